@@ -1,0 +1,1 @@
+"""Private. What both games stand on: dice, fields, records, problems and the stat block."""

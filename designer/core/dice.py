@@ -1,0 +1,84 @@
+"""Dice expressions: reading, writing, means and exact odds."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
+
+MOST_DICE = 100
+MOST_SIDES = 100
+MOST_FLAT = 9999
+
+_EXPRESSION = re.compile(r"(\d{0,9})d(\d{0,9})([+-]\d{1,9})?|([+-]?\d{1,9})")
+
+
+def plain_signs(text: str) -> str:
+    """Word processors turn a typed minus into a dash."""
+    return text.replace("−", "-").replace("–", "-")
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
+@dataclass(frozen=True)
+class Dice:
+    count: int = 0
+    sides: int = 6
+    flat: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "Dice":
+        tight = re.sub(r" ?([d+-]) ?", r"\1", " ".join(plain_signs(text).lower().split()))
+        match = _EXPRESSION.fullmatch(tight)
+        if not match or not any(match.group(1, 2, 4)):
+            raise ValueError(f"“{text[:40]}” is not dice; write them like 2d6+1, 2D+1, d8 or 3")
+        count, sides, flat, alone = match.groups()
+        dice = cls(int(count or 1), int(sides or 6), int(flat or 0))
+        if alone:
+            dice = cls(flat=int(alone))
+        if dice.count > MOST_DICE or not 1 <= dice.sides <= MOST_SIDES:
+            raise ValueError(f"use at most {MOST_DICE} dice of 1 to {MOST_SIDES} sides")
+        if abs(dice.flat) > MOST_FLAT:
+            raise ValueError(f"add or subtract at most {MOST_FLAT}")
+        return dice if dice.count else cls(flat=dice.flat)
+
+    def __str__(self) -> str:
+        return self._written(f"d{self.sides}")
+
+    def sage(self) -> str:
+        """As SAGE writes them, where a die has six sides unless it says otherwise."""
+        return self._written("D" if self.sides == 6 else f"D{self.sides}")
+
+    def _written(self, die: str) -> str:
+        if not self.count:
+            return str(self.flat)
+        return f"{self.count}{die}{self.flat:+d}" if self.flat else f"{self.count}{die}"
+
+    @property
+    def mean(self) -> float:
+        return self.count * (self.sides + 1) / 2 + self.flat
+
+    @property
+    def lowest(self) -> int:
+        return self.count + self.flat
+
+    @property
+    def highest(self) -> int:
+        return self.count * self.sides + self.flat
+
+    def plus(self, *, dice: int = 0, flat: int = 0) -> "Dice":
+        return Dice(self.count + dice, self.sides, self.flat + flat)
+
+    def odds(self) -> tuple[float, ...]:
+        """The chance of each total, from the lowest to the highest."""
+        return _odds(self.count, self.sides)
+
+
+@cache
+def _odds(count: int, sides: int) -> tuple[float, ...]:
+    odds = [1.0]
+    for _ in range(count):
+        sums = [0.0] * sides + list(accumulate(odds + [0.0] * (sides - 1)))
+        odds = [(high - low) / sides for low, high in zip(sums, sums[sides:], strict=False)]
+    return tuple(odds)

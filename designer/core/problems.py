@@ -1,0 +1,48 @@
+"""What is wrong with an input, where, and what is allowed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+FieldPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Problem:
+    message: str
+    field: FieldPath = ()
+    file: str = ""
+    line: int | None = None
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line) if part)
+        steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in self.field)
+        field = "".join(steps).lstrip(".")
+        return ": ".join(part for part in (place, field, self.message) if part)
+
+
+class Refusal(Exception):
+    """Input we cannot take. Front ends show it as it is, with no traceback."""
+
+    def __init__(self, *problems: Problem | str) -> None:
+        self.problems = tuple(Problem(p) if isinstance(p, str) else p for p in problems)
+        super().__init__("\n".join(map(str, self.problems)))
+
+    def in_file(self, file: object) -> "Refusal":
+        return Refusal(*(replace(p, file=p.file or str(file)) for p in self.problems))
+
+
+class FieldError(ValueError):
+    """Raised by a check on a whole model to blame one of its fields."""
+
+    def __init__(self, message: str, *field: str | int) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    *first, last = list(words) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"

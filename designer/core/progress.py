@@ -1,0 +1,19 @@
+"""How long work reports its progress and learns that it should stop."""
+
+from collections.abc import Callable
+
+Progress = Callable[[float], None]
+"""Called often with the share done, 0 to 1. It raises Cancelled to stop the work."""
+
+
+class Cancelled(Exception):
+    pass
+
+
+def unwatched(_: float) -> None:
+    """For callers that neither show progress nor cancel."""
+
+
+def part(progress: Progress, start: float, end: float) -> Progress:
+    """Progress for one stage of a longer piece of work."""
+    return lambda share: progress(start + share * (end - start))

@@ -1,0 +1,52 @@
+"""What every file holds, and what every creature and hero shares."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from designer.core.fields import DamageTypes, Line, Name, Prose, Tags, Text, Whole, Word
+from designer.core.model import Model
+from designer.core.problems import FieldError, Problem
+
+FORMAT = 1
+SYSTEMS = Word(("d20", "sage"))
+GAME_NAMES = {"d20": "d20", "sage": "SAGE"}
+
+
+class Record(Model):
+    """One file."""
+
+    format: Annotated[int, Whole(1, FORMAT)] = FORMAT
+    type: str
+    system: str
+    name: Name
+
+    def warnings(self) -> list[Problem]:
+        """Rules it bends. They never block a save: referees break rules on purpose."""
+        return []
+
+
+class CreatureRecord(Record):
+    type: Annotated[str, Word(("creature",))] = "creature"
+    family: Line = Field("", description="Groups creatures and picks the card's emblem.")
+    tags: Tags = Field((), description="Words to search by, and to bring creatures together.")
+    description: Text = ""
+    treasure: Text = ""
+    image: Annotated[str, Prose(1000)] = Field(
+        "", title="Portrait", description="A PNG, JPEG or WebP file, relative to this one."
+    )
+
+
+class Susceptible(Model):
+    resistances: DamageTypes = ()
+    weaknesses: DamageTypes = ()
+
+    @model_validator(mode="after")
+    def _not_both(self) -> Self:
+        if both := [kind for kind in self.weaknesses if kind in self.resistances]:
+            raise FieldError(f"{both[0]} cannot be both a resistance and a weakness", "weaknesses")
+        return self
+
+    def susceptibility(self, damage_type: str | None) -> int:
+        """+1 for a weakness, −1 for a resistance, else 0."""
+        return (damage_type in self.weaknesses) - (damage_type in self.resistances)

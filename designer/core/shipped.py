@@ -1,0 +1,13 @@
+"""Where the data that ships with the app lies."""
+
+from pathlib import Path
+
+import designer
+
+# A wheel holds the data folders inside the package; a checkout holds them beside it.
+_PACKAGE = Path(designer.__file__).resolve().parent
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+BESTIARY = _ROOT / "bestiary"
+DOCS = _ROOT / "docs"
+EXPORTS = _ROOT / "exports"

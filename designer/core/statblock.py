@@ -1,0 +1,86 @@
+"""The game-neutral stat block that the window, the cards and every export draw."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from designer.core.derived import Derived, Source
+from designer.core.record import GAME_NAMES
+
+Grade = Literal["common", "strong", "boss", "hero"]
+
+
+@dataclass(frozen=True)
+class Entry:
+    label: str
+    value: str
+    working: str = ""
+    source: Source | None = None
+    pinned: bool = False
+
+    @classmethod
+    def of(cls, label: str, derived: Derived[Any], shown: Callable[[Any], str] = str) -> "Entry":
+        return cls(label, shown(derived.value), derived.working, derived.source)
+
+
+@dataclass(frozen=True)
+class AttackLine:
+    name: str
+    note: str
+    test: Entry
+    damage: Entry
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Passage:
+    name: str
+    text: str
+    note: str = ""
+
+    @property
+    def heading(self) -> str:
+        return f"{self.name} ({self.note})" if self.note else self.name
+
+
+@dataclass(frozen=True)
+class StatBlock:
+    system: str
+    name: str
+    rank: Entry
+    grade: Grade
+    subtitle: str
+    hp: int
+    tiles: tuple[Entry, ...]
+    stats: tuple[Entry, ...]
+    details: tuple[Entry, ...]
+    attacks: tuple[AttackLine, ...]
+    passages: tuple[Passage, ...]
+    family: str = ""
+    description: str = ""
+
+    @property
+    def game(self) -> str:
+        return GAME_NAMES[self.system]
+
+    @property
+    def numbers(self) -> tuple[Entry, ...]:
+        return self.tiles + self.stats + self.details
+
+    @property
+    def prose(self) -> tuple[Passage, ...]:
+        """Every named piece of text, the attacks' own first."""
+        return passages((attack.name, attack.text) for attack in self.attacks) + self.passages
+
+    def workings(self) -> list[Entry]:
+        lines = (entry for attack in self.attacks for entry in (attack.test, attack.damage))
+        return [entry for entry in (self.rank, *self.numbers, *lines) if entry.working]
+
+
+def passages(pairs: Iterable[tuple[str, str]]) -> tuple[Passage, ...]:
+    """Passages for those (name, text) pairs that have text."""
+    return tuple(Passage(name, text) for name, text in pairs if text)
+
+
+def joined(*parts: str | None, by: str = ", ") -> str:
+    return by.join(part for part in parts if part)
