@@ -1,0 +1,32 @@
+import os
+from pathlib import Path
+
+import pytest
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+try:
+    import PySide6.QtWidgets  # noqa: F401
+except ImportError as error:
+    if os.environ.get("CI"):
+        raise
+    NO_QT = f"The window's tests were left out: {error}. See Install in README.md."
+    collect_ignore = ["gui"]
+else:
+    NO_QT = ""
+    pytest_plugins = ["pytestqt.plugin"]
+
+
+def pytest_terminal_summary(terminalreporter):
+    if NO_QT:
+        terminalreporter.write_line(NO_QT, yellow=True)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch) -> Path:
+    """No test touches the real library, settings, drafts or trash."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("CREATURE_DESIGNER_LIBRARY", str(folder / "library"))
+    monkeypatch.setenv("CREATURE_DESIGNER_STATE", str(folder / "state"))
+    monkeypatch.setattr("send2trash.send2trash", lambda path: Path(path).unlink())
+    return folder
