@@ -1,0 +1,242 @@
+"""[house] A d20 creature as a SAGE creature. The d20 file stays the one record."""
+
+from dataclasses import dataclass
+from math import ceil, trunc
+from typing import Any
+
+from designer.convert.report import Report, Status
+from designer.core.derived import Derived, total, within
+from designer.core.dice import Dice, signed
+from designer.core.fields import key_of, spoken
+from designer.core.model import build, value_at
+from designer.core.problems import FieldPath
+from designer.core.statblock import joined
+from designer.d20 import effects, rules
+from designer.d20.models import Attack, Creature
+from designer.d20.rules import Levelled
+from designer.sage import lists
+from designer.sage import models as sage
+
+SHIFT = 6  # +6 and 12 both mean superhuman
+MOST_ARMOUR = 6
+MOST_RANGE = 24
+TIERS = {"Standard": "basic", "Boss": "elite"}
+NATURAL_WEAPONS = {
+    "tiny": Dice(1, 6, -2),
+    "small": Dice(1),
+    "medium": Dice(2),
+    "large": Dice(2),
+    "titanic": Dice(3),
+}
+SHIFTED = {"quickness": "dex", "mind": "int", "spirit": "wis", "luck": "cha"}
+SHARED_KEYS = ("name", "family", "tags", "description", "treasure", "image")
+
+
+@dataclass(frozen=True)
+class Converted:
+    creature: sage.Creature
+    report: Report
+    pinned: frozenset[FieldPath]
+
+
+def step(level: int) -> int:
+    """SAGE has no levels; every third one is worth a point."""
+    return (level - 1) // 3
+
+
+def strength(figure: Levelled) -> Derived[int]:
+    own = (figure.creature.characteristics.str_, "STR")
+    return within(total("house", own, (SHIFT, ""), (step(figure.level), "level step")), 0, 12)
+
+
+def health(figure: Levelled) -> Derived[int]:
+    base, con = figure.creature.base_hp, figure.creature.characteristics.con
+    half = (ceil((base + con + SHIFT) / 2), f"half of base HP {base} + CON {con} + {SHIFT}")
+    return within(total("house", half, (step(figure.level), "level step")), 1, sage.HEALTH.high)
+
+
+def armour(creature: Creature) -> Derived[int]:
+    bonus = [(ceil(creature.def_phy_bonus / 2), "half the Def PHY bonus")]
+    terms = [(creature.characteristics.con, "CON"), *bonus * bool(creature.def_phy_bonus)]
+    return within(total("house", *terms), 0, MOST_ARMOUR)
+
+
+def damage(creature: Creature, attack: Attack) -> Derived[Dice]:
+    dice = NATURAL_WEAPONS[creature.size]
+    steps = [f"{creature.size.title()} is {dice.sage()}"]
+    own = attack.damage
+    if creature.damage_curve == "boss" or (own and own.mean >= rules.boss_mean(creature.level)):
+        steps.append(f"{'+3' if dice.count == 3 else '+1D'} for boss-level damage")
+        dice = dice.plus(flat=3) if dice.count == 3 else dice.plus(dice=1)
+    if own and own.mean <= creature.level and dice.count > 1:
+        steps.append("−1D for its small dice")
+        dice = dice.plus(dice=-1)
+    if half := trunc(attack.damage_bonus / 2):
+        steps.append(f"{signed(half)} for half the damage bonus")
+    return Derived(dice.plus(flat=half), "; ".join(steps), "house")
+
+
+def to_sage(figure: Levelled) -> Converted:
+    return _Conversion(figure).run()
+
+
+class _Conversion:
+    def __init__(self, figure: Levelled) -> None:
+        self.figure = figure
+        self.source = figure.creature
+        self.report = Report()
+        self.pinned: set[FieldPath] = set()
+
+    def run(self) -> Converted:
+        source, power = self.source, rules.power(self.source).value
+        values = {key: getattr(source, key) for key in SHARED_KEYS}
+        values["name"] = self.field(("name",), source.name, "the same", "exact")
+        values["tier"] = self.field(
+            ("tier",), TIERS.get(power, "special"), f"from {power}", "exact"
+        )
+        values |= self.powers()
+        values["stats"] = self.stats(values["tier"], "undead" in values["traits"])
+        points = armour(source)
+        values["armour"] = {
+            "points": self.field(
+                ("armour", "points"), points.value, points.working, label="Armour"
+            ),
+            "name": self.field(("armour", "name"), "", "no name", label="Armour name"),
+        }
+        values["attacks"] = [self.attack(*numbered) for numbered in enumerate(source.attacks)]
+        values |= self.susceptibilities()
+        self.left_out()
+        return Converted(build(sage.Creature, values), self.report, frozenset(self.pinned))
+
+    def field(
+        self,
+        path: FieldPath,
+        value: Any,
+        working: str,
+        status: Status = "estimated",
+        label: str = "",
+    ) -> Any:
+        """The table's value or the referee's pin, written into the report."""
+        label = label or spoken(str(path[-1])).capitalize()
+        pin = self.pin_at(path)
+        if pin is not None:
+            self.pinned.add(path)
+            self.report.add("pinned", label, _shown(pin), f"the table gives {_shown(value)}")
+            return pin
+        if value or "stats" in path or "points" in path:
+            self.report.add(status, label, _shown(value), working)
+        return value
+
+    def pin_at(self, path: FieldPath) -> Any:
+        if path[0] != "attacks":
+            return value_at(self.source.sage, path)
+        name = self.source.attacks[int(path[1])].name.casefold()
+        pins = next((p for p in self.source.sage.attacks if p.name.casefold() == name), None)
+        return value_at(pins, path[2:])
+
+    def stats(self, tier: str, undead: bool) -> dict[str, int]:
+        stats = {}
+        for stat, derived in (("strength", strength(self.figure)), ("health", health(self.figure))):
+            exact = stat == "strength" and self.figure.level <= 3
+            status: Status = "exact" if exact else "estimated"
+            stats[stat] = self.field(("stats", stat), derived.value, derived.working, status)
+        for stat, name in SHIFTED.items():
+            derived = total(
+                "house", (self.source.characteristics.by_name()[name], name.upper()), (SHIFT, "")
+            )
+            if tier == "elite" or stat == "quickness" or (stat == "spirit" and undead):
+                stats[stat] = self.field(("stats", stat), derived.value, derived.working, "exact")
+            else:
+                idle = "; its pin waits" * (self.pin_at(("stats", stat)) is not None)
+                self.report.drop(name.upper(), f"only an Elite has {stat.title()}{idle}")
+        return stats
+
+    def attack(self, index: int, attack: Attack) -> dict[str, Any]:
+        dice, reach = damage(self.source, attack), rules.reach(attack.kind, attack.range)
+        table: dict[str, tuple[Any, str, Status]] = {
+            "damage": (dice.value, dice.working, "estimated"),
+            "range": (
+                min(reach, MOST_RANGE) or None,
+                f"a metre is a square, at most {MOST_RANGE}",
+                "exact" if reach <= MOST_RANGE else "estimated",
+            ),
+            "magical": (attack.kind == "magic", "a magic attack is a magical shot", "exact"),
+            "edged": (attack.damage_type == "slashing", "slashing counts as an edge", "estimated"),
+        }
+        values = attack.model_dump(include={"name", "per_round", "combo", "damage_type", "text"})
+        values["kind"] = "melee" if attack.kind == "melee" else "ranged"
+        for key in list(sage.Attack.model_fields)[1:]:
+            path = ("attacks", index, key)
+            if key in table or self.pin_at(path) is not None:
+                value, working, status = table.get(key, (values.get(key), "", "exact"))
+                values[key] = self.field(
+                    path, value, working, status, f"{attack.name} {spoken(key)}"
+                )
+        if attack.test_bonus:
+            self.report.drop(f"{attack.name} test bonus", "SAGE rolls on the stat alone")
+        return values
+
+    def susceptibilities(self) -> dict[str, Any]:
+        pins, values = self.source.sage, {}
+        # A pinned type wins over the table's entry in the other list.
+        for key, other, dice in (
+            ("resistances", pins.weaknesses, "−1D"),
+            ("weaknesses", pins.resistances, "+1D"),
+        ):
+            kinds = tuple(kind for kind in getattr(self.source, key) if kind not in (other or ()))
+            values[key] = self.field((key,), kinds, f"{dice} to attack it with that type")
+        return values
+
+    def powers(self) -> dict[str, Any]:
+        """Abilities become Comments, and the trait, skill or spell that SAGE has for them."""
+        words = [key_of(word) for word in (self.source.family, *self.source.tags)]
+        skills, spells, regeneration = [], [], 0
+        for ability in self.source.abilities:
+            words.append(key_of(ability.name))
+            skill = lists.Listed(tuple(lists.SKILLS)).read(ability.name)
+            effect = effects.work_out(ability.effect, self.figure) if ability.effect else None
+            if lists.split(skill)[0] in lists.SKILLS:
+                skills.append(skill)
+            elif effect and effect.kind == "regenerate":
+                share = effect.amount.mean / self.figure.hit_points().value
+                regeneration += max(1, round(share * health(self.figure).value))
+            elif effect and effect.kind == "heal":
+                spells.append("Heal")
+            elif effect:
+                self.report.drop(f"{ability.name} effect", "only its text is kept, in Comments")
+        comments = "\n".join(joined(a.name, a.text, by=": ") for a in self.source.abilities)
+        traits = tuple(trait for trait in lists.TRAITS if trait in words)
+        return {
+            "traits": self.field(("traits",), traits, "named by its family, a tag or an ability"),
+            "skills": self.field(("skills",), tuple(skills[:30]), "abilities named for a skill"),
+            "spells": self.field(("spells",), tuple(spells[:1]), "from its healing ability"),
+            "items": self.field(("items",), (), ""),
+            "regeneration": self.field(
+                ("regeneration",), min(regeneration, 20), "the same share of its Health"
+            ),
+            "comments": self.field(("comments",), comments, "its abilities' text", "exact"),
+        }
+
+    def left_out(self) -> None:
+        source = self.source
+        if source.def_mag_bonus:
+            self.report.drop("Def MAG bonus", "SAGE has no magical defence")
+        if source.speed != Creature.model_fields["speed"].default:
+            self.report.drop("Speed", "moves follow Quickness")
+        if source.adversity is not None:
+            self.report.drop("Adversity Ratio", "SAGE has no budget")
+        self.report.drop("Criticals", "SAGE has its own, on a double 1 or 6")
+        for warning in source.warnings():
+            if warning.field[0] == "sage":
+                self.report.drop("Attack pin", warning.message)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, Dice):
+        return value.sage()
+    if isinstance(value, bool | sage.Poison | sage.Hold):
+        return "yes" if value else "no"
+    text = ", ".join(map(spoken, value)) if isinstance(value, tuple) else str(value)
+    if value is None or not text:
+        return "none"
+    return text if len(text) <= 40 else " ".join(text[:38].split()) + "…"

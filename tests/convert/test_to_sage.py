@@ -1,0 +1,72 @@
+import pytest
+
+from designer.convert.to_sage import to_sage
+from designer.core.model import with_value
+from designer.d20.rules import at_level
+from tests.makers import monster
+
+
+def converted(level=None, **values):
+    return to_sage(at_level(monster(**values), level))
+
+
+def test_stats_follow_the_table():
+    stats = {"str": 3, "dex": 2, "con": 3, "int": -1, "wis": 1, "cha": 4}
+    boss = converted(7, stats=stats, base_hp=18, damage_curve="boss", def_phy_bonus=3).creature
+    assert boss.tier == "elite"
+    assert list(boss.stats.model_dump().values()) == [11, 8, 16, 5, 7, 10]
+    assert boss.armour.points == 5
+
+
+@pytest.mark.parametrize(
+    ("size", "curve", "attack", "damage"),
+    [
+        ("tiny", "standard", {}, "1D-2"),
+        ("small", "standard", {"damage": "1"}, "1D"),
+        ("medium", "standard", {"damage_bonus": 3}, "2D+1"),
+        ("medium", "standard", {"damage_bonus": -3}, "2D-1"),
+        ("medium", "standard", {"damage": "1"}, "1D"),
+        ("large", "standard", {"damage": "3"}, "3D"),
+        ("large", "boss", {}, "3D"),
+        ("titanic", "standard", {}, "3D"),
+        ("titanic", "boss", {}, "3D+3"),
+    ],
+)
+def test_damage_follows_the_table(size, curve, attack, damage):
+    result = converted(size=size, damage_curve=curve, attacks=[{"name": "Bite"} | attack])
+    assert result.creature.attacks[0].damage.sage() == damage
+
+
+def test_magic_becomes_a_magical_shot_of_at_most_24_squares():
+    (ray,) = converted(attacks=[{"name": "Ray", "kind": "magic", "range": 60}]).creature.attacks
+    assert (ray.kind, ray.magical, ray.range) == ("ranged", True, 24)
+
+
+def test_nothing_is_dropped_silently():
+    stun = {"name": "Howl", "text": "Awful.", "effect": {"kind": "stun"}}
+    result = converted(
+        def_mag_bonus=2, speed=20, attacks=[{"name": "Bite", "test_bonus": 1}], abilities=[stun]
+    )
+    dropped = {line.label for line in result.report.lines if line.status == "dropped"}
+    assert dropped >= {"Def MAG bonus", "Speed", "Bite test bonus", "Howl effect", "INT", "CHA"}
+    assert result.creature.comments == "Howl: Awful."
+
+
+def test_abilities_find_their_trait_or_skill():
+    abilities = [{"name": "Berserker"}, {"name": "Knit", "effect": {"kind": "regenerate"}}]
+    creature = converted(family="Undead", abilities=abilities).creature
+    assert (creature.traits, creature.skills) == (("undead",), ("Berserker",))
+    assert (creature.regeneration, creature.stats.spirit) == (1, 6)
+
+
+def test_pins_hold_at_every_level_and_follow_a_renamed_attack():
+    pins = {
+        "tier": "elite",
+        "stats": {"strength": 4},
+        "attacks": [{"name": "claw", "damage": "5D"}],
+    }
+    renamed = with_value(monster(sage=pins), ("attacks", 0, "name"), "Talon")
+    result = to_sage(at_level(renamed, 20))
+    assert (result.creature.tier, result.creature.stats.strength) == ("elite", 4)
+    assert result.creature.attacks[0].damage.sage() == "5D"
+    assert result.pinned == {("tier",), ("stats", "strength"), ("attacks", 0, "damage")}
