@@ -1,0 +1,1 @@
+"""Private. Parties, encounters, their verdicts, and the searches that balance them."""

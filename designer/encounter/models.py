@@ -1,0 +1,74 @@
+"""An encounter, as its file holds it."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import Discriminator, Field, Tag, model_validator
+
+from designer.core.fields import Flag, Name, Prose, Text, Whole, Word
+from designer.core.model import AS_KEYS, AS_TEXT, Model
+from designer.core.problems import FieldError, Problem
+from designer.core.record import GAME_NAMES, SYSTEMS, Record
+from designer.d20.abilities import Level
+from designer.fight.settings import KEYS, MOST_FIGURES, Settings
+from designer.sage.models import Stat
+
+COUNT = Whole(1, MOST_FIGURES)
+PARTY_SIZE = Whole(1, 100)
+
+Reference = Annotated[str, Prose(1000, required=True)]
+
+
+class ReferenceParty(Model):
+    level: Level = 1
+    size: Annotated[int, PARTY_SIZE] = 4
+
+
+class Row(Model):
+    creature: Reference
+    count: Annotated[int, COUNT] = 1
+    level: Level | None = Field(None, description="Without one, the creature's own.")
+    side: Annotated[str, Word(("foe", "ally"))] = "foe"
+
+
+class Condition(Model):
+    """How one hero comes to this fight."""
+
+    name: Name
+    absent: Flag = False
+    wounds: Annotated[int, Whole(0, 9999)] = Field(0, description="HP already lost.")
+    luck: Stat | None = Field(None, description="Luck points left.")
+
+
+def _party_form(value: Any) -> str:
+    return AS_KEYS if isinstance(value, dict | ReferenceParty) else AS_TEXT
+
+
+class Encounter(Record):
+    type: Annotated[str, Word(("encounter",))] = "encounter"
+    system: Annotated[str, SYSTEMS]
+    party: Annotated[
+        Annotated[Reference, Tag(AS_TEXT)] | Annotated[ReferenceParty, Tag(AS_KEYS)],
+        Discriminator(_party_form),
+    ]
+    heroes: tuple[Condition, ...] = Field((), max_length=100)
+    distance: Annotated[int, Whole(0, 999)] = Field(
+        0, description="Squares (or metres) between the sides at the start. At 0 they are engaged."
+    )
+    creatures: tuple[Row, ...] = Field((), max_length=MOST_FIGURES)
+    rules: Settings = Settings.model_construct()
+    notes: Text = ""
+
+    @model_validator(mode="after")
+    def _not_too_many(self) -> Self:
+        if (figures := sum(row.count for row in self.creatures)) > MOST_FIGURES:
+            message = f"{figures:,} figures is too many; a fight holds at most {MOST_FIGURES}"
+            raise FieldError(message, "creatures")
+        return self
+
+    def warnings(self) -> list[Problem]:
+        changed = self.rules.model_dump(exclude_defaults=True)
+        return [
+            Problem(f"this does nothing in {GAME_NAMES[self.system]}", ("rules", key))
+            for key in changed
+            if key not in KEYS[self.system]
+        ]

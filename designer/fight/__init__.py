@@ -1,0 +1,1 @@
+"""Private. The simulator: many fights in lockstep, one NumPy column each."""

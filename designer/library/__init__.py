@@ -1,0 +1,1 @@
+"""Private. Files: YAML in and out, lookup, the index, portraits and imports."""

@@ -1,0 +1,124 @@
+"""Records from files and back."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from designer.core.fields import Kind, Whole, Word, key_of, nearest
+from designer.core.model import build, slim
+from designer.core.problems import Problem, Refusal
+from designer.core.record import FORMAT, SYSTEMS, Record
+from designer.d20 import models as d20
+from designer.encounter.models import Encounter
+from designer.library import disk, yaml_patch, yaml_text, yaml_tree
+from designer.sage import models as sage
+
+LIMIT = 128 * disk.KB
+SUFFIXES = (".yaml", ".yml")
+TYPES = Word(("creature", "party", "encounter"))
+MODELS: dict[tuple[str, str], type[Record]] = {
+    ("creature", "d20"): d20.Creature,
+    ("creature", "sage"): sage.Creature,
+    ("party", "d20"): d20.Party,
+    ("party", "sage"): sage.Party,
+    ("encounter", "d20"): Encounter,
+    ("encounter", "sage"): Encounter,
+}
+_LEADING = ("format", "type", "system", "name", "family", "tags", "tier", "level", "size")
+_TRAILING = ("comments", "description", "treasure", "image", "notes", "sage")
+
+
+class Clash(Refusal):
+    """The file changed on disk after it was read."""
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A record, and the file as it was when the record was read or written."""
+
+    path: Path
+    record: Record
+    text: str
+
+    def located(self, problems: Iterable[Problem]) -> list[Problem]:
+        return _located(problems, yaml_tree.parse(self.text), str(self.path))
+
+
+def read_text(path: Path) -> str:
+    return disk.decode(disk.read_bytes(path, LIMIT), path)
+
+
+def load(path: Path) -> Stored:
+    text = read_text(path)
+    return Stored(path, from_text(text, str(path)), text)
+
+
+def from_text(text: str, file: str = "") -> Record:
+    try:
+        root = yaml_tree.parse(text)
+    except Refusal as refusal:
+        raise refusal.in_file(file) from None
+    try:
+        return from_data(root.value)
+    except Refusal as refusal:
+        raise Refusal(*_located(refusal.problems, root, file)) from None
+
+
+def from_data(data: Any) -> Record:
+    if not isinstance(data, dict):
+        raise Refusal("this is not a creature, party or encounter; write keys, like “name: Orc”")
+    keys = {key_of(key): value for key, value in data.items()}
+    if (found := _header(keys, "format", Whole(1, 10**9), 1)) > FORMAT:
+        message = f"{found} is newer than this version reads ({FORMAT}); update Creature Designer"
+        raise Refusal(Problem(message, ("format",)))
+    kind = _header(keys, "type", TYPES, "creature")
+    return build(MODELS[kind, _header(keys, "system", SYSTEMS, None)], data)
+
+
+def _header(keys: dict[str, Any], key: str, kind: Kind, default: Any) -> Any:
+    if keys.get(key) is None and (slip := nearest(key, set(keys) - {key}, likeness=0.75)):
+        raise Refusal(Problem(f"unknown key; did you mean {key}?", (slip,)))
+    if keys.get(key) is None and default:
+        return default
+    try:
+        return kind.read(keys.get(key) or "")
+    except ValueError as error:
+        raise Refusal(Problem(str(error), (key,))) from None
+
+
+def _located(problems: Iterable[Problem], root: yaml_tree.Node, file: str) -> list[Problem]:
+    return [p if p.file else replace(p, file=file, line=root.line_of(p.field)) for p in problems]
+
+
+def to_data(record: Record) -> dict[str, Any]:
+    data = slim(record)
+    middle = [key for key in data if key not in _LEADING + _TRAILING]
+    middle.sort(key=lambda key: isinstance(data[key], list))
+    return {key: data[key] for key in (*_LEADING, *middle, *_TRAILING) if key in data}
+
+
+def to_text(record: Record, like: Stored | None = None) -> str:
+    """The record as YAML, keeping what it can of the file it came from."""
+    if like is None:
+        return yaml_text.block(to_data(record))
+    before = like.text.replace("\r\n", "\n").replace("\r", "\n")
+    with suppress(Refusal):
+        text = yaml_patch.patched(before, like.record, record)
+        if from_text(text) == record:
+            return text.replace("\n", "\r\n") if "\r\n" in like.text else text
+    # A layout too odd to patch. The comments are still the user's.
+    return "".join(f"{line}\n" for line in yaml_patch.comments_in(before)) + to_text(record)
+
+
+def save(record: Record, path: Path, like: Stored | None = None, force: bool = False) -> Stored:
+    if like and like.path == path and not force and path.exists() and read_text(path) != like.text:
+        raise Clash(Problem("it has changed on disk since it was opened", file=str(path)))
+    text = to_text(record, like)
+    if len(data := text.encode()) > LIMIT:
+        raise disk.refuse(
+            path, f"this would pass the limit of {LIMIT // disk.KB} KB; cut some text"
+        )
+    disk.write_bytes(path, data)
+    return Stored(path, record, text)

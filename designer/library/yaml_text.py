@@ -1,0 +1,76 @@
+"""Plain data as YAML that is pleasant to read and to edit by hand."""
+
+from io import StringIO
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import (
+    DoubleQuotedScalarString,
+    FoldedScalarString,
+    LiteralScalarString,
+)
+
+LINE = 96
+_UNWRAPPED = 1_000_000
+# Other tools read these as true or false.
+_SWITCH_WORDS = ("yes", "no", "on", "off", "y", "n")
+
+
+def block(value: Any) -> str:
+    return _dump(_styled(value, room=0), LINE + 30)
+
+
+def inline(value: Any) -> str:
+    return _dump(_flowing([value]), _UNWRAPPED).strip()[1:-1]
+
+
+def _dump(value: Any, width: int) -> str:
+    yaml, stream = YAML(), StringIO()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.width = width
+    yaml.dump(value, stream)
+    return stream.getvalue()
+
+
+def _styled(value: Any, room: int) -> Any:
+    """Short things go on one line, so that a stat line reads as one."""
+    if isinstance(value, str) and "\n" in value:
+        return LiteralScalarString(value)
+    if isinstance(value, str) and len(value) > LINE - 16:
+        return _folded(value)
+    members = list(value.values()) if isinstance(value, dict) else value
+    if not isinstance(members, list):
+        return _flowing(value)
+    plain = not any(isinstance(m, dict | list) or "\n" in str(m) for m in members)
+    if plain and len(str(value).replace("'", "")) <= room:
+        return _flowing(value)
+    if isinstance(value, list):
+        return [_styled(item, LINE - 4) for item in value]
+    return CommentedMap({k: _styled(item, LINE - len(k)) for k, item in value.items()})
+
+
+def _folded(text: str) -> Any:
+    folded, breaks, start = FoldedScalarString(text), [], 0
+    while len(text) - start > LINE - 8:
+        start = text.rfind(" ", start + 1, start + LINE - 8)
+        if start < 0:
+            break
+        if not (text[start - 1].isspace() or text[start + 1].isspace()):
+            breaks.append(start)
+    folded.fold_pos = breaks
+    return folded
+
+
+def _flowing(value: Any) -> Any:
+    if isinstance(value, str) and ("\n" in value or value.lower() in _SWITCH_WORDS):
+        return DoubleQuotedScalarString(value)
+    if not isinstance(value, dict | list):
+        return value
+    flowing: CommentedMap | CommentedSeq
+    if isinstance(value, dict):
+        flowing = CommentedMap({key: _flowing(item) for key, item in value.items()})
+    else:
+        flowing = CommentedSeq(map(_flowing, value))
+    flowing.fa.set_flow_style()
+    return flowing
