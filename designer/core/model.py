@@ -14,8 +14,11 @@ from designer.core.problems import FieldError, FieldPath, Problem, Refusal
 
 M = TypeVar("M", bound="Model")
 MOST_PROBLEMS = 20
-# Default or not, so that a file says what it is.
-ALWAYS_WRITTEN = ("format", "type", "system", "tier", "level", "size", "kind", "count")
+# Default or not, since a file would be hard to read without them.
+ALWAYS_WRITTEN = (
+    *("format", "type", "system", "tier", "level", "size", "kind", "count"),
+    *("strength", "effect", "damage", "escape"),
+)
 # A field with two forms tags them; the tags are no part of a field's path.
 AS_TEXT, AS_KEYS = UNION_TAGS = ("<text>", "<keys>")
 

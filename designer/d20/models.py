@@ -24,6 +24,7 @@ from designer.d20 import tables
 from designer.d20.abilities import Ability, AttackKind, Bonus, Damage, Level, Range
 from designer.sage.models import Pins
 
+MOST_LISTED = 40  # abilities; the book's own limit is only a warning
 CHARACTERISTIC = Whole(-4, 6)
 BASE_HP = Whole(1, 200)
 DEFENCE_BONUS = Whole(-10, 10)
@@ -91,7 +92,7 @@ class Creature(Susceptible, CreatureRecord):
         None, title="Pin AR", description="Fixes the Adversity Ratio."
     )
     attacks: tuple[Attack, ...] = Field((), max_length=20)
-    abilities: tuple[Ability, ...] = Field((), max_length=40)
+    abilities: tuple[Ability, ...] = Field((), max_length=MOST_LISTED)
     sage: Pins = Pins.model_construct()
 
     def warnings(self) -> list[Problem]:
@@ -148,7 +149,7 @@ class Hero(Susceptible):
     cha: Characteristic = Field(0, title="CHA")
     speed: Speed = Field(tables.MOVE, description="Metres in one move.")
     attacks: tuple[HeroAttack, ...] = Field((), max_length=20)
-    abilities: tuple[Ability, ...] = Field((), max_length=40)
+    abilities: tuple[Ability, ...] = Field((), max_length=MOST_LISTED)
 
 
 class Party(Record):

@@ -71,14 +71,19 @@ def at_level(creature: Creature, level: int | None = None) -> Levelled:
     return Levelled(creature, level or creature.level)
 
 
+def dice_near(kind: str, target: Fraction | int) -> Dice:
+    """[house] Mostly dice, the rest flat, averaging the target or just under."""
+    mean = Fraction(tables.DIE[kind] + 1, 2)
+    count = max(1, floor(tables.SHARE_IN_DICE * target / mean))
+    return Dice(count, tables.DIE[kind], floor(target - count * mean))
+
+
 def curve(kind: str, level: int, damage_curve: str = "standard") -> Derived[Dice]:
     """[house] One curve that passes through all six published damage figures."""
-    sides, per_level = tables.DIE[kind], tables.DAMAGE_PER_LEVEL[damage_curve]
-    target, mean = per_level * level, Fraction(sides + 1, 2)
-    count = max(1, floor(tables.SHARE_IN_DICE * target / mean))
-    dice = Dice(count, sides, floor(target - count * mean))
+    per_level = tables.DAMAGE_PER_LEVEL[damage_curve]
+    dice = dice_near(kind, per_level * level)
     published = damage_curve == "standard" and level in tables.PUBLISHED_DAMAGE_LEVELS
-    working = f"{dice} on the {damage_curve} curve (about {per_level} × level, in d{sides}s)"
+    working = f"{dice} on the {damage_curve} curve (about {per_level} × level, in d{dice.sides}s)"
     return Derived(dice, working, "book" if published else "house")
 
 

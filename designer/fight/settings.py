@@ -11,6 +11,7 @@ MOST_FIGURES = 200
 MOST_FIGHTS = 1_000_000
 MOST_ROUNDS = 100
 USUAL_FIGHTS = 20_000
+USUAL_SEED = 1
 
 Targeting = Annotated[str, Word(("weakest", "random", "strongest"))]
 

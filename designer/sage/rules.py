@@ -13,13 +13,13 @@ LONG_TARGET = 17
 UNARMED = Dice(1, 6, -2)
 DEFAULT_RANGE = 10  # [house] for a shot that gives none
 
-_ACTIONS = (0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5)
+ACTIONS = (0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5)
 
 
 def actions(figure: Figure) -> Derived[int]:
     quickness = figure.stats.quickness
     working = f"the Actions table at Quickness {quickness}"
-    return Derived(_ACTIONS[quickness], working, "house" if quickness in (0, 1, 3) else "book")
+    return Derived(ACTIONS[quickness], working, "house" if quickness in (0, 1, 3) else "book")
 
 
 def moves(figure: Figure) -> Derived[tuple[int, int, int]]:
