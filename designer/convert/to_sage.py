@@ -205,7 +205,9 @@ class _Conversion:
             elif effect:
                 self.report.drop(f"{ability.name} effect", "only its text is kept, in Comments")
         comments = "\n".join(joined(a.name, a.text, by=": ") for a in self.source.abilities)
-        traits = tuple(trait for trait in lists.TRAITS if trait in words)
+        traits = tuple(
+            trait for trait, label in lists.TRAITS.items() if {trait, key_of(label)} & {*words}
+        )
         return {
             "traits": self.field(("traits",), traits, "named by its family, a tag or an ability"),
             "skills": self.field(("skills",), tuple(skills[:30]), "abilities named for a skill"),

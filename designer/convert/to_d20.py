@@ -1,0 +1,173 @@
+"""[house] A SAGE creature as a d20 one: the table of `to_sage`, run backwards."""
+
+from itertools import product
+from typing import Any
+
+from designer.convert import to_sage
+from designer.convert.report import Report
+from designer.convert.to_sage import SHIFT
+from designer.core import combos
+from designer.core.dice import Dice, signed
+from designer.core.model import build, slim, with_values
+from designer.core.statblock import joined
+from designer.d20 import rules, tables
+from designer.d20.models import (
+    BASE_HP,
+    CHARACTERISTIC,
+    DEFENCE_BONUS,
+    MOST_LISTED,
+    Attack,
+    Creature,
+)
+from designer.sage import block, lists
+from designer.sage import models as sage
+from designer.sage import rules as sage_rules
+
+_POINTS_AT_NOTHING, _POINTS_A_LEVEL = 10, 4
+_CLOSE_ENOUGH = 1  # mean damage
+_SPELL_EFFECTS = {
+    "Magic Bolt": {"kind": "damage", "range": 16},
+    "Force Fist": {"kind": "damage"},
+    "Heal": {"kind": "heal"},
+}
+
+
+def to_d20(source: sage.Creature) -> tuple[Creature, Report]:
+    report = Report()
+    level = _level(source, report)
+    values = {
+        key: getattr(source, key) for key in (*to_sage.SHARED_KEYS, "resistances", "weaknesses")
+    }
+    values |= _body(source, level, report) | {"level": level}
+    values["abilities"] = _abilities(source, level, values["base_hp"], report)
+    sized = (_armed(build(Creature, values | {"size": size}), source) for size in tables.BANDS)
+    creature = min(sized, key=lambda creature: _misfit(creature, source))
+    report.add("estimated", "Size", creature.size.title(), "the best fit for its HP and damage")
+
+    back = to_sage.to_sage(rules.at_level(creature)).creature
+    for was, attack, again in zip(source.attacks, creature.attacks, back.attacks, strict=True):
+        dice = rules.at_level(creature).damage(attack).value
+        working = f"{was.damage.sage()} in SAGE; converts back as {again.damage.sage()}"
+        report.add("estimated", f"{attack.name} damage", dice, working)
+        if was.poison or was.hold or was.contest:
+            report.drop(f"{attack.name} effect", "only its text is kept, in the attack's note")
+        if was.long_range:
+            report.drop(f"{attack.name} long range", "d20 has one range")
+        if was.magical and was.kind == "melee":
+            report.drop(f"{attack.name} magic", "a melee attack is not marked magical in d20")
+    for stat, kept in zip(
+        block.stat_block(source).tiles, block.stat_block(back).tiles, strict=True
+    ):
+        if stat.value != kept.value:
+            report.drop(f"{stat.label} {stat.value}", f"d20's ranges reach only {kept.value}")
+    if back.tier != source.tier:
+        creature = with_values(creature, sage={"tier": source.tier})
+        report.add("pinned", "Tier", source.tier, f"the table would give {back.tier}")
+    return creature, report
+
+
+def _level(source: sage.Creature, report: Report) -> int:
+    rounds = (sum(a.damage.mean for a in combos.strikes(c)) for c in combos.choices(source.attacks))
+    stats = source.stats
+    points = (
+        stats.strength + stats.health + sage_rules.armour(source).value + max(rounds, default=0) / 2
+    )
+    level = round((points - _POINTS_AT_NOTHING) / _POINTS_A_LEVEL) + (source.tier == "elite")
+    level = max(1, min(tables.TOP_HERO_LEVEL, level))
+    while level > 1 and stats.strength - SHIFT - to_sage.step(level) < CHARACTERISTIC.low:
+        level -= 1
+    working = f"Strength, Health, armour and half a round's damage come to {points:g}"
+    report.add("estimated", "Level", level, working)
+    return level
+
+
+def _body(source: sage.Creature, level: int, report: Report) -> dict[str, Any]:
+    stats, step = source.stats, to_sage.step(level)
+    armour = min(sage_rules.armour(source).value, to_sage.MOST_ARMOUR)
+    # Armour is CON, as far as that leaves it some HP. The rest is a bonus to Def PHY.
+    room = 2 * (stats.health - step) - SHIFT
+    con = CHARACTERISTIC.clamp(min(armour, room - BASE_HP.low))
+    bonus = DEFENCE_BONUS.clamp(2 * (armour - con) - 1) if con < armour else 0
+    values = {"str": CHARACTERISTIC.clamp(stats.strength - SHIFT - step), "con": con}
+    report.add("exact", "STR", signed(values["str"]), f"Strength − {SHIFT} − level step {step}")
+    report.add("estimated", "CON", signed(con), f"from armour {armour}")
+    for stat, name in to_sage.SHIFTED.items():
+        if (value := getattr(stats, stat)) is None:
+            report.add("estimated", name.upper(), 0, f"it has no {stat.title()}, so average")
+        else:
+            values[name] = CHARACTERISTIC.clamp(value - SHIFT)
+            report.add("exact", name.upper(), signed(values[name]), f"{stat.title()} − {SHIFT}")
+    base_hp = BASE_HP.clamp(room - con)
+    report.add("estimated", "Base HP", base_hp, f"2 × (Health − level step) − CON − {SHIFT}")
+    if source.armour.name:
+        report.drop("Armour name", f"d20 does not name it ({source.armour.name})")
+    return {"characteristics": values, "base_hp": base_hp, "def_phy_bonus": bonus}
+
+
+def _armed(creature: Creature, source: sage.Creature) -> Creature:
+    return with_values(creature, attacks=[_attack(creature, attack) for attack in source.attacks])
+
+
+def _attack(creature: Creature, source: sage.Attack) -> Attack:
+    """The plainest d20 attack that converts back to about the same damage."""
+    kind = "melee" if source.kind == "melee" else "magic" if source.magical else "ranged"
+    shared = {
+        k: v
+        for k, v in slim(source).items()
+        if k in ("name", "range", "per_round", "combo", "damage_type")
+    }
+    plain = build(Attack, shared | {"kind": kind, "text": block.riders(source)})
+    small = (
+        rules.dice_near(kind, creature.level) if creature.level > 2 else Dice(flat=creature.level)
+    )
+    big = rules.dice_near(kind, rules.boss_mean(creature.level) + 1)
+    options = (
+        plain.model_copy(update={"damage": own, "damage_bonus": bonus})
+        for bonus, own in product((0, 2, -2, 4, -4), (None, small, big))
+    )
+    return min(options, key=lambda attack: _damage_error(creature, attack, source))
+
+
+def _damage_error(creature: Creature, attack: Attack, source: sage.Attack) -> float:
+    return max(_CLOSE_ENOUGH, abs(to_sage.damage(creature, attack).value.mean - source.damage.mean))
+
+
+def _misfit(creature: Creature, source: sage.Creature) -> tuple[float, float]:
+    pairs = zip(creature.attacks, source.attacks, strict=True)
+    error = max([2, *(_damage_error(creature, *pair) for pair in pairs)])
+    low, high = tables.BANDS[creature.size]
+    # Special and Elite creatures are tough for their size, as bosses are.
+    typical = creature.base_hp / {"basic": 1, "special": 1.3, "elite": 1.7}[source.tier]
+    return error, max(low - typical, typical - high) + 100 * (creature.base_hp < low)
+
+
+def _abilities(
+    source: sage.Creature, level: int, base_hp: int, report: Report
+) -> list[dict[str, Any]]:
+    found: list[dict[str, Any]] = []
+    if source.regeneration:
+        amount = max(1, round(source.regeneration * base_hp * level / source.stats.health))
+        found.append({"name": "Regeneration", "effect": {"kind": "regenerate", "amount": amount}})
+    summaries = lists.SKILLS | lists.SPELLS | lists.ITEMS
+    for entry in dict.fromkeys((*source.skills, *source.spells, *source.items)):
+        summary = summaries.get(lists.split(entry)[0])
+        effect = _SPELL_EFFECTS.get(entry)
+        found.append(
+            {
+                "name": entry,
+                "effect": effect,
+                "text": f"In SAGE: {summary}." * bool(summary and not effect),
+            }
+        )
+    found += [{"name": lists.TRAITS[trait]} for trait in source.traits]
+    if source.comments:
+        found.append({"name": "Comments", "text": source.comments})
+    for ability in found:
+        if ability.get("effect"):
+            report.add("estimated", ability["name"], "", "an ability with a like effect")
+        else:
+            report.drop(f"{ability['name']} effect", "only its text is kept, as an ability")
+    if len(found) > MOST_LISTED:
+        rest = (joined(a["name"], a.get("text"), by=": ") for a in found[MOST_LISTED - 1 :])
+        found[MOST_LISTED - 1 :] = [{"name": "Also", "text": "\n".join(rest)}]
+    return found
