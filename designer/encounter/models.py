@@ -28,6 +28,7 @@ class Row(Model):
     count: Annotated[int, COUNT] = 1
     level: Level | None = Field(None, description="Without one, the creature's own.")
     side: Annotated[str, Word(("foe", "ally"))] = "foe"
+    pinned: Flag = Field(False, description="Suggest and Rebalance leave this row as it is.")
 
 
 class Condition(Model):
@@ -64,6 +65,10 @@ class Encounter(Record):
             message = f"{figures:,} figures is too many; a fight holds at most {MOST_FIGURES}"
             raise FieldError(message, "creatures")
         return self
+
+    def references(self) -> list[str]:
+        party = [self.party] if isinstance(self.party, str) else []
+        return party + [row.creature for row in self.creatures]
 
     def warnings(self) -> list[Problem]:
         changed = self.rules.model_dump(exclude_defaults=True)

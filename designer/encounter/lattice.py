@@ -1,0 +1,125 @@
+"""The smallest change that brings a fight's toll to where it is wanted.
+
+A change is a point: so many steps on each axis, a positive step making the fight harder. Playing
+every point would be slow, so a line is fitted to those played and says which to play next.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from designer.core.progress import Progress, part
+from designer.fight import simulate
+from designer.fight.arrays import Array
+from designer.fight.lineup import Lineup
+from designer.fight.tally import Tally
+
+Point = tuple[int, ...]
+
+_CLOUD = 4000
+_PROBES, _PROBE_FIGHTS = 20, 60
+_PASSES, _PASS_POINTS, _PASS_FIGHTS = 4, 6, 300
+_SURE_FIGHTS = 300
+_SLACK = 0.06  # how far outside the goal a prediction is still worth playing
+
+
+@dataclass(frozen=True)
+class Goal:
+    aim: float
+    half_width: float
+    depth: Callable[[Tally], float]  # at least 0 where the goal is met
+
+
+def smallest_change(
+    axes: Sequence[range],
+    lineup_at: Callable[[Point], Lineup | None],
+    start: Tally,
+    goal: Goal,
+    seed: int,
+    progress: Progress,
+) -> Point:
+    """The cheapest point that meets the goal, or else the one nearest to it."""
+    origin = (0,) * len(axes)
+    if goal.depth(start) >= 0 or not axes:
+        return origin
+    rng = np.random.default_rng([seed])
+    cloud = _cloud(axes, 1 if start.toll.value < goal.aim else -1, rng)
+    costs, seen, barred = np.abs(cloud).sum(axis=1), {origin: start}, set[Point]()
+
+    def play(points: Array, fights: int, number: int) -> None:
+        lineups = {point: lineup_at(point) for point in map(tuple, points.tolist())}
+        barred.update(point for point, lineup in lineups.items() if not lineup)
+        playable = {point: lineup for point, lineup in lineups.items() if lineup}
+        watch = part(progress, number / (_PASSES + 1), (number + 1) / (_PASSES + 1))
+        tallies = simulate.compare(
+            [*playable.values()], fights, int(rng.integers(1 << 62)), watch, rough=True
+        )
+        for point, tally in zip(playable, tallies, strict=True):
+            seen[point] = seen[point] + tally if point in seen else tally
+
+    def sure() -> list[Point]:
+        return [point for point, tally in seen.items() if tally.fights >= _SURE_FIGHTS]
+
+    def merit(point: Point) -> tuple[float, int, float]:
+        depth = goal.depth(seen[point])
+        return round(max(0.0, -depth) + 0.01 * (depth < 0), 2), sum(map(abs, point)), -depth
+
+    spaced = np.searchsorted(costs, np.geomspace(1, max(1, costs[-1]), _PROBES).round(), "right")
+    play(cloud[np.maximum(spaced - rng.integers(1, 4, _PROBES), 0)], _PROBE_FIGHTS, 0)
+    for number in range(1, _PASSES + 1):
+        miss, cost, _ = merit(min(sure(), key=merit))
+        errors = np.abs(_predicted(cloud, seen, goal.aim) - goal.aim)
+        likely = errors <= goal.half_width + _SLACK
+        # The cheapest that might do, and the surest, so that some answer is found early.
+        cheapest = np.lexsort((errors, costs, ~likely))[: likely.sum()]
+        surest = np.argsort(errors + costs * 0.002)
+        order = cheapest[costs[cheapest] < cost] if not miss else _alternating(cheapest, surest)
+        done = barred.union(sure())
+        fresh = [at for at in order[:200] if tuple(cloud[at].tolist()) not in done][:_PASS_POINTS]
+        if not fresh:
+            break
+        play(cloud[fresh], _PASS_FIGHTS, number)
+    return min(sure(), key=merit)
+
+
+def _alternating(first: Array, second: Array) -> Array:
+    mixed = np.concatenate([np.ravel([first, second[: len(first)]], "F"), second])[:400]
+    return np.array(list(dict.fromkeys(mixed.tolist())), np.intp)
+
+
+def _cloud(axes: Sequence[range], direction: int, rng: np.random.Generator) -> Array:
+    """Points in order of cost: nearly all the cheap ones, and a sample of the dear."""
+    low, high = (np.array([axis[end] for axis in axes]) for end in (0, -1))
+    far = np.abs(high if direction > 0 else low)
+    totals = np.geomspace(1, far.sum() + 1, _CLOUD).round().astype(int)
+    points = direction * rng.multinomial(totals, rng.dirichlet(np.full(len(axes), 0.6), _CLOUD))
+    # Some take a step back on one axis, for when the steps forward are too coarse.
+    points[np.arange(0, _CLOUD, 4), rng.integers(len(axes), size=_CLOUD // 4)] = -direction
+    points[-1] = direction * far
+    points = np.unique(np.clip(points, low, high), axis=0)
+    cloud: Array = points[np.argsort(np.abs(points).sum(axis=1), kind="stable")]
+    return cloud
+
+
+def _predicted(cloud: Array, seen: dict[Point, Tally], aim: float) -> Array:
+    """Tolls, by way of the ratio of HP lost on the two sides: that goes on rising past 100%."""
+    tolls = np.array([tally.toll.value for tally in seen.values()])
+    beaten = np.array([tally.beaten / tally.fights for tally in seen.values()])
+    ratios = np.log((tolls + 0.02) / (beaten + 0.02))
+    fights = np.array([min(tally.fights, _SURE_FIGHTS) for tally in seen.values()])
+    weights = np.sqrt(fights / _SURE_FIGHTS) / (0.15 + np.abs(tolls - aim))
+    known = _features(np.array(list(seen))) * weights[:, None]
+    ridge = 0.3 * np.diag([0.0] + [1.0] * (known.shape[1] - 1))
+    line = np.linalg.solve(known.T @ known + ridge, known.T @ (ratios * weights))
+    # Where the foes are always beaten the ratio gives the toll, so this end is known unplayed.
+    usual = np.linspace(0, 0.4, 9)
+    usual = usual[usual < tolls.min()]
+    scale = np.sort([*np.log((usual + 0.02) / 1.02), *ratios]), np.sort([*usual, *tolls])
+    return np.asarray(np.interp(_features(cloud) @ line, *scale))
+
+
+def _features(points: Array) -> Array:
+    curved = np.sign(points) * np.log1p(np.abs(points))
+    overall = np.log1p(np.abs(points.sum(axis=1))) * np.sign(points.sum(axis=1))
+    return np.column_stack([np.ones(len(points)), points / 3, curved, overall])

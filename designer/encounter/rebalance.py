@@ -1,0 +1,83 @@
+"""An encounter brought to a rating by the smallest change in counts and levels."""
+
+from dataclasses import dataclass
+
+from designer.core.model import with_values
+from designer.core.progress import Progress, part, unwatched
+from designer.d20.abilities import LEVEL
+from designer.encounter.lattice import Goal, Point, smallest_change
+from designer.encounter.models import Row
+from designer.encounter.rating import aim_of, depth, rating
+from designer.encounter.scene import Scene
+from designer.fight import simulate
+from designer.fight.lineup import Lineup
+from designer.fight.settings import MOST_FIGURES, USUAL_SEED
+from designer.fight.tally import Tally
+
+REPORTED_FIGHTS = 2000
+MARGIN = 0.02  # of toll, inside the rating, so that it holds on a replay
+_MOST_MORE_LEVELS = 8
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """Creatures for an encounter, with odds from fights that played no part in picking them."""
+
+    rows: tuple[Row, ...]
+    tally: Tally
+    target: str
+
+    @property
+    def reached(self) -> bool:
+        return rating(self.tally) == self.target
+
+
+def rebalance(
+    scene: Scene, target: str, seed: int = USUAL_SEED, progress: Progress = unwatched
+) -> tuple[Tally, Proposal]:
+    """The odds before, and the encounter after."""
+    rows = scene.encounter.creatures
+    (before,) = simulate.compare([scene.lineup()], REPORTED_FIGHTS, seed, part(progress, 0, 0.1))
+    axes = _axes(scene)
+
+    def rows_at(point: Point) -> tuple[Row, ...]:
+        values = [{"count": row.count, "level": row.level} for row in rows]
+        for (at, key, start), steps in zip(axes, point, strict=True):
+            if steps:
+                values[at][key] = start + steps
+        return tuple(
+            with_values(row, **v) for row, v in zip(rows, values, strict=True) if v["count"]
+        )
+
+    def lineup_at(point: Point) -> Lineup | None:
+        changed = rows_at(point)
+        return scene.lineup(changed) if scene.playable(changed) else None
+
+    # What already has the rating is left alone, unless it is too near the edge to be sure.
+    margin = MARGIN / 2 if rating(before) == target else MARGIN
+    goal = Goal(aim_of(target), 0.10, lambda tally: depth(tally, target) - margin)
+    point = smallest_change(
+        [*axes.values()], lineup_at, before, goal, seed, part(progress, 0.1, 0.9)
+    )
+    changed = rows_at(point)
+    (after,) = simulate.compare(
+        [scene.lineup(changed)], REPORTED_FIGHTS, seed + 1, part(progress, 0.9, 1)
+    )
+    return before, Proposal(changed, after, target)
+
+
+def _axes(scene: Scene) -> dict[tuple[int, str, int], range]:
+    """For each row, key and present value, the steps that it may take."""
+    rows, axes = scene.encounter.creatures, {}
+    room = MOST_FIGURES - len(scene.seats) - sum(row.count for row in rows)
+    foes = sum(row.side == "foe" for row in rows)
+    for at, row in enumerate(rows):
+        if row.pinned or row.side == "ally":
+            continue
+        most = min(room, max(10 * len(scene.seats), row.count))
+        axes[at, "count", row.count] = range((foes == 1) - row.count, most + 1)
+        if scene.system == "d20" and (level := scene.level_of(row)):
+            axes[at, "level", level] = range(
+                LEVEL.low - level, min(LEVEL.high - level, _MOST_MORE_LEVELS) + 1
+            )
+    return axes
