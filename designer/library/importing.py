@@ -1,0 +1,53 @@
+"""Reading a file of creatures, whichever kind it is."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from designer.convert.from_fifth import from_fifth
+from designer.core.problems import Problem, Refusal
+from designer.library import disk, spreadsheet
+from designer.library.arrivals import LIMIT, Arrival, Delivery
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json")
+
+
+def read(path: Path) -> Delivery:
+    if path.suffix.lower() not in SUFFIXES:
+        raise disk.refuse(
+            path, "cannot import this kind of file; use .csv, .xlsx, or 5e monsters as .json"
+        )
+    return _fifth(path) if path.suffix.lower() == ".json" else spreadsheet.read(path)
+
+
+def _fifth(path: Path) -> Delivery:
+    try:
+        data = json.loads(disk.decode(disk.read_bytes(path, LIMIT), path), strict=False)
+    except (ValueError, RecursionError) as error:
+        message = (
+            f"not valid JSON ({getattr(error, 'msg', 'nested too deeply or too long a number')})"
+        )
+        raise Refusal(
+            Problem(message, file=str(path), line=getattr(error, "lineno", None))
+        ) from None
+    monsters = data if isinstance(data, list) else [data]
+    if not any(isinstance(monster, dict) and "challenge_rating" in monster for monster in monsters):
+        raise disk.refuse(
+            path, "there are no 5e monsters here; use the 5e-bits layout, with challenge_rating"
+        )
+    if len(monsters) > spreadsheet.MOST_ROWS:
+        raise disk.refuse(path, f"too many monsters; the limit is {spreadsheet.MOST_ROWS:,}")
+    delivery = Delivery()
+    for number, monster in enumerate(monsters, 1):
+        origin = f"monster {number}"
+        try:
+            creature, report = from_fifth(monster)
+            delivery.arrivals.append(Arrival(creature, origin, str(report)))
+        except Refusal as refusal:
+            name = (
+                f" ({monster['name']})" if isinstance(monster, dict) and "name" in monster else ""
+            )
+            delivery.refused += [
+                replace(p, file=f"{path}: {origin}{name}") for p in refusal.problems
+            ]
+    return delivery

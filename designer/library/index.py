@@ -1,0 +1,138 @@
+"""What is in a folder of records, remembered so that a second look reads only what changed."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import astuple, dataclass, field
+from functools import cached_property
+from pathlib import Path
+from unicodedata import combining, normalize
+
+from designer import __version__
+from designer.core import shipped
+from designer.core.problems import Refusal
+from designer.core.record import CreatureRecord
+from designer.encounter.games import rank_of
+from designer.encounter.models import Encounter
+from designer.library import disk, places, records
+from designer.library.lookup import record_files
+
+
+def folded(text: str) -> str:
+    """For searching: “fee” finds “Fée”."""
+    return "".join(letter for letter in normalize("NFKD", text.casefold()) if not combining(letter))
+
+
+@dataclass(frozen=True)
+class Entry:
+    file: str
+    reference: str
+    stamp: str
+    is_shipped: bool
+    name: str
+    type: str = ""
+    system: str = ""
+    rank: str = ""
+    level: int = 0
+    family: str = ""
+    tags: list[str] = field(default_factory=list)
+    uses: list[str] = field(default_factory=list)
+    words: str = ""
+    error: str = ""
+
+    @cached_property
+    def path(self) -> Path:
+        return Path(self.file)
+
+
+class Index:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._known: dict[str, Entry] | None = None
+        digest = hashlib.sha256(f"{__version__} {folder}".encode(errors="replace")).hexdigest()
+        self._memo = places.state_folder() / "index" / f"{digest[:16]}.json"
+
+    def scan(self) -> Iterator[Entry]:
+        """Each file in turn. A broken one is an entry with its error."""
+        known, found = self._recall() if self._known is None else self._known, {}
+        for path in record_files(self.folder):
+            try:
+                status = path.stat()
+            except OSError:
+                continue
+            stamp, entry = (
+                f"{status.st_mtime_ns} {status.st_size} {status.st_ino}",
+                known.get(str(path)),
+            )
+            found[str(path)] = entry = (
+                entry if entry and entry.stamp == stamp else self._read(path, stamp)
+            )
+            yield entry
+        self._known = found
+        if found != known:
+            with suppress(Refusal):  # without it the next start is only slower
+                disk.make_folder(self._memo.parent)
+                disk.write_bytes(
+                    self._memo, json.dumps([astuple(e) for e in found.values()]).encode()
+                )
+
+    def _recall(self) -> dict[str, Entry]:
+        try:
+            return {row[0]: Entry(*row) for row in json.loads(self._memo.read_bytes())}
+        except (OSError, ValueError, TypeError):
+            return {}
+
+    def _read(self, path: Path, stamp: str) -> Entry:
+        reference = path.relative_to(self.folder).with_suffix("").as_posix()
+        place = (str(path), reference, stamp, self.folder == shipped.BESTIARY)
+        try:
+            record = records.load(path).record
+        except Refusal as refusal:
+            return Entry(*place, path.name, words=folded(path.name), error=str(refusal))
+        family, tags = (
+            (record.family, [*record.tags]) if isinstance(record, CreatureRecord) else ("", [])
+        )
+        return Entry(
+            *place,
+            record.name,
+            record.type,
+            record.system,
+            rank_of(record),
+            getattr(record, "level", 0),
+            family,
+            tags,
+            record.references() if isinstance(record, Encounter) else [],
+            folded(" ".join([record.name, family, *tags, rank_of(record)])),
+        )
+
+
+def creatures_in(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if entry.type == "creature"]
+
+
+@dataclass(frozen=True)
+class Filter:
+    words: str = ""
+    shelf: str = ""
+    system: str = ""
+    rank: str = ""
+    level: int = 0
+    family: str = ""
+    tag: str = ""
+
+    def apply(self, entries: list[Entry]) -> list[Entry]:
+        for word in folded(self.words).split():
+            entries = [entry for entry in entries if word in entry.words]
+        for key in ("system", "rank", "level"):
+            if wanted := getattr(self, key):
+                entries = [entry for entry in entries if getattr(entry, key) == wanted]
+        if self.shelf in ("mine", "shipped"):
+            entries = [entry for entry in entries if entry.is_shipped == (self.shelf == "shipped")]
+        elif self.shelf:
+            entries = [entry for entry in entries if entry.type == self.shelf]
+        if self.family:
+            entries = [entry for entry in entries if entry.family.casefold() == self.family]
+        if self.tag:
+            entries = [entry for entry in entries if self.tag in map(str.casefold, entry.tags)]
+        return entries

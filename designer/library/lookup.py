@@ -1,0 +1,145 @@
+"""Finding records: beside an encounter, then in the library, then in the shipped bestiary."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from designer.core import shipped
+from designer.core.fields import nearest
+from designer.core.problems import FieldPath, Problem, Refusal
+from designer.core.record import GAME_NAMES, Record
+from designer.encounter import parties
+from designer.encounter.games import Creature, Party
+from designer.encounter.models import Encounter, ReferenceParty
+from designer.encounter.scene import Scene
+from designer.library import records
+from designer.library.records import Stored
+from designer.sage import models as sage
+
+THEMES = "themes"  # a library's folder of card themes, which are not records
+
+
+def record_files(folder: Path) -> Iterator[Path]:
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if name[0] != "." and name != THEMES)
+        for name in sorted(files):
+            if name.lower().endswith(records.SUFFIXES) and name[0] != ".":
+                yield Path(parent, name)
+
+
+def is_shipped(path: Path) -> bool:
+    return path.resolve().is_relative_to(shipped.BESTIARY)
+
+
+@cache
+def sage_heroes() -> tuple[sage.Hero, ...]:
+    party = records.load(shipped.BESTIARY / "sage" / "heroes.yaml").record
+    assert isinstance(party, sage.Party)
+    return party.heroes
+
+
+def reference_party(system: str, party: ReferenceParty) -> tuple[parties.Hero, ...]:
+    if system == "d20":
+        return parties.d20_reference(party.level, party.size)
+    return parties.sage_reference(sage_heroes(), party.size)
+
+
+_parsed = lru_cache(maxsize=256)(records.from_text)
+
+
+@dataclass(frozen=True)
+class Library:
+    folder: Path
+
+    def find(self, reference: str, beside: Path | None = None) -> Path | None:
+        reference = reference.replace("\\", "/")
+        for folder in filter(None, (beside, self.folder, shipped.BESTIARY)):
+            for name in dict.fromkeys((reference, reference.lower())):
+                for suffix in (*records.SUFFIXES, ""):
+                    if os.path.isfile(path := folder / (name + suffix)):  # noqa: PTH113 (never raises)
+                        return path
+        return None
+
+    def reference_to(self, path: Path, beside: Path | None = None) -> str:
+        """The shortest reference that finds this file from there."""
+        homes = [folder for folder in (beside, self.folder, shipped.BESTIARY) if folder]
+        for folder in homes:
+            if path.is_relative_to(folder):
+                reference = path.relative_to(folder).with_suffix("").as_posix()
+                if self.find(reference, beside) == path:
+                    return reference
+        return Path(os.path.relpath(path, homes[0])).with_suffix("").as_posix()
+
+    def expand(self, given: str) -> list[Path]:
+        """The files that a file, a folder or a reference stands for."""
+        if os.path.isfile(given):  # noqa: PTH113
+            return [Path(given)]
+        for folder in (Path(), self.folder, shipped.BESTIARY):
+            if os.path.isdir(folder / given):  # noqa: PTH112
+                if found := list(record_files(folder / given)):
+                    return found
+                raise Refusal(Problem("there are no .yaml files in this folder", file=given))
+            if path := self.find(given, Path()):
+                return [path]
+        raise Refusal(Problem(f"no such file, folder or reference{self._hint(given)}", file=given))
+
+    def fetch(self, reference: str, beside: Path | None = None, field: FieldPath = ()) -> Record:
+        path = self.find(reference, beside)
+        if not path:
+            where = "beside the encounter, in the library or in the shipped bestiary"
+            raise Refusal(Problem(f"“{reference}” is not {where}{self._hint(reference)}", field))
+        return _parsed(records.read_text(path), str(path))
+
+    def creature(
+        self, reference: str, beside: Path | None = None, field: FieldPath = ()
+    ) -> Creature:
+        record = self.fetch(reference, beside, field)
+        if not isinstance(record, Creature):
+            raise Refusal(Problem(f"“{reference}” has type {record.type}; name a creature", field))
+        return record
+
+    def heroes(self, encounter: Encounter, beside: Path | None) -> tuple[parties.Hero, ...]:
+        if isinstance(encounter.party, ReferenceParty):
+            return reference_party(encounter.system, encounter.party)
+        party = self.fetch(encounter.party, beside, ("party",))
+        if not isinstance(party, Party):
+            message = f"“{encounter.party}” has type {party.type}; name a party"
+        elif party.system != encounter.system:
+            theirs, ours = GAME_NAMES[party.system], GAME_NAMES[encounter.system]
+            message = f"“{party.name}” is a {theirs} party; a {ours} encounter needs a {ours} party"
+        else:
+            return party.heroes
+        raise Refusal(Problem(message, ("party",)))
+
+    def scene(self, encounter: Encounter, beside: Path | None) -> Scene:
+        creatures = {
+            row.creature: self.creature(row.creature, beside, ("creatures", at, "creature"))
+            for at, row in enumerate(encounter.creatures)
+        }
+        return Scene(encounter, self.heroes(encounter, beside), creatures)
+
+    def staged(self, stored: Stored) -> Scene:
+        """A stored encounter that can be played, or a refusal that gives the line."""
+        if not isinstance(stored.record, Encounter):
+            raise Refusal(
+                Problem(f"this is a {stored.record.type}; name an encounter", file=str(stored.path))
+            )
+        try:
+            scene = self.scene(stored.record, stored.path.parent)
+            scene.lineup()
+        except Refusal as refusal:
+            raise Refusal(*stored.located(refusal.problems)) from None
+        return scene
+
+    def _hint(self, reference: str) -> str:
+        known = [
+            path.relative_to(folder).with_suffix("").as_posix()
+            for folder in (self.folder, shipped.BESTIARY)
+            for path in record_files(folder)
+        ]
+        stem = Path(reference).stem.lower()
+        close = next((name for name in known if name.endswith(f"/{stem}")), None)
+        close = close or nearest(reference, known, likeness=0.75)
+        return f"; did you mean {close}?" if close else ""

@@ -1,0 +1,70 @@
+"""Portraits: checked, and copied to lie beside the record that uses them."""
+
+import warnings
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from designer.core.model import with_values
+from designer.core.record import CreatureRecord, Record
+from designer.library import disk
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+R = TypeVar("R", bound=Record)
+
+LIMIT = 20 * disk.MB
+MOST_PIXELS = 50_000_000
+FOLDER = "images"
+_FORMATS = ("PNG", "JPEG", "WEBP")
+
+
+def path_of(record: Record, folder: Path | None) -> Path | None:
+    if not (isinstance(record, CreatureRecord) and record.image and folder):
+        return None
+    return folder / record.image.replace("\\", "/")
+
+
+def load(path: Path, longest: int) -> "Image":
+    """Upright, and no longer on either side than asked."""
+    from PIL import Image, ImageOps
+
+    data = disk.read_bytes(path, LIMIT)
+    too_large = disk.refuse(
+        path, f"the image is too large; the limit is {MOST_PIXELS // 10**6} megapixels"
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(BytesIO(data), formats=_FORMATS)
+        if image.width * image.height > MOST_PIXELS:
+            raise too_large
+        image.draft(None, (longest, longest))
+        upright = ImageOps.exif_transpose(image)
+        upright = upright.convert("RGBA" if upright.has_transparency_data else "RGB")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        raise disk.refuse(path, "this is not a whole PNG, JPEG or WebP image") from None
+    upright.thumbnail((longest, longest), Image.Resampling.LANCZOS)
+    return upright
+
+
+def attach(source: Path, folder: Path) -> str:
+    """Copies an image in, once, and gives the value for `image`."""
+    load(source, longest=64)
+    data = disk.read_bytes(source, LIMIT)
+    disk.make_folder(folder / FOLDER)
+    names = disk.numbered(folder / FOLDER, disk.file_stem(source.stem), source.suffix.lower())
+    target = next(path for path in names if not path.exists() or path.read_bytes() == data)
+    if not target.exists():
+        disk.write_bytes(target, data)
+    return f"{FOLDER}/{target.name}"
+
+
+def carried(record: R, old: Path | None, new: Path) -> R:
+    """The record for a file in another folder, with its portrait brought along."""
+    portrait = path_of(record, old)
+    if not (portrait and old and portrait.is_file()) or old.resolve() == new.resolve():
+        return record
+    return with_values(record, image=attach(portrait, new))
