@@ -1,0 +1,17 @@
+format: 1
+type: creature
+system: d20
+name: Candle Rat
+family: vermin
+tags: [crypt, city]
+level: 1
+size: tiny
+base_hp: 2
+characteristics: {dex: 3, int: -3, wis: 1, cha: -1}
+weaknesses: [wind]
+attacks:
+  - {name: Nip, kind: melee, damage_type: piercing}
+abilities:
+  - name: Light eater
+    text: Its bite puts out a torch or lantern, and its belly glows for an hour.
+description: Follow the full ones; they know the way out.

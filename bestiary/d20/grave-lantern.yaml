@@ -1,0 +1,17 @@
+format: 1
+type: creature
+system: d20
+name: Grave Lantern
+family: undead
+tags: [crypt, marsh]
+level: 3
+size: tiny
+base_hp: 2
+characteristics: {str: -4, dex: 4, con: 1, int: 3, wis: 1, cha: 1}
+resistances: [slashing, piercing]
+weaknesses: [holy, wind]
+attacks:
+  - {name: Cold flicker, kind: magic, damage_type: darkness, damage_bonus: -1}
+abilities:
+  - {name: This way, text: Looks like a friend's lamp from more than 20 m.}
+description: Only wants someone to find where it fell.

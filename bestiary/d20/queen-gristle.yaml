@@ -1,0 +1,21 @@
+format: 1
+type: creature
+system: d20
+name: Queen Gristle
+family: goblinoid
+tags: [warband]
+level: 5
+size: medium
+base_hp: 17
+damage_curve: boss
+characteristics: {str: 3, dex: 2, con: 1, int: 2, wis: 1, cha: 4}
+attacks:
+  - {name: Cleaver of state, kind: melee, damage_type: slashing}
+abilities:
+  - name: Off with them
+    cooldown: 2
+    effect: {kind: damage, targets: 2, attack: melee, damage_type: slashing}
+  - name: Royal prerogative
+    text: Once a round, a goblin next to her takes a hit in her place.
+description: Rules by right of having eaten the other claimants.
+treasure: A crown of spoons, one of them magic.

@@ -1,0 +1,19 @@
+format: 1
+type: creature
+system: d20
+name: Scree Sleeper
+family: elemental
+tags: [mountain, mine]
+level: 4
+size: medium
+base_hp: 9
+speed: 6
+characteristics: {str: 3, dex: -1, con: 3, int: -3, cha: -1}
+resistances: [slashing]
+weaknesses: [wind]
+attacks:
+  - {name: Rockfall, kind: melee, damage_type: earth}
+abilities:
+  - {name: Part of the path, text: Looks like loose stones until it is stepped on.}
+  - {name: Downhill, text: Moves three times as fast down a slope.}
+description: Adds each traveller's cairn stone to itself.

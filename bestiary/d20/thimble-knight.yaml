@@ -1,0 +1,17 @@
+format: 1
+type: creature
+system: d20
+name: Thimble Knight
+family: fey
+tags: [forest]
+level: 2
+size: tiny
+base_hp: 4
+characteristics: {str: 2, dex: 4, con: 1, wis: -1, cha: 3}
+weaknesses: [blunt]
+attacks:
+  - {name: Hatpin, kind: melee, damage_type: piercing}
+abilities:
+  - name: Point of honour
+    text: Must accept any challenge, and yields if unhorsed from its vole.
+description: Four inches tall, with a pedigree of nine feet.

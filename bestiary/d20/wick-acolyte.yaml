@@ -1,0 +1,17 @@
+format: 1
+type: creature
+system: d20
+name: Wick Acolyte
+family: human
+tags: [cult, city]
+level: 2
+size: medium
+base_hp: 6
+characteristics: {dex: 1, int: 2, wis: 1, cha: 1}
+resistances: [fire]
+weaknesses: [wind]
+attacks:
+  - {name: Dripping taper, kind: magic, damage_type: fire}
+abilities:
+  - {name: Burning down, text: 'Its life is tied to the candle on its head. Snuffed, it sleeps.'}
+description: Joined for the warm meals.
