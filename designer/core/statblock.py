@@ -37,10 +37,16 @@ class Passage:
     name: str
     text: str
     note: str = ""
+    is_fact: bool = False  # its name and text read as one phrase: “Resists fire”
 
     @property
     def heading(self) -> str:
         return f"{self.name} ({self.note})" if self.note else self.name
+
+    @property
+    def run_in(self) -> str:
+        """The heading as it opens a paragraph."""
+        return self.heading + "." * (self.heading[-1].isalnum() and not self.is_fact)
 
 
 @dataclass(frozen=True)
@@ -77,9 +83,9 @@ class StatBlock:
         return [entry for entry in (self.rank, *self.numbers, *lines) if entry.working]
 
 
-def passages(pairs: Iterable[tuple[str, str]]) -> tuple[Passage, ...]:
+def passages(pairs: Iterable[tuple[str, str]], facts: bool = False) -> tuple[Passage, ...]:
     """Passages for those (name, text) pairs that have text."""
-    return tuple(Passage(name, text) for name, text in pairs if text)
+    return tuple(Passage(name, text, is_fact=facts) for name, text in pairs if text)
 
 
 def joined(*parts: str | None, by: str = ", ") -> str:

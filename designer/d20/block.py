@@ -136,7 +136,7 @@ def _passages(record: Creature | Hero, owner: Levelled | Hero) -> tuple[Passage,
         ("Resists", ", ".join(record.resistances)),
         ("Weak to", ", ".join(record.weaknesses)),
     ]
-    return passages(facts) + tuple(ability_passage(a, owner) for a in record.abilities)
+    return passages(facts, facts=True) + tuple(ability_passage(a, owner) for a in record.abilities)
 
 
 def ability_passage(ability: Ability, owner: Levelled | Hero) -> Passage:

@@ -57,6 +57,10 @@ class Verdict:
         )
 
     @property
+    def basis(self) -> str:
+        return f"From {self.tally.fights:,} fights, seed {self.seed}, with 95% intervals."
+
+    @property
     def settings(self) -> list[str]:
         encounter = self.scene.encounter
         return [
@@ -73,7 +77,8 @@ class Verdict:
             f"Played out, it is {'harder' if steps > 0 else 'easier'} than the book says: "
             f"{self.rating}, not {self.book.rating}."
         )
-        return [differs] * bool(steps) + list(self.book.caveats)
+        rated = f"By the book: {self.book.rating} ({self.book.working})."
+        return [rated, *[differs] * bool(steps), *self.book.caveats]
 
     def standing(self) -> list[tuple[str, float]]:
         return [

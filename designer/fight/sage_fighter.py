@@ -60,6 +60,7 @@ class Matchup:
     near: float = 0  # mean damage of an attempt in melee or at short range
     far: float = 0
     holding: float = 0  # the worth of the hold that it may take
+    chance: float = 0  # to hit, in melee or at short range
 
 
 class Fighter:
@@ -123,10 +124,12 @@ class Fighter:
         holding = 0.0
         if hold := attack.hold:
             holding = HOLD_WORTH + (max(0.0, hold.damage.mean) if hold.damage else 0)
-        near, far = self.chances(strike, bonus, foe)
-        return Matchup(bonus, damage, halved, foe.armour, near * harm, far * harm, near * holding)
+        near, far = self._chances(strike, bonus, foe)
+        return Matchup(
+            bonus, damage, halved, foe.armour, near * harm, far * harm, near * holding, near
+        )
 
-    def chances(self, strike: Strike, bonus: int, foe: "Fighter") -> tuple[float, float]:
+    def _chances(self, strike: Strike, bonus: int, foe: "Fighter") -> tuple[float, float]:
         """To hit in melee or at short range, and at long range."""
         stat = getattr(self.stats, strike.wielded.stat)
         if strike.mode == SHOT:

@@ -166,12 +166,9 @@ class Table:
             not self.wounds[np.ix_(own, self.roster.kinds_of[1 - side])].all()
             for side, own in enumerate(self.roster.kinds_of)
         ]
-        # Where it would rather stand: at the short range of the strike that does the most.
-        self.stand_off, keenest = np.zeros((2, self.kinds, self.kinds), np.float32)
-        for row, owner in enumerate(self.owners):
-            better = self.near[row] > keenest[owner]
-            keenest[owner, better], self.stand_off[owner, better] = (
-                self.near[row, better],
-                self.short[row],
-            )
-        self.stand_off = self.stand_off.astype(np.int32)
+        # Where it would rather stand: as far off as it can while doing its most.
+        at_gap = np.stack([most[ENGAGED], *most[BAND::BAND]])
+        for spell in self.spell.values():
+            in_range = gaps[:, None] <= self.short[spell]
+            at_gap = np.maximum(at_gap, in_range[:, :, None] * self.near[spell])
+        self.stand_off = gaps[::-1][at_gap[::-1].argmax(axis=0)]

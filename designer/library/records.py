@@ -1,10 +1,10 @@
 """Records from files and back."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from designer.core.fields import Kind, Whole, Word, key_of, nearest
 from designer.core.model import build, slim
@@ -14,6 +14,8 @@ from designer.d20 import models as d20
 from designer.encounter.models import Encounter
 from designer.library import disk, yaml_patch, yaml_text, yaml_tree
 from designer.sage import models as sage
+
+T = TypeVar("T")
 
 LIMIT = 128 * disk.KB
 SUFFIXES = (".yaml", ".yml")
@@ -56,12 +58,17 @@ def load(path: Path) -> Stored:
 
 
 def from_text(text: str, file: str = "") -> Record:
+    return parsed(text, file, from_data)
+
+
+def parsed(text: str, file: str, make: Callable[[Any], T]) -> T:
+    """Whatever some YAML describes, or a refusal that gives the file and line."""
     try:
         root = yaml_tree.parse(text)
     except Refusal as refusal:
         raise refusal.in_file(file) from None
     try:
-        return from_data(root.value)
+        return make(root.value)
     except Refusal as refusal:
         raise Refusal(*_located(refusal.problems, root, file)) from None
 

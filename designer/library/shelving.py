@@ -32,12 +32,14 @@ def repointed(encounter: Encounter, change: Callable[[str], str]) -> Encounter:
     return with_values(encounter, creatures=rows, party=party)
 
 
-def save_as(library: Library, record: Record, path: Path, like: Stored | None) -> Stored:
+def save_as(
+    library: Library, record: Record, path: Path, home: Path, like: Stored | None
+) -> Stored:
+    """`home` is the folder that the record's portrait and references are relative to now."""
     if is_shipped(path):
         raise disk.refuse(path, "the shipped bestiary is read-only; save it in your library")
     if not path.parent.is_dir():
         raise disk.refuse(path, f"cannot write it: there is no folder {path.parent}")
-    home = like.path.parent if like else library.folder
     return records.save(moved(library, record, home, path.parent), path, like, force=True)
 
 
@@ -46,7 +48,7 @@ def duplicate(library: Library, path: Path) -> Stored:
     folder = library.folder if is_shipped(path) else path.parent
     copy = with_value(stored.record, ("name",), f"{stored.record.name[:190]} copy")
     disk.make_folder(folder)
-    return save_as(library, copy, disk.free_path(folder, copy.name), stored)
+    return save_as(library, copy, disk.free_path(folder, copy.name), path.parent, stored)
 
 
 def users_of(library: Library, path: Path, entries: Iterable[Entry]) -> list[Entry]:

@@ -45,10 +45,9 @@ def stat_block(figure: Figure, pinned: Set[FieldPath] = frozenset()) -> StatBloc
             _attack_line(figure, attack, any(pin[:2] == ("attacks", index) for pin in pinned))
             for index, attack in enumerate(figure.attacks)
         ),
-        passages=passages(
+        passages=passages([("Each round", _routine(figure)), ("Armour", figure.armour.name)], True)
+        + passages(
             [
-                ("Each round", _routine(figure)),
-                ("Armour", figure.armour.name),
                 ("Skills", _explained(figure.skills, lists.SKILLS)),
                 ("Spells", _explained(figure.spells, lists.SPELLS)),
                 ("Items", _explained(figure.items, lists.ITEMS)),

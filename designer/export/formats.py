@@ -1,0 +1,119 @@
+"""Every format that `export` and the Export menu offer."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from designer.core.problems import Refusal
+from designer.core.progress import Progress, unwatched
+from designer.core.statblock import StatBlock
+from designer.d20 import block as d20_block
+from designer.d20.rules import Levelled
+from designer.encounter.games import Creature, figure_in
+from designer.export import texts
+from designer.export.options import PrintOptions
+from designer.export.subjects import Subject
+from designer.library import spreadsheet
+from designer.sage import block as sage_block
+
+# name: (title, file suffix)
+FORMATS = {
+    "text": ("Plain text", ".txt"),
+    "markdown": ("Markdown", ".md"),
+    "json": ("JSON", ".json"),
+    "png": ("Card image", ".png"),
+    "homebrewery": ("Homebrewery", ".md"),
+    "statblocks": ("Fantasy Statblocks (Obsidian)", ".md"),
+    "rpg-cards": ("RPG Cards", ".json"),
+    "csv": ("Spreadsheet (CSV)", ".csv"),
+    "booklet": ("Bestiary booklet", ".pdf"),
+}
+_WRITERS = {
+    "text": texts.text,
+    "markdown": texts.markdown,
+    "homebrewery": texts.homebrewery,
+    "statblocks": texts.statblocks,
+    "rpg-cards": texts.rpg_cards,
+}
+
+
+@dataclass(frozen=True)
+class Exported:
+    data: bytes
+    warnings: list[str] = field(default_factory=list)
+
+
+def export(
+    name: str,
+    subjects: Sequence[Subject],
+    options: PrintOptions,
+    library: Path,
+    progress: Progress = unwatched,
+) -> Exported:
+    if not subjects:
+        raise Refusal("there is nothing to export")
+    if name == "csv":
+        return _csv(subjects)
+    if name in ("png", "booklet"):
+        # Loaded only now: the text formats have no need of reportlab.
+        from designer.export import booklet, cards, raster
+        from designer.export.press import Press
+
+        make = cards.face_by_face if name == "png" else booklet.booklet
+        printed = make(Press(options, library), subjects, progress)
+        return Exported(raster.png(printed.pdf) if name == "png" else printed.pdf, printed.warnings)
+    pairs = []
+    for number, subject in enumerate(subjects):
+        progress(number / len(subjects))
+        pairs += [(subject, block) for block in subject.blocks(options.game)]
+    if name == "json":
+        return Exported(to_json([_described(*pair) for pair in pairs]).encode())
+    return Exported(_WRITERS[name]([block for _, block in pairs]).encode())
+
+
+def to_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+
+
+def numbers(system: str, creature: Creature, level: int | None) -> dict[str, Any]:
+    """What `show --json` prints."""
+    figure = figure_in(system, creature, level)
+    return d20_block.as_json(figure) if isinstance(figure, Levelled) else sage_block.as_json(figure)
+
+
+def _described(subject: Subject, block: StatBlock) -> dict[str, Any]:
+    source = subject.source
+    return {
+        "system": block.system,
+        **(
+            numbers(block.system, source, subject.level)
+            if isinstance(source, Creature)
+            else {"name": block.name}
+        ),
+        "block": {
+            "rank": block.rank.value,
+            "subtitle": block.subtitle,
+            "numbers": {entry.label: entry.value for entry in block.numbers},
+            "attacks": [
+                {"name": a.name, "note": a.note, "test": a.test.value, "damage": a.damage.value}
+                for a in block.attacks
+            ],
+            "passages": [{"name": p.name, "note": p.note, "text": p.text} for p in block.prose],
+            "description": block.description,
+        },
+    }
+
+
+def _csv(subjects: Sequence[Subject]) -> Exported:
+    creatures = [subject.source for subject in subjects if isinstance(subject.source, Creature)]
+    if not creatures:
+        raise Refusal("a spreadsheet holds creatures, and there are none here")
+    data, notes = spreadsheet.write(creatures)
+    heroes = [
+        subject.source.name for subject in subjects if not isinstance(subject.source, Creature)
+    ]
+    return Exported(
+        data, notes + [f"a row cannot hold a hero; left out: {', '.join(heroes)}"] * bool(heroes)
+    )

@@ -1,0 +1,91 @@
+"""Print settings, declared once for the dialog and the command line."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from designer.core import shipped
+from designer.core.dice import plain_signs
+from designer.core.fields import Flag, Kind, Prose, Word, key_of, quoted
+from designer.core.model import Model
+from designer.library import records
+
+MM = 72 / 25.4
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+MOST_CARDS = 5000
+SMALLEST = (50, 70)  # below this, text of 7 pt leaves no room for the tiles
+
+
+@cache
+def sizes() -> dict[str, tuple[float, float]]:
+    path = shipped.EXPORTS / "sizes.yaml"
+    rows = records.parsed(records.read_text(path), str(path), lambda data: data["sizes"])
+    return {row["name"]: (float(row["width"]), float(row["height"])) for row in rows}
+
+
+class Size(Kind):
+    """A named size, or a width and height in millimetres."""
+
+    def read(self, value: Any) -> str:
+        if key_of(value) in sizes():
+            return key_of(value)
+        number = r"(\d{1,5}(?:\.\d{1,3})?) ?(?:mm)?"
+        match = re.fullmatch(
+            f"{number} ?[x×*] ?{number}", str(value).strip().lower().replace(",", ".")
+        )
+        if not match:
+            raise ValueError(
+                f"{quoted(value)} is not allowed; use {', '.join(sizes())}, or mm like 70x100"
+            )
+        if float(match[1]) < SMALLEST[0] or float(match[2]) < SMALLEST[1]:
+            raise ValueError(
+                f"that is too small to read; the least is {SMALLEST[0]}x{SMALLEST[1]} mm"
+            )
+        return f"{match[1]}x{match[2]}"
+
+
+@dataclass(frozen=True)
+class Millimetres(Kind):
+    low: int
+    high: int
+
+    def read(self, value: Any) -> float:
+        text = plain_signs(str(value)).strip().replace(",", ".").removesuffix("mm").strip()
+        if re.fullmatch(r"[+-]?\d{0,3}\.?\d{1,3}", text) and self.low <= float(text) <= self.high:
+            return float(text)
+        raise ValueError(
+            f"{quoted(value)} is not allowed; use millimetres from {self.low} to {self.high}"
+        )
+
+
+class PrintOptions(Model):
+    game: Annotated[str, Word(("own", "d20", "sage", "both"))] = Field(
+        "own", description="Own: each creature's own game. Both: one on each side."
+    )
+    size: Annotated[str, Size()] = Field("poker", description="A name, or millimetres like 70x100.")
+    paper: Annotated[str, Word(tuple(PAPERS))] = "a4"
+    backs: Annotated[str, Word(("none", "long", "short", "fold"))] = Field(
+        "none", description="Long or short: the edge that the printer flips on. Fold: side by side."
+    )
+    theme: Annotated[str, Prose(1000, required=True)] = "colour"
+    bleed: Annotated[float, Millimetres(0, 5)] = Field(
+        0, description="Millimetres of colour past each cut."
+    )
+    cut_marks: Flag = True
+    offset_x: Annotated[float, Millimetres(-10, 10)] = Field(
+        0, title="Backs right", description="Millimetres to move the backs to the right."
+    )
+    offset_y: Annotated[float, Millimetres(-10, 10)] = Field(
+        0, title="Backs down", description="Millimetres to move the backs down."
+    )
+    font: Annotated[str, Prose(1000)] = Field(
+        "", title="Extra font", description="A TrueType file, for letters that ours lack."
+    )
+
+    @property
+    def card_mm(self) -> tuple[float, float]:
+        width, _, height = self.size.partition("x")
+        return sizes().get(self.size) or (float(width), float(height))

@@ -1,0 +1,58 @@
+"""What a record gives to print or export: a creature, a party's heroes, an encounter's cast."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from designer.core.problems import Refusal
+from designer.core.record import Record
+from designer.core.statblock import StatBlock
+from designer.encounter.games import Creature, Party, block_in, block_of
+from designer.encounter.models import Encounter
+from designer.encounter.parties import Hero
+from designer.library import portraits
+from designer.library.lookup import Library
+from designer.library.records import Stored
+
+
+@dataclass(frozen=True)
+class Subject:
+    source: Creature | Hero
+    system: str
+    portrait: Path | None = None
+    level: int | None = None
+    copies: int = 1
+
+    def at(self, level: int | None) -> "Subject":
+        return replace(self, level=level or self.level)
+
+    def blocks(self, game: str = "own") -> list[StatBlock]:
+        """A hero is never converted."""
+        if not isinstance(self.source, Creature):
+            return [block_of(self.source)]
+        systems = {"own": [self.system], "both": ["d20", "sage"]}.get(game, [game])
+        return [block_in(system, self.source, self.level) for system in systems]
+
+
+def subjects_of(library: Library, record: Record, folder: Path | None) -> list[Subject]:
+    """An encounter gives one card for each kind of creature in it."""
+    if isinstance(record, Creature):
+        return [Subject(record, record.system, portraits.path_of(record, folder))]
+    if isinstance(record, Party):
+        return [Subject(hero, record.system) for hero in record.heroes]
+    assert isinstance(record, Encounter)
+    found = {}
+    for at, row in enumerate(record.creatures):
+        creature = library.creature(row.creature, folder, ("creatures", at, "creature"))
+        path = library.find(row.creature, folder)
+        portrait = portraits.path_of(creature, path.parent if path else None)
+        found[path, row.level or getattr(creature, "level", 0)] = Subject(
+            creature, record.system, portrait, row.level
+        )
+    return list(found.values())
+
+
+def subjects_in(library: Library, stored: Stored) -> list[Subject]:
+    try:
+        return subjects_of(library, stored.record, stored.path.parent)
+    except Refusal as refusal:
+        raise Refusal(*stored.located(refusal.problems)) from None

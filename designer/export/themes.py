@@ -1,0 +1,67 @@
+"""Card themes: the shipped ones, and the user's own in the library's themes folder."""
+
+import re
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+from designer.core import shipped
+from designer.core.fields import Flag, Kind, Name, Whole, Word, quoted
+from designer.core.model import Model, build
+from designer.core.problems import Refusal
+from designer.core.record import FORMAT
+from designer.library import records
+from designer.library.lookup import THEMES, record_files
+
+RGB = tuple[float, float, float]
+
+
+class Hex(Kind):
+    def read(self, value: Any) -> RGB:
+        match = re.fullmatch(r"#?(\w\w)(\w\w)(\w\w)", str(value).strip(), re.ASCII)
+        if not match or re.search("[g-z_]", match[0], re.IGNORECASE):
+            raise ValueError(
+                f'{quoted(value)} is not allowed; write a colour in quotes, like "#8c1c24"'
+            )
+        red, green, blue = (int(pair, 16) / 255 for pair in match.groups())
+        return red, green, blue
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "string", "pattern": "^#[0-9a-fA-F]{6}$"}
+
+
+Colour = Annotated[RGB, Hex()]
+
+
+class Theme(Model):
+    format: Annotated[int, Whole(1, FORMAT)] = FORMAT
+    name: Name
+    solid: Flag = True
+    title_font: Annotated[str, Word(("serif", "sans"))] = "serif"
+    paper: Colour
+    ink: Colour
+    muted: Colour
+    common: Colour
+    strong: Colour
+    boss: Colour
+    hero: Colour
+
+
+def mixed(one: RGB, other: RGB, share: float) -> RGB:
+    red, green, blue = (a + (b - a) * share for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+def available(library: Path) -> dict[str, Path]:
+    folders = (shipped.EXPORTS / THEMES, library / THEMES)
+    return {path.stem.lower(): path for folder in folders for path in record_files(folder)}
+
+
+def load(name: str, library: Path) -> Theme:
+    known = available(library)
+    path = known.get(name.lower().replace("color", "colour"), known.get(name.lower(), Path(name)))
+    if not path.is_file():
+        raise Refusal(
+            f"there is no theme “{name}”; use one of {', '.join(known)}, or a theme's file"
+        )
+    return records.parsed(records.read_text(path), str(path), partial(build, Theme))

@@ -1,0 +1,11 @@
+format: 1
+name: Ink-saver
+solid: false
+title_font: sans
+paper: "#ffffff"
+ink: "#000000"
+muted: "#404040"
+common: "#000000"
+strong: "#000000"
+boss: "#000000"
+hero: "#000000"

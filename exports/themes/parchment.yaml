@@ -1,0 +1,11 @@
+format: 1
+name: Parchment
+solid: true
+title_font: serif
+paper: "#f5e9cc"
+ink: "#2b1d10"
+muted: "#5e4a33"
+common: "#6b5230"
+strong: "#3f4a45"
+boss: "#6e2416"
+hero: "#4c5223"
