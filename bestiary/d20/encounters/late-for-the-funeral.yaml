@@ -1,0 +1,12 @@
+format: 1
+type: encounter
+system: d20
+name: Late for the funeral
+party: {level: 4, size: 4}
+distance: 10
+creatures:
+  - {creature: d20/drowned-bellringer, count: 1}
+  - {creature: d20/bone-usher, count: 2, level: 4}
+  - {creature: d20/grave-lantern, count: 1, level: 4}
+notes: >-
+  The chapel floods by a hand's breadth each round. The ushers only want everyone seated.

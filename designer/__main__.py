@@ -1,0 +1,22 @@
+"""`creature-designer`: the window with no command, else the command line."""
+
+import sys
+from collections.abc import Sequence
+
+from designer.cli.arguments import parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = parser().parse_args(argv)
+    # Each front end is loaded only when it is wanted: the commands never load Qt.
+    if arguments.command in (None, "open"):
+        from designer.gui.launch import launch
+
+        return launch(getattr(arguments, "paths", []), arguments.library)
+    from designer.cli.run import run
+
+    return run(arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

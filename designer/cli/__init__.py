@@ -1,0 +1,1 @@
+"""Private. The command line: a thin front end."""

@@ -1,0 +1,130 @@
+"""The commands and their flags. It imports nothing heavy, so that the window starts quickly."""
+
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+
+from designer import __version__
+
+_PATH = "a file, a folder, or a reference such as sage or sage/orc"
+_FORMATS = "text markdown json png homebrewery statblocks rpg-cards csv booklet"
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="creature-designer",
+        description="Design d20 and SAGE monsters, measure encounters, and print cards. "
+        "With no command, it opens the window.",
+        allow_abbrev=False,
+    )
+    top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    library = "the library folder (default: CREATURE_DESIGNER_LIBRARY, or one in your documents)"
+    top.add_argument("--library", type=Path, metavar="DIR", help=library)
+    commands = top.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str, takes: str = "", writes: str = "") -> ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.add_argument("--library", type=Path, metavar="DIR", help=library, default=SUPPRESS)
+        if takes == "PATH...":
+            sub.add_argument("paths", nargs="+", metavar="PATH", help=_PATH)
+        elif takes:
+            sub.add_argument(
+                "path", metavar=takes, help="a file or a reference" * (takes != "FILE")
+            )
+        if writes:
+            sub.add_argument(
+                "-o", "--output", type=Path, required=True, metavar=writes, help="the file to write"
+            )
+        return sub
+
+    command("open", "Open the window on files or a library folder.").add_argument(
+        "paths", nargs="*", metavar="PATH"
+    )
+    command("check", "Check files, and name each problem.", "PATH...")
+
+    show = command("show", "Print a stat block.", "PATH")
+    _view(show, "d20", "sage")
+    show.add_argument("--json", action="store_true", help="print its numbers as JSON")
+
+    convert = command("convert", "Write a creature as one of the other game.", "PATH", "FILE")
+    convert.add_argument("--to", type=str.lower, choices=("sage", "d20"), required=True)
+    convert.add_argument(
+        "--match-threat", action="store_true", help="make the SAGE block as dangerous"
+    )
+    _seed(convert)
+
+    cards = command("cards", "Write cards to a PDF.", "PATH...", "FILE.pdf")
+    _view(cards, "d20", "sage", "both")
+    cards.add_argument(
+        "--copies", type=_whole(1, 5000), default=1, metavar="N", help="of each card"
+    )
+    cards.add_argument("--size", help="poker, bridge, tarot, index, large, or mm like 70x100")
+    cards.add_argument(
+        "--backs", help="none, long, short or fold (default: none; long with --as both)"
+    )
+    cards.add_argument("--bleed", metavar="MM", help="colour past each cut, up to 5")
+    cards.add_argument("--no-cut-marks", dest="cut_marks", action="store_const", const=False)
+    cards.add_argument("--offset-x", metavar="MM", help="move the backs right (default: as saved)")
+    cards.add_argument("--offset-y", metavar="MM", help="move the backs down (default: as saved)")
+    _look(cards)
+    _look(
+        command("calibrate", "Write a page that finds a printer's duplex offset.", "", "FILE.pdf")
+    )
+
+    simulate = command("simulate", "Play an encounter many times, and give the odds.", "ENCOUNTER")
+    simulate.add_argument(
+        "--fights", type=_whole(1, 1_000_000), metavar="N", help="default: 20,000"
+    )
+    simulate.add_argument("--json", action="store_true", help="print the verdict as JSON")
+    simulate.add_argument("--log", action="store_true", help="add one fight, roll by roll")
+    _seed(simulate)
+
+    balance = command("balance", "Bring an encounter to a rating.", "ENCOUNTER", "FILE")
+    ratings = ("easy", "manageable", "challenging", "intense", "impossible")
+    balance.add_argument("--target", type=str.lower, choices=ratings, required=True)
+    _seed(balance)
+
+    sheet = command("sheet", "Write the page to run an encounter from.", "ENCOUNTER", "FILE.pdf")
+    _seed(sheet)
+    _look(sheet)
+
+    importing = command("import", "Read creatures from CSV, xlsx, or 5e JSON.", "FILE")
+    importing.add_argument("--into", type=Path, metavar="DIR", help="default: the library")
+    importing.add_argument(
+        "--overwrite", action="store_true", help="replace files of the same name"
+    )
+
+    export = command("export", "Write stat blocks in another format.", "PATH...", "FILE")
+    export.add_argument("--format", type=str.lower, choices=_FORMATS.split(), required=True)
+    _view(export, "d20", "sage", "both")
+    _look(export)
+    return top
+
+
+def _view(sub: ArgumentParser, *games: str) -> None:
+    sub.add_argument(
+        "--as", dest="game", type=str.lower, choices=games, help="default: its own game"
+    )
+    sub.add_argument("--level", type=_whole(1, 20), metavar="N", help="default: its own level")
+
+
+def _look(sub: ArgumentParser) -> None:
+    sub.add_argument("--paper", help="a4 or letter")
+    sub.add_argument("--theme", help="colour, parchment, ink-saver, or one of your own")
+    sub.add_argument("--font", metavar="FILE", help="a TrueType font, for letters that ours lack")
+
+
+def _seed(sub: ArgumentParser) -> None:
+    sub.add_argument("--seed", type=_whole(0, 10**18), default=1, metavar="N", help="default: 1")
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        digits = text.removeprefix("+").replace(",", "").replace("_", "")
+        if digits.isdecimal() and len(digits) < 20 and low <= int(digits) <= high:
+            return int(digits)
+        raise ArgumentTypeError(
+            f"“{text}” is not allowed; use a whole number from {low} to {high:,}"
+        )
+
+    return read

@@ -1,0 +1,128 @@
+"""check, show, convert and import. A command returns False when only part of it went well."""
+
+from pathlib import Path
+
+from designer.cli.console import Console, say, warn
+from designer.convert.to_d20 import to_d20
+from designer.convert.to_sage import to_sage
+from designer.core.problems import Problem, Refusal, counted
+from designer.core.record import GAME_NAMES
+from designer.d20 import models as d20
+from designer.d20.rules import at_level
+from designer.encounter.games import Creature
+from designer.encounter.models import Encounter
+from designer.export import formats, texts
+from designer.export.subjects import subjects_in
+from designer.library import disk, importing, portraits, records
+from designer.library.lookup import sage_heroes
+from designer.library.records import Stored
+
+
+def check(console: Console) -> bool:
+    good = bad = 0
+    for given in console.arguments.paths:
+        try:
+            paths = console.library.expand(given)
+        except Refusal as refusal:
+            say(f"error: {refusal}")
+            paths, bad = [], bad + 1
+        for path in paths:
+            try:
+                warn(_warnings(console, records.load(path)))
+                good += 1
+            except Refusal as refusal:
+                say(*(f"error: {problem}" for problem in refusal.problems))
+                bad += 1
+    print(f"{counted(good, 'file')} OK" + f", {bad:,} with errors" * bool(bad))
+    return not bad
+
+
+def _warnings(console: Console, stored: Stored) -> list[Problem]:
+    warnings = stored.record.warnings()
+    if isinstance(stored.record, Encounter):
+        console.library.staged(stored)
+    if portrait := portraits.path_of(stored.record, stored.path.parent):
+        try:
+            portraits.load(portrait, longest=64)
+        except Refusal as refusal:
+            warnings.append(Problem(str(refusal), ("image",)))
+    return stored.located(warnings) if warnings else []
+
+
+def show(console: Console) -> None:
+    arguments, found = console.arguments, console.load(console.arguments.path)
+    if len(found) > 1:
+        found = [stored for stored in found if isinstance(stored.record, Creature)]
+    subjects = [
+        s.at(arguments.level) for stored in found for s in subjects_in(console.library, stored)
+    ]
+    if not subjects:
+        raise Refusal(Problem("there are no creatures here", file=arguments.path))
+    if arguments.level and {arguments.game or s.system for s in subjects} | {
+        s.system for s in subjects
+    } == {"sage"}:
+        warn(["SAGE has no levels, so --level does nothing"])
+    if not arguments.json:
+        print(texts.text([b for s in subjects for b in s.blocks(arguments.game or "own")]), end="")
+        return
+    shown = [
+        formats.numbers(arguments.game or subject.system, subject.source, subject.level)
+        for subject in subjects
+        if isinstance(subject.source, Creature)
+    ]
+    if not shown:
+        raise Refusal(
+            Problem(
+                "--json shows creatures; for heroes use export --format json", file=arguments.path
+            )
+        )
+    lone = isinstance(found[0].record, Creature) and console.library.find(arguments.path, Path())
+    print(formats.to_json(shown[0] if lone else shown), end="")
+
+
+def convert(console: Console) -> None:
+    arguments, stored = console.arguments, console.one()
+    source, output, matched = stored.record, console.output(), ""
+    if not isinstance(source, Creature):
+        raise disk.refuse(
+            stored.path, f"its type is {source.type}; only a creature can be converted"
+        )
+    if source.system == arguments.to:
+        raise disk.refuse(stored.path, f"it is already a {GAME_NAMES[source.system]} creature")
+    converted: Creature
+    if isinstance(source, d20.Creature):
+        if arguments.match_threat:
+            from designer.encounter.match import match_threat
+
+            match = match_threat(source, sage_heroes(), arguments.seed, console.progress)
+            source, matched = match.creature, f"\n\n{match}"
+        result = to_sage(at_level(source))
+        converted, report = result.creature, result.report
+    elif arguments.match_threat:
+        raise Refusal("--match-threat works only with --to sage")
+    else:
+        converted, report = to_d20(source)
+    console.save(converted, output, stored)
+    print(f"{report}{matched}")
+
+
+def import_creatures(console: Console) -> bool:
+    arguments = console.arguments
+    delivery, folder = (
+        importing.read(Path(arguments.path)),
+        arguments.into or console.library.folder,
+    )
+    written, problems = delivery.shelve(
+        folder, "replace" if arguments.overwrite else "skip", console.progress
+    )
+    for arrival in delivery.arrivals:
+        if arrival.report:
+            print(f"{arrival.record.name}\n{arrival.report}\n")
+    for path in written:
+        print(path)
+    warn(delivery.notes)
+    say(*(f"error: {problem}" for problem in delivery.refused + problems))
+    if any("already there" in problem.message for problem in problems):
+        say("Give --overwrite to replace the files that are already there.")
+    say(f"Imported {counted(len(written), 'creature')} into {folder}.")
+    return not (delivery.refused or problems)

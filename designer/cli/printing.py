@@ -1,0 +1,81 @@
+"""cards, sheet, calibrate and export."""
+
+from dataclasses import replace
+
+from designer.cli.console import Console, say
+from designer.core.model import build, specs
+from designer.core.problems import Problem, Refusal
+from designer.encounter.models import Encounter
+from designer.encounter.verdict import verdict
+from designer.export import calibration, formats
+from designer.export import cards as deck
+from designer.export import sheet as encounter_sheet
+from designer.export.options import PrintOptions
+from designer.export.pen import Printed
+from designer.export.press import Press
+from designer.export.subjects import Subject, subjects_in
+from designer.library import preferences
+
+_OFFSETS = ("offset_x", "offset_y")
+
+
+def cards(console: Console) -> None:
+    subjects = [replace(subject, copies=console.arguments.copies) for subject in _subjects(console)]
+    press = _press(console)
+    options = press.options
+    if options.backs in ("long", "short") and (options.offset_x or options.offset_y):
+        say(f"The backs are moved {options.offset_x:g} mm right and {options.offset_y:g} mm down.")
+    _write(console, deck.on_paper(press, subjects, console.progress))
+
+
+def sheet(console: Console) -> None:
+    scene, press = console.library.staged(console.one()), _press(console)
+    found = verdict(scene, seed=console.arguments.seed, progress=console.progress)
+    _write(console, encounter_sheet.sheet(press, found))
+
+
+def calibrate(console: Console) -> None:
+    _write(console, calibration.calibration_page(_press(console)))
+
+
+def export(console: Console) -> None:
+    name, folder = console.arguments.format, console.library.folder
+    exported = formats.export(name, _subjects(console), _options(console), folder, console.progress)
+    console.write(exported.data, exported.warnings)
+
+
+def _subjects(console: Console) -> list[Subject]:
+    """A folder's encounters are passed over: their creatures would come twice."""
+    subjects = []
+    for given in console.arguments.paths:
+        found = console.load(given)
+        kept = [stored for stored in found if not isinstance(stored.record, Encounter)] or found
+        subjects += [subject for stored in kept for subject in subjects_in(console.library, stored)]
+    return [subject.at(console.arguments.level) for subject in subjects]
+
+
+def _options(console: Console) -> PrintOptions:
+    """Of what the print dialog remembers, only the offset applies: it belongs to the printer."""
+    given = {
+        k: v
+        for k, v in vars(console.arguments).items()
+        if k in specs(PrintOptions) and v is not None
+    }
+    saved = {k: v for k, v in preferences.recall("print").items() if k in _OFFSETS}
+    both = {"backs": "long"} if given.get("game") == "both" and "backs" in console.arguments else {}
+    try:
+        return build(PrintOptions, saved | both | given)
+    except Refusal as refusal:
+        flags = (
+            Problem(p.message, ("--" + str(p.field[0]).replace("_", "-"),))
+            for p in refusal.problems
+        )
+        raise Refusal(*flags) from None
+
+
+def _press(console: Console) -> Press:
+    return Press(_options(console), console.library.folder)
+
+
+def _write(console: Console, printed: Printed) -> None:
+    console.write(printed.pdf, printed.warnings, printed.summary)

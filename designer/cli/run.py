@@ -1,0 +1,45 @@
+"""Runs a command, and turns a refusal into a message and an exit code."""
+
+import os
+import sys
+from argparse import Namespace
+from importlib import import_module
+from io import TextIOWrapper
+
+from designer.cli.console import Console, say
+from designer.core.problems import Refusal
+
+# Loaded by name, so that `check` does not wait for NumPy and reportlab.
+_COMMANDS = {
+    "check": "creatures.check",
+    "show": "creatures.show",
+    "convert": "creatures.convert",
+    "import": "creatures.import_creatures",
+    "export": "printing.export",
+    "cards": "printing.cards",
+    "sheet": "printing.sheet",
+    "calibrate": "printing.calibrate",
+    "simulate": "encounters.simulate",
+    "balance": "encounters.balance",
+}
+FAILED, INTERRUPTED = 1, 130
+
+
+def run(arguments: Namespace) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    module, name = _COMMANDS[arguments.command].split(".")
+    try:
+        whole = getattr(import_module(f"designer.cli.{module}"), name)(Console(arguments))
+        sys.stdout.flush()
+    except Refusal as refusal:
+        say(*(f"error: {problem}" for problem in refusal.problems))
+        return FAILED
+    except KeyboardInterrupt:
+        say("Cancelled.")
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAILED
+    return FAILED if whole is False else 0
