@@ -58,18 +58,15 @@ def parser() -> ArgumentParser:
     cards.add_argument(
         "--copies", type=_whole(1, 5000), default=1, metavar="N", help="of each card"
     )
-    cards.add_argument("--size", help="poker, bridge, tarot, index, large, or mm like 70x100")
-    cards.add_argument(
-        "--backs", help="none, long, short or fold (default: none; long with --as both)"
-    )
-    cards.add_argument("--bleed", metavar="MM", help="colour past each cut, up to 5")
+    _grid(cards)
     cards.add_argument("--no-cut-marks", dest="cut_marks", action="store_const", const=False)
     cards.add_argument("--offset-x", metavar="MM", help="move the backs right (default: as saved)")
     cards.add_argument("--offset-y", metavar="MM", help="move the backs down (default: as saved)")
     _look(cards)
-    _look(
-        command("calibrate", "Write a page that finds a printer's duplex offset.", "", "FILE.pdf")
-    )
+
+    calibrate = command("calibrate", "Write a page to find a duplex offset.", "", "FILE.pdf")
+    _grid(calibrate)
+    _look(calibrate)
 
     simulate = command("simulate", "Play an encounter many times, and give the odds.", "ENCOUNTER")
     simulate.add_argument(
@@ -106,6 +103,14 @@ def _view(sub: ArgumentParser, *games: str) -> None:
         "--as", dest="game", type=str.lower, choices=games, help="default: its own game"
     )
     sub.add_argument("--level", type=_whole(1, 20), metavar="N", help="default: its own level")
+
+
+def _grid(sub: ArgumentParser) -> None:
+    sub.add_argument("--size", help="poker, bridge, tarot, index, large, or mm like 70x100")
+    sub.add_argument(
+        "--backs", help="none, long, short or fold (default: none; long with --as both)"
+    )
+    sub.add_argument("--bleed", metavar="MM", help="colour past each cut, up to 5")
 
 
 def _look(sub: ArgumentParser) -> None:

@@ -14,7 +14,7 @@ from designer.export.options import PrintOptions
 from designer.export.pen import Printed
 from designer.export.press import Press
 from designer.export.subjects import Subject, subjects_in
-from designer.library import preferences
+from designer.library import places
 
 _OFFSETS = ("offset_x", "offset_y")
 
@@ -61,7 +61,7 @@ def _options(console: Console) -> PrintOptions:
         for k, v in vars(console.arguments).items()
         if k in specs(PrintOptions) and v is not None
     }
-    saved = {k: v for k, v in preferences.recall("print").items() if k in _OFFSETS}
+    saved = {k: v for k, v in places.recall("print").items() if k in _OFFSETS}
     both = {"backs": "long"} if given.get("game") == "both" and "backs" in console.arguments else {}
     try:
         return build(PrintOptions, saved | both | given)

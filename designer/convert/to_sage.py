@@ -8,7 +8,7 @@ from designer.convert.report import Report, Status
 from designer.core.derived import Derived, total, within
 from designer.core.dice import Dice, signed
 from designer.core.fields import key_of, spoken
-from designer.core.model import build, value_at
+from designer.core.model import build, slim, value_at, with_value
 from designer.core.problems import FieldPath
 from designer.core.statblock import joined
 from designer.d20 import effects, rules
@@ -80,6 +80,26 @@ def to_sage(figure: Levelled) -> Converted:
     return _Conversion(figure).run()
 
 
+def pin_at(creature: Creature, path: FieldPath) -> Any:
+    """The pin on a field of the SAGE block, or None."""
+    if path[0] != "attacks":
+        return value_at(creature.sage, path)
+    name = creature.attacks[int(path[1])].name.casefold()
+    pins = next((p for p in creature.sage.attacks if p.name.casefold() == name), None)
+    return value_at(pins, path[2:])
+
+
+def with_pin(creature: Creature, path: FieldPath, value: Any) -> Creature:
+    """Pins a field of the SAGE block. None resets it."""
+    if path[0] != "attacks":
+        return with_value(creature, ("sage", *path), value)
+    name = creature.attacks[int(path[1])].name
+    pins = {pin.name.casefold(): pin for pin in creature.sage.attacks}
+    pin = pins.get(name.casefold()) or sage.AttackPins(name=name)
+    pins[name.casefold()] = with_value(pin, path[2:], value)
+    return with_value(creature, ("sage", "attacks"), [p for p in pins.values() if len(slim(p)) > 1])
+
+
 class _Conversion:
     def __init__(self, figure: Levelled) -> None:
         self.figure = figure
@@ -118,7 +138,7 @@ class _Conversion:
     ) -> Any:
         """The table's value or the referee's pin, written into the report."""
         label = label or spoken(str(path[-1])).capitalize()
-        pin = self.pin_at(path)
+        pin = pin_at(self.source, path)
         if pin is not None:
             self.pinned.add(path)
             self.report.add("pinned", label, _shown(pin), f"the table gives {_shown(value)}")
@@ -126,13 +146,6 @@ class _Conversion:
         if value or "stats" in path or "points" in path:
             self.report.add(status, label, _shown(value), working)
         return value
-
-    def pin_at(self, path: FieldPath) -> Any:
-        if path[0] != "attacks":
-            return value_at(self.source.sage, path)
-        name = self.source.attacks[int(path[1])].name.casefold()
-        pins = next((p for p in self.source.sage.attacks if p.name.casefold() == name), None)
-        return value_at(pins, path[2:])
 
     def stats(self, tier: str, undead: bool) -> dict[str, int]:
         stats = {}
@@ -147,7 +160,7 @@ class _Conversion:
             if tier == "elite" or stat == "quickness" or (stat == "spirit" and undead):
                 stats[stat] = self.field(("stats", stat), derived.value, derived.working, "exact")
             else:
-                idle = "; its pin waits" * (self.pin_at(("stats", stat)) is not None)
+                idle = "; its pin waits" * (pin_at(self.source, ("stats", stat)) is not None)
                 self.report.drop(name.upper(), f"only an Elite has {stat.title()}{idle}")
         return stats
 
@@ -167,7 +180,7 @@ class _Conversion:
         values["kind"] = "melee" if attack.kind == "melee" else "ranged"
         for key in list(sage.Attack.model_fields)[1:]:
             path = ("attacks", index, key)
-            if key in table or self.pin_at(path) is not None:
+            if key in table or pin_at(self.source, path) is not None:
                 value, working, status = table.get(key, (values.get(key), "", "exact"))
                 values[key] = self.field(
                     path, value, working, status, f"{attack.name} {spoken(key)}"

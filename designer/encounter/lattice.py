@@ -18,9 +18,9 @@ from designer.fight.tally import Tally
 Point = tuple[int, ...]
 
 _CLOUD = 4000
-_PROBES, _PROBE_FIGHTS = 20, 60
-_PASSES, _PASS_POINTS, _PASS_FIGHTS = 4, 6, 300
-_SURE_FIGHTS = 300
+_RINGS = (8, 20, 50, 1000)
+_PROBES, _PROBE_FIGHTS = 12, 50
+_PASSES, _PASS_POINTS, _PASS_FIGHTS = 3, 5, 240
 _SLACK = 0.06  # how far outside the goal a prediction is still worth playing
 
 
@@ -38,14 +38,17 @@ def smallest_change(
     goal: Goal,
     seed: int,
     progress: Progress,
+    prices: Sequence[int] = (),
 ) -> Point:
-    """The cheapest point that meets the goal, or else the one nearest to it."""
+    """The cheapest point that meets the goal, or else the nearest. A step costs 1 or its price."""
     origin = (0,) * len(axes)
     if goal.depth(start) >= 0 or not axes:
         return origin
     rng = np.random.default_rng([seed])
-    cloud = _cloud(axes, 1 if start.toll.value < goal.aim else -1, rng)
-    costs, seen, barred = np.abs(cloud).sum(axis=1), {origin: start}, set[Point]()
+    direction, prices = 1 if start.toll.value < goal.aim else -1, prices or [1] * len(axes)
+    cloud = _cloud(axes, direction, rng)
+    cloud = cloud[np.argsort(np.abs(cloud) @ prices, kind="stable")]
+    costs, seen, barred = np.abs(cloud) @ prices, {origin: start}, set[Point]()
 
     def play(points: Array, fights: int, number: int) -> None:
         lineups = {point: lineup_at(point) for point in map(tuple, points.tolist())}
@@ -59,14 +62,23 @@ def smallest_change(
             seen[point] = seen[point] + tally if point in seen else tally
 
     def sure() -> list[Point]:
-        return [point for point, tally in seen.items() if tally.fights >= _SURE_FIGHTS]
+        return [point for point, tally in seen.items() if tally.fights >= _PASS_FIGHTS]
 
     def merit(point: Point) -> tuple[float, int, float]:
         depth = goal.depth(seen[point])
-        return round(max(0.0, -depth) + 0.01 * (depth < 0), 2), sum(map(abs, point)), -depth
+        return round(max(0.0, -depth) + 0.01 * (depth < 0), 2), int(np.abs(point) @ prices), -depth
 
-    spaced = np.searchsorted(costs, np.geomspace(1, max(1, costs[-1]), _PROBES).round(), "right")
-    play(cloud[np.maximum(spaced - rng.integers(1, 4, _PROBES), 0)], _PROBE_FIGHTS, 0)
+    # Outward in widening rings, since far points are crowded fights and slow to play.
+    near = 1
+    for far in _RINGS:
+        ring = np.geomspace(near, max(near, min(far, costs[-1])), _PROBES).round()
+        places = np.searchsorted(costs, ring, "right") - rng.integers(1, 4, _PROBES)
+        play(cloud[np.maximum(places, 0)], _PROBE_FIGHTS, 0)
+        passed = any(direction * (t.toll.value - goal.aim) > 0 for t in seen.values())
+        if passed or far >= costs[-1]:
+            break
+        near = far
+    cloud, costs = cloud[costs <= far], costs[costs <= far]
     for number in range(1, _PASSES + 1):
         miss, cost, _ = merit(min(sure(), key=merit))
         errors = np.abs(_predicted(cloud, seen, goal.aim) - goal.aim)
@@ -80,6 +92,10 @@ def smallest_change(
         if not fresh:
             break
         play(cloud[fresh], _PASS_FIGHTS, number)
+    # A change of many parts may carry some that do nothing.
+    best = np.array(min(sure(), key=merit))
+    if np.count_nonzero(best) > 2:
+        play((best * (1 - np.eye(len(axes), dtype=int)))[best != 0], _PASS_FIGHTS, _PASSES)
     return min(sure(), key=merit)
 
 
@@ -89,7 +105,7 @@ def _alternating(first: Array, second: Array) -> Array:
 
 
 def _cloud(axes: Sequence[range], direction: int, rng: np.random.Generator) -> Array:
-    """Points in order of cost: nearly all the cheap ones, and a sample of the dear."""
+    """Nearly all the near points, and a sample of the far."""
     low, high = (np.array([axis[end] for axis in axes]) for end in (0, -1))
     far = np.abs(high if direction > 0 else low)
     totals = np.geomspace(1, far.sum() + 1, _CLOUD).round().astype(int)
@@ -97,9 +113,7 @@ def _cloud(axes: Sequence[range], direction: int, rng: np.random.Generator) -> A
     # Some take a step back on one axis, for when the steps forward are too coarse.
     points[np.arange(0, _CLOUD, 4), rng.integers(len(axes), size=_CLOUD // 4)] = -direction
     points[-1] = direction * far
-    points = np.unique(np.clip(points, low, high), axis=0)
-    cloud: Array = points[np.argsort(np.abs(points).sum(axis=1), kind="stable")]
-    return cloud
+    return np.unique(np.clip(points, low, high), axis=0)
 
 
 def _predicted(cloud: Array, seen: dict[Point, Tally], aim: float) -> Array:
@@ -107,8 +121,8 @@ def _predicted(cloud: Array, seen: dict[Point, Tally], aim: float) -> Array:
     tolls = np.array([tally.toll.value for tally in seen.values()])
     beaten = np.array([tally.beaten / tally.fights for tally in seen.values()])
     ratios = np.log((tolls + 0.02) / (beaten + 0.02))
-    fights = np.array([min(tally.fights, _SURE_FIGHTS) for tally in seen.values()])
-    weights = np.sqrt(fights / _SURE_FIGHTS) / (0.15 + np.abs(tolls - aim))
+    fights = np.array([min(tally.fights, _PASS_FIGHTS) for tally in seen.values()])
+    weights = np.sqrt(fights / _PASS_FIGHTS) / (0.15 + np.abs(tolls - aim))
     known = _features(np.array(list(seen))) * weights[:, None]
     ridge = 0.3 * np.diag([0.0] + [1.0] * (known.shape[1] - 1))
     line = np.linalg.solve(known.T @ known + ridge, known.T @ (ratios * weights))

@@ -1,12 +1,14 @@
 """The smallest pins that make a SAGE block as dangerous as its d20 original."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from designer.convert.to_sage import to_sage
-from designer.core.fields import Whole
-from designer.core.model import slim, value_at, with_value, with_values
+from designer.convert.to_sage import to_sage, with_pin
+from designer.core import combos
+from designer.core.dice import Dice
+from designer.core.fields import PER_ROUND, Whole
+from designer.core.model import value_at
 from designer.core.problems import FieldPath
 from designer.core.progress import Progress, part, unwatched
 from designer.d20 import models as d20
@@ -22,13 +24,24 @@ from designer.sage import models as sage
 
 MOST_POINTS = 3
 CLOSE, MATCHED = 0.04, 0.10  # of toll: what the search settles for, and what counts as a match
-_LABELS = ("Strength", "Quickness", "Health", "Armour")
-_FIELDS: dict[FieldPath, Whole] = {
-    ("stats", "strength"): sage.STAT,
-    ("stats", "quickness"): sage.STAT,
-    ("stats", "health"): sage.HEALTH,
-    ("armour", "points"): sage.ARMOUR,
+_NUMBERS: dict[str, tuple[FieldPath, Whole]] = {
+    "Strength": (("stats", "strength"), sage.STAT),
+    "Quickness": (("stats", "quickness"), sage.STAT),
+    "Health": (("stats", "health"), sage.HEALTH),
+    "Spirit": (("stats", "spirit"), sage.STAT),  # of the undead, against turning
+    "Armour": (("armour", "points"), sage.ARMOUR),
 }
+_STRIKE_PRICE = 3  # one more strike counts as much as three points, so stats move first
+
+
+@dataclass(frozen=True)
+class _Field:
+    """One axis of the search: a field of the block, or the same field of several attacks."""
+
+    label: str
+    paths: tuple[FieldPath, ...]
+    steps: range
+    price: int = 1
 
 
 @dataclass(frozen=True)
@@ -66,55 +79,78 @@ def match_threat(
     bare = _unpinned(creature)
     table, aim = to_sage(at_level(bare)).creature, original.tally.toll.value
 
-    def lineup_at(point: Point) -> Lineup:
-        return against(
-            sage_party, to_sage(at_level(_pinned(bare, table, point))).creature, original.count
-        )
+    fields = _fields(table)
 
-    axes = []
-    for path, kind in _FIELDS.items():
-        value = value_at(table, path)
-        room = value // 2 if kind is sage.HEALTH else MOST_POINTS
-        axes.append(range(kind.clamp(value - room) - value, kind.clamp(value + room) - value + 1))
-    axes.append(range(-MOST_POINTS, MOST_POINTS + 1))  # the damage of every attack
-    (before,) = simulate.compare(
-        [lineup_at((0,) * len(axes))], 2000, seed, part(progress, 0.2, 0.3)
-    )
+    def pins_at(point: Point) -> dict[FieldPath, Any]:
+        moved = ((path, steps) for f, steps in zip(fields, point, strict=True) for path in f.paths)
+        return {path: _moved(value_at(table, path), steps) for path, steps in moved if steps}
+
+    def lineup_at(point: Point) -> Lineup:
+        converted = to_sage(at_level(_pinned(bare, pins_at(point)))).creature
+        return against(sage_party, converted, original.count)
+
+    origin, watch = (0,) * len(fields), part(progress, 0.3, 0.9)
+    (before,) = simulate.compare([lineup_at(origin)], 2000, seed, part(progress, 0.2, 0.3))
     goal = Goal(aim, CLOSE, lambda tally: CLOSE - abs(tally.toll.value - aim))
-    point = smallest_change(axes, lineup_at, before, goal, seed, part(progress, 0.3, 0.9))
+    axes, prices = [field.steps for field in fields], [field.price for field in fields]
+    point = smallest_change(axes, lineup_at, before, goal, seed, watch, prices)
     (after,) = simulate.compare([lineup_at(point)], 2000, seed + 1, part(progress, 0.9, 1))
 
+    pins = pins_at(point)
     changes = [
-        f"{label} {value_at(table, path)} → {value_at(table, path) + steps}"
-        for label, path, steps in zip(_LABELS, _FIELDS, point, strict=False)
-        if steps
+        (f"{value_at(table, (*path[:2], 'name'))} " if path[0] == "attacks" else "")
+        + f"{field.label} {_shown(value_at(table, path))} → {_shown(pins[path])}"
+        for field in fields
+        for path in field.paths
+        if path in pins
     ]
-    if point[-1]:
-        changes += [
-            f"{a.name} {a.damage.sage()} → {a.damage.plus(flat=point[-1]).sage()}"
-            for a in table.attacks
-        ]
-    pinned = _pinned(bare, table, point)
-    return Match(pinned, original.count, aim, before.toll.value, after.toll.value, changes)
+    return Match(
+        _pinned(bare, pins), original.count, aim, before.toll.value, after.toll.value, changes
+    )
+
+
+def _fields(table: sage.Creature) -> list[_Field]:
+    def steps(kind: Whole, paths: Sequence[FieldPath]) -> range:
+        values = [value_at(table, path) for path in paths]
+        room = values[0] // 2 if kind is sage.HEALTH else MOST_POINTS
+        return range(max(-room, kind.low - min(values)), min(room, kind.high - max(values)) + 1)
+
+    fields = [
+        _Field(label, (path,), steps(kind, [path]))
+        for label, (path, kind) in _NUMBERS.items()
+        if label != "Spirit" or "undead" in table.traits
+    ]
+    # Pins go by name, so of namesakes only the first is counted.
+    places = {a.name.casefold(): at for at, a in reversed(list(enumerate(table.attacks)))}
+    if places:
+        damage = tuple(("attacks", at, "damage") for at in sorted(places.values()))
+        leads = sorted(
+            {places[choice[0].name.casefold()] for choice in combos.choices(table.attacks)}
+        )
+        strikes = tuple(("attacks", at, "per_round") for at in leads)
+        fields.append(_Field("damage", damage, range(-MOST_POINTS, MOST_POINTS + 1)))
+        fields.append(_Field("per round", strikes, steps(PER_ROUND, strikes), _STRIKE_PRICE))
+    return fields
+
+
+def _moved(value: Dice | int, steps: int) -> Dice | int:
+    return value.plus(flat=steps) if isinstance(value, Dice) else value + steps
+
+
+def _shown(value: Dice | int) -> str:
+    return value.sage() if isinstance(value, Dice) else str(value)
+
+
+def _pinned(creature: d20.Creature, pins: Mapping[FieldPath, Any]) -> d20.Creature:
+    for path, value in pins.items():
+        creature = with_pin(creature, path, value)
+    return creature
 
 
 def _unpinned(creature: d20.Creature) -> d20.Creature:
-    for path in _FIELDS:
-        creature = with_value(creature, ("sage", *path), None)
-    pins = (with_values(pin, damage=None) for pin in creature.sage.attacks)
-    return with_value(creature, ("sage", "attacks"), [pin for pin in pins if len(slim(pin)) > 1])
-
-
-def _pinned(creature: d20.Creature, table: sage.Creature, point: Point) -> d20.Creature:
-    for path, steps in zip(_FIELDS, point, strict=False):
-        if steps:
-            creature = with_value(creature, ("sage", *path), value_at(table, path) + steps)
-    if not point[-1]:
-        return creature
-    pins: dict[str, dict[str, Any]] = {
-        pin.name.casefold(): slim(pin) for pin in creature.sage.attacks
-    }
-    for attack in table.attacks:
-        pin = pins.setdefault(attack.name.casefold(), {"name": attack.name})
-        pin.setdefault("damage", attack.damage.plus(flat=point[-1]))
-    return with_value(creature, ("sage", "attacks"), list(pins.values()))
+    attacks = (
+        ("attacks", at, key)
+        for at in range(len(creature.attacks))
+        for key in ("damage", "per_round")
+    )
+    return _pinned(creature, dict.fromkeys([*(path for path, _ in _NUMBERS.values()), *attacks]))

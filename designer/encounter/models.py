@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from designer.core.fields import Flag, Name, Prose, Text, Whole, Word
-from designer.core.model import AS_KEYS, AS_TEXT, Model
+from designer.core.model import AS_KEYS, AS_TEXT, Model, with_values
 from designer.core.problems import FieldError, Problem
 from designer.core.record import GAME_NAMES, SYSTEMS, Record
 from designer.d20.abilities import Level
@@ -65,6 +65,13 @@ class Encounter(Record):
             message = f"{figures:,} figures is too many; a fight holds at most {MOST_FIGURES}"
             raise FieldError(message, "creatures")
         return self
+
+    def after_edit(self, before: Self) -> Self:
+        """Wounds and absences belong to the heroes, so they go when other heroes come."""
+        old, new = (
+            getattr(encounter.party, "size", encounter.party) for encounter in (before, self)
+        )
+        return with_values(self, heroes=()) if old != new else self
 
     def references(self) -> list[str]:
         party = [self.party] if isinstance(self.party, str) else []

@@ -14,8 +14,8 @@ from designer.fight.lineup import Lineup
 from designer.fight.settings import MOST_FIGURES, USUAL_SEED
 from designer.fight.tally import Tally
 
-REPORTED_FIGHTS = 2000
-MARGIN = 0.02  # of toll, inside the rating, so that it holds on a replay
+REPORTED_FIGHTS = 1000
+MARGIN = 0.025  # of toll, inside the rating, so that it holds on a replay
 _MOST_MORE_LEVELS = 8
 
 

@@ -11,7 +11,7 @@ from designer.core.progress import Progress, part, unwatched
 from designer.encounter.games import Creature
 from designer.encounter.models import Row
 from designer.encounter.rating import aim_of, depth
-from designer.encounter.rebalance import Proposal
+from designer.encounter.rebalance import REPORTED_FIGHTS, Proposal
 from designer.encounter.scene import Scene
 from designer.encounter.themes import Listing, Theme, Wish, themes
 from designer.fight import simulate
@@ -21,7 +21,6 @@ OFFERED = 5
 _WAVES, _THEMES_A_WAVE = 4, 24
 _CLIMBS, _CLIMB_FIGHTS = 4, 48
 _CHECKED, _CHECK_FIGHTS = 9, 400
-_REPORTED_FIGHTS = 1000
 _MARGIN = 0.03
 _LEAST_TOLL = 0.05  # below this, even an Easy fight is not worth the table's time
 
@@ -63,9 +62,7 @@ def suggest(
     if not picks:
         raise Refusal("no creatures fit those filters and that shape; loosen one of them")
     lineups = [search.scene.lineup(rows) for rows in picks]
-    tallies = simulate.compare(
-        lineups, _REPORTED_FIGHTS, search.next_seed(), part(progress, 0.9, 1)
-    )
+    tallies = simulate.compare(lineups, REPORTED_FIGHTS, search.next_seed(), part(progress, 0.9, 1))
     offers = [
         Proposal(rows, tally, wish.target) for rows, tally in zip(picks, tallies, strict=True)
     ]

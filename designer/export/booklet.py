@@ -15,7 +15,7 @@ from designer.export.press import Press
 from designer.export.subjects import Subject
 
 TITLE = "Bestiary"
-_TEXT = 9.0
+_TEXT = 10.0
 _PORTRAIT = 120.0
 
 
@@ -68,8 +68,13 @@ def _entry(press: Press, subject: Subject, block: StatBlock, width: float) -> li
         strips.art(look, block.family, picture, (x, y, width, _PORTRAIT), pen)
 
     art = [Strip(_PORTRAIT, portrait, before=4)] if picture else []
-    end = Strip(6, lambda *_: None)
-    return [strips.banded(look, block, width), *art, *strips.body(look, block, width, _TEXT), end]
+    end = Strip(10, lambda *_: None)
+    return [
+        strips.banded(look, block, width),
+        *art,
+        *strips.body(look, block, width, _TEXT, 1.15),
+        end,
+    ]
 
 
 def _contents(press: Press, entries: list[tuple[StatBlock, int, float]], front: int) -> Pages:

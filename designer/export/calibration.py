@@ -1,6 +1,7 @@
 """A two-sided page that shows how far a printer sets its backs from its fronts."""
 
 from designer.export import flow
+from designer.export.imposition import Grid
 from designer.export.options import MM
 from designer.export.pen import CENTRE, Pen, Printed
 from designer.export.press import Press
@@ -18,7 +19,9 @@ or give them as --offset-x and --offset-y."""
 
 def calibration_page(press: Press) -> Printed:
     """The rulers are on the back and the cross on the front, so a reading is the offset itself."""
-    pen, (width, height) = press.pen("Duplex calibration"), press.page
+    # Turned as the cards' own pages are, since a printer's drift turns with the page.
+    width, height = page = Grid(press.options).page
+    pen = press.pen("Duplex calibration", page)
     x, y, arm = width / 2, height / 2, 45 * MM
     with pen.new_page():
         pen.text(
@@ -33,7 +36,7 @@ def calibration_page(press: Press) -> Printed:
         flow.draw(steps, pen, 25 * MM, 33 * MM)
         _ruler(pen, x, y + 25 * MM, range(-_REACH, _REACH + 1), "Backs right (mm)")
         _ruler(pen, x + 25 * MM, y, range(-_REACH, _REACH + 1), "Backs down (mm)", upright=True)
-        _ruler(pen, x - 50 * MM, y + 70 * MM, range(101), "100 mm")
+        _ruler(pen, x - 50 * MM, y + 60 * MM, range(101), "100 mm")
     return press.printed(pen, "A calibration page, to print on both sides.")
 
 

@@ -69,20 +69,15 @@ class Grid:
         if self.duplex:
             edge = "Long" if self.options.backs == "long" else "Short"
             pen.canvas.setViewerPreference("Duplex", f"DuplexFlip{edge}Edge")
+        offset = (self.options.offset_x * MM, self.options.offset_y * MM)
         for start in range(0, len(cards), self.per_page):
             progress(start / len(cards))
             sheet = cards[start : start + self.per_page]
             with pen.new_page():
                 self._fronts(pen, sheet)
             if self.duplex:
-                with pen.new_page(), pen.at(*self.offset):
+                with pen.new_page(), pen.at(*offset):
                     self._backs(pen, sheet)
-
-    @property
-    def offset(self) -> tuple[float, float]:
-        """Measured on an upright page. A landscape page is printed turned to the left."""
-        right, down = self.options.offset_x * MM, self.options.offset_y * MM
-        return (-down, right) if self.landscape else (right, down)
 
     def _fronts(self, pen: Pen, sheet: Sequence[Card]) -> None:
         bleed = self.bleed

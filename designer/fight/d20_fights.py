@@ -34,7 +34,11 @@ class D20Fights(Fights):
     def order(self) -> Iterator[Array]:
         return iter(self.grid(self.state.order))
 
-    def turn(self, side: int, cells: Array) -> None:
+    def turn(self, cells: Array) -> None:
+        for side, part in self.by_side(cells):
+            self._turn(side, cells[part])
+
+    def _turn(self, side: int, cells: Array) -> None:
         table, state = self.table, self.state
         if table.any_stuns:
             cells = self._shake_off_stuns(cells)
@@ -49,7 +53,7 @@ class D20Fights(Fights):
             is_ability = table.is_ability[action]
             self._use_abilities(side, *only(is_ability, cells, target, action))
             action = action * ~is_ability
-        self._attack(side, cells, target, action)
+        self._attack(cells, target, action)
 
     def end_round(self) -> None:
         for cells in self.regenerating(self.table.regenerates):
@@ -67,7 +71,7 @@ class D20Fights(Fights):
     def _choose(self, side: int, cells: Array, kind: Array, target: Array) -> Array:
         """[house] The best action by mean damage, of those it can take after one move."""
         table = self.table
-        target_kind, crowded = self.state.kind[target], self.crowded(side, cells, target)
+        target_kind, crowded = self.state.kind[target], self.crowded(cells, target)
         best, most = np.zeros_like(cells), np.zeros(len(cells), np.float32)
         for layer in range(table.layers[side]):
             action = table.repertoire[layer][kind]
@@ -109,15 +113,15 @@ class D20Fights(Fights):
         wanted = (self.gap(cells, target) - table.action_reach[action]) * ~table.heals[action]
         self.move(cells, np.minimum(wanted, speed), target)
 
-    def _attack(self, side: int, cells: Array, target: Array, action: Array) -> None:
+    def _attack(self, cells: Array, target: Array, action: Array) -> None:
         for step, plan in enumerate(self.table.plan):
             cells, target, action = only(plan[action] > 0, cells, target, action)
             if step:
-                target = self.aim_again(side, cells, target)
+                target = self.aim_again(cells, target)
                 cells, target, action = only(target != NOBODY, cells, target, action)
             if not len(cells):
                 return
-            self._strike(side, cells, target, plan[action])
+            self._strike(cells, target, plan[action])
 
     def _use_abilities(self, side: int, cells: Array, target: Array, action: Array) -> None:
         if not len(cells):
@@ -136,7 +140,7 @@ class D20Fights(Fights):
         """An area strikes each of its targets once."""
         table, struck = self.table, np.zeros(len(self.state.hp), bool)
         while len(cells):
-            self._strike(side, cells, target, table.plan[0][action])
+            self._strike(cells, target, table.plan[0][action])
             struck[target] = True
             barred = self.beside(struck, 1 - side, cells)
             target = self.aim(side, cells, table.action_reach[action], barred)
@@ -158,14 +162,14 @@ class D20Fights(Fights):
             self.heal(friend, amount)
             healed[friend] = True
 
-    def _strike(self, side: int, cells: Array, target: Array, strike: Array) -> None:
+    def _strike(self, cells: Array, target: Array, strike: Array) -> None:
         table, state = self.table, self.state
-        crowded = self.crowded(side, cells, target)
+        crowded = self.crowded(cells, target)
         if self.distance or crowded.any():
             reach = table.reach[strike]
             able = (self.gap(cells, target) <= reach) & (~crowded | (reach > 0))
             cells, target, strike = only(able, cells, target, strike)
-        self.join_melee(side, cells, target, table.reach[strike] == 0)
+        self.join_melee(cells, target, table.reach[strike] == 0)
         face, rolled = self.roller.roll(D20, len(cells)), table.dice.roll(strike, self.roller)
         damage = wound(
             face,

@@ -60,16 +60,16 @@ class Fights:
         self._state = state
         self._ends = np.zeros((3, roster.rows, len(state.fight)), np.int32)
         self._rounds = np.zeros(len(state.fight), np.int32)
-        self._can_crowd = [
-            rows.stop - rows.start > self.settings.melee_limit for rows in roster.sides
-        ]
+        most = max(rows.stop - rows.start for rows in roster.sides)
+        self._can_crowd = most > self.settings.melee_limit
         self._lay_out()
 
     def order(self) -> Iterator[Array]:
         """Starts a round. For each place in the order of play, the row that acts in each fight."""
         raise NotImplementedError
 
-    def turn(self, side: int, cells: Array) -> None:
+    def turn(self, cells: Array) -> None:
+        """The party's cells come first, and every rule keeps them so."""
         raise NotImplementedError
 
     def end_round(self) -> None:
@@ -82,22 +82,27 @@ class Fights:
         while self.count > stragglers and self.round < rounds:
             self.round += 1
             self.tell("Round {n}", n=self.round)
-            if any(self._can_crowd):
+            if self._can_crowd:
                 self._crowd, self._facing = state.blank(), state.blank() + NOBODY
             for rows in self.order():
                 progress(1 - self.count / fights)
                 cells = rows * self.count + self._columns
                 up = state.hp[cells] > 0
                 foe = rows >= self.roster.sides[FOES].start
-                for side, acting in ((PARTY, up & ~foe), (FOES, up & foe)):
-                    if len(cells_acting := only(acting, cells)[0]):
-                        self.turn(side, cells_acting)
+                self.turn(np.concatenate([only(side, cells)[0] for side in (up & ~foe, up & foe)]))
             self._settle()
             if self.count:
                 self.end_round()
                 self._settle()
         self._finish(self._columns)
         return self._tallies()
+
+    def by_side(self, cells: Array) -> Iterator[tuple[int, slice]]:
+        party = np.count_nonzero(cells < self.roster.sides[FOES].start * self.count)
+        if party:
+            yield PARTY, slice(party)
+        if party < len(cells):
+            yield FOES, slice(party, None)
 
     def grid(self, array: Array, side: int | None = None) -> Array:
         rows = array.reshape(-1, self.count)
@@ -127,25 +132,30 @@ class Fights:
                 keys = _RANK_MASK - hp
             case _:
                 keys = (self.roller.draws(hp.size) >> 2).reshape(hp.shape).astype(np.int32)
-        if self.distance or self._can_crowd[side]:
+        if self.distance or self._can_crowd:
             far = np.zeros_like(hp)
             if self.distance:
                 advanced = self.beside(self._state.advance, 1 - side, cells)
                 far += np.clip(
                     self.distance - advanced - self._state.advance[cells] - reach, 0, 254
                 )
-            if self._can_crowd[side]:
+            if self._can_crowd:
                 far += self.beside(self._crowd, 1 - side, cells) >= self.settings.melee_limit
             keys = keys | far << _FAR - _RANK
         return self.least(1 - side, cells, keys, hp <= 0 if barred is None else barred | (hp <= 0))
 
-    def aim_again(self, side: int, cells: Array, target: Array, barred: Any = None) -> Array:
-        """The same target while it is up. `barred` gives the targets that some cells pass over."""
-        (lost,) = (self._state.hp[target] <= 0).nonzero()
-        if len(lost):
-            target = target.copy()
-            target[lost] = self.aim(side, cells[lost], 0, barred and barred(side, cells[lost]))
+    def aim_again(self, cells: Array, target: Array) -> Array:
+        """The same target while it is up, and otherwise a new one."""
+        (lost,) = ((target == NOBODY) | (self._state.hp[target] <= 0)).nonzero()
+        target, seeking = target.copy(), cells[lost]
+        for side, part in self.by_side(seeking):
+            some = seeking[part]
+            target[lost[part]] = self.aim(side, some, 0, self.passed_over(side, some))
         return target
+
+    def passed_over(self, side: int, cells: Array) -> Array | None:
+        """The foes that each cell will not attack."""
+        return None
 
     def neediest(self, side: int, cells: Array, barred: Array | None = None) -> Array:
         """The friend nearest to dropping, among those close to it."""
@@ -167,14 +177,14 @@ class Fights:
         gap = self.gap(cells, target)
         self.tell("{who} moves {n}; {whom} is {gap} away.", cells, target, n=squares, gap=gap)
 
-    def crowded(self, side: int, cells: Array, target: Array) -> Any:
+    def crowded(self, cells: Array, target: Array) -> Any:
         """[house] Whether too many others have already reached the target this round."""
-        if not self._can_crowd[side]:
+        if not self._can_crowd:
             return np.False_
         return (self._crowd[target] >= self.settings.melee_limit) & (self._facing[cells] != target)
 
-    def join_melee(self, side: int, cells: Array, target: Array, melee: Array) -> None:
-        if self._can_crowd[side]:
+    def join_melee(self, cells: Array, target: Array, melee: Array) -> None:
+        if self._can_crowd:
             cells, target = only(melee & (self._facing[cells] != target), cells, target)
             self._crowd[target] += 1
             self._facing[cells] = target

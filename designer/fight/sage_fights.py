@@ -19,7 +19,7 @@ class SageFights(Strikes):
     def order(self) -> Iterator[Array]:
         """[book] 2D + Quickness, each round. [house] Ties fall at random."""
         state, cells = self.state, len(self.state.hp)
-        state.used[:] = state.choice[:] = 0
+        state.used[:], state.choice = 0, self.table.choices + state.kind
         rolled = (self.roller.roll(_INITIATIVE, cells) + state.quickness) * (state.hp > 0)
         keys = self.grid((rolled << 16 | self.roller.draws(cells)) << 8)
         keys |= np.arange(len(keys), dtype=np.int32)[:, None]
@@ -30,20 +30,20 @@ class SageFights(Strikes):
             self.tell("Initiative: {order}.", order=told)
         return iter(order)
 
-    def turn(self, side: int, cells: Array) -> None:
+    def turn(self, cells: Array) -> None:
         state = self.state
         if len(state.at_bay):
             halted, state.at_bay[cells] = state.at_bay[cells], 0
             (cells,) = only(halted == 0, cells)
         if self.table.any_holds:
             cells = self._struggle(cells)
-        if self.distance:
-            self._close(side, cells)
-        if self.table.has:
-            sage_powers.use_powers(self, side, cells)
+        for side, part in self.by_side(cells):
+            if self.distance:
+                self._close(side, cells[part])
+            sage_powers.use_powers(self, side, cells[part])
         (cells,) = only(self.can_act(cells), cells)
         if len(cells):
-            self._attack(side, cells, self.aim(side, cells, 0, self._unhurtable(side, cells)))
+            self._attack(cells, self.aim_again(cells, np.full(len(cells), NOBODY)))
 
     def end_round(self) -> None:
         if self.table.squeezes.any():
@@ -55,19 +55,19 @@ class SageFights(Strikes):
         if len(self.state.fury) or len(self.state.might):
             self._wear_off()
 
-    def _unhurtable(self, side: int, cells: Array) -> Array | None:
+    def passed_over(self, side: int, cells: Array) -> Array | None:
         if not self.table.passes_over[side]:
             return None
         kind = self.state.kind
         barred: Array = ~self.table.wounds[kind[cells], self.beside(kind, 1 - side, cells)]
         return barred
 
-    def _attack(self, side: int, cells: Array, target: Array) -> None:
+    def _attack(self, cells: Array, target: Array) -> None:
         table, state = self.table, self.state
         while True:
             cells, target = only(target != NOBODY, cells, target)
-            gap, crowded = self.gap(cells, target), self.crowded(side, cells, target)
-            engaged: Any = sage_powers.engaged(self, side, cells) if self.distance else np.True_
+            gap, crowded = self.gap(cells, target), self.crowded(cells, target)
+            engaged: Any = self.engaged(cells) if self.distance else np.True_
             situation = table.band[gap] + ENGAGED * engaged + CROWDED * crowded
             choice = self.choice_of(cells, target, situation)
             strike = self.next_strike(cells, choice)
@@ -83,7 +83,7 @@ class SageFights(Strikes):
                 (at,) = (useful & (table.long[strike] == 0)).nonzero()
                 useful[at] = through = sage_powers.cross_circle(self, cells[at], target[at])
                 state.used[cells[at[~through]]] = table.width - 1
-            self.join_melee(side, cells, target, useful & (table.long[strike] == 0))
+            self.join_melee(cells, target, useful & (table.long[strike] == 0))
             self.strike(*only(useful, cells, target, strike))
             going = (state.hp[cells] > 0) & self.can_act(cells)
             if table.any_holds:
@@ -91,18 +91,22 @@ class SageFights(Strikes):
             cells, target = only(going, cells, target)
             if not len(cells):
                 return
-            target = self.aim_again(side, cells, target, self._unhurtable)
+            target = self.aim_again(cells, target)
 
     def _close(self, side: int, cells: Array) -> None:
         """[house] One run toward where it fights best. It costs a hero or an Elite an Action."""
         table, state = self.table, self.state
         (cells,) = only(self.can_act(cells), cells)
+        if not len(cells):
+            return
         kind = state.kind[cells]
         harmless = ~table.harms[kind, self.beside(state.kind, 1 - side, cells)]
         target = self.aim(side, cells, 0, harmless)
         cells, target, kind = only(target != NOBODY, cells, target, kind)
         wanted = self.gap(cells, target) - table.stand_off[kind, state.kind[target]]
         cells, target, kind, wanted = only(wanted > 0, cells, target, kind, wanted)
+        if not len(cells):
+            return
         run = 2 * (state.quickness[cells] + (state.haste[cells] if len(state.haste) else 0))
         if "Fleet-footed" in table.has:
             run += FEW_DICE.roll(table.has["Fleet-footed"][kind], self.roller)

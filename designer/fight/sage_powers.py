@@ -25,16 +25,19 @@ FOG_RANGE = 6
 def use_powers(fights: Strikes, side: int, cells: Array) -> None:
     """At most one from each group in a turn, and the first in its group that would help."""
     table, state = fights.table, fights.state
+    known = table.known_to[side]
     for group in GROUPS:
-        idle = cells
-        for name in (name for name in group if name in table.has):
-            (able,) = only(table.has[name][state.kind[idle]] > 0, idle)
-            if len(able):
-                foes_up = fights.beside(state.hp, 1 - side, able).any(axis=0)
-                (able,) = only(foes_up & fights.can_act(able), able)
-            if len(able) and len(users := group[name](fights, side, able)):
+        idle = np.ones(len(cells), bool)
+        for name in (name for name in group if name in known):
+            (at,) = (idle & (table.has[name][state.kind[cells]] > 0)).nonzero()
+            if not len(at):
+                continue
+            foes_up = fights.beside(state.hp, 1 - side, cells[at]).any(axis=0)
+            (at,) = only(foes_up & fights.can_act(cells[at]), at)
+            if len(at) and len(users := group[name](fights, side, cells[at])):
+                before = state.used[cells[at]]
                 state.used[users] += 1
-                idle = np.setdiff1d(idle, users, assume_unique=True)
+                idle[at] = state.used[cells[at]] == before
 
 
 def _heal(fights: Strikes, side: int, cells: Array) -> Array:
@@ -49,8 +52,6 @@ def _heal(fights: Strikes, side: int, cells: Array) -> Array:
 def _cure_poison(fights: Strikes, side: int, cells: Array) -> Array:
     """Poison does its damage at once, so only sleep is left to cure."""
     state = fights.state
-    if not len(state.asleep):
-        return cells[:0]
     asleep = fights.beside(state.asleep, side, cells)
     friend = fights.least(side, cells, asleep, asleep == 0)
     cells, friend = only(friend != NOBODY, cells, friend)
@@ -75,6 +76,8 @@ def cross_circle(fights: Strikes, cells: Array, target: Array) -> Array:
     """[book] Which of those about to strike in melee get through. The losers take 2D."""
     table, state, kind = fights.table, fights.state, fights.state.kind[cells]
     through: Array = ~table.unholy[kind] | (state.ward[target] == 0) | (state.inside[cells] > 0)
+    if through.all():
+        return through
     cells, target, kind = only(~through, cells, target, kind)
     push = fights.roll(cells, table.spirit[kind])
     ward = fights.roll(target, state.ward[target] - 1)
@@ -96,16 +99,6 @@ def _champion(fights: Strikes, side: int, cells: Array, able: Array | None = Non
     return fights.least(side, cells, weakness, down if able is None else down | ~able[kind])
 
 
-def engaged(fights: Strikes, side: int, cells: Array, within: int = 0) -> Array:
-    state = fights.state
-    if not fights.distance:
-        return np.ones(len(cells), bool)
-    up = fights.beside(state.hp, 1 - side, cells) > 0
-    reach = fights.beside(state.advance, 1 - side, cells) + state.advance[cells] + within
-    near: Array = (up & (reach >= fights.distance)).any(axis=0)
-    return near
-
-
 def _strengthen(fights: Strikes, cells: Array, amount: Array) -> None:
     fights.state.might[cells], fights.state.might_rounds[cells] = amount, LASTING
     fights.state.strength[cells] += amount
@@ -113,7 +106,7 @@ def _strengthen(fights: Strikes, cells: Array, amount: Array) -> None:
 
 def _strength(fights: Strikes, side: int, cells: Array) -> Array:
     friend = _champion(fights, side, cells)
-    wanted = (fights.state.might[friend] == 0) & engaged(fights, side, friend)
+    wanted = (fights.state.might[friend] == 0) & fights.engaged(friend)
     cells, friend = only(wanted, cells, friend)
     amount = fights.roller.roll(ONE_DIE.plus(dice=1), len(cells))
     fights.tell("{who} casts Strength on {whom}: 2D = {n}.", cells, friend, n=amount)
@@ -132,7 +125,7 @@ def _keen_blade(fights: Strikes, side: int, cells: Array) -> Array:
 def _speed(fights: Strikes, side: int, cells: Array) -> Array:
     friend = _champion(fights, side, cells, ~fights.table.has_shot)
     cells, friend = only(friend != NOBODY, cells, friend)
-    wanted = (fights.state.haste[friend] == 0) & ~engaged(fights, side, friend)
+    wanted = (fights.state.haste[friend] == 0) & ~fights.engaged(friend)
     cells, friend = only(wanted, cells, friend)
     fights.state.haste[friend] = amount = fights.roller.roll(ONE_DIE.plus(dice=1), len(cells))
     fights.tell("{who} casts Speed on {whom}: 2D = {n}.", cells, friend, n=amount)
@@ -142,7 +135,7 @@ def _speed(fights: Strikes, side: int, cells: Array) -> Array:
 def _fog_cloud(fights: Strikes, side: int, cells: Array) -> Array:
     """[house] Cast on shooters who keep their distance. It covers all that stand in range."""
     table, state = fights.table, fights.state
-    (cells,) = only(~engaged(fights, side, cells), cells)
+    (cells,) = only(~fights.engaged(cells), cells)
     if not len(cells):
         return cells
     reach = fights.beside(state.advance, 1 - side, cells) + state.advance[cells] + FOG_RANGE
@@ -165,7 +158,8 @@ def _damage_spell(name: str, fights: Strikes, side: int, cells: Array) -> Array:
     gap, kind = fights.gap(cells, target), state.kind[target]
     better = table.near[spell, kind] > table.strike_worth[state.kind[cells], kind] * (gap == 0)
     cells, target, spell = only(better & (gap <= table.short[spell]), cells, target, spell)
-    fights.shoot(cells, target, spell)
+    if len(cells):
+        fights.shoot(cells, target, spell)
     return cells
 
 
@@ -223,7 +217,7 @@ def _healing_potion(fights: Strikes, side: int, cells: Array) -> Array:
 
 
 def _strength_potion(fights: Strikes, side: int, cells: Array) -> Array:
-    wanted = (fights.state.might[cells] == 0) & engaged(fights, side, cells)
+    wanted = (fights.state.might[cells] == 0) & fights.engaged(cells)
     cells, amount = _drink(fights, "Potion of Strength", cells[wanted], fights.state.strength_drunk)
     _strengthen(fights, cells, amount)
     return cells

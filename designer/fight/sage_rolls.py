@@ -10,7 +10,7 @@ from designer.fight.arrays import Array
 from designer.fight.rolls import DRAWS, Roller, outcomes, spread
 
 FAILED = -1
-MOST_DICE = 6  # bonus or penalty dice on one roll
+MOST_DICE = 6  # more bonus or penalty dice than the rules can put on one roll
 _FAILING = -1000
 _PAIRS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 _PAIR_EDGES = [round(n * DRAWS / len(_PAIRS)) for n in range(len(_PAIRS) + 1)]
@@ -18,7 +18,8 @@ _PAIR_EDGES = [round(n * DRAWS / len(_PAIRS)) for n in range(len(_PAIRS) + 1)]
 
 def action_total(dice: Any, stat: Any) -> Array:
     """[book] At least 0. A failure is below every total, and ties only with another."""
-    return np.where(dice == _FAILING, FAILED, np.maximum(dice + stat, 0))
+    total: Array = np.maximum(dice + stat, 0) - (dice == _FAILING)
+    return total
 
 
 def wound(rolled: Any, least: Any, halved: Any, armour: Any) -> Array:
@@ -31,9 +32,9 @@ class Roll:
     """An Action Total in each of several fights."""
 
     def __init__(self, roller: Roller, stat: Array, bonus: Any = 0) -> None:
-        self.stat, self.bonus = stat, np.minimum(np.maximum(bonus, -MOST_DICE), MOST_DICE)
+        self.stat, self.bonus = stat, bonus
         self.draws = roller.draws(len(stat))
-        self.dice = _table()[(self.bonus + np.intp(MOST_DICE)) * DRAWS + self.draws]
+        self.dice = _table().take((bonus + MOST_DICE) * DRAWS + self.draws.astype(np.intp))
         self.total = action_total(self.dice, stat)
 
     @property

@@ -10,8 +10,8 @@ class SageState(State):
     def __init__(self, table: Table, each: int) -> None:
         roster, has = table.roster, table.has
         super().__init__(roster, each)
-        self.used = self.blank()  # strikes spent this round
-        self.choice = self.blank()  # what a creature has committed to this round
+        self.used = np.zeros_like(self.kind)  # strikes spent this round
+        self.choice = table.choices + self.kind  # what a creature has committed to this round
 
         luck = table.luck[roster.kind]
         for row, seat in enumerate(roster.heroes):

@@ -32,7 +32,7 @@ class Strikes(Fights):
         pair = state.kind[cells] * table.kinds + state.kind[target]
         best = table.best[pair + situation * table.kinds**2]
         made = state.choice[cells]
-        return np.where(made, made, best).astype(np.intp)
+        return np.where(made < table.choices, made, best)
 
     def next_strike(self, cells: Array, choice: Array) -> Array:
         """0 for a figure with none left."""
@@ -44,9 +44,7 @@ class Strikes(Fights):
 
     def can_act(self, cells: Array) -> Array:
         state = self.state
-        count = self.table.most_strikes[state.kind[cells]]
-        choice = state.choice[cells]
-        count = np.where(choice, self.table.count[choice], count)
+        count = self.table.allowance[state.choice[cells]]
         able: Array = state.used[cells] < count + (state.extra[cells] if len(state.extra) else 0)
         return able
 
@@ -56,7 +54,15 @@ class Strikes(Fights):
 
     def spend(self, cells: Array, choice: Array) -> None:
         self.state.used[cells] += 1
-        self.state.choice[cells] = choice * self.table.commits[self.state.kind[cells]]
+        self.state.choice[cells] = self.table.commitment[choice]
+
+    def engaged(self, cells: Array) -> Array:
+        near, state = np.ones(len(cells), bool), self.state
+        for side, part in self.by_side(cells) if self.distance else ():
+            up = self.beside(state.hp, 1 - side, cells[part]) > 0
+            closed = self.beside(state.advance, 1 - side, cells[part]) + state.advance[cells[part]]
+            near[part] = (up & (closed >= self.distance)).any(axis=0)
+        return near
 
     def roll(self, cells: Array, stat: Array, bonus: Any = 0, facing: Array | None = None) -> Roll:
         """Fog hinders those in it, and those who wade in after them."""
@@ -113,7 +119,7 @@ class Strikes(Fights):
         shot = self.roll(cells, state.quickness[cells], bonus)
         near = self.gap(cells, target) <= table.short[strike]
         needed = np.where(near, table.target_number[strike], LONG_TARGET)
-        if self.log is not None and len(cells):
+        if self.log is not None:
             if needed[0] == SURE:
                 self.tell("{who} casts {name} at {whom}.", cells, target, name=self._name(strike))
             else:

@@ -27,6 +27,7 @@ class Table:
         self.fighters = [Fighter(f, by_actions) for f in roster.kinds if isinstance(f, Figure)]
         self._lay_out_figures()
         self._lay_out_strikes()
+        self._lay_out_gifts()
         self._lay_out_matchups()
         self._lay_out_choices()
         self._weigh_choices()
@@ -57,12 +58,25 @@ class Table:
         self.undead = flags("undead" in figure.traits for figure in figures)
         self.unholy = self.undead | flags("evil" in figure.traits for figure in figures)
         self.by_actions = flags(fighter.by_actions for fighter in fighters)
-        self.commits = flags(isinstance(figure, Creature) for figure in figures)
-        self.most_strikes = numbers(max(fighter.counts) for fighter in fighters)
         self.actions_at = numbers(rules.ACTIONS)
+
+    def _lay_out_gifts(self) -> None:
+        """Skills, spells and items, without those that this fight gives nothing to work on."""
+        needs = {
+            "Faith": self.undead.any(),
+            "Protective Circle": self.unholy.any(),
+            "Cure Poison": (self.poisons & self.sleeps).any(),
+            "Fog Cloud": self.roster.distance,
+            "Speed": self.roster.distance,
+        }
+        figures = [fighter.figure for fighter in self.fighters]
         held = {lists.split(n)[0] for f in figures for n in (*f.skills, *f.spells, *f.items)}
-        self.has = {name: numbers(f.has(name) for f in fighters) for name in sorted(held)}
-        self.has = {name: counts for name, counts in self.has.items() if counts.any()}
+        counts = {name: numbers(f.has(name) for f in self.fighters) for name in held}
+        self.has = {name: n for name, n in counts.items() if n.any() and needs.get(name, True)}
+        self.known_to = [
+            {name for name, n in self.has.items() if n[kinds].any()}
+            for kinds in self.roster.kinds_of
+        ]
 
     def ranks(self, name: str, kind: Array) -> Any:
         return self.has[name][kind] if name in self.has else 0
@@ -133,6 +147,13 @@ class Table:
             plans += [[self.row[id(strike)] for strike in plan] for plan in fighter.plans]
             counts += fighter.counts
         self.repertoire, self.count = padded(repertoires), numbers(counts)
+        # Past the real choices comes one for each kind, which stands for “not yet chosen”.
+        self.choices = len(plans)
+        self.allowance = numbers([*counts, *(max(fighter.counts) for fighter in self.fighters)])
+        self.commitment = np.arange(self.choices)
+        for kind, fighter in enumerate(self.fighters):
+            if not isinstance(fighter.figure, Creature):
+                self.commitment[repertoires[kind][1:]] = self.choices + kind
         self.width = max(counts) + 2  # room for a berserker's extra strike, and one past the end
         self.plans = indexes((plan + plan[-1:] * self.width)[: self.width] for plan in plans)
         self.plan = self.plans.ravel()
