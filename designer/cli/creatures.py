@@ -6,6 +6,7 @@ from designer.cli.console import Console, say, warn
 from designer.convert.to_d20 import to_d20
 from designer.convert.to_sage import to_sage
 from designer.core.problems import Problem, Refusal, counted
+from designer.core.progress import part
 from designer.core.record import GAME_NAMES
 from designer.d20 import models as d20
 from designer.d20.rules import at_level
@@ -108,21 +109,20 @@ def convert(console: Console) -> None:
 
 def import_creatures(console: Console) -> bool:
     arguments = console.arguments
-    delivery, folder = (
-        importing.read(Path(arguments.path)),
-        arguments.into or console.library.folder,
-    )
-    written, problems = delivery.shelve(
-        folder, "replace" if arguments.overwrite else "skip", console.progress
-    )
+    folder = arguments.into or console.library.folder
+    delivery = importing.read(Path(arguments.path), part(console.progress, 0, 0.3))
+    existing = "replace" if arguments.overwrite else "skip"
+    done = delivery.shelve(folder, existing, part(console.progress, 0.3, 1))
     for arrival in delivery.arrivals:
         if arrival.report:
             print(f"{arrival.record.name}\n{arrival.report}\n")
-    for path in written:
+    for path in done.written:
         print(path)
     warn(delivery.notes)
-    say(*(f"error: {problem}" for problem in delivery.refused + problems))
-    if any("already there" in problem.message for problem in problems):
-        say("Give --overwrite to replace the files that are already there.")
-    say(f"Imported {counted(len(written), 'creature')} into {folder}.")
-    return not (delivery.refused or problems)
+    there = [
+        f"{path}: it is already there; give --overwrite to replace it" for path in done.skipped
+    ]
+    errors = [*delivery.refused, *done.failed, *there]
+    say(*(f"error: {error}" for error in errors))
+    say(f"Imported {counted(len(done.written), 'creature')} into {folder}.")
+    return not errors

@@ -10,13 +10,10 @@ from designer.encounter.verdict import verdict
 from designer.export import calibration, formats
 from designer.export import cards as deck
 from designer.export import sheet as encounter_sheet
-from designer.export.options import PrintOptions
+from designer.export.options import PrintOptions, remembered
 from designer.export.pen import Printed
 from designer.export.press import Press
 from designer.export.subjects import Subject, subjects_in
-from designer.library import places
-
-_OFFSETS = ("offset_x", "offset_y")
 
 
 def cards(console: Console) -> None:
@@ -61,7 +58,7 @@ def _options(console: Console) -> PrintOptions:
         for k, v in vars(console.arguments).items()
         if k in specs(PrintOptions) and v is not None
     }
-    saved = {k: v for k, v in places.recall("print").items() if k in _OFFSETS}
+    saved = remembered().model_dump(include={"offset_x", "offset_y"})
     both = {"backs": "long"} if given.get("game") == "both" and "backs" in console.arguments else {}
     try:
         return build(PrintOptions, saved | both | given)

@@ -148,9 +148,8 @@ def _abilities(
     if source.regeneration:
         amount = max(1, round(source.regeneration * base_hp * level / source.stats.health))
         found.append({"name": "Regeneration", "effect": {"kind": "regenerate", "amount": amount}})
-    summaries = lists.SKILLS | lists.SPELLS | lists.ITEMS
     for entry in dict.fromkeys((*source.skills, *source.spells, *source.items)):
-        summary = summaries.get(lists.split(entry)[0])
+        summary = lists.SUMMARIES.get(lists.split(entry)[0])
         effect = _SPELL_EFFECTS.get(entry)
         found.append(
             {

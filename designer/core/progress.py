@@ -1,7 +1,10 @@
 """How long work reports its progress and learns that it should stop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
+A = TypeVar("A")
+B = TypeVar("B")
 Progress = Callable[[float], None]
 """Called often with the share done, 0 to 1. It raises Cancelled to stop the work."""
 
@@ -12,6 +15,14 @@ class Cancelled(Exception):
 
 def unwatched(_: float) -> None:
     """For callers that neither show progress nor cancel."""
+
+
+def each(work: Callable[[A], B], items: Sequence[A], progress: Progress) -> list[B]:
+    done: list[B] = []
+    for item in items:
+        progress(len(done) / len(items))
+        done.append(work(item))
+    return done
 
 
 def part(progress: Progress, start: float, end: float) -> Progress:

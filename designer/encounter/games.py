@@ -16,6 +16,10 @@ from designer.sage import models as sage
 
 Creature = d20.Creature | sage.Creature
 Party = d20.Party | sage.Party
+GRADES = {
+    **{power: d20_block.grade_of(power) for power in d20_rules.POWERS},
+    **{tier.title(): grade for tier, grade in sage_block.GRADES.items()},
+}
 
 
 @lru_cache(maxsize=512)

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import Protocol
 
 from designer.d20.abilities import LEVEL
+from designer.encounter.games import GRADES
 from designer.encounter.models import Row
 from designer.encounter.scene import Scene
 
@@ -17,7 +18,7 @@ SHAPES = {
     "pair": "Pair",
     "horde": "Horde",
 }
-_COMMON = ("Standard", "Basic")
+_COMMON = [rank for rank, grade in GRADES.items() if grade == "common"]
 _LEVEL_WEIGHT = 1.3  # about what one more level multiplies a creature's danger by
 _MOST_KIN_SOUGHT = 300
 

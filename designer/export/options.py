@@ -10,8 +10,9 @@ from pydantic import Field
 from designer.core import shipped
 from designer.core.dice import plain_signs
 from designer.core.fields import Flag, Kind, Prose, Word, key_of, quoted
-from designer.core.model import Model
-from designer.library import records
+from designer.core.model import Model, build
+from designer.core.problems import Refusal
+from designer.library import places, records
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -89,3 +90,11 @@ class PrintOptions(Model):
     def card_mm(self) -> tuple[float, float]:
         width, _, height = self.size.partition("x")
         return sizes().get(self.size) or (float(width), float(height))
+
+
+def remembered() -> PrintOptions:
+    """As the print dialog was last left."""
+    try:
+        return build(PrintOptions, places.recall("print"))
+    except Refusal:
+        return PrintOptions()

@@ -20,6 +20,13 @@ class Arrival:
 
 
 @dataclass
+class Shelved:
+    written: list[Path] = field(default_factory=list)
+    skipped: list[Path] = field(default_factory=list)
+    failed: list[Problem] = field(default_factory=list)
+
+
+@dataclass
 class Delivery:
     """All that reading a file came to. Nothing is written until it is shelved."""
 
@@ -39,24 +46,20 @@ class Delivery:
 
     def shelve(
         self, folder: Path, existing: str = "skip", progress: Progress = unwatched
-    ) -> tuple[list[Path], list[Problem]]:
-        """The files written, and why any were not. `existing` is skip, replace or keep."""
+    ) -> Shelved:
+        """Where a file is already there, `existing` says to skip, replace, or keep both."""
         disk.make_folder(folder)
-        written, problems, paths = list[Path](), list[Problem](), self.paths(folder)
-        for arrival, path in zip(self.arrivals, paths, strict=True):
-            progress(len(written) / len(paths))
+        done, paths = Shelved(), self.paths(folder)
+        for number, (arrival, path) in enumerate(zip(self.arrivals, paths, strict=True)):
+            progress(number / len(paths))
+            if path.exists() and existing == "skip":
+                done.skipped.append(path)
+                continue
+            if path.exists() and existing == "keep":
+                others = disk.numbered(folder, path.stem, ".yaml")
+                path = next(other for other in others if not other.exists() and other not in paths)
             try:
-                if path.exists() and existing == "skip":
-                    raise disk.refuse(
-                        path, f"it is already there, so {arrival.origin} was left out"
-                    )
-                if path.exists() and existing == "keep":
-                    path = next(
-                        p
-                        for p in disk.numbered(folder, path.stem, ".yaml")
-                        if not p.exists() and p not in paths
-                    )
-                written.append(records.save(arrival.record, path).path)
+                done.written.append(records.save(arrival.record, path).path)
             except Refusal as refusal:
-                problems += refusal.problems
-        return written, problems
+                done.failed += refusal.problems
+        return done

@@ -6,21 +6,22 @@ from pathlib import Path
 
 from designer.convert.from_fifth import from_fifth
 from designer.core.problems import Problem, Refusal
+from designer.core.progress import Progress, unwatched
 from designer.library import disk, spreadsheet
 from designer.library.arrivals import LIMIT, Arrival, Delivery
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json")
 
 
-def read(path: Path) -> Delivery:
+def read(path: Path, progress: Progress = unwatched) -> Delivery:
     if path.suffix.lower() not in SUFFIXES:
         raise disk.refuse(
             path, "cannot import this kind of file; use .csv, .xlsx, or 5e monsters as .json"
         )
-    return _fifth(path) if path.suffix.lower() == ".json" else spreadsheet.read(path)
+    return (_fifth if path.suffix.lower() == ".json" else spreadsheet.read)(path, progress)
 
 
-def _fifth(path: Path) -> Delivery:
+def _fifth(path: Path, progress: Progress) -> Delivery:
     try:
         data = json.loads(disk.decode(disk.read_bytes(path, LIMIT), path), strict=False)
     except (ValueError, RecursionError) as error:
@@ -39,6 +40,7 @@ def _fifth(path: Path) -> Delivery:
         raise disk.refuse(path, f"too many monsters; the limit is {spreadsheet.MOST_ROWS:,}")
     delivery = Delivery()
     for number, monster in enumerate(monsters, 1):
+        progress(number / len(monsters))
         origin = f"monster {number}"
         try:
             creature, report = from_fifth(monster)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from designer.core.fields import key_of, nearest
 from designer.core.problems import FieldPath, Problem, Refusal
+from designer.core.progress import Progress
 from designer.core.record import Record
 from designer.library import columns, disk, records
 from designer.library.arrivals import LIMIT, Arrival, Delivery
@@ -18,7 +19,7 @@ _SAGE_ONLY = ("quickness", "health", "tier")
 Rows = list[tuple[int, list[str]]]
 
 
-def read(path: Path) -> Delivery:
+def read(path: Path, progress: Progress) -> Delivery:
     data = disk.read_bytes(path, LIMIT)
     readings = (
         _sheets(data, path)
@@ -36,7 +37,7 @@ def read(path: Path) -> Delivery:
         raise disk.refuse(path, f"too many rows; the limit is {MOST_ROWS:,}")
     delivery = Delivery()
     for (line, header), *rows in tables:
-        _Table(path, line, header).deliver(rows, delivery)
+        _Table(path, line, header).deliver(rows, delivery, progress)
     if not delivery.arrivals and not delivery.refused:
         raise disk.refuse(path, "there are no creatures under the header row")
     return delivery
@@ -114,7 +115,7 @@ class _Table:
             system: [columns.path_of(cell, system) for cell in header] for system in columns.MODELS
         }
 
-    def deliver(self, rows: Rows, delivery: Delivery) -> None:
+    def deliver(self, rows: Rows, delivery: Delivery, progress: Progress) -> None:
         for at, cell in enumerate(self.header):
             used = cell or any(at < len(row) and row[at].strip() for _, row in rows)
             if used and not any(paths[at] for paths in self.paths.values()):
@@ -129,6 +130,7 @@ class _Table:
                 )
                 delivery.notes.append(Problem(message, file=self.file, line=self.line))
         for line, row in rows:
+            progress(line / rows[-1][0])
             cells = [cell.strip() for cell in row]
             if not any(cells) or cells == self.header:
                 continue

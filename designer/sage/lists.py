@@ -69,6 +69,8 @@ ITEM_ARMOUR = {
     "Ring of Protection": 1,
 }
 
+SUMMARIES = SKILLS | SPELLS | ITEMS
+
 TRAITS = {
     "undead": "Undead",
     "evil": "Evil",

@@ -1,0 +1,1 @@
+"""Private. The window: a thin front end."""

@@ -1,0 +1,27 @@
+"""What File > New starts from."""
+
+from designer.core.record import Record
+from designer.d20 import starters
+from designer.encounter.models import ReferenceParty
+from designer.library import records
+from designer.library.lookup import reference_party
+from designer.sage import gear
+from designer.sage.models import AVERAGE, INNER_STATS
+
+_SAGE_STATS = {"basic": (6, 6, 6), "special": (8, 6, 10), "elite": (8, 8, 12)}
+
+
+def blank(kind: str, system: str, form: str = "") -> Record:
+    """`form` is a d20 creature's archetype, or a SAGE creature's tier."""
+    if (kind, system) == ("creature", "d20"):
+        return starters.archetype(form)
+    values: dict[str, object] = {"type": kind, "system": system, "name": f"New {kind}"}
+    if kind == "party":
+        values["heroes"] = reference_party(system, ReferenceParty())
+    elif kind == "encounter":
+        values["party"] = ReferenceParty()
+    else:
+        stats = dict(zip(("strength", "quickness", "health"), _SAGE_STATS[form], strict=True))
+        stats |= dict.fromkeys(INNER_STATS if form == "elite" else (), AVERAGE)
+        values |= {"tier": form, "stats": stats, "attacks": [gear.weapon("Sword", AVERAGE)]}
+    return records.from_data(values)

@@ -1,0 +1,82 @@
+"""Questions, errors and file choosers."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from designer.core.problems import Refusal
+from designer.library import places
+
+_MOST_LINES = 12
+
+
+def ask(parent: QWidget, question: str, detail: str, *answers: str) -> str:
+    """The first answer is the default. Escape gives the last, which must be the harmless one."""
+    box = _box(parent, QMessageBox.Icon.Question, f"{question}\n\n{detail}".strip())
+    buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers]
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[-1])
+    box.exec()
+    box.deleteLater()
+    chosen = next((n for n, b in enumerate(buttons) if b is box.clickedButton()), -1)
+    return answers[chosen].replace("&", "")
+
+
+def tell(parent: QWidget, text: object, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> None:
+    lines = str(text).splitlines()
+    box = _box(parent, icon, "\n".join(lines[:_MOST_LINES]))
+    box.setDetailedText("\n".join(lines[_MOST_LINES:]))
+    box.exec()
+    box.deleteLater()
+
+
+def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+    box = QMessageBox(icon, places.APP, "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+@contextmanager
+def reporting(parent: QWidget) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        tell(parent, refusal)
+
+
+def files_to_open(
+    parent: QWidget, title: str, kinds: str, folder: Path | None = None
+) -> list[Path]:
+    names, _ = QFileDialog.getOpenFileNames(parent, title, str(folder or _last_folder()), kinds)
+    return [Path(name) for name in names]
+
+
+def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
+    return _noted(QFileDialog.getOpenFileName(parent, title, str(_last_folder()), kinds)[0])
+
+
+def file_to_write(
+    parent: QWidget, title: str, name: str, folder: Path | None = None
+) -> Path | None:
+    suffix = Path(name).suffix
+    dialog = QFileDialog(parent, title, str(folder or _last_folder()), f"*{suffix}")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(name)
+    chosen = dialog.selectedFiles()[0] if dialog.exec() else ""
+    dialog.deleteLater()
+    return Path(chosen) if chosen and folder else _noted(chosen)
+
+
+def _last_folder() -> Path:
+    return Path(places.recall("window").get("folder") or Path.home())
+
+
+def _noted(name: str) -> Path | None:
+    if name:
+        places.remember("window", {"folder": str(Path(name).parent)})
+    return Path(name) if name else None

@@ -1,0 +1,140 @@
+"""What can be done to the files chosen in the browser."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QInputDialog
+
+from designer.core.model import with_value
+from designer.core.problems import Refusal, counted, listed
+from designer.core.progress import each
+from designer.encounter.models import Encounter
+from designer.gui import dialogs
+from designer.gui.browser import Browser
+from designer.gui.jobs import wait_for
+from designer.gui.workspace import Workspace
+from designer.library import records, shelving
+from designer.library.index import Entry
+from designer.library.records import Stored
+
+_MOST_NAMED = 8
+
+
+class LibraryActions:
+    def __init__(self, browser: Browser, workspace: Workspace) -> None:
+        self.browser, self.workspace, self.shelf = browser, workspace, workspace.shelf
+
+    def take(self) -> None:
+        """With an encounter in front, creatures and parties join it. Otherwise they open."""
+        chosen, add = self.browser.list.chosen(), getattr(self.workspace.current, "add", None)
+        if add and all(entry.type in ("creature", "party") for entry in chosen):
+            add([entry.path for entry in chosen])
+        else:
+            self.open()
+
+    def open(self) -> None:
+        chosen = self.browser.list.chosen()
+        if (
+            len(chosen) <= _MOST_NAMED
+            or dialogs.ask(self.browser, f"Open {len(chosen)} tabs?", "", "&Open", "Cancel")
+            == "Open"
+        ):
+            for entry in chosen:
+                self.workspace.open(entry.path)
+
+    def duplicate(self) -> None:
+        library, chosen = self.shelf.library, self.browser.list.chosen()
+        made = wait_for(
+            self.browser,
+            "Duplicating…",
+            partial(each, partial(shelving.duplicate, library), [e.path for e in chosen]),
+        )
+        if made:
+            self.workspace.said.emit(f"Made {_named([stored.record.name for stored in made])}.")
+        self.shelf.look()
+
+    def rename(self) -> None:
+        with dialogs.reporting(self.browser):
+            entry = self._own("renamed")[0]
+            name, agreed = QInputDialog.getText(self.browser, "Rename", "New name", text=entry.name)
+            if agreed and name != entry.name:
+                shelving.rename(
+                    self.shelf.library,
+                    entry.path,
+                    name,
+                    self.shelf.entries,
+                    partial(self._follow, entry),
+                )
+        self.shelf.look()
+
+    def delete(self) -> None:
+        with dialogs.reporting(self.browser):
+            chosen = self._own("deleted")
+            encounters = [
+                entry for entry in self.shelf.entries if entry.uses and entry not in chosen
+            ]
+            users = {
+                user.file: user.name
+                for e in chosen
+                for user in shelving.users_of(self.shelf.library, e.path, encounters)
+            }
+            warning = f"{counted(len(users), 'encounter')} will stop working without it: "
+            warning += f"{_named(list(users.values()))}."
+            question = f"Move {_named([entry.name for entry in chosen])} to the trash?"
+            if (
+                dialogs.ask(
+                    self.browser, question, warning * bool(users), "Move to &trash", "Cancel"
+                )
+                != "Cancel"
+            ):
+                wait_for(
+                    self.browser,
+                    "Moving to the trash…",
+                    partial(each, shelving.trash, [e.path for e in chosen]),
+                )
+        self.shelf.look()
+
+    def _own(self, done: str) -> list[Entry]:
+        chosen = self.browser.list.chosen()
+        if not chosen:
+            raise Refusal("Choose something in the library first.")
+        if not (own := [entry for entry in chosen if not entry.is_shipped]):
+            raise Refusal(
+                f"What ships with the app cannot be {done}. Duplicate it to get your own."
+            )
+        return own
+
+    def _follow(self, entry: Entry, renamed: Stored) -> None:
+        """Open tabs follow a rename, unsaved edits and all."""
+        for tab in self.workspace.tabs_on(entry.path):
+            tab.document.adopt(
+                renamed, with_value(tab.document.record, ("name",), renamed.record.name)
+            )
+        for document in (tab.document for tab in self.workspace.tabs()):
+            if isinstance(document.record, Encounter):
+                follow = partial(
+                    shelving.follow,
+                    document.library,
+                    beside=document.folder,
+                    old=entry.path,
+                    new=renamed.path,
+                )
+                now = (
+                    records.load(document.path)
+                    if document.path and document.path.exists()
+                    else None
+                )
+                # Only the rename's own change to the file is taken up here; any other is a clash.
+                if (
+                    now
+                    and document.stored
+                    and isinstance(document.stored.record, Encounter)
+                    and now.record == follow(document.stored.record)
+                ):
+                    document.adopt(now, follow(document.record))
+                else:
+                    document.replace(follow(document.record), "rename")
+
+
+def _named(names: list[str]) -> str:
+    more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
+    return listed([f"“{name}”" for name in names[:_MOST_NAMED]] + more)

@@ -1,0 +1,121 @@
+"""The light and dark looks, and icons."""
+
+from functools import cache
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from designer.export import icons
+
+LOOKS = ("system", "light", "dark")
+_LIGHT = {
+    "window": "#f3f1ed",
+    "base": "#ffffff",
+    "panel": "#faf9f6",
+    "line": "#d5d1c9",
+    "text": "#1f1d1b",
+    "muted": "#625d56",
+    "accent": "#245c52",
+    "chosen": "#2f7568",
+    "error": "#b3261e",
+    "warning": "#8a5a00",
+    "pin": "#7b3fa0",
+}
+_DARK = {
+    "window": "#232527",
+    "base": "#18191b",
+    "panel": "#2b2d30",
+    "line": "#45484d",
+    "text": "#e9e7e3",
+    "muted": "#aaa69f",
+    "accent": "#7fcdbd",
+    "chosen": "#2f7568",
+    "error": "#ff9a91",
+    "warning": "#e8bb62",
+    "pin": "#d3a6f0",
+}
+# Behind white text, in either look.
+GRADES = {"common": "#2a6b5f", "strong": "#3552a5", "boss": "#9c232c", "hero": "#8a5a0c"}
+RATINGS = {
+    "Easy": "#2e7d4f",
+    "Manageable": "#24709c",
+    "Challenging": "#96680a",
+    "Intense": "#b8480f",
+    "Impossible": "#9c232c",
+}
+_ICON = "#858585"  # reads on both
+
+_SHEET = """
+QLabel[role="label"], QLabel[role="muted"] {{ color: {muted}; }}
+QLabel[role="heading"] {{ color: {accent}; font-weight: bold; border-bottom: 1px solid {line};
+    padding: 6px 0 2px 0; qproperty-indent: 0; }}
+QLabel[role="error"] {{ color: {error}; }}
+QLabel[role="warning"] {{ color: {warning}; }}
+QLabel[role="pinned"] {{ color: {pin}; font-weight: bold; }}
+QLabel[role="strong"] {{ font-weight: bold; }}
+QFrame[role="item"] {{ background: {panel}; border: 1px solid {line}; border-radius: 6px; }}
+QFrame[role="notice"] {{ background: {panel}; border: 1px solid {warning}; border-radius: 6px; }}
+QToolButton::menu-indicator {{ image: none; }}
+QProgressBar[textVisible="false"] {{ border: none; background: transparent; }}
+QProgressBar[textVisible="false"]::chunk {{ background: {accent}; }}
+QToolTip {{ color: {text}; background: {base}; border: 1px solid {line}; padding: 4px; }}
+"""
+
+
+def colours() -> dict[str, str]:
+    return _DARK if QApplication.palette().window().color().lightness() < 128 else _LIGHT
+
+
+def apply(look: str) -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    system_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    chosen = _DARK if look == "dark" or (look == "system" and system_dark) else _LIGHT
+    _set_up()
+    role, palette = QPalette.ColorRole, QPalette(QColor(chosen["panel"]), QColor(chosen["window"]))
+    for name, roles in {
+        "base": (role.Base, role.ToolTipBase),
+        "panel": (role.AlternateBase,),
+        "text": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        "chosen": (role.Highlight, role.Accent),
+        "accent": (role.Link,),
+        "muted": (role.PlaceholderText,),
+    }.items():
+        for each in roles:
+            palette.setColor(each, QColor(chosen[name]))
+    palette.setColor(role.HighlightedText, QColor("white"))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(_ICON))
+    if app.styleSheet() != (sheet := _SHEET.format(**chosen)):
+        app.setPalette(palette)
+        app.setStyleSheet(sheet)
+
+
+@cache
+def _set_up() -> None:
+    QApplication.setStyle("Fusion")
+    folder = icons.package_folder("font_source_sans_pro") / "files"
+    for weight in ("Regular", "Bold"):
+        QFontDatabase.addApplicationFont(str(folder / f"SourceSansPro-{weight}.ttf"))
+    QApplication.setFont(QFont("Source Sans Pro", QApplication.font().pointSize() + 1))
+
+
+@cache
+def _icon_family() -> str:
+    number = QFontDatabase.addApplicationFont(str(icons.font_file()))
+    return QFontDatabase.applicationFontFamilies(number)[0]
+
+
+@cache
+def icon(name: str, colour: str = _ICON) -> QIcon:
+    pixmap, font = QPixmap(64, 64), QFont(_icon_family())
+    pixmap.fill(Qt.GlobalColor.transparent)
+    font.setPixelSize(64)
+    with QPainter(pixmap) as painter:
+        painter.setFont(font)
+        painter.setPen(QColor(colour))
+        painter.drawText(
+            QRect(0, 0, 64, 64), Qt.AlignmentFlag.AlignCenter, chr(icons.code_point(name))
+        )
+    return QIcon(pixmap)
