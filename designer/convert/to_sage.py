@@ -203,11 +203,18 @@ class _Conversion:
     def powers(self) -> dict[str, Any]:
         """Abilities become Comments, and the trait, skill or spell that SAGE has for them."""
         words = [key_of(word) for word in (self.source.family, *self.source.tags)]
-        skills, spells, regeneration = [], [], 0
+        skills, spells, lines, regeneration = [], [], [], 0
         for ability in self.source.abilities:
             words.append(key_of(ability.name))
             skill = lists.Listed(tuple(lists.SKILLS)).read(ability.name)
             effect = effects.work_out(ability.effect, self.figure) if ability.effect else None
+            lines.append(
+                joined(
+                    ability.name,
+                    joined(ability.text, effect.gist if effect else "", by=" "),
+                    by=": ",
+                )
+            )
             if lists.split(skill)[0] in lists.SKILLS:
                 skills.append(skill)
             elif effect and effect.kind == "regenerate":
@@ -217,7 +224,7 @@ class _Conversion:
                 spells.append("Heal")
             elif effect:
                 self.report.drop(f"{ability.name} effect", "only its text is kept, in Comments")
-        comments = "\n".join(joined(a.name, a.text, by=": ") for a in self.source.abilities)
+        comments = "\n".join(lines)
         traits = tuple(
             trait for trait, label in lists.TRAITS.items() if {trait, key_of(label)} & {*words}
         )

@@ -182,7 +182,7 @@ PER_ROUND = Whole(1, 6)
 
 Name = Annotated[str, NAME]
 Line = Annotated[str, Prose(200)]
-Text = Annotated[str, Prose(20_000, lines=True)]
+Text = Annotated[str, Prose(130_000, lines=True)]
 Flag = Annotated[bool, Switch()]
 Tags = Annotated[tuple[str, ...], Several(NAME)]
 PerRound = Annotated[int, PER_ROUND]

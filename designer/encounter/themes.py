@@ -132,7 +132,10 @@ def _shaped(shape: str, ordered: list[Listing], heroes: int, rng: random.Random)
             key=lambda c: -_kinship(lead, c),
         )
         kin = [other for other in kin if other.system == lead.system]
-        common = [other for other in kin if other.rank in _COMMON][:2]
+        common = [other for other in kin if other.rank in _COMMON]
+        common = [
+            other for other in common if not boss or other.level < lead.level or not lead.level
+        ][:2]
         match shape:
             case "band":
                 yield Theme((lead,), [(n,) for n in (band[:3] if boss else band)], 1)

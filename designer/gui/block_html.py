@@ -41,11 +41,11 @@ def table(
         ["".join(f"<td>{tinted(title, 'muted')}</td>" for title in head)],
     )
     for number, cells in enumerate(rows):
-        ground = f' bgcolor="{colours["line" if number == marked else "window"]}"'
+        ground = f' bgcolor="{colours["line" if number == marked else "tile"]}"'
         shaded = ground * (number % 2 == 0 or number == marked)
         lines.append("".join(f"<td{shaded}>{cell}</td>" for cell in cells))
     return (
-        '<table width="100%" cellspacing="0" cellpadding="3">'
+        '<table width="99.5%" cellspacing="0" cellpadding="3">'
         + "".join(f"<tr>{line}</tr>" for line in lines if line)
         + "</table>"
     )
@@ -69,7 +69,7 @@ def stat_block(block: StatBlock) -> str:
     return "".join(
         [
             banner(band, block.name, escaped(block.subtitle or block.game), rank),
-            _cells(block.tiles, "xx-large", colours["window"]),
+            _cells(block.tiles, "xx-large", colours["tile"]),
             _cells(block.stats, "large"),
             _cells(block.details, "medium"),
             table(attacks, ("Attack", "Test" if block.system == "d20" else "Roll", "Damage"))

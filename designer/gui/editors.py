@@ -98,7 +98,7 @@ class _Spin(QAbstractSpinBox):
     def sizeHint(self) -> QSize:
         return QSize(
             self.fontMetrics().horizontalAdvance("+000") + 28,
-            self.lineEdit().sizeHint().height() + 5,
+            self.lineEdit().sizeHint().height() + 2,
         )
 
     def minimumSizeHint(self) -> QSize:

@@ -20,7 +20,7 @@ from designer.encounter.verdict import odds, verdict
 from designer.fight.settings import KEYS
 from designer.fight.tally import Tally
 from designer.gui import dialogs, parts, widgets
-from designer.gui.binder import Field, beside
+from designer.gui.binder import Field
 from designer.gui.document import Document
 from designer.gui.jobs import wait_for
 from designer.gui.party_picker import PartyPicker
@@ -40,6 +40,7 @@ class EncounterTab(Tab):
         self.party = PartyPicker(document, binder, shelf)
         self.target = Choice("Target rating", zip(RATINGS, RATINGS, strict=True))
         self.target.choose("Challenging")
+        self.target.setMinimumContentsLength(10)
         self.for_the_rest = widgets.button(
             "Rebalance for those who are here",
             partial(self.rebalance, True),
@@ -62,9 +63,7 @@ class EncounterTab(Tab):
             parts.heading("Creatures"),
             parts.Rebuilt(binder, lambda: len(self.encounter.creatures), self._roster),
             Label(_HOW, "muted", True),
-            beside(
-                [(Label("Make it"), 0), (self.target, 1), (balance, 0), (self.suggest_button, 0)]
-            ),
+            widgets.row(Label("Make it"), self.target, balance, self.suggest_button, STRETCH),
             parts.heading("Rules and notes"),
             binder.line((), " ".join(settings[:2])),
             binder.line((), " ".join(settings[2:])),
@@ -180,8 +179,8 @@ class EncounterTab(Tab):
         grid.setHorizontalSpacing(4)
         grid.setColumnStretch(0, 1)
         keys = ("count", "level", "side", "pinned")
-        for number, key in enumerate(keys, 1):
-            grid.addWidget(Label(key.replace("pinned", "pin").title(), "label"), 0, number)
+        for number, key in enumerate(keys[:-1], 1):
+            grid.addWidget(Label(key.title(), "label"), 0, number)
         for index in range(len(self.encounter.creatures)):
             line, name = 1 + 3 * index, Label(role="strong", wraps=True)
             fields = [self.binder.field("creatures", index, key, label="") for key in keys]

@@ -79,9 +79,7 @@ def levels(creature: d20.Creature) -> str:
     for level in range(LEVEL.low, LEVEL.high + 1):
         block = block_in("d20", creature, level)
         attacks = (f"{line.test.value}, {line.damage.value}" for line in block.attacks)
-        cells = (
-            f"<nobr>{escaped(cell)}</nobr>" for cell in (*(t.value for t in block.tiles), *attacks)
-        )
+        cells = map(escaped, (*(tile.value for tile in block.tiles), *attacks))
         rows.append([f"<b>{level}</b>", *cells])
     head = ["Level", *(tile.label for tile in block.tiles), *(line.name for line in block.attacks)]
     return block_html.table(rows, head, marked=creature.level - LEVEL.low)

@@ -32,7 +32,8 @@ class _PinBinder(Binder):
     converted: Creature
 
     def field(self, *path: str | int, **more: Any) -> Field:
-        field = super().field(*path, **{"label": _LABELS.get(path)} | more)
+        more.setdefault("label", _LABELS.get(path))
+        field = super().field(*path, **more)
         if not field.spec.optional:
             return field
         line = field.findChild(QLineEdit)

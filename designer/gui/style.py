@@ -13,6 +13,7 @@ _LIGHT = {
     "window": "#f3f1ed",
     "base": "#ffffff",
     "panel": "#faf9f6",
+    "tile": "#e9e6df",
     "line": "#d5d1c9",
     "text": "#1f1d1b",
     "muted": "#625d56",
@@ -26,6 +27,7 @@ _DARK = {
     "window": "#232527",
     "base": "#18191b",
     "panel": "#2b2d30",
+    "tile": "#303336",
     "line": "#45484d",
     "text": "#e9e7e3",
     "muted": "#aaa69f",
@@ -56,6 +58,8 @@ QLabel[role="pinned"] {{ color: {pin}; font-weight: bold; }}
 QLabel[role="strong"] {{ font-weight: bold; }}
 QFrame[role="item"] {{ background: {panel}; border: 1px solid {line}; border-radius: 6px; }}
 QFrame[role="notice"] {{ background: {panel}; border: 1px solid {warning}; border-radius: 6px; }}
+QCheckBox::indicator:unchecked {{ border: 1px solid {muted}; border-radius: 2px;
+    background: {base}; }}
 QToolButton::menu-indicator {{ image: none; }}
 QProgressBar[textVisible="false"] {{ border: none; background: transparent; }}
 QProgressBar[textVisible="false"]::chunk {{ background: {accent}; }}

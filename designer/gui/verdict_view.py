@@ -47,15 +47,16 @@ class VerdictView(QTabWidget):
         self.damage = Bars("Damage dealt in a fight", lambda value: f"{value:.0f}", full=None)
         charts = QGridLayout()
         charts.setHorizontalSpacing(20)
+        charts.setVerticalSpacing(10)
         for place, chart in (
             ((0, 0), self.standing),
             ((0, 1), self.drops),
             ((1, 0), self.damage),
-            ((1, 1), self.nearby),
+            ((1, 1), self.small_print),
         ):
             charts.addWidget(chart, *place, Qt.AlignmentFlag.AlignTop)
             charts.setColumnStretch(place[1], 1)
-        self.details = widgets.holding(widgets.column(charts, self.small_print, spacing=0))
+        self.details = widgets.holding(widgets.column(charts, self.nearby, spacing=6))
         odds = widgets.column(
             self.headline, self.job.bar(), self.details, STRETCH, margin=10, spacing=3
         )
@@ -133,7 +134,8 @@ def _judge(scene: Scene, progress: Progress) -> Iterator[Verdict | list[Neighbou
 
 def _headline(verdict: Verdict) -> str:
     tiles = "".join(
-        f'<td align="center" width="25%" bgcolor="{style.colours()["base"]}">{escaped(label)}<br>'
+        f'<td align="center" width="25%" bgcolor="{style.colours()["base"]}">{escaped(label)}'
+        f"{' (HP lost)' * (label == 'Toll')}<br>"
         f'<span style="font-size:xx-large"><b>{escaped(percent(share.value))}</b></span><br>'
         f"{tinted(interval(share), 'muted')}</td>"
         for label, share in verdict.headline.items()
@@ -166,7 +168,7 @@ def _nearby(rows: list[Neighbours]) -> str:
         if not tally:
             return tinted("no fight", "muted")
         odds = f"win {percent(tally.win.value)}, toll {percent(tally.toll.value)}"
-        return f"<b>{rating(tally)}</b><br><small>{tinted(odds, 'muted')}</small>"
+        return f"<b>{rating(tally)}</b> <small>{tinted(odds, 'muted')}</small>"
 
     cells = ((escaped(row.name), cell(row.fewer), cell(row.more)) for row in rows)
     return block_html.table(cells, ("", "One fewer", "One more"))

@@ -184,10 +184,10 @@ class Page(QTextBrowser):
         self.setOpenLinks(False)
         self._fitted, self._draw = fitted, lambda: ""
         self.document().setDocumentMargin(0 if fitted else 10)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         if fitted:
             self.viewport().setAutoFillBackground(False)
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def draw(self, make: Callable[[], str]) -> None:
         """Called again when the look changes, since the HTML holds its colours."""

@@ -74,7 +74,7 @@ class Window(QMainWindow):
         self.workspace.printing.connect(self.sharing.print)
         self.browser.list.taken.connect(self.library_actions.take)
         self.statusBar().showMessage(f"Library: {folder}", 12_000)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+        self.resize((self.screen().availableSize() - QSize(2, 30)).boundedTo(QSize(1360, 860)))
         self.restoreGeometry(self._recalled("geometry"))
         self.splitter.restoreState(self._recalled("splitter"))
 

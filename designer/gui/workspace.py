@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QUndoGroup
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QTabBar, QTabWidget
 
 from designer.core.problems import Refusal
 from designer.core.record import Record
@@ -31,9 +31,7 @@ class Workspace(QTabWidget):
         self._noticed: dict[Tab, str] = {}
         self.setAccessibleName("Open files")
         self.setDocumentMode(True)
-        self.setTabsClosable(True)
         self.setMovable(True)
-        self.tabCloseRequested.connect(lambda index: self.close_tab(self.tabs()[index]))
         self.currentChanged.connect(self._retitle)
         shelf.looked.connect(self.check_files)
 
@@ -76,6 +74,9 @@ class Workspace(QTabWidget):
         document.filed.connect(self._retitle)
         tab.printing.connect(self.printing)
         self.setCurrentIndex(self.addTab(tab, ""))
+        closer = widgets.tool("close", "Close this tab", partial(self.close_tab, tab))
+        closer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tabBar().setTabButton(self.indexOf(tab), QTabBar.ButtonPosition.RightSide, closer)
         self._retitle()
         return tab
 
