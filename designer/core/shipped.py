@@ -11,3 +11,4 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 BESTIARY = _ROOT / "bestiary"
 DOCS = _ROOT / "docs"
 EXPORTS = _ROOT / "exports"
+SCHEMAS = _ROOT / "schemas"

@@ -49,7 +49,7 @@ def test_nothing_is_dropped_silently():
     )
     dropped = {line.label for line in result.report.lines if line.status == "dropped"}
     assert dropped >= {"Def MAG bonus", "Speed", "Bite test bonus", "Howl effect", "INT", "CHA"}
-    assert result.creature.comments == "Howl: Awful."
+    assert result.creature.comments == "Howl: Awful. Costs 1 foe 1 turn."
 
 
 def test_abilities_find_their_trait_or_skill():

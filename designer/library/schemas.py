@@ -1,0 +1,36 @@
+"""JSON Schema for editors' completion. `python -m designer.library.schemas` writes schemas/."""
+
+import json
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema
+
+from designer.core import shipped
+from designer.core.model import Model, slim
+from designer.library.records import MODELS
+
+
+class _Generator(GenerateJsonSchema):
+    def encode_default(self, dft: Any) -> Any:
+        if isinstance(dft, Model):
+            return slim(dft)
+        return dft if isinstance(dft, int | str | tuple | None) else str(dft)
+
+
+def schemas() -> dict[str, str]:
+    """Each file's name and text."""
+    return {
+        f"{f'{system}-' * (kind != 'encounter')}{kind}.json": json.dumps(
+            {"$schema": _Generator.schema_dialect}
+            | model.model_json_schema(schema_generator=_Generator),
+            indent=1,
+            ensure_ascii=False,
+        )
+        + "\n"
+        for (kind, system), model in MODELS.items()
+    }
+
+
+if __name__ == "__main__":
+    for name, text in schemas().items():
+        (shipped.SCHEMAS / name).write_text(text, encoding="utf-8")

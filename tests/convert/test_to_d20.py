@@ -1,0 +1,33 @@
+import pytest
+
+from designer.convert.to_d20 import to_d20
+from designer.convert.to_sage import to_sage
+from designer.core import shipped
+from designer.core.model import slim
+from designer.d20.rules import at_level
+from designer.library import records
+from designer.sage import block
+from tests.makers import beast, weapon
+
+SAGE = [path for path in sorted(shipped.BESTIARY.glob("sage/*.yaml")) if path.stem != "heroes"]
+
+
+@pytest.mark.parametrize("path", SAGE, ids=lambda path: path.stem)
+def test_there_and_back_keeps_the_numbers(path):
+    source = records.load(path).record
+    creature, _ = to_d20(source)
+    back = to_sage(at_level(creature)).creature
+    assert set(slim(creature.sage)) <= {"tier"}
+    was, now = block.as_json(source), block.as_json(back)
+    for key in ("tier", "strength", "quickness", "health", "armour"):
+        assert now[key] == was[key]
+    assert (back.traits, back.regeneration) == (source.traits, source.regeneration)
+    for before, after in zip(source.attacks, back.attacks, strict=True):
+        assert abs(after.damage.mean - before.damage.mean) <= 2
+
+
+def test_the_report_says_what_d20_cannot_hold():
+    creature, report = to_d20(beast(quickness=0, armour=9, attacks=[weapon(poison={})]))
+    dropped = {line.label for line in report.lines if line.status == "dropped"}
+    assert dropped == {"Quickness 0", "Armour 9", "Sword effect"}
+    assert "Poison" in creature.attacks[0].text
