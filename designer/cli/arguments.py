@@ -5,7 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from designer import __version__
+from designer.core.limits import MOST_CARDS, MOST_FIGHTS, USUAL_FIGHTS, USUAL_SEED
 
+_DEFAULT = "default: %(default)s"
 _PATH = "a file, a folder, or a reference such as sage or sage/orc"
 _FORMATS = "text markdown json png homebrewery statblocks rpg-cards csv booklet"
 
@@ -56,7 +58,7 @@ def parser() -> ArgumentParser:
     cards = command("cards", "Write cards to a PDF.", "PATH...", "FILE.pdf")
     _view(cards, "d20", "sage", "both")
     cards.add_argument(
-        "--copies", type=_whole(1, 5000), default=1, metavar="N", help="of each card"
+        "--copies", type=_whole(1, MOST_CARDS), default=1, metavar="N", help="of each card"
     )
     _grid(cards)
     cards.add_argument("--no-cut-marks", dest="cut_marks", action="store_const", const=False)
@@ -70,7 +72,7 @@ def parser() -> ArgumentParser:
 
     simulate = command("simulate", "Play an encounter many times, and give the odds.", "ENCOUNTER")
     simulate.add_argument(
-        "--fights", type=_whole(1, 1_000_000), metavar="N", help="default: 20,000"
+        "--fights", type=_whole(1, MOST_FIGHTS), default=USUAL_FIGHTS, metavar="N", help=_DEFAULT
     )
     simulate.add_argument("--json", action="store_true", help="print the verdict as JSON")
     simulate.add_argument("--log", action="store_true", help="add one fight, roll by roll")
@@ -120,7 +122,9 @@ def _look(sub: ArgumentParser) -> None:
 
 
 def _seed(sub: ArgumentParser) -> None:
-    sub.add_argument("--seed", type=_whole(0, 10**18), default=1, metavar="N", help="default: 1")
+    sub.add_argument(
+        "--seed", type=_whole(0, 10**18), default=USUAL_SEED, metavar="N", help=_DEFAULT
+    )
 
 
 def _whole(low: int, high: int) -> Callable[[str], int]:

@@ -1,5 +1,6 @@
 """What the commands share: finding their inputs, talking on stderr, and writing results."""
 
+import os
 import sys
 import time
 from argparse import Namespace
@@ -26,7 +27,7 @@ def warn(warnings: Iterable[object]) -> None:
 
 class Console:
     def __init__(self, arguments: Namespace) -> None:
-        if arguments.library and not arguments.library.expanduser().is_dir():
+        if arguments.library and not os.path.isdir(os.path.expanduser(arguments.library)):
             raise disk.refuse(arguments.library, "there is no such library folder")
         self.arguments, self.library = arguments, Library(places.library_folder(arguments.library))
         self._told = time.monotonic()
@@ -41,7 +42,7 @@ class Console:
         """Every broken file is named, not only the first."""
         loaded, problems = [], list[Problem]()
         for path in self.library.expand(given):
-            self._inputs.append(path)
+            self.guard(path)
             try:
                 loaded.append(records.load(path))
             except Refusal as refusal:
@@ -56,11 +57,16 @@ class Console:
             raise Refusal(Problem("this is a folder; name one file in it", file=given))
         return self.load(given)[0]
 
-    def output(self) -> Path:
-        """Never one of the inputs: that would lose the record."""
+    def guard(self, path: Path | None) -> None:
+        self._inputs += filter(None, [path])
+
+    def output(self, in_place: Path | None = None) -> Path:
+        """Never an input, which would be lost, but for one that is being rewritten."""
         path: Path = self.arguments.output
-        if path.exists() and any(path.samefile(source) for source in self._inputs):
-            raise disk.refuse(path, "this is the file being read; write to another")
+        if os.path.exists(path) and any(
+            path.samefile(source) for source in set(self._inputs) - {in_place}
+        ):
+            raise disk.refuse(path, "this is a file being read; write to another")
         return path
 
     def write(self, data: bytes, warnings: Iterable[str], summary: str = "") -> None:

@@ -15,7 +15,7 @@ from designer.encounter.models import Encounter
 from designer.export import formats, texts
 from designer.export.subjects import subjects_in
 from designer.library import disk, importing, portraits, records
-from designer.library.lookup import sage_heroes
+from designer.library.lookup import sage_templates
 from designer.library.records import Stored
 
 
@@ -95,7 +95,7 @@ def convert(console: Console) -> None:
         if arguments.match_threat:
             from designer.encounter.match import match_threat
 
-            match = match_threat(source, sage_heroes(), arguments.seed, console.progress)
+            match = match_threat(source, sage_templates(), arguments.seed, console.progress)
             source, matched = match.creature, f"\n\n{match}"
         result = to_sage(at_level(source))
         converted, report = result.creature, result.report

@@ -5,13 +5,12 @@ from designer.core.model import with_values
 from designer.encounter.rebalance import rebalance
 from designer.encounter.verdict import Verdict, interval, odds, percent, verdict
 from designer.export.formats import to_json
-from designer.fight.settings import USUAL_FIGHTS
 from designer.fight.simulate import sample_fight
 
 
 def simulate(console: Console) -> None:
     arguments, scene = console.arguments, console.library.staged(console.one())
-    found = verdict(scene, arguments.fights or USUAL_FIGHTS, arguments.seed, console.progress)
+    found = verdict(scene, arguments.fights, arguments.seed, console.progress)
     log = sample_fight(scene.lineup(), arguments.seed) if arguments.log else []
     warn(found.warnings)
     if arguments.json:
@@ -45,8 +44,11 @@ def _told(found: Verdict) -> list[str]:
 def balance(console: Console) -> None:
     arguments, stored = console.arguments, console.one()
     scene, target = console.library.staged(stored), arguments.target.title()
+    for reference in scene.encounter.references():
+        console.guard(console.library.find(reference, stored.path.parent))
+    output = console.output(in_place=stored.path)
     before, after = rebalance(scene, target, arguments.seed, console.progress)
-    console.save(with_values(scene.encounter, creatures=after.rows), arguments.output, stored)
+    console.save(with_values(scene.encounter, creatures=after.rows), output, stored)
     print(f"Before: {scene.describe()}. {odds(before)}")
     print(f"After:  {scene.describe(after.rows)}. {odds(after.tally)}")
     if not after.reached:

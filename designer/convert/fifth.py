@@ -1,11 +1,13 @@
 """The parts of a 5e monster, in the 5e-bits JSON layout, that the import reads."""
 
 import re
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
 from designer.core.dice import Dice
+
+Small = Annotated[int, Field(ge=-99, le=99)]
 
 
 class Named(BaseModel):
@@ -49,7 +51,7 @@ class Action(Damage):
 
     name: str = ""
     desc: str = ""
-    attack_bonus: int | None = None
+    attack_bonus: Small | None = None
     damage: list[Damage] = []
     usage: Usage | None = None
     options: Choice | None = None
@@ -85,7 +87,7 @@ class Action(Damage):
 
 
 class ArmourClass(BaseModel):
-    value: int
+    value: Small
 
 
 class Proficiency(BaseModel):
@@ -101,7 +103,7 @@ class Monster(BaseModel):
     alignment: str = ""
     desc: str | list[str] = ""
     challenge_rating: float = Field(ge=0, le=30)
-    armor_class: list[ArmourClass] | int
+    armor_class: list[ArmourClass] | Small
     hit_points: int = Field(ge=1, le=9999)
     speed: dict[str, str | bool] = {}
     strength: int

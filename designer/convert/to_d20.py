@@ -4,7 +4,7 @@ from itertools import product
 from typing import Any
 
 from designer.convert import to_sage
-from designer.convert.report import Report
+from designer.convert.report import Report, Status
 from designer.convert.to_sage import SHIFT
 from designer.core import combos
 from designer.core.dice import Dice, signed
@@ -96,7 +96,8 @@ def _body(source: sage.Creature, level: int, report: Report) -> dict[str, Any]:
             report.add("estimated", name.upper(), 0, f"it has no {stat.title()}, so average")
         else:
             values[name] = CHARACTERISTIC.clamp(value - SHIFT)
-            report.add("exact", name.upper(), signed(values[name]), f"{stat.title()} − {SHIFT}")
+            status: Status = "exact" if values[name] == value - SHIFT else "estimated"
+            report.add(status, name.upper(), signed(values[name]), f"{stat.title()} − {SHIFT}")
     base_hp = BASE_HP.clamp(room - con)
     report.add("estimated", "Base HP", base_hp, f"2 × (Health − level step) − CON − {SHIFT}")
     if source.armour.name:

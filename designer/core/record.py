@@ -37,14 +37,18 @@ class CreatureRecord(Record):
     )
 
 
+def refuse_both(resistances: tuple[str, ...], weaknesses: tuple[str, ...]) -> None:
+    if both := [kind for kind in weaknesses if kind in resistances]:
+        raise FieldError(f"{both[0]} cannot be both a resistance and a weakness", "weaknesses")
+
+
 class Susceptible(Model):
     resistances: DamageTypes = ()
     weaknesses: DamageTypes = ()
 
     @model_validator(mode="after")
     def _not_both(self) -> Self:
-        if both := [kind for kind in self.weaknesses if kind in self.resistances]:
-            raise FieldError(f"{both[0]} cannot be both a resistance and a weakness", "weaknesses")
+        refuse_both(self.resistances, self.weaknesses)
         return self
 
     def susceptibility(self, damage_type: str | None) -> int:

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from designer.core.dice import Dice
-from designer.core.fields import DamageType, Flag, Name, Roll, Text, Whole, Word
+from designer.core.fields import DamageType, Flag, Name, Range, Roll, Text, Whole, Word
 from designer.core.model import Model
 from designer.d20 import tables
 
@@ -16,7 +16,6 @@ Level = Annotated[int, LEVEL]
 Bonus = Annotated[int, BONUS]
 AttackKind = Annotated[str, Word(tuple(tables.DIE))]
 Damage = Annotated[Dice, Roll()]
-Range = Annotated[int, Whole(1, 999)]
 Targets = Annotated[int, Whole(1, 12)]
 Turns = Annotated[int, Whole(1, 10)]
 

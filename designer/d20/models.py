@@ -12,6 +12,7 @@ from designer.core.fields import (
     Line,
     Name,
     PerRound,
+    Range,
     Text,
     Whole,
     Word,
@@ -21,7 +22,7 @@ from designer.core.model import Model, with_values
 from designer.core.problems import Problem
 from designer.core.record import CreatureRecord, Record, Susceptible
 from designer.d20 import tables
-from designer.d20.abilities import Ability, AttackKind, Bonus, Damage, Level, Range
+from designer.d20.abilities import Ability, AttackKind, Bonus, Damage, Level
 from designer.sage.models import Pins
 
 MOST_LISTED = 40  # abilities; the book's own limit is only a warning

@@ -8,18 +8,18 @@ from designer.convert.to_sage import to_sage, with_pin
 from designer.core import combos
 from designer.core.dice import Dice
 from designer.core.fields import PER_ROUND, Whole
+from designer.core.limits import USUAL_SEED
 from designer.core.model import value_at
 from designer.core.problems import FieldPath
 from designer.core.progress import Progress, part, unwatched
 from designer.d20 import models as d20
 from designer.d20.rules import at_level
 from designer.encounter.lattice import Goal, Point, smallest_change
-from designer.encounter.parties import d20_reference
+from designer.encounter.parties import d20_reference, sage_reference
 from designer.encounter.threat import against, threat
 from designer.encounter.verdict import percent
 from designer.fight import simulate
 from designer.fight.lineup import Lineup
-from designer.fight.settings import USUAL_SEED
 from designer.sage import models as sage
 
 MOST_POINTS = 3
@@ -68,7 +68,7 @@ class Match:
 
 def match_threat(
     creature: d20.Creature,
-    sage_party: Sequence[sage.Hero],
+    templates: Sequence[sage.Hero],
     seed: int = USUAL_SEED,
     progress: Progress = unwatched,
 ) -> Match:
@@ -79,7 +79,7 @@ def match_threat(
     bare = _unpinned(creature)
     table, aim = to_sage(at_level(bare)).creature, original.tally.toll.value
 
-    fields = _fields(table)
+    fields, party = _fields(table), sage_reference(templates)
 
     def pins_at(point: Point) -> dict[FieldPath, Any]:
         moved = ((path, steps) for f, steps in zip(fields, point, strict=True) for path in f.paths)
@@ -87,7 +87,7 @@ def match_threat(
 
     def lineup_at(point: Point) -> Lineup:
         converted = to_sage(at_level(_pinned(bare, pins_at(point)))).creature
-        return against(sage_party, converted, original.count)
+        return against(party, converted, original.count)
 
     origin, watch = (0,) * len(fields), part(progress, 0.3, 0.9)
     (before,) = simulate.compare([lineup_at(origin)], 2000, seed, part(progress, 0.2, 0.3))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from designer.core.limits import USUAL_SEED
 from designer.core.model import with_values
 from designer.core.progress import Progress, part, unwatched
 from designer.d20.abilities import LEVEL
@@ -11,7 +12,7 @@ from designer.encounter.rating import aim_of, depth, rating
 from designer.encounter.scene import Scene
 from designer.fight import simulate
 from designer.fight.lineup import Lineup
-from designer.fight.settings import MOST_FIGURES, USUAL_SEED
+from designer.fight.settings import MOST_FIGURES
 from designer.fight.tally import Tally
 
 REPORTED_FIGHTS = 1000

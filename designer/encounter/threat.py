@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from designer.core.dice import signed
+from designer.core.limits import USUAL_SEED
 from designer.core.model import spec_at, value_at, with_value, with_values
 from designer.core.problems import FieldPath, Refusal
 from designer.core.progress import Progress, part, unwatched
@@ -16,7 +17,6 @@ from designer.encounter.parties import Hero
 from designer.encounter.rating import aim_of, rating
 from designer.fight import simulate
 from designer.fight.lineup import Figure, Lineup, Seat
-from designer.fight.settings import USUAL_SEED
 from designer.fight.tally import Tally
 
 AIM = aim_of("Challenging")
@@ -93,7 +93,7 @@ def levers(
     lineups = [
         against(heroes, figure_in(system, changed), found.count) for changed in changes.values()
     ]
-    tallies = simulate.compare(lineups, 1500, seed, progress, rough=True)
+    tallies = simulate.compare(lineups, 1500, seed, progress)
     moved = (
         Lever(change, tally.toll.value) for change, tally in zip(changes, tallies, strict=True)
     )

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from designer.core.limits import USUAL_FIGHTS, USUAL_SEED
 from designer.core.model import with_values
 from designer.core.progress import Progress, unwatched
 from designer.encounter.models import Row
 from designer.encounter.rating import RATINGS, BookRating, book_rating, rating
 from designer.encounter.scene import Scene
 from designer.fight import coverage, simulate
-from designer.fight.settings import USUAL_FIGHTS, USUAL_SEED
 from designer.fight.tally import Share, Tally
 
 _NEIGHBOUR_FIGHTS = 2000

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from designer.core.limits import MOST_CARDS
 from designer.core.problems import Refusal, counted
 from designer.core.progress import Progress, unwatched
 from designer.core.statblock import StatBlock, joined
 from designer.export import flow, strips
 from designer.export.columns import MARGIN, Pages
 from designer.export.flow import Span, Strip
-from designer.export.options import MOST_CARDS
 from designer.export.pen import CENTRE, RIGHT, Pen, Printed
 from designer.export.press import Press
 from designer.export.subjects import Subject

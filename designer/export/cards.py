@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from math import ceil
 
+from designer.core.limits import MOST_CARDS
 from designer.core.problems import Refusal, counted, listed
 from designer.core.progress import Progress, part, unwatched
 from designer.export.faces import MARGIN, TEXT, CardDesign, Face, Place
 from designer.export.imposition import Card, Grid
-from designer.export.options import MM, MOST_CARDS
+from designer.export.options import MM
 from designer.export.pen import Printed
 from designer.export.press import Press
 from designer.export.subjects import Subject

@@ -1,6 +1,7 @@
 """Our fonts, the user's for the letters that ours lack, and what neither has."""
 
 import hashlib
+import os
 import struct
 from functools import cache
 from itertools import groupby
@@ -38,7 +39,7 @@ def _ours(style: str) -> _Face:
 
 @cache
 def _theirs(path: Path) -> _Face:
-    if not path.is_file():
+    if not os.path.isfile(path):
         raise disk.refuse(path, "there is no such font file")
     try:
         return _Face("Extra" + hashlib.sha256(bytes(path)).hexdigest()[:8], path)
@@ -50,7 +51,7 @@ def _theirs(path: Path) -> _Face:
 
 class Fonts:
     def __init__(self, extra: str = "") -> None:
-        self._extra = [_theirs(Path(extra).expanduser())] if extra else []
+        self._extra = [_theirs(Path(os.path.expanduser(extra)))] if extra else []
         self._missing: dict[str, None] = {}
         self._widths: dict[tuple[str, str], float] = {}
 

@@ -55,7 +55,7 @@ def export(
     if not subjects:
         raise Refusal("there is nothing to export")
     if name == "csv":
-        return _csv(subjects)
+        return _csv(subjects, options.game)
     if name in ("png", "booklet"):
         # Loaded only now: the text formats have no need of reportlab.
         from designer.export import booklet, cards, raster
@@ -106,11 +106,13 @@ def _described(subject: Subject, block: StatBlock) -> dict[str, Any]:
     }
 
 
-def _csv(subjects: Sequence[Subject]) -> Exported:
+def _csv(subjects: Sequence[Subject], game: str) -> Exported:
     creatures = [subject.source for subject in subjects if isinstance(subject.source, Creature)]
     if not creatures:
         raise Refusal("a spreadsheet holds creatures, and there are none here")
     data, notes = spreadsheet.write(creatures)
+    if game != "own" or any(subject.level for subject in subjects):
+        notes.append("a row holds a creature as it is stored, in its own game and at its own level")
     heroes = [
         subject.source.name for subject in subjects if not isinstance(subject.source, Creature)
     ]

@@ -16,7 +16,6 @@ from designer.library import places, records
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-MOST_CARDS = 5000
 SMALLEST = (50, 70)  # below this, text of 7 pt leaves no room for the tiles
 
 

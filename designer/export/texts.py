@@ -118,11 +118,8 @@ def _statblock(block: StatBlock) -> str:
         f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in values.items() if value
     )
     # It rewrites [links] before it parses the YAML, so brackets inside strings are hidden from it.
-    hidden = re.sub(
-        r'"(?:[^"\\]|\\.)*"',
-        lambda s: s[0].replace("[", r"\u005b").replace("`", r"\u0060"),
-        "\n".join(lines),
-    )
+    hiding = {ord(mark): f"\\u{ord(mark):04x}" for mark in "[]`"}
+    hidden = re.sub(r'"(?:[^"\\]|\\.)*"', lambda s: s[0].translate(hiding), "\n".join(lines))
     return f"```statblock\n{hidden}\n```\n"
 
 

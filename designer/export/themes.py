@@ -1,5 +1,6 @@
 """Card themes: the shipped ones, and the user's own in the library's themes folder."""
 
+import os
 import re
 from functools import partial
 from pathlib import Path
@@ -60,7 +61,7 @@ def available(library: Path) -> dict[str, Path]:
 def load(name: str, library: Path) -> Theme:
     known = available(library)
     path = known.get(name.lower().replace("color", "colour"), known.get(name.lower(), Path(name)))
-    if not path.is_file():
+    if not os.path.isfile(path):
         raise Refusal(
             f"there is no theme “{name}”; use one of {', '.join(known)}, or a theme's file"
         )

@@ -38,14 +38,18 @@ def _left_out(figure: Figure) -> list[str]:
     if isinstance(figure, Levelled):
         creature = figure.creature
         return [a.name for a in creature.abilities if not a.effect] + _notes(creature.attacks)
-    entries = dict.fromkeys((*figure.skills, *figure.spells, *figure.items))
-    unplayed = [entry for entry in entries if lists.split(entry)[0] not in PLAYED]
+    kinds = (
+        (figure.skills, lists.SKILLS),
+        (figure.spells, lists.SPELLS),
+        (figure.items, lists.ITEMS),
+    )
+    played = {e for held, known in kinds for e in held if lists.split(e)[0] in PLAYED & set(known)}
+    unplayed = [entry for held, _ in kinds for entry in held if entry not in played]
+    # A converted creature's comments repeat the abilities that became its skills and traits.
+    played |= {lists.TRAITS[trait] for trait in figure.traits}
+    played |= {"Regeneration"} if figure.regeneration else set()
     comments = [line.split(": ")[0].rstrip(".") for line in figure.comments.splitlines() if line]
-    told = [
-        shorten(line, 80, placeholder="…")
-        for line in comments
-        if lists.split(line)[0] not in PLAYED
-    ]
+    told = [shorten(line, 80, placeholder="…") for line in comments if line not in played]
     return list(dict.fromkeys(unplayed + told + _notes(figure.attacks)))
 
 

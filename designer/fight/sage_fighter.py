@@ -46,7 +46,7 @@ class Strike:
 
     @property
     def least(self) -> int:
-        return int(self.wielded.damage == rules.UNARMED)
+        return int(rules.is_unarmed(self.attack))
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Fighter:
             self.sorts += [figure.family, *figure.tags]
 
         choices = rules.choices(figure)
-        if "Wand of Fire" in figure.items:
+        if self.has("Wand of Fire"):
             choices.append((_magic("Wand of Fire", Dice(1), _WAND_RANGE, "fire"),))
         if not any(attack.kind == "melee" for attack in figure.attacks):
             choices.append((rules.unarmed(),))
@@ -104,7 +104,11 @@ class Fighter:
 
     def has(self, name: str) -> int:
         """How many of a skill, spell or item."""
-        return self.figure.ranks(name) or (*self.figure.spells, *self.figure.items).count(name)
+        if name in lists.SKILLS:
+            return self.figure.ranks(name)
+        return lists.names(self.figure.spells if name in lists.SPELLS else self.figure.items).count(
+            name
+        )
 
     def against(self, strike: Strike, foe: "Fighter") -> Matchup:
         wielded, attack, traits = strike.wielded, strike.attack, foe.figure.traits

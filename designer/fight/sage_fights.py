@@ -19,7 +19,8 @@ class SageFights(Strikes):
     def order(self) -> Iterator[Array]:
         """[book] 2D + Quickness, each round. [house] Ties fall at random."""
         state, cells = self.state, len(self.state.hp)
-        state.used[:], state.choice = 0, self.table.choices + state.kind
+        state.used[:] = state.struck[:] = 0
+        state.choice = self.table.choices + state.kind
         rolled = (self.roller.roll(_INITIATIVE, cells) + state.quickness) * (state.hp > 0)
         keys = self.grid((rolled << 16 | self.roller.draws(cells)) << 8)
         keys |= np.arange(len(keys), dtype=np.int32)[:, None]

@@ -11,6 +11,7 @@ class SageState(State):
         roster, has = table.roster, table.has
         super().__init__(roster, each)
         self.used = np.zeros_like(self.kind)  # strikes spent this round
+        self.struck = np.zeros_like(self.kind)  # those of them that were attacks
         self.choice = table.choices + self.kind  # what a creature has committed to this round
 
         luck = table.luck[roster.kind]

@@ -12,7 +12,7 @@ from designer.fight.rolls import DiceRack, Roller
 from designer.fight.sage_fighter import CONTEST, MELEE, SURE
 from designer.fight.sage_rolls import Roll
 from designer.fight.sage_state import SageState
-from designer.fight.sage_table import ENGAGED, HELD, Table
+from designer.fight.sage_table import HELD, Table
 from designer.sage.rules import LONG_TARGET
 
 ONE_DIE = Dice(1)
@@ -24,7 +24,7 @@ class Strikes(Fights):
         self.table, self.state = table, SageState(table, each)
         super().__init__(table.roster, self.state, roller, log)
 
-    def choice_of(self, cells: Array, target: Array, situation: Any = ENGAGED) -> Array:
+    def choice_of(self, cells: Array, target: Array, situation: Any) -> Array:
         """[house] A creature keeps to one choice for the round; a hero picks each time."""
         table, state = self.table, self.state
         if table.any_holds:
@@ -36,24 +36,21 @@ class Strikes(Fights):
 
     def next_strike(self, cells: Array, choice: Array) -> Array:
         """0 for a figure with none left."""
-        table, used = self.table, self.state.used[cells]
-        strike: Array = table.plan[choice * table.width + used] * (
-            used < self._allowed(cells, choice)
-        )
+        planned = self.table.plan[choice * self.table.width + self.state.struck[cells]]
+        strike: Array = planned * self.can_act(cells, choice)
         return strike
 
-    def can_act(self, cells: Array) -> Array:
+    def can_act(self, cells: Array, choice: Array | None = None) -> Array:
         state = self.state
-        count = self.table.allowance[state.choice[cells]]
-        able: Array = state.used[cells] < count + (state.extra[cells] if len(state.extra) else 0)
+        count = self.table.allowance[state.choice[cells] if choice is None else choice]
+        able: Array = state.used[cells] < (
+            count + state.extra[cells] if len(state.extra) else count
+        )
         return able
-
-    def _allowed(self, cells: Array, choice: Array) -> Array:
-        count: Array = self.table.count[choice]
-        return count + self.state.extra[cells] if len(self.state.extra) else count
 
     def spend(self, cells: Array, choice: Array) -> None:
         self.state.used[cells] += 1
+        self.state.struck[cells] += 1
         self.state.choice[cells] = self.table.commitment[choice]
 
     def engaged(self, cells: Array) -> Array:
@@ -81,7 +78,7 @@ class Strikes(Fights):
         """[book] The winner wounds, but a defender with no strike can only fend off."""
         table, state = self.table, self.state
         target_kind = state.kind[target]
-        choice = self.choice_of(target, cells)
+        choice = self.choice_of(target, cells, table.defending)
         counter = self.next_strike(target, choice)
         pair = counter * table.kinds + state.kind[cells]
         armed = table.counters[pair]

@@ -70,7 +70,7 @@ class Table:
             "Speed": self.roster.distance,
         }
         figures = [fighter.figure for fighter in self.fighters]
-        held = {lists.split(n)[0] for f in figures for n in (*f.skills, *f.spells, *f.items)}
+        held = {name for f in figures for name in lists.names(f.skills + f.spells + f.items)}
         counts = {name: numbers(f.has(name) for f in self.fighters) for name in held}
         self.has = {name: n for name, n in counts.items() if n.any() and needs.get(name, True)}
         self.known_to = [
@@ -180,7 +180,14 @@ class Table:
                 options = worth[made].sum(axis=1)[self.repertoire]
                 best[situation] = self.repertoire[kinds, options.argmax(axis=1)]
                 most[situation] = options.max(axis=1)
-        self.best = best.ravel()
+        # A defender takes the best of those choices that it can strike back with.
+        opens = self.counters.reshape(self.near.shape)[self.plans[:, 0]]
+        options = (self.near[made].sum(axis=1) * opens)[self.repertoire]
+        defence = self.repertoire[kinds, options.argmax(axis=1)].astype(np.int16)
+        self.best, self.defending = (
+            np.concatenate([best, [defence] * (1 + HELD)]).ravel(),
+            len(best),
+        )
         self.wounds = most.max(axis=0) > 0
         self.strike_worth = most[ENGAGED] / np.maximum(self.count[best[ENGAGED]], 1)
         self.passes_over = [

@@ -8,10 +8,7 @@ from designer.core.fields import Flag, Whole, Word, spoken
 from designer.core.model import Model, specs
 
 MOST_FIGURES = 200
-MOST_FIGHTS = 1_000_000
 MOST_ROUNDS = 100
-USUAL_FIGHTS = 20_000
-USUAL_SEED = 1
 
 Targeting = Annotated[str, Word(("weakest", "random", "strongest"))]
 

@@ -16,7 +16,7 @@ from designer.gui.document import Document
 from designer.gui.jobs import wait_for
 from designer.gui.panes import Pane
 from designer.gui.widgets import STRETCH, Label, Page
-from designer.library.lookup import sage_heroes
+from designer.library.lookup import sage_templates
 from designer.sage.block import stat_block
 from designer.sage.models import Creature, Pins
 
@@ -139,7 +139,7 @@ class PinsPane(Pane):
         found = wait_for(
             self,
             "Matching its threat…",
-            lambda progress: match_threat(creature, sage_heroes(), progress=progress),
+            lambda progress: match_threat(creature, sage_templates(), progress=progress),
         )
         if found:
             self.document.replace(found.creature, "Match threat")

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from designer.core.fields import Whole
+from designer.core.limits import MOST_CARDS
 from designer.d20 import models as d20
 from designer.d20.abilities import LEVEL
-from designer.export.options import MOST_CARDS
 from designer.export.subjects import Subject
 
 _COLUMNS = {1: ("copies", Whole(0, MOST_CARDS)), 2: ("level", LEVEL)}

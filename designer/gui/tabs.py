@@ -16,7 +16,7 @@ from designer.gui.jobs import wait_for
 from designer.gui.shelf import Shelf
 from designer.gui.widgets import STRETCH, Label, Part
 from designer.library import portraits
-from designer.library.lookup import sage_heroes
+from designer.library.lookup import sage_templates
 
 
 class Tab(QWidget):
@@ -186,7 +186,7 @@ class PartyTab(Tab):
             else None
         )
         heroes = (
-            d20_reference(level or 1) if self.document.record.system == "d20" else sage_heroes()
+            d20_reference(level or 1) if self.document.record.system == "d20" else sage_templates()
         )
         return ((hero.name, hero) for hero in heroes)
 

@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QTabWidget
 
+from designer.core.limits import USUAL_SEED
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
 from designer.encounter.rating import rating
 from designer.encounter.scene import Scene
 from designer.encounter.verdict import Neighbours, Verdict, interval, neighbours, percent, verdicts
-from designer.fight.settings import USUAL_SEED
 from designer.fight.simulate import sample_fight
 from designer.fight.tally import Tally
 from designer.gui import block_html, style, widgets

@@ -1,5 +1,6 @@
 """The main window: the library beside the open tabs."""
 
+import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -36,9 +37,9 @@ _NOTHING_OPEN = "Double-click something in the library, or start with New."
 
 def open_window(paths: Sequence[str], library: Path | None) -> "Window":
     """A folder among the paths is the library; the rest are files or references to open."""
-    folders = [Path(path) for path in paths if Path(path).is_dir()]
+    folders = [Path(path) for path in paths if os.path.isdir(path)]
     window = Window(places.library_folder(folders[0] if folders else library))
-    files = [path for path in paths if not Path(path).is_dir()]
+    files = [path for path in paths if not os.path.isdir(path)]
     if not files:
         window.reopen()
     window.show()

@@ -131,6 +131,15 @@ def to_row(creature: Model) -> tuple[dict[FieldPath, str], list[str]]:
     return cells, list(dict.fromkeys(filter(None, lost)))
 
 
+def renumbered(cells: Mapping[FieldPath, str]) -> dict[FieldPath, str]:
+    """With no gaps: a row may fill attack 3 and leave 1 and 2 empty."""
+    used = {key: sorted({path[1] for path in cells if path[0] == key}) for key in _LISTS}
+    return {
+        (path[0], used[str(path[0])].index(path[1]), *path[2:]) if path[0] in used else path: text
+        for path, text in cells.items()
+    }
+
+
 def from_row(cells: Mapping[FieldPath, str]) -> dict[str, Any]:
     data: dict[Any, Any] = {}
     for path, text in cells.items():

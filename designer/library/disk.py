@@ -50,9 +50,9 @@ def write_bytes(path: Path, data: bytes) -> None:
     """All or nothing: a failure leaves the old file whole."""
     # Through a link, so that the link survives.
     target = Path(os.path.realpath(path))
-    if not target.parent.is_dir():
+    if not os.path.isdir(target.parent):
         raise refuse(path, f"cannot write it: there is no folder {path.parent}")
-    if target.exists() and not os.access(target, os.W_OK):
+    if os.path.exists(target) and not os.access(target, os.W_OK):
         raise refuse(path, "cannot write it: the file is read-only")
     spare = target.with_name(f".{uuid.uuid4().hex}.tmp")
     with explained(path, "write it"):

@@ -34,7 +34,7 @@ def is_shipped(path: Path) -> bool:
 
 
 @cache
-def sage_heroes() -> tuple[sage.Hero, ...]:
+def sage_templates() -> tuple[sage.Hero, ...]:
     party = records.load(shipped.BESTIARY / "sage" / "heroes.yaml").record
     assert isinstance(party, sage.Party)
     return party.heroes
@@ -43,7 +43,7 @@ def sage_heroes() -> tuple[sage.Hero, ...]:
 def reference_party(system: str, party: ReferenceParty) -> tuple[parties.Hero, ...]:
     if system == "d20":
         return parties.d20_reference(party.level, party.size)
-    return parties.sage_reference(sage_heroes(), party.size)
+    return parties.sage_reference(sage_templates(), party.size)
 
 
 _parsed = lru_cache(maxsize=256)(records.from_text)
@@ -58,7 +58,7 @@ class Library:
         for folder in filter(None, (beside, self.folder, shipped.BESTIARY)):
             for name in dict.fromkeys((reference, reference.lower())):
                 for suffix in (*records.SUFFIXES, ""):
-                    if os.path.isfile(path := folder / (name + suffix)):  # noqa: PTH113 (never raises)
+                    if os.path.isfile(path := folder / (name + suffix)):
                         return path
         return None
 
@@ -74,10 +74,10 @@ class Library:
 
     def expand(self, given: str) -> list[Path]:
         """The files that a file, a folder or a reference stands for."""
-        if os.path.isfile(given):  # noqa: PTH113
+        if os.path.isfile(given):
             return [Path(given)]
         for folder in (Path(), self.folder, shipped.BESTIARY):
-            if os.path.isdir(folder / given):  # noqa: PTH112
+            if os.path.isdir(folder / given):
                 if found := list(record_files(folder / given)):
                     return found
                 raise Refusal(Problem("there are no .yaml files in this folder", file=given))

@@ -16,7 +16,7 @@ APP = "Creature Designer"
 
 def library_folder(given: Path | None = None) -> Path:
     chosen = given or os.environ.get("CREATURE_DESIGNER_LIBRARY") or recall("window").get("library")
-    return Path(chosen or platformdirs.user_documents_path() / APP).expanduser().absolute()
+    return Path(os.path.expanduser(chosen or platformdirs.user_documents_path() / APP)).absolute()
 
 
 def state_folder() -> Path:

@@ -1,5 +1,6 @@
 """Portraits: checked, and copied to lie beside the record that uses them."""
 
+import os
 import warnings
 from io import BytesIO
 from pathlib import Path
@@ -65,6 +66,6 @@ def attach(source: Path, folder: Path) -> str:
 def carried(record: R, old: Path | None, new: Path) -> R:
     """The record for a file in another folder, with its portrait brought along."""
     portrait = path_of(record, old)
-    if not (portrait and old and portrait.is_file()) or old.resolve() == new.resolve():
+    if not (portrait and old and os.path.isfile(portrait)) or old.resolve() == new.resolve():
         return record
     return with_values(record, image=attach(portrait, new))

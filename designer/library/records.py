@@ -122,10 +122,14 @@ def to_text(record: Record, like: Stored | None = None) -> str:
 def save(record: Record, path: Path, like: Stored | None = None, force: bool = False) -> Stored:
     if like and like.path == path and not force and path.exists() and read_text(path) != like.text:
         raise Clash(Problem("it has changed on disk since it was opened", file=str(path)))
-    text = to_text(record, like)
+    text, readable = to_text(record, like), False
     if len(data := text.encode()) > LIMIT:
         raise disk.refuse(
             path, f"this would pass the limit of {LIMIT // disk.KB} KB; cut some text"
         )
+    with suppress(Refusal):
+        readable = from_text(text) == record
+    if not readable:
+        raise disk.refuse(path, "this would not read back the same, so the file was left as it is")
     disk.write_bytes(path, data)
     return Stored(path, record, text)

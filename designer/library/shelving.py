@@ -1,5 +1,6 @@
 """Changes to a library: saving elsewhere, duplicating, renaming and deleting."""
 
+import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -38,7 +39,7 @@ def save_as(
     """`home` is the folder that the record's portrait and references are relative to now."""
     if is_shipped(path):
         raise disk.refuse(path, "the shipped bestiary is read-only; save it in your library")
-    if not path.parent.is_dir():
+    if not os.path.isdir(path.parent):
         raise disk.refuse(path, f"cannot write it: there is no folder {path.parent}")
     return records.save(moved(library, record, home, path.parent), path, like, force=True)
 
@@ -96,7 +97,11 @@ def rename(
         renamed = records.save(record, path, stored)
         also(renamed)
         return renamed
-    renamed = records.save(record, disk.free_path(path.parent, record.name), stored)
+    # Not a name that already leads somewhere from here, or an encounter would get the wrong one.
+    names = disk.numbered(path.parent, disk.file_stem(record.name), ".yaml")
+    renamed = records.save(
+        record, next(n for n in names if not library.find(n.stem, n.parent)), stored
+    )
     for entry in users_of(library, path, entries):
         user = records.load(entry.path)
         if isinstance(user.record, Encounter) and not entry.is_shipped:

@@ -155,7 +155,7 @@ class _Table:
                 raise Refusal(
                     problem(f"this and {titles[path]} are one column, given twice", self.header[at])
                 )
-            if path:
+            if path and cell:
                 titles.setdefault(path, self.header[at])
             elif cell and any(paths[at] for paths in self.paths.values()):
                 delivery.notes.append(
@@ -164,6 +164,7 @@ class _Table:
         try:
             return records.from_data({"system": system} | columns.from_row(values))
         except Refusal as refusal:
+            titles = columns.renumbered(titles)
             name = f"{values[('name',)]}: " if ("name",) in values else ""
             found = (
                 (p.message, titles.get(p.field) or columns.heading(p.field))

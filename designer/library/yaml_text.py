@@ -1,5 +1,6 @@
 """Plain data as YAML that is pleasant to read and to edit by hand."""
 
+import re
 from io import StringIO
 from typing import Any
 
@@ -22,7 +23,7 @@ def block(value: Any) -> str:
 
 
 def inline(value: Any) -> str:
-    return _dump(_flowing([value]), _UNWRAPPED).strip()[1:-1]
+    return _dump(_flowing({"x": value}), _UNWRAPPED).strip().removeprefix("{x:")[:-1].strip()
 
 
 def _dump(value: Any, width: int) -> str:
@@ -63,7 +64,8 @@ def _folded(text: str) -> Any:
 
 
 def _flowing(value: Any) -> Any:
-    if isinstance(value, str) and ("\n" in value or value.lower() in _SWITCH_WORDS):
+    # Within brackets ruamel would leave ? and a leading : bare, which its own parser rejects.
+    if isinstance(value, str) and (re.search(r"[\n?]|^:", value) or value.lower() in _SWITCH_WORDS):
         return DoubleQuotedScalarString(value)
     if not isinstance(value, dict | list):
         return value

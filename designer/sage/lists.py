@@ -85,6 +85,10 @@ def split(entry: str) -> tuple[str, str]:
     return (match[1], match[2].strip()) if match else (entry, "")
 
 
+def names(entries: tuple[str, ...]) -> list[str]:
+    return [split(entry)[0] for entry in entries]
+
+
 def same_sort(one: str, other: str) -> bool:
     """Whether two words name one class of weapon or creature, singular or plural."""
     return key_of(one).removesuffix("s") == key_of(other).removesuffix("s")

@@ -12,6 +12,7 @@ from designer.core.fields import (
     Line,
     Name,
     PerRound,
+    Range,
     Roll,
     Several,
     Text,
@@ -21,7 +22,7 @@ from designer.core.fields import (
 )
 from designer.core.model import Model, with_values
 from designer.core.problems import FieldError, Problem
-from designer.core.record import CreatureRecord, Record, Susceptible
+from designer.core.record import CreatureRecord, Record, Susceptible, refuse_both
 from designer.sage import lists
 
 TIERS = Word(("basic", "special", "elite"))
@@ -37,7 +38,6 @@ Stat = Annotated[int, STAT]
 Health = Annotated[int, HEALTH]
 Points = Annotated[int, ARMOUR]
 Regeneration = Annotated[int, Whole(0, 20)]
-Range = Annotated[int, Whole(1, 999)]
 AttackKind = Annotated[str, Word(("melee", "ranged"))]
 Contest = Annotated[str, Word(("quickness",))]
 Damage = Annotated[Dice, Roll(Dice.sage)]
@@ -113,13 +113,12 @@ class Figure(Susceptible):
 
     def ranks(self, skill: str) -> int:
         """How often it has a skill that counts."""
-        held = sum(lists.split(entry)[0] == skill for entry in self.skills)
-        return min(held, 1 if skill in lists.ONCE_ONLY else 2)
+        return min(lists.names(self.skills).count(skill), 1 if skill in lists.ONCE_ONLY else 2)
 
     def list_warnings(self) -> list[Problem]:
         found = []
         for key, known in (("skills", lists.SKILLS), ("spells", lists.SPELLS)):
-            for name in (lists.split(entry)[0] for entry in getattr(self, key)):
+            for name in lists.names(getattr(self, key)):
                 if name not in known and (close := nearest(name, known)):
                     message = f"“{name}” is not in the book and is not played; is it {close}?"
                     found.append(Problem(message, (key,)))
@@ -233,6 +232,5 @@ class Pins(Model):
 
     @model_validator(mode="after")
     def _not_both(self) -> Self:
-        if both := set(self.resistances or ()) & set(self.weaknesses or ()):
-            raise FieldError(f"{min(both)} cannot be pinned as a resistance too", "weaknesses")
+        refuse_both(self.resistances or (), self.weaknesses or ())
         return self

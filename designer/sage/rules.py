@@ -29,7 +29,11 @@ def moves(figure: Figure) -> Derived[tuple[int, int, int]]:
 
 
 def armour(figure: Figure) -> Derived[int]:
-    magic = [(lists.ITEM_ARMOUR[item], item) for item in figure.items if item in lists.ITEM_ARMOUR]
+    magic = [
+        (lists.ITEM_ARMOUR[item], item)
+        for item in lists.names(figure.items)
+        if item in lists.ITEM_ARMOUR
+    ]
     return total("book", (figure.armour.points, figure.armour.name or "armour"), *magic)
 
 
@@ -83,6 +87,11 @@ def unarmed() -> Attack:
     return Attack(name="Unarmed", damage=UNARMED, weapon_class="unarmed")
 
 
+def is_unarmed(attack: Attack) -> bool:
+    """Told by its dice, since a hand-written file will not give its class."""
+    return attack.kind == "melee" and attack.damage == UNARMED
+
+
 @dataclass(frozen=True)
 class Wielded:
     """An attack with its wielder's skills and magic weapon counted in."""
@@ -113,7 +122,7 @@ def wield(figure: Figure, attack: Attack) -> Wielded:
     to_wound += [item for item in ("Wounding Weapon", "Special Weapon") if item in held]
     enchanted = {"Sure Weapon", "Wounding Weapon", "Special Weapon", "Bane Blade"} & set(held)
 
-    brawls = attack.damage == UNARMED and figure.ranks("Brawler")
+    brawls = is_unarmed(attack) and figure.ranks("Brawler")
     damage = Dice(1) if brawls else attack.damage
     return Wielded(
         attack,

@@ -14,7 +14,7 @@ from designer.encounter.themes import Wish
 from designer.fight.simulate import compare
 from designer.library import records
 from designer.library.index import Index, creatures_in
-from designer.library.lookup import Library, sage_heroes
+from designer.library.lookup import Library, sage_templates
 from tests.bench.measuring import HOME, library_of, shipped_creatures, spread, timed
 
 TARGETS = RATINGS[:4]
@@ -66,7 +66,7 @@ def rebalances():
 
 def matches():
     times, found = zip(
-        *(timed(lambda c=c: match_threat(c, sage_heroes())) for c in shipped_creatures("d20")),
+        *(timed(lambda c=c: match_threat(c, sage_templates())) for c in shipped_creatures("d20")),
         strict=True,
     )
     by_table = sum(abs(m.table_toll - m.d20_toll) <= MATCHED for m in found)

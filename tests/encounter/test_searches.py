@@ -6,7 +6,7 @@ from designer.core.problems import Refusal
 from designer.core.progress import Cancelled
 from designer.d20.rules import at_level
 from designer.encounter.match import match_threat
-from designer.encounter.parties import d20_reference, sage_reference
+from designer.encounter.parties import d20_reference
 from designer.encounter.rating import rating
 from designer.encounter.rebalance import rebalance
 from designer.encounter.suggest import suggest
@@ -14,7 +14,7 @@ from designer.encounter.themes import Wish
 from designer.encounter.threat import levers, threat
 from designer.fight.simulate import compare
 from designer.library.index import Index, creatures_in
-from designer.library.lookup import sage_heroes
+from designer.library.lookup import sage_templates
 from tests.encounter.staging import LIBRARY, row, scene
 from tests.makers import monster
 
@@ -98,7 +98,7 @@ def test_threat_is_the_books_four_and_a_useless_change_comes_last():
 
 def test_match_threat_closes_the_gap_with_small_pins():
     ogre = LIBRARY.creature("d20/bridge-ogre")
-    match = match_threat(ogre, sage_reference(sage_heroes()))
+    match = match_threat(ogre, sage_templates())
     assert abs(match.matched_toll - match.d20_toll) <= 0.1 < abs(match.table_toll - match.d20_toll)
     was, now = (to_sage(at_level(creature)).creature for creature in (ogre, match.creature))
     moves = [now.stats.strength - was.stats.strength, now.armour.points - was.armour.points]

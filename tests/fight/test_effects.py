@@ -209,3 +209,14 @@ def test_what_is_not_played_is_listed():
         coverage.not_simulated(lineup([warrior()], [foe]))[0]
         == "Beast: Cheat Death, Invisibility, Fear"
     )
+
+
+def test_an_elite_that_has_moved_still_breathes_and_one_that_defends_strikes_back():
+    breath = weapon("Breath", "4D", kind="ranged", range=10, magical=True)
+    drake = beast(
+        strength=12, quickness=8, health=60, tier="elite", attacks=[weapon("Claw"), breath]
+    )
+    far = "\n".join(sample_fight(lineup([warrior(quickness=0)], [drake], 26), 1))
+    assert "Breath at" in far.split("Round 2")[0]
+    near = "\n".join(sample_fight(lineup([warrior(quickness=12, health=60)], [drake]), 1))
+    assert "Beast strikes back with Claw" in near

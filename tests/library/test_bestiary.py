@@ -3,7 +3,7 @@ import pytest
 from designer.core import shipped
 from designer.d20 import rules, starters, tables
 from designer.library import records
-from designer.library.lookup import Library, record_files, sage_heroes
+from designer.library.lookup import Library, record_files, sage_templates
 from designer.sage import block
 
 # tier; Strength, Quickness, Health, Mind, Spirit, Luck; armour; damage
@@ -51,8 +51,10 @@ def test_sage_creatures_have_the_books_numbers(name, tmp_path):
     assert " ".join(map(str, values)).replace("None", "-") == BOOK[name]
 
 
-def test_sage_heroes_have_the_books_numbers():
-    assert {hero.name: list(hero.stats.model_dump().values()) for hero in sage_heroes()} == HEROES
+def test_sage_templates_have_the_books_numbers():
+    assert {
+        hero.name: list(hero.stats.model_dump().values()) for hero in sage_templates()
+    } == HEROES
 
 
 def test_d20_creatures_cover_every_size_power_and_level():

@@ -1,0 +1,170 @@
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from designer.__main__ import main
+from designer.export.formats import FORMATS
+from designer.library import records
+from tests.export.reading import faces, text_of
+from tests.makers import FIXTURES
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """In a folder of the format 1 files."""
+    shutil.copytree(FIXTURES / "format-1", tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+
+    def command(line, status=0):
+        assert main(shlex.split(line)) == status
+        return capsys.readouterr()
+
+    return command
+
+
+def test_show_gives_the_promised_fields(run):
+    assert json.loads(run("show reed-stalker.yaml --level 6 --json").out) == {
+        "name": "Reed Stalker",
+        "level": 6,
+        "hp": 55,
+        "init": 13,
+        "def_phy": 19,
+        "def_mag": 19,
+        "melee_attack": 8,
+        "ranged_attack": 9,
+        "magic_attack": 3,
+        "crit_success": 20,
+        "crit_failure": 2,
+        "power": "Mini-Boss (DM)",
+        "adversity": 1.5,
+        "attacks": [
+            {"name": "Bill", "test": 8, "damage": "3d6+1"},
+            {"name": "Spur", "test": 8, "damage": "1d6+1"},
+            {"name": "Spit", "test": 8, "damage": "2d8+5"},
+        ],
+    }
+    assert json.loads(run("show reed-stalker --as SAGE --json").out) == {
+        "name": "Stalker",
+        "tier": "special",
+        "strength": 8,
+        "quickness": 9,
+        "health": 9,
+        "mind": None,
+        "spirit": None,
+        "luck": None,
+        "armour": 2,
+        "actions": 3,
+        "attacks": [
+            {"name": "Bill", "damage": "2D"},
+            {"name": "Spur", "damage": "1D"},
+            {"name": "Spit", "damage": "1D+1"},
+        ],
+    }
+    assert "Bill and Spur ×2; or Spit" in run("show reed-stalker").out
+
+
+def test_check_names_every_bad_file_and_counts_the_good(run, tmp_path):
+    assert run("check . d20 sage").err == ""
+    (tmp_path / "bad.yaml").write_text(
+        "system: d20\nname: X\nbase_hp: 5\ncharacteristics: {str: +7}"
+    )
+    (tmp_path / "reed-stalker.yaml").unlink()
+    out, err = run("check . nowhere.yaml", status=1)
+    assert out == "3 files OK, 4 with errors\n"
+    for part in (
+        "bad.yaml:4: characteristics.str",
+        "in-the-reeds.yaml:11: creatures[1].creature",
+        "nowhere.yaml: no such",
+    ):
+        assert part in err
+
+
+def test_convert_writes_a_creature_with_its_portrait_and_never_over_its_input(run, tmp_path):
+    (tmp_path / "out").mkdir()
+    assert "pinned    Strength 8" in run("convert reed-stalker.yaml --to sage -o out/s.yaml").out
+    run("convert out/s.yaml --to d20 -o out/d.yaml")
+    assert "portrait" not in run("cards out -o out.pdf").err
+    assert (tmp_path / "out" / "images" / "stalker.png").is_file()
+    assert "a file being read" in run("convert reed-stalker --to sage -o reed-stalker.yaml", 1).err
+    assert (
+        "in SAGE by the table"
+        in run("convert d20/scree-sleeper --to sage --match-threat -o m.yaml").out
+    )
+
+
+def test_simulate_gives_the_promised_fields_and_repeats(run):
+    first = json.loads(run("simulate in-the-reeds.yaml --json --fights 500 --seed 5").out)
+    assert first == json.loads(run("simulate in-the-reeds --json --fights 500 --seed 5").out)
+    assert (first["fights"], first["seed"], first["book_rating"]) == (500, 5, "Intense")
+    assert first["win"] + first["loss"] + first["draw"] == pytest.approx(1)
+    assert {"any_down", "toll", "rounds", "rating", "not_simulated"} <= set(first)
+    told = run("simulate the-barrow --fights 100 --log").out
+    assert all(part in told for part in ("Someone dies", "Monster actions: quickness", "Round 1"))
+
+
+def test_balance_writes_an_encounter_that_works_from_its_new_folder(run, tmp_path):
+    (tmp_path / "out").mkdir()
+    run("balance d20/encounters/goblin-kitchen --target intense -o out/hard.yaml")
+    assert json.loads(run("simulate out/hard.yaml --json --fights 2000").out)["rating"] == "Intense"
+    assert (
+        "cannot be reached"
+        in run("balance in-the-reeds.yaml --target impossible -o out/same.yaml").err
+    )
+    assert records.load(tmp_path / "out" / "same.yaml").text.startswith("# Every key")
+    run("check out")
+    assert "being read" in run("balance in-the-reeds --target easy -o reed-stalker.yaml", 1).err
+
+
+def test_cards_and_sheets(run, tmp_path):
+    run("cards in-the-reeds two-friends sage/orc --as both --copies 2 --size Bridge -o a.pdf")
+    assert len(faces((tmp_path / "a.pdf").read_bytes(), (57, 88))) >= 20
+    run("sheet in-the-reeds -o b.pdf")
+    assert "The path is under water." in text_of((tmp_path / "b.pdf").read_bytes())
+    assert "--size: " in run("cards sage/orc --size huge -o c.pdf", 1).err
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_a_missing_folder_is_an_error_and_no_success(run, tmp_path, name):
+    err = run(f"export sage/orc --format {name} -o missing/out", 1).err
+    assert ("there is no folder missing" in err, "Wrote" in err) == (True, False)
+    run(f"export sage/orc --format {name} -o out")
+    assert (tmp_path / "out").stat().st_size > 100
+
+
+def test_import_brings_in_what_it_can_and_fails_for_the_rest(run, tmp_path):
+    (tmp_path / "in.csv").write_text("Name,Base HP,STR\nA,5,1\nB,5,9\n")
+    assert "in.csv:3" in run("import in.csv --into lib", 1).err
+    assert "Level 1 Medium" in run("--library lib show a").out
+    assert "--overwrite" in run("import in.csv --into lib", 1).err
+
+
+def python(code, **environment):
+    plain = {
+        k: v
+        for k, v in os.environ.items()
+        if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    }
+    script = f"import sys; from designer.__main__ import main; {code}"
+    return subprocess.run(
+        [sys.executable, "-c", script], env=plain | environment, capture_output=True, text=True
+    )
+
+
+def test_commands_never_load_qt(tmp_path):
+    line = ["cards", "sage/orc", "-o", str(tmp_path / "a.pdf")]
+    code = f"main({line!r}); print('PySide6' in sys.modules)"
+    assert python(code).stdout == "False\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
+@pytest.mark.parametrize(
+    ("environment", "advice"), [({}, "--help"), ({"QT_QPA_PLATFORM": "absent"}, "apt install")]
+)
+def test_a_window_that_cannot_open_says_what_to_do(environment, advice):
+    result = python("sys.exit(main([]))", **environment)
+    assert (result.returncode, advice in result.stderr, result.stderr.count("\n")) == (1, True, 1)

@@ -1,0 +1,89 @@
+"""PDFs read back by a library that had no part in writing them."""
+
+import math
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+
+import pdfplumber
+
+from designer.core.model import build
+from designer.export import cards
+from designer.export.options import PrintOptions
+from designer.export.press import Press
+from designer.export.subjects import Subject
+
+MM = 72 / 25.4
+SIZES = {
+    "poker": (63, 88),
+    "bridge": (57, 88),
+    "tarot": (70, 120),
+    "index": (76.2, 127),
+    "large": (88.9, 127),
+}
+
+
+@dataclass
+class Face:
+    page: int
+    x: float
+    y: float
+    text: str
+    upside_down: bool
+
+
+def press(library=Path("nowhere"), **options):
+    return Press(build(PrintOptions, options), library)
+
+
+def subjects(*creatures):
+    return [c if isinstance(c, Subject) else Subject(c, c.system) for c in creatures]
+
+
+def deck(*creatures, **options):
+    return cards.on_paper(press(**options), subjects(*creatures))
+
+
+def pages(pdf):
+    return pdfplumber.open(BytesIO(pdf)).pages
+
+
+def text_of(pdf):
+    return "\n".join(page.extract_text(use_text_flow=True) for page in pages(pdf))
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def faces(pdf, size=SIZES["poker"]):
+    """In drawing order. Fails on a card untrue to 0.1 mm, or text small, unembedded or astray."""
+    found = []
+    for number, page in enumerate(pages(pdf)):
+        cards = [
+            r for r in page.rects if math.dist((r["width"] / MM, r["height"] / MM), size) < 0.1
+        ]
+        placed = 0
+        for card in cards:
+            inside = [
+                char
+                for char in page.chars
+                if card["x0"] + 2 * MM <= char["x0"]
+                and char["x1"] <= card["x1"] - 2 * MM + char["width"] * (char["text"] == " ")
+                if card["top"] + MM <= char["top"] and char["bottom"] <= card["bottom"] - MM
+            ]
+            assert all(char["size"] >= 6.999 and "+" in char["fontname"] for char in inside)
+            placed += len(inside)
+            text = "".join(char["text"] for char in inside)
+            turned = any(char["matrix"][0] < 0 for char in inside)
+            found.append(Face(number, card["x0"] / MM, card["top"] / MM, squeezed(text), turned))
+        assert placed == len(page.chars)
+    return found
+
+
+def missing_words(block, text):
+    parts = [block.name, block.subtitle, block.rank.value, block.description]
+    parts += [f"{entry.label} {entry.value}" for entry in block.numbers]
+    parts += [f"{a.name} {a.note} {a.test.value} {a.damage.value}" for a in block.attacks]
+    parts += [f"{passage.heading} {passage.text}" for passage in block.prose]
+    return [word for word in " ".join(parts).split() if word not in text]
