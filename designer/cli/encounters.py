@@ -52,4 +52,4 @@ def balance(console: Console) -> None:
     print(f"Before: {scene.describe()}. {odds(before)}")
     print(f"After:  {scene.describe(after.rows)}. {odds(after.tally)}")
     if not after.reached:
-        say(f"{target} cannot be reached with these creatures; this is the nearest.")
+        say(after.shortfall)

@@ -9,9 +9,10 @@ from designer.core.derived import Derived, total, within
 from designer.core.dice import Dice, signed
 from designer.core.fields import key_of, spoken
 from designer.core.model import build, slim, value_at, with_value
-from designer.core.problems import FieldPath
+from designer.core.problems import FieldPath, counted
 from designer.core.statblock import joined
 from designer.d20 import effects, rules
+from designer.d20.abilities import Ability
 from designer.d20.models import Attack, Creature
 from designer.d20.rules import Levelled
 from designer.sage import lists
@@ -208,13 +209,8 @@ class _Conversion:
             words.append(key_of(ability.name))
             skill = lists.Listed(tuple(lists.SKILLS)).read(ability.name)
             effect = effects.work_out(ability.effect, self.figure) if ability.effect else None
-            lines.append(
-                joined(
-                    ability.name,
-                    joined(ability.text, effect.gist if effect else "", by=" "),
-                    by=": ",
-                )
-            )
+            told = joined(ability.text, self.gist(ability, effect) if effect else "", by=" ")
+            lines.append(joined(ability.name, told, by=": "))
             if lists.split(skill)[0] in lists.SKILLS:
                 skills.append(skill)
             elif effect and effect.kind == "regenerate":
@@ -238,6 +234,18 @@ class _Conversion:
             ),
             "comments": self.field(("comments",), comments, "its abilities' text", "exact"),
         }
+
+    def gist(self, ability: Ability, effect: effects.Worked) -> str:
+        """Enough to run it from a SAGE card."""
+        own = ability.effect and ability.effect.amount
+        dice = damage(self.source, Attack(name=ability.name, damage=own)).value.sage()
+        foes = counted(effect.targets, "foe")
+        does = {
+            "damage": joined(f"Attacks {foes} for {dice}", effect.damage_type, by=" "),
+            "stun": f"Costs {foes} {counted(effect.turns, 'turn')}",
+            "heal": f"Heals {counted(effect.targets, 'friend')}",
+        }.get(effect.kind)
+        return f"{joined(does, ability.limits)}." if does else ""
 
     def left_out(self) -> None:
         source = self.source

@@ -7,6 +7,8 @@ from pydantic import Field
 from designer.core.dice import Dice
 from designer.core.fields import DamageType, Flag, Name, Range, Roll, Text, Whole, Word
 from designer.core.model import Model
+from designer.core.problems import counted
+from designer.core.statblock import joined
 from designer.d20 import tables
 
 LEVEL = Whole(1, tables.TOP_LEVEL)
@@ -49,6 +51,11 @@ class Ability(Model):
     )
     uses: Annotated[int, Whole(1, 99)] | None = Field(None, description="Uses in one fight.")
     effect: Effect | None = None
+
+    @property
+    def limits(self) -> str:
+        cooldown = f"cooldown {self.cooldown}" if self.cooldown else ""
+        return joined(cooldown, counted(self.uses, "use") if self.uses else "")
 
     @property
     def is_active(self) -> bool:

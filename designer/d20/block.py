@@ -5,7 +5,6 @@ from typing import Any
 
 from designer.core import combos
 from designer.core.dice import signed
-from designer.core.problems import counted
 from designer.core.statblock import (
     AttackLine,
     Entry,
@@ -140,10 +139,6 @@ def _passages(record: Creature | Hero, owner: Levelled | Hero) -> tuple[Passage,
 
 
 def ability_passage(ability: Ability, owner: Levelled | Hero) -> Passage:
-    limits = joined(
-        f"cooldown {ability.cooldown}" if ability.cooldown else "",
-        counted(ability.uses, "use") if ability.uses else "",
-    )
     effect = str(effects.work_out(ability.effect, owner)) if ability.effect else ""
-    note = limits or "action" * ability.is_active
+    note = ability.limits or "action" * ability.is_active
     return Passage(ability.name, joined(ability.text, effect, by=" "), note)

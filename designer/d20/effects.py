@@ -22,15 +22,6 @@ class Worked:
     damage_type: str | None
     reach: int
 
-    @property
-    def gist(self) -> str:
-        """Without the numbers that only d20 has."""
-        return {
-            "damage": f"An attack on {counted(self.targets, 'foe')}.",
-            "stun": f"Costs {counted(self.targets, 'foe')} {counted(self.turns, 'turn')}.",
-            "heal": f"Heals {counted(self.targets, 'friend')}.",
-        }.get(self.kind, "")
-
     def __str__(self) -> str:
         if self.kind == "regenerate":
             return f"Regains {self.amount} HP a round."

@@ -21,6 +21,7 @@ _CLOUD = 4000
 _RINGS = (8, 20, 50, 1000)
 _PROBES, _PROBE_FIGHTS = 12, 50
 _PASSES, _PASS_POINTS, _PASS_FIGHTS = 3, 5, 240
+_MOST_PASSES = 6
 _SLACK = 0.06  # how far outside the goal a prediction is still worth playing
 
 
@@ -79,7 +80,7 @@ def smallest_change(
             break
         near = far
     cloud, costs = cloud[costs <= far], costs[costs <= far]
-    for number in range(1, _PASSES + 1):
+    for number in range(1, _MOST_PASSES + 1):
         miss, cost, _ = merit(min(sure(), key=merit))
         errors = np.abs(_predicted(cloud, seen, goal.aim) - goal.aim)
         likely = errors <= goal.half_width + _SLACK
@@ -87,11 +88,13 @@ def smallest_change(
         cheapest = np.lexsort((errors, costs, ~likely))[: likely.sum()]
         surest = np.argsort(errors + costs * 0.002)
         order = cheapest[costs[cheapest] < cost] if not miss else _alternating(cheapest, surest)
+        if number > _PASSES:  # only while nothing has been found and something still might be
+            order = surest[likely[surest]][: bool(miss) * len(surest)]
         done = barred.union(sure())
         fresh = [at for at in order[:200] if tuple(cloud[at].tolist()) not in done][:_PASS_POINTS]
         if not fresh:
             break
-        play(cloud[fresh], _PASS_FIGHTS, number)
+        play(cloud[fresh], _PASS_FIGHTS, min(number, _PASSES))
     # A change of many parts may carry some that do nothing.
     best = np.array(min(sure(), key=merit))
     if np.count_nonzero(best) > 2:
@@ -110,8 +113,9 @@ def _cloud(axes: Sequence[range], direction: int, rng: np.random.Generator) -> A
     far = np.abs(high if direction > 0 else low)
     totals = np.geomspace(1, far.sum() + 1, _CLOUD).round().astype(int)
     points = direction * rng.multinomial(totals, rng.dirichlet(np.full(len(axes), 0.6), _CLOUD))
-    # Some take a step back on one axis, for when the steps forward are too coarse.
-    points[np.arange(0, _CLOUD, 4), rng.integers(len(axes), size=_CLOUD // 4)] = -direction
+    # Some step back on one axis, for when the steps forward are too coarse.
+    back = -direction * rng.integers(1, 4, _CLOUD // 4)
+    points[np.arange(0, _CLOUD, 4), rng.integers(len(axes), size=_CLOUD // 4)] = back
     points[-1] = direction * far
     return np.unique(np.clip(points, low, high), axis=0)
 

@@ -53,7 +53,9 @@ class Encounter(Record):
     ]
     heroes: tuple[Condition, ...] = Field((), max_length=100)
     distance: Annotated[int, Whole(0, 999)] = Field(
-        0, description="Squares (or metres) between the sides at the start. At 0 they are engaged."
+        0,
+        title="Distance (squares)",
+        description="Squares (or metres) between the sides at the start. At 0 they are engaged.",
     )
     creatures: tuple[Row, ...] = Field((), max_length=MOST_FIGURES)
     rules: Settings = Settings.model_construct()

@@ -6,6 +6,7 @@ from designer.core.limits import USUAL_SEED
 from designer.core.model import with_values
 from designer.core.progress import Progress, part, unwatched
 from designer.d20.abilities import LEVEL
+from designer.encounter.games import GRADES, rank_of
 from designer.encounter.lattice import Goal, Point, smallest_change
 from designer.encounter.models import Row
 from designer.encounter.rating import aim_of, depth, rating
@@ -17,6 +18,8 @@ from designer.fight.tally import Tally
 
 REPORTED_FIGHTS = 1000
 MARGIN = 0.025  # of toll, inside the rating, so that it holds on a replay
+_NEAR = 0.10
+_BOSS_PRICE = 4  # a second boss is a bigger change than a few more minions
 _MOST_MORE_LEVELS = 8
 
 
@@ -32,11 +35,19 @@ class Proposal:
     def reached(self) -> bool:
         return rating(self.tally) == self.target
 
+    @property
+    def shortfall(self) -> str:
+        return f"{self.target} cannot be reached by any change that was tried; this is the nearest."
+
 
 def rebalance(
-    scene: Scene, target: str, seed: int = USUAL_SEED, progress: Progress = unwatched
+    scene: Scene,
+    target: str,
+    seed: int = USUAL_SEED,
+    progress: Progress = unwatched,
+    near: float | None = None,
 ) -> tuple[Tally, Proposal]:
-    """The odds before, and the encounter after."""
+    """The odds before, and the encounter after. `near` is a toll to keep close to as well."""
     rows = scene.encounter.creatures
     (before,) = simulate.compare([scene.lineup()], REPORTED_FIGHTS, seed, part(progress, 0, 0.1))
     axes = _axes(scene)
@@ -56,9 +67,20 @@ def rebalance(
 
     # What already has the rating is left alone, unless it is too near the edge to be sure.
     margin = MARGIN / 2 if rating(before) == target else MARGIN
-    goal = Goal(aim_of(target), 0.10, lambda tally: depth(tally, target) - margin)
+
+    def fit(tally: Tally) -> float:
+        return min(
+            depth(tally, target) - margin, _NEAR - abs(tally.toll.value - near) if near else 1
+        )
+
+    goal = Goal(near or aim_of(target), _NEAR, fit)
+    bosses = [GRADES[rank_of(scene.creatures[row.creature])] != "common" for row in rows]
+    prices = [
+        _BOSS_PRICE if key == "count" and bosses[at] and not all(bosses) else 1
+        for at, key, _ in axes
+    ]
     point = smallest_change(
-        [*axes.values()], lineup_at, before, goal, seed, part(progress, 0.1, 0.9)
+        [*axes.values()], lineup_at, before, goal, seed, part(progress, 0.1, 0.9), prices
     )
     changed = rows_at(point)
     (after,) = simulate.compare(
@@ -75,7 +97,7 @@ def _axes(scene: Scene) -> dict[tuple[int, str, int], range]:
     for at, row in enumerate(rows):
         if row.pinned or row.side == "ally":
             continue
-        most = min(room, max(10 * len(scene.seats), row.count))
+        most = min(room, max(6 * len(scene.seats), row.count))
         axes[at, "count", row.count] = range((foes == 1) - row.count, most + 1)
         if scene.system == "d20" and (level := scene.level_of(row)):
             axes[at, "level", level] = range(

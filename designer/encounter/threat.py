@@ -43,9 +43,8 @@ class Threat:
 
     def __str__(self) -> str:
         found = rating(self.tally)
-        if found == "Challenging":
-            return f"{self.count} {'makes' if self.count == 1 else 'make'} a Challenging fight"
-        return f"No number is Challenging; the nearest is {self.count}, which is {found}"
+        told = f"{self.count} of these {'makes' if self.count == 1 else 'make'} the fight {found}"
+        return told if found == "Challenging" else f"{told}; no number makes it Challenging"
 
 
 @dataclass(frozen=True)

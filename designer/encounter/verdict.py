@@ -27,6 +27,10 @@ def interval(share: Share) -> str:
     return f"{share.low * 100:.1f}–{share.high:.1%}"
 
 
+def someone_down(system: str) -> str:
+    return "Someone dies" if system == "sage" else "Someone drops"
+
+
 def odds(tally: Tally) -> str:
     return f"{rating(tally)}: win {percent(tally.win.value)}, toll {percent(tally.toll.value)}"
 
@@ -46,7 +50,7 @@ class Verdict:
 
     @property
     def headline(self) -> dict[str, Share]:
-        tally, down = self.tally, "Someone dies" if self.scene.system == "sage" else "Someone drops"
+        tally, down = self.tally, someone_down(self.scene.system)
         return {"Win": tally.win, down: tally.any_down, "Wiped out": tally.loss, "Toll": tally.toll}
 
     @property
@@ -63,7 +67,9 @@ class Verdict:
     @property
     def settings(self) -> list[str]:
         encounter = self.scene.encounter
+        absent = [f"Absent: {hero.name}" for hero in encounter.heroes if hero.absent]
         return [
+            *absent,
             f"Distance: {encounter.distance or 'engaged'}",
             *encounter.rules.in_force(encounter.system),
         ]

@@ -72,14 +72,14 @@ class PrintOptions(Model):
     )
     theme: Annotated[str, Prose(1000, required=True)] = "colour"
     bleed: Annotated[float, Millimetres(0, 5)] = Field(
-        0, description="Millimetres of colour past each cut."
+        0, title="Bleed (mm)", description="Colour past each cut."
     )
     cut_marks: Flag = True
     offset_x: Annotated[float, Millimetres(-10, 10)] = Field(
-        0, title="Backs right", description="Millimetres to move the backs to the right."
+        0, title="Backs right (mm)", description="Millimetres to move the backs to the right."
     )
     offset_y: Annotated[float, Millimetres(-10, 10)] = Field(
-        0, title="Backs down", description="Millimetres to move the backs down."
+        0, title="Backs down (mm)", description="Millimetres to move the backs down."
     )
     font: Annotated[str, Prose(1000)] = Field(
         "", title="Extra font", description="A TrueType file, for letters that ours lack."

@@ -128,16 +128,24 @@ class Pen:
             filled, stroked = self._inks(fill, stroke, 0.6 * side / size)
             self.canvas.drawPath(path, stroked, filled)
 
-    def picture(self, picture: Picture, frame: Sequence[float]) -> None:
-        """Whole and unstretched, as large as the frame allows. Stored once, however often drawn."""
+    def picture(self, picture: Picture, frame: Sequence[float], least_shown: float = 1) -> None:
+        """Never stretched, and stored once however often drawn.
+
+        To fill the frame's width it may lose some of its foot and a little of its top.
+        """
         x, y, room_x, room_y = frame
-        width = min(room_x, room_y * picture.aspect)
+        width = min(room_x, room_y / least_shown * picture.aspect)
         height = width / picture.aspect
         if not self.canvas.hasForm(picture.key):
             self.canvas.beginForm(picture.key, 0, 0, 1, 1)
             self.canvas.drawImage(ImageReader(BytesIO(picture.jpeg)), 0, 0, 1, 1)
             self.canvas.endForm()
-        with self.at(x + (room_x - width) / 2, y + (room_y + height) / 2):
+        with self.at(x, y):
+            window = self.canvas.beginPath()
+            window.roundRect(0, -room_y, room_x, room_y, 3)
+            self.canvas.clipPath(window, stroke=0)
+            above = (room_y - height) * (0.5 if height < room_y else 0.3)
+            self.canvas.translate((room_x - width) / 2, -above - height)
             self.canvas.scale(width, height)
             self.canvas.doForm(picture.key)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from designer.core.problems import counted
+from designer.core.problems import Refusal, counted
 from designer.core.statblock import StatBlock, joined
 from designer.encounter.games import block_of
 from designer.encounter.verdict import Verdict, interval, percent
@@ -20,15 +20,19 @@ _NAME_WIDTH = 190.0
 _HEROES_ACROSS = 8
 
 
-def sheet(press: Press, verdict: Verdict) -> Printed:
-    """On one page if the smallest text allows, and otherwise on as many as it takes."""
-    layouts = (_Sheet(press, verdict, size).pages for size in (9.0, 8.0, FLOOR))
-    pages = min(layouts, key=lambda pages: len(pages.placed))
-    pen = press.pen(verdict.scene.encounter.name)
-    for page in range(len(pages.placed)):
-        with pen.new_page():
-            pages.draw(page, pen)
-    return press.printed(pen, f"An encounter sheet on {counted(len(pages.placed), 'page')}.")
+def sheet(press: Press, *verdicts: Verdict) -> Printed:
+    """Each on one page if the smallest text allows, and otherwise on as many as it takes."""
+    if not verdicts:
+        raise Refusal("there is no encounter here to make a sheet of")
+    pen, count = press.pen(verdicts[0].scene.encounter.name), 0
+    for verdict in verdicts:
+        layouts = (_Sheet(press, verdict, size).pages for size in (9.0, 8.0, FLOOR))
+        pages = min(layouts, key=lambda pages: len(pages.placed))
+        count += len(pages.placed)
+        for page in range(len(pages.placed)):
+            with pen.new_page():
+                pages.draw(page, pen)
+    return press.printed(pen, f"{counted(len(verdicts), 'encounter')} on {counted(count, 'page')}.")
 
 
 class _Sheet:

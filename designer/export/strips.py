@@ -297,7 +297,7 @@ def art(look: Look, family: str, picture: Picture | None, frame: Sequence[float]
     if look.tint:
         pen.box(frame, look.tint, radius=3)
     if picture:
-        pen.picture(picture, frame)
+        pen.picture(picture, frame, least_shown=0.5)
         return
     size, middle, level = min(height * 0.8, width * 0.45), x + width / 2, y + height / 2
     colour = look.shade(0.62) if look.theme.solid else look.theme.muted

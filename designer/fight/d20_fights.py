@@ -200,7 +200,9 @@ class D20Fights(Fights):
         typed = f" {signed(modifier)} ({strike.damage_type})" * bool(modifier)
         defence = f"Def {'MAG' if strike.kind == 'magic' else 'PHY'} {foe.defence(strike)}"
         critical, reached = face >= table.critical[row], total >= foe.defence(strike)
-        base, how = (strike.damage.highest, "at most") if critical and reached else (rolled, "=")
+        base, how = (
+            (strike.damage.highest, "at its maximum =") if critical and reached else (rolled, "=")
+        )
         if not damage:
             result = "critical failure" if face <= table.fumble[row] else "miss"
         elif strike.stuns:
@@ -214,7 +216,11 @@ class D20Fights(Fights):
                 else "critical that falls short"
             )
             gap = reached and (critical or self.settings.progressive_damage)
-            more = f", with half the gap {damage}" if gap else ", raised to 1"
+            more = (
+                f", plus half the gap of {total - foe.defence(strike)} = {damage}"
+                if gap
+                else ", raised to 1"
+            )
             result = f"{hit}, {strike.damage} {how} {base}" + more * (damage != base)
         roll = f"d20 {face} {signed(strike.test)}{typed} = {total} against {defence}: {result}"
         self.tell("{who}, {name} at {whom}. {roll}.", cells, target, name=strike.name, roll=roll)

@@ -141,8 +141,6 @@ class Field(QWidget):
         self._update()
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:
-        if not isValid(self):  # focus also leaves as the window is destroyed
-            return False
         if event.type() == QEvent.Type.FocusIn:
             self._entered = self._shown
         elif event.type() == QEvent.Type.FocusOut and isinstance(self.editor, editors.Number):

@@ -3,15 +3,15 @@
 from designer.core.record import Record
 from designer.d20 import starters
 from designer.encounter.models import ReferenceParty
-from designer.library import records
-from designer.library.lookup import reference_party
+from designer.library import places, records
+from designer.library.lookup import Library, reference_party
 from designer.sage import gear
 from designer.sage.models import AVERAGE, INNER_STATS
 
 _SAGE_STATS = {"basic": (6, 6, 6), "special": (8, 6, 10), "elite": (8, 8, 12)}
 
 
-def blank(kind: str, system: str, form: str = "") -> Record:
+def blank(library: Library, kind: str, system: str, form: str = "") -> Record:
     """`form` is a d20 creature's archetype, or a SAGE creature's tier."""
     if (kind, system) == ("creature", "d20"):
         return starters.archetype(form)
@@ -19,7 +19,10 @@ def blank(kind: str, system: str, form: str = "") -> Record:
     if kind == "party":
         values["heroes"] = reference_party(system, ReferenceParty())
     elif kind == "encounter":
-        values["party"] = ReferenceParty()
+        # The party that the last encounter was given, since it is likely to be the same table.
+        last = places.recall("window").get(f"{system} party")
+        gone = isinstance(last, str) and not library.find(last)
+        values["party"] = last if last and not gone else ReferenceParty()
     else:
         stats = dict(zip(("strength", "quickness", "health"), _SAGE_STATS[form], strict=True))
         stats |= dict.fromkeys(INNER_STATS if form == "elite" else (), AVERAGE)

@@ -5,12 +5,13 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from designer.core.problems import counted
 from designer.core.record import GAME_NAMES
 from designer.encounter.games import GRADES
 from designer.gui import widgets
+from designer.gui.editors import TextBox
 from designer.gui.entry_list import EntryList
 from designer.gui.shelf import Shelf
 from designer.gui.widgets import Choice, Label
@@ -39,7 +40,7 @@ class Browser(QWidget):
     def __init__(self, shelf: Shelf) -> None:
         super().__init__()
         self.shelf, self._sorted = shelf, list[Entry]()
-        self.search = QLineEdit(placeholderText="Search (Ctrl+F)", clearButtonEnabled=True)
+        self.search = TextBox(placeholderText="Search (Ctrl+F)", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the library")
         self.filters = {
             "shelf": Choice("Shelf", _SHELVES.items()),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from designer.core.model import slim, specs
 from designer.core.problems import FieldPath
@@ -107,7 +107,7 @@ def _attack(binder: Binder, at: FieldPath) -> list[Part]:
 def _abilities(binder: Binder, at: FieldPath) -> Items:
     def ready() -> Iterator[tuple[str, object]]:
         for ability in map(starters.ability, starters.ABILITIES):
-            yield f"{ability.name}\t{'played in fights' * bool(ability.effect)}", ability
+            yield f"{'Played in fights' if ability.effect else 'Text only'}/{ability.name}", ability
 
     return Items(
         binder,
@@ -126,8 +126,11 @@ def _ability(binder: Binder, at: FieldPath) -> list[Part]:
         return [binder.line(path, "level amount targets turns")]
 
     def effect_lines() -> list[QWidget]:
+        first = binder.line(effect, "kind*2 amount*2 targets turns")
+        for amount in first.findChildren(QLineEdit, ".".join(map(str, (*effect, "amount")))):
+            amount.setPlaceholderText("grows with level")
         return [
-            binder.line(effect, "kind*2 amount*2 targets turns"),
+            first,
             binder.line(effect, "attack damage_type range"),
             Items(binder, (*effect, "steps"), "step up", step, lambda: {"level": 5}),
         ]

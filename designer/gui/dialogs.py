@@ -13,11 +13,11 @@ from designer.library import places
 _MOST_LINES = 12
 
 
-def ask(parent: QWidget, question: str, detail: str, *answers: str) -> str:
-    """The first answer is the default. Escape gives the last, which must be the harmless one."""
+def ask(parent: QWidget, question: str, detail: str, *answers: str, risky: bool = False) -> str:
+    """The last answer is the harmless one. Escape gives it, and Enter too where it is risky."""
     box = _box(parent, QMessageBox.Icon.Question, f"{question}\n\n{detail}".strip())
     buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers]
-    box.setDefaultButton(buttons[0])
+    box.setDefaultButton(buttons[-risky])
     box.setEscapeButton(buttons[-1])
     box.exec()
     box.deleteLater()
@@ -48,35 +48,35 @@ def reporting(parent: QWidget) -> Iterator[None]:
         tell(parent, refusal)
 
 
-def files_to_open(
-    parent: QWidget, title: str, kinds: str, folder: Path | None = None
-) -> list[Path]:
-    names, _ = QFileDialog.getOpenFileNames(parent, title, str(folder or _last_folder()), kinds)
+def files_to_open(parent: QWidget, title: str, kinds: str, folder: Path) -> list[Path]:
+    names, _ = QFileDialog.getOpenFileNames(parent, title, str(folder), kinds)
     return [Path(name) for name in names]
 
 
 def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
-    return _noted(QFileDialog.getOpenFileName(parent, title, str(_last_folder()), kinds)[0])
+    return _noted(
+        title, QFileDialog.getOpenFileName(parent, title, str(_last_folder(title)), kinds)[0]
+    )
 
 
 def file_to_write(
     parent: QWidget, title: str, name: str, folder: Path | None = None
 ) -> Path | None:
     suffix = Path(name).suffix
-    dialog = QFileDialog(parent, title, str(folder or _last_folder()), f"*{suffix}")
+    dialog = QFileDialog(parent, title, str(folder or _last_folder(title)), f"*{suffix}")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
     chosen = dialog.selectedFiles()[0] if dialog.exec() else ""
     dialog.deleteLater()
-    return Path(chosen) if chosen and folder else _noted(chosen)
+    return Path(chosen) if chosen and folder else _noted(title, chosen)
 
 
-def _last_folder() -> Path:
-    return Path(places.recall("window").get("folder") or Path.home())
+def _last_folder(title: str) -> Path:
+    return Path(places.recall("folders").get(title) or Path.home())
 
 
-def _noted(name: str) -> Path | None:
+def _noted(title: str, name: str) -> Path | None:
     if name:
-        places.remember("window", {"folder": str(Path(name).parent)})
+        places.remember("folders", {title: str(Path(name).parent)})
     return Path(name) if name else None

@@ -1,5 +1,6 @@
 """An open record: its edits, their undoing, and the file behind it."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -79,6 +80,13 @@ class Document(QObject):
     def replace(self, record: Record, label: str, typing: FieldPath = ()) -> None:
         if record != self.record:
             self.history.push(_Snapshot(self, record, label, typing))
+
+    def rewrite(self, change: Callable[[Record], Record]) -> None:
+        """Changes its past as well, for what undoing must not bring back."""
+        for step in map(self.history.command, range(self.history.count())):
+            if isinstance(step, _Snapshot):
+                step.before, step.after = change(step.before), change(step.after)
+        self.become(change(self.record))
 
     def become(self, record: Record) -> None:
         self.record = record

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QSlider,
     QWidget,
 )
+from shiboken6 import isValid
 
 from designer.core.fields import Prose, Several, Switch, Whole, Word, spoken
 from designer.core.model import Spec, plain
@@ -47,7 +48,7 @@ def _is_undo(event: QEvent) -> bool:
     return isinstance(event, QKeyEvent) and any(map(event.matches, keys))
 
 
-class _Line(QLineEdit):
+class TextBox(QLineEdit):
     def event(self, event: QEvent) -> bool:
         return _is_undo(event) or super().event(event)
 
@@ -126,7 +127,8 @@ class Number(Editor):
         self._line = spin.lineEdit()
 
     def show(self, value: int | None) -> None:
-        self._line.setText("" if value is None else self._kind.shown(value))
+        if isValid(self._line):  # this follows a loss of focus, as when the window is destroyed
+            self._line.setText("" if value is None else self._kind.shown(value))
 
     def hint(self, value: Any) -> None:
         self._line.setPlaceholderText("" if value is None else str(value))
@@ -135,7 +137,7 @@ class Number(Editor):
 class Line(Editor):
     def __init__(self, spec: Spec, commit: Commit) -> None:
         self._spec, self._commit = spec, commit
-        self.widget = self.focus = self._line = _Line()
+        self.widget = self.focus = self._line = TextBox()
         self._line.textEdited.connect(commit)
 
     def show(self, value: Any) -> None:

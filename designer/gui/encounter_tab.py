@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
+from shiboken6 import isValid
 
 from designer.core.model import with_values
 from designer.core.problems import Refusal
@@ -117,21 +118,30 @@ class EncounterTab(Tab):
         with dialogs.reporting(self):
             scene, target = self.scene(), None if for_the_rest else self.target.value
             if found := wait_for(self, "Rebalancing…", partial(_rebalanced, scene, target)):
-                before, after = found
-                lines = [
-                    f"Before: {scene.describe()}. {odds(before)}.",
-                    f"After: {scene.describe(after.rows)}. {odds(after.tally)}.",
-                ]
-                if after.rows == scene.encounter.creatures:
-                    lines = [f"Nothing was changed. {odds(after.tally)}."]
-                lines += [
-                    f"{after.target} cannot be reached with these creatures; this is the nearest."
-                ] * (not after.reached)
-                self.document.edit(("creatures",), after.rows, "Rebalance")
-                self.announce("\n".join(lines), {"OK": self.target.setFocus})
-                self.document.changed.connect(
-                    self.notice.hide, Qt.ConnectionType.SingleShotConnection
-                )
+                self._show_rebalanced(scene, *found)
+
+    def _show_rebalanced(self, scene: Scene, before: Tally, after: Proposal) -> None:
+        """With the verdict's own odds as they come, so that the two never disagree."""
+        was = odds(self.view.verdict.tally if self.view.verdict else before)
+        self.document.edit(("creatures",), after.rows, "Rebalance")
+        label = self.announce("", {"OK": self.target.setFocus})
+
+        def tell(now: Tally) -> None:
+            lines = [
+                f"Before: {scene.describe()}. {was}.",
+                f"After: {scene.describe(after.rows)}. {odds(now)}.",
+            ]
+            if after.rows == scene.encounter.creatures:
+                lines = [f"Nothing was changed. {was}."]
+            label.say("\n".join(lines + [after.shortfall] * (not after.reached)))
+
+        def follow() -> None:
+            if self.view.verdict and self.encounter.creatures == after.rows and isValid(label):
+                tell(self.view.verdict.tally)
+
+        tell(after.tally)
+        self.view.judged.connect(follow)
+        self.document.changed.connect(self.notice.hide, Qt.ConnectionType.SingleShotConnection)
 
     def suggest(self) -> None:
         with dialogs.reporting(self):
@@ -215,8 +225,11 @@ class EncounterTab(Tab):
 
 
 def _rebalanced(scene: Scene, target: str | None, progress: Progress) -> tuple[Tally, Proposal]:
-    if target is None:
-        everyone = [with_values(hero, absent=False) for hero in scene.encounter.heroes]
-        whole = Scene(with_values(scene.encounter, heroes=everyone), scene.party, scene.creatures)
-        target = verdict(whole, 2000, progress=part(progress, 0, 0.2)).rating
-    return rebalance(scene, target, progress=part(progress, 0.2, 1))
+    if target:
+        return rebalance(scene, target, progress=progress)
+    everyone = [with_values(hero, absent=False) for hero in scene.encounter.heroes]
+    whole = Scene(with_values(scene.encounter, heroes=everyone), scene.party, scene.creatures)
+    found = verdict(whole, 2000, progress=part(progress, 0, 0.2))
+    return rebalance(
+        scene, found.rating, progress=part(progress, 0.2, 1), near=found.tally.toll.value
+    )

@@ -44,6 +44,7 @@ def launch(paths: Sequence[str], library: Path | None) -> int:
     from designer.gui.window import open_window
 
     window = open_window(paths, library)
+    sys.excepthook = window.report_fault
     status = app.exec()
     del window
     return status

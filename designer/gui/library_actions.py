@@ -1,12 +1,15 @@
 """What can be done to the files chosen in the browser."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QInputDialog
 
 from designer.core.model import with_value
 from designer.core.problems import Refusal, counted, listed
 from designer.core.progress import each
+from designer.core.record import Record
 from designer.encounter.models import Encounter
 from designer.gui import dialogs
 from designer.gui.browser import Browser
@@ -80,17 +83,26 @@ class LibraryActions:
             warning = f"{counted(len(users), 'encounter')} will stop working without it: "
             warning += f"{_named(list(users.values()))}."
             question = f"Move {_named([entry.name for entry in chosen])} to the trash?"
+            answers = ("Move to &trash", "Cancel")
             if (
                 dialogs.ask(
-                    self.browser, question, warning * bool(users), "Move to &trash", "Cancel"
+                    self.browser, question, warning * bool(users), *answers, risky=bool(users)
                 )
                 != "Cancel"
             ):
-                wait_for(
-                    self.browser,
-                    "Moving to the trash…",
-                    partial(each, shelving.trash, [e.path for e in chosen]),
-                )
+                paths = [entry.path for entry in chosen]
+                tabs = [
+                    tab
+                    for path in paths
+                    for tab in self.workspace.tabs_on(path)
+                    if not tab.document.dirty
+                ]
+                if wait_for(
+                    self.browser, "Moving to the trash…", partial(each, shelving.trash, paths)
+                ):
+                    for tab in tabs:
+                        tab.document.safe = tab.document.record
+                        self.workspace.close_tab(tab)
         self.shelf.look()
 
     def _own(self, done: str) -> list[Entry]:
@@ -110,29 +122,21 @@ class LibraryActions:
                 renamed, with_value(tab.document.record, ("name",), renamed.record.name)
             )
         for document in (tab.document for tab in self.workspace.tabs()):
-            if isinstance(document.record, Encounter):
-                follow = partial(
-                    shelving.follow,
-                    document.library,
-                    beside=document.folder,
-                    old=entry.path,
-                    new=renamed.path,
-                )
-                now = (
-                    records.load(document.path)
-                    if document.path and document.path.exists()
-                    else None
-                )
+            if not isinstance(document.record, Encounter):
+                continue
+            follow: Callable[[Any], Record] = partial(
+                shelving.follow,
+                document.library,
+                beside=document.folder,
+                old=entry.path,
+                new=renamed.path,
+            )
+            document.rewrite(follow)
+            if document.path and document.stored and document.path.exists():
                 # Only the rename's own change to the file is taken up here; any other is a clash.
-                if (
-                    now
-                    and document.stored
-                    and isinstance(document.stored.record, Encounter)
-                    and now.record == follow(document.stored.record)
-                ):
-                    document.adopt(now, follow(document.record))
-                else:
-                    document.replace(follow(document.record), "rename")
+                now = records.load(document.path)
+                if now.record == follow(document.stored.record):
+                    document.adopt(now, document.record)
 
 
 def _named(names: list[str]) -> str:

@@ -123,7 +123,7 @@ def _new(window: "Window", menu: QMenu) -> QMenu:
     for name in starters.ARCHETYPES:
         _add(
             creatures,
-            name,
+            f"&{name}",
             partial(window.new, "creature", "d20", name),
             "Ctrl+N" * (name == "Blank"),
         )
@@ -131,13 +131,13 @@ def _new(window: "Window", menu: QMenu) -> QMenu:
     for tier in TIERS.words:
         _add(
             creatures,
-            tier.title(),
+            f"&{tier.title()}",
             partial(window.new, "creature", "sage", tier),
             "Ctrl+Shift+N" * (tier == "basic"),
         )
     menu.addSeparator()
-    _add(menu, "d20 &encounter", partial(window.new, "encounter", "d20"), "Ctrl+E")
-    _add(menu, "SAGE e&ncounter", partial(window.new, "encounter", "sage"), "Ctrl+Shift+E")
+    _add(menu, "d20 &encounter", partial(window.new, "encounter", "d20"), "Ctrl+T")
+    _add(menu, "SAGE e&ncounter", partial(window.new, "encounter", "sage"), "Ctrl+Shift+T")
     menu.addSeparator()
     _add(menu, "d20 &party", partial(window.new, "party", "d20"))
     _add(menu, "SAGE p&arty", partial(window.new, "party", "sage"))
@@ -153,7 +153,7 @@ def _sharing(window: "Window", menu: QMenu, selection: bool) -> QAction:
     if not selection:
         games = {"Its own game": "own", "d20": "d20", "SAGE": "sage", "Both games": "both"}
         _one_of(
-            menu.addMenu("Export and copy i&n"),
+            menu.addMenu("&Game to export and copy in"),
             games,
             sharing.game,
             partial(setattr, sharing, "game"),

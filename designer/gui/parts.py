@@ -1,15 +1,15 @@
 """Parts of a form that come and go: lists of items, optional parts, and folded extras."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QLayout, QMenu, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QToolButton, QWidget
 
 from designer.core.model import spec_at
 from designer.core.problems import FieldPath
-from designer.gui import dialogs, style, widgets
+from designer.gui import dialogs, focus, style, widgets
 from designer.gui.binder import Binder
 from designer.gui.widgets import STRETCH, Label, Part
 
@@ -18,30 +18,6 @@ Offers = Callable[[], Iterable[tuple[str, Any]]]
 
 def heading(text: str) -> Label:
     return Label(text, "heading")
-
-
-def in_reading_order(layout: QLayout | None) -> Iterator[QWidget]:
-    for index in range(layout.count() if layout else 0):
-        entry = layout.itemAt(index) if layout else None
-        if entry and (widget := entry.widget()):
-            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-                yield widget
-            yield from in_reading_order(widget.layout())
-        elif entry:
-            yield from in_reading_order(entry.layout())
-
-
-def order_tabs(widget: QWidget) -> None:
-    """Qt tabs through widgets in the order they were made, and parts are made late."""
-    while (
-        (parent := widget.parentWidget())
-        and parent.layout()
-        and parent.objectName() != "qt_scrollarea_viewport"
-    ):
-        widget = parent
-    stops = list(in_reading_order(widget.layout()))
-    for first, second in zip(stops, stops[1:], strict=False):  # noqa: RUF007
-        QWidget.setTabOrder(first, second)
 
 
 class Rebuilt(QWidget):
@@ -68,8 +44,6 @@ class Rebuilt(QWidget):
                     widget.show()
             if not first or not self._column.count():
                 self.setVisible(self._column.count() > 0)
-            if not first:
-                order_tabs(self)
 
 
 def optional(
@@ -144,7 +118,7 @@ class Items(QWidget):
         self._write([*self._items(), item], f"new {self._noun}")
         if len(self._boxes) > count:
             # Once it has been laid out, so that the form scrolls to it.
-            first = next(in_reading_order(self._boxes[-1].layout()))
+            first = next(focus.stops(self._boxes[-1]))
             first.setFocus(Qt.FocusReason.TabFocusReason)
             QTimer.singleShot(0, first, lambda: widgets.reveal(first))
 
@@ -156,8 +130,12 @@ class Items(QWidget):
             self.binder.write(self.path, items, label, False)
 
     def _fill(self, offers: Offers, menu: QMenu) -> None:
+        """“Group/Name” goes in a submenu."""
+        menus = {"": menu}
         for text, item in offers():
-            widgets.item(menu, text, partial(self.append, item))
+            group, _, name = text.rpartition("/")
+            menus[group] = menus.get(group) or menu.addMenu(group)
+            widgets.item(menus[group], name, partial(self.append, item))
 
     def _boxed(self) -> list[QWidget]:
         self._boxes = []

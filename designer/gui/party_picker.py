@@ -16,6 +16,7 @@ from designer.gui.document import Document
 from designer.gui.parts import Rebuilt
 from designer.gui.shelf import Shelf
 from designer.gui.widgets import Choice, Label
+from designer.library import places
 from designer.sage import models as sage
 
 
@@ -30,6 +31,7 @@ class PartyPicker(QWidget):
         numbers = Rebuilt(binder, lambda: isinstance(self._encounter.party, str), self._numbers)
         states = Rebuilt(self._conditions, lambda: self.heroes, self._states)
         self.setLayout(widgets.column(beside([(self.choice, 1), (numbers, 1)]), states))
+        self._party = self._encounter.party
         binder.watch(self, self.follow)
 
     @property
@@ -39,6 +41,12 @@ class PartyPicker(QWidget):
 
     def follow(self) -> None:
         encounter, library, folder = self._encounter, self.document.library, self.document.folder
+        if encounter.party != self._party:
+            self._party = party = encounter.party
+            places.remember(
+                "window",
+                {f"{encounter.system} party": party if isinstance(party, str) else slim(party)},
+            )
         named = encounter.party if isinstance(encounter.party, str) else ""
         known = {
             library.reference_to(e.path, folder): e.name

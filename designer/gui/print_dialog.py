@@ -1,6 +1,6 @@
 """The print dialog: cards, the encounter sheet, the booklet and the calibration page."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QDialog, QWidget
 from designer.core.model import slim, value_at, with_value
 from designer.core.problems import FieldPath, Refusal
 from designer.core.progress import Progress, part
-from designer.encounter.scene import Scene
 from designer.encounter.verdict import verdict
 from designer.export import booklet, calibration, cards, raster, sheet, themes
 from designer.export.options import PrintOptions, remembered, sizes
@@ -20,14 +19,13 @@ from designer.export.pen import Printed
 from designer.export.press import Press
 from designer.export.subjects import Subject
 from designer.gui import dialogs, printer, widgets
-from designer.gui.binder import Binder, beside, sentence
+from designer.gui.binder import Binder, Field, beside, sentence
 from designer.gui.jobs import Job, wait_for
 from designer.gui.pages import Pages, rendered
 from designer.gui.print_list import PrintList
+from designer.gui.sharing import Scope
 from designer.gui.widgets import STRETCH, Choice, Label
 from designer.library import disk, places
-
-Gather = Callable[[Progress], list[Subject]]
 
 _GAMES = [("Its own", "own"), ("d20", "d20"), ("SAGE", "sage"), ("Both", "both")]
 _BACKS = [
@@ -37,20 +35,19 @@ _BACKS = [
     ("Fold-over", "fold"),
 ]
 _CUSTOM = "70x100"
+_USED_BY = {
+    "game": ["cards", "booklet"],
+    **{key: ["cards", "calibration"] for key in ("size", "backs", "bleed")},
+    **{key: ["cards"] for key in ("cut_marks", "offset_x", "offset_y")},
+}
 
 
 class PrintDialog(QDialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        library: Path,
-        scopes: Mapping[str, Gather],
-        scene: Callable[[], Scene] | None,
-    ) -> None:
+    def __init__(self, parent: QWidget, library: Path, scopes: Mapping[str, Scope]) -> None:
         super().__init__(parent)
         self.setWindowTitle("Print")
         self.resize(min(1080, parent.width() - 40), parent.height() - 30)
-        self.library, self._scene, self.options = library, scene, remembered()
+        self.library, self.options = library, remembered()
         self.printed: Printed | None = None
         self._page = self._count = 0
         kinds = {
@@ -59,7 +56,7 @@ class PrintDialog(QDialog):
             "Booklet": "booklet",
             "Calibration page": "calibration",
         }
-        self.kind = Choice("Make", [pair for pair in kinds.items() if scene or pair[1] != "sheet"])
+        self.kind = Choice("Make", kinds.items())
         self.scope, self.list = Choice("Of", scopes.items()), PrintList()
         self.binder = Binder(PrintOptions, lambda path: value_at(self.options, path), self._set)
         self.pages, self.place, self.status = Pages("Page preview"), Label(), Label(wraps=True)
@@ -158,7 +155,7 @@ class PrintDialog(QDialog):
 
     def _gather(self) -> None:
         self._wait()
-        self.job.start(self.scope.value)
+        self.job.start(self.scope.value.subjects)
 
     def _wait(self) -> None:
         self.printed = None
@@ -169,14 +166,14 @@ class PrintDialog(QDialog):
     def _make(self) -> None:
         self._wait()
         self.list.setEnabled(self.kind.value in ("cards", "booklet"))
-        try:
-            scene = self._scene() if self._scene and self.kind.value == "sheet" else None
-        except Refusal as refusal:
-            self._refused(refusal)
-            return
+        for field in self.findChildren(Field):
+            field.setEnabled(self.kind.value in _USED_BY.get(str(field.path[0]), [self.kind.value]))
+        self.card_size.setEnabled(self.kind.value in _USED_BY["size"])
         subjects = [subject for subject in self.list.subjects if subject.copies]
         self.job.start(
-            partial(_printed, self.kind.value, self.options, self.library, subjects, scene)
+            partial(
+                _printed, self.kind.value, self.options, self.library, subjects, self.scope.value
+            )
         )
 
     def _show(self, result: list[Subject] | Printed) -> None:
@@ -210,12 +207,8 @@ class PrintDialog(QDialog):
 
     def _save(self) -> None:
         subjects, printed = self.list.subjects, self.printed
-        name = (
-            subjects[0].source.name
-            if len(subjects) == 1 and self.kind.value == "cards"
-            else self.kind.value
-        )
-        name = self._scene().encounter.name if self._scene and self.kind.value == "sheet" else name
+        lone = len(subjects) == 1 and self.kind.value == "cards"
+        name = subjects[0].source.name if lone else f"{self.scope.currentText()} {self.kind.value}"
         if printed and (
             path := dialogs.file_to_write(self, "Save as PDF", f"{disk.file_stem(name)}.pdf")
         ):
@@ -243,12 +236,16 @@ def _printed(
     options: PrintOptions,
     library: Path,
     subjects: list[Subject],
-    scene: Scene | None,
+    scope: Scope,
     progress: Progress,
 ) -> Printed:
     press = Press(options, library)
-    if scene:
-        return sheet.sheet(press, verdict(scene, progress=part(progress, 0, 0.9)))
+    if kind == "sheet":
+        scenes = scope.scenes()
+        stages = (
+            part(progress, n / len(scenes), (n + 1) / len(scenes)) for n in range(len(scenes))
+        )
+        return sheet.sheet(press, *(verdict(scene, progress=next(stages)) for scene in scenes))
     if kind == "calibration":
         return calibration.calibration_page(press)
     return (cards.on_paper if kind == "cards" else booklet.booklet)(press, subjects, progress)

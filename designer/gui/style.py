@@ -60,6 +60,7 @@ QFrame[role="item"] {{ background: {panel}; border: 1px solid {line}; border-rad
 QFrame[role="notice"] {{ background: {panel}; border: 1px solid {warning}; border-radius: 6px; }}
 QCheckBox::indicator:unchecked {{ border: 1px solid {muted}; border-radius: 2px;
     background: {base}; }}
+QFocusFrame {{ border: 2px solid {accent}; border-radius: 4px; }}
 QToolButton::menu-indicator {{ image: none; }}
 QProgressBar[textVisible="false"] {{ border: none; background: transparent; }}
 QProgressBar[textVisible="false"]::chunk {{ background: {accent}; }}

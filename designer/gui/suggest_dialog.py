@@ -16,7 +16,7 @@ from designer.encounter.rebalance import Proposal
 from designer.encounter.scene import Scene
 from designer.encounter.suggest import suggest
 from designer.encounter.themes import SHAPES, Wish
-from designer.encounter.verdict import odds, percent
+from designer.encounter.verdict import odds, percent, someone_down
 from designer.gui import widgets
 from designer.gui.binder import beside, sentence
 from designer.gui.jobs import Job
@@ -118,7 +118,8 @@ class SuggestDialog(QDialog):
             self.status.say("Pinned creatures and allies stay; the others are replaced.", "muted")
         takes: list[QWidget] = []
         for offer in offers:
-            told = f"{odds(offer.tally)}, someone drops {percent(offer.tally.any_down.value)}"
+            down = f"{someone_down(scene.system).lower()} {percent(offer.tally.any_down.value)}"
+            told = f"{odds(offer.tally)}, {down}"
             text = widgets.column(
                 Label(scene.describe(offer.rows), "strong", True),
                 Label(

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QSplitter, QTabWidget, QWidget
 
 from designer.core.model import with_values
 from designer.encounter.parties import d20_reference
@@ -49,9 +49,8 @@ class Tab(QWidget):
         self.setLayout(whole)
         self.notice.hide()
         self._follow()
-        parts.order_tabs(self._shipped)
 
-    def announce(self, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
+    def announce(self, text: str, answers: Mapping[str, Callable[[], object]]) -> Label:
         """A bar across the top, which waits for an answer without getting in the way."""
         layout = self.notice.layout()
         assert layout
@@ -64,10 +63,12 @@ class Tab(QWidget):
             layout.addWidget(answer := widgets.button(name, self.notice.hide))
             answer.clicked.connect(lambda _=False, act=act: act())
         self.notice.show()
+        return label
 
     def focus_name(self) -> None:
-        if name := self.form.findChild(QWidget, "name"):
+        if name := self.form.findChild(QLineEdit, "name"):
             name.setFocus(Qt.FocusReason.TabFocusReason)
+            name.selectAll()
             widgets.reveal(name)
 
     def next_pane(self) -> None:
@@ -104,6 +105,7 @@ class Panes(QTabWidget):
         if name not in self.made and page and (layout := page.layout()):
             self.made[name] = make()
             layout.addWidget(self.made[name])
+            self.made[name].show()
 
 
 class CreatureTab(Tab):

@@ -22,6 +22,8 @@ from designer.library.lookup import Library
 if TYPE_CHECKING:
     from designer.encounter.threat import Lever, Threat
 
+_REFERENCE = {"d20": "The d20 reference party, at its level", "sage": "The SAGE reference party"}
+
 
 class ThreatPane(Pane):
     def __init__(self, document: Document, shelf: Shelf) -> None:
@@ -49,7 +51,7 @@ class ThreatPane(Pane):
 
     def _list_parties(self) -> None:
         games = dict.fromkeys([self.record.system, *GAME_NAMES])
-        options = [(f"The {GAME_NAMES[game]} reference party", (game, "")) for game in games]
+        options = [(_REFERENCE[game], (game, "")) for game in games]
         options += [
             (f"{e.name} ({GAME_NAMES[e.system]})", (e.system, e.reference))
             for e in self.shelf.parties()
@@ -89,12 +91,13 @@ def _html(found: "Threat", levers: "list[Lever]", left_out: list[str]) -> str:
         (escaped(lever.change), escaped(percent(lever.toll)), f"{(lever.toll - toll) * 100:+.0f}")
         for lever in levers
     ]
-    most = levers and f"<p><b>{escaped(levers[0].change)}</b> would move that most.</p>"
+    most = levers and f"<p><b>{escaped(levers[0].change)}</b> moves the toll most.</p>"
     return "".join(
         [
             f'<p style="font-size:x-large"><b>{escaped(str(found))}</b></p>',
-            f"<p>{escaped(odds(found.tally))}, with the sides engaged from the start.</p>",
-            most + block_html.table(rows, ("One change", f"Toll of {found.count}", "Points"))
+            f"<p>{escaped(odds(found.tally))}. "
+            "The toll is the share of the party's HP lost. The sides start engaged.</p>",
+            most + block_html.table(rows, ("One change", "Toll would be", "Difference"))
             if most
             else "",
             block_html.heading("Not simulated"),

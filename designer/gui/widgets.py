@@ -53,7 +53,8 @@ class Label(QLabel):
     def say(self, text: str, role: str | None = None) -> None:
         """Shown only while it has something to say."""
         self.setText(text)
-        self.setHidden(not text)
+        if self.parentWidget() or not text:  # showing it with no parent would open a window
+            self.setHidden(not text)
         if role is not None and role != self.property("role"):
             self.setProperty("role", role)
             self.style().polish(self)

@@ -1,6 +1,7 @@
 """The main window: the library beside the open tabs."""
 
 import os
+import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -14,7 +15,7 @@ from designer.convert.to_d20 import to_d20
 from designer.core import shipped
 from designer.core.problems import Refusal, listed
 from designer.encounter.games import Creature, figure_in
-from designer.gui import blanks, dialogs, menus, style
+from designer.gui import blanks, dialogs, focus, menus, style
 from designer.gui.browser import Browser
 from designer.gui.jobs import Job
 from designer.gui.library_actions import LibraryActions
@@ -95,7 +96,7 @@ class Window(QMainWindow):
         self._recover()
 
     def new(self, kind: str, system: str, form: str = "") -> None:
-        self.workspace.add(blanks.blank(kind, system, form)).focus_name()
+        self.workspace.add(blanks.blank(self.shelf.library, kind, system, form)).focus_name()
 
     def convert(self) -> None:
         """A copy that stands on its own, in a new tab."""
@@ -169,6 +170,15 @@ class Window(QMainWindow):
     def about(self) -> None:
         dialogs.tell(self, f"{places.APP} {__version__}\n\n{_ABOUT}", QMessageBox.Icon.Information)
 
+    def report_fault(self, _: object, fault: BaseException, __: object) -> None:
+        """A fault of ours should not pass for a click that did nothing."""
+        traceback.print_exception(fault)
+        self.statusBar().showMessage(f"Something went wrong; your edits are kept. {fault!r}")
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        focus.move(self.splitter, forward)
+        return True
+
     def closeEvent(self, event: QCloseEvent) -> None:
         tabs = self.workspace.tabs()
         if not all(map(self.workspace.may_close, tabs)):
@@ -176,10 +186,8 @@ class Window(QMainWindow):
             return
         shapes = {"geometry": self.saveGeometry(), "splitter": self.splitter.saveState()}
         state = {key: bytes(value.data()).hex() for key, value in shapes.items()}
-        places.remember(
-            "window",
-            state | {"open": [str(t.document.stored.path) for t in tabs if t.document.stored]},
-        )
+        places.remember("window", state)
+        self.workspace.remember_tabs()
         self.workspace.drafts.close()
         self.shelf.stop()
         for job in self.findChildren(Job):

@@ -15,7 +15,7 @@ from designer.gui.document import Document
 from designer.gui.recovery import Drafts
 from designer.gui.shelf import Shelf
 from designer.gui.tabs import CreatureTab, PartyTab, Tab
-from designer.library import disk, records
+from designer.library import disk, places, records
 from designer.library.records import Clash, Stored
 
 _LONGEST_TITLE = 28
@@ -29,11 +29,13 @@ class Workspace(QTabWidget):
         super().__init__()
         self.shelf, self.history, self.drafts = shelf, QUndoGroup(self), Drafts(self)
         self._noticed: dict[Tab, str] = {}
+        self._remembered: list[str] | None = None
         self.setAccessibleName("Open files")
         self.setDocumentMode(True)
         self.setMovable(True)
         self.currentChanged.connect(self._retitle)
         shelf.looked.connect(self.check_files)
+        shelf.looked.connect(self.remember_tabs)
 
     @property
     def current(self) -> Tab | None:
@@ -122,6 +124,12 @@ class Workspace(QTabWidget):
             self._noticed.pop(tab, None)
             self.removeTab(self.indexOf(tab))
             tab.deleteLater()
+
+    def remember_tabs(self) -> None:
+        paths = [str(tab.document.stored.path) for tab in self.tabs() if tab.document.stored]
+        if paths != self._remembered:
+            self._remembered = paths
+            places.remember("window", {"open": paths})
 
     def check_files(self) -> None:
         """A file changed outside is taken up, unless that would lose edits."""

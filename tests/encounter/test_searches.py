@@ -91,7 +91,7 @@ def test_rebalance_leaves_pins_and_says_when_it_cannot_reach():
 def test_threat_is_the_books_four_and_a_useless_change_comes_last():
     plain, party = monster(level=5, stats={"str": 2, "dex": 1, "con": 1}), d20_reference(5)
     found = threat(at_level(plain), party)
-    assert str(found) == "4 make a Challenging fight"
+    assert str(found) == "4 of these make the fight Challenging"
     changes = [lever.change for lever in levers(plain, party, found)]
     assert changes.index("INT +1") > max(map(changes.index, ("CON +1", "Base HP +1", "Damage +1")))
 

@@ -33,7 +33,8 @@ class Referee:
 
     def start(self, *paths):
         self.window = open_window([str(path) for path in paths], self.library)
-        self.until(lambda: self.window.shelf.complete and self.window.isActiveWindow())
+        self.until(lambda: self.window.shelf.complete)
+        self._activate()
         return self
 
     def crash(self):
@@ -110,9 +111,13 @@ class Referee:
         button = self.button(text, within)
         self.bot.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
 
-    def keys(self, sequence, widget=None):
+    def _activate(self):
+        """Off screen, nothing hands the keys back when a dialog closes."""
         self.window.activateWindow()
         self.until(self.window.isActiveWindow)
+
+    def keys(self, sequence, widget=None):
+        self._activate()
         self.bot.keySequence(
             widget or QApplication.focusWidget() or self.window, QKeySequence(sequence)
         )

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from designer.gui.binder import Field
 from designer.library import records
 from tests.edits import random_edit
 from tests.export.reading import faces
@@ -114,7 +115,9 @@ def test_the_sage_form_shows_what_the_tier_has_and_offers_the_books_lists(refere
 
 
 def test_a_ready_ability_a_portrait_and_plain_text(referee, tmp_path):
-    referee.start().menu("Fire breath", start=referee.button("Ready abilities").menu())
+    referee.start().menu(
+        "Played in fights", "Fire breath", start=referee.button("Ready abilities").menu()
+    )
     referee.type("abilities.2.text", MARKUP)
     assert f"{MARKUP} Magic +7, 10 m, 3 targets" in referee.read("Stat block")
     Image.new("RGB", (9, 9)).save(tmp_path / "My queen.webp")
@@ -127,8 +130,8 @@ def test_levels_threat_and_match_threat(referee):
     referee.start("d20/hedge-wolf").pane("Levels")
     assert "20 140 12 30 34 +22, 10d6+5" in referee.read("Levels")
     referee.pane("Threat")
-    referee.until(lambda: "would move that most" in referee.read("Threat"))
-    assert "4 make a Challenging fight" in referee.read("Threat")
+    referee.until(lambda: "moves the toll most" in referee.read("Threat"))
+    assert "4 of these make the fight Challenging" in referee.read("Threat")
     referee.pane("SAGE")
     referee.press("Match threat")
     assert "in SAGE by the table" in referee.shown()
@@ -171,3 +174,17 @@ def test_copy_export_and_help(referee, tmp_path):
     assert "Strength 7" in (tmp_path / "orc.txt").read_text()
     referee.keys("F1")
     assert "Encounters" in referee.find("Help", referee.window).toPlainText()
+
+
+@pytest.mark.parametrize("name", ["reed-stalker", "barrow-king", "two-friends", "in-the-reeds"])
+def test_tab_reaches_every_field_once_and_comes_round(referee, name):
+    referee.start(FIXTURES / "format-1" / f"{name}.yaml").keys("F6")
+    visited = []
+    while (now := QApplication.focusWidget()) not in visited:
+        visited.append(now)
+        referee.keys("Tab")
+    assert now is visited[0]
+    fields = [
+        f.editor.focus for f in referee.tab.findChildren(Field) if f.isVisible() and f.isEnabled()
+    ]
+    assert set(fields) <= set(visited)

@@ -23,7 +23,7 @@ def settled(referee):
 
 
 def test_building_an_encounter_gives_the_same_verdict_as_the_command(referee, capsys):
-    referee.start().keys("Ctrl+E")
+    referee.start().keys("Ctrl+T")
     assert "There are no foes" in referee.read("Verdict")
     referee.type("party.level", "3")
     referee.search("hedge")
@@ -66,7 +66,7 @@ def test_a_typed_party_is_saved_and_can_be_chosen(referee):
     referee.type("heroes.0.hp", "31")
     referee.keys("Ctrl+S")
     referee.until(lambda: referee.search("tuesday"))
-    referee.keys("Ctrl+E")
+    referee.keys("Ctrl+T")
     referee.pick("Party", "Tuesday")
     referee.type("Brynn: wounds", "31")
     assert "Brynn has only 31 HP" in referee.shown()

@@ -19,7 +19,7 @@ def gob(referee):
 def test_search_and_filters(referee):
     assert referee.start().search("TROLL") == ["Troll"]
     referee.search("")
-    referee.pick("Family", "undead", referee.window)
+    referee.pick("Family", "undead", referee.window.browser)
     referee.pick("Tier or power", "Elite", referee.window)
     assert referee.search("") == ["Lich", "Vampire"]
 
@@ -112,6 +112,8 @@ def test_duplicate_rename_and_delete(referee, gob):
     assert sorted(path.stem for path in referee.library.iterdir()) == ["ambush", "gob-copy", "hob"]
     assert (referee.library / "ambush.yaml").read_text() == ENCOUNTER.replace("gob", "hob")
     assert (referee.record.creatures[0].creature, referee.record.notes) == ("hob", "Unsaved")
+    referee.keys("Ctrl+Z")
+    assert (referee.record.creatures[0].creature, referee.record.notes) == ("hob", "")
 
     referee.choose("hob")
     referee.will("Move to trash")

@@ -1,0 +1,126 @@
+"""How quickly the window starts and answers. Runs off screen unless QT_QPA_PLATFORM is set."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from tests.bench.measuring import library_of, peak_mb, spread, timed
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+READY = "QTimer.singleShot(0, lambda: (app.processEvents(), print(flush=True), os._exit(0)))"
+BARE = f"""
+import os
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([]); window = QMainWindow(); window.show()
+{READY}; app.exec()
+"""
+OURS = f"""
+import os
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+run = QApplication.exec
+def ready(app):
+    {READY}; run()
+QApplication.exec = ready
+from designer.__main__ import main
+main([])
+"""
+
+
+def start_time(script, **environment):
+    def start():
+        command = [sys.executable, "-c", script]
+        subprocess.run(command, env=os.environ | environment, capture_output=True, check=True)
+
+    return statistics.median(timed(start)[0] for _ in range(7))
+
+
+def opened(paths, library):
+    from PySide6.QtWidgets import QApplication
+
+    from designer.gui.window import open_window
+
+    app = QApplication.instance() or QApplication([])
+    sys.setswitchinterval(0.0005)
+    return app, open_window(paths, library)
+
+
+def until(app, condition):
+    app.processEvents()
+    while not condition():
+        time.sleep(0.0005)
+        app.processEvents()
+
+
+def keystrokes(app, widget, keys, done=lambda: True, before=lambda: None):
+    """From the key to the repainted window."""
+    from PySide6.QtTest import QTest
+
+    times = []
+    for key in keys:
+        before()
+        times.append(timed(lambda key=key: (QTest.keyClick(widget, key), until(app, done)))[0])
+    return spread(times)
+
+
+def editing():
+    from PySide6.QtCore import Qt
+    from PySide6.QtWidgets import QWidget
+
+    app, window = opened([], None)
+    until(app, lambda: window.shelf.complete)
+    tab, keys = window.workspace.current, [Qt.Key.Key_Up, Qt.Key.Key_Down] * 20
+    level = tab.findChild(QWidget, "level")
+    print(f"edit to d20 block: {keystrokes(app, level, keys)}")
+    tab.next_pane()
+    app.processEvents()
+    print(f"edit to SAGE block: {keystrokes(app, level, keys)}")
+    tab.next_pane()
+    card = tab.panes.made["Card"]
+    until(app, lambda: card.pages.images)
+    print(f"edit to card: {keystrokes(app, level, keys, lambda: not card.job.busy)}")
+    for name in ("d20/encounters/goblin-kitchen", "sage/encounters/orc-patrol"):
+        window.begin([name])
+        tab = window.workspace.current
+        view, count = tab.view, tab.findChild(QWidget, "creatures.0.count")
+        until(app, lambda view=view: not view.job.busy)
+        judged = lambda t=tab: t.view.verdict.scene.encounter == t.encounter  # noqa: E731
+        print(f"edit to first verdict, {name}: {keystrokes(app, count, keys[:20], judged)}")
+    print(f"memory: {peak_mb():.0f} MB")
+
+
+def listing(folder):
+    from PySide6.QtCore import Qt
+
+    start = time.perf_counter()
+    app, window = opened([], folder)
+    until(app, lambda: window.shelf.complete)
+    listed = time.perf_counter() - start
+    keys = [*"gob", *[Qt.Key.Key_Backspace] * 3] * 8
+    typed = keystrokes(app, window.browser.search, keys)
+    print(f"listed in {listed:.2f} s; a search key: {typed}; {peak_mb():.0f} MB")
+
+
+def part(*arguments):
+    command = [sys.executable, "-m", "tests.bench.window", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        editing() if sys.argv[1] == "editing" else listing(Path(sys.argv[2]))
+        sys.stdout.flush()
+        os._exit(0)
+    bare, ours = start_time(BARE), start_time(OURS)
+    print(f"start: {ours:.2f} s, {ours / bare:.1f}× a bare window's {bare:.2f} s")
+    print(part("editing"))
+    for count in (500, 5000):
+        folder = library_of(count)
+        for turn in ("first", "second"):
+            print(f"{count} creatures, {turn} start: {part('listing', folder)}")
+        print(f"  takes input in {start_time(OURS, CREATURE_DESIGNER_LIBRARY=str(folder)):.2f} s")
