@@ -12,7 +12,7 @@ weaknesses: [fire]
 attacks:
   - {name: Dust of figures, kind: magic, range: 5, damage_bonus: -1}
 abilities:
-  - name: What was I doing?
+  - name: "What was I doing?"
     uses: 1
     effect: {kind: stun, range: 5}
   - {name: Eats words, text: Each hit erases a line from a scroll or map.}

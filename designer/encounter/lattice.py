@@ -18,10 +18,11 @@ from designer.fight.tally import Tally
 Point = tuple[int, ...]
 
 _CLOUD = 4000
-_RINGS = (8, 20, 50, 1000)
-_PROBES, _PROBE_FIGHTS = 12, 50
+_RINGS = (7, 16, 32, 1000)
+_PROBES, _PROBE_FIGHTS = 9, 40
 _PASSES, _PASS_POINTS, _PASS_FIGHTS = 3, 5, 240
 _MOST_PASSES = 6
+_WORTH_SAVING = 0.85  # of a large change, a step or two less is not worth more fights
 _SLACK = 0.06  # how far outside the goal a prediction is still worth playing
 
 
@@ -87,7 +88,11 @@ def smallest_change(
         # The cheapest that might do, and the surest, so that some answer is found early.
         cheapest = np.lexsort((errors, costs, ~likely))[: likely.sum()]
         surest = np.argsort(errors + costs * 0.002)
-        order = cheapest[costs[cheapest] < cost] if not miss else _alternating(cheapest, surest)
+        order = (
+            cheapest[costs[cheapest] < _WORTH_SAVING * cost]
+            if not miss
+            else _alternating(cheapest, surest)
+        )
         if number > _PASSES:  # only while nothing has been found and something still might be
             order = surest[likely[surest]][: bool(miss) * len(surest)]
         done = barred.union(sure())
@@ -121,10 +126,9 @@ def _cloud(axes: Sequence[range], direction: int, rng: np.random.Generator) -> A
 
 
 def _predicted(cloud: Array, seen: dict[Point, Tally], aim: float) -> Array:
-    """Tolls, by way of the ratio of HP lost on the two sides: that goes on rising past 100%."""
+    """Tolls, by way of the pressure, whose logarithm is close to a straight line."""
     tolls = np.array([tally.toll.value for tally in seen.values()])
-    beaten = np.array([tally.beaten / tally.fights for tally in seen.values()])
-    ratios = np.log((tolls + 0.02) / (beaten + 0.02))
+    ratios = np.log([tally.pressure for tally in seen.values()])
     fights = np.array([min(tally.fights, _PASS_FIGHTS) for tally in seen.values()])
     weights = np.sqrt(fights / _PASS_FIGHTS) / (0.15 + np.abs(tolls - aim))
     known = _features(np.array(list(seen))) * weights[:, None]

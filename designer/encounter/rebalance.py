@@ -16,7 +16,7 @@ from designer.fight.lineup import Lineup
 from designer.fight.settings import MOST_FIGURES
 from designer.fight.tally import Tally
 
-REPORTED_FIGHTS = 1000
+REPORTED_FIGHTS = 800
 MARGIN = 0.025  # of toll, inside the rating, so that it holds on a replay
 _NEAR = 0.10
 _BOSS_PRICE = 4  # a second boss is a bigger change than a few more minions

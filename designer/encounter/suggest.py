@@ -3,8 +3,8 @@
 import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from itertools import islice
+from math import log
 
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part, unwatched
@@ -18,28 +18,30 @@ from designer.fight import simulate
 from designer.fight.tally import Tally
 
 OFFERED = 5
-_WAVES, _THEMES_A_WAVE = 4, 24
-_CLIMBS, _CLIMB_FIGHTS = 4, 48
-_CHECKED, _CHECK_FIGHTS = 9, 400
+_WAVES, _THEMES_A_WAVE = 4, 36
+_CLIMBS, _CLIMB_FIGHTS = 3, 36
+_CHECKED, _CHECK_FIGHTS = 8, 300
+_HOPELESS = 0.3  # how far, in log weight, its nearest form may be from the one wanted
 _MARGIN = 0.03
 _LEAST_TOLL = 0.05  # below this, even an Easy fight is not worth the table's time
 
 Rows = tuple[Row, ...]
 
 
-@dataclass
 class _Climb:
-    """A bisection of one theme's ladder."""
+    """A walk along one theme's ladder. The toll grows about as the square of the weight."""
 
-    rungs: list[Rows]
-    low: int = 0
-    high: int = 0
-    tried: dict[Rows, Tally] = field(default_factory=dict)
+    def __init__(self, rungs: dict[Rows, float]) -> None:
+        self.rungs, self.tried = rungs, dict[Rows, Tally]()
+        self.next: Rows | None = sorted(rungs, key=rungs.__getitem__)[len(rungs) // 3]
 
-    @property
-    def middle(self) -> int:
-        # Low rungs are quicker to play, and more often right.
-        return self.low + (self.high - self.low) * 2 // 5
+    def step(self, rows: Rows, tally: Tally, aim: float, arrived: bool) -> None:
+        self.tried[rows] = tally
+        # Near a wipe-out the foes outlive the party, so the pressure runs ahead of the toll.
+        wanted = self.rungs[rows] * min(4, aim / (1 - aim**4 / 2) / tally.pressure) ** 0.5
+        nearest = min(self.rungs, key=lambda rung: abs(log(self.rungs[rung] / wanted)))
+        hopeless = abs(log(self.rungs[nearest] / wanted)) > _HOPELESS
+        self.next = None if arrived or hopeless or nearest in self.tried else nearest
 
 
 def suggest(
@@ -56,9 +58,11 @@ def suggest(
     for wave in range(_WAVES):
         share = part(progress, 0.9 - 0.9 / 2**wave, 0.9 - 0.45 / 2**wave)
         search.explore(list(islice(stream, _THEMES_A_WAVE)), share)
-        if sum(search.fit(search.checked[rows]) >= _MARGIN for rows in search.varied()) >= OFFERED:
+        picks = search.varied(search.checked)
+        if sum(search.fit(search.checked[rows]) >= _MARGIN / 2 for rows in picks) >= OFFERED:
             break
-    picks = search.varied()
+    if len(picks) < OFFERED:
+        picks = search.varied(search.glimpsed | search.checked)
     if not picks:
         raise Refusal("no creatures fit those filters and that shape; loosen one of them")
     lineups = [search.scene.lineup(rows) for rows in picks]
@@ -81,6 +85,7 @@ class _Search:
         self.kept = tuple(
             row for row in scene.encounter.creatures if row.pinned or row.side == "ally"
         )
+        self.glimpsed: dict[Rows, Tally] = {}
         self.checked: dict[Rows, Tally] = {}
 
     def next_seed(self) -> int:
@@ -94,44 +99,41 @@ class _Search:
         return simulate.compare(lineups, fights, self.next_seed(), progress, rough=True)
 
     def explore(self, wave: list[Theme], progress: Progress) -> None:
-        climbs = [_Climb(rungs, high=len(rungs) - 1) for rungs in map(self.ladder, wave) if rungs]
-        aim = aim_of(self.wish.target)
+        climbs = [_Climb(rungs) for rungs in map(self.ladder, wave) if rungs]
         for step in range(_CLIMBS):
-            going = [climb for climb in climbs if climb.low <= climb.high]
-            rosters = [climb.rungs[climb.middle] for climb in going]
+            going = {climb: climb.next for climb in climbs if climb.next}
             watch = part(progress, step / (_CLIMBS + 2), (step + 1) / (_CLIMBS + 2))
-            for climb, rows, tally in zip(
-                going, rosters, self.play(rosters, _CLIMB_FIGHTS, watch), strict=True
-            ):
-                climb.tried[rows] = tally
-                if self.fit(tally) > 2 * _MARGIN:
-                    climb.high = -1
-                elif tally.toll.value < aim and tally.win.value > 0.5:
-                    climb.low = climb.middle + 1
-                else:
-                    climb.high = climb.middle - 1
+            tallies = self.play(list(going.values()), _CLIMB_FIGHTS, watch)
+            for (climb, rows), tally in zip(going.items(), tallies, strict=True):
+                climb.step(rows, tally, aim_of(self.wish.target), self.fit(tally) > _MARGIN)
         bests = dict(
             max(climb.tried.items(), key=lambda pair: self.fit(pair[1])) for climb in climbs
         )
-        hopeful = self.varied(
-            {rows: t for rows, t in bests.items() if rows not in self.checked}, _CHECKED
-        )
+        self.glimpsed |= bests
+        close = {
+            rows: t
+            for rows, t in bests.items()
+            if rows not in self.checked and self.fit(t) > -_MARGIN
+        }
+        hopeful = self.varied(close, _CHECKED)
         tallies = self.play(hopeful, _CHECK_FIGHTS, part(progress, _CLIMBS / (_CLIMBS + 2), 1))
         self.checked.update(zip(hopeful, tallies, strict=True))
 
-    def ladder(self, theme: Theme) -> list[Rows]:
+    def ladder(self, theme: Theme) -> dict[Rows, float]:
         # A file may have broken since it was listed; the other themes will do.
         with suppress(Refusal):
             for member in theme.members:
                 if member.reference not in self.creatures:
                     self.creatures[member.reference] = self.fetch(member.reference)
             rungs = theme.ladder(self.scene.level, self.scene.system == "d20", self.wish)
-            return [self.kept + rung for rung in rungs if self.scene.playable(self.kept + rung)]
-        return []
+            return {
+                self.kept + r: w for r, w in rungs.items() if self.scene.playable(self.kept + r)
+            }
+        return {}
 
-    def varied(self, played: dict[Rows, Tally] | None = None, most: int = OFFERED) -> list[Rows]:
+    def varied(self, played: dict[Rows, Tally], most: int = OFFERED) -> list[Rows]:
         """Those that fit, with as few creatures in common as may be; then the nearest."""
-        left, picks = dict(self.checked if played is None else played), list[Rows]()
+        left, picks = dict(played), list[Rows]()
 
         def cast(rows: Rows) -> set[str]:
             return {row.creature for row in rows[len(self.kept) :]}

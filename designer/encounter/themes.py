@@ -63,29 +63,28 @@ class Theme:
     counts: Sequence[tuple[int, ...]]
     spread: int  # levels either side of the party's
 
-    def ladder(self, party_level: int, levelled: bool, wish: Wish) -> list[tuple[Row, ...]]:
-        """Its forms, from the mildest to the worst."""
+    def ladder(self, party_level: int, levelled: bool, wish: Wish) -> dict[tuple[Row, ...], float]:
+        """Its forms, each with a rough weight of danger."""
         centre = max(wish.levels[0], min(wish.levels[-1], party_level))
         levels = [
             n for n in range(centre - self.spread, centre + self.spread + 1) if n in wish.levels
         ]
-        rungs = sorted(
-            (sum(counts) * _LEVEL_WEIGHT**level, counts, level)
+        return {
+            self._rows(counts, level, wish): sum(counts) * _LEVEL_WEIGHT**level
             for counts in self.counts
             for level in (levels if levelled else [0])
-        )
-        return [
-            tuple(
-                # A retinue is a level below its boss.
-                Row(
-                    creature=member.reference,
-                    count=count,
-                    level=max(wish.levels[0], level - self._is_retinue(member)) if level else None,
-                )
-                for member, count in zip(self.members, counts, strict=True)
+        }
+
+    def _rows(self, counts: tuple[int, ...], level: int, wish: Wish) -> tuple[Row, ...]:
+        """A retinue is a level below its boss."""
+        return tuple(
+            Row(
+                creature=member.reference,
+                count=count,
+                level=max(wish.levels[0], level - self._is_retinue(member)) if level else None,
             )
-            for _, counts, level in rungs
-        ]
+            for member, count in zip(self.members, counts, strict=True)
+        )
 
     def _is_retinue(self, member: Listing) -> bool:
         return member.rank in _COMMON and self.members[0].rank not in _COMMON
@@ -138,7 +137,7 @@ def _shaped(shape: str, ordered: list[Listing], heroes: int, rng: random.Random)
         ][:2]
         match shape:
             case "band":
-                yield Theme((lead,), [(n,) for n in (band[:3] if boss else band)], 1)
+                yield Theme((lead,), [(n,) for n in (band[: heroes + 1] if boss else band)], 1)
             case "solo" if boss:
                 yield Theme((lead,), [(1,)], 3)
             case "pair":

@@ -20,6 +20,7 @@ NOBODY = -1
 _ROUGH_ROUNDS = 30
 # A target is the least of these keys: out of reach, then the side's preference, then the row.
 _RANK, _FAR, _NEVER = 8, 22, 30
+_CROWDED = np.int32(128)  # counts as further off than any target with room
 _ROW_MASK, _RANK_MASK = (1 << _RANK) - 1, (1 << _FAR - _RANK) - 1
 
 
@@ -137,10 +138,12 @@ class Fights:
             if self.distance:
                 advanced = self.beside(self._state.advance, 1 - side, cells)
                 far += np.clip(
-                    self.distance - advanced - self._state.advance[cells] - reach, 0, 254
+                    self.distance - advanced - self._state.advance[cells] - reach, 0, _CROWDED - 1
                 )
             if self._can_crowd:
-                far += self.beside(self._crowd, 1 - side, cells) >= self.settings.melee_limit
+                far += _CROWDED * (
+                    self.beside(self._crowd, 1 - side, cells) >= self.settings.melee_limit
+                )
             keys = keys | far << _FAR - _RANK
         return self.least(1 - side, cells, keys, hp <= 0 if barred is None else barred | (hp <= 0))
 

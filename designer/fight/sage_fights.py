@@ -102,7 +102,7 @@ class SageFights(Strikes):
             return
         kind = state.kind[cells]
         harmless = ~table.harms[kind, self.beside(state.kind, 1 - side, cells)]
-        target = self.aim(side, cells, 0, harmless)
+        target = self.aim(side, cells, 2 * state.quickness[cells] * ~self.engaged(cells), harmless)
         cells, target, kind = only(target != NOBODY, cells, target, kind)
         wanted = self.gap(cells, target) - table.stand_off[kind, state.kind[target]]
         cells, target, kind, wanted = only(wanted > 0, cells, target, kind, wanted)

@@ -79,6 +79,11 @@ class Tally:
         return Share(mean, max(0.0, mean - margin), min(1.0, mean + margin))
 
     @property
+    def pressure(self) -> float:
+        """The party's share of HP lost over the foes'. Unlike the toll, it has no ceiling."""
+        return (self.tolls / self.fights + 0.02) / (self.beaten / self.fights + 0.02)
+
+    @property
     def length(self) -> float:
         return self.rounds / self.fights
 

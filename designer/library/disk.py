@@ -78,7 +78,7 @@ def file_stem(name: str) -> str:
     """A name that is safe as a file's on any system."""
     from slugify import slugify
 
-    stem = slugify(name, max_length=60) or "unnamed"
+    stem = slugify(name, max_length=60, replacements=[("'", ""), ("’", "")]) or "unnamed"
     devices = ("con", "prn", "aux", "nul", *(f"{d}{n}" for d in ("com", "lpt") for n in range(10)))
     return f"{stem}-1" if stem in devices else stem
 

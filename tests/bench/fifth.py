@@ -51,9 +51,8 @@ if __name__ == "__main__":
     print(f"{len(played)} converted to SAGE and played")
     levels, ratings = list(threats(creatures)), ranks(m["challenge_rating"] for m in monsters)
     for name, values in (("extended", levels), ("held at 1", np.maximum(levels, 1))):
-        print(
-            f"Spearman, threats below level 1 {name}: {np.corrcoef(ranks(values), ratings)[0, 1]:.3f}"
-        )
+        spearman = np.corrcoef(ranks(values), ratings)[0, 1]
+        print(f"Spearman, threats below level 1 {name}: {spearman:.3f}")
     for game in ("d20", "sage"):
         lost = [
             w for pair in zip(monsters, creatures, strict=True) for w in lost_words(*pair, game)

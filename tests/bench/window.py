@@ -91,6 +91,7 @@ def editing():
         until(app, lambda view=view: not view.job.busy)
         judged = lambda t=tab: t.view.verdict.scene.encounter == t.encounter  # noqa: E731
         print(f"edit to first verdict, {name}: {keystrokes(app, count, keys[:20], judged)}")
+    window.workspace.drafts.close()
     print(f"memory: {peak_mb():.0f} MB")
 
 
@@ -108,7 +109,9 @@ def listing(folder):
 
 def part(*arguments):
     command = [sys.executable, "-m", "tests.bench.window", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+    return subprocess.run(
+        command, capture_output=True, text=True, check=True, timeout=120
+    ).stdout.strip()
 
 
 if __name__ == "__main__":

@@ -4,6 +4,8 @@ system: sage
 name: Crypt ambush
 party: {level: 1, size: 4}
 creatures:
-  - {creature: sage/skeleton, count: 12}
-  - {creature: sage/zombie, count: 10}
-notes: The lids come off all at once. The cleric will be busy.
+  - {creature: sage/vampire, count: 1}
+  - {creature: sage/skeleton, count: 5}
+  - {creature: sage/zombie, count: 3}
+notes: >-
+  The lids come off all at once, but for one, which slides. The cleric will be busy.
