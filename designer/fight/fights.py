@@ -137,9 +137,8 @@ class Fights:
             far = np.zeros_like(hp)
             if self.distance:
                 advanced = self.beside(self._state.advance, 1 - side, cells)
-                far += np.clip(
-                    self.distance - advanced - self._state.advance[cells] - reach, 0, _CROWDED - 1
-                )
+                beyond = self.distance - self._state.advance[cells] - reach - advanced
+                far += np.minimum(np.maximum(beyond, 0), _CROWDED - 1)
             if self._can_crowd:
                 far += _CROWDED * (
                     self.beside(self._crowd, 1 - side, cells) >= self.settings.melee_limit

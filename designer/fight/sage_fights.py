@@ -68,7 +68,10 @@ class SageFights(Strikes):
         while True:
             cells, target = only(target != NOBODY, cells, target)
             gap, crowded = self.gap(cells, target), self.crowded(cells, target)
-            engaged: Any = self.engaged(cells) if self.distance else np.True_
+            engaged: Any = np.True_
+            if self.distance:
+                engaged = gap == 0
+                engaged[gap > 0] = self.engaged(cells[gap > 0])
             situation = table.band[gap] + ENGAGED * engaged + CROWDED * crowded
             choice = self.choice_of(cells, target, situation)
             strike = self.next_strike(cells, choice)

@@ -106,8 +106,8 @@ def _strengthen(fights: Strikes, cells: Array, amount: Array) -> None:
 
 def _strength(fights: Strikes, side: int, cells: Array) -> Array:
     friend = _champion(fights, side, cells)
-    wanted = (fights.state.might[friend] == 0) & fights.engaged(friend)
-    cells, friend = only(wanted, cells, friend)
+    cells, friend = only(fights.state.might[friend] == 0, cells, friend)
+    cells, friend = only(fights.engaged(friend), cells, friend)
     amount = fights.roller.roll(ONE_DIE.plus(dice=1), len(cells))
     fights.tell("{who} casts Strength on {whom}: 2D = {n}.", cells, friend, n=amount)
     _strengthen(fights, friend, amount)

@@ -19,7 +19,7 @@ Table = d20_table.Table | sage_table.Table
 
 MOST_CELLS = 200_000
 # A quick first answer, then sharper ones. The sizes are fixed, so that a seed means one result.
-_FIRST_BATCHES = (400, 3600)
+_FIRST_BATCHES = (60, 940, 4000)
 
 
 def table_for(lineups: Sequence[Lineup]) -> Table:

@@ -1,5 +1,6 @@
 """Starts the window, or says in a sentence why it cannot."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -23,6 +24,9 @@ def launch(paths: Sequence[str], library: Path | None) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         print(NO_DISPLAY, file=sys.stderr)
         return 1
+    # Starting makes many objects and no garbage, and we have no use for pydantic's plug-ins.
+    gc.disable()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
@@ -44,6 +48,8 @@ def launch(paths: Sequence[str], library: Path | None) -> int:
     from designer.gui.window import open_window
 
     window = open_window(paths, library)
+    gc.freeze()
+    gc.enable()
     sys.excepthook = window.report_fault
     status = app.exec()
     del window

@@ -17,6 +17,7 @@ from designer.library.lookup import Library
 _LOOK_EVERY = 1.0  # seconds, at the least
 _LOOKING_SHARE = 0.03  # of the time, at the most
 _SHOW_EVERY = 0.4
+_FIRST_LOOK = 100  # milliseconds, so that the window is drawn first
 
 
 class Shelf(QObject):
@@ -37,7 +38,7 @@ class Shelf(QObject):
         self.library, self.complete = Library(folder), False
         self._indexes = (Index(shipped.BESTIARY), Index(folder))
         self.job.cancel()
-        self._timer.start(0)
+        self._timer.start(_FIRST_LOOK)
 
     def look(self) -> None:
         if self.complete or not self.job.busy:

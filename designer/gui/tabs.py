@@ -112,7 +112,7 @@ class CreatureTab(Tab):
     def __init__(self, document: Document, shelf: Shelf) -> None:
         super().__init__(document, shelf)
         binder, is_d20 = self.binder, document.record.system == "d20"
-        own = partial(panes.PagePane, document, "Stat block", panes.own_block)
+        own = partial(panes.BlockPane, document)
         makers: dict[str, Callable[[], QWidget]] = (
             {"d20": own, "SAGE": self._pins}
             if is_d20

@@ -14,7 +14,7 @@ from designer.encounter import parties
 from designer.encounter.games import Creature, Party
 from designer.encounter.models import Encounter, ReferenceParty
 from designer.encounter.scene import Scene
-from designer.library import records
+from designer.library import disk, records
 from designer.library.records import Stored
 from designer.sage import models as sage
 
@@ -40,13 +40,16 @@ def sage_templates() -> tuple[sage.Hero, ...]:
     return party.heroes
 
 
+@lru_cache(maxsize=32)
 def reference_party(system: str, party: ReferenceParty) -> tuple[parties.Hero, ...]:
     if system == "d20":
         return parties.d20_reference(party.level, party.size)
     return parties.sage_reference(sage_templates(), party.size)
 
 
-_parsed = lru_cache(maxsize=256)(records.from_text)
+@lru_cache(maxsize=256)
+def _parsed(data: bytes, path: Path) -> Record:
+    return records.from_text(disk.decode(data, path), str(path))
 
 
 @dataclass(frozen=True)
@@ -90,7 +93,7 @@ class Library:
         if not path:
             where = "beside the encounter, in the library or in the shipped bestiary"
             raise Refusal(Problem(f"“{reference}” is not {where}{self._hint(reference)}", field))
-        return _parsed(records.read_text(path), str(path))
+        return _parsed(disk.read_bytes(path, records.LIMIT), path)
 
     def creature(
         self, reference: str, beside: Path | None = None, field: FieldPath = ()

@@ -18,6 +18,7 @@ if "BENCH_HOME" not in os.environ:
     _HOME = tempfile.TemporaryDirectory()
     os.environ["BENCH_HOME"] = _HOME.name
 HOME = Path(os.environ["BENCH_HOME"])
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # as on a user's machine
 os.environ["CREATURE_DESIGNER_STATE"] = str(HOME / "state")
 os.environ.setdefault("CREATURE_DESIGNER_LIBRARY", str(HOME / "library"))
 

@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from tests.bench.measuring import library_of, peak_mb, spread, timed
+from tests.bench.measuring import HOME, library_of, peak_mb, spread, timed
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -37,7 +37,7 @@ def start_time(script, **environment):
         command = [sys.executable, "-c", script]
         subprocess.run(command, env=os.environ | environment, capture_output=True, check=True)
 
-    return statistics.median(timed(start)[0] for _ in range(7))
+    return statistics.median(timed(start)[0] for _ in range(9))
 
 
 def opened(paths, library):
@@ -51,10 +51,11 @@ def opened(paths, library):
 
 
 def until(app, condition):
-    app.processEvents()
+    from PySide6.QtCore import QEventLoop
+
     while not condition():
-        time.sleep(0.0005)
-        app.processEvents()
+        app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    app.processEvents()
 
 
 def keystrokes(app, widget, keys, done=lambda: True, before=lambda: None):
@@ -72,6 +73,9 @@ def editing():
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QWidget
 
+    from designer.core.model import with_values
+    from tests.bench.fights import scene
+
     app, window = opened([], None)
     until(app, lambda: window.shelf.complete)
     tab, keys = window.workspace.current, [Qt.Key.Key_Up, Qt.Key.Key_Down] * 20
@@ -84,14 +88,16 @@ def editing():
     card = tab.panes.made["Card"]
     until(app, lambda: card.pages.images)
     print(f"edit to card: {keystrokes(app, level, keys, lambda: not card.job.busy)}")
-    for name in ("d20/encounters/goblin-kitchen", "sage/encounters/orc-patrol"):
-        window.begin([name])
+    for system, distance in (("d20", 0), ("sage", 0), ("d20", 14), ("sage", 14)):
+        name = f"{system} from {distance}"
+        window.workspace.add(with_values(scene(system, 4, 6).encounter, distance=distance))
         tab = window.workspace.current
         view, count = tab.view, tab.findChild(QWidget, "creatures.0.count")
         until(app, lambda view=view: not view.job.busy)
         judged = lambda t=tab: t.view.verdict.scene.encounter == t.encounter  # noqa: E731
-        print(f"edit to first verdict, {name}: {keystrokes(app, count, keys[:20], judged)}")
+        print(f"edit to first verdict, {name}: {keystrokes(app, count, keys[1:21], judged)}")
     window.workspace.drafts.close()
+    (HOME / "state" / "window.json").unlink(missing_ok=True)
     print(f"memory: {peak_mb():.0f} MB")
 
 

@@ -1,15 +1,11 @@
 import pytest
 
 from designer.core.problems import Refusal
-from designer.d20.rules import at_level
-from designer.encounter.parties import d20_reference
 from designer.encounter.rating import RATINGS, book_rating, rating
-from designer.encounter.threat import against
 from designer.encounter.verdict import neighbours, verdict, verdicts
-from designer.fight.simulate import compare
 from designer.fight.tally import Tally
+from tests.bench.ratings import grid
 from tests.encounter.staging import row, scene
-from tests.makers import monster
 
 
 def tally(toll, wins=100):
@@ -41,10 +37,7 @@ def test_intervals_are_wilsons():
 def test_plain_creatures_get_the_books_ratings():
     steps = []
     for level in range(2, 9):
-        plain = at_level(monster(level=level, stats={"str": 2, "dex": 1, "con": 1}))
-        tallies = compare(
-            [against(d20_reference(level), plain, count) for count in range(2, 7)], 2000, 1
-        )
+        tallies = grid(level, 2000)
         steps += [abs(RATINGS.index(rating(found)) - book) for book, found in enumerate(tallies)]
     assert steps.count(0) >= 30
     assert max(steps) <= 1
@@ -95,7 +88,7 @@ def test_absence_wounds_and_luck_count():
 def test_answers_sharpen_and_a_seed_means_one_result():
     fight = scene("d20", row("sage/troll"), row("d20/goblin", 3))
     found = list(verdicts(fight, 5000))
-    assert [v.tally.fights for v in found] == [400, 4000, 5000]
+    assert [v.tally.fights for v in found] == [60, 1000, 5000]
     assert (
         found[-1].as_json()
         == verdict(fight, 5000).as_json()
