@@ -23,7 +23,7 @@ from designer.sage import block, lists
 from designer.sage import models as sage
 from designer.sage import rules as sage_rules
 
-_POINTS_AT_NOTHING, _POINTS_A_LEVEL = 10, 4
+_POINTS_AT_NOTHING, _POINTS_A_LEVEL, _POINTS_A_SPELL = 10, 4, 2
 _CLOSE_ENOUGH = 1  # mean damage
 _SPELL_EFFECTS = {
     "Magic Bolt": {"kind": "damage", "range": 16},
@@ -72,11 +72,12 @@ def _level(source: sage.Creature, report: Report) -> int:
     points = (
         stats.strength + stats.health + sage_rules.armour(source).value + max(rounds, default=0) / 2
     )
+    points += _POINTS_A_SPELL * len(source.spells)
     level = round((points - _POINTS_AT_NOTHING) / _POINTS_A_LEVEL) + (source.tier == "elite")
     level = max(1, min(tables.TOP_HERO_LEVEL, level))
     while level > 1 and stats.strength - SHIFT - to_sage.step(level) < CHARACTERISTIC.low:
         level -= 1
-    working = f"Strength, Health, armour and half a round's damage come to {points:g}"
+    working = f"Strength, Health, armour, damage and spells come to {points:g}"
     report.add("estimated", "Level", level, working)
     return level
 

@@ -69,10 +69,12 @@ class Whole(Kind):
 
     def read(self, value: Any) -> int:
         allowed = f"use a whole number from {self.shown(self.low)} to {self.shown(self.high)}"
-        match = re.fullmatch(r"([+-]?) ?(\d{1,12})(?:[.,]0{1,2})?", plain_signs(str(value)).strip())
-        if not match:
+        # Spreadsheets also write 2.00, 2,0 and 2.00E+00.
+        text = re.sub(r"(?<=^[+-]) ", "", plain_signs(str(value)).strip().replace(",", "."))
+        written = re.fullmatch(r"[+-]?\d{1,12}(\.\d{1,2}|(\.\d+)?[eE]\+0?\d)?", text)
+        if not written or not float(text).is_integer():
             raise ValueError(f"{quoted(value)} is not allowed; {allowed}")
-        number = int(match[1] + match[2])
+        number = int(float(text))
         if not self.low <= number <= self.high:
             raise ValueError(f"{self.shown(number)} is out of range; {allowed}")
         return number

@@ -6,12 +6,15 @@ from designer.core.problems import Refusal
 from tests.makers import monster
 
 
-@pytest.mark.parametrize(("written", "value"), [("+2", 2), ("−2", -2), (" 3 ", 3), ("2.0", 2)])
+@pytest.mark.parametrize(
+    ("written", "value"),
+    [("+2", 2), ("−2", -2), (" 3 ", 3), ("2.0", 2), ("- 1", -1), ("3.00E+00", 3)],
+)
 def test_numbers_are_read_as_typed(written, value):
     assert monster(stats={"STR": written}).characteristics.str_ == value
 
 
-@pytest.mark.parametrize("written", [7, -5, True, "1.5", "strong", [1]])
+@pytest.mark.parametrize("written", [7, -5, True, "1.5", "1,000", "nan", "strong", [1]])
 def test_a_bad_value_names_its_field_and_what_is_allowed(written):
     with pytest.raises(Refusal, match=r"characteristics.str: .*from −4 to \+6"):
         with_value(monster(), ("characteristics", "str"), written)
