@@ -18,11 +18,12 @@ from designer.fight.tally import Tally
 Point = tuple[int, ...]
 
 _CLOUD = 4000
-_RINGS = (7, 16, 32, 1000)
+_RINGS = (6, 13, 30, 1000)
 _PROBES, _PROBE_FIGHTS = 9, 40
-_PASSES, _PASS_POINTS, _PASS_FIGHTS = 3, 5, 240
+_PASSES, _PASS_POINTS, _PASS_FIGHTS = 3, 4, 240
 _MOST_PASSES = 6
 _WORTH_SAVING = 0.85  # of a large change, a step or two less is not worth more fights
+_FAR_OFF = 0.35  # of toll, which the innermost ring is unlikely to make up
 _SLACK = 0.06  # how far outside the goal a prediction is still worth playing
 
 
@@ -72,7 +73,7 @@ def smallest_change(
 
     # Outward in widening rings, since far points are crowded fights and slow to play.
     near = 1
-    for far in _RINGS:
+    for far in _RINGS[abs(start.toll.value - goal.aim) > _FAR_OFF :]:
         ring = np.geomspace(near, max(near, min(far, costs[-1])), _PROBES).round()
         places = np.searchsorted(costs, ring, "right") - rng.integers(1, 4, _PROBES)
         play(cloud[np.maximum(places, 0)], _PROBE_FIGHTS, 0)

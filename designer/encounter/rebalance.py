@@ -17,7 +17,7 @@ from designer.fight.settings import MOST_FIGURES
 from designer.fight.tally import Tally
 
 REPORTED_FIGHTS = 800
-MARGIN = 0.025  # of toll, inside the rating, so that it holds on a replay
+MARGIN = 0.035  # of toll, inside the rating, so that it holds on a replay
 _NEAR = 0.10
 _BOSS_PRICE = 4  # a second boss is a bigger change than a few more minions
 _MOST_MORE_LEVELS = 8

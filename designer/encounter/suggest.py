@@ -18,9 +18,9 @@ from designer.fight import simulate
 from designer.fight.tally import Tally
 
 OFFERED = 5
-_WAVES, _THEMES_A_WAVE = 4, 36
-_CLIMBS, _CLIMB_FIGHTS = 3, 36
-_CHECKED, _CHECK_FIGHTS = 8, 300
+_WAVES, _THEMES_A_WAVE = 3, 60
+_CLIMBS, _CLIMB_FIGHTS = 3, 30
+_CHECKED, _CHECK_FIGHTS = 8, 260
 _HOPELESS = 0.3  # how far, in log weight, its nearest form may be from the one wanted
 _MARGIN = 0.03
 _LEAST_TOLL = 0.05  # below this, even an Easy fight is not worth the table's time

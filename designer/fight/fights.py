@@ -79,7 +79,7 @@ class Fights:
     def play(self, progress: Progress, rough: bool = False) -> list[Tally]:
         """A rough run, good enough to steer a search, leaves the last long fights unfinished."""
         state, fights = self._state, self.count
-        rounds, stragglers = (_ROUGH_ROUNDS, fights // 50) if rough else (MOST_ROUNDS, 0)
+        rounds, stragglers = (_ROUGH_ROUNDS, fights // 25) if rough else (MOST_ROUNDS, 0)
         while self.count > stragglers and self.round < rounds:
             self.round += 1
             self.tell("Round {n}", n=self.round)
