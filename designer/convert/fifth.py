@@ -1,7 +1,7 @@
 """The parts of a 5e monster, in the 5e-bits JSON layout, that the import reads."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BaseModel, Field
 
@@ -55,7 +55,6 @@ class Action(Damage):
     damage: list[Damage] = []
     usage: Usage | None = None
     options: Choice | None = None
-    spellcasting: dict[str, Any] | None = None
     actions: list["Action"] = []
     action_options: Choice | None = None
     items: list["Action"] = []

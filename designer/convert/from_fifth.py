@@ -75,7 +75,13 @@ class _Mapping:
             "estimated", "Level", self.level, f"3 × √ challenge {monster.challenge_rating:g}"
         )
         shown = " ".join(f"{name.upper()} {signed(value)}" for name, value in self.stats.items())
-        report.add("exact", "Characteristics", shown, "the 5e modifiers, held within −4 to +6")
+        held = any(getattr(monster, score) not in range(2, 24) for score in SCORES)
+        report.add(
+            "estimated" if held else "exact",
+            "Characteristics",
+            shown,
+            "the 5e modifiers, held within −4 to +6",
+        )
         size = SIZES.get(monster.size.lower(), monster.size.lower())
         size = size if size in tables.BANDS else "medium"
         report.add(

@@ -1,7 +1,9 @@
 """The manual, in a window."""
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QImageReader
+from typing import Any
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from designer.core import shipped
@@ -10,15 +12,29 @@ from designer.gui import widgets
 _PICTURE_WIDTH = 820
 
 
+class _Pages(QTextBrowser):
+    def loadResource(self, kind: int, name: QUrl | str) -> Any:
+        """Pictures are scaled here, since the view would do it coarsely."""
+        if kind != QTextDocument.ResourceType.ImageResource.value:
+            return super().loadResource(kind, name)
+        image, ratio = (
+            QImage(str(shipped.DOCS / "images" / QUrl(name).fileName())),
+            self.devicePixelRatioF(),
+        )
+        width = round(min(image.width(), _PICTURE_WIDTH) * ratio)
+        image = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+        image.setDevicePixelRatio(ratio)
+        return image
+
+
 class Guide(QDialog):
     def __init__(self, parent: QWidget, page: str) -> None:
         super().__init__(parent)
         self.setWindowTitle("Creature Designer help")
         self.resize(900, 660)
-        self.text = QTextBrowser(openExternalLinks=True)
+        self.text = _Pages(openExternalLinks=True)
         self.text.setAccessibleName("Help")
         self.text.document().setDocumentMargin(18)
-        self.text.sourceChanged.connect(self._fit_pictures)
         self.text.setSource(QUrl.fromLocalFile(shipped.DOCS / page))
         back = widgets.button("Back", self.text.backward, "chevron-left")
         back.setEnabled(False)
@@ -28,13 +44,3 @@ class Guide(QDialog):
                 self.text, widgets.row(back, None, widgets.button("Close", self.close)), margin=8
             )
         )
-
-    def _fit_pictures(self) -> None:
-        document, picture = self.text.document(), "\ufffc"
-        cursor = document.find(picture)
-        while not cursor.isNull():
-            shape = cursor.charFormat().toImageFormat()
-            width = QImageReader(str(shipped.DOCS / shape.name())).size().width()
-            shape.setWidth(min(width, _PICTURE_WIDTH))
-            cursor.setCharFormat(shape)
-            cursor = document.find(picture, cursor)

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -26,7 +25,6 @@ from designer.gui.pages import Pages, rendered
 from designer.gui.widgets import STRETCH, Choice, Label, Page, escaped
 
 _MOST_FACES = 6
-_PAUSE = 80  # milliseconds
 
 
 class Pane(QWidget):
@@ -64,23 +62,16 @@ class PagePane(Pane):
 
 
 class BlockPane(Pane):
-    """The stat block at once, and its long table of workings when the typing pauses."""
-
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.block, self.workings = Page("Stat block", fitted=True), Page("Workings", fitted=True)
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
-        self._pause.timeout.connect(self._draw_workings)
         whole = widgets.column(self.block, self.workings, STRETCH, margin=10)
         self.setLayout(widgets.column(widgets.scrolling(whole)))
 
     def draw(self) -> None:
-        self._shown = block_in(self.record.system, self.record)
-        self.block.draw(partial(block_html.stat_block, self._shown))
-        self._pause.start()
-
-    def _draw_workings(self) -> None:
-        self.workings.draw(partial(block_html.workings, self._shown))
+        block = block_in(self.record.system, self.record)
+        self.block.draw(partial(block_html.stat_block, block))
+        self.workings.draw_soon(partial(block_html.workings, block))
 
 
 def as_d20(creature: Any) -> str:

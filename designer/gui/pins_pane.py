@@ -97,7 +97,7 @@ class PinsPane(Pane):
         result = to_sage(at_level(self.record))
         self.binder.converted = result.creature
         self.block.draw(lambda: block_html.stat_block(stat_block(result.creature, result.pinned)))
-        self.report.draw(lambda: block_html.conversion_report(result.report))
+        self.report.draw_soon(lambda: block_html.conversion_report(result.report))
         self.reset.setEnabled(self.record.sage != Pins())
         self.matched.say("")
         self.binder.refresh()

@@ -77,6 +77,7 @@ def apply(look: str) -> None:
     assert isinstance(app, QApplication)
     system_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     chosen = _DARK if look == "dark" or (look == "system" and system_dark) else _LIGHT
+    _set_up()
     role, palette = QPalette.ColorRole, QPalette(QColor(chosen["panel"]), QColor(chosen["window"]))
     for name, roles in {
         "base": (role.Base, role.ToolTipBase),
@@ -97,7 +98,7 @@ def apply(look: str) -> None:
 
 
 @cache
-def set_up() -> None:
+def _set_up() -> None:
     QApplication.setStyle("Fusion")
     folder = icons.package_folder("font_source_sans_pro") / "files"
     for weight in ("Regular", "Bold"):

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from designer.gui import style
 
+_PAUSE = 80  # milliseconds
 STRETCH = None
 Part = QWidget | QLayout | None
 
@@ -184,6 +185,8 @@ class Page(QTextBrowser):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setOpenLinks(False)
         self._fitted, self._draw = fitted, lambda: ""
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause.timeout.connect(lambda: self.draw(self._draw))
         self.document().setDocumentMargin(0 if fitted else 10)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         if fitted:
@@ -196,6 +199,11 @@ class Page(QTextBrowser):
         self.setHtml(make())
         self._fit()
         self.verticalScrollBar().setValue(place)
+
+    def draw_soon(self, make: Callable[[], str]) -> None:
+        """Once the typing pauses: a long table would slow each keystroke."""
+        self._draw = make
+        self._pause.start()
 
     def _fit(self) -> None:
         if self._fitted:

@@ -43,8 +43,6 @@ def open_window(paths: Sequence[str], library: Path | None) -> "Window":
     files = [path for path in paths if not os.path.isdir(path)]
     if not files:
         window.reopen()
-    # Last, or Qt would restyle each widget every time that it is put into another.
-    style.apply(window.look)
     window.show()
     QTimer.singleShot(0, window, lambda: window.begin(files))
     return window
@@ -55,7 +53,7 @@ class Window(QMainWindow):
         super().__init__()
         self._state = places.recall("window")
         self.look = str(self._state.get("look", "system"))
-        style.set_up()
+        style.apply(self.look)
         self.setWindowTitle(places.APP)
         self.setWindowIcon(style.icon("dice-d20", style.GRADES["boss"]))
         self.shelf = Shelf(folder, self)

@@ -33,11 +33,16 @@ main([])
 
 
 def start_time(script, **environment):
-    def start():
-        command = [sys.executable, "-c", script]
-        subprocess.run(command, env=os.environ | environment, capture_output=True, check=True)
+    command = [sys.executable, "-c", script]
+    env = os.environ | environment
+    return timed(lambda: subprocess.run(command, env=env, capture_output=True, check=True))[0]
 
-    return statistics.median(timed(start)[0] for _ in range(9))
+
+def start_times(**environment):
+    """In turns, so that both meet the same load on the machine."""
+    pairs = [(start_time(BARE), start_time(OURS, **environment)) for _ in range(11)]
+    bare, ours = map(statistics.median, zip(*pairs, strict=True))
+    return f"{ours:.2f} s, {ours / bare:.1f}× a bare window's {bare:.2f} s"
 
 
 def opened(paths, library):
@@ -125,11 +130,10 @@ if __name__ == "__main__":
         editing() if sys.argv[1] == "editing" else listing(Path(sys.argv[2]))
         sys.stdout.flush()
         os._exit(0)
-    bare, ours = start_time(BARE), start_time(OURS)
-    print(f"start: {ours:.2f} s, {ours / bare:.1f}× a bare window's {bare:.2f} s")
+    print(f"start: {start_times()}")
     print(part("editing"))
     for count in (500, 5000):
         folder = library_of(count)
         for turn in ("first", "second"):
             print(f"{count} creatures, {turn} start: {part('listing', folder)}")
-        print(f"  takes input in {start_time(OURS, CREATURE_DESIGNER_LIBRARY=str(folder)):.2f} s")
+        print(f"  takes input in {start_times(CREATURE_DESIGNER_LIBRARY=str(folder))}")
