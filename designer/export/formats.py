@@ -1,4 +1,4 @@
-"""Every format that `export` and the Export menu offer."""
+"""Every format that `export` and the Export menu offer. A writer is loaded when it is used."""
 
 import json
 from collections.abc import Sequence
@@ -12,10 +12,8 @@ from designer.core.statblock import StatBlock
 from designer.d20 import block as d20_block
 from designer.d20.rules import Levelled
 from designer.encounter.games import Creature, figure_in
-from designer.export import texts
 from designer.export.options import PrintOptions
 from designer.export.subjects import Subject
-from designer.library import spreadsheet
 from designer.sage import block as sage_block
 
 # name: (title, file suffix)
@@ -29,13 +27,6 @@ FORMATS = {
     "rpg-cards": ("RPG Cards", ".json"),
     "csv": ("Spreadsheet (CSV)", ".csv"),
     "booklet": ("Bestiary booklet", ".pdf"),
-}
-_WRITERS = {
-    "text": texts.text,
-    "markdown": texts.markdown,
-    "homebrewery": texts.homebrewery,
-    "statblocks": texts.statblocks,
-    "rpg-cards": texts.rpg_cards,
 }
 
 
@@ -57,7 +48,6 @@ def export(
     if name == "csv":
         return _csv(subjects, options.game)
     if name in ("png", "booklet"):
-        # Loaded only now: the text formats have no need of reportlab.
         from designer.export import booklet, cards, raster
         from designer.export.press import Press
 
@@ -70,7 +60,9 @@ def export(
         pairs += [(subject, block) for block in subject.blocks(options.game)]
     if name == "json":
         return Exported(to_json([_described(*pair) for pair in pairs]).encode())
-    return Exported(_WRITERS[name]([block for _, block in pairs]).encode())
+    from designer.export import texts
+
+    return Exported(getattr(texts, name.replace("-", "_"))([block for _, block in pairs]).encode())
 
 
 def to_json(data: object) -> str:
@@ -110,6 +102,8 @@ def _csv(subjects: Sequence[Subject], game: str) -> Exported:
     creatures = [subject.source for subject in subjects if isinstance(subject.source, Creature)]
     if not creatures:
         raise Refusal("a spreadsheet holds creatures, and there are none here")
+    from designer.library import spreadsheet
+
     data, notes = spreadsheet.write(creatures)
     if game != "own" or any(subject.level for subject in subjects):
         notes.append("a row holds a creature as it is stored, in its own game and at its own level")

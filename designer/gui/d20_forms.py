@@ -9,10 +9,10 @@ from designer.core.model import slim, specs
 from designer.core.problems import FieldPath
 from designer.d20 import starters, tables
 from designer.d20.models import CHARACTERISTIC, Characteristics
-from designer.gui import parts
+from designer.gui import parts, widgets
 from designer.gui.binder import Binder
 from designer.gui.editors import Slider
-from designer.gui.parts import Items, heading
+from designer.gui.parts import Items
 from designer.gui.widgets import Label, Part
 
 
@@ -20,13 +20,13 @@ def creature_form(binder: Binder) -> list[Part]:
     return [
         binder.line((), "name*2 family"),
         binder.line((), "level size base_hp damage_curve"),
-        heading("Characteristics"),
+        widgets.Heading("Characteristics"),
         _characteristics(binder),
-        heading("Attacks"),
+        widgets.Heading("Attacks"),
         Items(binder, ("attacks",), "attack", partial(_attack, binder), lambda: {"name": "Attack"}),
-        heading("Abilities"),
+        widgets.Heading("Abilities"),
         _abilities(binder, ()),
-        heading("Defences"),
+        widgets.Heading("Defences"),
         binder.line((), "def_phy_bonus def_mag_bonus speed adversity"),
         binder.line((), "resistances weaknesses"),
     ]

@@ -58,14 +58,14 @@ class EncounterTab(Tab):
         settings = [f"rules.{key}" for key in KEYS[self.encounter.system]]
         form: list[Part] = [
             binder.line((), "name*3 distance"),
-            parts.heading("Party"),
+            widgets.Heading("Party"),
             self.party,
             self.for_the_rest,
-            parts.heading("Creatures"),
+            widgets.Heading("Creatures"),
             parts.Rebuilt(binder, lambda: len(self.encounter.creatures), self._roster),
             Label(_HOW, "muted", True),
             widgets.row(Label("Make it"), self.target, balance, self.suggest_button, STRETCH),
-            parts.heading("Rules and notes"),
+            widgets.Heading("Rules and notes"),
             binder.line((), " ".join(settings[:2])),
             binder.line((), " ".join(settings[2:])),
             binder.line((), "notes"),

@@ -6,9 +6,9 @@ Qt's own order is the order in which widgets were made, and parts of a form are 
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
-    QFocusFrame,
     QLayout,
     QScrollArea,
     QSplitter,
@@ -17,6 +17,11 @@ from PySide6.QtWidgets import (
 )
 
 from designer.gui import widgets
+
+
+class _Ring(QWidget):
+    def paintEvent(self, _: QPaintEvent) -> None:
+        widgets.outline(self, "accent", 2)
 
 
 def stops(holder: QWidget | QLayout | None) -> Iterator[QWidget]:
@@ -51,7 +56,9 @@ def go_to(widget: QWidget) -> None:
     """With a ring round it, which is easier to find than the style's own mark."""
     widget.setFocus(Qt.FocusReason.TabFocusReason)
     widgets.reveal(widget)
-    ring, app = QFocusFrame(widget), QApplication.instance()
-    ring.setWidget(widget)
+    ring, app = _Ring(widget), QApplication.instance()
+    ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    ring.resize(widget.size())
+    ring.show()
     assert isinstance(app, QApplication)
     app.focusChanged.connect(ring.deleteLater)

@@ -9,7 +9,8 @@ from threading import Event
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEventLoop, QObject, Qt, Signal
-from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from designer.core.problems import Refusal
 from designer.core.progress import Cancelled, Progress
@@ -18,6 +19,23 @@ from designer.library.places import APP
 
 T = TypeVar("T")
 _PROGRESS_EVERY = 0.05  # seconds
+
+
+class _Bar(QWidget):
+    """A thin line that fills as the work goes on."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._share = 0.0
+        self.setFixedHeight(3)
+
+    def fill(self, share: float | None) -> None:
+        self._share = share or 0
+        self.update()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, 0, round(self.width() * self._share), 3, self.palette().link())
 
 
 class Job(QObject):
@@ -49,13 +67,10 @@ class Job(QObject):
         self._stops[0].set()
         self.busy = False
 
-    def bar(self) -> QProgressBar:
-        """A thin line that fills as the work goes on."""
-        bar = QProgressBar(textVisible=False)
-        bar.setFixedHeight(3)
-        bar.setAccessibleName("Progress")
-        self.progressed.connect(lambda share: bar.setValue(round(100 * share)))
-        self.finished.connect(bar.reset)
+    def bar(self) -> QWidget:
+        bar = _Bar()
+        self.progressed.connect(bar.fill)
+        self.finished.connect(bar.fill)
         return bar
 
     def _run(self, work: Callable[[Progress], Any], stop: Event) -> None:

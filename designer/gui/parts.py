@@ -16,10 +16,6 @@ from designer.gui.widgets import STRETCH, Label, Part
 Offers = Callable[[], Iterable[tuple[str, Any]]]
 
 
-def heading(text: str) -> Label:
-    return Label(text, "heading")
-
-
 class Rebuilt(QWidget):
     """Made afresh whenever its `shape` changes."""
 

@@ -76,7 +76,7 @@ class PinsPane(Pane):
         )
         form = widgets.column(
             self.block,
-            parts.heading("Pins"),
+            widgets.Heading("Pins"),
             Label(
                 "Type a value to pin it. A pin holds at every level, until it is reset.",
                 "muted",

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from designer.core.problems import FieldPath
 from designer.gui import parts, widgets
 from designer.gui.binder import Binder, beside
-from designer.gui.parts import Items, Rebuilt, heading
+from designer.gui.parts import Items, Rebuilt
 from designer.gui.widgets import Label, Part
 from designer.sage import gear, rules
 from designer.sage.models import Creature
@@ -33,13 +33,13 @@ def creature_form(binder: Binder) -> list[Part]:
 
     return [
         binder.line((), "name*2 tier family"),
-        heading("Stats"),
+        widgets.Heading("Stats"),
         Rebuilt(binder, lambda: creature().stats_shown(), stats),
         _derived(binder, ()),
         _armour(binder, ()),
-        heading("Attacks"),
+        widgets.Heading("Attacks"),
         _attacks(binder, ()),
-        heading("Traits and powers"),
+        widgets.Heading("Traits and powers"),
         binder.line((), "traits*3 regeneration"),
         Rebuilt(binder, gifted, lambda: _gifts(binder, ()) if gifted() else ()),
         binder.line((), "resistances weaknesses"),

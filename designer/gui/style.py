@@ -4,7 +4,7 @@ from functools import cache
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from designer.export import icons
 
@@ -48,24 +48,15 @@ RATINGS = {
 }
 _ICON = "#858585"  # reads on both
 
-_SHEET = """
-QLabel[role="label"], QLabel[role="muted"] {{ color: {muted}; }}
-QLabel[role="heading"] {{ color: {accent}; font-weight: bold; border-bottom: 1px solid {line};
-    padding: 6px 0 2px 0; qproperty-indent: 0; }}
-QLabel[role="error"] {{ color: {error}; }}
-QLabel[role="warning"] {{ color: {warning}; }}
-QLabel[role="pinned"] {{ color: {pin}; font-weight: bold; }}
-QLabel[role="strong"] {{ font-weight: bold; }}
-QFrame[role="item"] {{ background: {panel}; border: 1px solid {line}; border-radius: 6px; }}
-QFrame[role="notice"] {{ background: {panel}; border: 1px solid {warning}; border-radius: 6px; }}
-QCheckBox::indicator:unchecked {{ border: 1px solid {muted}; border-radius: 2px;
-    background: {base}; }}
-QFocusFrame {{ border: 2px solid {accent}; border-radius: 4px; }}
-QToolButton::menu-indicator {{ image: none; }}
-QProgressBar[textVisible="false"] {{ border: none; background: transparent; }}
-QProgressBar[textVisible="false"]::chunk {{ background: {accent}; }}
-QToolTip {{ color: {text}; background: {base}; border: 1px solid {line}; padding: 4px; }}
-"""
+# A style sheet would slow the start by a sixth, so text takes its colours from spare roles.
+TEXT_ROLES = {
+    "text": QPalette.ColorRole.WindowText,
+    "muted": QPalette.ColorRole.PlaceholderText,
+    "accent": QPalette.ColorRole.Link,
+    "error": QPalette.ColorRole.BrightText,
+    "warning": QPalette.ColorRole.LinkVisited,
+    "pin": QPalette.ColorRole.Midlight,
+}
 
 
 def colours() -> dict[str, str]:
@@ -82,19 +73,23 @@ def apply(look: str) -> None:
     for name, roles in {
         "base": (role.Base, role.ToolTipBase),
         "panel": (role.AlternateBase,),
-        "text": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        "text": (role.Text, role.ButtonText, role.ToolTipText),
         "chosen": (role.Highlight, role.Accent),
-        "accent": (role.Link,),
-        "muted": (role.PlaceholderText,),
     }.items():
         for each in roles:
             palette.setColor(each, QColor(chosen[name]))
+    for name, each in TEXT_ROLES.items():
+        palette.setColor(each, QColor(chosen[name]))
     palette.setColor(role.HighlightedText, QColor("white"))
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(_ICON))
-    if app.styleSheet() != (sheet := _SHEET.format(**chosen)):
-        app.setPalette(palette)
-        app.setStyleSheet(sheet)
+    app.setPalette(palette)
+    QToolTip.setPalette(palette)
+    # Outlines are drawn darker than the window, which in the dark leaves none.
+    if chosen is _DARK:
+        palette.setColor(role.Window, QColor(chosen["muted"]))
+    for outlined in ("QCheckBox", "QLineEdit", "QAbstractSpinBox"):
+        app.setPalette(palette, outlined)  # type: ignore[arg-type]
 
 
 @cache

@@ -131,7 +131,7 @@ class CreatureTab(Tab):
         self.lay_out(
             [
                 *form,
-                parts.heading("About it"),
+                widgets.Heading("About it"),
                 *about,
                 beside([(binder.field("image"), 1), (choose, 0)]),
             ],
@@ -178,7 +178,7 @@ class PartyTab(Tab):
             }
         )
         self.lay_out(
-            [self.binder.line((), "name"), parts.heading("Heroes"), heroes], right, (13, 9)
+            [self.binder.line((), "name"), widgets.Heading("Heroes"), heroes], right, (13, 9)
         )
 
     def _templates(self) -> Iterator[tuple[str, Any]]:

@@ -4,8 +4,8 @@ import html
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QResizeEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -25,6 +25,17 @@ from PySide6.QtWidgets import (
 from designer.gui import style
 
 _PAUSE = 80  # milliseconds
+# role: (colour, bold)
+_ROLES = {
+    "": ("text", False),
+    "strong": ("text", True),
+    "label": ("muted", False),
+    "muted": ("muted", False),
+    "heading": ("accent", True),
+    "error": ("error", False),
+    "warning": ("warning", False),
+    "pinned": ("pin", True),
+}
 STRETCH = None
 Part = QWidget | QLayout | None
 
@@ -46,7 +57,8 @@ class Label(QLabel):
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
-        self.setProperty("role", role)
+        self._role = ""
+        self._take(role)
         self.setWordWrap(wraps)
         if wraps:
             self.setMinimumWidth(40)
@@ -56,9 +68,47 @@ class Label(QLabel):
         self.setText(text)
         if self.parentWidget() or not text:  # showing it with no parent would open a window
             self.setHidden(not text)
-        if role is not None and role != self.property("role"):
-            self.setProperty("role", role)
-            self.style().polish(self)
+        if role is not None:
+            self._take(role)
+
+    def _take(self, role: str) -> None:
+        if role != self._role:
+            self._role, (colour, bold) = role, _ROLES[role]
+            self.setForegroundRole(style.TEXT_ROLES[colour])
+            font = self.font()
+            font.setBold(bold)
+            self.setFont(font)
+
+
+class Heading(Label):
+    def __init__(self, text: str) -> None:
+        super().__init__(text, "heading")
+        self.setContentsMargins(0, 6, 0, 3)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.fillRect(0, self.height() - 1, self.width(), 1, style.colours()["line"])
+
+
+class _Panel(QWidget):
+    def __init__(self, edge: str) -> None:
+        super().__init__()
+        self._edge = edge
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        outline(self, self._edge, 1, fill="panel")
+
+
+def outline(widget: QWidget, edge: str, weight: float, fill: str = "") -> None:
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(style.colours()[edge]), weight))
+        if fill:
+            painter.setBrush(QColor(style.colours()[fill]))
+        painter.drawRoundedRect(
+            QRectF(widget.rect()).adjusted(*[weight / 2] * 2, *[-weight / 2] * 2), 5, 5
+        )
 
 
 def _filled(layout: QBoxLayout, parts: Iterable[Part], margin: int, spacing: int) -> QBoxLayout:
@@ -82,11 +132,10 @@ def column(*parts: Part, margin: int = 0, spacing: int = 6) -> QBoxLayout:
     return _filled(QVBoxLayout(), parts, margin, spacing)
 
 
-def holding(layout: QLayout, role: str = "") -> QFrame:
-    frame = QFrame()
-    frame.setProperty("role", role)
-    frame.setLayout(layout)
-    return frame
+def holding(layout: QLayout, role: str = "") -> QWidget:
+    holder = _Panel({"item": "line", "notice": "warning"}[role]) if role else QWidget()
+    holder.setLayout(layout)
+    return holder
 
 
 def scrolling(layout: QLayout) -> QScrollArea:
