@@ -41,17 +41,17 @@ def smallest_change(
     goal: Goal,
     seed: int,
     progress: Progress,
-    prices: Sequence[int] = (),
+    cost_of: Callable[[Array], Array],
 ) -> Point:
-    """The cheapest point that meets the goal, or else the nearest. A step costs 1 or its price."""
+    """The cheapest point that meets the goal, or else the nearest."""
     origin = (0,) * len(axes)
     if goal.depth(start) >= 0 or not axes:
         return origin
     rng = np.random.default_rng([seed])
-    direction, prices = 1 if start.toll.value < goal.aim else -1, prices or [1] * len(axes)
+    direction = 1 if start.toll.value < goal.aim else -1
     cloud = _cloud(axes, direction, rng)
-    cloud = cloud[np.argsort(np.abs(cloud) @ prices, kind="stable")]
-    costs, seen, barred = np.abs(cloud) @ prices, {origin: start}, set[Point]()
+    cloud = cloud[np.argsort(cost_of(cloud), kind="stable")]
+    costs, seen, barred = cost_of(cloud), {origin: start}, set[Point]()
 
     def play(points: Array, fights: int, number: int) -> None:
         lineups = {point: lineup_at(point) for point in map(tuple, points.tolist())}
@@ -69,7 +69,11 @@ def smallest_change(
 
     def merit(point: Point) -> tuple[float, int, float]:
         depth = goal.depth(seen[point])
-        return round(max(0.0, -depth) + 0.01 * (depth < 0), 2), int(np.abs(point) @ prices), -depth
+        return (
+            round(max(0.0, -depth) + 0.01 * (depth < 0), 2),
+            int(cost_of(np.array([point]))[0]),
+            -depth,
+        )
 
     # Outward in widening rings, since far points are crowded fights and slow to play.
     near = 1

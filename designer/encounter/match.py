@@ -93,7 +93,9 @@ def match_threat(
     (before,) = simulate.compare([lineup_at(origin)], 2000, seed, part(progress, 0.2, 0.3))
     goal = Goal(aim, CLOSE, lambda tally: CLOSE - abs(tally.toll.value - aim))
     axes, prices = [field.steps for field in fields], [field.price for field in fields]
-    point = smallest_change(axes, lineup_at, before, goal, seed, watch, prices)
+    point = smallest_change(
+        axes, lineup_at, before, goal, seed, watch, lambda points: abs(points) @ prices
+    )
     (after,) = simulate.compare([lineup_at(point)], 2000, seed + 1, part(progress, 0.9, 1))
 
     pins = pins_at(point)

@@ -1,5 +1,6 @@
 """An encounter brought to a rating by the smallest change in counts and levels."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from designer.core.limits import USUAL_SEED
@@ -12,6 +13,7 @@ from designer.encounter.models import Row
 from designer.encounter.rating import aim_of, depth, rating
 from designer.encounter.scene import Scene
 from designer.fight import simulate
+from designer.fight.arrays import Array
 from designer.fight.lineup import Lineup
 from designer.fight.settings import MOST_FIGURES
 from designer.fight.tally import Tally
@@ -19,7 +21,7 @@ from designer.fight.tally import Tally
 REPORTED_FIGHTS = 800
 MARGIN = 0.035  # of toll, inside the rating, so that it holds on a replay
 _NEAR = 0.10
-_BOSS_PRICE = 4  # a second boss is a bigger change than a few more minions
+_BOSS_PRICE, _REMOVAL_PRICE = 4, 3
 _MOST_MORE_LEVELS = 8
 
 
@@ -74,19 +76,27 @@ def rebalance(
         )
 
     goal = Goal(near or aim_of(target), _NEAR, fit)
-    bosses = [GRADES[rank_of(scene.creatures[row.creature])] != "common" for row in rows]
-    prices = [
-        _BOSS_PRICE if key == "count" and bosses[at] and not all(bosses) else 1
-        for at, key, _ in axes
-    ]
+    watch = part(progress, 0.1, 0.9)
     point = smallest_change(
-        [*axes.values()], lineup_at, before, goal, seed, part(progress, 0.1, 0.9), prices
+        [*axes.values()], lineup_at, before, goal, seed, watch, _costing(scene, [*axes])
     )
     changed = rows_at(point)
     (after,) = simulate.compare(
         [scene.lineup(changed)], REPORTED_FIGHTS, seed + 1, part(progress, 0.9, 1)
     )
     return before, Proposal(changed, after, target)
+
+
+def _costing(scene: Scene, axes: list[tuple[int, str, int]]) -> Callable[[Array], Array]:
+    """A step costs 1, but a second boss or the loss of a whole kind changes what the fight is."""
+    rows = scene.encounter.creatures
+    bosses = [GRADES[rank_of(scene.creatures[row.creature])] != "common" for row in rows]
+    prices = [
+        _BOSS_PRICE if key == "count" and bosses[at] and not all(bosses) else 1
+        for at, key, _ in axes
+    ]
+    gone = [-start if key == "count" else -MOST_FIGURES for _, key, start in axes]
+    return lambda points: abs(points) @ prices + _REMOVAL_PRICE * (points == gone) @ prices
 
 
 def _axes(scene: Scene) -> dict[tuple[int, str, int], range]:

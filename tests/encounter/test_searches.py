@@ -105,3 +105,10 @@ def test_match_threat_closes_the_gap_with_small_pins():
     moves += [now.attacks[0].damage.mean - was.attacks[0].damage.mean, now.attacks[0].per_round - 1]
     assert max(map(abs, moves)) <= 3
     assert now.stats.health <= 1.5 * was.stats.health
+
+
+def test_rebalance_would_rather_lower_the_boss_than_drop_or_double_it():
+    for level, target in ((2, "Challenging"), (6, "Intense")):
+        start = scene("d20", row("d20/queen-gristle"), row("d20/goblin", 2, level=3), level=level)
+        _, after = rebalance(start, target)
+        assert (after.reached, len(after.rows), after.rows[0].count) == (True, 2, 1)
