@@ -1,6 +1,6 @@
 """What is wrong with an input, where, and what is allowed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 FieldPath = tuple[str | int, ...]
@@ -42,6 +42,10 @@ class FieldError(ValueError):
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *first, last = list(words) or [""]
     return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def abridged(words: Sequence[str], most: int) -> str:
+    return listed([*words[:most], *[f"{len(words) - most} more"] * (len(words) > most)])
 
 
 def counted(count: int, one: str, many: str = "") -> str:

@@ -13,7 +13,7 @@ from designer.core.progress import Progress, part
 from designer.fight import simulate
 from designer.fight.arrays import Array
 from designer.fight.lineup import Lineup
-from designer.fight.tally import Tally
+from designer.fight.tally import Tally, pressure
 
 Point = tuple[int, ...]
 
@@ -142,7 +142,10 @@ def _predicted(cloud: Array, seen: dict[Point, Tally], aim: float) -> Array:
     # Where the foes are always beaten the ratio gives the toll, so this end is known unplayed.
     usual = np.linspace(0, 0.4, 9)
     usual = usual[usual < tolls.min()]
-    scale = np.sort([*np.log((usual + 0.02) / 1.02), *ratios]), np.sort([*usual, *tolls])
+    scale = (
+        np.sort([*np.log([pressure(toll, 1) for toll in usual]), *ratios]),
+        np.sort([*usual, *tolls]),
+    )
     return np.asarray(np.interp(_features(cloud) @ line, *scale))
 
 

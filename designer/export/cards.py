@@ -5,7 +5,7 @@ from itertools import zip_longest
 from math import ceil
 
 from designer.core.limits import MOST_CARDS
-from designer.core.problems import Refusal, counted, listed
+from designer.core.problems import Refusal, abridged, counted
 from designer.core.progress import Progress, part, unwatched
 from designer.export.faces import MARGIN, TEXT, CardDesign, Face, Place
 from designer.export.imposition import Card, Grid
@@ -34,11 +34,7 @@ class Deck:
 
     def notes(self) -> list[str]:
         """Whose text had to shrink or run on."""
-        notes = []
-        for fate, names in self._fates.items():
-            more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
-            notes.append(f"{fate}: {listed(names[:_MOST_NAMED] + more)}.")
-        return notes
+        return [f"{fate}: {abridged(names, _MOST_NAMED)}." for fate, names in self._fates.items()]
 
     def _cards(self, subject: Subject) -> list[Card]:
         press, options = self.press, self.press.options

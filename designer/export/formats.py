@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from designer.core.problems import Refusal
-from designer.core.progress import Progress, unwatched
+from designer.core.progress import Progress, each, unwatched
 from designer.core.statblock import StatBlock
 from designer.d20 import block as d20_block
 from designer.d20.rules import Levelled
@@ -54,10 +54,8 @@ def export(
         make = cards.face_by_face if name == "png" else booklet.booklet
         printed = make(Press(options, library), subjects, progress)
         return Exported(raster.png(printed.pdf) if name == "png" else printed.pdf, printed.warnings)
-    pairs = []
-    for number, subject in enumerate(subjects):
-        progress(number / len(subjects))
-        pairs += [(subject, block) for block in subject.blocks(options.game)]
+    blocks = each(lambda subject: subject.blocks(options.game), subjects, progress)
+    pairs = [(s, block) for s, own in zip(subjects, blocks, strict=True) for block in own]
     if name == "json":
         return Exported(to_json([_described(*pair) for pair in pairs]).encode())
     from designer.export import texts

@@ -10,6 +10,11 @@ from designer.fight.arrays import Array
 Z95 = 1.96
 
 
+def pressure(toll: float, beaten: float) -> float:
+    """The party's share of HP lost over the foes'. Unlike the toll, it has no ceiling."""
+    return (toll + 0.02) / (beaten + 0.02)
+
+
 @dataclass(frozen=True)
 class Share:
     """A share from 0 to 1, with its 95% interval."""
@@ -80,8 +85,7 @@ class Tally:
 
     @property
     def pressure(self) -> float:
-        """The party's share of HP lost over the foes'. Unlike the toll, it has no ceiling."""
-        return (self.tolls / self.fights + 0.02) / (self.beaten / self.fights + 0.02)
+        return pressure(self.tolls / self.fights, self.beaten / self.fights)
 
     @property
     def length(self) -> float:

@@ -48,7 +48,7 @@ class EncounterTab(Tab):
             "scale-balance",
             "Keeps the rating that it has for the whole party.",
         )
-        self.suggest_button = widgets.button("Suggest…", self.suggest, "lightbulb-on-outline")
+        suggest = widgets.button("Suggest…", self.suggest, "lightbulb-on-outline")
         balance = widgets.button(
             "Rebalance",
             self.rebalance,
@@ -64,7 +64,7 @@ class EncounterTab(Tab):
             widgets.Heading("Creatures"),
             parts.Rebuilt(binder, lambda: len(self.encounter.creatures), self._roster),
             Label(_HOW, "muted", True),
-            widgets.row(Label("Make it"), self.target, balance, self.suggest_button, STRETCH),
+            widgets.row(Label("Make it"), self.target, balance, suggest, STRETCH),
             widgets.Heading("Rules and notes"),
             binder.line((), " ".join(settings[:2])),
             binder.line((), " ".join(settings[2:])),

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QInputDialog
 
 from designer.core.model import with_value
-from designer.core.problems import Refusal, counted, listed
+from designer.core.problems import Refusal, abridged, counted
 from designer.core.progress import each
 from designer.core.record import Record
 from designer.encounter.models import Encounter
@@ -140,5 +140,4 @@ class LibraryActions:
 
 
 def _named(names: list[str]) -> str:
-    more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
-    return listed([f"“{name}”" for name in names[:_MOST_NAMED]] + more)
+    return abridged([f"“{name}”" for name in names], _MOST_NAMED)

@@ -46,12 +46,16 @@ def decode(data: bytes, path: Path) -> str:
     return str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
 
 
+def require_folder(path: Path) -> None:
+    if not os.path.isdir(Path(os.path.realpath(path)).parent):
+        raise refuse(path, f"cannot write it: there is no folder {path.parent}")
+
+
 def write_bytes(path: Path, data: bytes) -> None:
     """All or nothing: a failure leaves the old file whole."""
     # Through a link, so that the link survives.
     target = Path(os.path.realpath(path))
-    if not os.path.isdir(target.parent):
-        raise refuse(path, f"cannot write it: there is no folder {path.parent}")
+    require_folder(path)
     if os.path.exists(target) and not os.access(target, os.W_OK):
         raise refuse(path, "cannot write it: the file is read-only")
     spare = target.with_name(f".{uuid.uuid4().hex}.tmp")

@@ -1,6 +1,5 @@
 """Changes to a library: saving elsewhere, duplicating, renaming and deleting."""
 
-import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -39,8 +38,7 @@ def save_as(
     """`home` is the folder that the record's portrait and references are relative to now."""
     if is_shipped(path):
         raise disk.refuse(path, "the shipped bestiary is read-only; save it in your library")
-    if not os.path.isdir(path.parent):
-        raise disk.refuse(path, f"cannot write it: there is no folder {path.parent}")
+    disk.require_folder(path)  # before carrying a portrait would make it
     return records.save(moved(library, record, home, path.parent), path, like, force=True)
 
 

@@ -10,7 +10,7 @@ from designer.core.problems import Refusal
 from designer.encounter.models import Encounter
 from designer.export import calibration, cards
 from designer.export.subjects import Subject, subjects_in
-from designer.library import records
+from designer.library import portraits, records
 from designer.library.lookup import Library, record_files
 from tests.export.reading import (
     MM,
@@ -176,6 +176,16 @@ def test_a_portrait_is_upright_unstretched_scaled_and_stored_once(tmp_path):
     )
     assert 900 < images[0]["srcsize"][1] < 1100
     assert pdf.count(b"/Subtype /Image") == 1
+
+
+def test_an_attached_portrait_still_prints_after_the_library_moves(tmp_path):
+    Image.new("RGB", (30, 20)).save(original := tmp_path / "cave bear é.webp")
+    bear = monster(image=portraits.attach(original, tmp_path / "library"))
+    records.save(bear, tmp_path / "library" / "bear.yaml")
+    original.unlink()
+    moved = shutil.move(tmp_path / "library", tmp_path / "moved")
+    printed = deck(*subjects_in(Library(moved), records.load(moved / "bear.yaml")))
+    assert (printed.warnings, pages(printed.pdf)[0].images[0]["srcsize"]) == ([], (30, 20))
 
 
 def test_a_missing_portrait_is_a_warning(tmp_path):
