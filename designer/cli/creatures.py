@@ -12,8 +12,9 @@ from designer.d20 import models as d20
 from designer.d20.rules import at_level
 from designer.encounter.games import Creature
 from designer.encounter.models import Encounter
-from designer.export import formats, texts
+from designer.export import formats
 from designer.export.subjects import subjects_in
+from designer.export.text import plain
 from designer.library import disk, importing, portraits, records
 from designer.library.lookup import sage_templates
 from designer.library.records import Stored
@@ -64,7 +65,7 @@ def show(console: Console) -> None:
     } == {"sage"}:
         warn(["SAGE has no levels, so --level does nothing"])
     if not arguments.json:
-        print(texts.text([b for s in subjects for b in s.blocks(arguments.game or "own")]), end="")
+        print(plain.write([b for s in subjects for b in s.blocks(arguments.game or "own")]), end="")
         return
     shown = [
         formats.numbers(arguments.game or subject.system, subject.source, subject.level)

@@ -58,9 +58,20 @@ def export(
     pairs = [(s, block) for s, own in zip(subjects, blocks, strict=True) for block in own]
     if name == "json":
         return Exported(to_json([_described(*pair) for pair in pairs]).encode())
-    from designer.export import texts
+    return Exported(_as_text(name, [block for _, block in pairs]).encode())
 
-    return Exported(getattr(texts, name.replace("-", "_"))([block for _, block in pairs]).encode())
+
+def _as_text(name: str, blocks: Sequence[StatBlock]) -> str:
+    from designer.export.text import homebrewery, markdown, plain, rpg_cards, statblocks
+
+    writers = {
+        "text": plain.write,
+        "markdown": markdown.write,
+        "homebrewery": homebrewery.write,
+        "statblocks": statblocks.write,
+        "rpg-cards": rpg_cards.write,
+    }
+    return writers[name](blocks)
 
 
 def to_json(data: object) -> str:
@@ -108,6 +119,6 @@ def _csv(subjects: Sequence[Subject], game: str) -> Exported:
     heroes = [
         subject.source.name for subject in subjects if not isinstance(subject.source, Creature)
     ]
-    return Exported(
-        data, notes + [f"a row cannot hold a hero; left out: {', '.join(heroes)}"] * bool(heroes)
-    )
+    if heroes:
+        notes.append(f"a row cannot hold a hero; left out: {', '.join(heroes)}")
+    return Exported(data, notes)

@@ -1,0 +1,1 @@
+"""Stat blocks as text. Each format has a module, which escapes as its reader requires."""
