@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QFileDialog,
     QLineEdit,
+    QMenu,
     QMessageBox,
     QProgressDialog,
     QWidget,
@@ -143,7 +144,8 @@ class Referee:
             action = next(
                 a for a in menu.actions() if a.text().replace("&", "").split("\t")[0] == text
             )
-            menu = action.menu() or menu
+            # Not action.menu(): PySide 6.9 then takes the menu for deleted once `action` is.
+            menu = QMenu.menuInAction(action) or menu
         assert action.isEnabled()
         action.trigger()
 
