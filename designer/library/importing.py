@@ -9,6 +9,7 @@ from designer.core.problems import Problem, Refusal
 from designer.core.progress import Progress, unwatched
 from designer.library import disk, spreadsheet
 from designer.library.arrivals import LIMIT, Arrival, Delivery
+from designer.library.importers.sheet import MOST_ROWS
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json")
 
@@ -36,8 +37,8 @@ def _fifth(path: Path, progress: Progress) -> Delivery:
         raise disk.refuse(
             path, "there are no 5e monsters here; use the 5e-bits layout, with challenge_rating"
         )
-    if len(monsters) > spreadsheet.MOST_ROWS:
-        raise disk.refuse(path, f"too many monsters; the limit is {spreadsheet.MOST_ROWS:,}")
+    if len(monsters) > MOST_ROWS:
+        raise disk.refuse(path, f"too many monsters; the limit is {MOST_ROWS:,}")
     delivery = Delivery()
     for number, monster in enumerate(monsters, 1):
         progress(number / len(monsters))

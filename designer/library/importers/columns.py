@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from designer.core.fields import key_of, spoken
 from designer.core.model import Model, slim, specs
 from designer.core.problems import FieldPath
 from designer.d20 import models as d20
 from designer.sage import models as sage
+
+T = TypeVar("T")
 
 MODELS: dict[str, type[Model]] = {"d20": d20.Creature, "sage": sage.Creature}
 _LISTS = {"attacks": "attack", "abilities": "ability"}
@@ -58,7 +60,7 @@ def heading(path: FieldPath) -> str:
     """("attacks", 1, "damage_type") is “Attack 2 damage type”."""
     words = [_LISTS.get(str(step), str(step)) for step in path if step not in _BARE_GROUPS]
     if len(path) > 1 and isinstance(path[1], int):
-        words[1] = str(path[1] + 1) * bool(path[1])
+        words[1] = str(path[1] + 1) if path[1] else ""
         words = words[:2] if path[2:] == ("name",) else words
     text = spoken(" ".join(filter(None, words)))
     return text.upper() if path[0] == "characteristics" else text.capitalize()
@@ -131,12 +133,12 @@ def to_row(creature: Model) -> tuple[dict[FieldPath, str], list[str]]:
     return cells, list(dict.fromkeys(filter(None, lost)))
 
 
-def renumbered(cells: Mapping[FieldPath, str]) -> dict[FieldPath, str]:
+def renumbered(cells: Mapping[FieldPath, T]) -> dict[FieldPath, T]:
     """With no gaps: a row may fill attack 3 and leave 1 and 2 empty."""
     used = {key: sorted({path[1] for path in cells if path[0] == key}) for key in _LISTS}
     return {
-        (path[0], used[str(path[0])].index(path[1]), *path[2:]) if path[0] in used else path: text
-        for path, text in cells.items()
+        (path[0], used[str(path[0])].index(path[1]), *path[2:]) if path[0] in used else path: cell
+        for path, cell in cells.items()
     }
 
 
