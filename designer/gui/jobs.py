@@ -2,22 +2,25 @@
 
 import time
 import traceback
+import weakref
 from collections.abc import Callable, Generator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from threading import Event
+from functools import partial
+from threading import Event, Thread
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEventLoop, QObject, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QProgressDialog, QWidget
+from shiboken6 import isValid
 
 from designer.core.problems import Refusal
 from designer.core.progress import Cancelled, Progress
 from designer.gui import dialogs
+from designer.gui.threads import mailbox
 from designer.library.places import APP
 
 T = TypeVar("T")
+Work = Callable[[Progress], Any]
 _PROGRESS_EVERY = 0.05  # seconds
 
 
@@ -41,31 +44,39 @@ class _Bar(QWidget):
 class Job(QObject):
     """One piece of work at a time. Starting another cancels it, and its results are dropped.
 
-    Work that is a generator gives a result for each value.
+    Work that is a generator gives a result for each value. A job may be deleted at any moment.
     """
 
     result = Signal(object)
     failed = Signal(object)
     progressed = Signal(object)
     finished = Signal(object)
-    _arrived = Signal(object, str, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.busy = False
-        self._thread = ThreadPoolExecutor(1)
-        self._stops = stops = [Event()]
-        self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        self.destroyed.connect(lambda: stops[0].set())
+        self._running: _Run | None = None
+        self._wanted: _Run | None = None
+        self._deleted = deleted = Event()
+        self.destroyed.connect(lambda: deleted.set())
 
-    def start(self, work: Callable[[Progress], Any]) -> None:
+    @property
+    def busy(self) -> bool:
+        return self._wanted is not None
+
+    def start(self, work: Work) -> None:
+        """It begins once the work before it has stopped, so the two may share things."""
         self.cancel()
-        self._stops[0], self.busy = Event(), True
-        self._thread.submit(self._run, work, self._stops[0])
+        self._wanted = _Run(self, work, self._deleted)
+        self._begin_next()
 
     def cancel(self) -> None:
-        self._stops[0].set()
-        self.busy = False
+        self.interrupt()
+        self._wanted = None
+
+    def interrupt(self) -> None:
+        """Asks the work to stop, but still reports how it ends."""
+        if self._running:
+            self._running.stop.set()
 
     def bar(self) -> QWidget:
         bar = _Bar()
@@ -73,43 +84,81 @@ class Job(QObject):
         self.finished.connect(bar.fill)
         return bar
 
-    def _run(self, work: Callable[[Progress], Any], stop: Event) -> None:
-        told = time.monotonic()
+    def report(self, run: "_Run", signal: str, value: object) -> None:
+        if run is self._wanted:
+            getattr(self, signal).emit(value)
 
-        def send(signal: str, value: object) -> None:
-            with suppress(RuntimeError):  # its window has closed
-                self._arrived.emit(stop, signal, value)
+    def end(self, run: "_Run") -> None:
+        self._running = None
+        if run is self._wanted:
+            self._wanted = None
+            self.finished.emit(None)
+        else:
+            self._begin_next()
 
-        def progress(share: float) -> None:
-            nonlocal told
-            if stop.is_set():
-                raise Cancelled
-            if time.monotonic() - told > _PROGRESS_EVERY:
-                told = time.monotonic()
-                send("progressed", share)
+    def _begin_next(self) -> None:
+        if self._wanted and not self._running:
+            self._running = self._wanted
+            Thread(target=self._running.run).start()
 
+
+class _Run:
+    """What a job's thread holds. It reaches the job only through the mailbox."""
+
+    def __init__(self, job: Job, work: Work, job_deleted: Event) -> None:
+        self.stop, self._job_deleted = Event(), job_deleted
+        self._job, self._mailbox = weakref.ref(job), mailbox()
+        self._work: Work | None = work
+        self._told = time.monotonic()
+
+    def run(self) -> None:
+        assert self._work
         try:
-            progress(0)
-            outcome = work(progress)
+            self._progress(0)
+            outcome = self._work(self._progress)
             for value in outcome if isinstance(outcome, Generator) else [outcome]:
-                send("result", value)
+                self._send("result", value)
         except Cancelled:
-            return
+            pass
         except Refusal as refusal:
-            send("failed", refusal)
+            self._send("failed", Refusal(*refusal.problems))
         except Exception as fault:
             traceback.print_exc()
-            send("failed", Refusal(f"Something went wrong, and nothing was changed: {fault!r}"))
-        send("finished", None)
+            self._send(
+                "failed", Refusal(f"Something went wrong, and nothing was changed: {fault!r}")
+            )
+        self._mailbox.post(self._end)
 
-    def _deliver(self, stop: Event, signal: str, value: object) -> None:
-        if not stop.is_set():
-            self.busy = self.busy and signal != "finished"
-            getattr(self, signal).emit(value)
+    def _progress(self, share: float) -> None:
+        if self.stop.is_set() or self._job_deleted.is_set():
+            raise Cancelled
+        if time.monotonic() - self._told > _PROGRESS_EVERY:
+            self._told = time.monotonic()
+            self._send("progressed", share)
+
+    def _send(self, signal: str, value: object) -> None:
+        self._mailbox.post(partial(self._report, signal, value))
+
+    def _report(self, signal: str, value: object) -> None:
+        if job := self._living_job():
+            job.report(self, signal, value)
+
+    def _end(self) -> None:
+        self._work = None  # here, since it may hold the last reference to a widget
+        if job := self._living_job():
+            job.end(self)
+
+    def _living_job(self) -> Job | None:
+        job = self._job()
+        return job if job is not None and isValid(job) else None
 
 
 def wait_for(parent: QWidget, doing: str, work: Callable[[Progress], T]) -> T | None:
-    """Behind a progress dialog. None if it was cancelled, or failed and has said why."""
+    """Behind a progress dialog. None if it was cancelled, or failed and has said why.
+
+    After Cancel it waits for the work to stop, so work that had already passed its last chance to
+    stop still gives its result.
+    """
     dialog, loop = QProgressDialog(doing, "Cancel", 0, 101, parent), QEventLoop()
     dialog.setWindowTitle(APP)
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
@@ -118,11 +167,13 @@ def wait_for(parent: QWidget, doing: str, work: Callable[[Progress], T]) -> T | 
     job.failed.connect(refusals.append)
     job.progressed.connect(lambda share: dialog.setValue(round(100 * share)))
     job.finished.connect(loop.quit)
-    dialog.canceled.connect(job.cancel)
-    dialog.canceled.connect(loop.quit)
+    dialog.canceled.connect(job.interrupt)
+    dialog.destroyed.connect(loop.quit)
     dialog.show()
     job.start(work)
     loop.exec()
+    if not isValid(dialog):
+        return None
     dialog.reset()
     dialog.deleteLater()
     if refusals:

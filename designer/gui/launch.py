@@ -24,8 +24,9 @@ def launch(paths: Sequence[str], library: Path | None) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         print(NO_DISPLAY, file=sys.stderr)
         return 1
-    # Starting makes many objects and no garbage, and we have no use for pydantic's plug-ins.
+    # Starting makes many objects and no garbage. Later the mailbox collects, on this thread alone.
     gc.disable()
+    # We have no use for pydantic's plug-ins, and looking for them is slow.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
@@ -49,7 +50,6 @@ def launch(paths: Sequence[str], library: Path | None) -> int:
 
     window = open_window(paths, library)
     gc.freeze()
-    gc.enable()
     sys.excepthook = window.report_fault
     status = app.exec()
     del window
