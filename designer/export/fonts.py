@@ -3,13 +3,13 @@
 import hashlib
 import os
 import struct
-from functools import cache
 from itertools import groupby
 from pathlib import Path
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
+from designer.core.locking import built_once
 from designer.export.icons import package_folder
 from designer.library import disk
 
@@ -31,13 +31,13 @@ class _Face:
         self.lacking = font.face.defaultWidth / 1000
 
 
-@cache
+@built_once
 def _ours(style: str) -> _Face:
     package, name = FILES[style]
     return _Face(name, package_folder(package) / "files" / f"{name}.ttf")
 
 
-@cache
+@built_once
 def _theirs(path: Path) -> _Face:
     if not os.path.isfile(path):
         raise disk.refuse(path, "there is no such font file")
@@ -89,5 +89,6 @@ class Fonts:
         for face in (wanted, _ours("plain"), *self._extra):
             if letter in face.widths:
                 return face
-        self._missing[letter] = None
+        if letter not in "\n\t":  # these are measured, but never drawn
+            self._missing[letter] = None
         return wanted

@@ -1,4 +1,6 @@
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -212,3 +214,22 @@ def test_the_calibration_ruler_is_true():
     lowest = max(line["top"] for line in back.lines)
     marks = [line["x0"] / MM for line in back.lines if line["top"] == pytest.approx(lowest)]
     assert (len(marks), max(marks) - min(marks)) == (101, pytest.approx(100, abs=0.01))
+
+
+def test_a_line_break_is_not_a_missing_letter():
+    habits = {"name": "Habits", "text": "It can’t stand bells.\nIt fears salt."}
+    assert deck(monster(abilities=[habits])).warnings == []
+
+
+def test_the_first_card_can_be_drawn_on_many_threads_at_once():
+    script = """
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from tests.export.reading import deck
+from tests.makers import monster
+sys.setswitchinterval(1e-6)
+with ThreadPoolExecutor(6) as threads:
+    print(len(set(threads.map(lambda _: deck(monster(family="undead")).pdf, range(6)))))
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("1\n", "")
