@@ -127,13 +127,14 @@ def _transitional(archive: ZipFile) -> ZipFile:
     workbook = archive.read(ARC_WORKBOOK)
     if not any(name in workbook for name in _STRICT):
         return archive
-    copy = ZipFile(BytesIO(), "w")
-    for part in set(archive.namelist()):
-        data = archive.read(part)
-        for strict, usual in _STRICT.items():
-            data = data.replace(strict, usual)
-        copy.writestr(part, data)
-    return copy
+    copy = BytesIO()
+    with ZipFile(copy, "w") as rewritten:
+        for part in set(archive.namelist()):
+            data = archive.read(part)
+            for strict, usual in _STRICT.items():
+                data = data.replace(strict, usual)
+            rewritten.writestr(part, data)
+    return ZipFile(copy)
 
 
 def _number_formats(archive: ZipFile) -> dict[int, str]:
