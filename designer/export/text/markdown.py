@@ -1,39 +1,49 @@
 """CommonMark with tables."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from designer.core.statblock import Entry, StatBlock, joined
 from designer.export.text.phrases import attack_of, kind_of, labelled
 
-Escape = Callable[[str], str]
-
 
 def write(blocks: Sequence[StatBlock]) -> str:
-    return "\n".join(marked_block(block, backslashed, "\n\n") + "\n" for block in blocks)
+    return "\n".join(map(_block, blocks))
 
 
-def marked_block(block: StatBlock, escape: Escape, between: str) -> str:
-    attacks = [f"***{escape(line.name)}*** {escape(attack_of(line))}" for line in block.attacks]
-    prose = [f"***{escape(p.run_in)}*** {escape(p.text)}".strip() for p in block.prose]
-    parts = [
-        f"## {escape(block.name)}\n*{escape(kind_of(block))}*",
-        *(_table(row) for row in (block.tiles, block.stats) if row),
-        labelled(block.details, " · ", mark="**"),
-        *(
-            f"### {title}\n{between.join(lines)}"
-            for title, lines in (("Attacks", attacks), ("Notes", prose))
-            if lines
-        ),
-        f"*{escape(block.description)}*" * bool(block.description),
-    ]
-    return joined(*parts, by="\n\n")
-
-
-def _table(entries: Sequence[Entry]) -> str:
+def table(entries: Sequence[Entry]) -> str:
     rows = ([e.label for e in entries], [":-:"] * len(entries), [e.value for e in entries])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
-def backslashed(text: str) -> str:
+def details(block: StatBlock) -> str:
+    return labelled(block.details, " · ", mark="**")
+
+
+def with_entities(text: str, special: str) -> str:
+    """For readers that mishandle backslashes: each letter that `special` matches, as a number."""
+    return re.sub(special, lambda found: f"&#{ord(found[0])};", text).replace("\n", "<br>")
+
+
+def _block(block: StatBlock) -> str:
+    parts = [
+        f"## {_escaped(block.name)}\n*{_escaped(kind_of(block))}*",
+        *(table(row) for row in (block.tiles, block.stats) if row),
+        details(block),
+        _section("Attacks", [(attack.name, attack_of(attack)) for attack in block.attacks]),
+        _section("Notes", [(passage.run_in, passage.text) for passage in block.prose]),
+    ]
+    if block.description:
+        parts.append(f"*{_escaped(block.description)}*")
+    return joined(*parts, by="\n\n") + "\n"
+
+
+def _section(title: str, passages: Sequence[tuple[str, str]]) -> str:
+    if not passages:
+        return ""
+    paragraphs = (f"***{_escaped(name)}*** {_escaped(text)}".strip() for name, text in passages)
+    return f"### {title}\n" + "\n\n".join(paragraphs)
+
+
+def _escaped(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>&|#~$]|(?<==)=|(?<=%)%", r"\\\g<0>", text).replace("\n", "<br>")

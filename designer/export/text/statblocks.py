@@ -1,37 +1,57 @@
-"""Code blocks for Fantasy Statblocks."""
+"""For Obsidian's Fantasy Statblocks, with the layout in exports/statblocks-layout.json.
+
+The plug-in writes a block out as YAML again, rewrites links and each `\\#` in that text, and reads
+it back. So no value may hold a link or a `\\#`, however it is quoted.
+"""
 
 import json
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from designer.core.statblock import StatBlock
-from designer.export.text.markdown import backslashed
-from designer.export.text.phrases import attack_of, kind_of, labelled
+from designer.export.text import markdown
+from designer.export.text.phrases import attack_of, kind_of
+
+# Each value is Markdown by itself, so its start could also open a list or a rule.
+_SPECIAL = r"[\\`*_\[\]<>&|#~$^]|(?<==)=|(?<=%)%|^[-+]"
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
+_INSIDE_REWRITTEN = re.compile(r"(?<=\\)(?=#)|(?<=\[)(?=\[)|(?<=\])(?=\()")
 
 
 def write(blocks: Sequence[StatBlock]) -> str:
-    """For Obsidian's Fantasy Statblocks, with the layout in exports/statblocks-layout.json."""
-    return "\n".join(map(_statblock, blocks))
+    return "\n".join(map(_block, blocks))
 
 
-def _statblock(block: StatBlock) -> str:
-    # The plug-in shows the heading as it is and all else as Markdown.
-    escape = backslashed
+def _block(block: StatBlock) -> str:
     values = {
         "layout": "Creature Designer",
-        "name": block.name,
-        "kind": escape(kind_of(block)),
+        # The name is shown as it is, so an unseen letter stands in for escaping.
+        "name": _INSIDE_REWRITTEN.sub("\N{WORD JOINER}", block.name),
+        "kind": _escaped(kind_of(block)),
         f"{block.system}_tiles": [entry.value for entry in block.tiles],
         f"{block.system}_stats": [entry.value for entry in block.stats],
-        "details": labelled(block.details, " · ", mark="**"),
-        "attacks": [{"name": escape(a.name), "desc": escape(attack_of(a))} for a in block.attacks],
-        "notes": [{"name": escape(p.run_in), "desc": escape(p.text)} for p in block.prose],
-        "description": escape(block.description),
+        "details": markdown.details(block),
+        "attacks": _traits((attack.name, attack_of(attack)) for attack in block.attacks),
+        "notes": _traits((passage.run_in, passage.text) for passage in block.prose),
+        "description": _escaped(block.description),
     }
-    lines = (
+    source = "\n".join(
         f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in values.items() if value
     )
-    # It rewrites [links] before it parses the YAML, so brackets inside strings are hidden from it.
-    hiding = {ord(mark): f"\\u{ord(mark):04x}" for mark in "[]`"}
-    hidden = re.sub(r'"(?:[^"\\]|\\.)*"', lambda s: s[0].translate(hiding), "\n".join(lines))
-    return f"```statblock\n{hidden}\n```\n"
+    return f"```statblock\n{source}\n```\n"
+
+
+def _traits(passages: Iterable[tuple[str, str]]) -> list[dict[str, str]]:
+    """The plug-in keeps one trait of each name, so namesakes end in spaces that Markdown drops."""
+    seen: Counter[str] = Counter()
+    traits = []
+    for name, text in passages:
+        traits.append({"name": _escaped(name) + " " * seen[name], "desc": _escaped(text)})
+        seen[name] += 1
+    return traits
+
+
+def _escaped(text: str) -> str:
+    escaped = markdown.with_entities(text, _SPECIAL)
+    return _LIST_NUMBER.sub(r"\1\\\2", escaped)
