@@ -55,15 +55,20 @@ class Grid:
         """Like a book's page. Otherwise like a calendar's, which turns the backs over."""
         return (self.options.backs == "long") != self.landscape
 
+    def beyond(self, reach: tuple[float, float]) -> float:
+        """How far the cards run past a centred width and height of the upright sheet, all in mm."""
+        width, height = reach[::-1] if self.landscape else reach
+        across, down = self.columns * self.cell[0] / MM, self.rows * self.cell[1] / MM
+        return max(0.0, max(across - width, down - height) / 2 - self.options.bleed)
+
     def corner(self, place: int, behind: bool = False) -> tuple[float, float]:
         row, column = divmod(place, self.columns)
         if behind and self.flips_sideways:
             column = self.columns - 1 - column
         elif behind:
             row = self.rows - 1 - row
-        return self.left + column * self.cell[0] + self.bleed, self.top + row * self.cell[
-            1
-        ] + self.bleed
+        x, y = self.left + column * self.cell[0], self.top + row * self.cell[1]
+        return x + self.bleed, y + self.bleed
 
     def print(self, pen: Pen, cards: Sequence[Card], progress: Progress) -> None:
         if self.duplex:
@@ -128,7 +133,7 @@ class Grid:
         for x, y in sorted(corners):
             crosses.append((max(self.left, x - 4), y, min(right, x + 4), y))
             crosses.append((x, max(self.top, y - 4), x, min(foot, y + 4)))
-        folds = [x + self.card[0] for x, _ in starts[: self.columns]] * self.folded
+        folds = [x + self.card[0] for x, _ in starts[: self.columns]] if self.folded else []
         pen.lines(crosses + [(x, a, x, b) for x in folds for a, b in downs], _GREY, 0.3)
 
     def _too_large(self) -> str:

@@ -1,12 +1,11 @@
 """The print dialog: cards, the encounter sheet, the booklet and the calibration page."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QImage
-from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QDialog, QWidget
 
 from designer.core.model import slim, value_at, with_value
@@ -18,9 +17,9 @@ from designer.export.options import PrintOptions, remembered, sizes
 from designer.export.pen import Printed
 from designer.export.press import Press
 from designer.export.subjects import Subject
-from designer.gui import dialogs, printer, widgets
+from designer.gui import dialogs, printer, printing, widgets
 from designer.gui.binder import Binder, Field, beside, sentence
-from designer.gui.jobs import Job, wait_for
+from designer.gui.jobs import Job
 from designer.gui.pages import Pages, rendered
 from designer.gui.print_list import PrintList
 from designer.gui.sharing import Scope
@@ -145,9 +144,12 @@ class PrintDialog(QDialog):
         self.options = with_value(self.options, path, value)
         if (path, value, self.options.backs) == (("game",), "both", "none"):
             self.options = with_value(self.options, ("backs",), "long")
+        self._remember()
+        self._make()
+
+    def _remember(self) -> None:
         places.remember("print", dict.fromkeys(PrintOptions.model_fields) | slim(self.options))
         self.binder.refresh()
-        self._make()
 
     def _choose_font(self) -> None:
         if path := dialogs.file_to_open(self, "Choose a TrueType font", "Fonts (*.ttf *.ttc)"):
@@ -169,12 +171,11 @@ class PrintDialog(QDialog):
         for field in self.findChildren(Field):
             field.setEnabled(self.kind.value in _USED_BY.get(str(field.path[0]), [self.kind.value]))
         self.card_size.setEnabled(self.kind.value in _USED_BY["size"])
+        self.job.start(self._layout(self.options))
+
+    def _layout(self, options: PrintOptions) -> Callable[[Progress], Printed]:
         subjects = [subject for subject in self.list.subjects if subject.copies]
-        self.job.start(
-            partial(
-                _printed, self.kind.value, self.options, self.library, subjects, self.scope.value
-            )
-        )
+        return partial(_printed, self.kind.value, options, self.library, subjects, self.scope.value)
 
     def _show(self, result: list[Subject] | Printed) -> None:
         if isinstance(result, list):
@@ -217,14 +218,33 @@ class PrintDialog(QDialog):
                 self.status.say("\n".join([f"Saved {path}.", *printed.warnings]), "")
 
     def _print(self) -> None:
-        if printed := self.printed:
-            device = printer.printer_for(
-                printed.pdf, self.options, self.kind.value in ("cards", "calibration")
-            )
-            if QPrintDialog(device, self).exec() and wait_for(
-                self, "Printing…", partial(printer.send, printed.pdf, device)
-            ):
-                self.status.say("Sent to the printer.", "")
+        shown, kind = self.printed, self.kind.value
+        if not shown:
+            return
+        device = printer.printer_for(shown.pdf, self.options, kind in _USED_BY["backs"])
+        if not printing.accepted(self, device):
+            return
+        with dialogs.reporting(self):
+            options = printer.suited(self.options, device)
+            if kind not in _USED_BY["backs"]:
+                options = with_value(options, ("backs",), self.options.backs)
+            if kind == "cards" and not printing.cards_may_print(self, device, options):
+                return
+            lay_out = (lambda _: shown) if options == self.options else self._layout(options)
+            if printed := printing.print_out(self, device, lay_out):
+                self._sent(printed, options)
+
+    def _sent(self, printed: Printed, options: PrintOptions) -> None:
+        """The settings and the preview follow what was printed."""
+        lines = ["Sent to the printer."]
+        if options.paper != self.options.paper:
+            lines.append(f"Laid out again for the printer's paper, {options.paper.title()}.")
+        if options.backs != self.options.backs:
+            lines.append(f"Laid out again for the printer's flip, on the {options.backs} edge.")
+        self.options = options
+        self._remember()
+        self._show(printed)
+        self.status.say("\n".join([*lines, *printed.warnings]), "")
 
 
 def _page(pdf: bytes, page: int, dpi: float, _: Progress) -> list[QImage]:
