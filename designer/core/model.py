@@ -24,6 +24,8 @@ AS_TEXT, AS_KEYS = UNION_TAGS = ("<text>", "<keys>")
 
 
 class Model(BaseModel):
+    # No part of its value: see `original`.
+    __slots__ = ("_original",)
     # Deferred, so that the window builds only the validators its first creature needs.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
@@ -163,11 +165,27 @@ def value_at(model: Any, path: FieldPath) -> Any:
 
 def with_value(model: M, path: FieldPath, value: Any) -> M:
     """A copy with one value changed, or a Refusal. None restores the default."""
-    return build(type(model), _placed(model, path, value)).after_edit(model)
+    edited = build(type(model), _placed(model, path, value))
+    for depth in range(len(path)):
+        _descend(value_at(edited, path[:depth]), value_at(model, path[:depth]))
+    return edited.after_edit(model)
 
 
 def with_values(model: M, **values: Any) -> M:
-    return build(type(model), _fields(model) | values)
+    edited = build(type(model), _fields(model) | values)
+    _descend(edited, model)
+    return edited
+
+
+def original(model: Model) -> Model:
+    """What it was before any edit. This is how an item is known again after a rename."""
+    first: Model = getattr(model, "_original", model)
+    return first
+
+
+def _descend(edited: object, source: object) -> None:
+    if isinstance(edited, Model) and isinstance(source, Model):
+        object.__setattr__(edited, "_original", original(source))
 
 
 def _fields(model: Model) -> dict[str, Any]:

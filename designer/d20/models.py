@@ -19,6 +19,7 @@ from designer.core.fields import (
     quoted,
 )
 from designer.core.model import Model, with_values
+from designer.core.origins import new_names
 from designer.core.problems import Problem
 from designer.core.record import CreatureRecord, Record, Susceptible
 from designer.d20 import tables
@@ -114,16 +115,18 @@ class Creature(Susceptible, CreatureRecord):
 
     def after_edit(self, before: Self) -> Self:
         """Pins find an attack by its name, so they follow a rename."""
-        old, new = ([attack.name.casefold() for attack in c.attacks] for c in (before, self))
-        if len(old) != len(new) or not self.sage.attacks:
+        if not (self.sage.attacks and (renamed := new_names(before.attacks, self.attacks))):
             return self
-        renamed = {
-            was: now.name for was, now in zip(old, self.attacks, strict=True) if was not in new
+        unchanged = {attack.name.casefold() for attack in self.attacks} - {
+            name.casefold() for name in renamed.values()
         }
-        pins = [
-            with_values(pin, name=renamed.get(pin.name.casefold(), pin.name))
-            for pin in self.sage.attacks
-        ]
+        pins = []
+        for pin in self.sage.attacks:
+            name = pin.name.casefold()
+            if name not in renamed or name in unchanged:  # a namesake keeps the pin that it shared
+                pins.append(pin)
+            if name in renamed:
+                pins.append(with_values(pin, name=renamed[name]))
         return with_values(self, sage=with_values(self.sage, attacks=pins))
 
 

@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from textwrap import dedent, indent
 from typing import Any
 
 from designer.core.model import Model, plain, slim, specs
+from designer.core.origins import origins
 from designer.library import yaml_text
 from designer.library.yaml_tree import Node, parse
 
+Span = tuple[int, int]
 Edit = tuple[int, int, str]
+
+_REST_OF_LINE = re.compile(r"[ ,]*(?:#.*)?")
 
 
 def patched(text: str, old: Model, new: Model) -> str:
@@ -74,7 +79,7 @@ class _Source:
             return [self.reflowed(node, edits, added, removed)]
         if added:
             margin = self.margin(next(iter(node.entries.values()))[0])
-            end = self.line_end(node)
+            end = self.past_comments(self.line_end(node), len(margin))
             edits.append((end, end, indent(yaml_text.block(added), margin)))
         return edits
 
@@ -96,12 +101,9 @@ class _Source:
             edits = self.mapping(node, was, now)
             if data or self.comments(key.start, self.line_end(node)) or flow:
                 return edits
-        elif node.items and now and isinstance(now[0], Model):
-            if not node.flow:
-                return [self.sequence(node, was, now)]
-            if len(was) == len(now):
-                pairs = zip(node.items, was, now, strict=True)
-                return [edit for pair in pairs for edit in self.mapping(*pair)]
+        elif node.items and isinstance(now, tuple) and len(node.items) == len(was):
+            if (moves := self.sequence(key, node, was, now)) is not None:
+                return moves
         if flow:
             return [(key.end, node.end, ": " + yaml_text.inline(data))]
         return [self.replaced(key, node, data)]
@@ -115,32 +117,89 @@ class _Source:
         lines = ["  ".join([first, *notes]), *(indent(line, self.margin(key)) for line in rest)]
         return key.start, end, "\n".join(lines) + "\n"
 
-    def sequence(self, node: Node, was: Sequence[Model], now: Sequence[Model]) -> Edit:
-        """Items move with their comments. Those above a deleted item stay."""
-        ends = [self.line_end(item) for item in node.items]
-        starts = [self.line_start(node.start), *ends[:-1]]
-        margin = re.split(r"\S", self.text[starts[0] :], maxsplit=1)[0]
-        origins = _origins(was, now)
-        pieces = [
-            indent(dedent(yaml_text.block([slim(item)])), margin)
-            if at is None
-            else self.applied(starts[at], ends[at], self.mapping(node.items[at], was[at], item))
-            for item, at in zip(now, origins, strict=True)
-        ]
-        for at in reversed(range(len(was))):
-            if at not in origins:
-                above = self.comments(starts[at], node.items[at].start)
-                pieces.insert(at, "".join(f"{margin}{comment}\n" for comment in above))
-        return starts[0], ends[-1], "".join(pieces)
+    def past_comments(self, index: int, column: int) -> int:
+        """The end of the comment lines from here on that are indented past a column."""
+        deeper = re.compile(rf"(?: *\n)* {{{column + 1},}}#.*\n")
+        while found := deeper.match(self.text, index):
+            index = found.end()
+        return index
+
+    def sequence(
+        self, key: Node, node: Node, was: Sequence[Any], now: Sequence[Any]
+    ) -> list[Edit] | None:
+        """Items move with their comments, and go with them. None where there are none to keep."""
+        found = origins(was, now)
+        if len(was) == len(now) and not isinstance(was[0], Model):
+            # A word has no history, so one that took another's place is that one retyped.
+            found = [n if at is None and n not in found else at for n, at in enumerate(found)]
+        if found == [*range(len(was))] and isinstance(was[0], Model):
+            pairs = zip(node.items, was, now, strict=True)
+            return [edit for pair in pairs for edit in self.mapping(*pair)]
+        if node.flow and not self.comments(node.start, node.end):
+            return None
+        spans = self.flow_spans(node) if node.flow else self.block_spans(key, node)
+        margin = self.margin(key) + "  " if node.flow else self.margin(node)
+        pieces = []
+        for item, at in zip(now, found, strict=True):
+            if at is None:
+                pieces.append(_new_item(item, margin, node.flow))
+            else:
+                edits = self.item(node.items[at], was[at], item)
+                write = self.flow_item if node.flow else self.block_item
+                pieces.append(write(node.items[at], spans[at], edits, margin))
+        if node.flow:
+            return [(spans[0][0], node.end, "\n" + "".join(pieces) + margin + "]")]
+        if not now:
+            colon = self.text.index(":", key.end) + 1
+            return [(colon, colon, " []"), (spans[0][0], spans[-1][1], "")]
+        return [(spans[0][0], spans[-1][1], "".join(pieces))]
+
+    def item(self, node: Node, was: Any, now: Any) -> list[Edit]:
+        if isinstance(now, Model):
+            return self.mapping(node, was, now)
+        return [] if was == now else [(node.start, self.end_of(node), yaml_text.inline(now))]
+
+    def block_spans(self, key: Node, node: Node) -> list[Span]:
+        """Each item's lines, with the comments that belong to it.
+
+        A comment belongs to the item below it, unless it is indented under the item above, or a
+        blank line parts it from the one below. One that stands apart above the first is the list's.
+        """
+        column, first = len(self.margin(node)), self.line_start(node.start)
+        top = self.text.index("\n", key.end) + 1
+        apart = re.match(r"(?s:.*)(?:^|\n) *\n", self.text[top:first])
+        ends = []
+        for item in node.items:
+            end = self.past_comments(self.line_end(item), column)
+            if item is node.items[-1]:
+                end = self.past_comments(end, len(self.margin(key)))
+            elif below := re.compile(r"(?: *#.*\n)+(?= *\n)").match(self.text, end):
+                end = below.end()
+            ends.append(end)
+        return [*zip([top + (apart.end() if apart else 0), *ends[:-1]], ends, strict=True)]
+
+    def block_item(self, node: Node, span: Span, edits: list[Edit], margin: str) -> str:
+        """Comments below it are indented, so that they are not taken for the next item's."""
+        below = self.past_comments(self.line_end(node), len(margin))
+        notes = self.comments(below, span[1])
+        return self.applied(span[0], below, edits) + "".join(f"{margin}  {n}\n" for n in notes)
+
+    def flow_spans(self, node: Node) -> list[Span]:
+        """From the end of one item's line to the end of the next one's."""
+        starts = (node.start + 1, *(item.end for item in node.items))
+        ends = [next(_REST_OF_LINE.finditer(self.text, start)).end() for start in starts]
+        return [*pairwise([*ends[:-1], node.end - 1])]
+
+    def flow_item(self, node: Node, span: Span, edits: list[Edit], margin: str) -> str:
+        above = "".join(f"{margin}{note}\n" for note in self.comments(span[0], node.start))
+        beside = "".join(f"  {note}" for note in self.comments(node.end, span[1]))
+        return f"{above}{margin}{self.applied(node.start, node.end, edits)},{beside}\n"
 
 
-def _origins(was: Sequence[Model], now: Sequence[Model]) -> list[int | None]:
-    """For each new item, the old one it came from: its equal, its namesake, or its place's."""
-    old, new = ([(item, next(iter(item)), at) for at, item in enumerate(s)] for s in (was, now))
-    origins: list[int | None] = [None] * len(now)
-    for clue in range(3):
-        for index, clues in enumerate(new):
-            if origins[index] is None:
-                free = (at for at in range(len(was)) if at not in origins)
-                origins[index] = next((at for at in free if old[at][clue] == clues[clue]), None)
-    return origins
+def _new_item(item: Any, margin: str, flow: bool) -> str:
+    data = slim(item) if isinstance(item, Model) else item
+    if flow:
+        return f"{margin}{yaml_text.inline(data)},\n"
+    if not isinstance(item, Model):
+        return f"{margin}- {yaml_text.inline(data)}\n"
+    return indent(dedent(yaml_text.block([data])), margin)
