@@ -9,7 +9,7 @@ from pathlib import Path
 
 from designer.core.problems import Problem, Refusal
 from designer.core.record import Record
-from designer.library import disk, places, records, shelving
+from designer.library import disk, places, portraits, records, shelving
 from designer.library.lookup import Library
 from designer.library.records import Stored
 
@@ -45,6 +45,7 @@ class Console:
             self.guard(path)
             try:
                 loaded.append(records.load(path))
+                warn(loaded[-1].doubts)
             except Refusal as refusal:
                 problems += refusal.problems
         if problems:
@@ -80,5 +81,6 @@ class Console:
 
     def save(self, record: Record, path: Path, source: Stored) -> None:
         like = source if type(record) is type(source.record) else None
+        warn(filter(None, [portraits.warning(record, source.path.parent, self.library.folder)]))
         shelving.save_as(self.library, record, path, source.path.parent, like)
         say(f"Wrote {path}.")

@@ -48,7 +48,9 @@ def _warnings(console: Console, stored: Stored) -> list[Problem]:
             portraits.load(portrait, longest=64)
         except Refusal as refusal:
             warnings.append(Problem(str(refusal), ("image",)))
-    return stored.located(warnings) if warnings else []
+    if outside := portraits.warning(stored.record, stored.path.parent, console.library.folder):
+        warnings.append(Problem(outside, ("image",)))
+    return [*stored.doubts, *(stored.located(warnings) if warnings else [])]
 
 
 def show(console: Console) -> None:

@@ -6,8 +6,9 @@ from argparse import Namespace
 from importlib import import_module
 from io import TextIOWrapper
 
-from designer.cli.console import Console, say
+from designer.cli.console import Console, say, warn
 from designer.core.problems import Refusal
+from designer.library import places
 
 # Loaded by name, so that `check` does not wait for NumPy and reportlab.
 _COMMANDS = {
@@ -42,4 +43,6 @@ def run(arguments: Namespace) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAILED
+    finally:
+        warn(places.news())
     return FAILED if whole is False else 0

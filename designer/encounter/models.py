@@ -1,5 +1,6 @@
 """An encounter, as its file holds it."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
@@ -78,6 +79,12 @@ class Encounter(Record):
     def references(self) -> list[str]:
         party = [self.party] if isinstance(self.party, str) else []
         return party + [row.creature for row in self.creatures]
+
+    def repointed(self, change: Callable[[str], str]) -> Self:
+        """With each of its references changed."""
+        rows = [with_values(row, creature=change(row.creature)) for row in self.creatures]
+        party = change(self.party) if isinstance(self.party, str) else self.party
+        return with_values(self, creatures=rows, party=party)
 
     def warnings(self) -> list[Problem]:
         changed = self.rules.model_dump(exclude_defaults=True)

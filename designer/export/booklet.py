@@ -62,7 +62,7 @@ def booklet(press: Press, subjects: Sequence[Subject], progress: Progress = unwa
 
 
 def _entry(press: Press, subject: Subject, block: StatBlock, width: float) -> list[Strip]:
-    look, picture = press.look(block.grade), press.picture(subject.portrait, width)
+    look, picture = press.look(block.grade), press.picture(subject, width)
 
     def portrait(pen: Pen, x: float, y: float) -> None:
         strips.art(look, block.family, picture, (x, y, width, _PORTRAIT), pen)

@@ -39,7 +39,7 @@ class Deck:
     def _cards(self, subject: Subject) -> list[Card]:
         press, options = self.press, self.press.options
         size = (options.card_mm[0] * MM, options.card_mm[1] * MM)
-        picture = press.picture(subject.portrait, max(size) - 2 * MARGIN)
+        picture = press.picture(subject, max(size) - 2 * MARGIN)
         designs = [
             CardDesign(press.look(b.grade), b, picture, size) for b in subject.blocks(options.game)
         ]

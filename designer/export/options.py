@@ -96,4 +96,5 @@ def remembered() -> PrintOptions:
     try:
         return build(PrintOptions, places.recall("print"))
     except Refusal:
+        places.forget("print")
         return PrintOptions()

@@ -13,6 +13,7 @@ from designer.export.fonts import Fonts
 from designer.export.options import MM, PAPERS, PrintOptions
 from designer.export.pen import Pen, Picture, Printed
 from designer.export.strips import Look
+from designer.export.subjects import Subject
 from designer.library import disk, portraits
 
 DPI = 300
@@ -31,10 +32,12 @@ class Press:
     def pen(self, title: str, page: tuple[float, float] | None = None) -> Pen:
         return Pen(title, page or self.page, self.fonts)
 
-    def picture(self, path: Path | None, points: float) -> Picture | None:
+    def picture(self, subject: Subject, points: float) -> Picture | None:
         """At print resolution for that length. One that will not load is a warning."""
-        if path is None:
+        if (path := subject.portrait) is None:
             return None
+        if subject.portrait_warning:
+            self._warnings[f"{subject.source.name}: {subject.portrait_warning}."] = None
         try:
             with disk.explained(path, "read it"):
                 changed = path.stat().st_mtime_ns

@@ -21,6 +21,7 @@ class Subject:
     portrait: Path | None = None
     level: int | None = None
     copies: int = 1
+    portrait_warning: str = ""
 
     def at(self, level: int | None) -> "Subject":
         return replace(self, level=level or self.level)
@@ -36,7 +37,7 @@ class Subject:
 def subjects_of(library: Library, record: Record, folder: Path | None) -> list[Subject]:
     """An encounter gives one card for each kind of creature in it."""
     if isinstance(record, Creature):
-        return [Subject(record, record.system, portraits.path_of(record, folder))]
+        return [_subject(library, record, record.system, folder)]
     if isinstance(record, Party):
         return [Subject(hero, record.system) for hero in record.heroes]
     assert isinstance(record, Encounter)
@@ -44,11 +45,14 @@ def subjects_of(library: Library, record: Record, folder: Path | None) -> list[S
     for at, row in enumerate(record.creatures):
         creature = library.creature(row.creature, folder, ("creatures", at, "creature"))
         path = library.find(row.creature, folder)
-        portrait = portraits.path_of(creature, path.parent if path else None)
-        found[path, row.level or getattr(creature, "level", 0)] = Subject(
-            creature, record.system, portrait, row.level
-        )
+        subject = _subject(library, creature, record.system, path.parent if path else None)
+        found[path, row.level or getattr(creature, "level", 0)] = subject.at(row.level)
     return list(found.values())
+
+
+def _subject(library: Library, creature: Creature, system: str, folder: Path | None) -> Subject:
+    warning = portraits.warning(creature, folder, library.folder)
+    return Subject(creature, system, portraits.path_of(creature, folder), portrait_warning=warning)
 
 
 def subjects_in(library: Library, stored: Stored) -> list[Subject]:

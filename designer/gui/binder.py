@@ -30,7 +30,7 @@ class Binder:
         binder = cls(
             type(document.record), lambda path: value_at(document.record, path), document.edit
         )
-        binder.warnings = document.record.warnings()
+        binder.warnings = document.warnings()
         return binder
 
     def watch(self, owner: QWidget, update: Callable[[], object]) -> None:

@@ -1,5 +1,7 @@
 """What File > New starts from."""
 
+from typing import Any
+
 from designer.core.record import Record
 from designer.d20 import starters
 from designer.encounter.models import ReferenceParty
@@ -8,6 +10,7 @@ from designer.library.lookup import Library, reference_party
 from designer.sage import gear
 from designer.sage.models import AVERAGE, INNER_STATS
 
+_PARTY: Any = str | ReferenceParty
 _SAGE_STATS = {"basic": (6, 6, 6), "special": (8, 6, 10), "elite": (8, 8, 12)}
 
 
@@ -20,11 +23,18 @@ def blank(library: Library, kind: str, system: str, form: str = "") -> Record:
         values["heroes"] = reference_party(system, ReferenceParty())
     elif kind == "encounter":
         # The party that the last encounter was given, since it is likely to be the same table.
-        last = places.recall("window").get(f"{system} party")
-        gone = isinstance(last, str) and not library.find(last)
-        values["party"] = last if last and not gone else ReferenceParty()
+        values["party"] = _last_party(library, system)
     else:
         stats = dict(zip(("strength", "quickness", "health"), _SAGE_STATS[form], strict=True))
         stats |= dict.fromkeys(INNER_STATS if form == "elite" else (), AVERAGE)
         values |= {"tier": form, "stats": stats, "attacks": [gear.weapon("Sword", AVERAGE)]}
     return records.from_data(values)
+
+
+def _last_party(library: Library, system: str) -> str | ReferenceParty:
+    last = places.setting("window", f"{system} party", _PARTY)
+    return (
+        last
+        if isinstance(last, ReferenceParty) or (last and library.find(last))
+        else ReferenceParty()
+    )

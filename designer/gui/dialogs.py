@@ -1,5 +1,6 @@
 """Questions, errors and file choosers."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,9 +9,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from designer.core.problems import Refusal
-from designer.library import places
+from designer.library import disk, places
 
 _MOST_LINES = 12
+_SAME_KIND = {".yaml": disk.YAML_SUFFIXES}
 
 
 def ask(parent: QWidget, question: str, detail: str, *answers: str, risky: bool = False) -> str:
@@ -69,11 +71,20 @@ def file_to_write(
     dialog.selectFile(name)
     chosen = dialog.selectedFiles()[0] if dialog.exec() else ""
     dialog.deleteLater()
+    # Qt takes whatever follows a full stop for a suffix, as in “St. Bernard”.
+    if chosen and not chosen.lower().endswith(_SAME_KIND.get(suffix, suffix)):
+        chosen += suffix
+        question = f"{Path(chosen).name} is already there. Replace it?"
+        if (
+            os.path.exists(chosen)
+            and ask(parent, question, "", "&Replace", "Cancel", risky=True) != "Replace"
+        ):
+            return None
     return Path(chosen) if chosen and folder else _noted(title, chosen)
 
 
 def _last_folder(title: str) -> Path:
-    return Path(places.recall("folders").get(title) or Path.home())
+    return Path(places.setting("folders", title, str) or Path.home())
 
 
 def _noted(title: str, name: str) -> Path | None:

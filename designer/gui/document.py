@@ -1,6 +1,8 @@
 """An open record: its edits, their undoing, and the file behind it."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -8,11 +10,13 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from designer.core.model import with_value
-from designer.core.problems import FieldPath
+from designer.core.problems import FieldPath, Problem, Refusal
 from designer.core.record import Record
-from designer.library import disk, records, shelving
+from designer.encounter.models import Encounter
+from designer.library import disk, portraits, records, shelving
 from designer.library.lookup import Library, is_shipped
 from designer.library.records import Stored
+from designer.library.renaming import Renamed
 
 
 class _Snapshot(QUndoCommand):
@@ -75,7 +79,20 @@ class Document(QObject):
         return self.path.parent if self.path else self.library.folder
 
     def edit(self, path: FieldPath, value: Any, label: str, typing: bool = False) -> None:
-        self.replace(with_value(self.record, path, value), label, path * typing)
+        typed_in = path if typing else ()
+        self.replace(with_value(self._before_typing(typed_in), path, value), label, typed_in)
+
+    def _before_typing(self, path: FieldPath) -> Record:
+        """Each key edits the record as it was before the first, so half-typed words do nothing."""
+        last = self.history.command(self.history.index() - 1)
+        if (
+            path
+            and isinstance(last, _Snapshot)
+            and last.typing == path
+            and not self.history.isClean()
+        ):
+            return last.before
+        return self.record
 
     def replace(self, record: Record, label: str, typing: FieldPath = ()) -> None:
         if record != self.record:
@@ -101,7 +118,41 @@ class Document(QObject):
             self.save_as(disk.free_path(self.folder, self.record.name))
 
     def save_as(self, path: Path) -> None:
-        self.adopt(shelving.save_as(self.library, self.record, path, self.folder, self.stored))
+        home = self.folder
+        stored = shelving.save_as(self.library, self.record, path, home, self.stored)
+
+        def moved(record: Record) -> Record:
+            with suppress(Refusal):  # a portrait that it once had may since have broken
+                return shelving.moved(self.library, record, home, path.parent)
+            return record
+
+        self.stored = stored
+        self.rewrite(moved)
+        self.adopt(stored)
+
+    def warnings(self) -> list[Problem]:
+        outside = portraits.warning(self.record, self.folder, self.library.folder)
+        return self.record.warnings() + ([Problem(outside, ("image",))] if outside else [])
+
+    def follow(self, renamed: Renamed) -> None:
+        """Takes up a rename, unsaved edits and all. Any other change to its file still clashes."""
+        self.rewrite(
+            lambda record: (
+                renamed.follow(record, self.folder) if isinstance(record, Encounter) else record
+            )
+        )
+        for before, after in renamed.rewritten.items():
+            if not (self.stored and self.stored.path.resolve() == before.path.resolve()):
+                continue
+            record = self.record
+            if after.record.name != before.record.name:
+                record = with_value(record, ("name",), after.record.name)
+            if self.stored.text == before.text:
+                self.adopt(after, record)
+            else:
+                self.stored = replace(self.stored, path=after.path)
+                self.replace(record if self.edited else self.record, "change of Name")
+                self.filed.emit()
 
     def adopt(self, stored: Stored, record: Record | None = None) -> None:
         """Takes up a file. Undo still reaches what was here before."""

@@ -1,23 +1,16 @@
 """What can be done to the files chosen in the browser."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QInputDialog
 
-from designer.core.model import with_value
 from designer.core.problems import Refusal, abridged, counted
-from designer.core.progress import each
-from designer.core.record import Record
-from designer.encounter.models import Encounter
 from designer.gui import dialogs
 from designer.gui.browser import Browser
 from designer.gui.jobs import wait_for
 from designer.gui.workspace import Workspace
-from designer.library import records, shelving
+from designer.library import renaming, shelving
 from designer.library.index import Entry
-from designer.library.records import Stored
 
 _MOST_NAMED = 8
 
@@ -46,13 +39,11 @@ class LibraryActions:
 
     def duplicate(self) -> None:
         library, chosen = self.shelf.library, self.browser.list.chosen()
-        made = wait_for(
-            self.browser,
-            "Duplicating…",
-            partial(each, partial(shelving.duplicate, library), [e.path for e in chosen]),
-        )
-        if made:
+        work = partial(shelving.duplicate, library, [entry.path for entry in chosen])
+        if made := wait_for(self.browser, "Duplicating…", work):
             self.workspace.said.emit(f"Made {_named([stored.record.name for stored in made])}.")
+            for stored in made[:_MOST_NAMED]:
+                self.workspace.add(stored.record, stored).focus_name()
         self.shelf.look()
 
     def rename(self) -> None:
@@ -60,13 +51,9 @@ class LibraryActions:
             entry = self._own("renamed")[0]
             name, agreed = QInputDialog.getText(self.browser, "Rename", "New name", text=entry.name)
             if agreed and name != entry.name:
-                shelving.rename(
-                    self.shelf.library,
-                    entry.path,
-                    name,
-                    self.shelf.entries,
-                    partial(self._follow, entry),
-                )
+                work = partial(renaming.rename, self.shelf.library, entry.path, name)
+                if renamed := wait_for(self.browser, "Renaming…", work):
+                    self.workspace.follow(renamed)
         self.shelf.look()
 
     def delete(self) -> None:
@@ -78,7 +65,7 @@ class LibraryActions:
             users = {
                 user.file: user.name
                 for e in chosen
-                for user in shelving.users_of(self.shelf.library, e.path, encounters)
+                for user in renaming.users_of(self.shelf.library, e.path, encounters)
             }
             warning = f"{counted(len(users), 'encounter')} will stop working without it: "
             warning += f"{_named(list(users.values()))}."
@@ -97,9 +84,7 @@ class LibraryActions:
                     for tab in self.workspace.tabs_on(path)
                     if not tab.document.dirty
                 ]
-                if wait_for(
-                    self.browser, "Moving to the trash…", partial(each, shelving.trash, paths)
-                ):
+                if wait_for(self.browser, "Moving to the trash…", partial(shelving.trash, paths)):
                     for tab in tabs:
                         tab.document.safe = tab.document.record
                         self.workspace.close_tab(tab)
@@ -114,29 +99,6 @@ class LibraryActions:
                 f"What ships with the app cannot be {done}. Duplicate it to get your own."
             )
         return own
-
-    def _follow(self, entry: Entry, renamed: Stored) -> None:
-        """Open tabs follow a rename, unsaved edits and all."""
-        for tab in self.workspace.tabs_on(entry.path):
-            tab.document.adopt(
-                renamed, with_value(tab.document.record, ("name",), renamed.record.name)
-            )
-        for document in (tab.document for tab in self.workspace.tabs()):
-            if not isinstance(document.record, Encounter):
-                continue
-            follow: Callable[[Any], Record] = partial(
-                shelving.follow,
-                document.library,
-                beside=document.folder,
-                old=entry.path,
-                new=renamed.path,
-            )
-            document.rewrite(follow)
-            if document.path and document.stored and document.path.exists():
-                # Only the rename's own change to the file is taken up here; any other is a clash.
-                now = records.load(document.path)
-                if now.record == follow(document.stored.record):
-                    document.adopt(now, document.record)
 
 
 def _named(names: list[str]) -> str:

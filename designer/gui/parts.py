@@ -38,7 +38,7 @@ class Rebuilt(QWidget):
                 self._column.addWidget(widget)
                 if not first:
                     widget.show()
-            if not first or not self._column.count():
+            if self.parentWidget() or not self._column.count():  # else it would open as a window
                 self.setVisible(self._column.count() > 0)
 
 

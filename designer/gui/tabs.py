@@ -84,7 +84,7 @@ class Tab(QWidget):
     def _follow(self) -> None:
         document = self.document
         self._shipped.setVisible(bool(document.stored and not document.path and document.dirty))
-        self.binder.refresh(document.record.warnings())
+        self.binder.refresh(document.warnings())
 
 
 class Panes(QTabWidget):

@@ -8,7 +8,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QCloseEvent, QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QSplitter, QStackedWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QMainWindow,
+    QMessageBox,
+    QSplitter,
+    QStackedWidget,
+)
 
 from designer import __version__
 from designer.convert.to_d20 import to_d20
@@ -51,8 +58,7 @@ def open_window(paths: Sequence[str], library: Path | None) -> "Window":
 class Window(QMainWindow):
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self._state = places.recall("window")
-        self.look = str(self._state.get("look", "system"))
+        self.look = places.setting("window", "look", str) or "system"
         style.apply(self.look)
         self.setWindowTitle(places.APP)
         self.setWindowIcon(style.icon("dice-d20", style.GRADES["boss"]))
@@ -74,6 +80,7 @@ class Window(QMainWindow):
         self.workspace.currentChanged.connect(lambda index: stack.setCurrentIndex(index >= 0))
         self.workspace.said.connect(lambda text: self.statusBar().showMessage(text, 12_000))
         self.workspace.printing.connect(self.sharing.print)
+        self.shelf.looked.connect(self._tell_news)
         self.browser.list.taken.connect(self.library_actions.take)
         self.statusBar().showMessage(f"Library: {folder}", 12_000)
         self.resize((self.screen().availableSize() - QSize(2, 30)).boundedTo(QSize(1360, 860)))
@@ -82,7 +89,7 @@ class Window(QMainWindow):
 
     def reopen(self) -> None:
         """The tabs of last time, or else a real creature."""
-        for path in map(Path, self._state.get("open", [])):
+        for path in map(Path, places.setting("window", "open", list[str]) or []):
             with suppress(Refusal):
                 stored = records.load(path)
                 self.workspace.add(stored.record, stored)
@@ -109,7 +116,8 @@ class Window(QMainWindow):
                     else figure_in("sage", source)
                 )
                 assert isinstance(made, Creature)
-                carried = portraits.carried(made, tab.document.folder, self.shelf.library.folder)
+                library = self.shelf.library.folder
+                carried = portraits.carried(made, tab.document.folder, library, library)
                 self.workspace.add(carried).document.orphan()
 
     def on_tab(self, act: Callable[[Tab], object]) -> None:
@@ -193,8 +201,12 @@ class Window(QMainWindow):
         for job in self.findChildren(Job):
             job.cancel()
 
+    def _tell_news(self) -> None:
+        if not QApplication.activeModalWidget() and (news := places.news()):
+            dialogs.tell(self, "\n\n".join(news))
+
     def _recalled(self, key: str) -> QByteArray:
-        return QByteArray.fromHex(str(self._state.get(key, "")).encode())
+        return QByteArray.fromHex((places.setting("window", key, str) or "").encode())
 
     def _recover(self) -> None:
         found = list(self.workspace.drafts.abandoned())

@@ -6,17 +6,19 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QUndoGroup
-from PySide6.QtWidgets import QTabBar, QTabWidget
+from PySide6.QtWidgets import QApplication, QTabBar, QTabWidget
 
 from designer.core.problems import Refusal
 from designer.core.record import Record
 from designer.gui import dialogs, widgets
 from designer.gui.document import Document
+from designer.gui.jobs import wait_for
 from designer.gui.recovery import Drafts
 from designer.gui.shelf import Shelf
 from designer.gui.tabs import CreatureTab, PartyTab, Tab
-from designer.library import disk, places, records
-from designer.library.records import Clash, Stored
+from designer.library import disk, places, records, renaming
+from designer.library.changes import Clash
+from designer.library.records import Stored
 
 _LONGEST_TITLE = 28
 
@@ -80,13 +82,15 @@ class Workspace(QTabWidget):
         closer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabBar().setTabButton(self.indexOf(tab), QTabBar.ButtonPosition.RightSide, closer)
         self._retitle()
+        if stored and stored.doubts:
+            tab.announce("\n".join(map(str, stored.doubts[:3])), {"OK": tab.setFocus})
         return tab
 
     def save(self, tab: Tab) -> bool:
         document = tab.document
         with dialogs.reporting(self):
             try:
-                document.save()
+                saved = self._write(document, force=False)
             except Clash:
                 answer = dialogs.ask(
                     self,
@@ -96,9 +100,28 @@ class Workspace(QTabWidget):
                 )
                 if answer != "Replace":
                     return answer != "Cancel" and self.save_as(tab)
-                document.save(force=True)
-            return self._saved(tab)
+                saved = self._write(document, force=True)
+            return saved and self._saved(tab)
         return False
+
+    def follow(self, renamed: renaming.Renamed) -> None:
+        for tab in self.tabs():
+            tab.document.follow(renamed)
+
+    def _write(self, document: Document, force: bool) -> bool:
+        stored = document.stored
+        if not (
+            document.path and stored and renaming.changed_heroes(stored.record, document.record)
+        ):
+            document.save(force)
+            return True
+        if not force:
+            records.bytes_of(stored)  # here, so that a clash gets its question
+        work = partial(renaming.save_party, document.library, document.record, stored, force)
+        if renamed := wait_for(self, "Saving…", work):
+            document.adopt(renamed.stored)
+            self.follow(renamed)
+        return bool(renamed)
 
     def save_as(self, tab: Tab) -> bool:
         document = tab.document
@@ -133,6 +156,8 @@ class Workspace(QTabWidget):
 
     def check_files(self) -> None:
         """A file changed outside is taken up, unless that would lose edits."""
+        if QApplication.activeModalWidget():
+            return  # a rename may be half way between its files and these tabs
         for tab in self.tabs():
             document = tab.document
             if not (document.path and document.stored):

@@ -1,13 +1,15 @@
 """Creatures on their way into a library, and how they are put there."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from designer.core.problems import Problem, Refusal
-from designer.core.progress import Progress, unwatched
-from designer.core.record import Record
+from designer.core.progress import Progress, part, unwatched
+from designer.core.record import CreatureRecord, Record
 from designer.library import disk, records
+from designer.library.changes import Plan
 
 LIMIT = 20 * disk.MB
 
@@ -35,31 +37,52 @@ class Delivery:
     notes: list[Problem] = field(default_factory=list)
 
     def paths(self, folder: Path) -> list[Path]:
-        """Where each would go. Namesakes within one file are numbered."""
-        taken: dict[Path, None] = {}
+        """Where each would go: a file that is there if it answers to the same reference.
+
+        Namesakes within one import are numbered.
+        """
+        there, taken = _files_by_stem(folder), dict[str, Path]()
         names: dict[str, Iterator[Path]] = {}
         for arrival in self.arrivals:
             stem = disk.file_stem(arrival.record.name)
-            free = names.setdefault(stem, disk.numbered(folder, stem, ".yaml"))
-            taken[next(path for path in free if path not in taken)] = None
-        return list(taken)
+            numbered = names.setdefault(stem, disk.numbered(folder, stem, ".yaml"))
+            path = next(path for path in numbered if path.stem not in taken)
+            taken[path.stem] = there.get(path.stem, path)
+        return list(taken.values())
 
     def shelve(
         self, folder: Path, existing: str = "skip", progress: Progress = unwatched
     ) -> Shelved:
-        """Where a file is already there, `existing` says to skip, replace, or keep both."""
-        disk.make_folder(folder)
-        done, paths = Shelved(), self.paths(folder)
+        """All or nothing. Where a file is there, `existing` says to skip, replace, or keep both."""
+        plan, done, paths = Plan(), Shelved(), self.paths(folder)
+        taken = {*_files_by_stem(folder), *(path.stem.casefold() for path in paths)}
         for number, (arrival, path) in enumerate(zip(self.arrivals, paths, strict=True)):
-            progress(number / len(paths))
-            if path.exists() and existing == "skip":
+            progress(0.7 * number / len(paths))
+            there = os.path.exists(path)
+            if there and existing == "skip":
                 done.skipped.append(path)
                 continue
-            if path.exists() and existing == "keep":
-                others = disk.numbered(folder, path.stem, ".yaml")
-                path = next(other for other in others if not other.exists() and other not in paths)
+            if there and (existing == "keep" or not _holds_creature(path)):
+                others = disk.numbered(folder, path.stem.casefold(), ".yaml")
+                path, there = next(other for other in others if other.stem not in taken), False
+                taken.add(path.stem)
             try:
-                done.written.append(records.save(arrival.record, path).path)
+                saved = records.plan_save(plan, arrival.record, path, force=there)
+                done.written.append(saved.path)
             except Refusal as refusal:
                 done.failed += refusal.problems
+        plan.carry_out(part(progress, 0.7, 1))
         return done
+
+
+def _files_by_stem(folder: Path) -> dict[str, Path]:
+    files = (path for path in sorted(folder.glob("*")) if path.suffix.lower() in disk.YAML_SUFFIXES)
+    return {path.stem.casefold(): path for path in reversed(list(files))}
+
+
+def _holds_creature(path: Path) -> bool:
+    """Only a creature may be replaced by one. A broken file might be anything."""
+    try:
+        return isinstance(records.load(path).record, CreatureRecord)
+    except Refusal:
+        return False

@@ -2,16 +2,19 @@
 
 import os
 import shutil
+import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from designer.core.problems import Problem, Refusal
 
+YAML_SUFFIXES = (".yaml", ".yml")
 KB = 1024
 MB = 1024 * KB
+_SPARE_SECONDS = 30
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
@@ -47,30 +50,56 @@ def decode(data: bytes, path: Path) -> str:
 
 
 def require_folder(path: Path) -> None:
-    if not os.path.isdir(Path(os.path.realpath(path)).parent):
+    if not os.path.isdir(_through_links(path).parent):
         raise refuse(path, f"cannot write it: there is no folder {path.parent}")
 
 
 def write_bytes(path: Path, data: bytes) -> None:
     """All or nothing: a failure leaves the old file whole."""
-    # Through a link, so that the link survives.
-    target = Path(os.path.realpath(path))
+    clear_spares(_through_links(path).parent)
+    with spare_for(path, data) as spare:
+        put_in_place(spare, path)
+
+
+@contextmanager
+def spare_for(path: Path, data: bytes) -> Iterator[Path]:
+    """A hidden file beside this one that holds the data, until it is put in place or let go."""
+    target = _through_links(path)
     require_folder(path)
     if os.path.exists(target) and not os.access(target, os.W_OK):
         raise refuse(path, "cannot write it: the file is read-only")
-    spare = target.with_name(f".{uuid.uuid4().hex}.tmp")
-    with explained(path, "write it"):
-        try:
+    spare = target.with_name(f".creature-designer-{uuid.uuid4().hex}.tmp")
+    try:
+        with explained(path, "write it"):
             with spare.open("xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():
                 shutil.copymode(target, spare)
-            spare.replace(target)
-        finally:
-            with suppress(OSError):
+        yield spare
+    finally:
+        with suppress(OSError):
+            spare.unlink()
+
+
+def put_in_place(spare: Path, path: Path) -> None:
+    with explained(path, "write it"):
+        spare.replace(_through_links(path))
+
+
+def clear_spares(folder: Path, pattern: str = ".creature-designer-*.tmp") -> None:
+    """Those that a killed save left. A fresh one means that a save is still going on there."""
+    with suppress(OSError):
+        spares = list(folder.glob(pattern))
+        if all(time.time() - spare.stat().st_mtime > _SPARE_SECONDS for spare in spares):
+            for spare in spares:
                 spare.unlink()
+
+
+def _through_links(path: Path) -> Path:
+    """Where to write so that a link survives."""
+    return Path(os.path.realpath(path))
 
 
 def make_folder(folder: Path) -> None:
@@ -91,5 +120,17 @@ def numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
     return (folder / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
 
 
-def free_path(folder: Path, name: str, suffix: str = ".yaml") -> Path:
-    return next(path for path in numbered(folder, file_stem(name), suffix) if not path.exists())
+def free_path(folder: Path, name: str, taken: Container[Path] = (), suffix: str = ".yaml") -> Path:
+    """One whose stem no file there has, so that a reference to either stays clear."""
+    alike = YAML_SUFFIXES if suffix in YAML_SUFFIXES else (suffix,)
+    stems = {path.stem.casefold() for path in folder.glob("*.*") if path.suffix.lower() in alike}
+    paths = numbered(folder, file_stem(name), suffix)
+    return next(path for path in paths if path.stem not in stems and path not in taken)
+
+
+def relative(path: Path, folder: Path) -> Path:
+    """The way from a folder to a file, or the whole path if they are on different drives."""
+    try:
+        return Path(os.path.relpath(path.resolve(), folder.resolve()))
+    except ValueError:
+        return path.absolute()

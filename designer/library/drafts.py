@@ -5,9 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from pydantic import TypeAdapter
+
 from designer.core.problems import Refusal
 from designer.core.record import Record
-from designer.library import disk, records
+from designer.library import disk, places, records
 from designer.library.records import Stored
 
 SUFFIX = ".json"
@@ -32,14 +34,19 @@ def discard(file: Path) -> None:
 
 
 def left_in(folder: Path) -> list[Draft]:
-    """One that cannot be read is left where it is."""
     found = []
     for file in sorted(folder.glob(f"*{SUFFIX}")):
-        with suppress(OSError, ValueError, KeyError, TypeError, Refusal):
-            data = json.loads(file.read_bytes())
-            base = data["base"]
-            stored = base and Stored(
-                Path(base["path"]), records.from_text(base["text"]), base["text"]
-            )
-            found.append(Draft(file, records.from_data(data["record"]), stored))
+        try:
+            found.append(_read(file))
+        except (OSError, ValueError, KeyError, TypeError, RecursionError, Refusal):
+            places.set_aside(file, "Unsaved edits from an earlier run could not be read.")
     return found
+
+
+def _read(file: Path) -> Draft:
+    data = json.loads(file.read_bytes())
+    base = TypeAdapter(dict[str, str] | None).validate_python(data["base"])
+    stored = (
+        Stored(Path(base["path"]), records.from_text(base["text"]), base["text"]) if base else None
+    )
+    return Draft(file, records.from_data(data["record"]), stored)

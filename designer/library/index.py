@@ -4,19 +4,29 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import astuple, dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
 from unicodedata import combining, normalize
 
+from pydantic import TypeAdapter
+
 from designer import __version__
 from designer.core import shipped
+from designer.core.model import Model, specs
 from designer.core.problems import Refusal
 from designer.core.record import CreatureRecord
 from designer.encounter.games import rank_of
 from designer.encounter.models import Encounter
 from designer.library import disk, places, records
 from designer.library.lookup import record_files
+
+_SEARCHED = (
+    *("name", "text", "description", "comments", "treasure", "notes"),
+    *("skills", "spells", "items"),
+)
+_LAYOUT = 2  # of the remembered index, which is made afresh when this changes
+_UNNAMED_SPARES = f".{'[0-9a-f]' * 32}.tmp"  # as version 1.0 left them
 
 
 def folded(text: str) -> str:
@@ -39,6 +49,7 @@ class Entry:
     tags: list[str] = field(default_factory=list)
     uses: list[str] = field(default_factory=list)
     words: str = ""
+    text: str = ""  # its abilities, notes and description, for searching
     error: str = ""
 
     @cached_property
@@ -50,7 +61,9 @@ class Index:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._known: dict[str, Entry] | None = None
-        digest = hashlib.sha256(f"{__version__} {folder}".encode(errors="replace")).hexdigest()
+        digest = hashlib.sha256(
+            f"{__version__} {_LAYOUT} {folder}".encode(errors="replace")
+        ).hexdigest()
         self._memo = places.state_folder() / "index" / f"{digest[:16]}.json"
 
     def scan(self) -> Iterator[Entry]:
@@ -69,19 +82,27 @@ class Index:
                 entry if entry and entry.stamp == stamp else self._read(path, stamp)
             )
             yield entry
+        if self._known is None:
+            for folder in {self.folder, *(entry.path.parent for entry in found.values())}:
+                disk.clear_spares(folder)
+                disk.clear_spares(folder, _UNNAMED_SPARES)
         self._known = found
         if found != known:
             with suppress(Refusal):  # without it the next start is only slower
                 disk.make_folder(self._memo.parent)
                 disk.write_bytes(
-                    self._memo, json.dumps([astuple(e) for e in found.values()]).encode()
+                    self._memo, json.dumps([asdict(e) for e in found.values()]).encode()
                 )
 
     def _recall(self) -> dict[str, Entry]:
         try:
-            return {row[0]: Entry(*row) for row in json.loads(self._memo.read_bytes())}
-        except (OSError, ValueError, TypeError):
+            entries = TypeAdapter(list[Entry]).validate_python(json.loads(self._memo.read_bytes()))
+        except OSError:
             return {}
+        except (ValueError, RecursionError):
+            places.set_aside(self._memo, "The library's index was damaged, and was made afresh.")
+            return {}
+        return {entry.file: entry for entry in entries}
 
     def _read(self, path: Path, stamp: str) -> Entry:
         reference = path.relative_to(self.folder).with_suffix("").as_posix()
@@ -104,7 +125,18 @@ class Index:
             tags,
             record.references() if isinstance(record, Encounter) else [],
             folded(" ".join([record.name, family, *tags, rank_of(record)])),
+            folded("\n".join(_searched_text(record))),
         )
+
+
+def _searched_text(model: Model) -> Iterator[str]:
+    for spec in specs(type(model)).values():
+        value = getattr(model, spec.attribute)
+        for item in value if isinstance(value, tuple) else [value]:
+            if isinstance(item, Model):
+                yield from _searched_text(item)
+            elif item and spec.key in _SEARCHED:
+                yield item
 
 
 def creatures_in(entries: Iterable[Entry]) -> list[Entry]:
@@ -122,8 +154,11 @@ class Filter:
     tag: str = ""
 
     def apply(self, entries: list[Entry]) -> list[Entry]:
+        """Those found by name, family, tag or rank come before those found only in their text."""
         for word in folded(self.words).split():
-            entries = [entry for entry in entries if word in entry.words]
+            entries = [entry for entry in entries if word in entry.words] + [
+                entry for entry in entries if word not in entry.words and word in entry.text
+            ]
         for key in ("system", "rank", "level"):
             if wanted := getattr(self, key):
                 entries = [entry for entry in entries if getattr(entry, key) == wanted]

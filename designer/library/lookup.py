@@ -22,11 +22,34 @@ THEMES = "themes"  # a library's folder of card themes, which are not records
 
 
 def record_files(folder: Path) -> Iterator[Path]:
-    for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(name for name in folders if name[0] != "." and name != THEMES)
+    """Linked folders are followed, each once."""
+    seen = {os.path.realpath(folder)}
+    for parent, folders, files in os.walk(folder, followlinks=True):
+        wanted = (name for name in folders if name[0] != "." and name != THEMES)
+        # Real folders first, so that a link to one does not take its files' references.
+        ordered = sorted(wanted, key=lambda name: (Path(parent, name).is_symlink(), name))
+        folders.clear()
+        for name in ordered:
+            if (real := os.path.realpath(Path(parent, name))) not in seen:
+                seen.add(real)
+                folders.append(name)
         for name in sorted(files):
-            if name.lower().endswith(records.SUFFIXES) and name[0] != ".":
+            if name.lower().endswith(disk.YAML_SUFFIXES) and name[0] != ".":
                 yield Path(parent, name)
+
+
+def _in_any_case(folder: Path, reference: str) -> Path | None:
+    """As Windows and macOS would find it."""
+    *steps, name = reference.casefold().split("/")
+    try:
+        for step in steps:
+            named = (path for path in folder.iterdir() if path.name.casefold() == step)
+            folder = next(named, folder / step)
+        files = {path.name.casefold(): path for path in folder.iterdir()}
+    except (OSError, ValueError):
+        return None
+    found = (files.get(name + suffix) for suffix in disk.YAML_SUFFIXES)
+    return next((path for path in found if path and os.path.isfile(path)), None)
 
 
 def is_shipped(path: Path) -> bool:
@@ -55,15 +78,29 @@ def _parsed(data: bytes, path: Path) -> Record:
 @dataclass(frozen=True)
 class Library:
     folder: Path
+    assumed: frozenset[Path] = frozenset()  # files to find whether or not they are there
 
     def find(self, reference: str, beside: Path | None = None) -> Path | None:
         reference = reference.replace("\\", "/")
-        for folder in filter(None, (beside, self.folder, shipped.BESTIARY)):
+        folders = [folder for folder in (beside, self.folder, shipped.BESTIARY) if folder]
+        for folder in folders:
             for name in dict.fromkeys((reference, reference.lower())):
-                for suffix in (*records.SUFFIXES, ""):
-                    if os.path.isfile(path := folder / (name + suffix)):
+                for suffix in (*disk.YAML_SUFFIXES, ""):
+                    path = folder / (name + suffix)
+                    if os.path.isfile(path) or (self.assumed and path.resolve() in self.assumed):
                         return path
+        for folder in folders:
+            if found := _in_any_case(folder, reference) or self._assumed_in(folder, reference):
+                return found
         return None
+
+    def _assumed_in(self, folder: Path, reference: str) -> Path | None:
+        wanted = str((folder / reference).resolve()).casefold() if self.assumed else ""
+        return next((p for p in self.assumed if str(p.with_suffix("")).casefold() == wanted), None)
+
+    def leads_to(self, reference: str, beside: Path, path: Path) -> bool:
+        found = self.find(reference, beside)
+        return found is not None and found.resolve() == path.resolve()
 
     def reference_to(self, path: Path, beside: Path | None = None) -> str:
         """The shortest reference that finds this file from there."""
@@ -73,7 +110,7 @@ class Library:
                 reference = path.relative_to(folder).with_suffix("").as_posix()
                 if self.find(reference, beside) == path:
                     return reference
-        return Path(os.path.relpath(path, homes[0])).with_suffix("").as_posix()
+        return disk.relative(path, homes[0]).with_suffix("").as_posix()
 
     def expand(self, given: str) -> list[Path]:
         """The files that a file, a folder or a reference stands for."""

@@ -27,6 +27,18 @@ def path_of(record: Record, folder: Path | None) -> Path | None:
     return folder / record.image.replace("\\", "/")
 
 
+def warning(record: Record, folder: Path | None, library: Path) -> str:
+    """A shared file could name any picture on this machine, so the user is told when one does."""
+    path = path_of(record, folder)
+    homes = (Path(os.path.realpath(home)) for home in (folder, library) if home)
+    if not path or any(map(Path(os.path.realpath(path)).is_relative_to, homes)):
+        return ""
+    return (
+        f"the portrait {os.path.realpath(path)} is outside this file's folder and the library; "
+        "make sure that you mean to show it"
+    )
+
+
 def load(path: Path, longest: int) -> "Image":
     """Upright, and no longer on either side than asked."""
     from PIL import Image, ImageOps
@@ -42,6 +54,8 @@ def load(path: Path, longest: int) -> "Image":
             raise too_large
         image.draft(None, (longest, longest))
         upright = ImageOps.exif_transpose(image)
+        if upright.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
+            upright = upright.point(lambda grey: grey / 257).convert("L")
         upright = upright.convert("RGBA" if upright.has_transparency_data else "RGB")
     except Image.DecompressionBombError:
         raise too_large from None
@@ -63,9 +77,14 @@ def attach(source: Path, folder: Path) -> str:
     return f"{FOLDER}/{target.name}"
 
 
-def carried(record: R, old: Path | None, new: Path) -> R:
-    """The record for a file in another folder, with its portrait brought along."""
+def carried(record: R, old: Path | None, new: Path, library: Path) -> R:
+    """The record for a file in another folder, with its portrait brought along.
+
+    One from outside is pointed to, but never copied.
+    """
     portrait = path_of(record, old)
     if not (portrait and old and os.path.isfile(portrait)) or old.resolve() == new.resolve():
         return record
+    if warning(record, old, library):
+        return with_values(record, image=disk.relative(portrait, new).as_posix())
     return with_values(record, image=attach(portrait, new))

@@ -1,8 +1,9 @@
 """Records from files and back."""
 
+import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,12 +14,12 @@ from designer.core.record import FORMAT, SYSTEMS, Record
 from designer.d20 import models as d20
 from designer.encounter.models import Encounter
 from designer.library import disk, yaml_patch, yaml_text, yaml_tree
+from designer.library.changes import Clash, Plan
 from designer.sage import models as sage
 
 T = TypeVar("T")
 
 LIMIT = 128 * disk.KB
-SUFFIXES = (".yaml", ".yml")
 TYPES = Word(("creature", "party", "encounter"))
 MODELS: dict[tuple[str, str], type[Record]] = {
     ("creature", "d20"): d20.Creature,
@@ -32,10 +33,6 @@ _LEADING = ("format", "type", "system", "name", "family", "tags", "tier", "level
 _TRAILING = ("comments", "description", "treasure", "image", "notes", "sage")
 
 
-class Clash(Refusal):
-    """The file changed on disk after it was read."""
-
-
 @dataclass(frozen=True)
 class Stored:
     """A record, and the file as it was when the record was read or written."""
@@ -43,6 +40,7 @@ class Stored:
     path: Path
     record: Record
     text: str
+    doubts: tuple[Problem, ...] = field(default=(), compare=False)  # text that may have been cut
 
     def located(self, problems: Iterable[Problem]) -> list[Problem]:
         return _located(problems, yaml_tree.parse(self.text), str(self.path))
@@ -54,7 +52,9 @@ def read_text(path: Path) -> str:
 
 def load(path: Path) -> Stored:
     text = read_text(path)
-    return Stored(path, from_text(text, str(path)), text)
+    root = _tree(text, str(path))
+    doubts = tuple(replace(doubt, file=str(path)) for doubt in root.doubts())
+    return Stored(path, _made(root, str(path), from_data), text, doubts)
 
 
 def from_text(text: str, file: str = "") -> Record:
@@ -63,10 +63,17 @@ def from_text(text: str, file: str = "") -> Record:
 
 def parsed(text: str, file: str, make: Callable[[Any], T]) -> T:
     """Whatever some YAML describes, or a refusal that gives the file and line."""
+    return _made(_tree(text, file), file, make)
+
+
+def _tree(text: str, file: str) -> yaml_tree.Node:
     try:
-        root = yaml_tree.parse(text)
+        return yaml_tree.parse(text)
     except Refusal as refusal:
         raise refusal.in_file(file) from None
+
+
+def _made(root: yaml_tree.Node, file: str, make: Callable[[Any], T]) -> T:
     try:
         return make(root.value)
     except Refusal as refusal:
@@ -96,7 +103,7 @@ def _header(keys: dict[str, Any], key: str, kind: Kind, default: Any) -> Any:
 
 
 def _located(problems: Iterable[Problem], root: yaml_tree.Node, file: str) -> list[Problem]:
-    return [p if p.file else replace(p, file=file, line=root.line_of(p.field)) for p in problems]
+    return [p if p.file else replace(root.placed(p), file=file) for p in problems]
 
 
 def to_data(record: Record) -> dict[str, Any]:
@@ -120,16 +127,45 @@ def to_text(record: Record, like: Stored | None = None) -> str:
 
 
 def save(record: Record, path: Path, like: Stored | None = None, force: bool = False) -> Stored:
-    if like and like.path == path and not force and path.exists() and read_text(path) != like.text:
-        raise Clash(Problem("it has changed on disk since it was opened", file=str(path)))
-    text, readable = to_text(record, like), False
-    if len(data := text.encode()) > LIMIT:
+    if like and like.path == path and not force:
+        bytes_of(like)
+    text = _verified_text(record, path, like)
+    disk.write_bytes(path, text.encode())
+    return Stored(path, record, text)
+
+
+def plan_save(
+    plan: Plan, record: Record, path: Path, like: Stored | None = None, force: bool = False
+) -> Stored:
+    """The file as it will be. Unless forced, it replaces only the file that it was read from."""
+    over = None
+    if force and os.path.exists(path):
+        with disk.explained(path, "read it"):
+            over = path.read_bytes()
+    elif like and like.path == path:
+        over = bytes_of(like)
+    text = _verified_text(record, path, like)
+    plan.write(path, text.encode(), over)
+    return Stored(path, record, text)
+
+
+def bytes_of(stored: Stored) -> bytes | None:
+    """What is in its file, which must not have changed. None if the file is gone."""
+    if not os.path.exists(stored.path):
+        return None
+    data = disk.read_bytes(stored.path, LIMIT)
+    if disk.decode(data, stored.path) != stored.text:
+        raise Clash.at(stored.path)
+    return data
+
+
+def _verified_text(record: Record, path: Path, like: Stored | None) -> str:
+    text = to_text(record, like)
+    if len(text.encode()) > LIMIT:
         raise disk.refuse(
             path, f"this would pass the limit of {LIMIT // disk.KB} KB; cut some text"
         )
     with suppress(Refusal):
-        readable = from_text(text) == record
-    if not readable:
-        raise disk.refuse(path, "this would not read back the same, so the file was left as it is")
-    disk.write_bytes(path, data)
-    return Stored(path, record, text)
+        if from_text(text) == record:
+            return text
+    raise disk.refuse(path, "this would not read back the same, so the file was left as it is")

@@ -10,7 +10,7 @@ from designer.gui.binder import Field
 from designer.library import records
 from tests.edits import random_edit
 from tests.export.reading import faces
-from tests.makers import FIXTURES
+from tests.makers import FIXTURES, monster
 
 MARKUP = 'Hit: 5 <b> & "x" | #1'
 
@@ -188,3 +188,13 @@ def test_tab_reaches_every_field_once_and_comes_round(referee, name):
         f.editor.focus for f in referee.tab.findChildren(Field) if f.isVisible() and f.isEnabled()
     ]
     assert set(fields) <= set(visited)
+
+
+def test_a_pin_stays_with_an_attack_whose_name_passes_through_anothers(referee):
+    pins = {"attacks": [{"name": "Claw", "damage": "5D"}]}
+    cat = monster(attacks=[{"name": "Claw"}, {"name": "Claws"}], sage=pins)
+    referee.start(records.save(cat, referee.library / "cat.yaml").path)
+    referee.type("attacks.0.name", "Claws of ice")
+    assert [(pin.name, pin.damage.sage()) for pin in referee.record.sage.attacks] == [
+        ("Claws of ice", "5D")
+    ]

@@ -2,9 +2,11 @@ import os
 
 import pytest
 
-from designer.core.model import with_values
+from designer.core.model import build, with_values
+from designer.d20.models import Party
 from designer.library import records
-from tests.makers import monster
+from designer.library.index import Index
+from tests.makers import knight, monster
 
 ENCOUNTER = (
     "type: encounter\nsystem: d20\nname: Ambush\nparty: {}\ncreatures: [{creature: gob}]  # mine\n"
@@ -16,8 +18,19 @@ def gob(referee):
     return records.save(monster("Gob"), referee.library / "gob.yaml")
 
 
+def rename(referee, old, new):
+    def retype(dialog):
+        referee.bot.keyClicks(dialog.focusWidget(), new)
+        referee.press("OK", dialog)
+
+    referee.pick("Shelf", "Mine", referee.window)
+    referee.choose(old)
+    referee.will(retype)
+    referee.keys("F2")
+
+
 def test_search_and_filters(referee):
-    assert referee.start().search("TROLL") == ["Troll"]
+    assert referee.start().search("TROLL") == ["Troll", "Under the bridge"]
     referee.search("")
     referee.pick("Family", "undead", referee.window.browser)
     referee.pick("Tier or power", "Elite", referee.window)
@@ -31,7 +44,7 @@ def test_files_dropped_in_appear_and_a_broken_one_shows_its_error(referee):
     referee.until(lambda: referee.search("dropped") == ["dropped-bad.yaml", "Dropped"])
     referee.will("OK")
     referee.keys("Return")
-    assert "dropped-bad.yaml:2: not valid YAML" in referee.messages[0]
+    assert "dropped-bad.yaml:1: not valid YAML" in referee.messages[0]
 
 
 @pytest.mark.parametrize(
@@ -100,15 +113,12 @@ def test_duplicate_rename_and_delete(referee, gob):
     (referee.library / "ambush.yaml").write_text(ENCOUNTER)
     referee.start(gob.path, referee.library / "ambush.yaml").type("notes", "Unsaved")
 
-    def rename(dialog):
-        referee.bot.keyClicks(dialog.focusWidget(), "Hob")
-        referee.press("OK", dialog)
-
     referee.pick("Shelf", "Mine", referee.window)
     referee.choose("gob")
     referee.keys("Ctrl+D")
-    referee.will(rename)
-    referee.keys("F2")
+    assert referee.record.name == "Gob copy"
+    referee.keys("Ctrl+W")
+    rename(referee, "gob", "Hob")
     assert sorted(path.stem for path in referee.library.iterdir()) == ["ambush", "gob-copy", "hob"]
     assert (referee.library / "ambush.yaml").read_text() == ENCOUNTER.replace("gob", "hob")
     assert (referee.record.creatures[0].creature, referee.record.notes) == ("hob", "Unsaved")
@@ -133,3 +143,70 @@ def test_import_previews_before_it_writes(referee, tmp_path):
     referee.start().will(tmp_path / "in.csv", look_then_import)
     referee.keys("Ctrl+I")
     assert sorted(path.name for path in referee.library.iterdir()) == ["a.yaml", "c.yaml"]
+
+
+def test_a_rename_does_not_hide_an_outside_change(referee, gob):
+    referee.start(gob.path).type("base_hp", "9")
+    records.save(with_values(gob.record, level=7), gob.path)
+    referee.until(referee.tab.notice.isVisible)
+    referee.press("Keep editing")
+    rename(referee, "gob", "Hob")
+    referee.will("Cancel")
+    referee.keys("Ctrl+S")
+    assert "has changed on disk" in referee.messages[0]
+    assert (referee.record.name, referee.record.base_hp) == ("Hob", 9)
+    assert records.load(referee.library / "hob.yaml").record.level == 7
+
+
+def test_a_renamed_hero_keeps_his_wounds_on_disk_and_in_an_open_tab(referee, gob):
+    party = records.save(
+        build(Party, {"name": "Us", "heroes": [knight()]}), gob.path.with_stem("us")
+    )
+    fight = ENCOUNTER.replace("{}", "us") + "heroes: [{name: Knight, wounds: 5}]\n"
+    (path := referee.library / "ambush.yaml").write_text(fight)
+    referee.start(path, party.path).type("heroes.0.name", "Sir Kay")
+    referee.keys("Ctrl+S")
+    assert path.read_text() == fight.replace("Knight", "Sir Kay")
+    referee.keys("Ctrl+W")
+    referee.until(lambda: "Toll" in referee.read("Verdict"))
+    assert (referee.record.heroes[0].name, referee.tab.document.dirty) == ("Sir Kay", False)
+
+
+def test_undo_after_save_as_undoes_the_last_edit(referee, gob):
+    (other := referee.library / "other").mkdir()
+    records.save(monster("Namesake"), other / "gob.yaml")
+    (path := referee.library / "ambush.yaml").write_text(ENCOUNTER)
+    referee.start(path).type("creatures.0.count", "3")
+    referee.will(other / "ambush.yaml")
+    referee.keys("Ctrl+Shift+S")
+    referee.keys("Ctrl+Z")
+    (row,) = referee.record.creatures
+    assert (row.creature, row.count) == ("../gob", 1)
+
+
+def test_a_name_with_a_full_stop_is_saved_as_yaml(referee, gob):
+    referee.start(gob.path).will(referee.library / "St. Bernard")
+    referee.keys("Ctrl+Shift+S")
+    assert referee.tab.document.path.name == "St. Bernard.yaml"
+    referee.until(lambda: referee.search("gob")[:2] == ["Gob", "Gob"])
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "told"),
+    [
+        ("index/*.json", "[[]]", "index was damaged"),
+        ("window.json", '{"open": null}', "The setting “open” was damaged"),
+        ("window.json", "[1, ", "window settings were damaged"),
+        ("drafts/old/draft.json", '{"base": 3}', "Unsaved edits from an earlier run"),
+    ],
+)
+def test_damaged_state_is_set_aside_with_a_word(referee, gob, home, file, text, told):
+    list(Index(referee.library).scan())
+    path = next((home / "state").glob(file), home / "state" / file)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    referee.will("OK")
+    referee.start().until(lambda: referee.messages)
+    assert told in referee.messages[0]
+    assert [kept.read_text() for kept in home.glob("state/set-aside/*")] == [text]
+    assert referee.search("gob")[0] == "Gob"

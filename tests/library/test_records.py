@@ -11,6 +11,7 @@ from designer.core import shipped
 from designer.core.model import with_value
 from designer.core.problems import Refusal
 from designer.library import records, schemas
+from designer.library.changes import Clash
 from designer.library.lookup import record_files
 from tests.edits import random_edit
 from tests.makers import FIXTURES, monster
@@ -81,8 +82,11 @@ def test_a_name_stays_text(tmp_path, name):
         ("a: " + "[" * 50_000, "limit is 20 levels"),
         ("#" * 200_000, "limit is 128 KB"),
         ("- a\n", "not a creature, party or encounter"),
+        (PLAIN.replace("Fée", "!Kung Hunter"), "it.yaml:2: .* starts with !; put quotes"),
+        (PLAIN + "description: &c and so on", "it.yaml:6: .* starts with &; put quotes"),
+        (PLAIN.replace("Fée", "null"), "it.yaml:2: name: .*null as nothing; put it in quotes"),
     ],
-    ids=range(12),
+    ids=range(15),
 )
 def test_bad_files_name_the_place_and_the_cause(tmp_path, text, message):
     with pytest.raises(Refusal, match=message):
@@ -96,14 +100,27 @@ def test_an_edit_changes_only_its_own_line():
     assert records.to_text(edited, stored) == expected
 
 
-def test_comments_stay_when_items_go_and_move():
-    stored = records.load(STALKER)
-    bill, spur, spit = stored.record.attacks
-    moved = records.to_text(with_value(stored.record, ("attacks",), [spur, spit]), stored)
-    assert "or a spit\n  # the spurs are its own dice\n  - {name: Spur" in moved
-    gone = records.to_text(with_value(stored.record, ("attacks",), [spit, bill]), stored)
-    assert gone.count("#") == stored.text.count("#")
-    assert gone.index("name: Spit") < gone.index("name: Bill")
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ("Drains victim #1 first, then the rest", "Drains victim #1 first, then the rest"),
+        ("Guard #2  # the tall one", "Guard #2"),
+        ("Guard  #2 on my list", "Guard"),
+        ("Null", "Null"),
+        ("!!str 007", "007"),
+        ("\tOrc\t# after tabs", "Orc"),
+    ],
+)
+def test_text_is_read_as_typed(tmp_path, line, text):
+    stored = loaded(tmp_path, PLAIN.replace("Fée", line))
+    assert (stored.record.name, stored.doubts) == (text, ())
+    renamed = records.save(with_value(stored.record, ("name",), "Imp"), stored.path, stored)
+    assert "victim" not in renamed.text
+
+
+def test_a_hash_that_may_have_cut_the_text_is_pointed_out(tmp_path):
+    stored = loaded(tmp_path, PLAIN + "description: Posts #doom on walls\n")
+    assert "it.yaml:6: from “#doom” on, this line is a comment" in str(*stored.doubts)
 
 
 @pytest.mark.parametrize("path", FORMAT_1, ids=lambda path: path.stem)
@@ -120,7 +137,7 @@ def test_saving_then_loading_changes_nothing(path, tmp_path):
 def test_a_file_changed_meanwhile_is_not_overwritten(tmp_path):
     stored = loaded(tmp_path, PLAIN)
     stored.path.write_text("theirs")
-    with pytest.raises(records.Clash):
+    with pytest.raises(Clash):
         records.save(monster(), stored.path, stored)
     assert stored.path.read_text() == "theirs"
 

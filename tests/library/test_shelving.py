@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -6,9 +7,11 @@ from PIL import Image
 from designer.core.model import build, with_value
 from designer.core.problems import Refusal
 from designer.encounter.models import Encounter
-from designer.library import disk, portraits, records, shelving
+from designer.export.subjects import subjects_in
+from designer.library import disk, portraits, records, renaming, shelving
 from designer.library.index import Filter, Index
 from designer.library.lookup import Library
+from tests.export.reading import deck
 from tests.makers import monster
 
 
@@ -32,11 +35,11 @@ def test_encounters_follow_a_change_and_a_rename_and_are_named_before_a_delete(l
     records.save(with_value(stored.record, ("base_hp",), 3), stored.path, stored)
     assert [foe.base_hp for foe in foes(library)] == [3, 3, 3]
 
-    renamed = shelving.rename(library, stored.path, "Hob / Gob", list(Index(library.folder).scan()))
+    renamed = renaming.rename(library, stored.path, "Hob / Gob").stored
     assert (renamed.path.name, stored.path.exists()) == ("hob-gob.yaml", False)
     assert [foe.name for foe in foes(library)] == ["Hob / Gob"] * 3
 
-    users = shelving.users_of(library, renamed.path, Index(library.folder).scan())
+    users = renaming.users_of(library, renamed.path, Index(library.folder).scan())
     assert sorted(user.name for user in users) == ["nights/three", "one", "two"]
 
 
@@ -99,3 +102,53 @@ def test_images_past_the_limits_or_broken_are_refused(tmp_path):
         with pytest.raises(Refusal, match=message):
             portraits.attach(path, tmp_path / "library")
     assert not (tmp_path / "library").exists()
+
+
+def test_a_file_is_found_in_any_letter_case(library):
+    (library.folder / "Caves").mkdir()
+    records.save(monster("Loud"), library.folder / "Caves" / "ORC.YAML")
+    assert [library.creature(name).name for name in ("caves/orc", "Caves/ORC")] == ["Loud"] * 2
+
+
+def test_a_file_on_another_drive_is_named_by_its_whole_path(library, tmp_path_factory, monkeypatch):
+    def no_way(*_):
+        raise ValueError("path is on mount 'D:', start on mount 'C:'")
+
+    far = records.save(monster("Far"), tmp_path_factory.mktemp("drive") / "far.yaml")
+    monkeypatch.setattr(os.path, "relpath", no_way)
+    assert library.creature(library.reference_to(far.path, library.folder)).name == "Far"
+
+
+def test_search_looks_in_text_and_puts_names_first(library):
+    ability = {"name": "Snatch", "text": "Steals a goblin's hat."}
+    magpie = monster("Magpie", abilities=[ability], description="Nests in belfries.")
+    records.save(magpie, library.folder / "a.yaml")
+    entries = list(Index(library.folder).scan())
+    found = {
+        words: [entry.name for entry in Filter(words).apply(entries)]
+        for words in ("belfries", "snatch HAT", "goblin")
+    }
+    assert found == {
+        "belfries": ["Magpie"],
+        "snatch HAT": ["Magpie"],
+        "goblin": ["Goblin", "Magpie"],
+    }
+
+
+def test_a_sixteen_bit_grey_portrait_keeps_its_greys(tmp_path):
+    Image.new("I;16", (4, 4), 0x8080).save(tmp_path / "grey.png")
+    assert portraits.load(tmp_path / "grey.png", 4).getpixel((0, 0)) == (128, 128, 128)
+
+
+def test_a_picture_from_outside_is_warned_of_and_never_copied(tmp_path):
+    shared, library = tmp_path / "shared", Library(tmp_path / "library")
+    for folder in (shared, library.folder, tmp_path / "private"):
+        folder.mkdir()
+    Image.new("RGB", (4, 4)).save(tmp_path / "private" / "me.png")
+    spy = monster(image="../private/me.png")
+    assert "is outside this file's folder" in portraits.warning(spy, shared, library.folder)
+    assert portraits.warning(spy, shared, library=tmp_path) == ""
+    saved = shelving.save_as(library, spy, library.folder / "spy.yaml", shared, None)
+    assert (list(library.folder.iterdir()), saved.record.image) == ([saved.path], spy.image)
+    printed = deck(*subjects_in(library, saved))
+    assert "is outside this file's folder" in printed.warnings[0]

@@ -1,0 +1,181 @@
+"""Changes to several files are made whole or not at all."""
+
+import os
+import time
+from pathlib import Path
+
+import pytest
+
+from designer.core.model import with_value
+from designer.core.problems import Refusal
+from designer.core.progress import Cancelled
+from designer.library import disk, records, renaming, shelving
+from designer.library.arrivals import Arrival, Delivery
+from designer.library.changes import Clash, Plan
+from designer.library.index import Index
+from designer.library.lookup import Library
+from tests.makers import monster
+
+ENCOUNTER = "type: encounter\nsystem: d20\nname: Ambush\nparty: {}\ncreatures: [{creature: gob}]\n"
+PARTY = """type: party
+system: d20
+name: Us
+heroes:
+  - {name: Ann, hp: 9, def_phy: 12, def_mag: 12}
+  - {name: Bo, hp: 9, def_phy: 12, def_mag: 12}
+"""
+posix = pytest.mark.skipif(os.name == "nt", reason="links are POSIX's")
+
+
+@pytest.fixture
+def library(tmp_path):
+    (folder := tmp_path / "library").mkdir()
+    records.save(monster("Gob"), folder / "gob.yaml")
+    for name in ("one", "two"):
+        (folder / f"{name}.yaml").write_text(ENCOUNTER)
+    return Library(folder)
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def delivery(*names):
+    return Delivery([Arrival(monster(name, base_hp=3), "row") for name in names])
+
+
+def refused(library, message, change):
+    before = contents(library.folder)
+    with pytest.raises(Refusal, match=f"(?s){message}.*Nothing was changed"):
+        change()
+    assert contents(library.folder) == before
+
+
+def rename(library):
+    return renaming.rename(library, library.folder / "gob.yaml", "Hob")
+
+
+def test_a_read_only_encounter_stops_a_rename(library, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda path, _: Path(path).name != "two.yaml")
+    refused(library, "two.yaml: .*read-only", lambda: rename(library))
+
+
+def test_a_broken_file_stops_a_rename_only_if_it_mentions_the_name(library):
+    (library.folder / "two.yaml").write_text(ENCOUNTER + "levle: [")
+    refused(library, "two.yaml.*mentions “gob”", lambda: rename(library))
+    (library.folder / "two.yaml").write_text("levle: [")
+    assert rename(library).stored.path.name == "hob.yaml"
+
+
+@posix
+def test_an_encounter_in_a_linked_folder_follows_a_rename(library, tmp_path):
+    (shared := tmp_path / "shared").mkdir()
+    (shared / "far.yaml").write_text(ENCOUNTER)
+    (library.folder / "linked").symlink_to(shared)
+    (shared / "back").symlink_to(library.folder)
+    rename(library)
+    assert (shared / "far.yaml").read_text() == ENCOUNTER.replace("gob", "hob")
+
+
+def test_a_failure_part_of_the_way_puts_back_what_was_done(library, monkeypatch):
+    replace = Path.replace
+
+    def fail_on_two(spare, target):
+        if target.name == "two.yaml":
+            raise OSError(5, "Input/output error")
+        return replace(spare, target)
+
+    monkeypatch.setattr(Path, "replace", fail_on_two)
+    refused(library, "two.yaml: cannot write it", lambda: rename(library))
+
+
+def test_a_delete_that_fails_part_of_the_way_deletes_nothing(library, monkeypatch):
+    def trash(path):
+        if path.name == "two.yaml":
+            raise PermissionError(13, "Permission denied")
+        path.unlink()
+
+    monkeypatch.setattr("send2trash.send2trash", trash)
+    paths = sorted(library.folder.iterdir())
+    refused(library, "two.yaml: cannot remove it", lambda: shelving.trash(paths))
+
+
+def test_a_file_that_changes_after_planning_is_left_alone(tmp_path):
+    plan = Plan()
+    plan.write(tmp_path / "a", b"ours")
+    plan.write(tmp_path / "b", b"ours")
+    (tmp_path / "b").write_bytes(b"theirs")
+    with pytest.raises(Clash):
+        plan.carry_out()
+    assert contents(tmp_path) == {tmp_path / "b": b"theirs"}
+
+
+@pytest.mark.parametrize("when", [0.3, 0.85])
+def test_a_cancelled_import_leaves_nothing(tmp_path, when):
+    def cancel(share):
+        if share > when:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        delivery(*"abcdef").shelve(tmp_path / "new" / "deep", progress=cancel)
+    assert contents(tmp_path) == {}
+
+
+def test_nothing_is_overwritten_unasked(tmp_path):
+    rats = delivery("Rat", "Rat")
+    assert [path.name for path in rats.shelve(tmp_path).written] == ["rat.yaml", "rat-2.yaml"]
+    mine = records.save(monster("My rat"), tmp_path / "rat.yaml")
+    assert len(rats.shelve(tmp_path).skipped) == len(rats.shelve(tmp_path, "keep").written) == 2
+    assert records.load(mine.path) == mine
+    rats.shelve(tmp_path, "replace")
+    assert records.load(mine.path).record.name == "Rat"
+
+
+def test_only_a_creature_replaces_a_creature(library):
+    (library.folder / "two.yaml").write_text("broken: [")
+    done = delivery("One", "Two").shelve(library.folder, "replace")
+    assert [path.name for path in done.written] == ["one-2.yaml", "two-2.yaml"]
+    assert (library.folder / "one.yaml").read_text() == ENCOUNTER
+
+
+@pytest.mark.parametrize("name", ["orc.yml", "ORC.YAML"])
+def test_a_file_clashes_whatever_its_suffix_and_case(tmp_path, name):
+    path = records.save(monster("Orc"), tmp_path / name).path
+    assert delivery("Orc").shelve(tmp_path).skipped == [path]
+    assert delivery("Orc").shelve(tmp_path, "replace").written == [path]
+    assert disk.free_path(tmp_path, "Orc").name == "orc-2.yaml"
+
+
+def test_wounds_follow_heroes_who_swap_names_and_go_with_one_who_leaves(library):
+    (library.folder / "us.yaml").write_text(PARTY)
+    fight = ENCOUNTER.replace("{}", "us") + "heroes:\n- {name: ann, wounds: 1}  # bitten\n"
+    (path := library.folder / "one.yaml").write_text(fight + "- {name: Bo, wounds: 2}\n")
+    party = records.load(library.folder / "us.yaml")
+    swapped = with_value(party.record, ("heroes", 0, "name"), "Bo")
+    swapped = with_value(swapped, ("heroes", 1, "name"), "Ann")
+    party = renaming.save_party(library, swapped, party, force=False).stored
+    assert path.read_text().endswith("Bo, wounds: 1}  # bitten\n- {name: Ann, wounds: 2}\n")
+
+    alone = with_value(swapped, ("heroes",), swapped.heroes[:1])
+    renaming.save_party(library, alone, party, force=False)
+    assert path.read_text() == fight.replace("ann", "Bo")
+
+
+def test_spare_files_left_by_a_kill_are_cleared(library):
+    def left(name, age):
+        (path := library.folder / name).touch()
+        os.utime(path, (time.time() - age,) * 2)
+        return path
+
+    old, older, theirs = (
+        left(name, 60) for name in (".creature-designer-1.tmp", f".{'a' * 32}.tmp", ".theirs.tmp")
+    )
+    list(Index(library.folder).scan())
+    assert (old.exists(), older.exists(), theirs.exists()) == (False, False, True)
+
+    in_use = left(".creature-designer-2.tmp", 0)
+    records.save(monster(), library.folder / "new.yaml")
+    assert in_use.exists()
+    left(in_use.name, 60)
+    records.save(monster(), library.folder / "new.yaml")
+    assert not in_use.exists()
