@@ -45,7 +45,7 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 
 
 def abridged(words: Sequence[str], most: int) -> str:
-    return listed([*words[:most], *[f"{len(words) - most} more"] * (len(words) > most)])
+    return listed([*words[:most], f"{len(words) - most:,} more"] if len(words) > most else words)
 
 
 def counted(count: int, one: str, many: str = "") -> str:

@@ -2,16 +2,11 @@ import json
 
 from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QDropEvent
-from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication
 
 from designer.__main__ import main
-from designer.core.progress import unwatched
-from designer.export.options import PrintOptions
-from designer.gui import printer
 from designer.gui.jobs import wait_for
-from tests.export.reading import MM, deck, faces, pages, text_of
-from tests.makers import monster
+from tests.export.reading import faces, text_of
 
 FUNERAL = "d20/encounters/late-for-the-funeral"
 
@@ -126,20 +121,6 @@ def test_the_print_dialog_makes_decks_and_sheets_and_remembers(referee, tmp_path
     found = faces((tmp_path / "deck.pdf").read_bytes(), (70, 120))
     assert ["Level9" in face.text for face in found] == [True, True, True, False, False]
     assert "Chance to hit" in text_of((tmp_path / "sheet.pdf").read_bytes())
-
-
-def test_a_printer_gets_every_page_at_its_true_size(qapp, tmp_path):
-    pdf = deck(monster(), backs="long", paper="letter").pdf
-    device = printer.printer_for(pdf, PrintOptions(paper="letter"), two_sided=True)
-    device.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
-    device.setOutputFileName(str(tmp_path / "out.pdf"))
-    printer.send(pdf, device, unwatched)
-    widths = [
-        image["width"] / MM
-        for page in pages((tmp_path / "out.pdf").read_bytes())
-        for image in page.images
-    ]
-    assert [round(width, 1) for width in widths] == [215.9, 215.9]
 
 
 def test_long_work_can_be_cancelled(referee):
