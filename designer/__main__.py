@@ -10,7 +10,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser().parse_args(argv)
     # Each front end is loaded only when it is wanted: the commands never load Qt.
     if arguments.command in (None, "open"):
-        from designer.gui.launch import launch
+        from designer.gui.shell.launch import launch
 
         return launch(getattr(arguments, "paths", []), arguments.library)
     from designer.cli.run import run

@@ -8,9 +8,9 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from designer.__main__ import main
-from designer.gui.print_dialog import PrintDialog
-from designer.gui.suggest_dialog import SuggestDialog
-from designer.gui.window import open_window
+from designer.gui.encounter.suggest_dialog import SuggestDialog
+from designer.gui.printing.print_dialog import PrintDialog
+from designer.gui.shell.opening import open_window
 
 IMAGES = Path(__file__).parent / "images"
 

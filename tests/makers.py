@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from designer.core.model import build
-from designer.d20 import models as d20
-from designer.sage import models as sage
+from designer.games.d20 import models as d20
+from designer.games.sage import models as sage
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from designer.core.problems import Problem, Refusal
 from designer.core.record import Record
-from designer.library import disk, places, portraits, records, shelving
+from designer.library import disk, filing, places, portraits, records
 from designer.library.lookup import Library
 from designer.library.records import Stored
 
@@ -82,5 +82,5 @@ class Console:
     def save(self, record: Record, path: Path, source: Stored) -> None:
         like = source if type(record) is type(source.record) else None
         warn(filter(None, [portraits.warning(record, source.path.parent, self.library.folder)]))
-        shelving.save_as(self.library, record, path, source.path.parent, like)
+        filing.save_as(self.library, record, path, source.path.parent, like)
         say(f"Wrote {path}.")

@@ -3,19 +3,20 @@
 from pathlib import Path
 
 from designer.cli.console import Console, say, warn
+from designer.convert.either_game import Creature
 from designer.convert.to_d20 import to_d20
 from designer.convert.to_sage import to_sage
 from designer.core.problems import Problem, Refusal, counted
 from designer.core.progress import part
 from designer.core.record import GAME_NAMES
-from designer.d20 import models as d20
-from designer.d20.rules import at_level
-from designer.encounter.games import Creature
 from designer.encounter.models import Encounter
 from designer.export import formats
 from designer.export.subjects import subjects_in
 from designer.export.text import plain
-from designer.library import disk, importing, portraits, records
+from designer.games.d20 import models as d20
+from designer.games.d20.rules import at_level
+from designer.library import disk, portraits, records
+from designer.library.importers import reading
 from designer.library.lookup import sage_templates
 from designer.library.records import Stored
 
@@ -96,7 +97,7 @@ def convert(console: Console) -> None:
     converted: Creature
     if isinstance(source, d20.Creature):
         if arguments.match_threat:
-            from designer.encounter.match import match_threat
+            from designer.odds.search.match import match_threat
 
             match = match_threat(source, sage_templates(), arguments.seed, console.progress)
             source, matched = match.creature, f"\n\n{match}"
@@ -113,7 +114,7 @@ def convert(console: Console) -> None:
 def import_creatures(console: Console) -> bool:
     arguments = console.arguments
     folder = arguments.into or console.library.folder
-    delivery = importing.read(Path(arguments.path), part(console.progress, 0, 0.3))
+    delivery = reading.read(Path(arguments.path), part(console.progress, 0, 0.3))
     existing = "replace" if arguments.overwrite else "skip"
     done = delivery.shelve(folder, existing, part(console.progress, 0.3, 1))
     for arrival in delivery.arrivals:

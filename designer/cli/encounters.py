@@ -2,10 +2,10 @@
 
 from designer.cli.console import Console, say, warn
 from designer.core.model import with_values
-from designer.encounter.rebalance import rebalance
-from designer.encounter.verdict import Verdict, interval, odds, percent, verdict
 from designer.export.formats import to_json
 from designer.fight.simulate import sample_fight
+from designer.odds.search.rebalance import rebalance
+from designer.odds.verdict import Verdict, interval, odds, percent, verdict
 
 
 def simulate(console: Console) -> None:

@@ -6,14 +6,15 @@ from designer.cli.console import Console, say
 from designer.core.model import build, specs
 from designer.core.problems import Problem, Refusal
 from designer.encounter.models import Encounter
-from designer.encounter.verdict import verdict
-from designer.export import calibration, formats
-from designer.export import cards as deck
-from designer.export import sheet as encounter_sheet
+from designer.export import formats
 from designer.export.options import PrintOptions, remembered
-from designer.export.pen import Printed
-from designer.export.press import Press
+from designer.export.pdf import calibration
+from designer.export.pdf import cards as deck
+from designer.export.pdf import sheet as encounter_sheet
+from designer.export.pdf.pen import Printed
+from designer.export.pdf.typesetter import Press
 from designer.export.subjects import Subject, subjects_in
+from designer.odds.verdict import verdict
 
 
 def cards(console: Console) -> None:

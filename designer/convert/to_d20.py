@@ -10,8 +10,8 @@ from designer.core import combos
 from designer.core.dice import Dice, signed
 from designer.core.model import build, slim, with_values
 from designer.core.statblock import joined
-from designer.d20 import rules, tables
-from designer.d20.models import (
+from designer.games.d20 import rules, tables
+from designer.games.d20.models import (
     BASE_HP,
     CHARACTERISTIC,
     DEFENCE_BONUS,
@@ -19,9 +19,9 @@ from designer.d20.models import (
     Attack,
     Creature,
 )
-from designer.sage import block, lists
-from designer.sage import models as sage
-from designer.sage import rules as sage_rules
+from designer.games.sage import block, lists
+from designer.games.sage import models as sage
+from designer.games.sage import rules as sage_rules
 
 _POINTS_AT_NOTHING, _POINTS_A_LEVEL, _POINTS_A_SPELL = 10, 4, 2
 _CLOSE_ENOUGH = 1  # mean damage

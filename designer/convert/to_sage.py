@@ -11,12 +11,12 @@ from designer.core.fields import key_of, spoken
 from designer.core.model import build, slim, value_at, with_value
 from designer.core.problems import FieldPath, counted
 from designer.core.statblock import joined
-from designer.d20 import effects, rules
-from designer.d20.abilities import Ability
-from designer.d20.models import Attack, Creature
-from designer.d20.rules import Levelled
-from designer.sage import lists
-from designer.sage import models as sage
+from designer.games.d20 import effects, rules
+from designer.games.d20.abilities import Ability
+from designer.games.d20.models import Attack, Creature
+from designer.games.d20.rules import Levelled
+from designer.games.sage import lists
+from designer.games.sage import models as sage
 
 SHIFT = 6  # +6 and 12 both mean superhuman
 MOST_ARMOUR = 6

@@ -9,9 +9,9 @@ from designer.core.fields import Flag, Name, Prose, Text, Whole, Word
 from designer.core.model import AS_KEYS, AS_TEXT, Model, with_values
 from designer.core.problems import FieldError, Problem
 from designer.core.record import GAME_NAMES, SYSTEMS, Record
-from designer.d20.abilities import Level
 from designer.fight.settings import KEYS, MOST_FIGURES, Settings
-from designer.sage.models import Stat
+from designer.games.d20.abilities import Level
+from designer.games.sage.models import Stat
 
 COUNT = Whole(1, MOST_FIGURES)
 PARTY_SIZE = Whole(1, 100)

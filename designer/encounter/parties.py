@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from designer.core.dice import Dice
 from designer.core.model import with_values
-from designer.d20 import models as d20
-from designer.sage import models as sage
+from designer.games.d20 import models as d20
+from designer.games.sage import models as sage
 
 Hero = d20.Hero | sage.Hero
 H = TypeVar("H", d20.Hero, sage.Hero)

@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from designer.convert.either_game import Creature, figure_in
 from designer.core.problems import Problem, Refusal
-from designer.d20 import models as d20
-from designer.d20.rules import Levelled
-from designer.encounter.games import Creature, figure_in
 from designer.encounter.models import Encounter, Row
 from designer.encounter.parties import Hero
 from designer.fight.lineup import Lineup, Seat, full_hp
 from designer.fight.settings import MOST_FIGURES
-from designer.sage import models as sage
+from designer.games.d20 import models as d20
+from designer.games.d20.rules import Levelled
+from designer.games.sage import models as sage
 
 
 @dataclass(frozen=True)

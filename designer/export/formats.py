@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from designer.convert.either_game import Creature, figure_in
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, each, unwatched
 from designer.core.statblock import StatBlock
-from designer.d20 import block as d20_block
-from designer.d20.rules import Levelled
-from designer.encounter.games import Creature, figure_in
 from designer.export.options import PrintOptions
 from designer.export.subjects import Subject
-from designer.sage import block as sage_block
+from designer.games.d20 import block as d20_block
+from designer.games.d20.rules import Levelled
+from designer.games.sage import block as sage_block
 
 # name: (title, file suffix)
 FORMATS = {
@@ -48,8 +48,8 @@ def export(
     if name == "csv":
         return _csv(subjects, options.game)
     if name in ("png", "booklet"):
-        from designer.export import booklet, cards, raster
-        from designer.export.press import Press
+        from designer.export.pdf import booklet, cards, raster
+        from designer.export.pdf.typesetter import Press
 
         make = cards.face_by_face if name == "png" else booklet.booklet
         printed = make(Press(options, library), subjects, progress)
@@ -111,7 +111,7 @@ def _csv(subjects: Sequence[Subject], game: str) -> Exported:
     creatures = [subject.source for subject in subjects if isinstance(subject.source, Creature)]
     if not creatures:
         raise Refusal("a spreadsheet holds creatures, and there are none here")
-    from designer.library import spreadsheet
+    from designer.library.importers import spreadsheet
 
     data, notes = spreadsheet.write(creatures)
     if game != "own" or any(subject.level for subject in subjects):

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from designer.convert.either_game import Creature, Party, block_in, block_of
 from designer.core.problems import Refusal
 from designer.core.record import Record
 from designer.core.statblock import StatBlock
-from designer.encounter.games import Creature, Party, block_in, block_of
 from designer.encounter.models import Encounter
 from designer.encounter.parties import Hero
 from designer.library import portraits

@@ -3,14 +3,14 @@
 from textwrap import shorten
 
 from designer.core.problems import listed
-from designer.d20 import models as d20
-from designer.d20.rules import Levelled
 from designer.fight import d20_table, sage_powers
 from designer.fight.lineup import Figure, Lineup, distinct
 from designer.fight.roster import FOES, PARTY
 from designer.fight.simulate import Table
-from designer.sage import lists
-from designer.sage import models as sage
+from designer.games.d20 import models as d20
+from designer.games.d20.rules import Levelled
+from designer.games.sage import lists
+from designer.games.sage import models as sage
 
 _NEVER_PLAYED = {
     "d20": ["Dodge, parry and defend actions", "Terrain, cover, surprise and morale"],

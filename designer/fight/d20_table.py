@@ -8,13 +8,13 @@ import numpy as np
 
 from designer.core import combos
 from designer.core.dice import Dice
-from designer.d20 import effects, rules, tables
-from designer.d20.abilities import Ability
-from designer.d20.models import Hero
-from designer.d20.rules import Levelled
 from designer.fight.arrays import Array, flags, indexes, numbers, padded
 from designer.fight.rolls import DiceRack, outcomes
 from designer.fight.roster import Roster
+from designer.games.d20 import effects, rules, tables
+from designer.games.d20.abilities import Ability
+from designer.games.d20.models import Hero
+from designer.games.d20.rules import Levelled
 
 D20 = Dice(1, 20)
 

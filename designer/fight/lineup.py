@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from designer.d20 import models as d20
-from designer.d20.rules import Levelled
 from designer.fight.settings import Settings
-from designer.sage import models as sage
+from designer.games.d20 import models as d20
+from designer.games.d20.rules import Levelled
+from designer.games.sage import models as sage
 
 Figure = Levelled | d20.Hero | sage.Figure
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from designer.core import combos
 from designer.core.dice import Dice
 from designer.fight import sage_rolls
-from designer.sage import lists, rules
-from designer.sage.models import Attack, Creature, Figure
-from designer.sage.rules import Wielded
+from designer.games.sage import lists, rules
+from designer.games.sage.models import Attack, Creature, Figure
+from designer.games.sage.rules import Wielded
 
 MELEE, CONTEST, SHOT = range(3)
 SURE = sage_rolls.FAILED  # a target number that every roll meets

@@ -13,8 +13,8 @@ from designer.fight.arrays import Array, flags, indexes, numbers, padded
 from designer.fight.rolls import DiceRack
 from designer.fight.roster import Roster
 from designer.fight.sage_fighter import MELEE, Fighter, Matchup, Strike
-from designer.sage import lists, rules
-from designer.sage.models import Creature, Figure, Hold, Poison
+from designer.games.sage import lists, rules
+from designer.games.sage.models import Creature, Figure, Hold, Poison
 
 # What bears on a choice, besides who the two are. A band of distance is added in eights.
 HELD, CROWDED, ENGAGED, BAND = 1, 2, 4, 8

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
+from designer.convert.either_game import Creature, Party
 from designer.core import shipped
 from designer.core.fields import nearest
 from designer.core.problems import FieldPath, Problem, Refusal
 from designer.core.record import GAME_NAMES, Record
 from designer.encounter import parties
-from designer.encounter.games import Creature, Party
 from designer.encounter.models import Encounter, ReferenceParty
 from designer.encounter.scene import Scene
+from designer.games.sage import models as sage
 from designer.library import disk, records
 from designer.library.records import Stored
-from designer.sage import models as sage
 
 THEMES = "themes"  # a library's folder of card themes, which are not records
 

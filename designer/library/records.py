@@ -11,11 +11,12 @@ from designer.core.fields import Kind, Whole, Word, key_of, nearest
 from designer.core.model import build, slim
 from designer.core.problems import Problem, Refusal
 from designer.core.record import FORMAT, SYSTEMS, Record
-from designer.d20 import models as d20
 from designer.encounter.models import Encounter
-from designer.library import disk, yaml_patch, yaml_text, yaml_tree
+from designer.games.d20 import models as d20
+from designer.games.sage import models as sage
+from designer.library import disk
 from designer.library.changes import Clash, Plan
-from designer.sage import models as sage
+from designer.library.yaml import parsing, patching, writing
 
 T = TypeVar("T")
 
@@ -43,7 +44,7 @@ class Stored:
     doubts: tuple[Problem, ...] = field(default=(), compare=False)  # text that may have been cut
 
     def located(self, problems: Iterable[Problem]) -> list[Problem]:
-        return _located(problems, yaml_tree.parse(self.text), str(self.path))
+        return _located(problems, parsing.parse(self.text), str(self.path))
 
 
 def read_text(path: Path) -> str:
@@ -66,14 +67,14 @@ def parsed(text: str, file: str, make: Callable[[Any], T]) -> T:
     return _made(_tree(text, file), file, make)
 
 
-def _tree(text: str, file: str) -> yaml_tree.Node:
+def _tree(text: str, file: str) -> parsing.Node:
     try:
-        return yaml_tree.parse(text)
+        return parsing.parse(text)
     except Refusal as refusal:
         raise refusal.in_file(file) from None
 
 
-def _made(root: yaml_tree.Node, file: str, make: Callable[[Any], T]) -> T:
+def _made(root: parsing.Node, file: str, make: Callable[[Any], T]) -> T:
     try:
         return make(root.value)
     except Refusal as refusal:
@@ -102,7 +103,7 @@ def _header(keys: dict[str, Any], key: str, kind: Kind, default: Any) -> Any:
         raise Refusal(Problem(str(error), (key,))) from None
 
 
-def _located(problems: Iterable[Problem], root: yaml_tree.Node, file: str) -> list[Problem]:
+def _located(problems: Iterable[Problem], root: parsing.Node, file: str) -> list[Problem]:
     return [p if p.file else replace(root.placed(p), file=file) for p in problems]
 
 
@@ -116,14 +117,14 @@ def to_data(record: Record) -> dict[str, Any]:
 def to_text(record: Record, like: Stored | None = None) -> str:
     """The record as YAML, keeping what it can of the file it came from."""
     if like is None:
-        return yaml_text.block(to_data(record))
+        return writing.block(to_data(record))
     before = like.text.replace("\r\n", "\n").replace("\r", "\n")
     with suppress(Refusal):
-        text = yaml_patch.patched(before, like.record, record)
+        text = patching.patched(before, like.record, record)
         if from_text(text) == record:
             return text.replace("\n", "\r\n") if "\r\n" in like.text else text
     # A layout too odd to patch. The comments are still the user's.
-    return "".join(f"{line}\n" for line in yaml_patch.comments_in(before)) + to_text(record)
+    return "".join(f"{line}\n" for line in patching.comments_in(before)) + to_text(record)
 
 
 def save(record: Record, path: Path, like: Stored | None = None, force: bool = False) -> Stored:

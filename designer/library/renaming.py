@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from designer.convert.either_game import Party
 from designer.core.model import with_value, with_values
 from designer.core.origins import new_names, origins
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part, unwatched
 from designer.core.record import Record
-from designer.encounter.games import Party
 from designer.encounter.models import Encounter
 from designer.encounter.parties import Hero
 from designer.library import disk, records

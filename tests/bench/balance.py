@@ -5,16 +5,16 @@ from itertools import product
 
 from designer.core import shipped
 from designer.core.model import build
-from designer.encounter.match import MATCHED, match_threat
 from designer.encounter.models import Encounter
-from designer.encounter.rating import RATINGS, rating
-from designer.encounter.rebalance import rebalance
-from designer.encounter.suggest import OFFERED, suggest
-from designer.encounter.themes import Wish
 from designer.fight.simulate import compare
 from designer.library import records
 from designer.library.index import Index, creatures_in
 from designer.library.lookup import Library, sage_templates
+from designer.odds.rating import RATINGS, rating
+from designer.odds.search.casts import Wish
+from designer.odds.search.match import MATCHED, match_threat
+from designer.odds.search.rebalance import rebalance
+from designer.odds.search.suggest import OFFERED, suggest
 from tests.bench.measuring import HOME, library_of, shipped_creatures, spread, timed
 
 TARGETS = RATINGS[:4]

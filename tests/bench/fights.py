@@ -9,8 +9,8 @@ import sys
 
 from designer.core.model import build
 from designer.encounter.models import Encounter
-from designer.encounter.verdict import verdict, verdicts
 from designer.library.lookup import Library
+from designer.odds.verdict import verdict, verdicts
 from tests.bench.measuring import HOME, peak_mb, spread, timed
 
 

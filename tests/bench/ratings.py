@@ -1,10 +1,10 @@
 """Two to six plain Medium creatures against the reference party, beside the book's ratings."""
 
-from designer.d20.rules import at_level
 from designer.encounter.parties import d20_reference
-from designer.encounter.rating import RATINGS, rating
-from designer.encounter.threat import against
 from designer.fight.simulate import compare
+from designer.games.d20.rules import at_level
+from designer.odds.rating import RATINGS, rating
+from designer.odds.search.threat import against
 from tests.makers import monster
 
 

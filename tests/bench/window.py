@@ -48,7 +48,7 @@ def start_times(**environment):
 def opened(paths, library):
     from PySide6.QtWidgets import QApplication
 
-    from designer.gui.window import open_window
+    from designer.gui.shell.opening import open_window
 
     app = QApplication.instance() or QApplication([])
     sys.setswitchinterval(0.0005)

@@ -4,9 +4,9 @@ from designer.convert.to_d20 import to_d20
 from designer.convert.to_sage import to_sage
 from designer.core import shipped
 from designer.core.model import slim
-from designer.d20.rules import at_level
+from designer.games.d20.rules import at_level
+from designer.games.sage import block
 from designer.library import records
-from designer.sage import block
 from tests.makers import beast, weapon
 
 SAGE = [path for path in sorted(shipped.BESTIARY.glob("sage/*.yaml")) if path.stem != "heroes"]

@@ -2,7 +2,7 @@ import pytest
 
 from designer.convert.to_sage import to_sage
 from designer.core.model import with_value
-from designer.d20.rules import at_level
+from designer.games.d20.rules import at_level
 from tests.makers import monster
 
 

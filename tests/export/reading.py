@@ -8,9 +8,9 @@ from pathlib import Path
 import pdfplumber
 
 from designer.core.model import build
-from designer.export import cards
 from designer.export.options import PrintOptions
-from designer.export.press import Press
+from designer.export.pdf import cards
+from designer.export.pdf.typesetter import Press
 from designer.export.subjects import Subject
 
 MM = 72 / 25.4

@@ -1,9 +1,9 @@
 from designer.core.model import build
-from designer.d20 import models as d20
-from designer.d20.rules import at_level
 from designer.fight.lineup import Lineup, Seat
 from designer.fight.settings import Settings
 from designer.fight.simulate import compare
+from designer.games.d20 import models as d20
+from designer.games.d20.rules import at_level
 
 
 def lineup(heroes, foes, distance=0, **settings):

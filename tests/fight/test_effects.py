@@ -4,7 +4,7 @@ import pytest
 
 from designer.fight import coverage
 from designer.fight.simulate import sample_fight, table_for
-from designer.sage import lists
+from designer.games.sage import lists
 from tests.fight.playing import lineup, play
 from tests.makers import beast, bow, knight, monster, warrior, weapon
 

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from designer.gui.jobs import Job
-from designer.gui.window import open_window
+from designer.gui.common.jobs import Job
+from designer.gui.shell.opening import open_window
 
 LEFT, CTRL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 

@@ -1,10 +1,10 @@
 import pytest
 
 from designer.core import shipped
-from designer.d20 import rules, starters, tables
+from designer.games.d20 import rules, starters, tables
+from designer.games.sage import block
 from designer.library import records
 from designer.library.lookup import Library, record_files, sage_templates
-from designer.sage import block
 
 # tier; Strength, Quickness, Health, Mind, Spirit, Luck; armour; damage
 BOOK = {

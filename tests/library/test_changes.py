@@ -9,9 +9,9 @@ import pytest
 from designer.core.model import with_value
 from designer.core.problems import Refusal
 from designer.core.progress import Cancelled
-from designer.library import disk, records, renaming, shelving
-from designer.library.arrivals import Arrival, Delivery
+from designer.library import disk, filing, records, renaming
 from designer.library.changes import Clash, Plan
+from designer.library.importers.imported import Arrival, Delivery
 from designer.library.index import Index
 from designer.library.lookup import Library
 from tests.makers import monster
@@ -97,7 +97,7 @@ def test_a_delete_that_fails_part_of_the_way_deletes_nothing(library, monkeypatc
 
     monkeypatch.setattr("send2trash.send2trash", trash)
     paths = sorted(library.folder.iterdir())
-    refused(library, "two.yaml: cannot remove it", lambda: shelving.trash(paths))
+    refused(library, "two.yaml: cannot remove it", lambda: filing.trash(paths))
 
 
 def test_a_file_that_changes_after_planning_is_left_alone(tmp_path):

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from designer.core.fields import key_of, spoken
 from designer.core.model import Model, slim, specs
 from designer.core.problems import FieldPath
-from designer.d20 import models as d20
-from designer.sage import models as sage
+from designer.games.d20 import models as d20
+from designer.games.sage import models as sage
 
 T = TypeVar("T")
 

@@ -49,7 +49,7 @@ def damage_explained() -> Iterator[None]:
         ) from None
 
 
-class Parser(WorkSheetParser):  # type: ignore[misc]
+class Parser(WorkSheetParser):
     """Reads only what decides a sheet's look, since openpyxl refuses any setting new to it."""
 
     def __init__(self, source: IO[bytes], strings: list[str]) -> None:
@@ -61,7 +61,7 @@ class Parser(WorkSheetParser):  # type: ignore[misc]
         """Each one's number, its cells, and whether it is hidden."""
         for _, element in iterparse(self.source):
             if element.tag == ROW_TAG:
-                number, cells = self.parse_row(element)
+                number, cells = self.parse_row(element)  # type: ignore[arg-type]
                 yield number, cells, _is_hidden(element, "ht")
                 element.clear()
                 self.row_dimensions.clear()

@@ -1,0 +1,104 @@
+"""A bestiary as a booklet: contents, then stat blocks in two columns, with bookmarks."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from designer.core.limits import MOST_CARDS
+from designer.core.problems import Refusal, counted
+from designer.core.progress import Progress, unwatched
+from designer.core.statblock import StatBlock, joined
+from designer.export.pdf import flow, strips
+from designer.export.pdf.columns import MARGIN, Pages
+from designer.export.pdf.flow import Span, Strip
+from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Printed
+from designer.export.pdf.typesetter import Press
+from designer.export.subjects import Subject
+
+TITLE = "Bestiary"
+_TEXT = 10.0
+_PORTRAIT = 120.0
+
+
+def booklet(press: Press, subjects: Sequence[Subject], progress: Progress = unwatched) -> Printed:
+    if len(subjects) > MOST_CARDS:
+        raise Refusal(
+            f"{len(subjects):,} creatures is too many; one PDF holds at most {MOST_CARDS:,}"
+        )
+    body, entries = Pages(press.page), list[tuple[StatBlock, int, float]]()
+    body.split(2)
+    for number, subject in enumerate(sorted(subjects, key=lambda s: s.source.name.casefold())):
+        progress(number / len(subjects) / 2)
+        for block in subject.blocks(press.options.game):
+            entries.append((block, *body.add(_entry(press, subject, block, body.width()))))
+    # The contents' length decides its own page numbers, so it is laid out twice.
+    front = len(_contents(press, entries, 0).placed)
+    contents = _contents(press, entries, front)
+
+    pen, look = press.pen(TITLE), press.look()
+    pages = [(part, page) for part in (contents, body) for page in range(len(part.placed))]
+    for number, (part, page) in enumerate(pages):
+        progress(0.5 + number / len(pages) / 2)
+        with pen.new_page():
+            part.draw(page, pen)
+            pen.text(
+                press.page[0] / 2,
+                press.page[1] - MARGIN + 12,
+                str(number + 1),
+                "plain",
+                8,
+                look.theme.muted,
+                CENTRE,
+            )
+            for key, (block, start, level) in enumerate(entries):
+                if part is body and start == page:
+                    pen.canvas.bookmarkPage(
+                        f"entry{key}", fit="FitH", top=press.page[1] - level + 6
+                    )
+                    pen.canvas.addOutlineEntry(block.name, f"entry{key}")
+    pen.canvas.showOutline()
+    return press.printed(
+        pen, f"{counted(len(entries), 'stat block')} on {counted(len(pages), 'page')}."
+    )
+
+
+def _entry(press: Press, subject: Subject, block: StatBlock, width: float) -> list[Strip]:
+    look, picture = press.look(block.grade), press.picture(subject, width)
+
+    def portrait(pen: Pen, x: float, y: float) -> None:
+        strips.art(look, block.family, picture, (x, y, width, _PORTRAIT), pen)
+
+    art = [Strip(_PORTRAIT, portrait, before=4)] if picture else []
+    end = Strip(10, lambda *_: None)
+    return [
+        strips.banded(look, block, width),
+        *art,
+        *strips.body(look, block, width, _TEXT, 1.15),
+        end,
+    ]
+
+
+def _contents(press: Press, entries: list[tuple[StatBlock, int, float]], front: int) -> Pages:
+    pages, look = Pages(press.page), press.look("boss")
+    title = flow.paragraph(press.fonts, [Span(TITLE, look.title, look.accent)], pages.width(), 34)
+    pages.add(title + flow.paragraph(press.fonts, [look.heading("Contents")], pages.width(), 12, 6))
+    pages.split(2)
+    width = pages.width() - 10
+
+    def draw(text: Strip, key: int, page: int, pen: Pen, x: float, y: float) -> None:
+        text.draw(pen, x, y)
+        pen.text(x + width, y + _TEXT * 0.88, str(page), "bold", _TEXT, look.theme.ink, RIGHT)
+        pen.lines([(x, y - 1.5, x + width, y - 1.5)], look.shade(0.2), 0.3)
+        pen.canvas.linkRect("", f"entry{key}", (x, -y - text.height, x + width, -y), relative=1)
+
+    lines = []
+    for key, (block, page, _) in enumerate(entries):
+        what = look.muted(joined(block.game, block.rank.value, by=" "))
+        first, *rest = flow.paragraph(
+            press.fonts, [look.bold(f"{block.name} "), what], width - 24, _TEXT
+        )
+        lines += [Strip(first.height, partial(draw, first, key, front + page + 1), 3.5), *rest]
+    short = flow.height_of(lines) < 1.6 * (press.page[1] - 2 * MARGIN)
+    half = (len(lines) + 1) // 2
+    for part in (lines[:half], lines[half:]) if short else (lines,):
+        pages.add(part, balanced=short)
+    return pages

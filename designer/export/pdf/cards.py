@@ -1,0 +1,97 @@
+"""A deck of cards: on paper to cut out, or one face to a page to look at."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from math import ceil
+
+from designer.core.limits import MOST_CARDS
+from designer.core.problems import Refusal, abridged, counted
+from designer.core.progress import Progress, part, unwatched
+from designer.export.options import MM
+from designer.export.pdf.faces import MARGIN, TEXT, CardDesign, Face, Place
+from designer.export.pdf.imposition import Card, Grid
+from designer.export.pdf.pen import Printed
+from designer.export.pdf.typesetter import Press
+from designer.export.subjects import Subject
+
+_MOST_NAMED = 5
+
+
+class Deck:
+    def __init__(
+        self, press: Press, subjects: Sequence[Subject], progress: Progress = unwatched
+    ) -> None:
+        self.press, self.cards = press, list[Card]()
+        self._fates: dict[str, list[str]] = {}
+        subjects = [subject for subject in subjects if subject.copies]
+        if not subjects:
+            raise Refusal("there is nothing to print")
+        _hold_to_limit(sum(subject.copies for subject in subjects))
+        for number, subject in enumerate(subjects):
+            progress(number / len(subjects))
+            self.cards += self._cards(subject) * subject.copies
+            _hold_to_limit(len(self.cards))
+
+    def notes(self) -> list[str]:
+        """Whose text had to shrink or run on."""
+        return [f"{fate}: {abridged(names, _MOST_NAMED)}." for fate, names in self._fates.items()]
+
+    def _cards(self, subject: Subject) -> list[Card]:
+        press, options = self.press, self.press.options
+        size = (options.card_mm[0] * MM, options.card_mm[1] * MM)
+        picture = press.picture(subject, max(size) - 2 * MARGIN)
+        designs = [
+            CardDesign(press.look(b.grade), b, picture, size) for b in subject.blocks(options.game)
+        ]
+        runs: list[list[tuple[Face, Face | None]]]
+        if options.backs == "none":
+            runs = [[(face, None) for face in design.faces] for design in designs]
+        else:
+            faces = designs[0].faces
+            fronts, backs = (faces, designs[1].faces) if designs[1:] else (faces[::2], faces[1::2])
+            runs = [list(zip_longest(fronts, backs, fillvalue=designs[0].back))]
+        if any(len(run) > 1 for run in runs):
+            self._fates.setdefault("Text continues on a further card", []).append(
+                subject.source.name
+            )
+        elif any(len(design.pages) > 1 for design in designs):
+            self._fates.setdefault("Text continues on the back", []).append(subject.source.name)
+        elif any(design.text_size < TEXT for design in designs):
+            self._fates.setdefault("Text is shrunk to fit", []).append(subject.source.name)
+        return [
+            Card(*pair, f"{number}/{len(run)}" * (len(run) > 1))
+            for run in runs
+            for number, pair in enumerate(run, 1)
+        ]
+
+
+def _hold_to_limit(cards: int) -> None:
+    if cards > MOST_CARDS:
+        raise Refusal(f"{cards:,} cards is too many; one PDF holds at most {MOST_CARDS:,}")
+
+
+def on_paper(press: Press, subjects: Sequence[Subject], progress: Progress = unwatched) -> Printed:
+    grid = Grid(press.options)
+    deck, pen = (
+        Deck(press, subjects, part(progress, 0, 0.3)),
+        press.pen("Creature cards", grid.page),
+    )
+    grid.print(pen, deck.cards, part(progress, 0.3, 0.95))
+    sheets = counted(ceil(len(deck.cards) / grid.per_page), "sheet")
+    return press.printed(
+        pen, " ".join([f"{counted(len(deck.cards), 'card')} on {sheets}.", *deck.notes()])
+    )
+
+
+def face_by_face(
+    press: Press, subjects: Sequence[Subject], progress: Progress = unwatched
+) -> Printed:
+    """The same faces that go on paper, each on a page of its own size."""
+    grid, deck = Grid(press.options), Deck(press, subjects, progress)
+    pen = press.pen("Creature cards", grid.card)
+    for card in deck.cards:
+        for is_back, face in enumerate((card.front, card.back)):
+            if face:
+                with pen.new_page():
+                    face(pen, Place(is_back=bool(is_back), mark=card.mark))
+    return press.printed(pen, " ".join(deck.notes()))

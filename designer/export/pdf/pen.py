@@ -1,0 +1,158 @@
+"""Drawing on a PDF page, in points from the top left. Text is only ever text, never markup."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from io import BytesIO
+from threading import Lock
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from designer.export.pdf.fonts import Fonts
+from designer.export.pdf.outlines import outline
+from designer.export.pdf.themes import RGB
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+# reportlab's fonts are shared, and cutting a subset moves a file pointer inside them.
+_SAVING = Lock()
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    warnings: list[str]
+    summary: str = ""
+
+
+@dataclass(frozen=True)
+class Picture:
+    key: str
+    jpeg: bytes
+    aspect: float
+
+
+class Pen:
+    def __init__(self, title: str, page: tuple[float, float], fonts: Fonts) -> None:
+        self.fonts, self.page, self._stream = fonts, page, BytesIO()
+        self.canvas = Canvas(self._stream, page, invariant=True, initialFontName=fonts.default)  # type: ignore[arg-type]
+        self.canvas.setTitle(title)
+        self.canvas.setCreator("Creature Designer")
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+
+    @contextmanager
+    def new_page(self) -> Iterator[None]:
+        self.canvas.translate(0, self.page[1])
+        yield
+        self.canvas.showPage()
+
+    def finish(self) -> bytes:
+        with _SAVING:
+            self.canvas.save()
+        return self._stream.getvalue()
+
+    @contextmanager
+    def at(self, x: float, y: float, turned: bool = False) -> Iterator[None]:
+        self.canvas.saveState()
+        self.canvas.translate(x, -y)
+        if turned:
+            self.canvas.rotate(180)
+        yield
+        self.canvas.restoreState()
+
+    def text(
+        self,
+        x: float,
+        baseline: float,
+        text: str,
+        style: str,
+        size: float,
+        colour: RGB,
+        align: float = LEFT,
+    ) -> None:
+        if align:
+            x -= align * self.fonts.width(text, style, size)
+        writing = self.canvas.beginText(round(x, 2), -round(baseline, 2))
+        writing.setFillColorRGB(*colour)
+        for face, run in self.fonts.runs(text, style):
+            writing.setFont(face.name, size)
+            writing.textOut(run)
+        self.canvas.drawText(writing)
+
+    def box(
+        self,
+        frame: Sequence[float],
+        fill: RGB | None = None,
+        stroke: RGB | None = None,
+        radius: float = 0,
+        weight: float = 0.6,
+    ) -> None:
+        x, y, width, height = frame
+        filled, stroked = self._inks(fill, stroke, weight)
+        if radius:
+            self.canvas.roundRect(x, -y - height, width, height, radius, stroked, filled)
+        else:
+            self.canvas.rect(x, -y - height, width, height, stroked, filled)
+
+    def lines(
+        self, lines: Sequence[tuple[float, float, float, float]], colour: RGB, weight: float = 0.5
+    ) -> None:
+        self._inks(None, colour, weight)
+        self.canvas.lines([(x1, -y1, x2, -y2) for x1, y1, x2, y2 in lines])
+
+    def shield(self, frame: Sequence[float], fill: RGB | None, stroke: RGB | None) -> None:
+        x, y, width, height = frame
+        top, waist, foot, middle = -y, -y - height * 0.62, -y - height, x + width / 2
+        hip, bend = -y - height * 0.86, width * 0.24
+        path = self.canvas.beginPath()
+        path.moveTo(x, top)
+        path.lineTo(x + width, top)
+        path.lineTo(x + width, waist)
+        path.curveTo(x + width, hip, middle + bend, foot + height * 0.06, middle, foot)
+        path.curveTo(middle - bend, foot + height * 0.06, x, hip, x, waist)
+        path.close()
+        filled, stroked = self._inks(fill, stroke, 0.8)
+        self.canvas.drawPath(path, stroked, filled)
+
+    def icon(
+        self, name: str, x: float, y: float, size: float, colour: RGB, hollow: bool = False
+    ) -> None:
+        """Centred on the point."""
+        path, side, top = outline(name)
+        with self.at(x - size / 2, y - size / 2):
+            self.canvas.scale(size / side, size / side)
+            self.canvas.translate(0, -top)
+            fill, stroke = (None, colour) if hollow else (colour, None)
+            filled, stroked = self._inks(fill, stroke, 0.6 * side / size)
+            self.canvas.drawPath(path, stroked, filled)
+
+    def picture(self, picture: Picture, frame: Sequence[float], least_shown: float = 1) -> None:
+        """Never stretched, and stored once however often drawn.
+
+        To fill the frame's width it may lose some of its foot and a little of its top.
+        """
+        x, y, room_x, room_y = frame
+        width = min(room_x, room_y / least_shown * picture.aspect)
+        height = width / picture.aspect
+        if not self.canvas.hasForm(picture.key):
+            self.canvas.beginForm(picture.key, 0, 0, 1, 1)
+            self.canvas.drawImage(ImageReader(BytesIO(picture.jpeg)), 0, 0, 1, 1)
+            self.canvas.endForm()
+        with self.at(x, y):
+            window = self.canvas.beginPath()
+            window.roundRect(0, -room_y, room_x, room_y, 3)
+            self.canvas.clipPath(window, stroke=0)
+            above = (room_y - height) * (0.5 if height < room_y else 0.3)
+            self.canvas.translate((room_x - width) / 2, -above - height)
+            self.canvas.scale(width, height)
+            self.canvas.doForm(picture.key)
+
+    def _inks(self, fill: RGB | None, stroke: RGB | None, weight: float) -> tuple[int, int]:
+        if fill:
+            self.canvas.setFillColorRGB(*fill)
+        if stroke:
+            self.canvas.setStrokeColorRGB(*stroke)
+            self.canvas.setLineWidth(weight)
+        return int(bool(fill)), int(bool(stroke))

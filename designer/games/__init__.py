@@ -1,0 +1,1 @@
+"""Private. The two games: their records, tables, derived numbers and stat blocks."""

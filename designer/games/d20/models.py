@@ -1,0 +1,162 @@
+"""d20 creatures, heroes and parties, as their files hold them."""
+
+import re
+from fractions import Fraction
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from designer.core.fields import (
+    DamageType,
+    Kind,
+    Line,
+    Name,
+    PerRound,
+    Range,
+    Text,
+    Whole,
+    Word,
+    quoted,
+)
+from designer.core.model import Model, with_values
+from designer.core.origins import new_names
+from designer.core.problems import Problem
+from designer.core.record import CreatureRecord, Record, Susceptible
+from designer.games.d20 import tables
+from designer.games.d20.abilities import Ability, AttackKind, Bonus, Damage, Level
+from designer.games.sage.models import Pins
+
+MOST_LISTED = 40  # abilities; the book's own limit is only a warning
+CHARACTERISTIC = Whole(-4, 6)
+BASE_HP = Whole(1, 200)
+DEFENCE_BONUS = Whole(-10, 10)
+SIZES = Word(tuple(tables.BANDS))
+
+System = Annotated[str, Word(("d20",))]
+Characteristic = Annotated[int, CHARACTERISTIC]
+DefenceBonus = Annotated[int, DEFENCE_BONUS]
+Speed = Annotated[int, Whole(0, 200)]
+Score = Annotated[int, Whole(0, 99)]
+
+
+class Ratio(Kind):
+    def read(self, value: Any) -> Fraction:
+        text = str(value).strip().replace(",", ".")
+        if re.fullmatch(r"\d{1,3}(\.\d{1,20}|/[1-9]\d?)?", text):
+            ratio = Fraction(text).limit_denominator(12)
+            if 0 < ratio <= 100:
+                return ratio
+        raise ValueError(f"{quoted(value)} is not allowed; use a ratio up to 100, like 1/3 or 1.5")
+
+    def write(self, value: Fraction) -> int | str:
+        return value.numerator if value.denominator == 1 else str(value)
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": ["number", "string"], "examples": ["1/3", 1.5]}
+
+
+class Characteristics(Model):
+    str_: Characteristic = Field(0, alias="str", title="STR")
+    dex: Characteristic = Field(0, title="DEX")
+    con: Characteristic = Field(0, title="CON")
+    int_: Characteristic = Field(0, alias="int", title="INT")
+    wis: Characteristic = Field(0, title="WIS")
+    cha: Characteristic = Field(0, title="CHA")
+
+    def by_name(self) -> dict[str, int]:
+        return {name.rstrip("_"): value for name, value in self}
+
+
+class Attack(Model):
+    name: Name
+    kind: AttackKind = "melee"
+    damage_type: DamageType | None = Field(None, title="Type")
+    range: Range | None = Field(None, description="In metres.")
+    test_bonus: Bonus = 0
+    damage_bonus: Bonus = 0
+    damage: Damage | None = Field(None, title="Own dice", description="In place of the curve.")
+    per_round: PerRound = 1
+    combo: Line = Field("", description="Attacks with the same label are made together.")
+    text: Text = Field("", title="Note")
+
+
+class Creature(Susceptible, CreatureRecord):
+    system: System = "d20"
+    level: Level = 1
+    size: Annotated[str, SIZES] = "medium"
+    base_hp: Annotated[int, BASE_HP] = Field(title="Base HP", description="HP for each level.")
+    damage_curve: Annotated[str, Word(tuple(tables.DAMAGE_PER_LEVEL))] = "standard"
+    speed: Speed = Field(tables.MOVE, description="Metres in one move.")
+    characteristics: Characteristics = Characteristics.model_construct()
+    def_phy_bonus: DefenceBonus = Field(0, title="Def PHY bonus")
+    def_mag_bonus: DefenceBonus = Field(0, title="Def MAG bonus")
+    adversity: Annotated[Fraction, Ratio()] | None = Field(
+        None, title="Pin AR", description="Fixes the Adversity Ratio."
+    )
+    attacks: tuple[Attack, ...] = Field((), max_length=20)
+    abilities: tuple[Ability, ...] = Field((), max_length=MOST_LISTED)
+    sage: Pins = Pins.model_construct()
+
+    def warnings(self) -> list[Problem]:
+        found = []
+        low, high = tables.BANDS[self.size]
+        if self.base_hp < low:
+            message = f"below the {low} to {high} of a {self.size.title()} creature"
+            found.append(Problem(message, ("base_hp",)))
+        if len(self.abilities) > tables.MOST_ABILITIES:
+            message = f"the book allows at most {tables.MOST_ABILITIES} abilities"
+            found.append(Problem(message, ("abilities",)))
+        names = {attack.name.casefold() for attack in self.attacks}
+        for index, pin in enumerate(self.sage.attacks):
+            if pin.name.casefold() not in names:
+                message = f"no attack is named “{pin.name}”, so this pin does nothing"
+                found.append(Problem(message, ("sage", "attacks", index, "name")))
+        return found
+
+    def after_edit(self, before: Self) -> Self:
+        """Pins find an attack by its name, so they follow a rename."""
+        if not (self.sage.attacks and (renamed := new_names(before.attacks, self.attacks))):
+            return self
+        unchanged = {attack.name.casefold() for attack in self.attacks} - {
+            name.casefold() for name in renamed.values()
+        }
+        pins = []
+        for pin in self.sage.attacks:
+            name = pin.name.casefold()
+            if name not in renamed or name in unchanged:  # a namesake keeps the pin that it shared
+                pins.append(pin)
+            if name in renamed:
+                pins.append(with_values(pin, name=renamed[name]))
+        return with_values(self, sage=with_values(self.sage, attacks=pins))
+
+
+class HeroAttack(Model):
+    name: Name
+    kind: AttackKind = "melee"
+    test: Annotated[int, Whole(-10, 60)]
+    damage: Damage
+    damage_type: DamageType | None = Field(None, title="Type")
+    range: Range | None = Field(None, description="In metres.")
+    per_round: PerRound = 1
+    combo: Line = Field("", description="Attacks with the same label are made together.")
+
+
+class Hero(Susceptible):
+    """The final numbers from a player's sheet."""
+
+    name: Name
+    level: Level = 1
+    hp: Annotated[int, Whole(1, 9999)] = Field(title="HP")
+    init: Score = 10
+    def_phy: Score = Field(title="Def PHY")
+    def_mag: Score = Field(title="Def MAG")
+    cha: Characteristic = Field(0, title="CHA")
+    speed: Speed = Field(tables.MOVE, description="Metres in one move.")
+    attacks: tuple[HeroAttack, ...] = Field((), max_length=20)
+    abilities: tuple[Ability, ...] = Field((), max_length=MOST_LISTED)
+
+
+class Party(Record):
+    type: Annotated[str, Word(("party",))] = "party"
+    system: System = "d20"
+    heroes: tuple[Hero, ...] = Field((), max_length=100)

@@ -1,0 +1,236 @@
+"""SAGE creatures, heroes and parties, as their files hold them."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from designer.core.dice import Dice
+from designer.core.fields import (
+    DamageType,
+    DamageTypes,
+    Flag,
+    Line,
+    Name,
+    PerRound,
+    Range,
+    Roll,
+    Several,
+    Text,
+    Whole,
+    Word,
+    nearest,
+)
+from designer.core.model import Model, with_values
+from designer.core.problems import FieldError, Problem
+from designer.core.record import CreatureRecord, Record, Susceptible, refuse_both
+from designer.games.sage import lists
+
+TIERS = Word(("basic", "special", "elite"))
+STAT = Whole(0, 12)
+HEALTH = Whole(1, 99)
+ARMOUR = Whole(0, 20)
+AVERAGE = 6
+INNER_STATS = ("mind", "spirit", "luck")
+
+System = Annotated[str, Word(("sage",))]
+Tier = Annotated[str, TIERS]
+Stat = Annotated[int, STAT]
+Health = Annotated[int, HEALTH]
+Points = Annotated[int, ARMOUR]
+Regeneration = Annotated[int, Whole(0, 20)]
+AttackKind = Annotated[str, Word(("melee", "ranged"))]
+Contest = Annotated[str, Word(("quickness",))]
+Damage = Annotated[Dice, Roll(Dice.sage)]
+Skills = Annotated[tuple[str, ...], Several(lists.Listed(tuple(lists.SKILLS)), repeats=True)]
+Spells = Annotated[tuple[str, ...], Several(lists.Listed(tuple(lists.SPELLS)))]
+Items = Annotated[tuple[str, ...], Several(lists.Listed(tuple(lists.ITEMS)), repeats=True)]
+Traits = Annotated[tuple[str, ...], Several(Word(tuple(lists.TRAITS)))]
+
+
+class Stats(Model):
+    strength: Stat
+    quickness: Stat
+    health: Health
+    mind: Stat | None = None
+    spirit: Stat | None = None
+    luck: Stat | None = None
+
+
+class Armour(Model):
+    name: Line = ""
+    points: Points = 0
+
+
+class Poison(Model):
+    strength: Stat = Field(6, description="Rolled against the victim's Health.")
+    effect: Annotated[str, Word(("damage", "sleep"))] = "damage"
+    damage: Damage = Dice(1)
+
+
+class Hold(Model):
+    """A web, a grab or an entangling whip."""
+
+    escape: Annotated[str, Word(("strength", "quickness"))] = "strength"
+    target: Annotated[int, Whole(1, 30)] | None = Field(
+        None, description="The total that breaks free. Without one, the holder rolls against it."
+    )
+    damage: Damage | None = Field(None, description="Dealt each round, through armour.")
+
+
+class Attack(Model):
+    name: Name
+    kind: AttackKind = "melee"
+    damage: Damage
+    range: Range | None = Field(None, description="Short range, in squares.")
+    long_range: Range | None = None
+    per_round: PerRound = 1
+    combo: Line = Field("", description="Attacks with the same label are made together.")
+    damage_type: DamageType | None = Field(None, title="Type")
+    weapon_class: Line = Field("", title="Class", description="For Weapon Master and Sharpshooter.")
+    edged: Flag = False
+    magical: Flag = False
+    contest: Contest | None = Field(
+        None, description="Rolled against the target's Quickness, in place of the usual roll."
+    )
+    poison: Poison | None = None
+    hold: Hold | None = None
+    text: Text = Field("", title="Note")
+
+
+class Figure(Susceptible):
+    """What a creature and a hero both bring to a fight."""
+
+    name: Name
+    stats: Stats
+    armour: Armour = Armour.model_construct()
+    attacks: tuple[Attack, ...] = Field((), max_length=20)
+    skills: Skills = Field((), description="List a skill twice to take it twice.")
+    spells: Spells = ()
+    items: Items = Field((), title="Magic items")
+    traits: Traits = ()
+    regeneration: Regeneration = Field(0, description="Health regained each round.")
+    comments: Text = ""
+
+    def ranks(self, skill: str) -> int:
+        """How often it has a skill that counts."""
+        return min(lists.names(self.skills).count(skill), 1 if skill in lists.ONCE_ONLY else 2)
+
+    def list_warnings(self) -> list[Problem]:
+        found = []
+        for key, known in (("skills", lists.SKILLS), ("spells", lists.SPELLS)):
+            for name in lists.names(getattr(self, key)):
+                if name not in known and (close := nearest(name, known)):
+                    message = f"“{name}” is not in the book and is not played; is it {close}?"
+                    found.append(Problem(message, (key,)))
+        for skill in lists.SKILLS:
+            if self.skills.count(skill) > self.ranks(skill):
+                times = "once" if skill in lists.ONCE_ONLY else "twice"
+                found.append(Problem(f"{skill} counts only {times}", ("skills",)))
+        return found
+
+
+class Creature(Figure, CreatureRecord):
+    system: System = "sage"
+    tier: Tier = "basic"
+
+    def stats_shown(self) -> tuple[str, ...]:
+        """[book] Only an Elite has all six; the undead also have Spirit."""
+        if self.tier == "elite":
+            return INNER_STATS
+        return ("spirit",) if "undead" in self.traits else ()
+
+    def warnings(self) -> list[Problem]:
+        found = self.list_warnings()
+        for stat in self.stats_shown():
+            if getattr(self.stats, stat) is None:
+                who = "an Elite" if self.tier == "elite" else "an undead creature"
+                found.append(Problem(f"{who} should have {stat.title()}", ("stats", stat)))
+        powers = self.skills or self.spells or self.traits or self.regeneration or self.comments
+        riders = any(a.poison or a.hold or a.magical for a in self.attacks)
+        if self.tier == "elite" and not (powers or riders):
+            found.append(Problem("an Elite should have a skill or a special power", ("skills",)))
+        if self.tier == "basic" and self.skills:
+            found.append(Problem("the book gives skills from the Special tier up", ("skills",)))
+        return found
+
+    def after_edit(self, before: Self) -> Self:
+        gained = set(self.stats_shown()) - set(before.stats_shown())
+        blank = {stat: AVERAGE for stat in gained if getattr(self.stats, stat) is None}
+        return with_values(self, stats=with_values(self.stats, **blank)) if blank else self
+
+
+class Hero(Figure):
+    @model_validator(mode="after")
+    def _has_every_stat(self) -> Self:
+        for stat in INNER_STATS:
+            if getattr(self.stats, stat) is None:
+                raise FieldError("a hero has all six stats; this is required", "stats", stat)
+        return self
+
+
+class Party(Record):
+    type: Annotated[str, Word(("party",))] = "party"
+    system: System = "sage"
+    heroes: tuple[Hero, ...] = Field((), max_length=100)
+
+    def warnings(self) -> list[Problem]:
+        return [
+            Problem(warning.message, ("heroes", index, *warning.field))
+            for index, hero in enumerate(self.heroes)
+            for warning in hero.list_warnings()
+        ]
+
+
+class StatPins(Model):
+    strength: Stat | None = None
+    quickness: Stat | None = None
+    health: Health | None = None
+    mind: Stat | None = None
+    spirit: Stat | None = None
+    luck: Stat | None = None
+
+
+class ArmourPins(Model):
+    name: Line | None = None
+    points: Points | None = None
+
+
+class AttackPins(Model):
+    name: Name
+    kind: AttackKind | None = None
+    damage: Damage | None = None
+    range: Range | None = None
+    long_range: Range | None = None
+    per_round: PerRound | None = None
+    combo: Line | None = None
+    damage_type: DamageType | None = Field(None, title="Type")
+    weapon_class: Line | None = Field(None, title="Class")
+    edged: Flag | None = None
+    magical: Flag | None = None
+    contest: Contest | None = None
+    poison: Poison | None = None
+    hold: Hold | None = None
+    text: Text | None = Field(None, title="Note")
+
+
+class Pins(Model):
+    """SAGE fields that the referee has fixed on a converted creature."""
+
+    name: Name | None = None
+    tier: Tier | None = None
+    stats: StatPins = StatPins.model_construct()
+    armour: ArmourPins = ArmourPins.model_construct()
+    attacks: tuple[AttackPins, ...] = Field((), max_length=40)
+    skills: Skills | None = None
+    spells: Spells | None = None
+    items: Items | None = Field(None, title="Magic items")
+    traits: Traits | None = None
+    resistances: DamageTypes | None = None
+    weaknesses: DamageTypes | None = None
+    regeneration: Regeneration | None = None
+    comments: Text | None = None
+
+    @model_validator(mode="after")
+    def _not_both(self) -> Self:
+        refuse_both(self.resistances or (), self.weaknesses or ())
+        return self

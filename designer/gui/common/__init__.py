@@ -1,0 +1,1 @@
+"""What every part of the window uses: widgets, looks, dialogs and jobs."""

@@ -1,0 +1,181 @@
+"""Long work on another thread, with progress and cancel."""
+
+import time
+import traceback
+import weakref
+from collections.abc import Callable, Generator
+from functools import partial
+from threading import Event, Thread
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QEventLoop, QObject, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QProgressDialog, QWidget
+from shiboken6 import isValid
+
+from designer.core.problems import Refusal
+from designer.core.progress import Cancelled, Progress
+from designer.gui.common import dialogs
+from designer.gui.common.threads import mailbox
+from designer.library.places import APP
+
+T = TypeVar("T")
+Work = Callable[[Progress], Any]
+_PROGRESS_EVERY = 0.05  # seconds
+
+
+class _Bar(QWidget):
+    """A thin line that fills as the work goes on."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._share = 0.0
+        self.setFixedHeight(3)
+
+    def fill(self, share: float | None) -> None:
+        self._share = share or 0
+        self.update()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, 0, round(self.width() * self._share), 3, self.palette().link())
+
+
+class Job(QObject):
+    """One piece of work at a time. Starting another cancels it, and its results are dropped.
+
+    Work that is a generator gives a result for each value. A job may be deleted at any moment.
+    """
+
+    result = Signal(object)
+    failed = Signal(object)
+    progressed = Signal(object)
+    finished = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._running: _Run | None = None
+        self._wanted: _Run | None = None
+        self._deleted = deleted = Event()
+        self.destroyed.connect(lambda: deleted.set())
+
+    @property
+    def busy(self) -> bool:
+        return self._wanted is not None
+
+    def start(self, work: Work) -> None:
+        """It begins once the work before it has stopped, so the two may share things."""
+        self.cancel()
+        self._wanted = _Run(self, work, self._deleted)
+        self._begin_next()
+
+    def cancel(self) -> None:
+        self.interrupt()
+        self._wanted = None
+
+    def interrupt(self) -> None:
+        """Asks the work to stop, but still reports how it ends."""
+        if self._running:
+            self._running.stop.set()
+
+    def bar(self) -> QWidget:
+        bar = _Bar()
+        self.progressed.connect(bar.fill)
+        self.finished.connect(bar.fill)
+        return bar
+
+    def report(self, run: "_Run", signal: str, value: object) -> None:
+        if run is self._wanted:
+            getattr(self, signal).emit(value)
+
+    def end(self, run: "_Run") -> None:
+        self._running = None
+        if run is self._wanted:
+            self._wanted = None
+            self.finished.emit(None)
+        else:
+            self._begin_next()
+
+    def _begin_next(self) -> None:
+        if self._wanted and not self._running:
+            self._running = self._wanted
+            Thread(target=self._running.run).start()
+
+
+class _Run:
+    """What a job's thread holds. It reaches the job only through the mailbox."""
+
+    def __init__(self, job: Job, work: Work, job_deleted: Event) -> None:
+        self.stop, self._job_deleted = Event(), job_deleted
+        self._job, self._mailbox = weakref.ref(job), mailbox()
+        self._work: Work | None = work
+        self._told = time.monotonic()
+
+    def run(self) -> None:
+        assert self._work
+        try:
+            self._progress(0)
+            outcome = self._work(self._progress)
+            for value in outcome if isinstance(outcome, Generator) else [outcome]:
+                self._send("result", value)
+        except Cancelled:
+            pass
+        except Refusal as refusal:
+            self._send("failed", Refusal(*refusal.problems))
+        except Exception as fault:
+            traceback.print_exc()
+            self._send(
+                "failed", Refusal(f"Something went wrong, and nothing was changed: {fault!r}")
+            )
+        self._mailbox.post(self._end)
+
+    def _progress(self, share: float) -> None:
+        if self.stop.is_set() or self._job_deleted.is_set():
+            raise Cancelled
+        if time.monotonic() - self._told > _PROGRESS_EVERY:
+            self._told = time.monotonic()
+            self._send("progressed", share)
+
+    def _send(self, signal: str, value: object) -> None:
+        self._mailbox.post(partial(self._report, signal, value))
+
+    def _report(self, signal: str, value: object) -> None:
+        if job := self._living_job():
+            job.report(self, signal, value)
+
+    def _end(self) -> None:
+        self._work = None  # here, since it may hold the last reference to a widget
+        if job := self._living_job():
+            job.end(self)
+
+    def _living_job(self) -> Job | None:
+        job = self._job()
+        return job if job is not None and isValid(job) else None
+
+
+def wait_for(parent: QWidget, doing: str, work: Callable[[Progress], T]) -> T | None:
+    """Behind a progress dialog. None if it was cancelled, or failed and has said why.
+
+    After Cancel it waits for the work to stop, so work that had already passed its last chance to
+    stop still gives its result.
+    """
+    dialog, loop = QProgressDialog(doing, "Cancel", 0, 101, parent), QEventLoop()
+    dialog.setWindowTitle(APP)
+    dialog.setWindowModality(Qt.WindowModality.WindowModal)
+    job, results, refusals = Job(dialog), list[T](), list[Refusal]()
+    job.result.connect(results.append)
+    job.failed.connect(refusals.append)
+    job.progressed.connect(lambda share: dialog.setValue(round(100 * share)))
+    job.finished.connect(loop.quit)
+    dialog.canceled.connect(job.interrupt)
+    dialog.destroyed.connect(loop.quit)
+    dialog.show()
+    job.start(work)
+    loop.exec()
+    if not isValid(dialog):
+        return None
+    dialog.reset()
+    dialog.deleteLater()
+    if refusals:
+        dialogs.tell(parent, refusals[0])
+    return results[0] if results else None

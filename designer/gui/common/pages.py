@@ -1,0 +1,61 @@
+"""A PDF's real pages, on screen."""
+
+from itertools import islice
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from designer.gui.common import style
+
+
+def rendered(pdf: bytes, dpi: float, start: int = 0, count: int = 1) -> list[QImage]:
+    """Safe to call on any thread."""
+    from designer.export.pdf import raster
+
+    return [
+        QImage(page.tobytes(), *page.size, 3 * page.width, QImage.Format.Format_RGB888).copy()
+        for page in islice(raster.pages(pdf, dpi, start), count)
+    ]
+
+
+class Pages(QWidget):
+    """Rendered pages side by side, as large as fit."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(200, 200)
+        self.images: list[QImage] = []
+
+    def show_images(self, images: list[QImage]) -> None:
+        self.images = images
+        self.update()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        if not self.images:
+            return
+        gap, count, page = 10, len(self.images), self.images[0].size()
+
+        def scale(across: int) -> float:
+            down = -(-count // across)
+            return min(
+                (self.width() / across - gap) / page.width(),
+                (self.height() / down - gap) / page.height(),
+            )
+
+        across = max(range(1, count + 1), key=scale)
+        size = page * scale(across)
+        left = (self.width() - across * (size.width() + gap) + gap) // 2
+        top = (self.height() - -(-count // across) * (size.height() + gap) + gap) // 2
+        ratio, smooth = self.devicePixelRatioF(), Qt.TransformationMode.SmoothTransformation
+        with QPainter(self) as painter:
+            painter.setPen(style.colours()["line"])
+            for number, image in enumerate(self.images):
+                x = left + number % across * (size.width() + gap)
+                y = top + number // across * (size.height() + gap)
+                shown = image.scaled(size * ratio, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
+                shown.setDevicePixelRatio(ratio)
+                painter.drawImage(x, y, shown)
+                painter.drawRect(x - 1, y - 1, size.width() + 1, size.height() + 1)

@@ -1,0 +1,1 @@
+"""Building an encounter, and its verdict."""

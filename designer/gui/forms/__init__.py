@@ -1,0 +1,1 @@
+"""Editing a record, and the panes that follow each edit."""

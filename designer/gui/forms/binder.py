@@ -1,0 +1,164 @@
+"""Ties editors to the fields of a model. Layouts are written by hand, with these as their parts."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+from shiboken6 import isValid
+
+from designer.core.model import Model, Spec, spec_at, value_at
+from designer.core.problems import FieldPath, Problem, Refusal
+from designer.gui.common import widgets
+from designer.gui.common.widgets import Label
+from designer.gui.forms import editors
+from designer.gui.forms.document import Document
+
+Write = Callable[[FieldPath, Any, str, bool], None]
+_UNSEEN = object()
+
+
+class Binder:
+    """`write` raises a Refusal for a value that cannot be committed."""
+
+    def __init__(self, model: type[Model], read: Callable[[FieldPath], Any], write: Write) -> None:
+        self.model, self.read, self.write = model, read, write
+        self.warnings: Sequence[Problem] = ()
+        self._watchers: list[tuple[QWidget, Callable[[], object]]] = []
+
+    @classmethod
+    def of(cls, document: Document) -> "Binder":
+        binder = cls(
+            type(document.record), lambda path: value_at(document.record, path), document.edit
+        )
+        binder.warnings = document.warnings()
+        return binder
+
+    def watch(self, owner: QWidget, update: Callable[[], object]) -> None:
+        """Calls it now, and after every change for as long as its owner is in the form."""
+        self._watchers.append((owner, update))
+        update()
+
+    def forget(self, holder: QWidget) -> None:
+        self._watchers = [
+            w
+            for w in self._watchers
+            if isValid(w[0]) and (w[0] is holder or not holder.isAncestorOf(w[0]))
+        ]
+
+    def refresh(self, warnings: Sequence[Problem] = ()) -> None:
+        self.warnings = warnings
+        for watcher in list(self._watchers):
+            # One earlier in the list may have rebuilt the part that held it.
+            if watcher in self._watchers:
+                watcher[1]()
+
+    def warning_at(self, path: FieldPath) -> str:
+        return "\n".join(sentence(w.message) for w in self.warnings if w.field == path)
+
+    def field(
+        self, *path: str | int, label: str | None = None, spec: Spec | None = None, **more: Any
+    ) -> "Field":
+        return Field(self, path, spec or spec_at(self.model, path), label, **more)
+
+    def line(self, at: FieldPath, keys: str) -> QWidget:
+        """Fields side by side. “name*2 kind” gives the name two shares of the width."""
+        cells = (key.partition("*") for key in keys.split())
+        return beside(
+            (self.field(*at, *key.split(".")), int(share or 1)) for key, _, share in cells
+        )
+
+
+def beside(cells: Iterable[tuple[QWidget, int]]) -> QWidget:
+    """Their problems go below the whole line, where there is room to read them."""
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setHorizontalSpacing(8)
+    grid.setVerticalSpacing(1)
+    holder = widgets.holding(grid)
+    for number, (widget, share) in enumerate(cells):
+        grid.addWidget(widget, 0, number, Qt.AlignmentFlag.AlignBottom)
+        grid.setColumnStretch(number, share)
+        if isinstance(widget, Field):
+            grid.addWidget(widget.problem, 1 + number, 0, 1, -1)
+    return holder
+
+
+def sentence(message: str) -> str:
+    return message[:1].upper() + message[1:] + "." * message[-1:].isalnum()
+
+
+class Field(QWidget):
+    """A label, an editor, and the reason when a value cannot be committed."""
+
+    def __init__(
+        self,
+        binder: Binder,
+        path: FieldPath,
+        spec: Spec,
+        label: str | None = None,
+        options: list[tuple[str, Any]] | None = None,
+    ) -> None:
+        super().__init__()
+        self.binder, self.path, self.spec = binder, path, spec
+        self.error = ""
+        self._shown: Any = _UNSEEN
+        self._entered: Any = _UNSEEN
+        self._committing = False
+        self.editor = (
+            editors.Options(spec, options, self.commit)
+            if options
+            else editors.editor_for(spec, self.commit)
+        )
+        self.label = Label(spec.label if label is None else label, "label")
+        self.problem = Label(role="error", wraps=True)
+        self.setLayout(widgets.column(self.label, self.editor.widget, self.problem, spacing=1))
+        self.problem.hide()
+        if label == "" or isinstance(self.editor, editors.Tick):
+            self.label.hide()
+        focus = self.editor.focus
+        focus.setObjectName(".".join(map(str, path)))
+        focus.setAccessibleName(label or spec.label)
+        focus.setAccessibleDescription(spec.hint)
+        focus.installEventFilter(self)
+        self.setToolTip(widgets.tip(spec.hint))
+        self.setFocusProxy(focus)
+        binder.watch(self, self._update)
+
+    def commit(self, entered: Any) -> None:
+        blank = isinstance(entered, str) and not entered.strip()
+        self._committing, self.error = True, ""
+        try:
+            self._write(None if blank and self.spec.optional else entered)
+        except Refusal as refusal:
+            self.error = f"{self.spec.label}: {refusal.problems[0].message}."
+            # On the way to 25 it was 2, which nobody meant.
+            if isinstance(self.editor, editors.Number) and self._entered is not _UNSEEN:
+                self._write(self._entered)
+        self._committing = False
+        self._shown = self.binder.read(self.path)
+        if not self.editor.typed:
+            self.editor.show(self._shown)
+        self._update()
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:
+            self._entered = self._shown
+        elif event.type() == QEvent.Type.FocusOut and isinstance(self.editor, editors.Number):
+            self._entered = _UNSEEN
+            self.editor.show(self._shown)
+        return False
+
+    def _write(self, value: Any) -> None:
+        self.binder.write(self.path, value, f"change of {self.spec.label}", self.editor.typed)
+
+    def _update(self) -> None:
+        value = self.binder.read(self.path)
+        if value != self._shown and not self._committing:
+            self._shown, self.error = value, ""
+            self._entered = value if self._entered is not _UNSEEN else _UNSEEN
+            self.editor.show(value)
+        warning = self.binder.warning_at(self.path)
+        text = self.error or (warning and f"⚠ {self.spec.label}: {warning}")
+        if text != self.problem.text():
+            self.problem.say(text, "error" if self.error else "warning")

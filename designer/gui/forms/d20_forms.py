@@ -1,0 +1,149 @@
+"""The forms for d20 creatures and heroes."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+
+from designer.core.model import slim, specs
+from designer.core.problems import FieldPath
+from designer.games.d20 import starters, tables
+from designer.games.d20.models import CHARACTERISTIC, Characteristics
+from designer.gui.common import widgets
+from designer.gui.common.widgets import Label, Part
+from designer.gui.forms import parts
+from designer.gui.forms.binder import Binder
+from designer.gui.forms.editors import Slider
+from designer.gui.forms.parts import Items
+
+
+def creature_form(binder: Binder) -> list[Part]:
+    return [
+        binder.line((), "name*2 family"),
+        binder.line((), "level size base_hp damage_curve"),
+        widgets.Heading("Characteristics"),
+        _characteristics(binder),
+        widgets.Heading("Attacks"),
+        Items(binder, ("attacks",), "attack", partial(_attack, binder), lambda: {"name": "Attack"}),
+        widgets.Heading("Abilities"),
+        _abilities(binder, ()),
+        widgets.Heading("Defences"),
+        binder.line((), "def_phy_bonus def_mag_bonus speed adversity"),
+        binder.line((), "resistances weaknesses"),
+    ]
+
+
+def hero_form(binder: Binder, at: FieldPath) -> list[Part]:
+    def attack(path: FieldPath) -> list[Part]:
+        more = parts.folded(
+            binder, "Range and combo", lambda: [binder.line(path, "range per_round combo")]
+        )
+        return [binder.line(path, "name*3 kind*2 test damage*2 damage_type*2"), more]
+
+    def more() -> list[QWidget]:
+        return [binder.line(at, "speed resistances*2 weaknesses*2"), _abilities(binder, at)]
+
+    return [
+        binder.line(at, "name*3 level"),
+        binder.line(at, "hp init def_phy def_mag cha"),
+        Items(
+            binder,
+            (*at, "attacks"),
+            "attack",
+            attack,
+            lambda: {"name": "Attack", "test": 4, "damage": "1d6"},
+        ),
+        parts.folded(
+            binder,
+            "Resistances, healing and abilities",
+            more,
+            bool(binder.read((*at, "abilities"))),
+        ),
+    ]
+
+
+def _characteristics(binder: Binder) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setVerticalSpacing(2)
+    for number, (key, spec) in enumerate(specs(Characteristics).items()):
+        field = binder.field("characteristics", key, label="")
+        slider, word = Slider(CHARACTERISTIC), Label(role="muted")
+        slider.setAccessibleName(f"{spec.label} slider")
+        word.setMinimumWidth(word.fontMetrics().horizontalAdvance("superhuman "))
+
+        def follow(
+            slider: Slider = slider, word: Label = word, path: FieldPath = field.path
+        ) -> None:
+            slider.setValue(binder.read(path))
+            word.setText(tables.WORDS[binder.read(path)])
+
+        binder.watch(slider, follow)
+        slider.valueChanged.connect(
+            lambda value, path=field.path, label=spec.label: binder.write(
+                path, value, f"change of {label}", True
+            )
+        )
+        place, left = number % 3 * 3, number // 3 * 4
+        for step, widget in enumerate((Label(spec.label, "strong"), slider, field, word)):
+            grid.addWidget(widget, place, left + step)
+        grid.addWidget(field.problem, place + 1 + number // 3, 0, 1, 8)
+        grid.setColumnStretch(left + 1, 1)
+    return grid
+
+
+def _attack(binder: Binder, at: FieldPath) -> list[Part]:
+    used = {"range", "combo", "text"} & set(slim(binder.read(at)))
+    return [
+        binder.line(at, "name*2 kind damage_type"),
+        binder.line(at, "test_bonus damage_bonus damage per_round"),
+        parts.folded(
+            binder,
+            "Range, combo and note",
+            lambda: [binder.line(at, "range combo*2"), binder.line(at, "text")],
+            bool(used),
+        ),
+    ]
+
+
+def _abilities(binder: Binder, at: FieldPath) -> Items:
+    def ready() -> Iterator[tuple[str, object]]:
+        for ability in map(starters.ability, starters.ABILITIES):
+            yield f"{'Played in fights' if ability.effect else 'Text only'}/{ability.name}", ability
+
+    return Items(
+        binder,
+        (*at, "abilities"),
+        "ability",
+        partial(_ability, binder),
+        lambda: {"name": "Ability"},
+        ("Ready abilities", ready),
+    )
+
+
+def _ability(binder: Binder, at: FieldPath) -> list[Part]:
+    effect = (*at, "effect")
+
+    def step(path: FieldPath) -> list[Part]:
+        return [binder.line(path, "level amount targets turns")]
+
+    def effect_lines() -> list[QWidget]:
+        first = binder.line(effect, "kind*2 amount*2 targets turns")
+        for amount in first.findChildren(QLineEdit, ".".join(map(str, (*effect, "amount")))):
+            amount.setPlaceholderText("grows with level")
+        return [
+            first,
+            binder.line(effect, "attack damage_type range"),
+            Items(binder, (*effect, "steps"), "step up", step, lambda: {"level": 5}),
+        ]
+
+    def more() -> list[QWidget]:
+        return [
+            binder.line(at, "cooldown uses active"),
+            parts.optional(binder, effect, "Has an effect that is played in fights", effect_lines),
+        ]
+
+    return [
+        binder.line(at, "name"),
+        binder.line(at, "text"),
+        parts.folded(binder, "Limits and effect", more),
+    ]

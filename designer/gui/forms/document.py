@@ -1,0 +1,167 @@
+"""An open record: its edits, their undoing, and the file behind it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from designer.core.model import with_value
+from designer.core.problems import FieldPath, Problem, Refusal
+from designer.core.record import Record
+from designer.encounter.models import Encounter
+from designer.library import disk, filing, portraits, records
+from designer.library.lookup import Library, is_shipped
+from designer.library.records import Stored
+from designer.library.renaming import Renamed
+
+
+class _Snapshot(QUndoCommand):
+    """Before and after. Typing on in one field is one step."""
+
+    def __init__(self, document: "Document", after: Record, label: str, typing: FieldPath) -> None:
+        super().__init__(label)
+        self.document, self.before, self.after, self.typing = (
+            document,
+            document.record,
+            after,
+            typing,
+        )
+
+    def id(self) -> int:
+        return 1 if self.typing else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Snapshot) or other.typing != self.typing:
+            return False
+        self.after = other.after
+        self.setObsolete(self.after == self.before)
+        return True
+
+    def redo(self) -> None:
+        self.document.become(self.after)
+
+    def undo(self) -> None:
+        self.document.become(self.before)
+
+
+class Document(QObject):
+    changed = Signal()
+    filed = Signal()  # its file, or what is in that file, is now another
+
+    def __init__(self, library: Library, record: Record, stored: Stored | None = None) -> None:
+        super().__init__()
+        self.library, self.record, self.stored = library, record, stored
+        self.history = QUndoStack(self)
+        # What it could be closed as without losing anything.
+        self.safe: Record | None = stored.record if stored else record
+
+    @property
+    def dirty(self) -> bool:
+        return self.record != self.safe
+
+    @property
+    def edited(self) -> bool:
+        """Since its file was last read or written."""
+        return not self.stored or self.record != self.stored.record
+
+    @property
+    def path(self) -> Path | None:
+        """Where Save writes. A shipped record has none: it is saved as a copy."""
+        return self.stored.path if self.stored and not is_shipped(self.stored.path) else None
+
+    @property
+    def folder(self) -> Path:
+        """What its portrait and references are relative to."""
+        return self.path.parent if self.path else self.library.folder
+
+    def edit(self, path: FieldPath, value: Any, label: str, typing: bool = False) -> None:
+        typed_in = path if typing else ()
+        self.replace(with_value(self._before_typing(typed_in), path, value), label, typed_in)
+
+    def _before_typing(self, path: FieldPath) -> Record:
+        """Each key edits the record as it was before the first, so half-typed words do nothing."""
+        last = self.history.command(self.history.index() - 1)
+        if (
+            path
+            and isinstance(last, _Snapshot)
+            and last.typing == path
+            and not self.history.isClean()
+        ):
+            return last.before
+        return self.record
+
+    def replace(self, record: Record, label: str, typing: FieldPath = ()) -> None:
+        if record != self.record:
+            self.history.push(_Snapshot(self, record, label, typing))
+
+    def rewrite(self, change: Callable[[Record], Record]) -> None:
+        """Changes its past as well, for what undoing must not bring back."""
+        for step in map(self.history.command, range(self.history.count())):
+            if isinstance(step, _Snapshot):
+                step.before, step.after = change(step.before), change(step.after)
+        self.become(change(self.record))
+
+    def become(self, record: Record) -> None:
+        self.record = record
+        self.changed.emit()
+
+    def save(self, force: bool = False) -> None:
+        if self.path:
+            disk.make_folder(self.path.parent)
+            self.adopt(records.save(self.record, self.path, self.stored, force))
+        else:
+            disk.make_folder(self.folder)
+            self.save_as(disk.free_path(self.folder, self.record.name))
+
+    def save_as(self, path: Path) -> None:
+        home = self.folder
+        stored = filing.save_as(self.library, self.record, path, home, self.stored)
+
+        def moved(record: Record) -> Record:
+            with suppress(Refusal):  # a portrait that it once had may since have broken
+                return filing.moved(self.library, record, home, path.parent)
+            return record
+
+        self.stored = stored
+        self.rewrite(moved)
+        self.adopt(stored)
+
+    def warnings(self) -> list[Problem]:
+        outside = portraits.warning(self.record, self.folder, self.library.folder)
+        return self.record.warnings() + ([Problem(outside, ("image",))] if outside else [])
+
+    def follow(self, renamed: Renamed) -> None:
+        """Takes up a rename, unsaved edits and all. Any other change to its file still clashes."""
+        self.rewrite(
+            lambda record: (
+                renamed.follow(record, self.folder) if isinstance(record, Encounter) else record
+            )
+        )
+        for before, after in renamed.rewritten.items():
+            if not (self.stored and self.stored.path.resolve() == before.path.resolve()):
+                continue
+            record = self.record
+            if after.record.name != before.record.name:
+                record = with_value(record, ("name",), after.record.name)
+            if self.stored.text == before.text:
+                self.adopt(after, record)
+            else:
+                self.stored = replace(self.stored, path=after.path)
+                self.replace(record if self.edited else self.record, "change of Name")
+                self.filed.emit()
+
+    def adopt(self, stored: Stored, record: Record | None = None) -> None:
+        """Takes up a file. Undo still reaches what was here before."""
+        self.stored, self.safe = stored, stored.record
+        self.replace(record or stored.record, "change from the file")
+        self.history.setClean()
+        self.filed.emit()
+
+    def orphan(self) -> None:
+        """Its file is gone, so closing it would lose it."""
+        self.safe = None
+        self.filed.emit()

@@ -1,0 +1,235 @@
+"""One editor for each kind of field. Each hands over what was typed; the model judges it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QCheckBox,
+    QMenu,
+    QPlainTextEdit,
+    QSlider,
+    QWidget,
+)
+from shiboken6 import isValid
+
+from designer.core.fields import Prose, Several, Switch, Whole, Word, spoken
+from designer.core.model import Spec, plain
+from designer.games.sage import lists
+from designer.gui.common import widgets
+from designer.gui.common.widgets import Choice, TextBox
+
+Commit = Callable[[Any], None]
+_TITLES = {"d20": "d20", "sage": "SAGE", "a4": "A4", **lists.TRAITS}
+
+
+class Editor:
+    """`focus` takes the keys; `widget` goes in the layout."""
+
+    widget: QWidget
+    focus: QWidget
+    typed = True
+
+    def show(self, value: Any) -> None:
+        raise NotImplementedError
+
+    def hint(self, value: Any) -> None:
+        """What an empty editor stands for."""
+
+
+class _Lines(QPlainTextEdit):
+    def event(self, event: QEvent) -> bool:
+        return widgets.is_undo(event) or super().event(event)
+
+    def sizeHint(self) -> QSize:
+        lines = min(10, max(2, round(self.document().size().height())))
+        return QSize(100, lines * self.fontMetrics().lineSpacing() + 14)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+class _Spin(QAbstractSpinBox):
+    """Takes any text, so that the model can say what is wrong with it."""
+
+    def __init__(self, kind: Whole, commit: Commit) -> None:
+        super().__init__()
+        self._kind, self._commit = kind, commit
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.lineEdit().textEdited.connect(commit)
+
+    def event(self, event: QEvent) -> bool:
+        return widgets.is_undo(event) or super().event(event)
+
+    def stepEnabled(self) -> QAbstractSpinBox.StepEnabledFlag:
+        return self.StepEnabledFlag.StepUpEnabled | self.StepEnabledFlag.StepDownEnabled
+
+    def stepBy(self, steps: int) -> None:
+        number = 0
+        with suppress(ValueError):
+            number = self._kind.read(self.text() or self.lineEdit().placeholderText())
+        self.lineEdit().setText(self._kind.shown(self._kind.clamp(number + steps)))
+        self._commit(self.text())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+    def sizeHint(self) -> QSize:
+        return QSize(
+            self.fontMetrics().horizontalAdvance("+000") + 28,
+            self.lineEdit().sizeHint().height() + 2,
+        )
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+class Slider(QSlider):
+    """For the mouse, beside a number that takes the keys."""
+
+    def __init__(self, kind: Whole) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setRange(kind.low, kind.high)
+        self.setPageStep(1)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumWidth(40)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Number(Editor):
+    def __init__(self, kind: Whole, commit: Commit) -> None:
+        self._kind, spin = kind, _Spin(kind, commit)
+        self.widget = self.focus = spin
+        self._line = spin.lineEdit()
+
+    def show(self, value: int | None) -> None:
+        if isValid(self._line):  # this follows a loss of focus, as when the window is destroyed
+            self._line.setText("" if value is None else self._kind.shown(value))
+
+    def hint(self, value: Any) -> None:
+        self._line.setPlaceholderText("" if value is None else str(value))
+
+
+class Line(Editor):
+    def __init__(self, spec: Spec, commit: Commit) -> None:
+        self._spec, self._commit = spec, commit
+        self.widget = self.focus = self._line = TextBox()
+        self._line.textEdited.connect(commit)
+
+    def show(self, value: Any) -> None:
+        self._line.setText(self._text(value))
+        if not self._line.hasFocus():
+            self._line.setCursorPosition(0)
+
+    def hint(self, value: Any) -> None:
+        self._line.setPlaceholderText(self._text(value))
+
+    def _text(self, value: Any) -> str:
+        data = plain(self._spec, value)
+        if isinstance(data, list):
+            return ", ".join(map(spoken, data) if self._words() else data)
+        return "" if data is None else f"{data:g}" if isinstance(data, float) else str(data)
+
+    def _words(self) -> bool:
+        return isinstance(self._spec.kind, Several) and isinstance(self._spec.kind.each, Word)
+
+
+class PickList(Line):
+    """A list that can be typed, or picked from a menu."""
+
+    def __init__(self, spec: Spec, kind: Several, names: tuple[str, ...], commit: Commit) -> None:
+        super().__init__(spec, commit)
+        self._kind, self._names = kind, names
+        pick = widgets.tool("playlist-plus", f"Pick {spec.label.lower()}")
+        widgets.offer(pick, self._fill)
+        self.widget = widgets.holding(widgets.row(self._line, pick, spacing=1))
+
+    def _held(self) -> list[str]:
+        with suppress(ValueError):
+            return list(self._kind.read(self._line.text()))
+        return []
+
+    def _fill(self, menu: QMenu) -> None:
+        held, summaries = [lists.split(entry)[0] for entry in self._held()], lists.SUMMARIES
+        for name in self._names:
+            text = _TITLES.get(name, name[0].upper() + name[1:]) + f"\t{summaries.get(name, '')}"
+            widgets.item(menu, text, partial(self._toggle, name))
+            menu.actions()[-1].setCheckable(True)
+            menu.actions()[-1].setChecked(name in held)
+
+    def _toggle(self, name: str) -> None:
+        others = [entry for entry in self._held() if lists.split(entry)[0] != name]
+        self.show((*others, name) if others == self._held() else tuple(others))
+        self._commit(self._line.text())
+
+
+class Lines(Editor):
+    def __init__(self, commit: Commit) -> None:
+        self.widget = self.focus = self._lines = lines = _Lines()
+        self._showing = False
+        lines.setTabChangesFocus(True)
+        lines.setUndoRedoEnabled(False)
+        lines.setSizePolicy(lines.sizePolicy().Policy.Preferred, lines.sizePolicy().Policy.Fixed)
+        lines.document().documentLayout().documentSizeChanged.connect(
+            lambda: lines.updateGeometry()
+        )
+        lines.textChanged.connect(lambda: None if self._showing else commit(lines.toPlainText()))
+
+    def show(self, value: str | None) -> None:
+        self._showing = True
+        self._lines.setPlainText(value or "")
+        self._showing = False
+
+    def hint(self, value: Any) -> None:
+        self._lines.setPlaceholderText(value or "")
+
+
+class Options(Editor):
+    typed = False
+
+    def __init__(self, spec: Spec, options: list[tuple[str, Any]], commit: Commit) -> None:
+        self._choice = Choice(spec.label, [("–", None)] * spec.optional + options)
+        self.widget = self.focus = self._choice
+        self._choice.activated.connect(lambda: commit(self._choice.value))
+
+    def show(self, value: Any) -> None:
+        self._choice.choose(value)
+
+
+class Tick(Editor):
+    typed = False
+
+    def __init__(self, label: str, commit: Commit) -> None:
+        self.widget = self.focus = self._box = QCheckBox(label)
+        self._box.clicked.connect(lambda: commit(self._box.isChecked()))
+
+    def show(self, value: bool) -> None:
+        self._box.setChecked(value)
+
+
+def editor_for(spec: Spec, commit: Commit) -> Editor:
+    match spec.kind:
+        case Whole() as kind:
+            return Number(kind, commit)
+        case Word(words):
+            return Options(
+                spec, [(_TITLES.get(w, spoken(w).capitalize()), w) for w in words], commit
+            )
+        case Switch() if spec.optional:
+            return Options(spec, [("Yes", True), ("No", False)], commit)
+        case Switch():
+            return Tick(spec.label, commit)
+        case Several(Word(names) | lists.Listed(names)) as kind:
+            return PickList(spec, kind, names, commit)
+        case Prose(lines=True):
+            return Lines(commit)
+    return Line(spec, commit)

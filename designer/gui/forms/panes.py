@@ -1,0 +1,145 @@
+"""What stands beside a form. A pane works only while it is in sight."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtGui import QImage, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from designer.convert.either_game import Party, block_in, block_of
+from designer.convert.to_d20 import to_d20
+from designer.core.model import with_values
+from designer.core.problems import Refusal
+from designer.core.progress import Progress
+from designer.core.record import GAME_NAMES
+from designer.export.options import PrintOptions, remembered
+from designer.export.subjects import Subject, subjects_of
+from designer.games.d20 import models as d20
+from designer.games.d20.abilities import LEVEL
+from designer.gui.common import block_html, widgets
+from designer.gui.common.jobs import Job
+from designer.gui.common.pages import Pages, rendered
+from designer.gui.common.widgets import STRETCH, Choice, Label, Page, escaped
+from designer.gui.forms.document import Document
+
+_MOST_FACES = 6
+
+
+class Pane(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self._drawn: object = None
+        document.changed.connect(self.follow)
+
+    @property
+    def record(self) -> Any:
+        return self.document.record
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def follow(self) -> None:
+        if self.isVisible() and self._drawn is not self.record:
+            self._drawn = self.record
+            self.draw()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.follow()
+
+
+class PagePane(Pane):
+    def __init__(self, document: Document, name: str, html: Callable[[Any], str]) -> None:
+        super().__init__(document)
+        self.page, self._html = Page(name), html
+        self.setLayout(widgets.column(self.page))
+
+    def draw(self) -> None:
+        self.page.draw(lambda: self._html(self.record))
+
+
+class BlockPane(Pane):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.block, self.workings = Page("Stat block", fitted=True), Page("Workings", fitted=True)
+        whole = widgets.column(self.block, self.workings, STRETCH, margin=10)
+        self.setLayout(widgets.column(widgets.scrolling(whole)))
+
+    def draw(self) -> None:
+        block = block_in(self.record.system, self.record)
+        self.block.draw(partial(block_html.stat_block, block))
+        self.workings.draw_soon(partial(block_html.workings, block))
+
+
+def as_d20(creature: Any) -> str:
+    converted, report = to_d20(creature)
+    return block_html.stat_block(block_in("d20", converted)) + block_html.conversion_report(report)
+
+
+def heroes(party: Party) -> str:
+    return "<br>".join(block_html.stat_block(block_of(hero)) for hero in party.heroes)
+
+
+def levels(creature: d20.Creature) -> str:
+    rows = []
+    for level in range(LEVEL.low, LEVEL.high + 1):
+        block = block_in("d20", creature, level)
+        attacks = (f"{line.test.value}, {line.damage.value}" for line in block.attacks)
+        cells = map(escaped, (*(tile.value for tile in block.tiles), *attacks))
+        rows.append([f"<b>{level}</b>", *cells])
+    head = ["Level", *(tile.label for tile in block.tiles), *(line.name for line in block.attacks)]
+    return block_html.table(rows, head, marked=creature.level - LEVEL.low)
+
+
+class CardPane(Pane):
+    """The real PDF, rendered."""
+
+    def __init__(self, document: Document, print_cards: Callable[[], object]) -> None:
+        super().__init__(document)
+        own = document.record.system
+        games = [own] if isinstance(document.record, Party) else dict.fromkeys([own, *GAME_NAMES])
+        self.game = Choice("Card's game", [(f"{GAME_NAMES[game]} card", game) for game in games])
+        self.game.setMinimumContentsLength(9)
+        self.pages, self.note = Pages("Card preview"), Label(role="muted", wraps=True)
+        top = widgets.row(
+            self.game, STRETCH, widgets.button("Print or save as PDF…", print_cards, "printer")
+        )
+        self.setLayout(widgets.column(top, self.pages, self.note, margin=8))
+        self.job = Job(self)
+        self.job.result.connect(self._show)
+        self.job.failed.connect(self._refused)
+        self.game.activated.connect(self.draw)
+
+    def draw(self) -> None:
+        document, game = self.document, self.game.value
+        subjects, library = (
+            subjects_of(document.library, self.record, document.folder),
+            document.library.folder,
+        )
+        dpi = min(250.0, max(110, self.pages.height() / 3.4) * self.devicePixelRatioF())
+        self.job.start(
+            lambda progress: _faces(
+                subjects, with_values(remembered(), game=game, backs="none"), library, dpi, progress
+            )
+        )
+
+    def _show(self, result: tuple[list[QImage], str, list[str]]) -> None:
+        images, summary, warnings = result
+        self.pages.show_images(images)
+        self.note.say("\n".join(warnings) or summary, "warning" if warnings else "muted")
+
+    def _refused(self, refusal: Refusal) -> None:
+        self._show(([], "", [str(refusal)]))
+
+
+def _faces(
+    subjects: list[Subject], options: PrintOptions, library: Path, dpi: float, progress: Progress
+) -> tuple[list[QImage], str, list[str]]:
+    from designer.export.pdf.cards import face_by_face
+    from designer.export.pdf.typesetter import Press
+
+    printed = face_by_face(Press(options, library), subjects, progress)
+    return rendered(printed.pdf, dpi, count=_MOST_FACES), printed.summary, printed.warnings

@@ -1,0 +1,147 @@
+"""A d20 creature's SAGE block, the pins on it, and the conversion's report."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from designer.convert.to_sage import pin_at, to_sage, with_pin
+from designer.core.model import value_at
+from designer.core.problems import FieldPath
+from designer.games.d20.rules import at_level
+from designer.games.sage.block import stat_block
+from designer.games.sage.models import Creature, Pins
+from designer.gui.common import block_html, style, widgets
+from designer.gui.common.jobs import wait_for
+from designer.gui.common.widgets import STRETCH, Label, Page
+from designer.gui.forms import parts, sage_forms
+from designer.gui.forms.binder import Binder, Field
+from designer.gui.forms.document import Document
+from designer.gui.forms.panes import Pane
+from designer.library.lookup import sage_templates
+
+_LABELS: dict[FieldPath, str] = {
+    ("armour", "points"): "Armour",
+    ("armour", "name"): "Armour's name",
+}
+
+
+class _PinBinder(Binder):
+    """An empty field shows the table's value. A filled one is marked, and can be reset."""
+
+    converted: Creature
+
+    def field(self, *path: str | int, **more: Any) -> Field:
+        more.setdefault("label", _LABELS.get(path))
+        field = super().field(*path, **more)
+        if not field.spec.optional:
+            return field
+        line = field.findChild(QLineEdit)
+        reset = line and line.addAction(
+            style.icon("pin-off"), QLineEdit.ActionPosition.TrailingPosition
+        )
+        if reset:
+            reset.setToolTip("Reset this pin")
+            reset.triggered.connect(lambda: self.write(path, None, "reset of a pin", False))
+
+        def follow() -> None:
+            pinned = self.read(path) is not None
+            field.editor.hint(value_at(self.converted, path))
+            field.label.say(field.label.text(), "pinned" if pinned else "label")
+            if reset:
+                reset.setVisible(pinned)
+
+        self.watch(field, follow)
+        return field
+
+
+class PinsPane(Pane):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.binder = binder = _PinBinder(Pins, lambda path: pin_at(self.record, path), self._pin)
+        binder.converted = to_sage(at_level(self.record)).creature
+        self.block, self.report = (
+            Page("SAGE stat block", fitted=True),
+            Page("Conversion report", fitted=True),
+        )
+        self.matched = Label(wraps=True)
+        self.reset = widgets.button(
+            "Reset all pins", lambda: document.edit(("sage",), None, "reset of all pins"), "pin-off"
+        )
+        match = widgets.button(
+            "Match threat",
+            self._match,
+            "scale-balance",
+            "Find the smallest pins that make it as dangerous as in d20.",
+        )
+        form = widgets.column(
+            self.block,
+            widgets.Heading("Pins"),
+            Label(
+                "Type a value to pin it. A pin holds at every level, until it is reset.",
+                "muted",
+                True,
+            ),
+            binder.line((), "stats.strength stats.quickness stats.health armour.points"),
+            binder.line((), "tier stats.mind stats.spirit stats.luck"),
+            parts.folded(binder, "Attacks and powers", self._more),
+            widgets.row(match, self.reset, STRETCH),
+            self.matched,
+            self.report,
+            STRETCH,
+            margin=10,
+        )
+        self.setLayout(widgets.column(widgets.scrolling(form)))
+
+    def draw(self) -> None:
+        result = to_sage(at_level(self.record))
+        self.binder.converted = result.creature
+        self.block.draw(lambda: block_html.stat_block(stat_block(result.creature, result.pinned)))
+        self.report.draw_soon(lambda: block_html.conversion_report(result.report))
+        self.reset.setEnabled(self.record.sage != Pins())
+        self.matched.say("")
+        self.binder.refresh()
+
+    def _pin(self, path: FieldPath, value: Any, label: str, typing: bool) -> None:
+        self.document.replace(with_pin(self.record, path, value), label, ("sage", *path) * typing)
+
+    def _more(self) -> Iterator[QWidget]:
+        binder = self.binder
+        yield parts.Rebuilt(
+            binder, lambda: [attack.name for attack in self.record.attacks], self._attacks
+        )
+        for keys in (
+            "name armour.name regeneration",
+            "traits skills",
+            "spells items",
+            "resistances weaknesses",
+            "comments",
+        ):
+            yield binder.line((), keys)
+
+    def _attacks(self) -> Iterator[QWidget]:
+        for index, attack in enumerate(self.record.attacks):
+            at = ("attacks", index)
+            extras = parts.folded(
+                self.binder, "More", partial(sage_forms.attack_extras, self.binder, at)
+            )
+            lines = (
+                Label(attack.name, "strong", True),
+                self.binder.line(at, "damage per_round kind"),
+                extras,
+            )
+            yield widgets.holding(widgets.column(*lines, margin=8, spacing=4), "item")
+
+    def _match(self) -> None:
+        from designer.odds.search.match import match_threat
+
+        creature = self.record
+        found = wait_for(
+            self,
+            "Matching its threat…",
+            lambda progress: match_threat(creature, sage_templates(), progress=progress),
+        )
+        if found:
+            self.document.replace(found.creature, "Match threat")
+            self.matched.say(str(found))

@@ -1,0 +1,137 @@
+"""The forms for SAGE creatures and heroes."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from designer.core.problems import FieldPath
+from designer.games.sage import gear, rules
+from designer.games.sage.models import Creature
+from designer.gui.common import widgets
+from designer.gui.common.widgets import Label, Part
+from designer.gui.forms import parts
+from designer.gui.forms.binder import Binder, beside
+from designer.gui.forms.parts import Items, Rebuilt
+
+_OUTER = "stats.strength stats.quickness stats.health"
+
+
+def creature_form(binder: Binder) -> list[Part]:
+    def creature() -> Creature:
+        whole: Creature = binder.read(())
+        return whole
+
+    def stats() -> list[QWidget]:
+        return [
+            binder.line((), " ".join([_OUTER, *(f"stats.{s}" for s in creature().stats_shown())]))
+        ]
+
+    def gifted() -> bool:
+        return creature().tier != "basic" or bool(
+            creature().skills or creature().spells or creature().items
+        )
+
+    return [
+        binder.line((), "name*2 tier family"),
+        widgets.Heading("Stats"),
+        Rebuilt(binder, lambda: creature().stats_shown(), stats),
+        _derived(binder, ()),
+        _armour(binder, ()),
+        widgets.Heading("Attacks"),
+        _attacks(binder, ()),
+        widgets.Heading("Traits and powers"),
+        binder.line((), "traits*3 regeneration"),
+        Rebuilt(binder, gifted, lambda: _gifts(binder, ()) if gifted() else ()),
+        binder.line((), "resistances weaknesses"),
+        binder.line((), "comments"),
+    ]
+
+
+def hero_form(binder: Binder, at: FieldPath) -> list[Part]:
+    def more() -> list[QWidget]:
+        return [_attacks(binder, at), *_gifts(binder, at), binder.line(at, "comments")]
+
+    return [
+        binder.line(at, "name"),
+        binder.line(at, f"{_OUTER} stats.mind stats.spirit stats.luck"),
+        _armour(binder, at),
+        parts.folded(binder, "Weapons, skills, spells and items", more),
+    ]
+
+
+def attack_extras(binder: Binder, at: FieldPath) -> list[QWidget]:
+    return [
+        binder.line(at, "range long_range combo damage_type"),
+        binder.line(at, "weapon_class contest edged magical"),
+        parts.optional(
+            binder,
+            (*at, "poison"),
+            "Poison",
+            lambda: [binder.line((*at, "poison"), "strength effect damage")],
+        ),
+        parts.optional(
+            binder,
+            (*at, "hold"),
+            "Web or grab",
+            lambda: [binder.line((*at, "hold"), "escape target damage")],
+        ),
+        binder.line(at, "text"),
+    ]
+
+
+def _derived(binder: Binder, at: FieldPath) -> Label:
+    label = Label(role="muted", wraps=True)
+
+    def follow() -> None:
+        figure = binder.read(at)
+        slow, normal, run = rules.moves(figure).value
+        moves = f"moves {slow} slow, {normal} normal, {run} at a run"
+        label.setText(f"Actions {rules.actions(figure).value} · {moves}")
+
+    binder.watch(label, follow)
+    return label
+
+
+def _gifts(binder: Binder, at: FieldPath) -> list[QWidget]:
+    return [binder.line(at, key) for key in ("skills", "spells", "items")]
+
+
+def _armour(binder: Binder, at: FieldPath) -> QWidget:
+    def fill(menu: QMenu) -> None:
+        for armour in gear.armours():
+            wear = partial(binder.write, (*at, "armour"), armour, "change of armour", False)
+            widgets.item(menu, f"{armour.name or 'None'}\t{armour.points}", wear)
+
+    name, points = (
+        binder.field(*at, "armour", "name", label="Armour"),
+        binder.field(*at, "armour", "points"),
+    )
+    widgets.offer(pick := QPushButton("The book's armour"), fill)
+    return beside([(name, 3), (points, 1), (pick, 0)])
+
+
+def _attacks(binder: Binder, at: FieldPath) -> Items:
+    def attack(path: FieldPath) -> list[Part]:
+        rider = binder.read((*path, "poison")) or binder.read((*path, "hold"))
+        extras = parts.folded(
+            binder,
+            "Range, combo, poison and holds",
+            partial(attack_extras, binder, path),
+            bool(rider),
+        )
+        return [binder.line(path, "name*3 kind*2 damage*2 per_round"), extras]
+
+    def weapons() -> Iterator[tuple[str, object]]:
+        for name in gear.WEAPONS:
+            weapon = gear.weapon(name, binder.read((*at, "stats", "strength")))
+            yield f"{name}\t{weapon.damage.sage()}", weapon
+
+    return Items(
+        binder,
+        (*at, "attacks"),
+        "attack",
+        attack,
+        lambda: {"name": "Attack", "damage": "1D"},
+        ("The book's weapons", weapons),
+    )

@@ -1,0 +1,198 @@
+"""A tab: one document, with a form on the left and what follows from it on the right."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QSplitter, QTabWidget, QWidget
+
+from designer.core.model import with_values
+from designer.encounter.parties import d20_reference
+from designer.gui.common import dialogs, widgets
+from designer.gui.common.jobs import wait_for
+from designer.gui.common.widgets import STRETCH, Label, Part
+from designer.gui.forms import d20_forms, panes, parts, sage_forms
+from designer.gui.forms.binder import Binder, Field, beside
+from designer.gui.forms.document import Document
+from designer.gui.library.watcher import Shelf
+from designer.library import portraits
+from designer.library.lookup import sage_templates
+
+
+class Tab(QWidget):
+    printing = Signal()
+
+    def __init__(self, document: Document, shelf: Shelf) -> None:
+        super().__init__()
+        self.document, self.shelf, self.binder = document, shelf, Binder.of(document)
+        document.setParent(self)
+        self.notice = widgets.holding(widgets.row(margin=6), "notice")
+        self._shipped = Label(
+            "This ships with the app. Saving your changes makes a copy in your library.",
+            "muted",
+            True,
+        )
+        document.changed.connect(self._follow)
+        document.filed.connect(self._follow)
+
+    def lay_out(
+        self, form: list[Part], right: QTabWidget, shares: tuple[int, int] = (11, 10)
+    ) -> None:
+        self.form = widgets.scrolling(widgets.column(self._shipped, *form, STRETCH, margin=10))
+        splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
+        splitter.addWidget(self.form)
+        splitter.addWidget(right)
+        self.panes = right
+        splitter.setSizes([100 * share for share in shares])
+        whole = widgets.column(self.notice, splitter, spacing=0)
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
+        self.notice.hide()
+        self._follow()
+
+    def announce(self, text: str, answers: Mapping[str, Callable[[], object]]) -> Label:
+        """A bar across the top, which waits for an answer without getting in the way."""
+        layout = self.notice.layout()
+        assert layout
+        widgets.empty(layout)
+        layout.addWidget(label := Label(text, wraps=True))
+        label.setSizePolicy(
+            label.sizePolicy().Policy.Expanding, label.sizePolicy().Policy.Preferred
+        )
+        for name, act in answers.items():
+            layout.addWidget(answer := widgets.button(name, self.notice.hide))
+            answer.clicked.connect(lambda _=False, act=act: act())
+        self.notice.show()
+        return label
+
+    def focus_name(self) -> None:
+        if name := self.form.findChild(QLineEdit, "name"):
+            name.setFocus(Qt.FocusReason.TabFocusReason)
+            name.selectAll()
+            widgets.reveal(name)
+
+    def next_pane(self) -> None:
+        self.panes.setCurrentIndex((self.panes.currentIndex() + 1) % self.panes.count())
+
+    def errors(self) -> list[str]:
+        return [
+            field.error
+            for field in self.findChildren(Field)
+            if field.error and field.isVisibleTo(self)
+        ]
+
+    def _follow(self) -> None:
+        document = self.document
+        self._shipped.setVisible(bool(document.stored and not document.path and document.dirty))
+        self.binder.refresh(document.warnings())
+
+
+class Panes(QTabWidget):
+    """Each is made the first time that it is chosen."""
+
+    def __init__(self, makers: Mapping[str, Callable[[], QWidget]]) -> None:
+        super().__init__()
+        self.setDocumentMode(True)
+        self.setAccessibleName("Views")
+        self._makers, self.made = list(makers.items()), dict[str, Any]()
+        self.currentChanged.connect(self._make)
+        for name in makers:
+            self.addTab(widgets.holding(widgets.column()), name)
+
+    def _make(self, index: int) -> None:
+        name, make = self._makers[index]
+        page = self.widget(index)
+        if name not in self.made and page and (layout := page.layout()):
+            self.made[name] = make()
+            layout.addWidget(self.made[name])
+            self.made[name].show()
+
+
+class CreatureTab(Tab):
+    def __init__(self, document: Document, shelf: Shelf) -> None:
+        super().__init__(document, shelf)
+        binder, is_d20 = self.binder, document.record.system == "d20"
+        own = partial(panes.BlockPane, document)
+        makers: dict[str, Callable[[], QWidget]] = (
+            {"d20": own, "SAGE": self._pins}
+            if is_d20
+            else {
+                "SAGE": own,
+                "d20": partial(panes.PagePane, document, "d20 stat block", panes.as_d20),
+            }
+        )
+        makers["Card"] = partial(panes.CardPane, document, self.printing.emit)
+        if is_d20:
+            makers["Levels"] = partial(panes.PagePane, document, "Levels", panes.levels)
+        right = Panes(makers | {"Threat": self._threat})
+        form = (d20_forms if is_d20 else sage_forms).creature_form(binder)
+        choose = widgets.button("Choose…", self._choose_portrait, "image-outline")
+        about = [binder.line((), key) for key in ("tags", "description", "treasure")]
+        self.lay_out(
+            [
+                *form,
+                widgets.Heading("About it"),
+                *about,
+                beside([(binder.field("image"), 1), (choose, 0)]),
+            ],
+            right,
+        )
+
+    def _pins(self) -> QWidget:
+        from designer.gui.forms.pins_pane import PinsPane
+
+        return PinsPane(self.document)
+
+    def _threat(self) -> QWidget:
+        from designer.gui.forms.threat_pane import ThreatPane
+
+        return ThreatPane(self.document, self.shelf)
+
+    def _choose_portrait(self) -> None:
+        if path := dialogs.file_to_open(
+            self, "Choose a portrait", "Images (*.png *.jpg *.jpeg *.webp)"
+        ):
+            folder = self.document.folder
+            if image := wait_for(
+                self, "Copying the portrait…", lambda _: portraits.attach(path, folder)
+            ):
+                self.document.edit(("image",), image, "change of portrait")
+
+
+class PartyTab(Tab):
+    def __init__(self, document: Document, shelf: Shelf) -> None:
+        super().__init__(document, shelf)
+        forms = d20_forms if document.record.system == "d20" else sage_forms
+        heroes = parts.Items(
+            self.binder,
+            ("heroes",),
+            "hero",
+            partial(forms.hero_form, self.binder),
+            self._blank,
+            ("From a template", self._templates),
+        )
+        right = Panes(
+            {
+                "Heroes": partial(panes.PagePane, document, "Heroes", panes.heroes),
+                "Card": partial(panes.CardPane, document, self.printing.emit),
+            }
+        )
+        self.lay_out(
+            [self.binder.line((), "name"), widgets.Heading("Heroes"), heroes], right, (13, 9)
+        )
+
+    def _templates(self) -> Iterator[tuple[str, Any]]:
+        level = (
+            self.binder.read(("heroes", 0, "level"))
+            if self.document.record.system == "d20"
+            else None
+        )
+        heroes = (
+            d20_reference(level or 1) if self.document.record.system == "d20" else sage_templates()
+        )
+        return ((hero.name, hero) for hero in heroes)
+
+    def _blank(self) -> Any:
+        _, template = next(self._templates())
+        return with_values(template, name=f"Hero {len(self.binder.read(('heroes',))) + 1}")

@@ -1,0 +1,106 @@
+"""How many of a creature make a Challenging fight, following each edit."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from designer.convert.either_game import Creature, figure_in
+from designer.core.problems import Refusal
+from designer.core.progress import Progress, part
+from designer.core.record import GAME_NAMES
+from designer.encounter.models import Encounter, ReferenceParty
+from designer.encounter.scene import Scene
+from designer.games.d20.rules import Levelled
+from designer.gui.common import block_html, widgets
+from designer.gui.common.jobs import Job
+from designer.gui.common.widgets import STRETCH, Choice, Label, Page, escaped
+from designer.gui.forms.document import Document
+from designer.gui.forms.panes import Pane
+from designer.gui.library.watcher import Shelf
+from designer.library.lookup import Library
+
+if TYPE_CHECKING:
+    from designer.odds.search.threat import Lever, Threat
+
+_REFERENCE = {"d20": "The d20 reference party, at its level", "sage": "The SAGE reference party"}
+
+
+class ThreatPane(Pane):
+    def __init__(self, document: Document, shelf: Shelf) -> None:
+        super().__init__(document)
+        self.shelf, self.party, self.page = shelf, Choice("Party"), Page("Threat", fitted=True)
+        self.job = Job(self)
+        top = widgets.row(Label("Against", "label"), self.party)
+        top.setStretch(1, 1)
+        self.setLayout(
+            widgets.column(
+                widgets.scrolling(
+                    widgets.column(top, self.job.bar(), self.page, STRETCH, margin=10)
+                )
+            )
+        )
+        self.party.activated.connect(self.draw)
+        self.job.result.connect(self._show)
+        self.job.failed.connect(self._refused)
+        shelf.changed.connect(self._list_parties)
+        self._list_parties()
+
+    def draw(self) -> None:
+        system, reference = self.party.value
+        self.job.start(partial(_measure, self.shelf.library, self.record, system, reference))
+
+    def _list_parties(self) -> None:
+        games = dict.fromkeys([self.record.system, *GAME_NAMES])
+        options = [(_REFERENCE[game], (game, "")) for game in games]
+        options += [
+            (f"{e.name} ({GAME_NAMES[e.system]})", (e.system, e.reference))
+            for e in self.shelf.parties()
+        ]
+        self.party.set_options(options)
+
+    def _show(self, result: "tuple[Threat, list[Lever], list[str]]") -> None:
+        self.page.draw(partial(_html, *result))
+
+    def _refused(self, refusal: Refusal) -> None:
+        self.page.draw(lambda: block_html.tinted(str(refusal), "error"))
+
+
+def _measure(
+    library: Library, creature: Creature, system: str, reference: str, progress: Progress
+) -> "Iterator[tuple[Threat, list[Lever], list[str]]]":
+    from designer.fight.coverage import not_simulated
+    from designer.odds.search.threat import against, levers, threat
+
+    figure = figure_in(system, creature)
+    party = reference or ReferenceParty(level=figure.level if isinstance(figure, Levelled) else 1)
+    encounter = Encounter(name="Threat", system=system, party=party)
+    heroes = [seat.figure for seat in Scene(encounter, library.heroes(encounter, None), {}).seats]
+    found, left_out = (
+        threat(figure, heroes, progress=part(progress, 0, 0.5)),
+        not_simulated(against(heroes, figure, 1)),
+    )
+    yield found, [], left_out
+    yield found, levers(creature, heroes, found, progress=part(progress, 0.5, 1)), left_out
+
+
+def _html(found: "Threat", levers: "list[Lever]", left_out: list[str]) -> str:
+    from designer.odds.verdict import odds, percent
+
+    toll = found.tally.toll.value
+    rows = [
+        (escaped(lever.change), escaped(percent(lever.toll)), f"{(lever.toll - toll) * 100:+.0f}")
+        for lever in levers
+    ]
+    most = levers and f"<p><b>{escaped(levers[0].change)}</b> moves the toll most.</p>"
+    return "".join(
+        [
+            f'<p style="font-size:x-large"><b>{escaped(str(found))}</b></p>',
+            f"<p>{escaped(odds(found.tally))}. "
+            "The toll is the share of the party's HP lost. The sides start engaged.</p>",
+            most + block_html.table(rows, ("One change", "Toll would be", "Difference"))
+            if most
+            else "",
+            block_html.heading("Not simulated"),
+            block_html.tinted("\n".join(left_out), "muted"),
+        ]
+    )

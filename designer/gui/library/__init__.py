@@ -1,0 +1,1 @@
+"""Browsing the library, and importing into it."""

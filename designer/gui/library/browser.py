@@ -1,0 +1,111 @@
+"""The library browser: search, filters, sorting and the list."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from designer.convert.either_game import GRADES
+from designer.core.problems import counted
+from designer.core.record import GAME_NAMES
+from designer.gui.common import widgets
+from designer.gui.common.widgets import Choice, Label, TextBox
+from designer.gui.library.entry_list import EntryList
+from designer.gui.library.watcher import Shelf
+from designer.library.index import Entry, Filter
+
+_SHELVES = {
+    "Everything": "",
+    "Mine": "mine",
+    "Shipped": "shipped",
+    "Creatures": "creature",
+    "Parties": "party",
+    "Encounters": "encounter",
+}
+_RANKS = list(GRADES)
+_ORDERS: dict[str, Callable[[Entry], Any]] = {
+    "Mine first": lambda entry: (entry.is_shipped, not entry.error, entry.type),
+    "By name": lambda entry: 0,
+    "By level": lambda entry: entry.level or 99,
+    "By rank": lambda entry: _RANKS.index(entry.rank) if entry.rank in _RANKS else 99,
+    "By family": lambda entry: entry.family.casefold() or "\uffff",
+    "Newest": lambda entry: (entry.is_shipped, -int(entry.stamp.split()[0])),
+}
+
+
+class Browser(QWidget):
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__()
+        self.shelf, self._sorted = shelf, list[Entry]()
+        self.search = TextBox(placeholderText="Search (Ctrl+F)", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search the library")
+        self.filters = {
+            "shelf": Choice("Shelf", _SHELVES.items()),
+            "system": Choice(
+                "Game", [("Either game", ""), *((name, key) for key, name in GAME_NAMES.items())]
+            ),
+            "rank": Choice("Tier or power", [("Any rank", ""), *zip(_RANKS, _RANKS, strict=True)]),
+            "level": Choice("Level"),
+            "family": Choice("Family"),
+            "tag": Choice("Tag"),
+        }
+        self.order = Choice("Sort", _ORDERS.items())
+        self.list, self.count = EntryList(), Label(role="muted")
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        for number, choice in enumerate(self.filters.values()):
+            grid.addWidget(choice, *divmod(number, 2))
+            choice.activated.connect(self._narrow)
+        foot = widgets.row(self.count, self.order)
+        self.setLayout(widgets.column(self.search, grid, self.list, foot, margin=6, spacing=4))
+        self.search.textChanged.connect(self._narrow)
+        self.search.installEventFilter(self)
+        self.order.activated.connect(self._sort)
+        shelf.changed.connect(self._sort)
+        self._sort()
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        """From the search box, Down goes into the list and Enter takes the first match."""
+        if not (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and self.list.entries
+        ):
+            return False
+        if event.key() not in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            return False
+        self.list.selectRow(0)
+        if event.key() == Qt.Key.Key_Down:
+            self.list.setFocus()
+        else:
+            self.search.selectAll()
+            self.list.taken.emit()
+        return True
+
+    def _sort(self) -> None:
+        entries = self.shelf.entries
+        self._sorted = sorted(sorted(entries, key=lambda entry: entry.words), key=self.order.value)
+        found: dict[str, set[Any]] = {
+            "level": {entry.level for entry in entries},
+            "family": {entry.family.casefold() for entry in entries},
+            "tag": {tag.casefold() for entry in entries for tag in entry.tags},
+        }
+        for key, values in found.items():
+            named = (
+                (f"Level {v}" if key == "level" else v, v) for v in sorted(filter(None, values))
+            )
+            self.filters[key].set_options([(f"Any {key}", ""), *named])
+        self._show(keep_place=True)
+
+    def _narrow(self) -> None:
+        self._show(keep_place=False)
+
+    def _show(self, keep_place: bool) -> None:
+        wanted = Filter(self.search.text(), **{key: c.value for key, c in self.filters.items()})
+        shown = wanted.apply(self._sorted)
+        self.list.show_entries(shown, keep_place)
+        whole = counted(len(self._sorted), "file")
+        text = whole if len(shown) == len(self._sorted) else f"{len(shown):,} of {whole}"
+        self.count.setText(text if self.shelf.complete else f"Reading… {len(self._sorted):,}")

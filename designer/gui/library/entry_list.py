@@ -1,0 +1,154 @@
+"""The library's entries as rows. A table view, because it touches only the rows in sight."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QMimeData,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    Qt,
+    QUrl,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from designer.convert.either_game import GRADES
+from designer.core.record import GAME_NAMES
+from designer.core.statblock import joined
+from designer.export import icons
+from designer.gui.common import style
+from designer.gui.common.widgets import tip
+from designer.library.index import Entry
+
+Index = QModelIndex | QPersistentModelIndex
+_ICONS = {"party": "account-group", "encounter": "map-marker-radius", "": "alert"}
+
+
+def summary(entry: Entry) -> str:
+    if entry.error:
+        return entry.error.removeprefix(entry.file).lstrip(": ").splitlines()[0]
+    kind = f"{GAME_NAMES[entry.system]} {entry.rank}"
+    return joined(
+        "Mine" * (not entry.is_shipped), kind, f"level {entry.level}" * bool(entry.level), by=" · "
+    )
+
+
+class _Model(QAbstractTableModel):
+    entries: list[Entry]
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008 (Qt's own default)
+        return len(self.entries)
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return 1
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        entry = self.entries[index.row()]
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tip(
+                entry.error
+                or joined(entry.name, joined(entry.family, *entry.tags), entry.reference, by="\n")
+            )
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return summary(entry)
+        return entry.name if role == Qt.ItemDataRole.DisplayRole else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsDragEnabled
+
+    def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(self.entries[index.row()].file) for index in indexes])
+        return data
+
+
+class _Painter(QStyledItemDelegate):
+    model: _Model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry, colours, box = self.model.entries[index.row()], style.colours(), option.rect
+        chosen = bool(option.state & QStyle.StateFlag.State_Selected)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if chosen:
+            painter.fillRect(box, option.palette.highlight())
+        badge = QRect(box.left() + 6, box.center().y() - 12, 26, 26)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(
+            QColor(
+                "#b3261e"
+                if entry.error
+                else style.GRADES.get(GRADES.get(entry.rank, ""), "#66625c")
+            )
+        )
+        painter.drawRoundedRect(badge, 6, 6)
+        style.icon(_ICONS.get(entry.type) or icons.emblem(entry.family), "white").paint(
+            painter, badge.adjusted(4, 4, -4, -4)
+        )
+        font, half = QFont(option.font), box.height() // 2
+        lines = ((entry.name, "text"), (summary(entry), "error" if entry.error else "muted"))
+        for number, (text, colour) in enumerate(lines):
+            font.setPointSizeF(option.font.pointSizeF() - number)
+            painter.setFont(font)
+            painter.setPen(QColor("white" if chosen else colours[colour]))
+            line = QRect(
+                box.left() + 40, box.top() + 2 + number * (half - 1), box.width() - 44, half
+            )
+            painter.drawText(
+                line,
+                0,
+                painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, line.width()),
+            )
+        painter.restore()
+
+
+class EntryList(QTableView):
+    taken = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._model, painter = _Model(self), _Painter(self)
+        self._model.entries, painter.model = [], self._model
+        self.setModel(self._model)
+        self.setItemDelegate(painter)
+        self.setAccessibleName("Library")
+        self.horizontalHeader().setStretchLastSection(True)
+        self.horizontalHeader().hide()
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 3)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setDragEnabled(True)
+        self.doubleClicked.connect(self.taken)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self._model.entries
+
+    def show_entries(self, entries: list[Entry], keep_place: bool) -> None:
+        chosen, place = {entry.file for entry in self.chosen()}, self.verticalScrollBar().value()
+        self._model.beginResetModel()
+        self._model.entries = entries
+        self._model.endResetModel()
+        if keep_place:
+            selecting = QItemSelectionModel.SelectionFlag.Select
+            for row in (row for row, entry in enumerate(entries) if entry.file in chosen):
+                self.selectionModel().setCurrentIndex(self._model.index(row, 0), selecting)
+        self.verticalScrollBar().setValue(place * keep_place)
+
+    def chosen(self) -> list[Entry]:
+        spans = sorted(
+            (span.top(), span.bottom()) for span in self.selectionModel().selection().toList()
+        )
+        return [entry for top, bottom in spans for entry in self.entries[top : bottom + 1]]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.taken.emit()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,272 @@
+"""The print dialog: cards, the encounter sheet, the booklet and the calibration page."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QDialog, QWidget
+
+from designer.core.model import slim, value_at, with_value
+from designer.core.problems import FieldPath, Refusal
+from designer.core.progress import Progress, part
+from designer.export.options import PrintOptions, remembered, sizes
+from designer.export.pdf import booklet, calibration, cards, raster, sheet, themes
+from designer.export.pdf.pen import Printed
+from designer.export.pdf.typesetter import Press
+from designer.export.subjects import Subject
+from designer.gui.common import dialogs, widgets
+from designer.gui.common.jobs import Job
+from designer.gui.common.pages import Pages, rendered
+from designer.gui.common.widgets import STRETCH, Choice, Label
+from designer.gui.forms.binder import Binder, Field, beside, sentence
+from designer.gui.printing import printer, sending
+from designer.gui.printing.print_list import PrintList
+from designer.gui.printing.scope import Scope
+from designer.library import disk, places
+from designer.odds.verdict import verdict
+
+_GAMES = [("Its own", "own"), ("d20", "d20"), ("SAGE", "sage"), ("Both", "both")]
+_BACKS = [
+    ("None", "none"),
+    ("Long-edge duplex", "long"),
+    ("Short-edge duplex", "short"),
+    ("Fold-over", "fold"),
+]
+_CUSTOM = "70x100"
+_USED_BY = {
+    "game": ["cards", "booklet"],
+    **{key: ["cards", "calibration"] for key in ("size", "backs", "bleed")},
+    **{key: ["cards"] for key in ("cut_marks", "offset_x", "offset_y")},
+}
+
+
+class PrintDialog(QDialog):
+    def __init__(self, parent: QWidget, library: Path, scopes: Mapping[str, Scope]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Print")
+        self.resize(min(1080, parent.width() - 40), parent.height() - 30)
+        self.library, self.options = library, remembered()
+        self.printed: Printed | None = None
+        self._page = self._count = 0
+        kinds = {
+            "Cards": "cards",
+            "Encounter sheet": "sheet",
+            "Booklet": "booklet",
+            "Calibration page": "calibration",
+        }
+        self.kind = Choice("Make", kinds.items())
+        self.scope, self.list = Choice("Of", scopes.items()), PrintList()
+        self.binder = Binder(PrintOptions, lambda path: value_at(self.options, path), self._set)
+        self.pages, self.place, self.status = Pages("Page preview"), Label(), Label(wraps=True)
+        self.job, self._turning = Job(self), Job(self)
+        self.save = widgets.button("&Save as PDF…", self._save, "file-pdf-box")
+        self.print = widgets.button("&Print…", self._print, "printer")
+        left = widgets.holding(
+            widgets.column(beside([(self.kind, 1), (self.scope, 1)]), self.list, *self._settings())
+        )
+        left.setFixedWidth(390)
+        turn = (
+            widgets.tool(f"chevron-{way}", f"{name} page", partial(self._turn, step))
+            for way, name, step in (("left", "Previous", -1), ("right", "Next", 1))
+        )
+        foot = widgets.row(
+            next(turn),
+            self.place,
+            next(turn),
+            STRETCH,
+            self.save,
+            self.print,
+            widgets.button("Close", self.reject),
+        )
+        self.setLayout(
+            widgets.row(
+                left,
+                widgets.column(self.job.bar(), self.pages, self.status, foot),
+                margin=12,
+                spacing=14,
+            )
+        )
+        for signal, slot in (
+            (self.kind.activated, self._make),
+            (self.scope.activated, self._gather),
+            (self.list.edited, self._make),
+            (self.list.refused, partial(self.status.say, role="error")),
+            (self.job.result, self._show),
+            (self.job.failed, self._refused),
+            (self._turning.result, self.pages.show_images),
+            (self.finished, self.job.cancel),
+        ):
+            signal.connect(slot)
+        self._gather()
+
+    def _settings(self) -> list[QWidget]:
+        binder = self.binder
+        self.card_size = Choice(
+            "Size",
+            [
+                *((f"{name.title()}, {w:g} × {h:g}", name) for name, (w, h) in sizes().items()),
+                ("Custom", _CUSTOM),
+            ],
+        )
+        self.card_size.activated.connect(lambda: self._set(("size",), self.card_size.value))
+        custom = binder.field("size", label="Custom, in mm")
+
+        def follow_size() -> None:
+            named = self.options.size in sizes()
+            self.card_size.choose(self.options.size if named else _CUSTOM)
+            custom.setVisible(not named)
+
+        size = widgets.holding(widgets.column(Label("Size", "label"), self.card_size, spacing=1))
+        sized = beside([(size, 1), (custom, 1), (binder.field("paper"), 1)])
+        binder.watch(self.card_size, follow_size)
+        known = [(name.capitalize(), name) for name in themes.available(self.library)]
+        return [
+            beside(
+                [
+                    (binder.field("game", options=_GAMES), 1),
+                    (binder.field("theme", options=known), 1),
+                ]
+            ),
+            sized,
+            beside(
+                [
+                    (binder.field("backs", options=_BACKS), 2),
+                    (binder.field("bleed"), 1),
+                    (binder.field("cut_marks"), 1),
+                ]
+            ),
+            binder.line((), "offset_x offset_y"),
+            beside([(binder.field("font"), 1), (widgets.button("Choose…", self._choose_font), 0)]),
+        ]
+
+    def _set(self, path: FieldPath, value: Any, *_: object) -> None:
+        self.options = with_value(self.options, path, value)
+        if (path, value, self.options.backs) == (("game",), "both", "none"):
+            self.options = with_value(self.options, ("backs",), "long")
+        self._remember()
+        self._make()
+
+    def _remember(self) -> None:
+        places.remember("print", dict.fromkeys(PrintOptions.model_fields) | slim(self.options))
+        self.binder.refresh()
+
+    def _choose_font(self) -> None:
+        if path := dialogs.file_to_open(self, "Choose a TrueType font", "Fonts (*.ttf *.ttc)"):
+            self._set(("font",), str(path))
+
+    def _gather(self) -> None:
+        self._wait()
+        self.job.start(self.scope.value.subjects)
+
+    def _wait(self) -> None:
+        self.printed = None
+        self.save.setEnabled(False)
+        self.print.setEnabled(False)
+        self.status.say("Laying out…", "muted")
+
+    def _make(self) -> None:
+        self._wait()
+        self.list.setEnabled(self.kind.value in ("cards", "booklet"))
+        for field in self.findChildren(Field):
+            field.setEnabled(self.kind.value in _USED_BY.get(str(field.path[0]), [self.kind.value]))
+        self.card_size.setEnabled(self.kind.value in _USED_BY["size"])
+        self.job.start(self._layout(self.options))
+
+    def _layout(self, options: PrintOptions) -> Callable[[Progress], Printed]:
+        subjects = [subject for subject in self.list.subjects if subject.copies]
+        return partial(_printed, self.kind.value, options, self.library, subjects, self.scope.value)
+
+    def _show(self, result: list[Subject] | Printed) -> None:
+        if isinstance(result, list):
+            self.list.show_subjects(result)
+            self._make()
+            return
+        self.printed, self._count = result, raster.page_count(result.pdf)
+        self.status.say(
+            "\n".join([result.summary, *result.warnings]), "warning" if result.warnings else ""
+        )
+        self.save.setEnabled(True)
+        self.print.setEnabled(True)
+        self._turn(0)
+
+    def _refused(self, refusal: Refusal) -> None:
+        self.job.cancel()
+        self._turning.cancel()
+        self.pages.show_images([])
+        self.place.clear()
+        self.status.say(
+            "\n".join(str(p) if p.file else sentence(p.message) for p in refusal.problems[:4]),
+            "error",
+        )
+
+    def _turn(self, step: int) -> None:
+        if self.printed:
+            pdf, self._page = self.printed.pdf, max(0, min(self._count - 1, self._page + step))
+            self.place.setText(f"Page {self._page + 1} of {self._count}")
+            self._turning.start(partial(_page, pdf, self._page, 130 * self.devicePixelRatioF()))
+
+    def _save(self) -> None:
+        subjects, printed = self.list.subjects, self.printed
+        lone = len(subjects) == 1 and self.kind.value == "cards"
+        name = subjects[0].source.name if lone else f"{self.scope.currentText()} {self.kind.value}"
+        if printed and (
+            path := dialogs.file_to_write(self, "Save as PDF", f"{disk.file_stem(name)}.pdf")
+        ):
+            with dialogs.reporting(self):
+                disk.write_bytes(path, printed.pdf)
+                self.status.say("\n".join([f"Saved {path}.", *printed.warnings]), "")
+
+    def _print(self) -> None:
+        shown, kind = self.printed, self.kind.value
+        if not shown:
+            return
+        device = printer.printer_for(shown.pdf, self.options, kind in _USED_BY["backs"])
+        if not sending.accepted(self, device):
+            return
+        with dialogs.reporting(self):
+            options = printer.suited(self.options, device)
+            if kind not in _USED_BY["backs"]:
+                options = with_value(options, ("backs",), self.options.backs)
+            if kind == "cards" and not sending.cards_may_print(self, device, options):
+                return
+            lay_out = (lambda _: shown) if options == self.options else self._layout(options)
+            if printed := sending.print_out(self, device, lay_out):
+                self._sent(printed, options)
+
+    def _sent(self, printed: Printed, options: PrintOptions) -> None:
+        """The settings and the preview follow what was printed."""
+        lines = ["Sent to the printer."]
+        if options.paper != self.options.paper:
+            lines.append(f"Laid out again for the printer's paper, {options.paper.title()}.")
+        if options.backs != self.options.backs:
+            lines.append(f"Laid out again for the printer's flip, on the {options.backs} edge.")
+        self.options = options
+        self._remember()
+        self._show(printed)
+        self.status.say("\n".join([*lines, *printed.warnings]), "")
+
+
+def _page(pdf: bytes, page: int, dpi: float, _: Progress) -> list[QImage]:
+    return rendered(pdf, dpi, page)
+
+
+def _printed(
+    kind: str,
+    options: PrintOptions,
+    library: Path,
+    subjects: list[Subject],
+    scope: Scope,
+    progress: Progress,
+) -> Printed:
+    press = Press(options, library)
+    if kind == "sheet":
+        scenes = scope.scenes()
+        stages = (
+            part(progress, n / len(scenes), (n + 1) / len(scenes)) for n in range(len(scenes))
+        )
+        return sheet.sheet(press, *(verdict(scene, progress=next(stages)) for scene in scenes))
+    if kind == "calibration":
+        return calibration.calibration_page(press)
+    return (cards.on_paper if kind == "cards" else booklet.booklet)(press, subjects, progress)

@@ -1,0 +1,66 @@
+"""What is to be printed, with the copies and level of each."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+
+from designer.core.fields import Whole
+from designer.core.limits import MOST_CARDS
+from designer.export.subjects import Subject
+from designer.games.d20 import models as d20
+from designer.games.d20.abilities import LEVEL
+
+_COLUMNS = {1: ("copies", Whole(0, MOST_CARDS)), 2: ("level", LEVEL)}
+
+
+class PrintList(QTableWidget):
+    edited = Signal()
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__(0, 3)
+        self.subjects: list[Subject] = []
+        self.setAccessibleName("What to print")
+        self.setHorizontalHeaderLabels(["Card", "Copies", "Level"])
+        self.horizontalHeader().setDefaultSectionSize(60)
+        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(self.EditTrigger.AllEditTriggers & ~self.EditTrigger.CurrentChanged)
+        self.itemChanged.connect(self._take)
+
+    def show_subjects(self, subjects: list[Subject]) -> None:
+        self.subjects = subjects
+        self.setRowCount(len(subjects))
+        for row in range(len(subjects)):
+            self._show(row)
+
+    def _show(self, row: int) -> None:
+        subject = self.subjects[row]
+        level = (
+            subject.level or subject.source.level
+            if isinstance(subject.source, d20.Creature)
+            else ""
+        )
+        self.blockSignals(True)
+        for column, value in enumerate((subject.source.name, subject.copies, level)):
+            cell = self.item(row, column)
+            if cell is None:
+                self.setItem(row, column, cell := QTableWidgetItem())
+            cell.setText(str(value))
+            editable = Qt.ItemFlag.ItemIsEditable
+            cell.setFlags(
+                cell.flags() | editable if column and value != "" else cell.flags() & ~editable
+            )
+        self.blockSignals(False)
+
+    def _take(self, cell: QTableWidgetItem) -> None:
+        row, (key, kind) = cell.row(), _COLUMNS[cell.column()]
+        try:
+            self.subjects[row] = replace(self.subjects[row], **{key: kind.read(cell.text())})  # type: ignore[arg-type]
+            self.edited.emit()
+        except ValueError as error:
+            self.refused.emit(f"{key.title()}: {error}.")
+        self._show(row)

@@ -1,0 +1,16 @@
+"""What there is to print or export."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from designer.core.progress import Progress
+from designer.encounter.scene import Scene
+from designer.export.subjects import Subject
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Something to print or export. Both are read on another thread."""
+
+    subjects: Callable[[Progress], list[Subject]]
+    scenes: Callable[[], list[Scene]]

@@ -1,0 +1,40 @@
+"""What File > New starts from."""
+
+from typing import Any
+
+from designer.core.record import Record
+from designer.encounter.models import ReferenceParty
+from designer.games.d20 import starters
+from designer.games.sage import gear
+from designer.games.sage.models import AVERAGE, INNER_STATS
+from designer.library import places, records
+from designer.library.lookup import Library, reference_party
+
+_PARTY: Any = str | ReferenceParty
+_SAGE_STATS = {"basic": (6, 6, 6), "special": (8, 6, 10), "elite": (8, 8, 12)}
+
+
+def blank(library: Library, kind: str, system: str, form: str = "") -> Record:
+    """`form` is a d20 creature's archetype, or a SAGE creature's tier."""
+    if (kind, system) == ("creature", "d20"):
+        return starters.archetype(form)
+    values: dict[str, object] = {"type": kind, "system": system, "name": f"New {kind}"}
+    if kind == "party":
+        values["heroes"] = reference_party(system, ReferenceParty())
+    elif kind == "encounter":
+        # The party that the last encounter was given, since it is likely to be the same table.
+        values["party"] = _last_party(library, system)
+    else:
+        stats = dict(zip(("strength", "quickness", "health"), _SAGE_STATS[form], strict=True))
+        stats |= dict.fromkeys(INNER_STATS if form == "elite" else (), AVERAGE)
+        values |= {"tier": form, "stats": stats, "attacks": [gear.weapon("Sword", AVERAGE)]}
+    return records.from_data(values)
+
+
+def _last_party(library: Library, system: str) -> str | ReferenceParty:
+    last = places.setting("window", f"{system} party", _PARTY)
+    return (
+        last
+        if isinstance(last, ReferenceParty) or (last and library.find(last))
+        else ReferenceParty()
+    )

@@ -1,0 +1,105 @@
+"""What can be done to the files chosen in the browser."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QInputDialog
+
+from designer.core.problems import Refusal, abridged, counted
+from designer.gui.common import dialogs
+from designer.gui.common.jobs import wait_for
+from designer.gui.library.browser import Browser
+from designer.gui.shell.workspace import Workspace
+from designer.library import filing, renaming
+from designer.library.index import Entry
+
+_MOST_NAMED = 8
+
+
+class LibraryActions:
+    def __init__(self, browser: Browser, workspace: Workspace) -> None:
+        self.browser, self.workspace, self.shelf = browser, workspace, workspace.shelf
+
+    def take(self) -> None:
+        """With an encounter in front, creatures and parties join it. Otherwise they open."""
+        chosen, add = self.browser.list.chosen(), getattr(self.workspace.current, "add", None)
+        if add and all(entry.type in ("creature", "party") for entry in chosen):
+            add([entry.path for entry in chosen])
+        else:
+            self.open()
+
+    def open(self) -> None:
+        chosen = self.browser.list.chosen()
+        if (
+            len(chosen) <= _MOST_NAMED
+            or dialogs.ask(self.browser, f"Open {len(chosen)} tabs?", "", "&Open", "Cancel")
+            == "Open"
+        ):
+            for entry in chosen:
+                self.workspace.open(entry.path)
+
+    def duplicate(self) -> None:
+        library, chosen = self.shelf.library, self.browser.list.chosen()
+        work = partial(filing.duplicate, library, [entry.path for entry in chosen])
+        if made := wait_for(self.browser, "Duplicating…", work):
+            self.workspace.said.emit(f"Made {_named([stored.record.name for stored in made])}.")
+            for stored in made[:_MOST_NAMED]:
+                self.workspace.add(stored.record, stored).focus_name()
+        self.shelf.look()
+
+    def rename(self) -> None:
+        with dialogs.reporting(self.browser):
+            entry = self._own("renamed")[0]
+            name, agreed = QInputDialog.getText(self.browser, "Rename", "New name", text=entry.name)
+            if agreed and name != entry.name:
+                work = partial(renaming.rename, self.shelf.library, entry.path, name)
+                if renamed := wait_for(self.browser, "Renaming…", work):
+                    self.workspace.follow(renamed)
+        self.shelf.look()
+
+    def delete(self) -> None:
+        with dialogs.reporting(self.browser):
+            chosen = self._own("deleted")
+            encounters = [
+                entry for entry in self.shelf.entries if entry.uses and entry not in chosen
+            ]
+            users = {
+                user.file: user.name
+                for e in chosen
+                for user in renaming.users_of(self.shelf.library, e.path, encounters)
+            }
+            warning = f"{counted(len(users), 'encounter')} will stop working without it: "
+            warning += f"{_named(list(users.values()))}."
+            question = f"Move {_named([entry.name for entry in chosen])} to the trash?"
+            answers = ("Move to &trash", "Cancel")
+            if (
+                dialogs.ask(
+                    self.browser, question, warning * bool(users), *answers, risky=bool(users)
+                )
+                != "Cancel"
+            ):
+                paths = [entry.path for entry in chosen]
+                tabs = [
+                    tab
+                    for path in paths
+                    for tab in self.workspace.tabs_on(path)
+                    if not tab.document.dirty
+                ]
+                if wait_for(self.browser, "Moving to the trash…", partial(filing.trash, paths)):
+                    for tab in tabs:
+                        tab.document.safe = tab.document.record
+                        self.workspace.close_tab(tab)
+        self.shelf.look()
+
+    def _own(self, done: str) -> list[Entry]:
+        chosen = self.browser.list.chosen()
+        if not chosen:
+            raise Refusal("Choose something in the library first.")
+        if not (own := [entry for entry in chosen if not entry.is_shipped]):
+            raise Refusal(
+                f"What ships with the app cannot be {done}. Duplicate it to get your own."
+            )
+        return own
+
+
+def _named(names: list[str]) -> str:
+    return abridged([f"“{name}”" for name in names], _MOST_NAMED)

@@ -1,0 +1,186 @@
+"""The menus, the tool bar and their shortcuts."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QToolButton
+
+from designer.export.formats import FORMATS
+from designer.games.d20 import starters
+from designer.games.sage.models import TIERS
+from designer.gui.common import style
+from designer.gui.shell.window import Window
+
+Key = QKeySequence.StandardKey
+
+
+def _add(
+    menu: QMenu, text: str, act: Callable[[], object], keys: str | Key = "", icon: str = ""
+) -> QAction:
+    action = menu.addAction(text)
+    action.setShortcuts(
+        QKeySequence.keyBindings(keys) if isinstance(keys, Key) else [QKeySequence(keys)]
+    )
+    action.triggered.connect(lambda: act())
+    if icon:
+        action.setIcon(style.icon(icon))
+    return action
+
+
+def _one_of(
+    menu: QMenu, options: Mapping[str, str], chosen: str, choose: Callable[[str], object]
+) -> None:
+    group = QActionGroup(menu)
+    for text, value in options.items():
+        action = group.addAction(_add(menu, text, partial(choose, value)))
+        action.setCheckable(True)
+        action.setChecked(value == chosen)
+
+
+def build(window: Window) -> None:
+    bar, space = window.menuBar(), window.workspace
+    file = bar.addMenu("&File")
+    new = _new(window, file.addMenu(style.icon("plus"), "&New"))
+    _add(file, "&Open…", window.choose_files, Key.Open, "folder-open-outline")
+    save = _add(file, "&Save", partial(window.on_tab, space.save), Key.Save, "content-save-outline")
+    for_tabs = [
+        save,
+        _add(file, "Save &as…", partial(window.on_tab, space.save_as), "Ctrl+Shift+S"),
+        _add(file, "&Close tab", partial(window.on_tab, space.close_tab), "Ctrl+W"),
+    ]
+    file.addSeparator()
+    importing = _add(file, "&Import…", window.import_creatures, "Ctrl+I", "table-arrow-down")
+    printing = _sharing(window, file, selection=False)
+    printing.setShortcut(QKeySequence(Key.Print))
+    file.addSeparator()
+    _add(file, "&Quit", window.close, "Ctrl+Q")
+
+    edit = bar.addMenu("&Edit")
+    undo, redo = (
+        space.history.createUndoAction(window, "&Undo"),
+        space.history.createRedoAction(window, "&Redo"),
+    )
+    for action, key, name in ((undo, Key.Undo, "Undo"), (redo, Key.Redo, "Redo")):
+        action.setShortcuts(key)
+        action.setIcon(style.icon(name.lower()))
+        action.setIconText(name)
+        edit.addAction(action)
+    edit.addSeparator()
+    for_tabs.append(
+        converting := _add(edit, "&Convert to a creature of the other game", window.convert)
+    )
+    balancing = [
+        _add(edit, "&Suggest an encounter…", partial(window.on_encounter, "suggest"), "Ctrl+G"),
+        _add(edit, "Re&balance the encounter", partial(window.on_encounter, "rebalance"), "Ctrl+B"),
+    ]
+    _library(window, bar.addMenu("&Library"))
+
+    view = bar.addMenu("&View")
+    for_tabs.append(
+        _add(view, "Go to the &form", partial(window.on_tab, lambda tab: tab.focus_name()), "F6")
+    )
+    for_tabs.append(
+        _add(view, "Next &pane", partial(window.on_tab, lambda tab: tab.next_pane()), "F7")
+    )
+    _add(view, "&Next tab", partial(window.next_tab, 1), "Ctrl+PgDown")
+    _add(view, "P&revious tab", partial(window.next_tab, -1), "Ctrl+PgUp")
+    view.addSeparator()
+    _one_of(view, {f"&{look.title()}": look for look in style.LOOKS}, window.look, window.set_look)
+
+    guide = bar.addMenu("&Help")
+    _add(guide, "&Guide", partial(window.help, "guide.md"), "F1", "help-circle-outline")
+    _add(guide, "The &rules, book and house", partial(window.help, "rules.md"))
+    _add(guide, "&About", window.about)
+
+    tools = window.addToolBar("Tools")
+    tools.setMovable(False)
+    tools.toggleViewAction().setVisible(False)
+    tools.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    tools.setIconSize(tools.iconSize() * 0.75)
+    tools.addActions([new.menuAction(), save, undo, redo, importing, printing])
+    if isinstance(opener := tools.widgetForAction(new.menuAction()), QToolButton):
+        opener.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+
+    def enable() -> None:
+        kind = space.current.document.record.type if space.current else ""
+        for action in for_tabs:
+            action.setEnabled(bool(kind))
+        converting.setEnabled(kind == "creature")
+        for action in balancing:
+            action.setEnabled(kind == "encounter")
+
+    space.currentChanged.connect(enable)
+    enable()
+
+
+def _new(window: Window, menu: QMenu) -> QMenu:
+    creatures = menu.addMenu("&d20 creature")
+    for name in starters.ARCHETYPES:
+        _add(
+            creatures,
+            f"&{name}",
+            partial(window.new, "creature", "d20", name),
+            "Ctrl+N" * (name == "Blank"),
+        )
+    creatures = menu.addMenu("&SAGE creature")
+    for tier in TIERS.words:
+        _add(
+            creatures,
+            f"&{tier.title()}",
+            partial(window.new, "creature", "sage", tier),
+            "Ctrl+Shift+N" * (tier == "basic"),
+        )
+    menu.addSeparator()
+    _add(menu, "d20 &encounter", partial(window.new, "encounter", "d20"), "Ctrl+T")
+    _add(menu, "SAGE e&ncounter", partial(window.new, "encounter", "sage"), "Ctrl+Shift+T")
+    menu.addSeparator()
+    _add(menu, "d20 &party", partial(window.new, "party", "d20"))
+    _add(menu, "SAGE p&arty", partial(window.new, "party", "sage"))
+    return menu
+
+
+def _sharing(window: Window, menu: QMenu, selection: bool) -> QAction:
+    sharing, exports, copies = window.sharing, menu.addMenu("&Export as"), menu.addMenu("Cop&y as")
+    for name, (title, _) in FORMATS.items():
+        _add(exports, f"{title}…", partial(sharing.export, name, selection))
+        if name != "booklet":
+            _add(copies, title, partial(sharing.copy, name, selection))
+    if not selection:
+        games = {"Its own game": "own", "d20": "d20", "SAGE": "sage", "Both games": "both"}
+        _one_of(
+            menu.addMenu("&Game to export and copy in"),
+            games,
+            sharing.game,
+            partial(setattr, sharing, "game"),
+        )
+    return _add(menu, "&Print…", partial(sharing.print, selection), icon="printer")
+
+
+def _library(window: Window, menu: QMenu) -> None:
+    actions, entries = window.library_actions, window.browser.list
+    _add(menu, "&Search", window.search, Key.Find, "magnify")
+    _add(menu, "Use another &folder…", window.choose_library)
+    _add(menu, "Show the fo&lder", window.show_library)
+    first = len(menu.actions())
+    menu.addSeparator()
+    for text, act, keys in (
+        ("&Open", actions.open, "Ctrl+Return"),
+        ("&Duplicate", actions.duplicate, "Ctrl+D"),
+        ("&Rename…", actions.rename, "F2"),
+        ("Move to the &trash…", actions.delete, "Del"),
+    ):
+        _add(menu, text, act, keys).setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+    _sharing(window, menu, selection=True)
+    chosen = menu.actions()[first + 1 :]
+    entries.addActions(chosen)
+    entries.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+
+    def enable() -> None:
+        for action in chosen:
+            action.setEnabled(entries.selectionModel().hasSelection())
+
+    entries.selectionModel().selectionChanged.connect(enable)
+    entries.model().modelReset.connect(enable)
+    enable()

@@ -1,0 +1,76 @@
+"""Keeps a draft of every unsaved document, and finds those that a crash left behind."""
+
+import uuid
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, QTimer
+
+from designer.core.problems import Refusal
+from designer.gui.forms.document import Document
+from designer.library import disk, drafts, places
+from designer.library.drafts import Draft
+
+_WITHIN = 250  # milliseconds of an edit
+
+
+def _lock(folder: Path) -> QLockFile | None:
+    """None while the window that owns the folder is still running."""
+    lock = QLockFile(str(folder / "lock"))
+    lock.setStaleLockTime(0)
+    return lock if lock.tryLock(0) else None
+
+
+class Drafts(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._folder = places.state_folder() / "drafts" / uuid.uuid4().hex
+        self._files: dict[Document, Path] = {}
+        self._written: dict[Document, object] = {}
+        self._timer = QTimer(self, singleShot=True, interval=_WITHIN)
+        self._timer.timeout.connect(self.write)
+        with suppress(Refusal):
+            disk.make_folder(self._folder)
+        self._lock = _lock(self._folder)
+
+    def guard(self, document: Document) -> None:
+        self._files[document] = self._folder / f"{uuid.uuid4().hex}{drafts.SUFFIX}"
+        document.changed.connect(self._soon)
+        document.filed.connect(self._soon)
+
+    def release(self, document: Document) -> None:
+        drafts.discard(self._files.pop(document))
+        self._written.pop(document, None)
+
+    def close(self) -> None:
+        for document in list(self._files):
+            self.release(document)
+        if self._lock:
+            self._lock.unlock()
+        with suppress(OSError):
+            self._folder.rmdir()
+
+    def write(self) -> bool:
+        """False if one could not be kept. The edit is still in the window, so that is no error."""
+        try:
+            for document, file in self._files.items():
+                state = (document.record, document.stored) if document.dirty else None
+                if state != self._written.get(document):
+                    drafts.keep(file, *state) if state else drafts.discard(file)
+                    self._written[document] = state
+        except Refusal:
+            return False
+        return True
+
+    def abandoned(self) -> Iterator[Draft]:
+        for folder in sorted(self._folder.parent.glob("*")):
+            if folder != self._folder and (lock := _lock(folder)):
+                yield from drafts.left_in(folder)
+                lock.unlock()
+                with suppress(OSError):
+                    folder.rmdir()
+
+    def _soon(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()

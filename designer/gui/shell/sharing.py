@@ -1,0 +1,120 @@
+"""Printing, exporting and copying, of the tab in front or of files in the library."""
+
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication, QImage
+
+from designer.core.model import with_values
+from designer.core.problems import Refusal
+from designer.core.progress import Progress, each, part
+from designer.encounter.models import Encounter
+from designer.encounter.scene import Scene
+from designer.export import formats
+from designer.export.options import remembered
+from designer.export.subjects import Subject, subjects_in, subjects_of
+from designer.gui.common import dialogs
+from designer.gui.common.jobs import wait_for
+from designer.gui.library.browser import Browser
+from designer.gui.printing.scope import Scope
+from designer.gui.shell.workspace import Workspace
+from designer.library import disk, records
+from designer.library.index import Entry
+from designer.library.lookup import Library
+
+
+class Sharing:
+    def __init__(self, browser: Browser, workspace: Workspace) -> None:
+        self.browser, self.workspace = browser, workspace
+        self.game = "own"
+
+    def scopes(self, selection_first: bool) -> dict[str, Scope]:
+        shelf, tab, found = self.workspace.shelf, self.workspace.current, dict[str, Scope]()
+        if tab:
+            library, record, folder = tab.document.library, tab.document.record, tab.document.folder
+            found[record.name] = Scope(
+                lambda _: subjects_of(library, record, folder),
+                lambda: [library.scene(record, folder)] if isinstance(record, Encounter) else [],
+            )
+        for name, entries in (
+            ("Chosen in the library", self.browser.list.chosen()),
+            ("My library", [entry for entry in shelf.entries if not entry.is_shipped]),
+            ("All that is listed", self.browser.list.entries),
+        ):
+            whole = [entry for entry in entries if not entry.error]
+            fights = [entry for entry in whole if entry.type == "encounter"]
+            # Unless they were chosen, encounters give no cards: their creatures would come twice.
+            cards = (
+                whole if name.startswith("Chosen") else [e for e in whole if e.type != "encounter"]
+            )
+            if whole:
+                found[f"{name} ({len(whole):,})"] = Scope(
+                    partial(_subjects, shelf.library, cards or whole),
+                    partial(_scenes, shelf.library, fights),
+                )
+        if not found:
+            raise Refusal("There is nothing here yet. Open or choose a creature first.")
+        return dict(
+            sorted(
+                found.items(),
+                key=lambda pair: not (selection_first and pair[0].startswith("Chosen")),
+            )
+        )
+
+    def print(self, selection: bool = False) -> None:
+        from designer.gui.printing.print_dialog import PrintDialog
+
+        with dialogs.reporting(self.workspace):
+            folder = self.workspace.shelf.library.folder
+            dialog = PrintDialog(self.workspace.window(), folder, self.scopes(selection))
+            dialog.exec()
+            dialog.deleteLater()
+
+    def export(self, name: str, selection: bool = False) -> None:
+        title, suffix = formats.FORMATS[name]
+        with dialogs.reporting(self.workspace):
+            what, scope = next(iter(self.scopes(selection).items()))
+            stem = "creatures" if selection else disk.file_stem(what)
+            path = dialogs.file_to_write(self.workspace, f"Export as {title}", stem + suffix)
+            if path and (made := self._made(name, scope)):
+                disk.write_bytes(path, made.data)
+                self._done(f"Exported {path}", made)
+
+    def copy(self, name: str, selection: bool = False) -> None:
+        with dialogs.reporting(self.workspace):
+            if made := self._made(name, next(iter(self.scopes(selection).values()))):
+                if name == "png":
+                    QGuiApplication.clipboard().setImage(QImage.fromData(made.data))
+                else:
+                    QGuiApplication.clipboard().setText(made.data.decode("utf-8-sig"))
+                self._done(f"Copied as {formats.FORMATS[name][0]}", made)
+
+    def _made(self, name: str, scope: Scope) -> formats.Exported | None:
+        options, folder = (
+            with_values(remembered(), game=self.game, backs="none"),
+            self.workspace.shelf.library.folder,
+        )
+        return wait_for(
+            self.workspace,
+            "Exporting…",
+            lambda progress: formats.export(
+                name,
+                scope.subjects(part(progress, 0, 0.4)),
+                options,
+                folder,
+                part(progress, 0.4, 1),
+            ),
+        )
+
+    def _done(self, message: str, made: formats.Exported) -> None:
+        self.workspace.said.emit(message)
+        if made.warnings:
+            dialogs.tell(self.workspace, "\n".join([f"{message}, but:", *made.warnings]))
+
+
+def _subjects(library: Library, entries: list[Entry], progress: Progress) -> list[Subject]:
+    found = each(lambda entry: subjects_in(library, records.load(entry.path)), entries, progress)
+    return list(dict.fromkeys(subject for subjects in found for subject in subjects))
+
+
+def _scenes(library: Library, entries: list[Entry]) -> list[Scene]:
+    return [library.staged(records.load(entry.path)) for entry in entries]

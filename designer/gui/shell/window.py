@@ -1,0 +1,226 @@
+"""The main window: the library beside the open tabs."""
+
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QUrl
+from PySide6.QtGui import QCloseEvent, QDesktopServices
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QMainWindow,
+    QMessageBox,
+    QSplitter,
+    QStackedWidget,
+)
+
+from designer import __version__
+from designer.convert.either_game import Creature, figure_in
+from designer.convert.to_d20 import to_d20
+from designer.core import shipped
+from designer.core.problems import Refusal, listed
+from designer.games.sage import models as sage
+from designer.gui.common import dialogs, focus, style
+from designer.gui.common.jobs import Job
+from designer.gui.common.widgets import Label
+from designer.gui.forms.tabs import Tab
+from designer.gui.library.browser import Browser
+from designer.gui.library.watcher import Shelf
+from designer.gui.shell import blanks
+from designer.gui.shell.library_actions import LibraryActions
+from designer.gui.shell.sharing import Sharing
+from designer.gui.shell.workspace import Workspace
+from designer.library import disk, drafts, places, portraits, records
+
+FIRST_CREATURE = shipped.BESTIARY / "d20" / "queen-gristle.yaml"
+_ABOUT = (
+    "An unofficial tool. The d20 rules are those of Worlds Awakening. SAGE is Colin Brett's "
+    "Simple Adventure Gaming Environment. The icons are Material Design Icons, and the fonts "
+    "are Adobe's Source Sans and Source Serif."
+)
+_NOTHING_OPEN = "Double-click something in the library, or start with New."
+
+
+class Window(QMainWindow):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.look = places.setting("window", "look", str) or "system"
+        style.apply(self.look)
+        self.setWindowTitle(places.APP)
+        self.setWindowIcon(style.icon("dice-d20", style.GRADES["boss"]))
+        self.shelf = Shelf(folder, self)
+        self.browser, self.workspace = Browser(self.shelf), Workspace(self.shelf)
+        self.library_actions = LibraryActions(self.browser, self.workspace)
+        self.sharing = Sharing(self.browser, self.workspace)
+        nothing, stack = Label(_NOTHING_OPEN, "muted"), QStackedWidget()
+        nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        stack.addWidget(nothing)
+        stack.addWidget(self.workspace)
+        self.splitter = QSplitter(childrenCollapsible=False)
+        self.splitter.addWidget(self.browser)
+        self.splitter.addWidget(stack)
+        self.splitter.setStretchFactor(1, 1)
+        self.splitter.setSizes([240, 1040])
+        self.setCentralWidget(self.splitter)
+        self.workspace.currentChanged.connect(lambda index: stack.setCurrentIndex(index >= 0))
+        self.workspace.said.connect(lambda text: self.statusBar().showMessage(text, 12_000))
+        self.workspace.printing.connect(self.sharing.print)
+        self.shelf.looked.connect(self._tell_news)
+        self.browser.list.taken.connect(self.library_actions.take)
+        self.statusBar().showMessage(f"Library: {folder}", 12_000)
+        self.resize((self.screen().availableSize() - QSize(2, 30)).boundedTo(QSize(1360, 860)))
+        self.restoreGeometry(self._recalled("geometry"))
+        self.splitter.restoreState(self._recalled("splitter"))
+
+    def reopen(self) -> None:
+        """The tabs of last time, or else a real creature."""
+        for path in map(Path, places.setting("window", "open", list[str]) or []):
+            with suppress(Refusal):
+                stored = records.load(path)
+                self.workspace.add(stored.record, stored)
+        if not self.workspace.count():
+            self.workspace.open(FIRST_CREATURE)
+
+    def begin(self, given: Sequence[str]) -> None:
+        for name in given:
+            with dialogs.reporting(self):
+                self.workspace.open(self.shelf.library.expand(name)[0])
+        self._recover()
+
+    def new(self, kind: str, system: str, form: str = "") -> None:
+        self.workspace.add(blanks.blank(self.shelf.library, kind, system, form)).focus_name()
+
+    def convert(self) -> None:
+        """A copy that stands on its own, in a new tab."""
+        tab = self.workspace.current
+        if tab and isinstance(source := tab.document.record, Creature):
+            with dialogs.reporting(self):
+                made = (
+                    to_d20(source)[0]
+                    if isinstance(source, sage.Creature)
+                    else figure_in("sage", source)
+                )
+                assert isinstance(made, Creature)
+                library = self.shelf.library.folder
+                carried = portraits.carried(made, tab.document.folder, library, library)
+                self.workspace.add(carried).document.orphan()
+
+    def on_tab(self, act: Callable[[Tab], object]) -> None:
+        if self.workspace.current:
+            act(self.workspace.current)
+
+    def on_encounter(self, method: str) -> None:
+        self.on_tab(lambda tab: getattr(tab, method)())
+
+    def next_tab(self, step: int) -> None:
+        self.workspace.setCurrentIndex(
+            (self.workspace.currentIndex() + step) % max(1, self.workspace.count())
+        )
+
+    def search(self) -> None:
+        self.browser.search.setFocus()
+        self.browser.search.selectAll()
+
+    def choose_files(self) -> None:
+        for path in dialogs.files_to_open(
+            self, "Open", "YAML (*.yaml *.yml)", self.shelf.library.folder
+        ):
+            self.workspace.open(path)
+
+    def choose_library(self) -> None:
+        if name := QFileDialog.getExistingDirectory(
+            self, "Choose a library folder", str(self.shelf.library.folder)
+        ):
+            places.remember("window", {"library": name})
+            self.shelf.use(Path(name))
+            for tab in self.workspace.tabs():
+                tab.document.library = self.shelf.library
+
+    def show_library(self) -> None:
+        with dialogs.reporting(self):
+            disk.make_folder(folder := self.shelf.library.folder)
+            if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+                raise Refusal(f"No file manager would open it. The library is {folder}")
+
+    def import_creatures(self) -> None:
+        from designer.gui.library.import_dialog import import_into
+
+        self.workspace.said.emit(import_into(self, self.shelf.library.folder))
+        self.shelf.look()
+
+    def set_look(self, look: str) -> None:
+        self.look = look
+        style.apply(look)
+        places.remember("window", {"look": look})
+
+    def help(self, page: str) -> None:
+        from designer.gui.shell.guide import Guide
+
+        guide = Guide(self, page)
+        guide.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        guide.show()
+
+    def about(self) -> None:
+        dialogs.tell(self, f"{places.APP} {__version__}\n\n{_ABOUT}", QMessageBox.Icon.Information)
+
+    def report_fault(self, _: object, fault: BaseException, __: object) -> None:
+        """A fault of ours should not pass for a click that did nothing."""
+        traceback.print_exception(fault)
+        self.statusBar().showMessage(f"Something went wrong; your edits are kept. {fault!r}")
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        focus.move(self.splitter, forward)
+        return True
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        tabs = self.workspace.tabs()
+        if not all(map(self.workspace.may_close, tabs)):
+            event.ignore()
+            return
+        shapes = {"geometry": self.saveGeometry(), "splitter": self.splitter.saveState()}
+        state = {key: bytes(value.data()).hex() for key, value in shapes.items()}
+        places.remember("window", state)
+        self.workspace.remember_tabs()
+        self.workspace.drafts.close()
+        self.shelf.stop()
+        for job in self.findChildren(Job):
+            job.cancel()
+
+    def _tell_news(self) -> None:
+        if not QApplication.activeModalWidget() and (news := places.news()):
+            dialogs.tell(self, "\n\n".join(news))
+
+    def _recalled(self, key: str) -> QByteArray:
+        return QByteArray.fromHex((places.setting("window", key, str) or "").encode())
+
+    def _recover(self) -> None:
+        found = list(self.workspace.drafts.abandoned())
+        if not found:
+            return
+        names = listed(f"“{draft.record.name}”" for draft in found)
+        answer = dialogs.ask(
+            self,
+            f"The app stopped with unsaved edits to {names}.",
+            "",
+            "&Restore",
+            "&Discard",
+            "Ask next time",
+        )
+        if answer == "Restore":
+            for draft in found:
+                for stale in (
+                    list(self.workspace.tabs_on(draft.stored.path)) if draft.stored else ()
+                ):
+                    if not stale.document.dirty:
+                        self.workspace.close_tab(stale)
+                document = self.workspace.add(
+                    draft.stored.record if draft.stored else draft.record, draft.stored
+                ).document
+                document.replace(draft.record, "restored edits")
+                if not document.dirty:
+                    document.orphan()
+        if answer == "Discard" or (answer == "Restore" and self.workspace.drafts.write()):
+            for draft in found:
+                drafts.discard(draft.file)

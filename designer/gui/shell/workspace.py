@@ -1,0 +1,227 @@
+"""The open tabs, and keeping each one true to its file."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QUndoGroup
+from PySide6.QtWidgets import QApplication, QTabBar, QTabWidget
+
+from designer.core.problems import Refusal
+from designer.core.record import Record
+from designer.gui.common import dialogs, widgets
+from designer.gui.common.jobs import wait_for
+from designer.gui.forms.document import Document
+from designer.gui.forms.tabs import CreatureTab, PartyTab, Tab
+from designer.gui.library.watcher import Shelf
+from designer.gui.shell.recovery import Drafts
+from designer.library import disk, places, records, renaming
+from designer.library.changes import Clash
+from designer.library.records import Stored
+
+_LONGEST_TITLE = 28
+
+
+class Workspace(QTabWidget):
+    said = Signal(str)
+    printing = Signal()
+
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__()
+        self.shelf, self.history, self.drafts = shelf, QUndoGroup(self), Drafts(self)
+        self._noticed: dict[Tab, str] = {}
+        self._remembered: list[str] | None = None
+        self.setAccessibleName("Open files")
+        self.setDocumentMode(True)
+        self.setMovable(True)
+        self.currentChanged.connect(self._retitle)
+        shelf.looked.connect(self.check_files)
+        shelf.looked.connect(self.remember_tabs)
+
+    @property
+    def current(self) -> Tab | None:
+        widget = self.currentWidget()
+        return widget if isinstance(widget, Tab) else None
+
+    def tabs(self) -> list[Tab]:
+        return [tab for index in range(self.count()) if isinstance(tab := self.widget(index), Tab)]
+
+    def tabs_on(self, path: Path) -> Iterator[Tab]:
+        return (
+            t
+            for t in self.tabs()
+            if t.document.stored and t.document.stored.path.resolve() == path.resolve()
+        )
+
+    def open(self, path: Path) -> None:
+        if tab := next(self.tabs_on(path), None):
+            self.setCurrentWidget(tab)
+            return
+        with dialogs.reporting(self):
+            stored = records.load(path.absolute())
+            self.add(stored.record, stored)
+
+    def add(self, record: Record, stored: Stored | None = None) -> Tab:
+        document = Document(self.shelf.library, record, stored)
+        tab: Tab
+        if record.type == "encounter":
+            # Loaded only now, since it brings NumPy with it.
+            from designer.gui.encounter.encounter_tab import EncounterTab
+
+            tab = EncounterTab(document, self.shelf)
+        else:
+            tab = (PartyTab if record.type == "party" else CreatureTab)(document, self.shelf)
+        self.history.addStack(document.history)
+        self.drafts.guard(document)
+        document.changed.connect(self._retitle)
+        document.filed.connect(self._retitle)
+        tab.printing.connect(self.printing)
+        self.setCurrentIndex(self.addTab(tab, ""))
+        closer = widgets.tool("close", "Close this tab", partial(self.close_tab, tab))
+        closer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tabBar().setTabButton(self.indexOf(tab), QTabBar.ButtonPosition.RightSide, closer)
+        self._retitle()
+        if stored and stored.doubts:
+            tab.announce("\n".join(map(str, stored.doubts[:3])), {"OK": tab.setFocus})
+        return tab
+
+    def save(self, tab: Tab) -> bool:
+        document = tab.document
+        with dialogs.reporting(self):
+            try:
+                saved = self._write(document, force=False)
+            except Clash:
+                answer = dialogs.ask(
+                    self,
+                    f"“{document.record.name}” has changed on disk since you opened it.",
+                    "Save your version as another file, or replace the one on disk?",
+                    *("Save &as…", "&Replace", "Cancel"),
+                )
+                if answer != "Replace":
+                    return answer != "Cancel" and self.save_as(tab)
+                saved = self._write(document, force=True)
+            return saved and self._saved(tab)
+        return False
+
+    def follow(self, renamed: renaming.Renamed) -> None:
+        for tab in self.tabs():
+            tab.document.follow(renamed)
+
+    def _write(self, document: Document, force: bool) -> bool:
+        stored = document.stored
+        if not (
+            document.path and stored and renaming.changed_heroes(stored.record, document.record)
+        ):
+            document.save(force)
+            return True
+        if not force:
+            records.bytes_of(stored)  # here, so that a clash gets its question
+        work = partial(renaming.save_party, document.library, document.record, stored, force)
+        if renamed := wait_for(self, "Saving…", work):
+            document.adopt(renamed.stored)
+            self.follow(renamed)
+        return bool(renamed)
+
+    def save_as(self, tab: Tab) -> bool:
+        document = tab.document
+        with dialogs.reporting(self):
+            disk.make_folder(document.folder)
+            name = disk.free_path(document.folder, document.record.name).name
+            if path := dialogs.file_to_write(self, "Save as", name, document.folder):
+                document.save_as(path)
+                return self._saved(tab)
+        return False
+
+    def may_close(self, tab: Tab) -> bool:
+        if not tab.document.dirty:
+            return True
+        self.setCurrentWidget(tab)
+        question = f"Save your changes to “{tab.document.record.name}”?"
+        answer = dialogs.ask(self, question, "", "&Save", "&Don't save", "Cancel")
+        return self.save(tab) if answer == "Save" else answer != "Cancel"
+
+    def close_tab(self, tab: Tab) -> None:
+        if self.may_close(tab):
+            self.drafts.release(tab.document)
+            self._noticed.pop(tab, None)
+            self.removeTab(self.indexOf(tab))
+            tab.deleteLater()
+
+    def remember_tabs(self) -> None:
+        paths = [str(tab.document.stored.path) for tab in self.tabs() if tab.document.stored]
+        if paths != self._remembered:
+            self._remembered = paths
+            places.remember("window", {"open": paths})
+
+    def check_files(self) -> None:
+        """A file changed outside is taken up, unless that would lose edits."""
+        if QApplication.activeModalWidget():
+            return  # a rename may be half way between its files and these tabs
+        for tab in self.tabs():
+            document = tab.document
+            if not (document.path and document.stored):
+                continue
+            try:
+                if records.read_text(document.path) == document.stored.text:
+                    if self._noticed.pop(tab, None):
+                        tab.notice.hide()
+                        document.adopt(document.stored, document.record)
+                    continue
+                theirs = records.load(document.path)
+                if type(theirs.record) is not type(document.record):
+                    raise disk.refuse(document.path, "it now holds another kind of record")
+            except Refusal as refusal:
+                if self._is_news(tab, str(refusal)):
+                    document.orphan()
+                    tab.announce(
+                        f"{refusal}\nWhat you see here is kept until you save or close it.",
+                        {"OK": tab.setFocus},
+                    )
+                continue
+            if not document.edited or theirs.record == document.record:
+                self._take(tab, theirs)
+            elif self._is_news(tab, theirs.text):
+                tab.announce(
+                    "This file has changed on disk, and you have unsaved edits.",
+                    {
+                        "Load theirs": partial(self._take, tab, theirs),
+                        "Save mine as…": partial(self.save_as, tab),
+                        "Keep editing": tab.setFocus,
+                    },
+                )
+
+    def _is_news(self, tab: Tab, news: str) -> bool:
+        known, self._noticed[tab] = self._noticed.get(tab), news
+        return known != news
+
+    def _take(self, tab: Tab, theirs: Stored) -> None:
+        tab.document.adopt(theirs)
+        self._settled(
+            tab,
+            f"Loaded {theirs.path.name}, which changed on disk. Undo brings back what was here.",
+        )
+
+    def _saved(self, tab: Tab) -> bool:
+        self._settled(tab, f"Saved {tab.document.path}")
+        self.shelf.look()
+        if errors := tab.errors():
+            self.said.emit(f"Saved, but not this. {errors[0]}")
+        return True
+
+    def _settled(self, tab: Tab, message: str) -> None:
+        self._noticed.pop(tab, None)
+        tab.notice.hide()
+        self.said.emit(message)
+
+    def _retitle(self) -> None:
+        for index, tab in enumerate(self.tabs()):
+            name, stored = tab.document.record.name, tab.document.stored
+            short = name if len(name) <= _LONGEST_TITLE else name[: _LONGEST_TITLE - 1] + "…"
+            if self.tabText(index) != (
+                title := widgets.unmnemonic(short) + " •" * tab.document.dirty
+            ):
+                self.setTabText(index, title)
+            self.setTabToolTip(index, widgets.tip(str(stored.path) if stored else "Not saved yet"))
+        if self.current:
+            self.history.setActiveStack(self.current.document.history)

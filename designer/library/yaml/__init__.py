@@ -1,0 +1,1 @@
+"""YAML that keeps its comments and its layout."""

@@ -1,0 +1,1 @@
+"""Private. What many fights come to: tallies, ratings and verdicts."""

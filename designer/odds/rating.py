@@ -1,0 +1,77 @@
+"""How hard a fight is: by our measure, and by the d20 book's."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
+from typing import TYPE_CHECKING
+
+from designer.core.problems import counted, listed
+from designer.encounter.scene import Scene
+from designer.games.d20 import rules
+from designer.games.d20.rules import Levelled
+
+if TYPE_CHECKING:
+    from designer.fight.tally import Tally
+
+# [house] The toll that each rating starts at, and the toll that a search aims for.
+BANDS = {
+    "Easy": (0.0, 0.13),
+    "Manageable": (0.22, 0.335),
+    "Challenging": (0.45, 0.57),
+    "Intense": (0.70, 0.79),
+    "Impossible": (0.90, 0.96),
+}
+RATINGS = tuple(BANDS)
+LEAST_WINS = 0.20
+
+
+def aim_of(target: str) -> float:
+    return BANDS[target][1]
+
+
+def rating(tally: "Tally") -> str:
+    if tally.win.value < LEAST_WINS:
+        return RATINGS[-1]
+    return [name for name, (start, _) in BANDS.items() if tally.toll.value >= start][-1]
+
+
+def depth(tally: "Tally", target: str) -> float:
+    """How far inside a rating a fight lies. Negative outside it."""
+    toll, spare_wins, place = tally.toll.value, tally.win.value - LEAST_WINS, RATINGS.index(target)
+    above = toll - BANDS[target][0] if place else 1
+    if target == RATINGS[-1]:
+        return max(above, -spare_wins)
+    return min(above, BANDS[RATINGS[place + 1]][0] - toll, spare_wins / 2)
+
+
+@dataclass(frozen=True)
+class BookRating:
+    rating: str
+    working: str
+    caveats: tuple[str, ...]
+
+
+def book_rating(scene: Scene) -> BookRating | None:
+    """[book] The sum of AR, less the heroes. [house] Halves round up; an ally's AR comes off."""
+    if scene.system != "d20":
+        return None
+    heroes, groups = len(scene.seats), scene.groups()
+    total, terms, strays = Fraction(-heroes), [], []
+    for group in sorted(groups, key=lambda group: group.ally):
+        assert isinstance(group.figure, Levelled)
+        ratio = rules.adversity(group.figure.creature).value
+        total += group.count * ratio * (-1 if group.ally else 1)
+        terms.append(f"{'−' if group.ally else '+'} {group.count} × AR {rules.ratio_text(ratio)}")
+        if abs(group.figure.level - scene.level) > 1:
+            strays.append(group.figure.name)
+    caveats = []
+    if strays:
+        names = listed(dict.fromkeys(strays))
+        caveats.append(f"The book assumes levels within one of {scene.level}; not so for {names}.")
+    if sum(group.count for group in groups if not group.ally) > heroes + 1:
+        caveats.append(f"The book assumes at most {heroes + 1} creatures against this party.")
+    sign = "−" if total < 0 else "+" if total else ""
+    terms += [f"− {counted(heroes, 'hero', 'heroes')}", f"= {sign}{rules.ratio_text(abs(total))}"]
+    working = " ".join(terms).removeprefix("+ ")
+    step = max(-2, min(2, floor(total + Fraction(1, 2))))
+    return BookRating(RATINGS[step + 2], working, tuple(caveats))

@@ -1,0 +1,117 @@
+"""How many of one creature make a Challenging fight, and what would change that most."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+import numpy as np
+
+from designer.convert.either_game import Creature, figure_in
+from designer.core.dice import signed
+from designer.core.limits import USUAL_SEED
+from designer.core.model import spec_at, value_at, with_value, with_values
+from designer.core.problems import FieldPath, Refusal
+from designer.core.progress import Progress, part, unwatched
+from designer.encounter.parties import Hero
+from designer.fight import simulate
+from designer.fight.lineup import Figure, Lineup, Seat
+from designer.fight.tally import Tally
+from designer.games.d20 import models as d20
+from designer.odds.rating import aim_of, rating
+
+AIM = aim_of("Challenging")
+MOST = 48
+_LADDERS = ((1, 2, 3, 4, 6, 8), (12, 16), (24, 32, MOST))
+_LEVERS: dict[str, list[FieldPath]] = {
+    "d20": [
+        *(("characteristics", name) for name in ("str", "dex", "con", "int", "wis", "cha")),
+        *(("base_hp",), ("def_phy_bonus",), ("def_mag_bonus",)),
+    ],
+    "sage": [
+        *(("stats", name) for name in ("strength", "quickness", "health")),
+        ("armour", "points"),
+    ],
+}
+
+
+@dataclass(frozen=True)
+class Threat:
+    """The count whose toll is nearest the middle of Challenging."""
+
+    count: int
+    tally: Tally
+
+    def __str__(self) -> str:
+        found = rating(self.tally)
+        told = f"{self.count} of these {'makes' if self.count == 1 else 'make'} the fight {found}"
+        return told if found == "Challenging" else f"{told}; no number makes it Challenging"
+
+
+@dataclass(frozen=True)
+class Lever:
+    change: str
+    toll: float
+
+
+def against(heroes: Sequence[Hero], figure: Figure, count: int) -> Lineup:
+    system = "d20" if isinstance(heroes[0], d20.Hero) else "sage"
+    return Lineup(system, tuple(map(Seat, heroes)), (figure,) * count)
+
+
+def threat(
+    figure: Figure, heroes: Sequence[Hero], seed: int = USUAL_SEED, progress: Progress = unwatched
+) -> Threat:
+    def play(counts: Sequence[int], fights: int, stage: int, rough: bool = True) -> list[Tally]:
+        lineups = [against(heroes, figure, count) for count in counts]
+        return simulate.compare(
+            lineups, fights, seed + stage, part(progress, stage / 3, (stage + 1) / 3), rough
+        )
+
+    counts, tolls = [0], [0.0]
+    for ladder in _LADDERS:
+        if tolls[-1] < AIM:
+            counts += ladder
+            tolls += [tally.toll.value for tally in play(ladder, 100, 0)]
+    guess = float(np.interp(AIM, np.maximum.accumulate(tolls), counts))
+    near = range(max(1, round(guess) - 1), min(MOST, round(guess) + 1) + 1)
+    errors = [abs(tally.toll.value - AIM) for tally in play(near, 600, 1)]
+    count = near[errors.index(min(errors))]
+    return Threat(count, play([count], 2000, 2, rough=False)[0])
+
+
+def levers(
+    creature: Creature,
+    heroes: Sequence[Hero],
+    found: Threat,
+    seed: int = USUAL_SEED,
+    progress: Progress = unwatched,
+) -> list[Lever]:
+    """Each change of one point, with the toll that the same number would then take."""
+    system = against(heroes, heroes[0], 1).system
+    changes = dict(_nudged(creature, -1 if found.tally.toll.value > AIM + 0.1 else 1))
+    lineups = [
+        against(heroes, figure_in(system, changed), found.count) for changed in changes.values()
+    ]
+    tallies = simulate.compare(lineups, 1500, seed, progress)
+    moved = (
+        Lever(change, tally.toll.value) for change, tally in zip(changes, tallies, strict=True)
+    )
+    return sorted(moved, key=lambda lever: -abs(lever.toll - found.tally.toll.value))
+
+
+def _nudged(creature: Creature, step: int) -> Iterator[tuple[str, Creature]]:
+    for path in _LEVERS[creature.system]:
+        label = "Armour" if "armour" in path else spec_at(type(creature), path).label
+        with suppress(Refusal):  # already at the end of its range
+            yield (
+                f"{label} {signed(step)}",
+                with_value(creature, path, value_at(creature, path) + step),
+            )
+    with suppress(Refusal):
+        attacks = [
+            with_values(attack, damage_bonus=attack.damage_bonus + step)
+            if isinstance(attack, d20.Attack)
+            else with_values(attack, damage=attack.damage.plus(flat=step))
+            for attack in creature.attacks
+        ]
+        yield f"Damage {signed(step)}", with_values(creature, attacks=attacks)

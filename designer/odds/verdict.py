@@ -1,0 +1,169 @@
+"""What the fights say about an encounter, in numbers and in words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from designer.core.limits import USUAL_FIGHTS, USUAL_SEED
+from designer.core.model import with_values
+from designer.core.progress import Progress, unwatched
+from designer.encounter.models import Row
+from designer.encounter.scene import Scene
+from designer.fight import coverage, simulate
+from designer.fight.tally import Share, Tally
+from designer.odds.rating import RATINGS, BookRating, book_rating, rating
+
+_NEIGHBOUR_FIGHTS = 2000
+_MOST_NEIGHBOUR_ROWS = 12
+
+
+def percent(share: float) -> str:
+    """Never a flat 0% or 100% for what did happen, or did not always."""
+    text = f"{share:.0%}"
+    return {"0%": "<1%", "100%": ">99%"}.get(text, text) if 0 < share < 1 else text
+
+
+def interval(share: Share) -> str:
+    return f"{share.low * 100:.1f}–{share.high:.1%}"
+
+
+def someone_down(system: str) -> str:
+    return "Someone dies" if system == "sage" else "Someone drops"
+
+
+def odds(tally: Tally) -> str:
+    return f"{rating(tally)}: win {percent(tally.win.value)}, toll {percent(tally.toll.value)}"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    scene: Scene
+    tally: Tally
+    seed: int
+    book: BookRating | None
+    warnings: list[str]
+    not_simulated: list[str]
+
+    @property
+    def rating(self) -> str:
+        return rating(self.tally)
+
+    @property
+    def headline(self) -> dict[str, Share]:
+        tally, down = self.tally, someone_down(self.scene.system)
+        return {"Win": tally.win, down: tally.any_down, "Wiped out": tally.loss, "Toll": tally.toll}
+
+    @property
+    def length(self) -> str:
+        draws = self.tally.draw.value
+        return f"About {self.tally.length:.1f} rounds" + f"; {percent(draws)} end in a draw" * bool(
+            draws
+        )
+
+    @property
+    def basis(self) -> str:
+        return f"From {self.tally.fights:,} fights, seed {self.seed}, with 95% intervals."
+
+    @property
+    def settings(self) -> list[str]:
+        encounter = self.scene.encounter
+        absent = [f"Absent: {hero.name}" for hero in encounter.heroes if hero.absent]
+        return [
+            *absent,
+            f"Distance: {encounter.distance or 'engaged'}",
+            *encounter.rules.in_force(encounter.system),
+        ]
+
+    @property
+    def book_notes(self) -> list[str]:
+        if not self.book:
+            return []
+        steps = RATINGS.index(self.rating) - RATINGS.index(self.book.rating)
+        differs = (
+            f"Played out, it is {'harder' if steps > 0 else 'easier'} than the book says: "
+            f"{self.rating}, not {self.book.rating}."
+        )
+        rated = f"By the book: {self.book.rating} ({self.book.working})."
+        return [rated, *[differs] * bool(steps), *self.book.caveats]
+
+    def standing(self) -> list[tuple[str, float]]:
+        return [
+            (str(up), n / self.tally.fights) for up, n in enumerate(self.tally.standing.tolist())
+        ][::-1]
+
+    def drops(self) -> list[tuple[str, float]]:
+        pairs = zip(self.scene.seats, self.tally.dropped.tolist(), strict=True)
+        return [(seat.figure.name, n / self.tally.fights) for seat, n in pairs]
+
+    def damage(self) -> list[tuple[str, float]]:
+        """A fight's mean, for all the copies of a creature together."""
+        dealt, rows = iter(self.tally.dealt.tolist()[len(self.scene.seats) :]), []
+        for group in self.scene.groups():
+            name = (
+                group.figure.name + f" ×{group.count}" * (group.count > 1) + " (ally)" * group.ally
+            )
+            rows.append((name, sum(next(dealt) for _ in range(group.count)) / self.tally.fights))
+        return rows
+
+    def as_json(self) -> dict[str, Any]:
+        tally = self.tally
+        shares = {key: getattr(tally, key) for key in ("win", "loss", "draw", "any_down", "toll")}
+        return {
+            "fights": tally.fights,
+            "seed": self.seed,
+            **{key: round(share.value, 6) for key, share in shares.items()},
+            "rounds": round(tally.length, 3),
+            "rating": self.rating,
+            "book_rating": self.book.rating if self.book else None,
+            "not_simulated": self.not_simulated,
+            "intervals": {key: [round(s.low, 6), round(s.high, 6)] for key, s in shares.items()},
+            "warnings": self.warnings,
+        }
+
+
+def verdicts(
+    scene: Scene, fights: int = USUAL_FIGHTS, seed: int = USUAL_SEED, progress: Progress = unwatched
+) -> Iterator[Verdict]:
+    """A first answer at once, then sharper ones."""
+    table = simulate.table_for([lineup := scene.lineup()])
+    facts = (book_rating(scene), coverage.cannot_hurt(table), coverage.not_simulated(lineup))
+    for tally in simulate.sharpening(table, fights, seed, progress):
+        yield Verdict(scene, tally, seed, *facts)
+
+
+def verdict(
+    scene: Scene, fights: int = USUAL_FIGHTS, seed: int = USUAL_SEED, progress: Progress = unwatched
+) -> Verdict:
+    *_, last = verdicts(scene, fights, seed, progress)
+    return last
+
+
+@dataclass(frozen=True)
+class Neighbours:
+    """One fewer and one more of a creature. None where that would be no fight."""
+
+    name: str
+    fewer: Tally | None
+    more: Tally | None
+
+
+def neighbours(
+    scene: Scene, seed: int = USUAL_SEED, progress: Progress = unwatched
+) -> list[Neighbours]:
+    rows = scene.encounter.creatures
+    firsts = {(row.creature, scene.level_of(row), row.side): at for at, row in enumerate(rows)}
+    places = list(firsts.values())[:_MOST_NEIGHBOUR_ROWS]
+    variants = [_recounted(rows, at, change) for at in places for change in (-1, 1)]
+    lineups = [scene.lineup(variant) for variant in variants if scene.playable(variant)]
+    tallies = iter(simulate.compare(lineups, _NEIGHBOUR_FIGHTS, seed, progress))
+    found = [next(tallies) if scene.playable(variant) else None for variant in variants]
+    names = (
+        scene.creatures[rows[at].creature].name + " (ally)" * (rows[at].side == "ally")
+        for at in places
+    )
+    return [Neighbours(*three) for three in zip(names, found[::2], found[1::2], strict=True)]
+
+
+def _recounted(rows: tuple[Row, ...], at: int, change: int) -> tuple[Row, ...]:
+    count = rows[at].count + change
+    return (*rows[:at], *([with_values(rows[at], count=count)] if count else []), *rows[at + 1 :])

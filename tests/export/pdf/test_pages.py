@@ -1,0 +1,60 @@
+import pypdfium2
+import pytest
+
+from designer.core import shipped
+from designer.export.pdf.booklet import booklet
+from designer.export.pdf.sheet import sheet
+from designer.library import records
+from designer.odds.verdict import verdict
+from tests.encounter.staging import LIBRARY, row, scene
+from tests.export.reading import pages, press, subjects, text_of
+from tests.makers import monster
+
+
+@pytest.mark.parametrize(
+    "path", sorted(shipped.BESTIARY.glob("*/encounters/*")), ids=lambda path: path.stem
+)
+def test_each_shipped_encounter_has_a_sheet_of_one_page(path):
+    found = verdict(LIBRARY.staged(records.load(path)), 200)
+    (page,) = pages(sheet(press(paper="letter"), found).pdf)
+    text = " ".join(page.extract_text(use_text_flow=True).split())
+    assert all(
+        part in text
+        for part in (found.rating, found.scene.encounter.notes, *found.scene.lineup().names())
+    )
+
+
+def test_the_sheet_gives_the_order_and_the_chances_to_hit():
+    text = text_of(sheet(press(), verdict(scene("d20", row("d20/hedge-wolf", 2)), 200)).pdf)
+    order = [
+        text.index(name)
+        for name in ("14 Rogue", "12 Hedge Wolf 1", "12 Hedge Wolf 2", "11 Fighter", "10 Priest")
+    ]
+    assert order == sorted(order)
+    # +4 against Def PHY 17, 15, 14 and 12
+    assert "Hedge Wolf Bite 40% 50% 55% 65%" in " ".join(text.split())
+
+
+def test_a_crowd_runs_on_to_more_pages():
+    found = pages(sheet(press(), verdict(scene("sage", row("sage/orc", 120), size=20), 10)).pdf)
+    assert "Orc 120" in "".join(page.extract_text() for page in found)
+    assert all(
+        char["bottom"] < page.height and char["x1"] < page.width
+        for page in found
+        for char in page.chars
+    )
+
+
+def test_the_booklets_contents_and_bookmarks_lead_to_each_creature():
+    names = [f"Beast {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    long = monster("Zebra", description="word " * 3000 + "MARKER")
+    pdf = booklet(press(), subjects(long, *map(monster, reversed(names)))).pdf
+    texts = [page.extract_text(use_text_flow=True) for page in pages(pdf)]
+    document = pypdfium2.PdfDocument(pdf)
+    marks = {mark.get_title(): mark.get_dest().get_index() for mark in document.get_toc()}
+    document.close()
+    assert list(marks) == [*names, "Zebra"]
+    for name, page in marks.items():
+        assert name in texts[page]
+        assert f"{name} d20 Standard {page + 1}" in texts[0]
+    assert "MARKER" in texts[-1]

@@ -1,0 +1,133 @@
+import json
+
+from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from designer.__main__ import main
+from designer.gui.common.jobs import wait_for
+from tests.export.reading import faces, text_of
+
+FUNERAL = "d20/encounters/late-for-the-funeral"
+
+
+def settled(referee):
+    view = referee.tab.view
+    referee.until(lambda: view.verdict and not view.job.busy)
+    return view.verdict
+
+
+def test_building_an_encounter_gives_the_same_verdict_as_the_command(referee, capsys):
+    referee.start().keys("Ctrl+T")
+    assert "There are no foes" in referee.read("Verdict")
+    referee.type("party.level", "3")
+    referee.search("hedge")
+    referee.keys("Return")
+    entries = referee.window.browser.list
+    for click in (referee.bot.mouseClick, referee.bot.mouseDClick):
+        click(
+            entries.viewport(),
+            Qt.LeftButton,
+            pos=entries.visualRect(entries.model().index(0, 0)).center(),
+        )
+    referee.search("ogre bridge")
+    dragged = entries.model().mimeData([entries.model().index(0, 0)])
+    referee.tab.dropEvent(
+        QDropEvent(QPointF(9, 9), Qt.CopyAction, dragged, Qt.LeftButton, Qt.NoModifier)
+    )
+    assert [(row.creature, row.count) for row in referee.record.creatures] == [
+        ("d20/hedge-wolf", 2),
+        ("d20/bridge-ogre", 1),
+    ]
+
+    against = settled(referee)
+    assert "2 × AR 1 + 1 × AR 2 − 4 heroes = 0" in referee.read("Verdict")
+    assert "Hedge Wolf" in referee.read("One more or fewer")
+    referee.pick("creatures.1.side", "Ally")
+    helped = settled(referee)
+    assert helped.tally.toll.high < against.tally.toll.low
+    referee.pane("Sample fight")
+    referee.until(lambda: "Round 1" in referee.tab.view.log.toPlainText())
+
+    referee.keys("Ctrl+S")
+    main(["simulate", str(referee.tab.document.path), "--json"])
+    assert json.loads(capsys.readouterr().out) == helped.as_json()
+
+
+def test_a_typed_party_is_saved_and_can_be_chosen(referee):
+    referee.start().menu("File", "New", "d20 party")
+    referee.type("name", "Tuesday")
+    referee.type("heroes.0.name", "Brynn")
+    referee.type("heroes.0.hp", "31")
+    referee.keys("Ctrl+S")
+    referee.until(lambda: referee.search("tuesday"))
+    referee.keys("Ctrl+T")
+    referee.pick("Party", "Tuesday")
+    referee.type("Brynn: wounds", "31")
+    assert "Brynn has only 31 HP" in referee.shown()
+    referee.type("Brynn: wounds", "12")
+    assert (referee.record.party, referee.record.heroes[0].wounds) == ("tuesday", 12)
+
+
+def test_rebalancing_is_one_undo_step_and_one_click_for_an_absence(referee):
+    referee.start(FUNERAL).pick("Target rating", "Intense")
+    referee.press("Rebalance")
+    assert "Before: " in referee.shown()
+    assert settled(referee).rating == "Intense"
+    referee.keys("Ctrl+Z")
+    assert not referee.tab.document.dirty
+    referee.press("Fighter: absent")
+    assert settled(referee).rating != "Manageable"
+    referee.press("Rebalance for those who are here")
+    assert settled(referee).rating == "Manageable"
+
+
+def test_a_suggestion_is_taken_with_one_click_and_keeps_pins(referee):
+    def take(dialog):
+        referee.until(lambda: dialog.offers.count() == 5)
+        referee.bot.wait(1)
+        referee.press("Take 1", dialog)
+
+    referee.start(FUNERAL).press("creatures.0.pinned")
+    referee.will(take)
+    referee.press("Suggest…")
+    assert referee.record.creatures[0].creature == "d20/drowned-bellringer"
+    assert all(row.creature.startswith("d20/") for row in referee.record.creatures)
+    assert settled(referee).rating == "Challenging"
+
+
+def test_the_print_dialog_makes_decks_and_sheets_and_remembers(referee, tmp_path):
+    def save(dialog):
+        referee.until(dialog.save.isEnabled)
+        referee.press("Save as PDF…", dialog)
+
+    def first_visit(dialog):
+        referee.until(dialog.save.isEnabled)
+        referee.pick("Size", "Tarot", dialog)
+        for column, text in ((1, "3"), (2, "9")):
+            dialog.list.item(0, column).setText(text)
+        save(dialog)
+        referee.pick("Make", "Encounter sheet", dialog)
+        save(dialog)
+
+    def second_visit(dialog):
+        assert dialog.card_size.currentText().startswith("Tarot")
+
+    referee.start(FUNERAL).will(
+        first_visit, tmp_path / "deck.pdf", tmp_path / "sheet.pdf", second_visit
+    )
+    referee.keys("Ctrl+P")
+    referee.keys("Ctrl+P")
+    found = faces((tmp_path / "deck.pdf").read_bytes(), (70, 120))
+    assert ["Level9" in face.text for face in found] == [True, True, True, False, False]
+    assert "Chance to hit" in text_of((tmp_path / "sheet.pdf").read_bytes())
+
+
+def test_long_work_can_be_cancelled(referee):
+    def endless(progress):
+        while True:
+            progress(0.5)
+
+    referee.start()
+    QTimer.singleShot(50, lambda: referee.press("Cancel", QApplication.activeModalWidget()))
+    assert wait_for(referee.window, "Working…", endless) is None

@@ -1,0 +1,212 @@
+import os
+
+import pytest
+
+from designer.core.model import build, with_values
+from designer.games.d20.models import Party
+from designer.library import records
+from designer.library.index import Index
+from tests.makers import knight, monster
+
+ENCOUNTER = (
+    "type: encounter\nsystem: d20\nname: Ambush\nparty: {}\ncreatures: [{creature: gob}]  # mine\n"
+)
+
+
+@pytest.fixture
+def gob(referee):
+    return records.save(monster("Gob"), referee.library / "gob.yaml")
+
+
+def rename(referee, old, new):
+    def retype(dialog):
+        referee.bot.keyClicks(dialog.focusWidget(), new)
+        referee.press("OK", dialog)
+
+    referee.pick("Shelf", "Mine", referee.window)
+    referee.choose(old)
+    referee.will(retype)
+    referee.keys("F2")
+
+
+def test_search_and_filters(referee):
+    assert referee.start().search("TROLL") == ["Troll", "Under the bridge"]
+    referee.search("")
+    referee.pick("Family", "undead", referee.window.browser)
+    referee.pick("Tier or power", "Elite", referee.window)
+    assert referee.search("") == ["Lich", "Vampire"]
+
+
+def test_files_dropped_in_appear_and_a_broken_one_shows_its_error(referee):
+    referee.start()
+    records.save(monster("Dropped"), referee.library / "dropped-good.yaml")
+    (referee.library / "dropped-bad.yaml").write_text("name: [")
+    referee.until(lambda: referee.search("dropped") == ["dropped-bad.yaml", "Dropped"])
+    referee.will("OK")
+    referee.keys("Return")
+    assert "dropped-bad.yaml:1: not valid YAML" in referee.messages[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("system: d20\nname: X\nbase_hp: 1\ncharacteristics: {str: 7}", "−4 to +6"),
+        ("system: d20\nname: X\nbase_pv: 1", "did you mean base_hp?"),
+        ("", "empty"),
+        ("format: 2", "newer"),
+        (None, "no such file"),
+    ],
+)
+def test_a_bad_file_gets_a_clear_error(referee, tmp_path, text, message):
+    if text is not None:
+        (tmp_path / "bad.yaml").write_text(text)
+    referee.will("OK")
+    referee.start(tmp_path / "bad.yaml").until(lambda: referee.messages)
+    assert message in referee.messages[0]
+
+
+def test_an_outside_change_is_taken_up_unless_it_clashes(referee, gob):
+    referee.start(gob.path)
+    records.save(with_values(gob.record, level=4), gob.path)
+    referee.until(lambda: referee.record.level == 4)
+
+    referee.type("base_hp", "9")
+    theirs = records.save(with_values(gob.record, level=7), gob.path)
+    referee.until(referee.tab.notice.isVisible)
+    referee.will("Cancel")
+    referee.keys("Ctrl+S")
+    assert (referee.record.base_hp, records.load(gob.path)) == (9, theirs)
+    referee.press("Load theirs")
+    assert (referee.record, referee.tab.document.dirty) == (theirs.record, False)
+    referee.keys("Ctrl+Z")
+    assert referee.record.base_hp == 9
+
+
+def test_an_edit_is_offered_back_after_a_crash(referee, gob, home):
+    referee.start(gob.path).type("description", "Nearly lost")
+    referee.until(lambda: list(home.glob("state/drafts/*/*.json")))
+    referee.crash()
+    referee.will("Restore")
+    referee.start().until(lambda: referee.record.description == "Nearly lost")
+    referee.keys("Ctrl+S")
+    assert records.load(gob.path).record.description == "Nearly lost"
+    referee.until(lambda: not list(home.glob("state/drafts/*/*.json")))
+
+
+def test_a_full_disk_keeps_the_file_and_the_edit(referee, gob, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    referee.start(gob.path).type("level", "3")
+    monkeypatch.setattr(os, "fsync", full)
+    referee.will("OK")
+    referee.keys("Ctrl+S")
+    assert "no space left" in referee.messages[0]
+    assert (records.load(gob.path), referee.record.level, referee.tab.document.dirty) == (
+        gob,
+        3,
+        True,
+    )
+
+
+def test_duplicate_rename_and_delete(referee, gob):
+    (referee.library / "ambush.yaml").write_text(ENCOUNTER)
+    referee.start(gob.path, referee.library / "ambush.yaml").type("notes", "Unsaved")
+
+    referee.pick("Shelf", "Mine", referee.window)
+    referee.choose("gob")
+    referee.keys("Ctrl+D")
+    assert referee.record.name == "Gob copy"
+    referee.keys("Ctrl+W")
+    rename(referee, "gob", "Hob")
+    assert sorted(path.stem for path in referee.library.iterdir()) == ["ambush", "gob-copy", "hob"]
+    assert (referee.library / "ambush.yaml").read_text() == ENCOUNTER.replace("gob", "hob")
+    assert (referee.record.creatures[0].creature, referee.record.notes) == ("hob", "Unsaved")
+    referee.keys("Ctrl+Z")
+    assert (referee.record.creatures[0].creature, referee.record.notes) == ("hob", "")
+
+    referee.choose("hob")
+    referee.will("Move to trash")
+    referee.keys("Del")
+    assert "1 encounter will stop working without it: “Ambush”" in referee.messages[0]
+    referee.until(lambda: "“hob” is not" in referee.read("Verdict"))
+
+
+def test_import_previews_before_it_writes(referee, tmp_path):
+    (tmp_path / "in.csv").write_text("Name,Base HP,STR,Mood\nA,5,1,x\nB,5,+9,y\nC,5,2,z\n")
+
+    def look_then_import(dialog):
+        assert all(part in dialog.details.toPlainText() for part in ("in.csv:3", "Mood"))
+        assert not list(referee.library.iterdir())
+        referee.press("Import 2 creatures", dialog)
+
+    referee.start().will(tmp_path / "in.csv", look_then_import)
+    referee.keys("Ctrl+I")
+    assert sorted(path.name for path in referee.library.iterdir()) == ["a.yaml", "c.yaml"]
+
+
+def test_a_rename_does_not_hide_an_outside_change(referee, gob):
+    referee.start(gob.path).type("base_hp", "9")
+    records.save(with_values(gob.record, level=7), gob.path)
+    referee.until(referee.tab.notice.isVisible)
+    referee.press("Keep editing")
+    rename(referee, "gob", "Hob")
+    referee.will("Cancel")
+    referee.keys("Ctrl+S")
+    assert "has changed on disk" in referee.messages[0]
+    assert (referee.record.name, referee.record.base_hp) == ("Hob", 9)
+    assert records.load(referee.library / "hob.yaml").record.level == 7
+
+
+def test_a_renamed_hero_keeps_his_wounds_on_disk_and_in_an_open_tab(referee, gob):
+    party = records.save(
+        build(Party, {"name": "Us", "heroes": [knight()]}), gob.path.with_stem("us")
+    )
+    fight = ENCOUNTER.replace("{}", "us") + "heroes: [{name: Knight, wounds: 5}]\n"
+    (path := referee.library / "ambush.yaml").write_text(fight)
+    referee.start(path, party.path).type("heroes.0.name", "Sir Kay")
+    referee.keys("Ctrl+S")
+    assert path.read_text() == fight.replace("Knight", "Sir Kay")
+    referee.keys("Ctrl+W")
+    referee.until(lambda: "Toll" in referee.read("Verdict"))
+    assert (referee.record.heroes[0].name, referee.tab.document.dirty) == ("Sir Kay", False)
+
+
+def test_undo_after_save_as_undoes_the_last_edit(referee, gob):
+    (other := referee.library / "other").mkdir()
+    records.save(monster("Namesake"), other / "gob.yaml")
+    (path := referee.library / "ambush.yaml").write_text(ENCOUNTER)
+    referee.start(path).type("creatures.0.count", "3")
+    referee.will(other / "ambush.yaml")
+    referee.keys("Ctrl+Shift+S")
+    referee.keys("Ctrl+Z")
+    (row,) = referee.record.creatures
+    assert (row.creature, row.count) == ("../gob", 1)
+
+
+def test_a_name_with_a_full_stop_is_saved_as_yaml(referee, gob):
+    referee.start(gob.path).will(referee.library / "St. Bernard")
+    referee.keys("Ctrl+Shift+S")
+    assert referee.tab.document.path.name == "St. Bernard.yaml"
+    referee.until(lambda: referee.search("gob")[:2] == ["Gob", "Gob"])
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "told"),
+    [
+        ("index/*.json", "[[]]", "index was damaged"),
+        ("window.json", '{"open": null}', "The setting “open” was damaged"),
+        ("window.json", "[1, ", "window settings were damaged"),
+        ("drafts/old/draft.json", '{"base": 3}', "Unsaved edits from an earlier run"),
+    ],
+)
+def test_damaged_state_is_set_aside_with_a_word(referee, gob, home, file, text, told):
+    list(Index(referee.library).scan())
+    path = next((home / "state").glob(file), home / "state" / file)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    referee.will("OK")
+    referee.start().until(lambda: referee.messages)
+    assert told in referee.messages[0]
+    assert [kept.read_text() for kept in home.glob("state/set-aside/*")] == [text]
+    assert referee.search("gob")[0] == "Gob"
