@@ -34,7 +34,7 @@ def pictures():
     window = open_window([], None)
     window.resize(1280, 760)
     window.statusBar().clearMessage()
-    snap(window, "editor", lambda: window.shelf.complete)
+    snap(window, "editor", lambda: window.watcher.complete)
 
     window.begin(["d20/encounters/the-court-of-queen-gristle"])
     window.set_look("dark")
@@ -42,10 +42,10 @@ def pictures():
     snap(window, "encounter", lambda: not tab.view.job.busy)
 
     window.set_look("light")
-    offers = SuggestDialog(tab, tab.scene(), window.shelf, tab.document.folder, "Challenging")
+    offers = SuggestDialog(tab, tab.scene(), window.watcher, tab.document.folder, "Challenging")
     snap(offers, "suggest", lambda: not offers.job.busy)
 
-    dialog = PrintDialog(window, window.shelf.library.folder, window.sharing.scopes(False))
+    dialog = PrintDialog(window, window.watcher.library.folder, window.sharing.scopes(False))
     dialog.kind.choose("sheet")
     snap(dialog, "print", lambda: dialog.pages.images)
     window.close()

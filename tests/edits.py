@@ -1,6 +1,6 @@
 """Random valid edits, for property tests."""
 
-from designer.core.fields import Prose, Roll, Several, Switch, Whole, Word
+from designer.core.fields import DiceType, Prose, Several, Switch, Whole, Word
 from designer.core.model import specs, value_at, with_value
 from designer.core.problems import Refusal
 
@@ -61,7 +61,7 @@ def random_value(kind, rng):
             return rng.choice(words)
         case Switch():
             return rng.random() < 0.5
-        case Roll():
+        case DiceType():
             return f"{rng.randint(0, 4)}d{rng.choice([4, 6, 20])}{rng.randint(-3, 3):+d}"
         case Several(each):
             return [random_value(each, rng) for _ in range(rng.randint(0, 3))]

@@ -114,19 +114,19 @@ def convert(console: Console) -> None:
 def import_creatures(console: Console) -> bool:
     arguments = console.arguments
     folder = arguments.into or console.library.folder
-    delivery = reading.read(Path(arguments.path), part(console.progress, 0, 0.3))
+    found = reading.read(Path(arguments.path), part(console.progress, 0, 0.3))
     existing = "replace" if arguments.overwrite else "skip"
-    done = delivery.shelve(folder, existing, part(console.progress, 0.3, 1))
-    for arrival in delivery.arrivals:
-        if arrival.report:
-            print(f"{arrival.record.name}\n{arrival.report}\n")
+    done = found.save_into(folder, existing, part(console.progress, 0.3, 1))
+    for imported in found.creatures:
+        if imported.report:
+            print(f"{imported.record.name}\n{imported.report}\n")
     for path in done.written:
         print(path)
-    warn(delivery.notes)
+    warn(found.notes)
     there = [
         f"{path}: it is already there; give --overwrite to replace it" for path in done.skipped
     ]
-    errors = [*delivery.refused, *done.failed, *there]
+    errors = [*found.refused, *done.failed, *there]
     say(*(f"error: {error}" for error in errors))
     say(f"Imported {counted(len(done.written), 'creature')} into {folder}.")
     return not errors

@@ -12,28 +12,28 @@ from designer.export.pdf import calibration
 from designer.export.pdf import cards as deck
 from designer.export.pdf import sheet as encounter_sheet
 from designer.export.pdf.pen import Printed
-from designer.export.pdf.typesetter import Press
+from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject, subjects_in
 from designer.odds.verdict import verdict
 
 
 def cards(console: Console) -> None:
     subjects = [replace(subject, copies=console.arguments.copies) for subject in _subjects(console)]
-    press = _press(console)
-    options = press.options
+    typesetter = _typesetter(console)
+    options = typesetter.options
     if options.backs in ("long", "short") and (options.offset_x or options.offset_y):
         say(f"The backs are moved {options.offset_x:g} mm right and {options.offset_y:g} mm down.")
-    _write(console, deck.on_paper(press, subjects, console.progress))
+    _write(console, deck.on_paper(typesetter, subjects, console.progress))
 
 
 def sheet(console: Console) -> None:
-    scene, press = console.library.staged(console.one()), _press(console)
+    scene, typesetter = console.library.staged(console.one()), _typesetter(console)
     found = verdict(scene, seed=console.arguments.seed, progress=console.progress)
-    _write(console, encounter_sheet.sheet(press, found))
+    _write(console, encounter_sheet.sheet(typesetter, found))
 
 
 def calibrate(console: Console) -> None:
-    _write(console, calibration.calibration_page(_press(console)))
+    _write(console, calibration.calibration_page(_typesetter(console)))
 
 
 def export(console: Console) -> None:
@@ -71,8 +71,8 @@ def _options(console: Console) -> PrintOptions:
         raise Refusal(*flags) from None
 
 
-def _press(console: Console) -> Press:
-    return Press(_options(console), console.library.folder)
+def _typesetter(console: Console) -> Typesetter:
+    return Typesetter(_options(console), console.library.folder)
 
 
 def _write(console: Console, printed: Printed) -> None:

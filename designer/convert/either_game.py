@@ -23,23 +23,23 @@ GRADES = {
 
 
 @lru_cache(maxsize=512)
-def figure_in(
+def combatant_in(
     system: str, creature: Creature, level: int | None = None
 ) -> Levelled | sage.Creature:
     """Cached, so that copies of a creature are one object."""
     if isinstance(creature, sage.Creature):
         return creature if system == "sage" else at_level(to_d20(creature)[0], level)
-    figure = at_level(creature, level)
-    return figure if system == "d20" else to_sage(figure).creature
+    combatant = at_level(creature, level)
+    return combatant if system == "d20" else to_sage(combatant).creature
 
 
-def block_of(figure: Figure) -> StatBlock:
-    if isinstance(figure, Levelled):
-        return d20_block.stat_block(figure)
+def block_of(combatant: Figure) -> StatBlock:
+    if isinstance(combatant, Levelled):
+        return d20_block.stat_block(combatant)
     return (
-        d20_block.hero_block(figure)
-        if isinstance(figure, d20.Hero)
-        else sage_block.stat_block(figure)
+        d20_block.hero_block(combatant)
+        if isinstance(combatant, d20.Hero)
+        else sage_block.stat_block(combatant)
     )
 
 
@@ -47,7 +47,7 @@ def block_in(system: str, creature: Creature, level: int | None = None) -> StatB
     if system == "sage" and isinstance(creature, d20.Creature):
         converted = to_sage(at_level(creature, level))
         return sage_block.stat_block(converted.creature, converted.pinned)
-    return block_of(figure_in(system, creature, level))
+    return block_of(combatant_in(system, creature, level))
 
 
 def rank_of(record: Record) -> str:

@@ -42,7 +42,7 @@ LEGENDARY_HP, LEGENDARY_DAMAGE = 2, 1.5
 AREA_TARGETS = 3
 
 
-def from_fifth(data: Any) -> tuple[Creature, Report]:
+def from_5e(data: Any) -> tuple[Creature, Report]:
     try:
         mapping = _Mapping(Monster.model_validate(data))
         return build(Creature, mapping.values()), mapping.report

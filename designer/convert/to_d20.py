@@ -8,7 +8,7 @@ from designer.convert.report import Report, Status
 from designer.convert.to_sage import SHIFT
 from designer.core import combos
 from designer.core.dice import Dice, signed
-from designer.core.model import build, slim, with_values
+from designer.core.model import as_data, build, with_values
 from designer.core.statblock import joined
 from designer.games.d20 import rules, tables
 from designer.games.d20.models import (
@@ -115,7 +115,7 @@ def _attack(creature: Creature, source: sage.Attack) -> Attack:
     kind = "melee" if source.kind == "melee" else "magic" if source.magical else "ranged"
     shared = {
         k: v
-        for k, v in slim(source).items()
+        for k, v in as_data(source).items()
         if k in ("name", "range", "per_round", "combo", "damage_type")
     }
     plain = build(Attack, shared | {"kind": kind, "text": block.riders(source)})

@@ -8,7 +8,7 @@ from designer.convert.report import Report, Status
 from designer.core.derived import Derived, total, within
 from designer.core.dice import Dice, signed
 from designer.core.fields import key_of, spoken
-from designer.core.model import build, slim, value_at, with_value
+from designer.core.model import as_data, build, value_at, with_value
 from designer.core.problems import FieldPath, counted
 from designer.core.statblock import joined
 from designer.games.d20 import effects, rules
@@ -45,15 +45,15 @@ def step(level: int) -> int:
     return (level - 1) // 3
 
 
-def strength(figure: Levelled) -> Derived[int]:
-    own = (figure.creature.characteristics.str_, "STR")
-    return within(total("house", own, (SHIFT, ""), (step(figure.level), "level step")), 0, 12)
+def strength(combatant: Levelled) -> Derived[int]:
+    own = (combatant.creature.characteristics.str_, "STR")
+    return within(total("house", own, (SHIFT, ""), (step(combatant.level), "level step")), 0, 12)
 
 
-def health(figure: Levelled) -> Derived[int]:
-    base, con = figure.creature.base_hp, figure.creature.characteristics.con
+def health(combatant: Levelled) -> Derived[int]:
+    base, con = combatant.creature.base_hp, combatant.creature.characteristics.con
     half = (ceil((base + con + SHIFT) / 2), f"half of base HP {base} + CON {con} + {SHIFT}")
-    return within(total("house", half, (step(figure.level), "level step")), 1, sage.HEALTH.high)
+    return within(total("house", half, (step(combatant.level), "level step")), 1, sage.HEALTH.high)
 
 
 def armour(creature: Creature) -> Derived[int]:
@@ -77,8 +77,8 @@ def damage(creature: Creature, attack: Attack) -> Derived[Dice]:
     return Derived(dice.plus(flat=half), "; ".join(steps), "house")
 
 
-def to_sage(figure: Levelled) -> Converted:
-    return _Conversion(figure).run()
+def to_sage(combatant: Levelled) -> Converted:
+    return _Conversion(combatant).run()
 
 
 def pin_at(creature: Creature, path: FieldPath) -> Any:
@@ -98,13 +98,15 @@ def with_pin(creature: Creature, path: FieldPath, value: Any) -> Creature:
     pins = {pin.name.casefold(): pin for pin in creature.sage.attacks}
     pin = pins.get(name.casefold()) or sage.AttackPins(name=name)
     pins[name.casefold()] = with_value(pin, path[2:], value)
-    return with_value(creature, ("sage", "attacks"), [p for p in pins.values() if len(slim(p)) > 1])
+    return with_value(
+        creature, ("sage", "attacks"), [p for p in pins.values() if len(as_data(p)) > 1]
+    )
 
 
 class _Conversion:
-    def __init__(self, figure: Levelled) -> None:
-        self.figure = figure
-        self.source = figure.creature
+    def __init__(self, combatant: Levelled) -> None:
+        self.combatant = combatant
+        self.source = combatant.creature
         self.report = Report()
         self.pinned: set[FieldPath] = set()
 
@@ -150,8 +152,11 @@ class _Conversion:
 
     def stats(self, tier: str, undead: bool) -> dict[str, int]:
         stats = {}
-        for stat, derived in (("strength", strength(self.figure)), ("health", health(self.figure))):
-            exact = stat == "strength" and self.figure.level <= 3
+        for stat, derived in (
+            ("strength", strength(self.combatant)),
+            ("health", health(self.combatant)),
+        ):
+            exact = stat == "strength" and self.combatant.level <= 3
             status: Status = "exact" if exact else "estimated"
             stats[stat] = self.field(("stats", stat), derived.value, derived.working, status)
         for stat, name in SHIFTED.items():
@@ -208,14 +213,14 @@ class _Conversion:
         for ability in self.source.abilities:
             words.append(key_of(ability.name))
             skill = lists.Listed(tuple(lists.SKILLS)).read(ability.name)
-            effect = effects.work_out(ability.effect, self.figure) if ability.effect else None
+            effect = effects.work_out(ability.effect, self.combatant) if ability.effect else None
             told = joined(ability.text, self.gist(ability, effect) if effect else "", by=" ")
             lines.append(joined(ability.name, told, by=": "))
             if lists.split(skill)[0] in lists.SKILLS:
                 skills.append(skill)
             elif effect and effect.kind == "regenerate":
-                share = effect.amount.mean / self.figure.hit_points().value
-                regeneration += max(1, round(share * health(self.figure).value))
+                share = effect.amount.mean / self.combatant.hit_points().value
+                regeneration += max(1, round(share * health(self.combatant).value))
             elif effect and effect.kind == "heal":
                 spells.append("Heal")
             elif effect:

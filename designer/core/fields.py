@@ -36,7 +36,7 @@ def quoted(value: object) -> str:
     return f"“{str(value)[:40]}”" if value != "" else "an empty value"
 
 
-class Kind:
+class FieldType:
     """Reads a value as people write it, or says what is allowed."""
 
     def read(self, value: Any) -> Any:
@@ -60,7 +60,7 @@ class Kind:
 
 
 @dataclass(frozen=True)
-class Whole(Kind):
+class Whole(FieldType):
     low: int
     high: int
 
@@ -87,7 +87,7 @@ class Whole(Kind):
 
 
 @dataclass(frozen=True)
-class Word(Kind):
+class Word(FieldType):
     """One of a few fixed words."""
 
     words: tuple[str, ...]
@@ -102,7 +102,7 @@ class Word(Kind):
 
 
 @dataclass(frozen=True)
-class Prose(Kind):
+class Prose(FieldType):
     longest: int
     required: bool = False
     lines: bool = False
@@ -124,7 +124,7 @@ class Prose(Kind):
 
 
 @dataclass(frozen=True)
-class Switch(Kind):
+class Switch(FieldType):
     def read(self, value: Any) -> bool:
         word = key_of(value)
         if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
@@ -136,7 +136,7 @@ class Switch(Kind):
 
 
 @dataclass(frozen=True)
-class Roll(Kind):
+class DiceType(FieldType):
     written: Callable[[Dice], str] = str
 
     def read(self, value: Any) -> Dice:
@@ -150,10 +150,10 @@ class Roll(Kind):
 
 
 @dataclass(frozen=True)
-class Several(Kind):
+class Several(FieldType):
     """A list of words or short texts, which may also be written with commas."""
 
-    each: Kind
+    each: FieldType
     most: int = 30
     repeats: bool = False
 

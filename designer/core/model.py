@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
-from designer.core.fields import Kind, Prose, key_of, nearest, quoted, spoken
+from designer.core.fields import FieldType, Prose, key_of, nearest, quoted, spoken
 from designer.core.problems import FieldError, FieldPath, Problem, Refusal
 
 M = TypeVar("M", bound="Model")
@@ -57,7 +57,7 @@ class Spec:
     attribute: str
     label: str
     hint: str
-    kind: Kind | None
+    kind: FieldType | None
     part: type[Model] | None
     many: bool
     default: Any
@@ -78,9 +78,9 @@ def specs(model: type[Model]) -> dict[str, Spec]:
             attribute,
             label=field.title or spoken(key).capitalize(),
             hint=field.description or "",
-            kind=next((p for p in pieces if isinstance(p, Kind)), None),
+            kind=next((p for p in pieces if isinstance(p, FieldType)), None),
             part=next((p for p in pieces if isinstance(p, type) and issubclass(p, Model)), None),
-            many=Ellipsis in pieces and not any(isinstance(p, Kind) for p in pieces),
+            many=Ellipsis in pieces and not any(isinstance(p, FieldType) for p in pieces),
             default=field.default,
         )
     return found
@@ -132,7 +132,7 @@ def _problem(model: type[Model], details: ErrorDetails) -> Problem:
     return Problem(details["msg"], field)
 
 
-def slim(model: Model) -> dict[str, Any]:
+def as_data(model: Model) -> dict[str, Any]:
     """A model as plain data, without the fields that hold their default."""
     return {
         key: plain(spec, value)
@@ -145,9 +145,9 @@ def slim(model: Model) -> dict[str, Any]:
 def plain(spec: Spec, value: Any) -> Any:
     """One field's value as plain data."""
     if isinstance(value, Model):
-        return slim(value)
+        return as_data(value)
     if spec.many:
-        return [slim(item) for item in value]
+        return [as_data(item) for item in value]
     return spec.kind.write(value) if spec.kind and value is not None else value
 
 

@@ -11,7 +11,7 @@ Grade = Literal["common", "strong", "boss", "hero"]
 
 
 @dataclass(frozen=True)
-class Entry:
+class Stat:
     label: str
     value: str
     working: str = ""
@@ -19,7 +19,7 @@ class Entry:
     pinned: bool = False
 
     @classmethod
-    def of(cls, label: str, derived: Derived[Any], shown: Callable[[Any], str] = str) -> "Entry":
+    def of(cls, label: str, derived: Derived[Any], shown: Callable[[Any], str] = str) -> "Stat":
         return cls(label, shown(derived.value), derived.working, derived.source)
 
 
@@ -27,8 +27,8 @@ class Entry:
 class AttackLine:
     name: str
     note: str
-    test: Entry
-    damage: Entry
+    test: Stat
+    damage: Stat
     text: str = ""
 
 
@@ -53,13 +53,13 @@ class Passage:
 class StatBlock:
     system: str
     name: str
-    rank: Entry
+    rank: Stat
     grade: Grade
     subtitle: str
     hp: int
-    tiles: tuple[Entry, ...]
-    stats: tuple[Entry, ...]
-    details: tuple[Entry, ...]
+    tiles: tuple[Stat, ...]
+    stats: tuple[Stat, ...]
+    details: tuple[Stat, ...]
     attacks: tuple[AttackLine, ...]
     passages: tuple[Passage, ...]
     family: str = ""
@@ -70,7 +70,7 @@ class StatBlock:
         return GAME_NAMES[self.system]
 
     @property
-    def numbers(self) -> tuple[Entry, ...]:
+    def numbers(self) -> tuple[Stat, ...]:
         return self.tiles + self.stats + self.details
 
     @property
@@ -78,7 +78,7 @@ class StatBlock:
         """Every named piece of text, the attacks' own first."""
         return passages((attack.name, attack.text) for attack in self.attacks) + self.passages
 
-    def workings(self) -> list[Entry]:
+    def workings(self) -> list[Stat]:
         lines = (entry for attack in self.attacks for entry in (attack.test, attack.damage))
         return [entry for entry in (self.rank, *self.numbers, *lines) if entry.working]
 

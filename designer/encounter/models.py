@@ -32,7 +32,7 @@ class Row(Model):
     pinned: Flag = Field(False, description="Suggest and Rebalance leave this row as it is.")
 
 
-class Condition(Model):
+class HeroState(Model):
     """How one hero comes to this fight."""
 
     name: Name
@@ -52,7 +52,7 @@ class Encounter(Record):
         Annotated[Reference, Tag(AS_TEXT)] | Annotated[ReferenceParty, Tag(AS_KEYS)],
         Discriminator(_party_form),
     ]
-    heroes: tuple[Condition, ...] = Field((), max_length=100)
+    heroes: tuple[HeroState, ...] = Field((), max_length=100)
     distance: Annotated[int, Whole(0, 999)] = Field(
         0,
         title="Distance (squares)",

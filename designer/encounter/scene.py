@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from designer.convert.either_game import Creature, figure_in
+from designer.convert.either_game import Creature, combatant_in
 from designer.core.problems import Problem, Refusal
 from designer.encounter.models import Encounter, Row
 from designer.encounter.parties import Hero
@@ -42,18 +42,18 @@ class Scene:
     @cached_property
     def seats(self) -> tuple[Seat, ...]:
         """The heroes who are there."""
-        conditions = {c.name.casefold(): (at, c) for at, c in enumerate(self.encounter.heroes)}
+        states = {c.name.casefold(): (at, c) for at, c in enumerate(self.encounter.heroes)}
         seats = []
         for hero in self.party:
-            at, condition = conditions.pop(hero.name.casefold(), (0, None))
-            if not condition:
+            at, state = states.pop(hero.name.casefold(), (0, None))
+            if not state:
                 seats.append(Seat(hero))
-            elif not condition.absent:
-                if condition.wounds >= full_hp(hero):
+            elif not state.absent:
+                if state.wounds >= full_hp(hero):
                     message = f"{hero.name} has only {full_hp(hero)} HP; use less, or absent: true"
                     raise Refusal(Problem(message, ("heroes", at, "wounds")))
-                seats.append(Seat(hero, condition.wounds, condition.luck))
-        for at, stranger in conditions.values():
+                seats.append(Seat(hero, state.wounds, state.luck))
+        for at, stranger in states.values():
             names = ", ".join(hero.name for hero in self.party)
             message = f"nobody in the party is called {stranger.name}; use one of: {names}"
             raise Refusal(Problem(message, ("heroes", at, "name")))
@@ -69,7 +69,7 @@ class Scene:
 
     def figure(self, reference: str, level: int | None) -> Levelled | sage.Creature:
         if (reference, level) not in self._figures:
-            self._figures[reference, level] = figure_in(
+            self._figures[reference, level] = combatant_in(
                 self.system, self.creatures[reference], level
             )
         return self._figures[reference, level]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from designer.convert.either_game import Creature, figure_in
+from designer.convert.either_game import Creature, combatant_in
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, each, unwatched
 from designer.core.statblock import StatBlock
@@ -49,10 +49,10 @@ def export(
         return _csv(subjects, options.game)
     if name in ("png", "booklet"):
         from designer.export.pdf import booklet, cards, raster
-        from designer.export.pdf.typesetter import Press
+        from designer.export.pdf.typesetter import Typesetter
 
         make = cards.face_by_face if name == "png" else booklet.booklet
-        printed = make(Press(options, library), subjects, progress)
+        printed = make(Typesetter(options, library), subjects, progress)
         return Exported(raster.png(printed.pdf) if name == "png" else printed.pdf, printed.warnings)
     blocks = each(lambda subject: subject.blocks(options.game), subjects, progress)
     pairs = [(s, block) for s, own in zip(subjects, blocks, strict=True) for block in own]
@@ -80,7 +80,7 @@ def to_json(data: object) -> str:
 
 def numbers(system: str, creature: Creature, level: int | None) -> dict[str, Any]:
     """What `show --json` prints."""
-    figure = figure_in(system, creature, level)
+    figure = combatant_in(system, creature, level)
     return d20_block.as_json(figure) if isinstance(figure, Levelled) else sage_block.as_json(figure)
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from designer.core import shipped
 from designer.core.dice import plain_signs
-from designer.core.fields import Flag, Kind, Prose, Word, key_of, quoted
+from designer.core.fields import FieldType, Flag, Prose, Word, key_of, quoted
 from designer.core.model import Model, build
 from designer.core.problems import Refusal
 from designer.library import places, records
@@ -26,7 +26,7 @@ def sizes() -> dict[str, tuple[float, float]]:
     return {row["name"]: (float(row["width"]), float(row["height"])) for row in rows}
 
 
-class Size(Kind):
+class Size(FieldType):
     """A named size, or a width and height in millimetres."""
 
     def read(self, value: Any) -> str:
@@ -48,7 +48,7 @@ class Size(Kind):
 
 
 @dataclass(frozen=True)
-class Millimetres(Kind):
+class Millimetres(FieldType):
     low: int
     high: int
 

@@ -8,7 +8,7 @@ from designer.games.d20 import models as d20
 from designer.games.d20.rules import Levelled
 from designer.games.sage import models as sage
 
-Figure = Levelled | d20.Hero | sage.Figure
+Figure = Levelled | d20.Hero | sage.Combatant
 
 
 def full_hp(figure: Figure) -> int:

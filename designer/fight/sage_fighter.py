@@ -6,7 +6,7 @@ from designer.core import combos
 from designer.core.dice import Dice
 from designer.fight import sage_rolls
 from designer.games.sage import lists, rules
-from designer.games.sage.models import Attack, Creature, Figure
+from designer.games.sage.models import Attack, Combatant, Creature
 from designer.games.sage.rules import Wielded
 
 MELEE, CONTEST, SHOT = range(3)
@@ -64,7 +64,7 @@ class Matchup:
 
 
 class Fighter:
-    def __init__(self, figure: Figure, by_actions: bool) -> None:
+    def __init__(self, figure: Combatant, by_actions: bool) -> None:
         self.figure, self.stats = figure, figure.stats
         self.armour = rules.armour(figure).value
         self.mind, self.spirit = (rules.inner_stat(figure, stat) for stat in ("mind", "spirit"))

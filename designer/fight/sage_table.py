@@ -14,7 +14,7 @@ from designer.fight.rolls import DiceRack
 from designer.fight.roster import Roster
 from designer.fight.sage_fighter import MELEE, Fighter, Matchup, Strike
 from designer.games.sage import lists, rules
-from designer.games.sage.models import Creature, Figure, Hold, Poison
+from designer.games.sage.models import Combatant, Creature, Hold, Poison
 
 # What bears on a choice, besides who the two are. A band of distance is added in eights.
 HELD, CROWDED, ENGAGED, BAND = 1, 2, 4, 8
@@ -24,7 +24,7 @@ class Table:
     def __init__(self, roster: Roster) -> None:
         self.roster, self.kinds = roster, len(roster.kinds)
         by_actions = roster.settings.monster_actions == "quickness"
-        self.fighters = [Fighter(f, by_actions) for f in roster.kinds if isinstance(f, Figure)]
+        self.fighters = [Fighter(f, by_actions) for f in roster.kinds if isinstance(f, Combatant)]
         self._lay_out_figures()
         self._lay_out_strikes()
         self._lay_out_gifts()

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from designer.core.fields import Kind, Whole, Word, key_of, nearest
-from designer.core.model import build, slim
+from designer.core.fields import FieldType, Whole, Word, key_of, nearest
+from designer.core.model import as_data, build
 from designer.core.problems import Problem, Refusal
 from designer.core.record import FORMAT, SYSTEMS, Record
 from designer.encounter.models import Encounter
@@ -92,7 +92,7 @@ def from_data(data: Any) -> Record:
     return build(MODELS[kind, _header(keys, "system", SYSTEMS, None)], data)
 
 
-def _header(keys: dict[str, Any], key: str, kind: Kind, default: Any) -> Any:
+def _header(keys: dict[str, Any], key: str, kind: FieldType, default: Any) -> Any:
     if keys.get(key) is None and (slip := nearest(key, set(keys) - {key}, likeness=0.75)):
         raise Refusal(Problem(f"unknown key; did you mean {key}?", (slip,)))
     if keys.get(key) is None and default:
@@ -108,7 +108,7 @@ def _located(problems: Iterable[Problem], root: parsing.Node, file: str) -> list
 
 
 def to_data(record: Record) -> dict[str, Any]:
-    data = slim(record)
+    data = as_data(record)
     middle = [key for key in data if key not in _LEADING + _TRAILING]
     middle.sort(key=lambda key: isinstance(data[key], list))
     return {key: data[key] for key in (*_LEADING, *middle, *_TRAILING) if key in data}

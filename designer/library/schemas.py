@@ -6,14 +6,14 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 
 from designer.core import shipped
-from designer.core.model import Model, slim
+from designer.core.model import Model, as_data
 from designer.library.records import MODELS
 
 
 class _Generator(GenerateJsonSchema):
     def encode_default(self, dft: Any) -> Any:
         if isinstance(dft, Model):
-            return slim(dft)
+            return as_data(dft)
         return dft if isinstance(dft, int | str | tuple | None) else str(dft)
 
 

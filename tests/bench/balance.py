@@ -11,7 +11,7 @@ from designer.library import records
 from designer.library.index import Index, creatures_in
 from designer.library.lookup import Library, sage_templates
 from designer.odds.rating import RATINGS, rating
-from designer.odds.search.casts import Wish
+from designer.odds.search.casts import Request
 from designer.odds.search.match import MATCHED, match_threat
 from designer.odds.search.rebalance import rebalance
 from designer.odds.search.suggest import OFFERED, suggest
@@ -29,7 +29,7 @@ def holds(scene, proposal, fights=20_000):
 def offers(library, pool, system, size, target, seed):
     party = {"size": size, "level": 1 + seed % 8}
     scene = library.scene(build(Encounter, {"name": "x", "system": system, "party": party}), None)
-    return timed(lambda: suggest(scene, pool, library.creature, Wish(target), seed))
+    return timed(lambda: suggest(scene, pool, library.creature, Request(target), seed))
 
 
 def suggestions():

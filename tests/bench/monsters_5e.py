@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from designer.convert.either_game import figure_in
+from designer.convert.either_game import combatant_in
 from designer.encounter.parties import d20_reference, sage_reference
 from designer.fight.simulate import compare
 from designer.games.d20.rules import at_level
@@ -45,10 +45,10 @@ def lost_words(monster, creature, game):
 if __name__ == "__main__":
     path = Path(sys.argv[1])
     monsters, delivery = json.loads(path.read_bytes()), reading.read(path)
-    creatures = [records.from_text(records.to_text(a.record)) for a in delivery.arrivals]
+    creatures = [records.from_text(records.to_text(a.record)) for a in delivery.creatures]
     print(f"{len(creatures)} of {len(monsters)} imported and read back")
     party = sage_reference(sage_templates())
-    played = compare([against(party, figure_in("sage", c), 1) for c in creatures], 50, 1)
+    played = compare([against(party, combatant_in("sage", c), 1) for c in creatures], 50, 1)
     print(f"{len(played)} converted to SAGE and played")
     levels, ratings = list(threats(creatures)), ranks(m["challenge_rating"] for m in monsters)
     for name, values in (("extended", levels), ("held at 1", np.maximum(levels, 1))):

@@ -23,11 +23,11 @@ if __name__ == "__main__":
     from PySide6.QtCore import QEventLoop, QTimer
 
     app, window = opened([], None)
-    until(app, lambda: window.shelf.complete)
+    until(app, lambda: window.watcher.complete)
     workspace, rng, loop, memory = window.workspace, random.Random(1), QEventLoop(), {}
     for turn in range(1, TURNS + 1):
         reference, pane = rng.choice(OPENED)
-        workspace.open(window.shelf.library.find(reference))
+        workspace.open(window.watcher.library.find(reference))
         panes = workspace.current.panes
         if pane:
             panes.setCurrentIndex([panes.tabText(n) for n in range(panes.count())].index(pane))

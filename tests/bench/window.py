@@ -82,7 +82,7 @@ def editing():
     from tests.bench.fights import scene
 
     app, window = opened([], None)
-    until(app, lambda: window.shelf.complete)
+    until(app, lambda: window.watcher.complete)
     tab, keys = window.workspace.current, [Qt.Key.Key_Up, Qt.Key.Key_Down] * 20
     level = tab.findChild(QWidget, "level")
     print(f"edit to d20 block: {keystrokes(app, level, keys)}")
@@ -111,7 +111,7 @@ def listing(folder):
 
     start = time.perf_counter()
     app, window = opened([], folder)
-    until(app, lambda: window.shelf.complete)
+    until(app, lambda: window.watcher.complete)
     listed = time.perf_counter() - start
     keys = [*"gob", *[Qt.Key.Key_Backspace] * 3] * 8
     typed = keystrokes(app, window.browser.search, keys)

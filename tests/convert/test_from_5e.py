@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from designer.convert.from_5e import from_fifth
+from designer.convert.from_5e import from_5e
 from designer.core import combos
 from designer.core.problems import Refusal
 from designer.encounter.parties import d20_reference
@@ -44,7 +44,7 @@ def fifth(**values):
 
 
 def test_a_typical_monster_becomes_a_plain_creature():
-    creature, _ = from_fifth(fifth())
+    creature, _ = from_5e(fifth())
     assert list(creature.characteristics.by_name().values()) == [3, -1, 2, -4, 0, 6]
     figure = at_level(creature)
     assert (creature.level, creature.base_hp, figure.physical_defence().value) == (3, 8, 15)
@@ -54,7 +54,7 @@ def test_a_typical_monster_becomes_a_plain_creature():
 def test_stronger_monsters_stay_stronger():
     ladder = [(0.25, 11, "1d6"), (1, 30, "2d6+2"), (3, 66, "4d6+4"), (8, 130, "8d6+7")]
     made = [
-        from_fifth(fifth(challenge_rating=cr, hit_points=hp, actions=[attack("Bite", dice)]))[0]
+        from_5e(fifth(challenge_rating=cr, hit_points=hp, actions=[attack("Bite", dice)]))[0]
         for cr, hp, dice in ladder
     ]
     tolls = [
@@ -67,12 +67,12 @@ def test_stronger_monsters_stay_stronger():
 def test_no_actions_several_armour_classes_and_flat_damage():
     data = fifth(armor_class=[{"value": 12}, {"value": 15}])
     del data["actions"]
-    creature, report = from_fifth(data)
+    creature, report = from_5e(data)
     assert creature.attacks == ()
     assert {"Attacks", "Armour class 15"} <= {
         line.label for line in report.lines if line.status == "dropped"
     }
-    nibbler, _ = from_fifth(fifth(challenge_rating=0, hit_points=1, actions=[attack("Bite", "1")]))
+    nibbler, _ = from_5e(fifth(challenge_rating=0, hit_points=1, actions=[attack("Bite", "1")]))
     assert str(nibbler.attacks[0].damage) == "1"
 
 
@@ -103,7 +103,7 @@ def test_a_multiattack_with_choices_and_all_text_kept():
         reactions=[{"name": "Duck", "desc": "Quickly."}],
         damage_immunities=["fire", "poison"],
     )
-    creature, _ = from_fifth(data)
+    creature, _ = from_5e(data)
     assert combos.routine(creature.attacks) == "Bite and Claws ×2; or Sling ×2"
     assert [(a.kind, a.range, a.damage_type) for a in creature.attacks[1:]] == [
         ("melee", None, "ice"),
@@ -125,7 +125,7 @@ def test_a_bad_monster_is_named_and_the_others_come_in(tmp_path):
         json.dumps([fifth(), fifth(name="Blob", hit_points="many")])
     )
     delivery = reading.read(path)
-    assert len(delivery.arrivals) == 1
+    assert len(delivery.creatures) == 1
     assert "monster 2 (Blob): hit_points" in str(*delivery.refused)
     path.write_text('[\n{"name": }')
     with pytest.raises(Refusal, match=r"in.json:2: not valid JSON"):

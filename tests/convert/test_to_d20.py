@@ -3,7 +3,7 @@ import pytest
 from designer.convert.to_d20 import to_d20
 from designer.convert.to_sage import to_sage
 from designer.core import shipped
-from designer.core.model import slim
+from designer.core.model import as_data
 from designer.games.d20.rules import at_level
 from designer.games.sage import block
 from designer.library import records
@@ -17,7 +17,7 @@ def test_there_and_back_keeps_the_numbers(path):
     source = records.load(path).record
     creature, _ = to_d20(source)
     back = to_sage(at_level(creature)).creature
-    assert set(slim(creature.sage)) <= {"tier"}
+    assert set(as_data(creature.sage)) <= {"tier"}
     was, now = block.as_json(source), block.as_json(back)
     for key in ("tier", "strength", "quickness", "health", "armour"):
         assert now[key] == was[key]

@@ -10,7 +10,7 @@ import pdfplumber
 from designer.core.model import build
 from designer.export.options import PrintOptions
 from designer.export.pdf import cards
-from designer.export.pdf.typesetter import Press
+from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject
 
 MM = 72 / 25.4
@@ -33,7 +33,7 @@ class Face:
 
 
 def press(library=Path("nowhere"), **options):
-    return Press(build(PrintOptions, options), library)
+    return Typesetter(build(PrintOptions, options), library)
 
 
 def subjects(*creatures):

@@ -74,7 +74,7 @@ def test_a_sage_skill_spell_or_item_helps(gift):
     values, foe, distance = GIFTS[gift]
     name = lists.split(gift)[0]
     key = "skills" if name in lists.SKILLS else "spells" if name in lists.SPELLS else "items"
-    plain, gifted = (
+    plain, has_powers = (
         play(
             [warrior(**{"attacks": [SWORD]} | values, **more)] * 2,
             [foe or beast(armour=2)] * 4,
@@ -82,7 +82,7 @@ def test_a_sage_skill_spell_or_item_helps(gift):
         )
         for more in ({}, {key: [gift]})
     )
-    assert gifted.toll.high < plain.toll.low or gifted.win.low > plain.win.high
+    assert has_powers.toll.high < plain.toll.low or has_powers.win.low > plain.win.high
 
 
 @pytest.mark.parametrize(

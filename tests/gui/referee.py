@@ -34,7 +34,7 @@ class Referee:
 
     def start(self, *paths):
         self.window = open_window([str(path) for path in paths], self.library)
-        self.until(lambda: self.window.shelf.complete)
+        self.until(lambda: self.window.watcher.complete)
         self._activate()
         return self
 

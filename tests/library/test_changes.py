@@ -11,7 +11,7 @@ from designer.core.problems import Refusal
 from designer.core.progress import Cancelled
 from designer.library import disk, filing, records, renaming
 from designer.library.changes import Clash, Plan
-from designer.library.importers.imported import Arrival, Delivery
+from designer.library.importers.imported import Import, Imported
 from designer.library.index import Index
 from designer.library.lookup import Library
 from tests.makers import monster
@@ -41,7 +41,7 @@ def contents(folder):
 
 
 def delivery(*names):
-    return Delivery([Arrival(monster(name, base_hp=3), "row") for name in names])
+    return Import([Imported(monster(name, base_hp=3), "row") for name in names])
 
 
 def refused(library, message, change):
@@ -117,23 +117,25 @@ def test_a_cancelled_import_leaves_nothing(tmp_path, when):
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        delivery(*"abcdef").shelve(tmp_path / "new" / "deep", progress=cancel)
+        delivery(*"abcdef").save_into(tmp_path / "new" / "deep", progress=cancel)
     assert contents(tmp_path) == {}
 
 
 def test_nothing_is_overwritten_unasked(tmp_path):
     rats = delivery("Rat", "Rat")
-    assert [path.name for path in rats.shelve(tmp_path).written] == ["rat.yaml", "rat-2.yaml"]
+    assert [path.name for path in rats.save_into(tmp_path).written] == ["rat.yaml", "rat-2.yaml"]
     mine = records.save(monster("My rat"), tmp_path / "rat.yaml")
-    assert len(rats.shelve(tmp_path).skipped) == len(rats.shelve(tmp_path, "keep").written) == 2
+    assert (
+        len(rats.save_into(tmp_path).skipped) == len(rats.save_into(tmp_path, "keep").written) == 2
+    )
     assert records.load(mine.path) == mine
-    rats.shelve(tmp_path, "replace")
+    rats.save_into(tmp_path, "replace")
     assert records.load(mine.path).record.name == "Rat"
 
 
 def test_only_a_creature_replaces_a_creature(library):
     (library.folder / "two.yaml").write_text("broken: [")
-    done = delivery("One", "Two").shelve(library.folder, "replace")
+    done = delivery("One", "Two").save_into(library.folder, "replace")
     assert [path.name for path in done.written] == ["one-2.yaml", "two-2.yaml"]
     assert (library.folder / "one.yaml").read_text() == ENCOUNTER
 
@@ -141,8 +143,8 @@ def test_only_a_creature_replaces_a_creature(library):
 @pytest.mark.parametrize("name", ["orc.yml", "ORC.YAML"])
 def test_a_file_clashes_whatever_its_suffix_and_case(tmp_path, name):
     path = records.save(monster("Orc"), tmp_path / name).path
-    assert delivery("Orc").shelve(tmp_path).skipped == [path]
-    assert delivery("Orc").shelve(tmp_path, "replace").written == [path]
+    assert delivery("Orc").save_into(tmp_path).skipped == [path]
+    assert delivery("Orc").save_into(tmp_path, "replace").written == [path]
     assert disk.free_path(tmp_path, "Orc").name == "orc-2.yaml"
 
 

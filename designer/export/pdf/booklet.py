@@ -11,7 +11,7 @@ from designer.export.pdf import flow, strips
 from designer.export.pdf.columns import MARGIN, Pages
 from designer.export.pdf.flow import Span, Strip
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Printed
-from designer.export.pdf.typesetter import Press
+from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject
 
 TITLE = "Bestiary"
@@ -19,30 +19,32 @@ _TEXT = 10.0
 _PORTRAIT = 120.0
 
 
-def booklet(press: Press, subjects: Sequence[Subject], progress: Progress = unwatched) -> Printed:
+def booklet(
+    typesetter: Typesetter, subjects: Sequence[Subject], progress: Progress = unwatched
+) -> Printed:
     if len(subjects) > MOST_CARDS:
         raise Refusal(
             f"{len(subjects):,} creatures is too many; one PDF holds at most {MOST_CARDS:,}"
         )
-    body, entries = Pages(press.page), list[tuple[StatBlock, int, float]]()
+    body, entries = Pages(typesetter.page), list[tuple[StatBlock, int, float]]()
     body.split(2)
     for number, subject in enumerate(sorted(subjects, key=lambda s: s.source.name.casefold())):
         progress(number / len(subjects) / 2)
-        for block in subject.blocks(press.options.game):
-            entries.append((block, *body.add(_entry(press, subject, block, body.width()))))
+        for block in subject.blocks(typesetter.options.game):
+            entries.append((block, *body.add(_entry(typesetter, subject, block, body.width()))))
     # The contents' length decides its own page numbers, so it is laid out twice.
-    front = len(_contents(press, entries, 0).placed)
-    contents = _contents(press, entries, front)
+    front = len(_contents(typesetter, entries, 0).placed)
+    contents = _contents(typesetter, entries, front)
 
-    pen, look = press.pen(TITLE), press.look()
+    pen, look = typesetter.pen(TITLE), typesetter.look()
     pages = [(part, page) for part in (contents, body) for page in range(len(part.placed))]
     for number, (part, page) in enumerate(pages):
         progress(0.5 + number / len(pages) / 2)
         with pen.new_page():
             part.draw(page, pen)
             pen.text(
-                press.page[0] / 2,
-                press.page[1] - MARGIN + 12,
+                typesetter.page[0] / 2,
+                typesetter.page[1] - MARGIN + 12,
                 str(number + 1),
                 "plain",
                 8,
@@ -52,17 +54,17 @@ def booklet(press: Press, subjects: Sequence[Subject], progress: Progress = unwa
             for key, (block, start, level) in enumerate(entries):
                 if part is body and start == page:
                     pen.canvas.bookmarkPage(
-                        f"entry{key}", fit="FitH", top=press.page[1] - level + 6
+                        f"entry{key}", fit="FitH", top=typesetter.page[1] - level + 6
                     )
                     pen.canvas.addOutlineEntry(block.name, f"entry{key}")
     pen.canvas.showOutline()
-    return press.printed(
+    return typesetter.printed(
         pen, f"{counted(len(entries), 'stat block')} on {counted(len(pages), 'page')}."
     )
 
 
-def _entry(press: Press, subject: Subject, block: StatBlock, width: float) -> list[Strip]:
-    look, picture = press.look(block.grade), press.picture(subject, width)
+def _entry(typesetter: Typesetter, subject: Subject, block: StatBlock, width: float) -> list[Strip]:
+    look, picture = typesetter.look(block.grade), typesetter.picture(subject, width)
 
     def portrait(pen: Pen, x: float, y: float) -> None:
         strips.art(look, block.family, picture, (x, y, width, _PORTRAIT), pen)
@@ -77,10 +79,16 @@ def _entry(press: Press, subject: Subject, block: StatBlock, width: float) -> li
     ]
 
 
-def _contents(press: Press, entries: list[tuple[StatBlock, int, float]], front: int) -> Pages:
-    pages, look = Pages(press.page), press.look("boss")
-    title = flow.paragraph(press.fonts, [Span(TITLE, look.title, look.accent)], pages.width(), 34)
-    pages.add(title + flow.paragraph(press.fonts, [look.heading("Contents")], pages.width(), 12, 6))
+def _contents(
+    typesetter: Typesetter, entries: list[tuple[StatBlock, int, float]], front: int
+) -> Pages:
+    pages, look = Pages(typesetter.page), typesetter.look("boss")
+    title = flow.paragraph(
+        typesetter.fonts, [Span(TITLE, look.title, look.accent)], pages.width(), 34
+    )
+    pages.add(
+        title + flow.paragraph(typesetter.fonts, [look.heading("Contents")], pages.width(), 12, 6)
+    )
     pages.split(2)
     width = pages.width() - 10
 
@@ -94,10 +102,10 @@ def _contents(press: Press, entries: list[tuple[StatBlock, int, float]], front: 
     for key, (block, page, _) in enumerate(entries):
         what = look.muted(joined(block.game, block.rank.value, by=" "))
         first, *rest = flow.paragraph(
-            press.fonts, [look.bold(f"{block.name} "), what], width - 24, _TEXT
+            typesetter.fonts, [look.bold(f"{block.name} "), what], width - 24, _TEXT
         )
         lines += [Strip(first.height, partial(draw, first, key, front + page + 1), 3.5), *rest]
-    short = flow.height_of(lines) < 1.6 * (press.page[1] - 2 * MARGIN)
+    short = flow.height_of(lines) < 1.6 * (typesetter.page[1] - 2 * MARGIN)
     half = (len(lines) + 1) // 2
     for part in (lines[:half], lines[half:]) if short else (lines,):
         pages.add(part, balanced=short)

@@ -4,7 +4,7 @@ from designer.export.options import MM
 from designer.export.pdf import flow
 from designer.export.pdf.imposition import Grid
 from designer.export.pdf.pen import CENTRE, Pen, Printed
-from designer.export.pdf.typesetter import Press
+from designer.export.pdf.typesetter import Typesetter
 
 _BLACK = (0.0, 0.0, 0.0)
 _REACH = 10  # millimetres either side of the centre
@@ -17,11 +17,11 @@ _STEPS = """\
 or give them as --offset-x and --offset-y."""
 
 
-def calibration_page(press: Press) -> Printed:
+def calibration_page(typesetter: Typesetter) -> Printed:
     """The rulers are on the back and the cross on the front, so a reading is the offset itself."""
     # Turned as the cards' own pages are, since a printer's drift turns with the page.
-    width, height = page = Grid(press.options).page
-    pen = press.pen("Duplex calibration", page)
+    width, height = page = Grid(typesetter.options).page
+    pen = typesetter.pen("Duplex calibration", page)
     x, y, arm = width / 2, height / 2, 45 * MM
     with pen.new_page():
         pen.text(
@@ -31,13 +31,13 @@ def calibration_page(press: Press) -> Printed:
     with pen.new_page():
         pen.text(x, 25 * MM, "Duplex calibration: the back", "bold", 14, _BLACK, CENTRE)
         steps = flow.paragraph(
-            press.fonts, [flow.Span(_STEPS, "plain", _BLACK)], width - 50 * MM, 11
+            typesetter.fonts, [flow.Span(_STEPS, "plain", _BLACK)], width - 50 * MM, 11
         )
         flow.draw(steps, pen, 25 * MM, 33 * MM)
         _ruler(pen, x, y + 25 * MM, range(-_REACH, _REACH + 1), "Backs right (mm)")
         _ruler(pen, x + 25 * MM, y, range(-_REACH, _REACH + 1), "Backs down (mm)", upright=True)
         _ruler(pen, x - 50 * MM, y + 60 * MM, range(101), "100 mm")
-    return press.printed(pen, "A calibration page, to print on both sides.")
+    return typesetter.printed(pen, "A calibration page, to print on both sides.")
 
 
 def _ruler(pen: Pen, x: float, y: float, marks: range, label: str, upright: bool = False) -> None:

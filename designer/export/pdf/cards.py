@@ -11,7 +11,7 @@ from designer.export.options import MM
 from designer.export.pdf.faces import MARGIN, TEXT, CardDesign, Face, Place
 from designer.export.pdf.imposition import Card, Grid
 from designer.export.pdf.pen import Printed
-from designer.export.pdf.typesetter import Press
+from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject
 
 _MOST_NAMED = 5
@@ -19,9 +19,9 @@ _MOST_NAMED = 5
 
 class Deck:
     def __init__(
-        self, press: Press, subjects: Sequence[Subject], progress: Progress = unwatched
+        self, typesetter: Typesetter, subjects: Sequence[Subject], progress: Progress = unwatched
     ) -> None:
-        self.press, self.cards = press, list[Card]()
+        self.typesetter, self.cards = typesetter, list[Card]()
         self._fates: dict[str, list[str]] = {}
         subjects = [subject for subject in subjects if subject.copies]
         if not subjects:
@@ -37,11 +37,12 @@ class Deck:
         return [f"{fate}: {abridged(names, _MOST_NAMED)}." for fate, names in self._fates.items()]
 
     def _cards(self, subject: Subject) -> list[Card]:
-        press, options = self.press, self.press.options
+        typesetter, options = self.typesetter, self.typesetter.options
         size = (options.card_mm[0] * MM, options.card_mm[1] * MM)
-        picture = press.picture(subject, max(size) - 2 * MARGIN)
+        picture = typesetter.picture(subject, max(size) - 2 * MARGIN)
         designs = [
-            CardDesign(press.look(b.grade), b, picture, size) for b in subject.blocks(options.game)
+            CardDesign(typesetter.look(b.grade), b, picture, size)
+            for b in subject.blocks(options.game)
         ]
         runs: list[list[tuple[Face, Face | None]]]
         if options.backs == "none":
@@ -70,28 +71,30 @@ def _hold_to_limit(cards: int) -> None:
         raise Refusal(f"{cards:,} cards is too many; one PDF holds at most {MOST_CARDS:,}")
 
 
-def on_paper(press: Press, subjects: Sequence[Subject], progress: Progress = unwatched) -> Printed:
-    grid = Grid(press.options)
+def on_paper(
+    typesetter: Typesetter, subjects: Sequence[Subject], progress: Progress = unwatched
+) -> Printed:
+    grid = Grid(typesetter.options)
     deck, pen = (
-        Deck(press, subjects, part(progress, 0, 0.3)),
-        press.pen("Creature cards", grid.page),
+        Deck(typesetter, subjects, part(progress, 0, 0.3)),
+        typesetter.pen("Creature cards", grid.page),
     )
     grid.print(pen, deck.cards, part(progress, 0.3, 0.95))
     sheets = counted(ceil(len(deck.cards) / grid.per_page), "sheet")
-    return press.printed(
+    return typesetter.printed(
         pen, " ".join([f"{counted(len(deck.cards), 'card')} on {sheets}.", *deck.notes()])
     )
 
 
 def face_by_face(
-    press: Press, subjects: Sequence[Subject], progress: Progress = unwatched
+    typesetter: Typesetter, subjects: Sequence[Subject], progress: Progress = unwatched
 ) -> Printed:
     """The same faces that go on paper, each on a page of its own size."""
-    grid, deck = Grid(press.options), Deck(press, subjects, progress)
-    pen = press.pen("Creature cards", grid.card)
+    grid, deck = Grid(typesetter.options), Deck(typesetter, subjects, progress)
+    pen = typesetter.pen("Creature cards", grid.card)
     for card in deck.cards:
         for is_back, face in enumerate((card.front, card.back)):
             if face:
                 with pen.new_page():
                     face(pen, Place(is_back=bool(is_back), mark=card.mark))
-    return press.printed(pen, " ".join(deck.notes()))
+    return typesetter.printed(pen, " ".join(deck.notes()))

@@ -12,7 +12,7 @@ from designer.export.pdf.columns import Pages
 from designer.export.pdf.flow import FLOOR, Span, Strip
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Printed
 from designer.export.pdf.strips import Look
-from designer.export.pdf.typesetter import Press
+from designer.export.pdf.typesetter import Typesetter
 from designer.fight.hits import hit_chances
 from designer.odds.verdict import Verdict, interval, percent
 
@@ -20,26 +20,28 @@ _NAME_WIDTH = 190.0
 _HEROES_ACROSS = 8
 
 
-def sheet(press: Press, *verdicts: Verdict) -> Printed:
+def sheet(typesetter: Typesetter, *verdicts: Verdict) -> Printed:
     """Each on one page if the smallest text allows, and otherwise on as many as it takes."""
     if not verdicts:
         raise Refusal("there is no encounter here to make a sheet of")
-    pen, count = press.pen(verdicts[0].scene.encounter.name), 0
+    pen, count = typesetter.pen(verdicts[0].scene.encounter.name), 0
     for verdict in verdicts:
-        layouts = (_Sheet(press, verdict, size).pages for size in (9.0, 8.0, FLOOR))
+        layouts = (_Sheet(typesetter, verdict, size).pages for size in (9.0, 8.0, FLOOR))
         pages = min(layouts, key=lambda pages: len(pages.placed))
         count += len(pages.placed)
         for page in range(len(pages.placed)):
             with pen.new_page():
                 pages.draw(page, pen)
-    return press.printed(pen, f"{counted(len(verdicts), 'encounter')} on {counted(count, 'page')}.")
+    return typesetter.printed(
+        pen, f"{counted(len(verdicts), 'encounter')} on {counted(count, 'page')}."
+    )
 
 
 class _Sheet:
-    def __init__(self, press: Press, verdict: Verdict, size: float) -> None:
-        self.press, self.verdict, self.size = press, verdict, size
-        self.look, self.lineup = press.look("boss"), verdict.scene.lineup()
-        self.pages = pages = Pages(press.page)
+    def __init__(self, typesetter: Typesetter, verdict: Verdict, size: float) -> None:
+        self.typesetter, self.verdict, self.size = typesetter, verdict, size
+        self.look, self.lineup = typesetter.look("boss"), verdict.scene.lineup()
+        self.pages = pages = Pages(typesetter.page)
         self.width = pages.width()
         notes = verdict.scene.encounter.notes
         pages.add(self._headline())
@@ -58,7 +60,7 @@ class _Sheet:
         pages.add(self._small_print())
 
     def _text(self, spans: Sequence[Span], size: float = 0, before: float = 2) -> list[Strip]:
-        return flow.paragraph(self.press.fonts, spans, self.width, size or self.size, before)
+        return flow.paragraph(self.typesetter.fonts, spans, self.width, size or self.size, before)
 
     def _heading(self, text: str) -> list[Strip]:
         def draw(pen: Pen, x: float, y: float) -> None:
@@ -115,7 +117,7 @@ class _Sheet:
         return heading + [strip for _, strip in rows]
 
     def _track(self, block: StatBlock, name: str, role: str, lost: int, initiative: str) -> Strip:
-        look, size = self.press.look(block.grade), self.size
+        look, size = self.typesetter.look(block.grade), self.size
         guards = [f"{t.label} {t.value}" for t in block.tiles if t.label.startswith(("Def", "Arm"))]
         boxes, worth = strips.hp_boxes(look, block.hp, self.width - _NAME_WIDTH - 112, 3, lost)
         spans = [Span(f"{name} ", "bold", look.accent), look.muted(joined(role, worth))]
@@ -172,7 +174,7 @@ class _Sheet:
         return Strip(height, draw)
 
     def _block(self, block: StatBlock, width: float) -> list[Strip]:
-        look = self.press.look(block.grade)
+        look = self.typesetter.look(block.grade)
         return [
             strips.banded(look, block, width),
             *strips.body(look, block, width, min(self.size, 8.5), 0.92),

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from itertools import pairwise
 from math import ceil
 
-from designer.core.statblock import AttackLine, Entry, StatBlock
+from designer.core.statblock import AttackLine, Stat, StatBlock
 from designer.export import icons
 from designer.export.pdf import flow
 from designer.export.pdf.flow import FLOOR, LEADING, Span, Strip
@@ -105,7 +105,7 @@ def banded(look: Look, block: StatBlock, width: float) -> Strip:
     return Strip(height, draw, clings=True)
 
 
-def tiles(look: Look, entries: Sequence[Entry], width: float, scale: float) -> Strip:
+def tiles(look: Look, entries: Sequence[Stat], width: float, scale: float) -> Strip:
     gap, height = 3.2 * scale, 30 * scale
     each = (width - gap * (len(entries) - 1)) / len(entries)
     small = max(FLOOR, 7 * scale)
@@ -131,7 +131,7 @@ def tiles(look: Look, entries: Sequence[Entry], width: float, scale: float) -> S
     return Strip(height, draw, before=4)
 
 
-def stats(look: Look, entries: Sequence[Entry], width: float, size: float) -> Strip:
+def stats(look: Look, entries: Sequence[Stat], width: float, size: float) -> Strip:
     each, small = width / len(entries), max(FLOOR, size - 1)
     height = small + size * 1.2 + 1.5
 
@@ -150,7 +150,7 @@ def stats(look: Look, entries: Sequence[Entry], width: float, size: float) -> St
     return Strip(height, draw, before=3)
 
 
-def pairs(look: Look, entries: Sequence[Entry], width: float, size: float) -> list[Strip]:
+def pairs(look: Look, entries: Sequence[Stat], width: float, size: float) -> list[Strip]:
     """Labelled numbers on as few lines as hold them, evenly spread."""
     cells = [[look.muted(f"{entry.label} "), look.bold(entry.value)] for entry in entries]
     widths = [sum(look.fonts.width(s.text, s.style, size) for s in cell) for cell in cells]
@@ -173,7 +173,7 @@ def attacks(look: Look, block: StatBlock, width: float, size: float) -> list[Str
     fonts, big, pad = look.fonts, size * 1.1, 2.5
     heads = ("Attack", "Test" if block.system == "d20" else "Roll", "Damage")
 
-    def widest(head: str, values: Sequence[Entry]) -> float:
+    def widest(head: str, values: Sequence[Stat]) -> float:
         return max(
             fonts.width(head, "bold", FLOOR), *(fonts.width(e.value, "bold", big) for e in values)
         )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from designer.core import shipped
-from designer.core.fields import Flag, Kind, Name, Whole, Word, quoted
+from designer.core.fields import FieldType, Flag, Name, Whole, Word, quoted
 from designer.core.model import Model, build
 from designer.core.problems import Refusal
 from designer.core.record import FORMAT
@@ -17,7 +17,7 @@ from designer.library.lookup import THEMES, record_files
 RGB = tuple[float, float, float]
 
 
-class Hex(Kind):
+class Hex(FieldType):
     def read(self, value: Any) -> RGB:
         match = re.fullmatch(r"#?(\w\w)(\w\w)(\w\w)", str(value).strip(), re.ASCII)
         if not match or re.search("[g-z_]", match[0], re.IGNORECASE):

@@ -19,7 +19,7 @@ from designer.library import disk, portraits
 DPI = 300
 
 
-class Press:
+class Typesetter:
     def __init__(self, options: PrintOptions, library: Path) -> None:
         self.options, self.theme = options, themes.load(options.theme, library)
         self.fonts = Fonts(options.font)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from designer.core.statblock import Entry, StatBlock, joined
+from designer.core.statblock import Stat, StatBlock, joined
 from designer.export.text.phrases import attack_of, kind_of, labelled
 
 
@@ -11,7 +11,7 @@ def write(blocks: Sequence[StatBlock]) -> str:
     return "\n".join(map(_block, blocks))
 
 
-def table(entries: Sequence[Entry]) -> str:
+def table(entries: Sequence[Stat]) -> str:
     rows = ([e.label for e in entries], [":-:"] * len(entries), [e.value for e in entries])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from designer.core.statblock import AttackLine, Entry, StatBlock, joined
+from designer.core.statblock import AttackLine, Stat, StatBlock, joined
 
 
 def kind_of(block: StatBlock) -> str:
@@ -14,6 +14,6 @@ def attack_of(line: AttackLine) -> str:
     return f"({line.note}) {numbers}" if line.note else numbers
 
 
-def labelled(entries: Sequence[Entry], between: str, mark: str = "") -> str:
+def labelled(entries: Sequence[Stat], between: str, mark: str = "") -> str:
     """Each label and its value, with `mark` on both sides of the label."""
     return between.join(f"{mark}{entry.label}{mark} {entry.value}" for entry in entries)

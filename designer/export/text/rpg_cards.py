@@ -7,7 +7,7 @@ import html
 import json
 from collections.abc import Sequence
 
-from designer.core.statblock import Entry, StatBlock
+from designer.core.statblock import Stat, StatBlock
 from designer.export.text.parts import Fixture, Layout, Paragraph, Piece
 from designer.export.text.phrases import attack_of, kind_of, labelled
 from designer.export.text.typefaces import LORA_SMALL_CAPS, NOTO_SANS
@@ -105,7 +105,7 @@ def _title_fits(title: str, points: int) -> bool:
     return LORA_SMALL_CAPS.ems(title) * points * _PIXELS_IN_POINT <= _TITLE_WIDTH
 
 
-def _table(entries: Sequence[Entry]) -> Fixture:
+def _table(entries: Sequence[Stat]) -> Fixture:
     head = _line("table_head", *(_escaped(entry.label) for entry in entries))
     row = _line("table_row", *(_escaped(entry.value) for entry in entries))
     return Fixture(("table_start", head, row, "table_end"), _TABLE_HEIGHT)

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from designer.core.dice import Dice
-from designer.core.fields import DamageType, Flag, Name, Range, Roll, Text, Whole, Word
+from designer.core.fields import DamageType, DiceType, Flag, Name, Range, Text, Whole, Word
 from designer.core.model import Model
 from designer.core.problems import counted
 from designer.core.statblock import joined
@@ -17,7 +17,7 @@ BONUS = Whole(-5, 5)
 Level = Annotated[int, LEVEL]
 Bonus = Annotated[int, BONUS]
 AttackKind = Annotated[str, Word(tuple(tables.DIE))]
-Damage = Annotated[Dice, Roll()]
+Damage = Annotated[Dice, DiceType()]
 Targets = Annotated[int, Whole(1, 12)]
 Turns = Annotated[int, Whole(1, 10)]
 

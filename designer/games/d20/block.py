@@ -7,9 +7,9 @@ from designer.core import combos
 from designer.core.dice import signed
 from designer.core.statblock import (
     AttackLine,
-    Entry,
     Grade,
     Passage,
+    Stat,
     StatBlock,
     joined,
     passages,
@@ -26,29 +26,29 @@ def grade_of(power: str) -> Grade:
     return GRADES.get(power, "strong")
 
 
-def stat_block(figure: Levelled) -> StatBlock:
-    creature = figure.creature
+def stat_block(combatant: Levelled) -> StatBlock:
+    creature = combatant.creature
     power = rules.power(creature)
-    adversity = Entry.of("AR", rules.adversity(creature), rules.ratio_text)
+    adversity = Stat.of("AR", rules.adversity(creature), rules.ratio_text)
     return StatBlock(
         system="d20",
         name=creature.name,
-        rank=Entry.of("Power", power),
+        rank=Stat.of("Power", power),
         grade=grade_of(power.value),
-        subtitle=joined(f"Level {figure.level}", creature.size.title(), creature.family, by=" "),
-        hp=figure.hit_points().value,
+        subtitle=joined(f"Level {combatant.level}", creature.size.title(), creature.family, by=" "),
+        hp=combatant.hit_points().value,
         tiles=(
-            Entry.of("HP", figure.hit_points()),
-            Entry.of("Init", figure.initiative()),
-            Entry.of("Def PHY", figure.physical_defence()),
-            Entry.of("Def MAG", figure.magical_defence()),
+            Stat.of("HP", combatant.hit_points()),
+            Stat.of("Init", combatant.initiative()),
+            Stat.of("Def PHY", combatant.physical_defence()),
+            Stat.of("Def MAG", combatant.magical_defence()),
         ),
         stats=tuple(
-            Entry(name.upper(), signed(value) if value else "0")
+            Stat(name.upper(), signed(value) if value else "0")
             for name, value in creature.characteristics.by_name().items()
         ),
         details=(
-            *(Entry.of(kind.title(), figure.modifier(kind), signed) for kind in tables.DIE),
+            *(Stat.of(kind.title(), combatant.modifier(kind), signed) for kind in tables.DIE),
             *_luck_and_speed(creature.characteristics.cha, creature.speed),
             replace(adversity, pinned=creature.adversity is not None),
         ),
@@ -56,13 +56,13 @@ def stat_block(figure: Levelled) -> StatBlock:
             AttackLine(
                 combos.times(attack),
                 _attack_note(attack),
-                Entry.of(f"{attack.name} test", figure.test(attack), signed),
-                Entry.of(f"{attack.name} damage", figure.damage(attack)),
+                Stat.of(f"{attack.name} test", combatant.test(attack), signed),
+                Stat.of(f"{attack.name} damage", combatant.damage(attack)),
                 attack.text,
             )
             for attack in creature.attacks
         ),
-        passages=_passages(creature, figure) + passages([("Treasure", creature.treasure)]),
+        passages=_passages(creature, combatant) + passages([("Treasure", creature.treasure)]),
         family=creature.family,
         description=creature.description,
     )
@@ -73,19 +73,19 @@ def hero_block(hero: Hero) -> StatBlock:
     return StatBlock(
         system="d20",
         name=hero.name,
-        rank=Entry("Power", "Hero"),
+        rank=Stat("Power", "Hero"),
         grade="hero",
         subtitle=f"Level {hero.level}",
         hp=hero.hp,
-        tiles=tuple(Entry(label, str(value)) for label, value in tiles.items()),
+        tiles=tuple(Stat(label, str(value)) for label, value in tiles.items()),
         stats=(),
         details=_luck_and_speed(hero.cha, hero.speed),
         attacks=tuple(
             AttackLine(
                 combos.times(attack),
                 _attack_note(attack),
-                Entry(f"{attack.name} test", signed(attack.test)),
-                Entry(f"{attack.name} damage", str(attack.damage)),
+                Stat(f"{attack.name} test", signed(attack.test)),
+                Stat(f"{attack.name} damage", str(attack.damage)),
             )
             for attack in hero.attacks
         ),
@@ -94,32 +94,36 @@ def hero_block(hero: Hero) -> StatBlock:
     )
 
 
-def as_json(figure: Levelled) -> dict[str, Any]:
-    creature = figure.creature
+def as_json(combatant: Levelled) -> dict[str, Any]:
+    creature = combatant.creature
     return {
         "name": creature.name,
-        "level": figure.level,
-        "hp": figure.hit_points().value,
-        "init": figure.initiative().value,
-        "def_phy": figure.physical_defence().value,
-        "def_mag": figure.magical_defence().value,
-        **{f"{kind}_attack": figure.modifier(kind).value for kind in tables.DIE},
+        "level": combatant.level,
+        "hp": combatant.hit_points().value,
+        "init": combatant.initiative().value,
+        "def_phy": combatant.physical_defence().value,
+        "def_mag": combatant.magical_defence().value,
+        **{f"{kind}_attack": combatant.modifier(kind).value for kind in tables.DIE},
         "crit_failure": rules.critical_failure(creature.characteristics.cha).value,
         "crit_success": rules.critical_success(creature.characteristics.cha).value,
         "power": rules.power(creature).value,
         "adversity": float(rules.adversity(creature).value),
         "attacks": [
-            {"name": a.name, "test": figure.test(a).value, "damage": str(figure.damage(a).value)}
+            {
+                "name": a.name,
+                "test": combatant.test(a).value,
+                "damage": str(combatant.damage(a).value),
+            }
             for a in creature.attacks
         ],
     }
 
 
-def _luck_and_speed(cha: int, speed: int) -> tuple[Entry, ...]:
+def _luck_and_speed(cha: int, speed: int) -> tuple[Stat, ...]:
     return (
-        Entry.of("Critical", rules.critical_success(cha), lambda n: f"{n}+" if n < 20 else "20"),
-        Entry.of("Fumble", rules.critical_failure(cha), lambda n: f"1–{n}" if n > 1 else "1"),
-        Entry("Move", f"{speed} m"),
+        Stat.of("Critical", rules.critical_success(cha), lambda n: f"{n}+" if n < 20 else "20"),
+        Stat.of("Fumble", rules.critical_failure(cha), lambda n: f"1–{n}" if n > 1 else "1"),
+        Stat("Move", f"{speed} m"),
     )
 
 

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from designer.core.fields import (
     DamageType,
-    Kind,
+    FieldType,
     Line,
     Name,
     PerRound,
@@ -39,7 +39,7 @@ Speed = Annotated[int, Whole(0, 200)]
 Score = Annotated[int, Whole(0, 99)]
 
 
-class Ratio(Kind):
+class Ratio(FieldType):
     def read(self, value: Any) -> Fraction:
         text = str(value).strip().replace(",", ".")
         if re.fullmatch(r"\d{1,3}(\.\d{1,20}|/[1-9]\d?)?", text):

@@ -142,13 +142,13 @@ def adversity(creature: Creature) -> Derived[Fraction]:
         return Derived(creature.adversity, "pinned by the referee", "house")
     ratio = start = tables.ADVERSITY[creature.size]
     steps = [f"{creature.size.title()} starts at {ratio}"]
-    gifts, rank = sum(creature.characteristics.by_name().values()), power(creature).value
-    if gifts < 0:
+    summed, rank = sum(creature.characteristics.by_name().values()), power(creature).value
+    if summed < 0:
         ratio = _step_down(ratio)
-        steps.append(f"a step down for characteristics that sum to {signed(gifts)}")
-    elif gifts >= tables.GIFTED_SUM:
+        steps.append(f"a step down for characteristics that sum to {signed(summed)}")
+    elif summed >= tables.STRONG_SUM:
         ratio = _step_up(ratio)
-        steps.append(f"a step up for characteristics that sum to {gifts}")
+        steps.append(f"a step up for characteristics that sum to {summed}")
     if rank == "Boss":
         ratio = _step_up(ratio)
         steps.append("a step up for a Boss")

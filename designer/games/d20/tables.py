@@ -31,7 +31,7 @@ TOP_HERO_LEVEL = 8
 # [house]
 BANDS = BOOK_BANDS | {"titanic": (15, 20)}
 ADVERSITY = BOOK_ADVERSITY | {"large": Fraction(2), "titanic": Fraction(4)}
-GIFTED_SUM = 10  # characteristics that raise the Adversity Ratio a step
+STRONG_SUM = 10  # characteristics that raise the Adversity Ratio a step
 DAMAGE_PER_LEVEL = {"standard": 2, "boss": 3}
 SHARE_IN_DICE = Fraction(9, 10)
 REACH = 10

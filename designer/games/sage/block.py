@@ -8,50 +8,52 @@ from typing import Any
 from designer.core import combos
 from designer.core.dice import Dice
 from designer.core.problems import FieldPath
-from designer.core.statblock import AttackLine, Entry, Grade, StatBlock, joined, passages
+from designer.core.statblock import AttackLine, Grade, Stat, StatBlock, joined, passages
 from designer.games.sage import lists, rules
-from designer.games.sage.models import INNER_STATS, Attack, Creature, Figure
+from designer.games.sage.models import INNER_STATS, Attack, Combatant, Creature
 
 GRADES: dict[str, Grade] = {"basic": "common", "special": "strong", "elite": "boss"}
 
 
-def stat_block(figure: Figure, pinned: Set[FieldPath] = frozenset()) -> StatBlock:
-    def stat(name: str) -> Entry:
-        value = getattr(figure.stats, name)
+def stat_block(combatant: Combatant, pinned: Set[FieldPath] = frozenset()) -> StatBlock:
+    def stat(name: str) -> Stat:
+        value = getattr(combatant.stats, name)
         shown = "–" if value is None else str(value)
-        return Entry(name.title(), shown, pinned=("stats", name) in pinned)
+        return Stat(name.title(), shown, pinned=("stats", name) in pinned)
 
-    creature = figure if isinstance(figure, Creature) else None
+    creature = combatant if isinstance(combatant, Creature) else None
     armour = replace(
-        Entry.of("Armour", rules.armour(figure)), pinned=("armour", "points") in pinned
+        Stat.of("Armour", rules.armour(combatant)), pinned=("armour", "points") in pinned
     )
     return StatBlock(
         system="sage",
-        name=figure.name,
-        rank=Entry(
+        name=combatant.name,
+        rank=Stat(
             "Tier", creature.tier.title() if creature else "Hero", pinned=("tier",) in pinned
         ),
         grade=GRADES[creature.tier] if creature else "hero",
         subtitle=creature.family[:1].upper() + creature.family[1:] if creature else "",
-        hp=figure.stats.health,
+        hp=combatant.stats.health,
         tiles=(stat("health"), stat("strength"), stat("quickness"), armour),
-        stats=tuple(map(stat, INNER_STATS)) if rules.uses_actions(figure) else (),
+        stats=tuple(map(stat, INNER_STATS)) if rules.uses_actions(combatant) else (),
         details=(
-            Entry.of("Strikes", rules.strikes(figure)),
-            Entry.of("Actions", rules.actions(figure)),
-            Entry.of("Move", rules.moves(figure), lambda moves: "/".join(map(str, moves))),
+            Stat.of("Strikes", rules.strikes(combatant)),
+            Stat.of("Actions", rules.actions(combatant)),
+            Stat.of("Move", rules.moves(combatant), lambda moves: "/".join(map(str, moves))),
         ),
         attacks=tuple(
-            _attack_line(figure, attack, any(pin[:2] == ("attacks", index) for pin in pinned))
-            for index, attack in enumerate(figure.attacks)
+            _attack_line(combatant, attack, any(pin[:2] == ("attacks", index) for pin in pinned))
+            for index, attack in enumerate(combatant.attacks)
         ),
-        passages=passages([("Each round", _routine(figure)), ("Armour", figure.armour.name)], True)
+        passages=passages(
+            [("Each round", _routine(combatant)), ("Armour", combatant.armour.name)], True
+        )
         + passages(
             [
-                ("Skills", _explained(figure.skills, lists.SKILLS)),
-                ("Spells", _explained(figure.spells, lists.SPELLS)),
-                ("Items", _explained(figure.items, lists.ITEMS)),
-                ("Comments", _comments(figure)),
+                ("Skills", _explained(combatant.skills, lists.SKILLS)),
+                ("Spells", _explained(combatant.spells, lists.SPELLS)),
+                ("Items", _explained(combatant.items, lists.ITEMS)),
+                ("Comments", _comments(combatant)),
                 ("Treasure", creature.treasure if creature else ""),
             ]
         ),
@@ -73,9 +75,9 @@ def as_json(creature: Creature) -> dict[str, Any]:
     }
 
 
-def _attack_line(figure: Figure, attack: Attack, pinned: bool) -> AttackLine:
-    wielded = rules.wield(figure, attack)
-    roll = Dice(2 + wielded.bonus_dice, 6, getattr(figure.stats, wielded.stat))
+def _attack_line(combatant: Combatant, attack: Attack, pinned: bool) -> AttackLine:
+    wielded = rules.wield(combatant, attack)
+    roll = Dice(2 + wielded.bonus_dice, 6, getattr(combatant.stats, wielded.stat))
     against = f"the target's {wielded.stat.title()} roll"
     reach = ""
     if attack.kind == "ranged":
@@ -87,13 +89,13 @@ def _attack_line(figure: Figure, attack: Attack, pinned: bool) -> AttackLine:
     return AttackLine(
         combos.times(attack),
         note=joined(reach, attack.damage_type, "magical" * wielded.magical),
-        test=Entry(
+        test=Stat(
             f"{attack.name} roll",
             roll.sage(),
             f"2D + {wielded.stat.title()}{helped}, against {against}",
             "book",
         ),
-        damage=Entry(
+        damage=Stat(
             f"{attack.name} damage",
             wielded.damage.sage(),
             f"{attack.damage.sage()}{helped}, less the target's armour",
@@ -118,13 +120,13 @@ def riders(attack: Attack) -> str:
     return joined(*parts, attack.text, by=" ")
 
 
-def _routine(figure: Figure) -> str:
-    if not isinstance(figure, Creature):
+def _routine(combatant: Combatant) -> str:
+    if not isinstance(combatant, Creature):
         return ""
-    routine = combos.routine(figure.attacks)
+    routine = combos.routine(combatant.attacks)
     spare = any(
-        rules.strikes_with(figure, choice) > len(combos.strikes(choice))
-        for choice in rules.choices(figure)
+        rules.strikes_with(combatant, choice) > len(combos.strikes(choice))
+        for choice in rules.choices(combatant)
     )
     return routine + "; spare strikes in melee" if routine and spare else routine
 
@@ -136,14 +138,14 @@ def _explained(entries: tuple[str, ...], summaries: Mapping[str, str]) -> str:
     )
 
 
-def _comments(figure: Figure) -> str:
-    facts = [lists.TRAITS[trait] for trait in figure.traits]
-    if "undead" in figure.traits and not rules.uses_actions(figure):
-        facts.append(f"Spirit {rules.inner_stat(figure, 'spirit')} against Turn Undead")
-    if figure.regeneration:
-        facts.append(f"Regenerates {figure.regeneration} Health a round")
-    if figure.resistances:
-        facts.append(f"−1D to attack it with {', '.join(figure.resistances)}")
-    if figure.weaknesses:
-        facts.append(f"+1D to attack it with {', '.join(figure.weaknesses)}")
-    return joined(*(f"{fact}." for fact in facts), figure.comments, by=" ")
+def _comments(combatant: Combatant) -> str:
+    facts = [lists.TRAITS[trait] for trait in combatant.traits]
+    if "undead" in combatant.traits and not rules.uses_actions(combatant):
+        facts.append(f"Spirit {rules.inner_stat(combatant, 'spirit')} against Turn Undead")
+    if combatant.regeneration:
+        facts.append(f"Regenerates {combatant.regeneration} Health a round")
+    if combatant.resistances:
+        facts.append(f"−1D to attack it with {', '.join(combatant.resistances)}")
+    if combatant.weaknesses:
+        facts.append(f"+1D to attack it with {', '.join(combatant.weaknesses)}")
+    return joined(*(f"{fact}." for fact in facts), combatant.comments, by=" ")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from designer.core.fields import NAME, Kind, key_of
+from designer.core.fields import NAME, FieldType, key_of
 
 SKILLS = {
     "Weapon Master": "+1D in melee with one class of weapon",
@@ -95,7 +95,7 @@ def same_sort(one: str, other: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Listed(Kind):
+class Listed(FieldType):
     """An entry of one of these lists in any letter case, or one of the referee's own."""
 
     names: tuple[str, ...]

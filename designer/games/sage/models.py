@@ -8,12 +8,12 @@ from designer.core.dice import Dice
 from designer.core.fields import (
     DamageType,
     DamageTypes,
+    DiceType,
     Flag,
     Line,
     Name,
     PerRound,
     Range,
-    Roll,
     Several,
     Text,
     Whole,
@@ -40,7 +40,7 @@ Points = Annotated[int, ARMOUR]
 Regeneration = Annotated[int, Whole(0, 20)]
 AttackKind = Annotated[str, Word(("melee", "ranged"))]
 Contest = Annotated[str, Word(("quickness",))]
-Damage = Annotated[Dice, Roll(Dice.sage)]
+Damage = Annotated[Dice, DiceType(Dice.sage)]
 Skills = Annotated[tuple[str, ...], Several(lists.Listed(tuple(lists.SKILLS)), repeats=True)]
 Spells = Annotated[tuple[str, ...], Several(lists.Listed(tuple(lists.SPELLS)))]
 Items = Annotated[tuple[str, ...], Several(lists.Listed(tuple(lists.ITEMS)), repeats=True)]
@@ -97,7 +97,7 @@ class Attack(Model):
     text: Text = Field("", title="Note")
 
 
-class Figure(Susceptible):
+class Combatant(Susceptible):
     """What a creature and a hero both bring to a fight."""
 
     name: Name
@@ -129,7 +129,7 @@ class Figure(Susceptible):
         return found
 
 
-class Creature(Figure, CreatureRecord):
+class Creature(Combatant, CreatureRecord):
     system: System = "sage"
     tier: Tier = "basic"
 
@@ -159,7 +159,7 @@ class Creature(Figure, CreatureRecord):
         return with_values(self, stats=with_values(self.stats, **blank)) if blank else self
 
 
-class Hero(Figure):
+class Hero(Combatant):
     @model_validator(mode="after")
     def _has_every_stat(self) -> Self:
         for stat in INNER_STATS:

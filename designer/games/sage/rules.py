@@ -1,4 +1,4 @@
-"""What follows from a SAGE figure's stats, skills and gear."""
+"""What follows from a SAGE combatant's stats, skills and gear."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from designer.core import combos
 from designer.core.derived import Derived, total
 from designer.core.dice import Dice
 from designer.games.sage import lists
-from designer.games.sage.models import AVERAGE, Attack, Creature, Figure
+from designer.games.sage.models import AVERAGE, Attack, Combatant, Creature
 
 SHORT_TARGET = 11
 LONG_TARGET = 17
@@ -16,70 +16,70 @@ DEFAULT_RANGE = 10  # [house] for a shot that gives none
 ACTIONS = (0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5)
 
 
-def actions(figure: Figure) -> Derived[int]:
-    quickness = figure.stats.quickness
+def actions(combatant: Combatant) -> Derived[int]:
+    quickness = combatant.stats.quickness
     working = f"the Actions table at Quickness {quickness}"
     return Derived(ACTIONS[quickness], working, "house" if quickness in (0, 1, 3) else "book")
 
 
-def moves(figure: Figure) -> Derived[tuple[int, int, int]]:
-    quickness = figure.stats.quickness
+def moves(combatant: Combatant) -> Derived[tuple[int, int, int]]:
+    quickness = combatant.stats.quickness
     working = f"slow, normal and run: half (rounded up), once and twice Quickness {quickness}"
     return Derived(((quickness + 1) // 2, quickness, 2 * quickness), working, "book")
 
 
-def armour(figure: Figure) -> Derived[int]:
+def armour(combatant: Combatant) -> Derived[int]:
     magic = [
         (lists.ITEM_ARMOUR[item], item)
-        for item in lists.names(figure.items)
+        for item in lists.names(combatant.items)
         if item in lists.ITEM_ARMOUR
     ]
-    return total("book", (figure.armour.points, figure.armour.name or "armour"), *magic)
+    return total("book", (combatant.armour.points, combatant.armour.name or "armour"), *magic)
 
 
-def inner_stat(figure: Figure, stat: str) -> int:
-    """Mind or Spirit for a roll. [house] A figure that has none is average."""
-    value: int | None = getattr(figure.stats, stat)
+def inner_stat(combatant: Combatant, stat: str) -> int:
+    """Mind or Spirit for a roll. [house] A combatant that has none is average."""
+    value: int | None = getattr(combatant.stats, stat)
     return AVERAGE if value is None else value
 
 
-def luck(figure: Figure) -> int:
-    return (figure.stats.luck or 0) if uses_actions(figure) else 0
+def luck(combatant: Combatant) -> int:
+    return (combatant.stats.luck or 0) if uses_actions(combatant) else 0
 
 
-def uses_actions(figure: Figure) -> bool:
+def uses_actions(combatant: Combatant) -> bool:
     """Heroes and Elites, which the book treats alike."""
-    return not isinstance(figure, Creature) or figure.tier == "elite"
+    return not isinstance(combatant, Creature) or combatant.tier == "elite"
 
 
-def choices(figure: Figure) -> list[tuple[Attack, ...]]:
+def choices(combatant: Combatant) -> list[tuple[Attack, ...]]:
     """[house] A hero picks a weapon for each Action, so his attacks form no combos."""
-    if isinstance(figure, Creature):
-        return combos.choices(figure.attacks)
-    return [(attack,) for attack in figure.attacks]
+    if isinstance(combatant, Creature):
+        return combos.choices(combatant.attacks)
+    return [(attack,) for attack in combatant.attacks]
 
 
-def strikes_with(figure: Figure, choice: tuple[Attack, ...], by_actions: bool = False) -> int:
+def strikes_with(combatant: Combatant, choice: tuple[Attack, ...], by_actions: bool = False) -> int:
     """[house] Strikes in a round in which it makes this choice."""
-    count = len(combos.strikes(choice)) if isinstance(figure, Creature) else 0
-    if by_actions or uses_actions(figure):
-        count = max(count, actions(figure).value)
+    count = len(combos.strikes(choice)) if isinstance(combatant, Creature) else 0
+    if by_actions or uses_actions(combatant):
+        count = max(count, actions(combatant).value)
     melee = any(attack.kind == "melee" for attack in choice)
-    return count + melee * figure.ranks("Extra Attack")
+    return count + melee * combatant.ranks("Extra Attack")
 
 
-def strikes(figure: Figure) -> Derived[int]:
-    most = max(strikes_with(figure, choice) for choice in choices(figure) or [(unarmed(),)])
-    if not isinstance(figure, Creature):
+def strikes(combatant: Combatant) -> Derived[int]:
+    most = max(strikes_with(combatant, choice) for choice in choices(combatant) or [(unarmed(),)])
+    if not isinstance(combatant, Creature):
         working = "a hero has one for each Action"
-    elif figure.tier == "elite":
+    elif combatant.tier == "elite":
         working = (
             "the greater of its Actions and its attacks; extra ones repeat its best melee attack"
         )
     else:
         working = "those of its attack or combo, whatever its Actions"
     return Derived(
-        most, working + ", plus Extra Attack" * bool(figure.ranks("Extra Attack")), "house"
+        most, working + ", plus Extra Attack" * bool(combatant.ranks("Extra Attack")), "house"
     )
 
 
@@ -105,24 +105,24 @@ class Wielded:
     helped_by: tuple[str, ...]
 
 
-def wield(figure: Figure, attack: Attack) -> Wielded:
+def wield(combatant: Combatant, attack: Attack) -> Wielded:
     melee = attack.kind == "melee"
     to_hit, to_wound = [], []
     training = "Weapon Master" if melee else "Sharpshooter"
-    sorts = [sort for name, sort in map(lists.split, figure.skills) if name == training]
+    sorts = [sort for name, sort in map(lists.split, combatant.skills) if name == training]
     if any(not s or lists.same_sort(s, attack.weapon_class or attack.name) for s in sorts):
         to_hit.append(training)
     if melee and attack.damage.highest > 0:
-        to_wound += ["Mighty Blow"] * figure.ranks("Mighty Blow")
+        to_wound += ["Mighty Blow"] * combatant.ranks("Mighty Blow")
 
     # [house] A magic weapon among its items is its first melee attack.
-    first = next((a for a in figure.attacks if a.kind == "melee"), None)
-    held = dict(map(lists.split, figure.items)) if attack == first else {}
+    first = next((a for a in combatant.attacks if a.kind == "melee"), None)
+    held = dict(map(lists.split, combatant.items)) if attack == first else {}
     to_hit += [item for item in ("Sure Weapon", "Special Weapon") if item in held]
     to_wound += [item for item in ("Wounding Weapon", "Special Weapon") if item in held]
     enchanted = {"Sure Weapon", "Wounding Weapon", "Special Weapon", "Bane Blade"} & set(held)
 
-    brawls = is_unarmed(attack) and figure.ranks("Brawler")
+    brawls = is_unarmed(attack) and combatant.ranks("Brawler")
     damage = Dice(1) if brawls else attack.damage
     return Wielded(
         attack,

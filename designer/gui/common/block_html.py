@@ -4,7 +4,7 @@ import html
 from collections.abc import Iterable, Sequence
 
 from designer.convert.report import Report
-from designer.core.statblock import Entry, StatBlock, joined
+from designer.core.statblock import Stat, StatBlock, joined
 from designer.gui.common import style
 from designer.gui.common.widgets import escaped, tip
 
@@ -113,7 +113,7 @@ def _unbroken(rows: Iterable[Sequence[str]], *columns: int) -> Iterable[Sequence
     )
 
 
-def _number(entry: Entry, size: str = "medium", pin: str = "") -> str:
+def _number(entry: Stat, size: str = "medium", pin: str = "") -> str:
     working = joined(entry.working, SOURCES[entry.source], by="\n")
     colour = f"; color:{pin or style.colours()['pin']}" * entry.pinned
     mark = '<span style="font-size:small"> pinned</span>' * entry.pinned
@@ -123,7 +123,7 @@ def _number(entry: Entry, size: str = "medium", pin: str = "") -> str:
     )
 
 
-def _cells(entries: Sequence[Entry], size: str, ground: str = "") -> str:
+def _cells(entries: Sequence[Stat], size: str, ground: str = "") -> str:
     if not entries:
         return ""
     opening = f'<td align="center" width="{100 // len(entries)}%"' + f' bgcolor="{ground}"' * bool(

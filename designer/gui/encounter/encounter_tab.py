@@ -27,7 +27,7 @@ from designer.gui.forms import parts
 from designer.gui.forms.binder import Field
 from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import Tab
-from designer.gui.library.watcher import Shelf
+from designer.gui.library.watcher import LibraryWatcher
 from designer.odds.rating import RATINGS
 from designer.odds.search.rebalance import Proposal, rebalance
 from designer.odds.verdict import odds, verdict
@@ -36,10 +36,10 @@ _HOW = "Add creatures from the library: drag them here, double-click, or press C
 
 
 class EncounterTab(Tab):
-    def __init__(self, document: Document, shelf: Shelf) -> None:
-        super().__init__(document, shelf)
+    def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
+        super().__init__(document, watcher)
         binder, self.view = self.binder, VerdictView()
-        self.party = PartyPicker(document, binder, shelf)
+        self.party = PartyPicker(document, binder, watcher)
         self.target = Choice("Target rating", zip(RATINGS, RATINGS, strict=True))
         self.target.choose("Challenging")
         self.target.setMinimumContentsLength(10)
@@ -77,7 +77,7 @@ class EncounterTab(Tab):
         self.lay_out(form, self.view, (9, 11))
         self.setAcceptDrops(True)
         document.changed.connect(self._judge)
-        shelf.looked.connect(self._look_again)
+        watcher.looked.connect(self._look_again)
 
     @property
     def encounter(self) -> Encounter:
@@ -147,7 +147,7 @@ class EncounterTab(Tab):
     def suggest(self) -> None:
         with dialogs.reporting(self):
             dialog = SuggestDialog(
-                self, self.scene(), self.shelf, self.document.folder, self.target.value
+                self, self.scene(), self.watcher, self.document.folder, self.target.value
             )
             if dialog.exec():
                 self.document.edit(("creatures",), dialog.taken, "suggestion")

@@ -5,9 +5,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from designer.core.model import slim, spec_at, value_at, with_value
+from designer.core.model import as_data, spec_at, value_at, with_value
 from designer.core.problems import FieldPath, Problem, Refusal
-from designer.encounter.models import Condition, Encounter, ReferenceParty
+from designer.encounter.models import Encounter, HeroState, ReferenceParty
 from designer.encounter.parties import Hero
 from designer.fight.lineup import full_hp
 from designer.games.sage import models as sage
@@ -16,20 +16,20 @@ from designer.gui.common.widgets import Choice, Label
 from designer.gui.forms.binder import Binder, beside
 from designer.gui.forms.document import Document
 from designer.gui.forms.parts import Rebuilt
-from designer.gui.library.watcher import Shelf
+from designer.gui.library.watcher import LibraryWatcher
 from designer.library import places
 
 
 class PartyPicker(QWidget):
-    def __init__(self, document: Document, binder: Binder, shelf: Shelf) -> None:
+    def __init__(self, document: Document, binder: Binder, watcher: LibraryWatcher) -> None:
         super().__init__()
-        self.document, self.binder, self.shelf = document, binder, shelf
+        self.document, self.binder, self.watcher = document, binder, watcher
         self.heroes: tuple[Hero, ...] = ()
         self.choice = Choice("Party")
         self.choice.activated.connect(self._choose)
-        self._conditions = Binder(Condition, self._condition, self._set_condition)
+        self._hero_states = Binder(HeroState, self._state, self._set_state)
         numbers = Rebuilt(binder, lambda: isinstance(self._encounter.party, str), self._numbers)
-        states = Rebuilt(self._conditions, lambda: self.heroes, self._states)
+        states = Rebuilt(self._hero_states, lambda: self.heroes, self._states)
         self.setLayout(widgets.column(beside([(self.choice, 1), (numbers, 1)]), states))
         self._party = self._encounter.party
         binder.watch(self, self.follow)
@@ -45,12 +45,12 @@ class PartyPicker(QWidget):
             self._party = party = encounter.party
             places.remember(
                 "window",
-                {f"{encounter.system} party": party if isinstance(party, str) else slim(party)},
+                {f"{encounter.system} party": party if isinstance(party, str) else as_data(party)},
             )
         named = encounter.party if isinstance(encounter.party, str) else ""
         known = {
             library.reference_to(e.path, folder): e.name
-            for e in self.shelf.parties(encounter.system)
+            for e in self.watcher.parties(encounter.system)
         }
         options = {"": "The reference party", named: named} | known | {"": "The reference party"}
         self.choice.set_options((text, reference) for reference, text in options.items())
@@ -59,7 +59,7 @@ class PartyPicker(QWidget):
             self.heroes = library.heroes(encounter, folder)
         except Refusal:  # the verdict says why
             self.heroes = ()
-        self._conditions.refresh()
+        self._hero_states.refresh()
 
     def _choose(self) -> None:
         if self.choice.value or isinstance(self._encounter.party, str):
@@ -90,7 +90,7 @@ class PartyPicker(QWidget):
             line = 1 + 3 * index
             grid.addWidget(Label(f"{hero.name}, {full_hp(hero)} HP", wraps=True), line, 0)
             for number, key in enumerate(keys, 1):
-                field = self._conditions.field(index, key, label="")
+                field = self._hero_states.field(index, key, label="")
                 field.editor.focus.setAccessibleName(f"{hero.name}: {key}")
                 field.editor.hint(
                     hero.stats.luck if isinstance(hero, sage.Hero) and key == "luck" else None
@@ -100,23 +100,23 @@ class PartyPicker(QWidget):
         if self.heroes:
             yield widgets.holding(grid)
 
-    def _conditions_by_name(self) -> dict[str, Condition]:
-        return {condition.name.casefold(): condition for condition in self._encounter.heroes}
+    def _states_by_name(self) -> dict[str, HeroState]:
+        return {state.name.casefold(): state for state in self._encounter.heroes}
 
-    def _condition(self, path: FieldPath) -> Any:
+    def _state(self, path: FieldPath) -> Any:
         name = self.heroes[int(path[0])].name
         return value_at(
-            self._conditions_by_name().get(name.casefold()) or Condition(name=name), path[1:]
+            self._states_by_name().get(name.casefold()) or HeroState(name=name), path[1:]
         )
 
-    def _set_condition(self, path: FieldPath, value: Any, label: str, typing: bool) -> None:
-        hero, held = self.heroes[int(path[0])], self._conditions_by_name()
-        condition = with_value(self._condition(path[:1]), path[1:], value)
-        if condition.wounds >= full_hp(hero):
+    def _set_state(self, path: FieldPath, value: Any, label: str, typing: bool) -> None:
+        hero, held = self.heroes[int(path[0])], self._states_by_name()
+        state = with_value(self._state(path[:1]), path[1:], value)
+        if state.wounds >= full_hp(hero):
             raise Refusal(Problem(f"{hero.name} has only {full_hp(hero)} HP"))
-        held[hero.name.casefold()] = condition
+        held[hero.name.casefold()] = state
         names = {known.name.casefold() for known in self.heroes}
-        kept = [c for name, c in held.items() if name in names and len(slim(c)) > 1]
+        kept = [c for name, c in held.items() if name in names and len(as_data(c)) > 1]
         self.document.replace(
             with_value(self._encounter, ("heroes",), kept), label, ("heroes", *path) * typing
         )

@@ -16,10 +16,10 @@ from designer.gui.common import widgets
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Choice, Label
 from designer.gui.forms.binder import beside, sentence
-from designer.gui.library.watcher import Shelf
+from designer.gui.library.watcher import LibraryWatcher
 from designer.library.index import creatures_in
 from designer.odds.rating import RATINGS
-from designer.odds.search.casts import SHAPES, Wish
+from designer.odds.search.casts import SHAPES, Request
 from designer.odds.search.rebalance import Proposal
 from designer.odds.search.suggest import suggest
 from designer.odds.verdict import odds, percent, someone_down
@@ -27,14 +27,14 @@ from designer.odds.verdict import odds, percent, someone_down
 
 class SuggestDialog(QDialog):
     def __init__(
-        self, parent: QWidget, scene: Scene, shelf: Shelf, folder: Path, target: str
+        self, parent: QWidget, scene: Scene, watcher: LibraryWatcher, folder: Path, target: str
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Suggest an encounter")
         self.resize(700, 500)
-        self.scene, self.library, self.folder = scene, shelf.library, folder
+        self.scene, self.library, self.folder = scene, watcher.library, folder
         self.taken: tuple[Row, ...] = ()
-        self._seed, self.pool = 0, {entry.file: entry for entry in creatures_in(shelf.entries)}
+        self._seed, self.pool = 0, {entry.file: entry for entry in creatures_in(watcher.entries)}
         families = sorted({entry.family.casefold() for entry in self.pool.values()} - {""})
         tags = sorted({tag.casefold() for entry in self.pool.values() for tag in entry.tags})
         levels = [(str(level), level) for level in range(LEVEL.low, LEVEL.high + 1)]
@@ -81,7 +81,10 @@ class SuggestDialog(QDialog):
     def search(self) -> None:
         target, shape, family, tags, *ends = (choice.value for choice in self.choices.values())
         low, high = sorted(ends)
-        wish, self._seed = Wish(target, shape, family, tags, range(low, high + 1)), self._seed + 1
+        request, self._seed = (
+            Request(target, shape, family, tags, range(low, high + 1)),
+            self._seed + 1,
+        )
         self.status.say("Playing fights…", "muted")
         widgets.empty(self.offers)
         # By file, since a reference may mean another creature from the encounter's folder.
@@ -100,7 +103,7 @@ class SuggestDialog(QDialog):
                 scene,
                 [replace(e, reference=pinned.get(e.file, e.file)) for e in entries],
                 library.creature,
-                wish,
+                request,
                 seed,
                 progress,
             )

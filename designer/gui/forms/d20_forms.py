@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from designer.core.model import slim, specs
+from designer.core.model import as_data, specs
 from designer.core.problems import FieldPath
 from designer.games.d20 import starters, tables
 from designer.games.d20.models import CHARACTERISTIC, Characteristics
@@ -92,7 +92,7 @@ def _characteristics(binder: Binder) -> QGridLayout:
 
 
 def _attack(binder: Binder, at: FieldPath) -> list[Part]:
-    used = {"range", "combo", "text"} & set(slim(binder.read(at)))
+    used = {"range", "combo", "text"} & set(as_data(binder.read(at)))
     return [
         binder.line(at, "name*2 kind damage_type"),
         binder.line(at, "test_bonus damage_bonus damage per_round"),

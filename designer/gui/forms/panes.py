@@ -139,7 +139,7 @@ def _faces(
     subjects: list[Subject], options: PrintOptions, library: Path, dpi: float, progress: Progress
 ) -> tuple[list[QImage], str, list[str]]:
     from designer.export.pdf.cards import face_by_face
-    from designer.export.pdf.typesetter import Press
+    from designer.export.pdf.typesetter import Typesetter
 
-    printed = face_by_face(Press(options, library), subjects, progress)
+    printed = face_by_face(Typesetter(options, library), subjects, progress)
     return rendered(printed.pdf, dpi, count=_MOST_FACES), printed.summary, printed.warnings

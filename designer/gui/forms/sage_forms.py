@@ -27,7 +27,7 @@ def creature_form(binder: Binder) -> list[Part]:
             binder.line((), " ".join([_OUTER, *(f"stats.{s}" for s in creature().stats_shown())]))
         ]
 
-    def gifted() -> bool:
+    def has_powers() -> bool:
         return creature().tier != "basic" or bool(
             creature().skills or creature().spells or creature().items
         )
@@ -42,7 +42,7 @@ def creature_form(binder: Binder) -> list[Part]:
         _attacks(binder, ()),
         widgets.Heading("Traits and powers"),
         binder.line((), "traits*3 regeneration"),
-        Rebuilt(binder, gifted, lambda: _gifts(binder, ()) if gifted() else ()),
+        Rebuilt(binder, has_powers, lambda: _powers(binder, ()) if has_powers() else ()),
         binder.line((), "resistances weaknesses"),
         binder.line((), "comments"),
     ]
@@ -50,7 +50,7 @@ def creature_form(binder: Binder) -> list[Part]:
 
 def hero_form(binder: Binder, at: FieldPath) -> list[Part]:
     def more() -> list[QWidget]:
-        return [_attacks(binder, at), *_gifts(binder, at), binder.line(at, "comments")]
+        return [_attacks(binder, at), *_powers(binder, at), binder.line(at, "comments")]
 
     return [
         binder.line(at, "name"),
@@ -84,16 +84,16 @@ def _derived(binder: Binder, at: FieldPath) -> Label:
     label = Label(role="muted", wraps=True)
 
     def follow() -> None:
-        figure = binder.read(at)
-        slow, normal, run = rules.moves(figure).value
+        combatant = binder.read(at)
+        slow, normal, run = rules.moves(combatant).value
         moves = f"moves {slow} slow, {normal} normal, {run} at a run"
-        label.setText(f"Actions {rules.actions(figure).value} · {moves}")
+        label.setText(f"Actions {rules.actions(combatant).value} · {moves}")
 
     binder.watch(label, follow)
     return label
 
 
-def _gifts(binder: Binder, at: FieldPath) -> list[QWidget]:
+def _powers(binder: Binder, at: FieldPath) -> list[QWidget]:
     return [binder.line(at, key) for key in ("skills", "spells", "items")]
 
 

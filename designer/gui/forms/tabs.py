@@ -15,7 +15,7 @@ from designer.gui.common.widgets import STRETCH, Label, Part
 from designer.gui.forms import d20_forms, panes, parts, sage_forms
 from designer.gui.forms.binder import Binder, Field, beside
 from designer.gui.forms.document import Document
-from designer.gui.library.watcher import Shelf
+from designer.gui.library.watcher import LibraryWatcher
 from designer.library import portraits
 from designer.library.lookup import sage_templates
 
@@ -23,9 +23,9 @@ from designer.library.lookup import sage_templates
 class Tab(QWidget):
     printing = Signal()
 
-    def __init__(self, document: Document, shelf: Shelf) -> None:
+    def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
         super().__init__()
-        self.document, self.shelf, self.binder = document, shelf, Binder.of(document)
+        self.document, self.watcher, self.binder = document, watcher, Binder.of(document)
         document.setParent(self)
         self.notice = widgets.holding(widgets.row(margin=6), "notice")
         self._shipped = Label(
@@ -110,8 +110,8 @@ class Panes(QTabWidget):
 
 
 class CreatureTab(Tab):
-    def __init__(self, document: Document, shelf: Shelf) -> None:
-        super().__init__(document, shelf)
+    def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
+        super().__init__(document, watcher)
         binder, is_d20 = self.binder, document.record.system == "d20"
         own = partial(panes.BlockPane, document)
         makers: dict[str, Callable[[], QWidget]] = (
@@ -147,7 +147,7 @@ class CreatureTab(Tab):
     def _threat(self) -> QWidget:
         from designer.gui.forms.threat_pane import ThreatPane
 
-        return ThreatPane(self.document, self.shelf)
+        return ThreatPane(self.document, self.watcher)
 
     def _choose_portrait(self) -> None:
         if path := dialogs.file_to_open(
@@ -161,8 +161,8 @@ class CreatureTab(Tab):
 
 
 class PartyTab(Tab):
-    def __init__(self, document: Document, shelf: Shelf) -> None:
-        super().__init__(document, shelf)
+    def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
+        super().__init__(document, watcher)
         forms = d20_forms if document.record.system == "d20" else sage_forms
         heroes = parts.Items(
             self.binder,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from designer.convert.either_game import Creature, figure_in
+from designer.convert.either_game import Creature, combatant_in
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
 from designer.core.record import GAME_NAMES
@@ -16,7 +16,7 @@ from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Choice, Label, Page, escaped
 from designer.gui.forms.document import Document
 from designer.gui.forms.panes import Pane
-from designer.gui.library.watcher import Shelf
+from designer.gui.library.watcher import LibraryWatcher
 from designer.library.lookup import Library
 
 if TYPE_CHECKING:
@@ -26,9 +26,9 @@ _REFERENCE = {"d20": "The d20 reference party, at its level", "sage": "The SAGE 
 
 
 class ThreatPane(Pane):
-    def __init__(self, document: Document, shelf: Shelf) -> None:
+    def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
         super().__init__(document)
-        self.shelf, self.party, self.page = shelf, Choice("Party"), Page("Threat", fitted=True)
+        self.watcher, self.party, self.page = watcher, Choice("Party"), Page("Threat", fitted=True)
         self.job = Job(self)
         top = widgets.row(Label("Against", "label"), self.party)
         top.setStretch(1, 1)
@@ -42,19 +42,19 @@ class ThreatPane(Pane):
         self.party.activated.connect(self.draw)
         self.job.result.connect(self._show)
         self.job.failed.connect(self._refused)
-        shelf.changed.connect(self._list_parties)
+        watcher.changed.connect(self._list_parties)
         self._list_parties()
 
     def draw(self) -> None:
         system, reference = self.party.value
-        self.job.start(partial(_measure, self.shelf.library, self.record, system, reference))
+        self.job.start(partial(_measure, self.watcher.library, self.record, system, reference))
 
     def _list_parties(self) -> None:
         games = dict.fromkeys([self.record.system, *GAME_NAMES])
         options = [(_REFERENCE[game], (game, "")) for game in games]
         options += [
             (f"{e.name} ({GAME_NAMES[e.system]})", (e.system, e.reference))
-            for e in self.shelf.parties()
+            for e in self.watcher.parties()
         ]
         self.party.set_options(options)
 
@@ -71,7 +71,7 @@ def _measure(
     from designer.fight.coverage import not_simulated
     from designer.odds.search.threat import against, levers, threat
 
-    figure = figure_in(system, creature)
+    figure = combatant_in(system, creature)
     party = reference or ReferenceParty(level=figure.level if isinstance(figure, Levelled) else 1)
     encounter = Encounter(name="Threat", system=system, party=party)
     heroes = [seat.figure for seat in Scene(encounter, library.heroes(encounter, None), {}).seats]

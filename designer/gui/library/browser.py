@@ -13,7 +13,7 @@ from designer.core.record import GAME_NAMES
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Choice, Label, TextBox
 from designer.gui.library.entry_list import EntryList
-from designer.gui.library.watcher import Shelf
+from designer.gui.library.watcher import LibraryWatcher
 from designer.library.index import Entry, Filter
 
 _SHELVES = {
@@ -36,9 +36,9 @@ _ORDERS: dict[str, Callable[[Entry], Any]] = {
 
 
 class Browser(QWidget):
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, watcher: LibraryWatcher) -> None:
         super().__init__()
-        self.shelf, self._sorted = shelf, list[Entry]()
+        self.watcher, self._sorted = watcher, list[Entry]()
         self.search = TextBox(placeholderText="Search (Ctrl+F)", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the library")
         self.filters = {
@@ -63,7 +63,7 @@ class Browser(QWidget):
         self.search.textChanged.connect(self._narrow)
         self.search.installEventFilter(self)
         self.order.activated.connect(self._sort)
-        shelf.changed.connect(self._sort)
+        watcher.changed.connect(self._sort)
         self._sort()
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:
@@ -85,7 +85,7 @@ class Browser(QWidget):
         return True
 
     def _sort(self) -> None:
-        entries = self.shelf.entries
+        entries = self.watcher.entries
         self._sorted = sorted(sorted(entries, key=lambda entry: entry.words), key=self.order.value)
         found: dict[str, set[Any]] = {
             "level": {entry.level for entry in entries},
@@ -108,4 +108,4 @@ class Browser(QWidget):
         self.list.show_entries(shown, keep_place)
         whole = counted(len(self._sorted), "file")
         text = whole if len(shown) == len(self._sorted) else f"{len(shown):,} of {whole}"
-        self.count.setText(text if self.shelf.complete else f"Reading… {len(self._sorted):,}")
+        self.count.setText(text if self.watcher.complete else f"Reading… {len(self._sorted):,}")

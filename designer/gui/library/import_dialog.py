@@ -18,7 +18,7 @@ from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Choice, Label
 from designer.library.importers import reading
-from designer.library.importers.imported import Delivery
+from designer.library.importers.imported import Import
 
 _EXISTING = [("Leave mine as they are", "skip"), ("Keep both", "keep"), ("Replace mine", "replace")]
 
@@ -29,17 +29,17 @@ def import_into(parent: QWidget, folder: Path) -> str:
     path = dialogs.file_to_open(
         parent, "Import creatures", f"Spreadsheets and 5e monsters ({kinds})"
     )
-    delivery = path and wait_for(parent, "Reading…", lambda progress: reading.read(path, progress))
-    if not path or not delivery:
+    found = path and wait_for(parent, "Reading…", lambda progress: reading.read(path, progress))
+    if not path or not found:
         return ""
-    dialog = ImportDialog(parent, path, delivery, folder)
+    dialog = ImportDialog(parent, path, found, folder)
     accepted, existing = dialog.exec(), dialog.existing.value
     dialog.deleteLater()
     done = (
         None
         if not accepted
         else wait_for(
-            parent, "Importing…", lambda progress: delivery.shelve(folder, existing, progress)
+            parent, "Importing…", lambda progress: found.save_into(folder, existing, progress)
         )
     )
     if not done:
@@ -53,7 +53,7 @@ def import_into(parent: QWidget, folder: Path) -> str:
 
 
 class ImportDialog(QDialog):
-    def __init__(self, parent: QWidget, path: Path, delivery: Delivery, folder: Path) -> None:
+    def __init__(self, parent: QWidget, path: Path, found: Import, folder: Path) -> None:
         super().__init__(parent)
         self.setWindowTitle("Import creatures")
         self.resize(820, 560)
@@ -65,8 +65,8 @@ class ImportDialog(QDialog):
         self.table.header().setStretchLastSection(True)
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         clashes = 0
-        for arrival, target in zip(delivery.arrivals, delivery.paths(folder), strict=True):
-            record, there = arrival.record, target.exists()
+        for imported, target in zip(found.creatures, found.paths(folder), strict=True):
+            record, there = imported.record, target.exists()
             clashes += there
             level, file = (
                 str(getattr(record, "level", "")),
@@ -79,12 +79,12 @@ class ImportDialog(QDialog):
                     GAME_NAMES[record.system],
                     rank_of(record),
                     level,
-                    arrival.origin,
+                    imported.origin,
                     file,
                 ],
             )
-        problems = [f"Left out: {problem}" for problem in delivery.refused] + list(
-            map(str, delivery.notes)
+        problems = [f"Left out: {problem}" for problem in found.refused] + list(
+            map(str, found.notes)
         )
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.details.setAccessibleName("Problems, and the chosen creature's report")
@@ -92,7 +92,7 @@ class ImportDialog(QDialog):
 
         def explain() -> None:
             reports = [
-                a.report for a in delivery.arrivals[max(0, self.table.currentIndex().row()) :][:1]
+                a.report for a in found.creatures[max(0, self.table.currentIndex().row()) :][:1]
             ]
             text = "\n".join(filter(None, problems + reports)).replace(f"{path}:", f"{path.name}:")
             self.details.setPlainText(text or "Every row and column was understood.")
@@ -102,18 +102,19 @@ class ImportDialog(QDialog):
         self.existing = Choice("Files already there", _EXISTING)
         self.existing.setMinimumContentsLength(20)
         clash = [Label(f"{clashes} already in the library:"), self.existing] * bool(clashes)
-        bring = widgets.button(
-            f"&Import {counted(len(delivery.arrivals), 'creature')}", self.accept
-        )
-        bring.setEnabled(bool(delivery.arrivals))
+        bring = widgets.button(f"&Import {counted(len(found.creatures), 'creature')}", self.accept)
+        bring.setEnabled(bool(found.creatures))
         bring.setDefault(True)
-        found = (
-            f"{counted(len(delivery.arrivals), 'creature')} ready"
-            + f", {counted(len(delivery.refused), 'problem')}" * bool(delivery.refused)
-        )
+        counts = f"{counted(len(found.creatures), 'creature')} ready"
+        if found.refused:
+            counts += f", {counted(len(found.refused), 'problem')}"
         foot = widgets.row(*clash, STRETCH, bring, widgets.button("Cancel", self.reject))
         self.setLayout(
             widgets.column(
-                Label(f"{path.name}: {found}.", "strong"), self.table, self.details, foot, margin=12
+                Label(f"{path.name}: {counts}.", "strong"),
+                self.table,
+                self.details,
+                foot,
+                margin=12,
             )
         )

@@ -20,7 +20,7 @@ _SHOW_EVERY = 0.4
 _FIRST_LOOK = 100  # milliseconds, so that the window is drawn first
 
 
-class Shelf(QObject):
+class LibraryWatcher(QObject):
     changed = Signal()
     looked = Signal()
 

@@ -8,13 +8,13 @@ from typing import Any
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QDialog, QWidget
 
-from designer.core.model import slim, value_at, with_value
+from designer.core.model import as_data, value_at, with_value
 from designer.core.problems import FieldPath, Refusal
 from designer.core.progress import Progress, part
 from designer.export.options import PrintOptions, remembered, sizes
 from designer.export.pdf import booklet, calibration, cards, raster, sheet, themes
 from designer.export.pdf.pen import Printed
-from designer.export.pdf.typesetter import Press
+from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import Job
@@ -149,7 +149,7 @@ class PrintDialog(QDialog):
         self._make()
 
     def _remember(self) -> None:
-        places.remember("print", dict.fromkeys(PrintOptions.model_fields) | slim(self.options))
+        places.remember("print", dict.fromkeys(PrintOptions.model_fields) | as_data(self.options))
         self.binder.refresh()
 
     def _choose_font(self) -> None:
@@ -260,13 +260,13 @@ def _printed(
     scope: Scope,
     progress: Progress,
 ) -> Printed:
-    press = Press(options, library)
+    typesetter = Typesetter(options, library)
     if kind == "sheet":
         scenes = scope.scenes()
         stages = (
             part(progress, n / len(scenes), (n + 1) / len(scenes)) for n in range(len(scenes))
         )
-        return sheet.sheet(press, *(verdict(scene, progress=next(stages)) for scene in scenes))
+        return sheet.sheet(typesetter, *(verdict(scene, progress=next(stages)) for scene in scenes))
     if kind == "calibration":
-        return calibration.calibration_page(press)
-    return (cards.on_paper if kind == "cards" else booklet.booklet)(press, subjects, progress)
+        return calibration.calibration_page(typesetter)
+    return (cards.on_paper if kind == "cards" else booklet.booklet)(typesetter, subjects, progress)

@@ -17,7 +17,7 @@ _MOST_NAMED = 8
 
 class LibraryActions:
     def __init__(self, browser: Browser, workspace: Workspace) -> None:
-        self.browser, self.workspace, self.shelf = browser, workspace, workspace.shelf
+        self.browser, self.workspace, self.watcher = browser, workspace, workspace.watcher
 
     def take(self) -> None:
         """With an encounter in front, creatures and parties join it. Otherwise they open."""
@@ -38,34 +38,34 @@ class LibraryActions:
                 self.workspace.open(entry.path)
 
     def duplicate(self) -> None:
-        library, chosen = self.shelf.library, self.browser.list.chosen()
+        library, chosen = self.watcher.library, self.browser.list.chosen()
         work = partial(filing.duplicate, library, [entry.path for entry in chosen])
         if made := wait_for(self.browser, "Duplicating…", work):
             self.workspace.said.emit(f"Made {_named([stored.record.name for stored in made])}.")
             for stored in made[:_MOST_NAMED]:
                 self.workspace.add(stored.record, stored).focus_name()
-        self.shelf.look()
+        self.watcher.look()
 
     def rename(self) -> None:
         with dialogs.reporting(self.browser):
             entry = self._own("renamed")[0]
             name, agreed = QInputDialog.getText(self.browser, "Rename", "New name", text=entry.name)
             if agreed and name != entry.name:
-                work = partial(renaming.rename, self.shelf.library, entry.path, name)
+                work = partial(renaming.rename, self.watcher.library, entry.path, name)
                 if renamed := wait_for(self.browser, "Renaming…", work):
                     self.workspace.follow(renamed)
-        self.shelf.look()
+        self.watcher.look()
 
     def delete(self) -> None:
         with dialogs.reporting(self.browser):
             chosen = self._own("deleted")
             encounters = [
-                entry for entry in self.shelf.entries if entry.uses and entry not in chosen
+                entry for entry in self.watcher.entries if entry.uses and entry not in chosen
             ]
             users = {
                 user.file: user.name
                 for e in chosen
-                for user in renaming.users_of(self.shelf.library, e.path, encounters)
+                for user in renaming.users_of(self.watcher.library, e.path, encounters)
             }
             warning = f"{counted(len(users), 'encounter')} will stop working without it: "
             warning += f"{_named(list(users.values()))}."
@@ -88,7 +88,7 @@ class LibraryActions:
                     for tab in tabs:
                         tab.document.safe = tab.document.record
                         self.workspace.close_tab(tab)
-        self.shelf.look()
+        self.watcher.look()
 
     def _own(self, done: str) -> list[Entry]:
         chosen = self.browser.list.chosen()

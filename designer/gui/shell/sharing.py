@@ -28,7 +28,7 @@ class Sharing:
         self.game = "own"
 
     def scopes(self, selection_first: bool) -> dict[str, Scope]:
-        shelf, tab, found = self.workspace.shelf, self.workspace.current, dict[str, Scope]()
+        watcher, tab, found = self.workspace.watcher, self.workspace.current, dict[str, Scope]()
         if tab:
             library, record, folder = tab.document.library, tab.document.record, tab.document.folder
             found[record.name] = Scope(
@@ -37,7 +37,7 @@ class Sharing:
             )
         for name, entries in (
             ("Chosen in the library", self.browser.list.chosen()),
-            ("My library", [entry for entry in shelf.entries if not entry.is_shipped]),
+            ("My library", [entry for entry in watcher.entries if not entry.is_shipped]),
             ("All that is listed", self.browser.list.entries),
         ):
             whole = [entry for entry in entries if not entry.error]
@@ -48,8 +48,8 @@ class Sharing:
             )
             if whole:
                 found[f"{name} ({len(whole):,})"] = Scope(
-                    partial(_subjects, shelf.library, cards or whole),
-                    partial(_scenes, shelf.library, fights),
+                    partial(_subjects, watcher.library, cards or whole),
+                    partial(_scenes, watcher.library, fights),
                 )
         if not found:
             raise Refusal("There is nothing here yet. Open or choose a creature first.")
@@ -64,7 +64,7 @@ class Sharing:
         from designer.gui.printing.print_dialog import PrintDialog
 
         with dialogs.reporting(self.workspace):
-            folder = self.workspace.shelf.library.folder
+            folder = self.workspace.watcher.library.folder
             dialog = PrintDialog(self.workspace.window(), folder, self.scopes(selection))
             dialog.exec()
             dialog.deleteLater()
@@ -91,7 +91,7 @@ class Sharing:
     def _made(self, name: str, scope: Scope) -> formats.Exported | None:
         options, folder = (
             with_values(remembered(), game=self.game, backs="none"),
-            self.workspace.shelf.library.folder,
+            self.workspace.watcher.library.folder,
         )
         return wait_for(
             self.workspace,

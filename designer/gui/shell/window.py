@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from designer import __version__
-from designer.convert.either_game import Creature, figure_in
+from designer.convert.either_game import Creature, combatant_in
 from designer.convert.to_d20 import to_d20
 from designer.core import shipped
 from designer.core.problems import Refusal, listed
@@ -27,7 +27,7 @@ from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import Label
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.browser import Browser
-from designer.gui.library.watcher import Shelf
+from designer.gui.library.watcher import LibraryWatcher
 from designer.gui.shell import blanks
 from designer.gui.shell.library_actions import LibraryActions
 from designer.gui.shell.sharing import Sharing
@@ -50,8 +50,8 @@ class Window(QMainWindow):
         style.apply(self.look)
         self.setWindowTitle(places.APP)
         self.setWindowIcon(style.icon("dice-d20", style.GRADES["boss"]))
-        self.shelf = Shelf(folder, self)
-        self.browser, self.workspace = Browser(self.shelf), Workspace(self.shelf)
+        self.watcher = LibraryWatcher(folder, self)
+        self.browser, self.workspace = Browser(self.watcher), Workspace(self.watcher)
         self.library_actions = LibraryActions(self.browser, self.workspace)
         self.sharing = Sharing(self.browser, self.workspace)
         nothing, stack = Label(_NOTHING_OPEN, "muted"), QStackedWidget()
@@ -67,7 +67,7 @@ class Window(QMainWindow):
         self.workspace.currentChanged.connect(lambda index: stack.setCurrentIndex(index >= 0))
         self.workspace.said.connect(lambda text: self.statusBar().showMessage(text, 12_000))
         self.workspace.printing.connect(self.sharing.print)
-        self.shelf.looked.connect(self._tell_news)
+        self.watcher.looked.connect(self._tell_news)
         self.browser.list.taken.connect(self.library_actions.take)
         self.statusBar().showMessage(f"Library: {folder}", 12_000)
         self.resize((self.screen().availableSize() - QSize(2, 30)).boundedTo(QSize(1360, 860)))
@@ -86,11 +86,11 @@ class Window(QMainWindow):
     def begin(self, given: Sequence[str]) -> None:
         for name in given:
             with dialogs.reporting(self):
-                self.workspace.open(self.shelf.library.expand(name)[0])
+                self.workspace.open(self.watcher.library.expand(name)[0])
         self._recover()
 
     def new(self, kind: str, system: str, form: str = "") -> None:
-        self.workspace.add(blanks.blank(self.shelf.library, kind, system, form)).focus_name()
+        self.workspace.add(blanks.blank(self.watcher.library, kind, system, form)).focus_name()
 
     def convert(self) -> None:
         """A copy that stands on its own, in a new tab."""
@@ -100,10 +100,10 @@ class Window(QMainWindow):
                 made = (
                     to_d20(source)[0]
                     if isinstance(source, sage.Creature)
-                    else figure_in("sage", source)
+                    else combatant_in("sage", source)
                 )
                 assert isinstance(made, Creature)
-                library = self.shelf.library.folder
+                library = self.watcher.library.folder
                 carried = portraits.carried(made, tab.document.folder, library, library)
                 self.workspace.add(carried).document.orphan()
 
@@ -125,30 +125,30 @@ class Window(QMainWindow):
 
     def choose_files(self) -> None:
         for path in dialogs.files_to_open(
-            self, "Open", "YAML (*.yaml *.yml)", self.shelf.library.folder
+            self, "Open", "YAML (*.yaml *.yml)", self.watcher.library.folder
         ):
             self.workspace.open(path)
 
     def choose_library(self) -> None:
         if name := QFileDialog.getExistingDirectory(
-            self, "Choose a library folder", str(self.shelf.library.folder)
+            self, "Choose a library folder", str(self.watcher.library.folder)
         ):
             places.remember("window", {"library": name})
-            self.shelf.use(Path(name))
+            self.watcher.use(Path(name))
             for tab in self.workspace.tabs():
-                tab.document.library = self.shelf.library
+                tab.document.library = self.watcher.library
 
     def show_library(self) -> None:
         with dialogs.reporting(self):
-            disk.make_folder(folder := self.shelf.library.folder)
+            disk.make_folder(folder := self.watcher.library.folder)
             if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
                 raise Refusal(f"No file manager would open it. The library is {folder}")
 
     def import_creatures(self) -> None:
         from designer.gui.library.import_dialog import import_into
 
-        self.workspace.said.emit(import_into(self, self.shelf.library.folder))
-        self.shelf.look()
+        self.workspace.said.emit(import_into(self, self.watcher.library.folder))
+        self.watcher.look()
 
     def set_look(self, look: str) -> None:
         self.look = look
@@ -184,7 +184,7 @@ class Window(QMainWindow):
         places.remember("window", state)
         self.workspace.remember_tabs()
         self.workspace.drafts.close()
-        self.shelf.stop()
+        self.watcher.stop()
         for job in self.findChildren(Job):
             job.cancel()
 

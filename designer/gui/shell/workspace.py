@@ -14,7 +14,7 @@ from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import CreatureTab, PartyTab, Tab
-from designer.gui.library.watcher import Shelf
+from designer.gui.library.watcher import LibraryWatcher
 from designer.gui.shell.recovery import Drafts
 from designer.library import disk, places, records, renaming
 from designer.library.changes import Clash
@@ -27,17 +27,17 @@ class Workspace(QTabWidget):
     said = Signal(str)
     printing = Signal()
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, watcher: LibraryWatcher) -> None:
         super().__init__()
-        self.shelf, self.history, self.drafts = shelf, QUndoGroup(self), Drafts(self)
+        self.watcher, self.history, self.drafts = watcher, QUndoGroup(self), Drafts(self)
         self._noticed: dict[Tab, str] = {}
         self._remembered: list[str] | None = None
         self.setAccessibleName("Open files")
         self.setDocumentMode(True)
         self.setMovable(True)
         self.currentChanged.connect(self._retitle)
-        shelf.looked.connect(self.check_files)
-        shelf.looked.connect(self.remember_tabs)
+        watcher.looked.connect(self.check_files)
+        watcher.looked.connect(self.remember_tabs)
 
     @property
     def current(self) -> Tab | None:
@@ -63,15 +63,15 @@ class Workspace(QTabWidget):
             self.add(stored.record, stored)
 
     def add(self, record: Record, stored: Stored | None = None) -> Tab:
-        document = Document(self.shelf.library, record, stored)
+        document = Document(self.watcher.library, record, stored)
         tab: Tab
         if record.type == "encounter":
             # Loaded only now, since it brings NumPy with it.
             from designer.gui.encounter.encounter_tab import EncounterTab
 
-            tab = EncounterTab(document, self.shelf)
+            tab = EncounterTab(document, self.watcher)
         else:
-            tab = (PartyTab if record.type == "party" else CreatureTab)(document, self.shelf)
+            tab = (PartyTab if record.type == "party" else CreatureTab)(document, self.watcher)
         self.history.addStack(document.history)
         self.drafts.guard(document)
         document.changed.connect(self._retitle)
@@ -204,7 +204,7 @@ class Workspace(QTabWidget):
 
     def _saved(self, tab: Tab) -> bool:
         self._settled(tab, f"Saved {tab.document.path}")
-        self.shelf.look()
+        self.watcher.look()
         if errors := tab.errors():
             self.said.emit(f"Saved, but not this. {errors[0]}")
         return True

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from designer.core.fields import key_of, spoken
-from designer.core.model import Model, slim, specs
+from designer.core.model import Model, as_data, specs
 from designer.core.problems import FieldPath
 from designer.games.d20 import models as d20
 from designer.games.sage import models as sage
@@ -129,7 +129,7 @@ def to_row(creature: Model) -> tuple[dict[FieldPath, str], list[str]]:
         else:
             cells[path] = guarded(value) if isinstance(value, str) else str(value).lower()
 
-    walk(slim(creature), ())
+    walk(as_data(creature), ())
     return cells, list(dict.fromkeys(filter(None, lost)))
 
 

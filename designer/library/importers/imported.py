@@ -15,24 +15,24 @@ LIMIT = 20 * disk.MB
 
 
 @dataclass(frozen=True)
-class Arrival:
+class Imported:
     record: Record
     origin: str
     report: str = ""
 
 
 @dataclass
-class Shelved:
+class Saved:
     written: list[Path] = field(default_factory=list)
     skipped: list[Path] = field(default_factory=list)
     failed: list[Problem] = field(default_factory=list)
 
 
 @dataclass
-class Delivery:
+class Import:
     """All that reading a file came to. Nothing is written until it is shelved."""
 
-    arrivals: list[Arrival] = field(default_factory=list)
+    creatures: list[Imported] = field(default_factory=list)
     refused: list[Problem] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
 
@@ -43,20 +43,20 @@ class Delivery:
         """
         there, taken = _files_by_stem(folder), dict[str, Path]()
         names: dict[str, Iterator[Path]] = {}
-        for arrival in self.arrivals:
-            stem = disk.file_stem(arrival.record.name)
+        for imported in self.creatures:
+            stem = disk.file_stem(imported.record.name)
             numbered = names.setdefault(stem, disk.numbered(folder, stem, ".yaml"))
             path = next(path for path in numbered if path.stem not in taken)
             taken[path.stem] = there.get(path.stem, path)
         return list(taken.values())
 
-    def shelve(
+    def save_into(
         self, folder: Path, existing: str = "skip", progress: Progress = unwatched
-    ) -> Shelved:
+    ) -> Saved:
         """All or nothing. Where a file is there, `existing` says to skip, replace, or keep both."""
-        plan, done, paths = Plan(), Shelved(), self.paths(folder)
+        plan, done, paths = Plan(), Saved(), self.paths(folder)
         taken = {*_files_by_stem(folder), *(path.stem.casefold() for path in paths)}
-        for number, (arrival, path) in enumerate(zip(self.arrivals, paths, strict=True)):
+        for number, (imported, path) in enumerate(zip(self.creatures, paths, strict=True)):
             progress(0.7 * number / len(paths))
             there = os.path.exists(path)
             if there and existing == "skip":
@@ -67,7 +67,7 @@ class Delivery:
                 path, there = next(other for other in others if other.stem not in taken), False
                 taken.add(path.stem)
             try:
-                saved = records.plan_save(plan, arrival.record, path, force=there)
+                saved = records.plan_save(plan, imported.record, path, force=there)
                 done.written.append(saved.path)
             except Refusal as refusal:
                 done.failed += refusal.problems

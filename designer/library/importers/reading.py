@@ -4,18 +4,18 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from designer.convert.from_5e import from_fifth
+from designer.convert.from_5e import from_5e
 from designer.core.problems import Problem, Refusal
 from designer.core.progress import Progress, unwatched
 from designer.library import disk
 from designer.library.importers import spreadsheet
-from designer.library.importers.imported import LIMIT, Arrival, Delivery
+from designer.library.importers.imported import LIMIT, Import, Imported
 from designer.library.importers.sheet import MOST_ROWS
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json")
 
 
-def read(path: Path, progress: Progress = unwatched) -> Delivery:
+def read(path: Path, progress: Progress = unwatched) -> Import:
     if path.suffix.lower() not in SUFFIXES:
         raise disk.refuse(
             path, "cannot import this kind of file; use .csv, .xlsx, or 5e monsters as .json"
@@ -23,7 +23,7 @@ def read(path: Path, progress: Progress = unwatched) -> Delivery:
     return (_fifth if path.suffix.lower() == ".json" else spreadsheet.read)(path, progress)
 
 
-def _fifth(path: Path, progress: Progress) -> Delivery:
+def _fifth(path: Path, progress: Progress) -> Import:
     try:
         data = json.loads(disk.decode(disk.read_bytes(path, LIMIT), path), strict=False)
     except (ValueError, RecursionError) as error:
@@ -40,18 +40,16 @@ def _fifth(path: Path, progress: Progress) -> Delivery:
         )
     if len(monsters) > MOST_ROWS:
         raise disk.refuse(path, f"too many monsters; the limit is {MOST_ROWS:,}")
-    delivery = Delivery()
+    found = Import()
     for number, monster in enumerate(monsters, 1):
         progress(number / len(monsters))
         origin = f"monster {number}"
         try:
-            creature, report = from_fifth(monster)
-            delivery.arrivals.append(Arrival(creature, origin, str(report)))
+            creature, report = from_5e(monster)
+            found.creatures.append(Imported(creature, origin, str(report)))
         except Refusal as refusal:
             name = (
                 f" ({monster['name']})" if isinstance(monster, dict) and "name" in monster else ""
             )
-            delivery.refused += [
-                replace(p, file=f"{path}: {origin}{name}") for p in refusal.problems
-            ]
-    return delivery
+            found.refused += [replace(p, file=f"{path}: {origin}{name}") for p in refusal.problems]
+    return found

@@ -10,7 +10,7 @@ from designer.core.progress import Progress, part
 from designer.core.record import Record
 from designer.library import disk
 from designer.library.importers import columns, csv_cells, tables
-from designer.library.importers.imported import LIMIT, Arrival, Delivery
+from designer.library.importers.imported import LIMIT, Import, Imported
 from designer.library.importers.remarks import Remarks
 from designer.library.importers.rows import RowReader, unknown_columns
 from designer.library.importers.sheet import MOST_ROWS, Sheet
@@ -19,14 +19,14 @@ _NO_HEADER = "no header row found; one row must name the columns, like Name, Lev
 _HEADERLESS = "a sheet with no header row, like Name, Level, Base HP, was left out"
 
 
-def read(path: Path, progress: Progress) -> Delivery:
+def read(path: Path, progress: Progress) -> Import:
     try:
         return _read(path, progress)
     except Refusal as refusal:
         raise refusal.in_file(path) from None
 
 
-def _read(path: Path, progress: Progress) -> Delivery:
+def _read(path: Path, progress: Progress) -> Import:
     notes, refused = Remarks(str(path)), Remarks(str(path))
     found: list[tables.Table] = []
     for sheet in _sheets(path, notes, refused, part(progress, 0, 0.5)):
@@ -37,12 +37,12 @@ def _read(path: Path, progress: Progress) -> Delivery:
         if (on_sheet and sheet.cut_short) or sum(len(table.rows) for table in found) > MOST_ROWS:
             raise Refusal(f"too many rows; the limit is {MOST_ROWS:,}")
     found_with_rows = [table for table in found if table.rows]
-    arrivals = _arrivals(found_with_rows, notes, refused, part(progress, 0.5, 1))
-    if not found or not (arrivals or refused.problems()):
+    creatures = _arrivals(found_with_rows, notes, refused, part(progress, 0.5, 1))
+    if not found or not (creatures or refused.problems()):
         message = "there are no creatures under the header row" if found else _NO_HEADER
         raise Refusal(message, *refused.problems(), *notes.problems())
-    return Delivery(
-        arrivals=arrivals,
+    return Import(
+        creatures=creatures,
         refused=refused.problems(),
         notes=[*unknown_columns(found_with_rows, str(path)), *notes.problems()],
     )
@@ -59,16 +59,16 @@ def _sheets(path: Path, notes: Remarks, refused: Remarks, progress: Progress) ->
 
 def _arrivals(
     found: Sequence[tables.Table], notes: Remarks, refused: Remarks, progress: Progress
-) -> list[Arrival]:
-    arrivals, done, total = [], 0, sum(len(table.rows) for table in found)
+) -> list[Imported]:
+    creatures, done, total = [], 0, sum(len(table.rows) for table in found)
     for table in found:
         reader = RowReader(table, notes, refused)
         of_sheet = f" of “{table.sheet.name}”" if table.sheet.name else ""
         for row in table.rows:
             progress((done := done + 1) / total)
             if creature := reader.creature(row):
-                arrivals.append(Arrival(creature, f"row {row.number}{of_sheet}"))
-    return arrivals
+                creatures.append(Imported(creature, f"row {row.number}{of_sheet}"))
+    return creatures
 
 
 def write(creatures: Sequence[Record]) -> tuple[bytes, list[str]]:

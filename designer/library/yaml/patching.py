@@ -6,7 +6,7 @@ from itertools import pairwise
 from textwrap import dedent, indent
 from typing import Any
 
-from designer.core.model import Model, plain, slim, specs
+from designer.core.model import Model, as_data, plain, specs
 from designer.core.origins import origins
 from designer.library.yaml import writing
 from designer.library.yaml.parsing import Node, parse
@@ -197,7 +197,7 @@ class _Source:
 
 
 def _new_item(item: Any, margin: str, flow: bool) -> str:
-    data = slim(item) if isinstance(item, Model) else item
+    data = as_data(item) if isinstance(item, Model) else item
     if flow:
         return f"{margin}{writing.inline(data)},\n"
     if not isinstance(item, Model):

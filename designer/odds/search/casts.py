@@ -41,7 +41,7 @@ class Listing(Protocol):
 
 
 @dataclass(frozen=True)
-class Wish:
+class Request:
     target: str
     shape: str = "any"
     family: str = ""
@@ -58,30 +58,32 @@ class Wish:
 
 
 @dataclass(frozen=True)
-class Theme:
+class Cast:
     members: tuple[Listing, ...]
     counts: Sequence[tuple[int, ...]]
     spread: int  # levels either side of the party's
 
-    def ladder(self, party_level: int, levelled: bool, wish: Wish) -> dict[tuple[Row, ...], float]:
+    def ladder(
+        self, party_level: int, levelled: bool, request: Request
+    ) -> dict[tuple[Row, ...], float]:
         """Its forms, each with a rough weight of danger."""
-        centre = max(wish.levels[0], min(wish.levels[-1], party_level))
+        centre = max(request.levels[0], min(request.levels[-1], party_level))
         levels = [
-            n for n in range(centre - self.spread, centre + self.spread + 1) if n in wish.levels
+            n for n in range(centre - self.spread, centre + self.spread + 1) if n in request.levels
         ]
         return {
-            self._rows(counts, level, wish): sum(counts) * _LEVEL_WEIGHT**level
+            self._rows(counts, level, request): sum(counts) * _LEVEL_WEIGHT**level
             for counts in self.counts
             for level in (levels if levelled else [0])
         }
 
-    def _rows(self, counts: tuple[int, ...], level: int, wish: Wish) -> tuple[Row, ...]:
+    def _rows(self, counts: tuple[int, ...], level: int, request: Request) -> tuple[Row, ...]:
         """A retinue is a level below its boss."""
         return tuple(
             Row(
                 creature=member.reference,
                 count=count,
-                level=max(wish.levels[0], level - self._is_retinue(member)) if level else None,
+                level=max(request.levels[0], level - self._is_retinue(member)) if level else None,
             )
             for member, count in zip(self.members, counts, strict=True)
         )
@@ -90,9 +92,9 @@ class Theme:
         return member.rank in _COMMON and self.members[0].rank not in _COMMON
 
 
-def themes(
-    scene: Scene, pool: Sequence[Listing], wish: Wish, rng: random.Random
-) -> Iterator[Theme]:
+def casts(
+    scene: Scene, pool: Sequence[Listing], request: Request, rng: random.Random
+) -> Iterator[Cast]:
     """The likeliest first: of the same game, near the party's level, kin to those pinned."""
     by_reference = {listing.reference: listing for listing in pool}
     kept = [
@@ -109,18 +111,18 @@ def themes(
         foreign = listing.system != scene.system
         return max(0, levels_off - 1) + 4 * foreign + 6 * unrelated + 2.5 * rng.random()
 
-    ordered = sorted(filter(wish.admits, pool), key=strangeness)[:_MOST_KIN_SOUGHT]
+    ordered = sorted(filter(request.admits, pool), key=strangeness)[:_MOST_KIN_SOUGHT]
     shapes = (
-        [wish.shape]
-        if wish.shape != "any"
+        [request.shape]
+        if request.shape != "any"
         else ["band", "minions", "mixed", "solo", "pair", "horde"]
     )
     streams = [_shaped(shape, ordered, len(scene.seats), rng) for shape in shapes]
     for wave in zip_longest(*streams):
-        yield from (theme for theme in wave if theme)
+        yield from (cast for cast in wave if cast)
 
 
-def _shaped(shape: str, ordered: list[Listing], heroes: int, rng: random.Random) -> Iterator[Theme]:
+def _shaped(shape: str, ordered: list[Listing], heroes: int, rng: random.Random) -> Iterator[Cast]:
     band, horde = range(1, 2 * heroes + 1), range(max(5, heroes + 2), 3 * heroes + 7)
     # Each shape shuffles a little, or all would lead with the same few creatures.
     leads = sorted(enumerate(ordered), key=lambda pair: pair[0] + 12 * rng.random())
@@ -137,23 +139,23 @@ def _shaped(shape: str, ordered: list[Listing], heroes: int, rng: random.Random)
         ][:2]
         match shape:
             case "band":
-                yield Theme((lead,), [(n,) for n in (band[: heroes + 1] if boss else band)], 1)
+                yield Cast((lead,), [(n,) for n in (band[: heroes + 1] if boss else band)], 1)
             case "solo" if boss:
-                yield Theme((lead,), [(1,)], 3)
+                yield Cast((lead,), [(1,)], 3)
             case "pair":
                 yield (
-                    Theme((lead, rng.choice(kin[:3])), [(1, 1)], 2)
+                    Cast((lead, rng.choice(kin[:3])), [(1, 1)], 2)
                     if kin
-                    else Theme((lead,), [(2,)], 2)
+                    else Cast((lead,), [(2,)], 2)
                 )
             case "minions" if boss and common:
-                yield Theme((lead, rng.choice(common)), [(1, n + 1) for n in band], 1)
+                yield Cast((lead, rng.choice(common)), [(1, n + 1) for n in band], 1)
             case "mixed" if not boss and common:
-                yield Theme(
+                yield Cast(
                     (lead, rng.choice(common)), [(n // 2 + 1, (n + 1) // 2) for n in band], 1
                 )
             case "horde" if not boss:
-                yield Theme((lead,), [(n,) for n in horde], 2)
+                yield Cast((lead,), [(n,) for n in horde], 2)
 
 
 def _kinship(one: Listing, other: Listing) -> int:

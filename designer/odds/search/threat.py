@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from designer.convert.either_game import Creature, figure_in
+from designer.convert.either_game import Creature, combatant_in
 from designer.core.dice import signed
 from designer.core.limits import USUAL_SEED
 from designer.core.model import spec_at, value_at, with_value, with_values
@@ -90,7 +90,7 @@ def levers(
     system = against(heroes, heroes[0], 1).system
     changes = dict(_nudged(creature, -1 if found.tally.toll.value > AIM + 0.1 else 1))
     lineups = [
-        against(heroes, figure_in(system, changed), found.count) for changed in changes.values()
+        against(heroes, combatant_in(system, changed), found.count) for changed in changes.values()
     ]
     tallies = simulate.compare(lineups, 1500, seed, progress)
     moved = (

@@ -90,7 +90,7 @@ def test_tabs_closed_while_their_jobs_run(referee):
     workspace = referee.start().window.workspace
     for turn in range(30):
         reference = "d20/goblin" if turn % 2 else "sage/encounters/orc-patrol"
-        workspace.open(workspace.shelf.library.find(reference))
+        workspace.open(workspace.watcher.library.find(reference))
         if turn % 2:
             referee.pane("Card")
         referee.bot.wait(turn % 5)

@@ -44,7 +44,7 @@ def delivered(tmp_path, data):
 
 
 def creatures(delivery):
-    return [arrival.record for arrival in delivery.arrivals]
+    return [arrival.record for arrival in delivery.creatures]
 
 
 def read_as(delivery):
@@ -255,7 +255,7 @@ def test_totals_headings_and_rows_above_the_header_are_noted(tmp_path):
 
 def test_an_error_cell_is_named():
     delivery = reading.read(SHEETS / "error-cell.xlsx")
-    assert not delivery.arrivals
+    assert not delivery.creatures
     assert str(*delivery.refused).endswith(
         "Orc: Level: “#REF!” is a formula's error; mend the formula, or type the value (cell B2)"
     )
@@ -281,7 +281,7 @@ def test_a_formula_gives_its_stored_value_or_is_named(tmp_path):
 
 def test_every_sheet_is_read():
     delivery = reading.read(SHEETS / "second-sheet.xlsx")
-    assert [(a.record.name, a.origin) for a in delivery.arrivals] == [
+    assert [(a.record.name, a.origin) for a in delivery.creatures] == [
         ("Orc", "row 2 of “S0”"),
         ("Elf", "row 2 of “S1”"),
     ]
@@ -341,7 +341,7 @@ def test_a_creature_merged_over_two_rows_does_not_become_two(tmp_path):
     book.active.merge_cells("A2:A3")
     book.active.merge_cells("B2:B3")
     delivery = opened(tmp_path, book)
-    assert len(delivery.arrivals) == 1
+    assert len(delivery.creatures) == 1
     assert "in.xlsx:3: a creature takes one row" in str(*delivery.refused)
 
 
@@ -354,7 +354,7 @@ def test_a_date_or_percentage_is_not_taken_for_a_number(tmp_path, column, value,
     book = workbook(["Name", "Base HP", "Attack", column], ["Orc", 9, "Axe", value])
     book.active["D2"].number_format = code
     delivery = opened(tmp_path, book)
-    assert not delivery.arrivals
+    assert not delivery.creatures
     assert shown in str(*delivery.refused)
     assert str(*delivery.refused).endswith("(cell D2)")
 
@@ -413,7 +413,7 @@ def test_a_far_off_cell_is_named_and_takes_no_room():
 
 def test_only_filled_rows_count_towards_the_limit(tmp_path):
     full = "Title\nName,Base HP\n" + "Rat,1\n,\n" * 20_000 + "Total,20000\n" + ",\n" * 50_000
-    assert len(delivered(tmp_path, full).arrivals) == 20_000
+    assert len(delivered(tmp_path, full).creatures) == 20_000
     with pytest.raises(Refusal, match="too many rows; the limit is 20,000"):
         delivered(tmp_path, full + "Bat,1\n")
 

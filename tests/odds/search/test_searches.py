@@ -10,7 +10,7 @@ from designer.games.d20.rules import at_level
 from designer.library.index import Index, creatures_in
 from designer.library.lookup import sage_templates
 from designer.odds.rating import rating
-from designer.odds.search.casts import Wish
+from designer.odds.search.casts import Request
 from designer.odds.search.match import match_threat
 from designer.odds.search.rebalance import rebalance
 from designer.odds.search.suggest import suggest
@@ -19,9 +19,9 @@ from tests.encounter.staging import LIBRARY, row, scene
 from tests.makers import monster
 
 
-def suggested(start, wish, seed=1, **more):
+def suggested(start, request, seed=1, **more):
     return suggest(
-        start, creatures_in(Index(shipped.BESTIARY).scan()), LIBRARY.creature, wish, seed, **more
+        start, creatures_in(Index(shipped.BESTIARY).scan()), LIBRARY.creature, request, seed, **more
     )
 
 
@@ -31,7 +31,7 @@ def replayed(staged, proposal):
 
 @pytest.mark.parametrize(("system", "target"), [("d20", "Intense"), ("sage", "Manageable")])
 def test_five_different_suggestions_of_kin_hold_their_rating(system, target):
-    staged, offers = suggested(scene(system), Wish(target))
+    staged, offers = suggested(scene(system), Request(target))
     casts = [frozenset(r.creature for r in offer.rows) for offer in offers]
     assert len(set(casts)) == 5
     assert [replayed(staged, offer) for offer in offers] == [target] * 5
@@ -42,8 +42,8 @@ def test_five_different_suggestions_of_kin_hold_their_rating(system, target):
 
 def test_filters_shape_and_pins_are_kept_and_a_seed_repeats():
     start = scene("d20", row("d20/toll-goose", pinned=True), row("d20/hedge-wolf"))
-    wish = Wish("Challenging", "horde", family="Goblinoid", levels=range(1, 3))
-    (staged, offers), (_, again) = suggested(start, wish), suggested(start, wish)
+    request = Request("Challenging", "horde", family="Goblinoid", levels=range(1, 3))
+    (staged, offers), (_, again) = suggested(start, request), suggested(start, request)
     assert [offer.rows for offer in offers] == [offer.rows for offer in again]
     for pinned, horde in (offer.rows for offer in offers):
         assert pinned == start.encounter.creatures[0]
@@ -51,17 +51,17 @@ def test_filters_shape_and_pins_are_kept_and_a_seed_repeats():
         assert horde.count >= 6
         assert horde.level <= 2
     first, other = (
-        [o.rows for o in suggested(start, Wish("Challenging"), seed)[1]] for seed in (1, 2)
+        [o.rows for o in suggested(start, Request("Challenging"), seed)[1]] for seed in (1, 2)
     )
     assert first != other
 
 
 def test_a_pool_that_cannot_reach_it_gives_the_nearest():
-    _, offers = suggested(scene("d20", level=8), Wish("Intense", "pair", levels=range(1, 2)))
+    _, offers = suggested(scene("d20", level=8), Request("Intense", "pair", levels=range(1, 2)))
     assert not any(offer.reached for offer in offers)
     assert offers[0].tally.toll.value == max(offer.tally.toll.value for offer in offers)
     with pytest.raises(Refusal, match="no creatures fit"):
-        suggested(scene("d20"), Wish("Easy", family="unicorn"))
+        suggested(scene("d20"), Request("Easy", family="unicorn"))
 
 
 def test_a_search_can_be_cancelled():
@@ -69,7 +69,7 @@ def test_a_search_can_be_cancelled():
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        suggested(scene("d20"), Wish("Easy"), progress=stop)
+        suggested(scene("d20"), Request("Easy"), progress=stop)
 
 
 def test_rebalance_takes_the_one_step_that_is_needed():
