@@ -31,7 +31,7 @@ def parser() -> ArgumentParser:
             sub.add_argument("paths", nargs="+", metavar="PATH", help=_PATH)
         elif takes:
             sub.add_argument(
-                "path", metavar=takes, help="a file or a reference" * (takes != "FILE")
+                "path", metavar=takes, help=("a file or a reference" if takes != "FILE" else "")
             )
         if writes:
             sub.add_argument(

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from designer.cli.console import Console, say, warn
-from designer.convert.either_game import Creature
 from designer.convert.to_d20 import to_d20
 from designer.convert.to_sage import to_sage
 from designer.core.problems import Problem, Refusal, counted
@@ -13,6 +12,7 @@ from designer.encounter.models import Encounter
 from designer.export import formats
 from designer.export.subjects import subjects_in
 from designer.export.text import plain
+from designer.games.catalogue import GAMES, Creature
 from designer.games.d20 import models as d20
 from designer.games.d20.rules import at_level
 from designer.library import disk, portraits, records
@@ -36,7 +36,7 @@ def check(console: Console) -> bool:
             except Refusal as refusal:
                 say(*(f"error: {problem}" for problem in refusal.problems))
                 bad += 1
-    print(f"{counted(good, 'file')} OK" + f", {bad:,} with errors" * bool(bad))
+    print(f"{counted(good, 'file')} OK" + (f", {bad:,} with errors" if bad else ""))
     return not bad
 
 
@@ -63,9 +63,10 @@ def show(console: Console) -> None:
     ]
     if not subjects:
         raise Refusal(Problem("there are no creatures here", file=arguments.path))
-    if arguments.level and {arguments.game or s.system for s in subjects} | {
-        s.system for s in subjects
-    } == {"sage"}:
+    systems = {
+        system for subject in subjects for system in (arguments.game, subject.system) if system
+    }
+    if arguments.level and not any(GAMES[system].has_levels for system in systems):
         warn(["SAGE has no levels, so --level does nothing"])
     if not arguments.json:
         print(plain.write([b for s in subjects for b in s.blocks(arguments.game or "own")]), end="")

@@ -4,6 +4,7 @@ from designer.cli.console import Console, say, warn
 from designer.core.model import with_values
 from designer.export.formats import to_json
 from designer.fight.simulate import sample_fight
+from designer.odds.rating import Rating
 from designer.odds.search.rebalance import rebalance
 from designer.odds.verdict import Verdict, interval, odds, percent, verdict
 
@@ -16,7 +17,7 @@ def simulate(console: Console) -> None:
     if arguments.json:
         print(to_json(found.as_json() | ({"log": log} if log else {})), end="")
     else:
-        print("\n".join(_told(found) + ["", "A sample fight", *log] * bool(log)))
+        print("\n".join(_told(found) + (["", "A sample fight", *log] if log else [])))
 
 
 def _told(found: Verdict) -> list[str]:
@@ -43,7 +44,7 @@ def _told(found: Verdict) -> list[str]:
 
 def balance(console: Console) -> None:
     arguments, stored = console.arguments, console.one()
-    scene, target = console.library.staged(stored), arguments.target.title()
+    scene, target = console.library.staged(stored), Rating[arguments.target.upper()]
     for reference in scene.encounter.references():
         console.guard(console.library.find(reference, stored.path.parent))
     output = console.output(in_place=stored.path)

@@ -93,7 +93,7 @@ class _Mapping:
         return {
             "name": monster.name,
             "family": monster.type,
-            "tags": ["5e", monster.subtype, "evil" * ("evil" in monster.alignment)],
+            "tags": ["5e", monster.subtype, "evil" if "evil" in monster.alignment else ""],
             "level": self.level,
             "size": size,
             "base_hp": self.base_hp(size),
@@ -118,7 +118,7 @@ class _Mapping:
             "estimated",
             "Base HP",
             base,
-            working + ", doubled for a legend" * bool(monster.legendary_actions),
+            working + (", doubled for a legend" if monster.legendary_actions else ""),
         )
         return base
 
@@ -185,7 +185,7 @@ class _Mapping:
         self.scale = tables.DAMAGE_PER_LEVEL["standard"] * self.worth * share / best
         for number, routine in enumerate(routines, 1):
             for weapon, count in routine:
-                combo = f"multiattack {number}" * (len(routine) > 1)
+                combo = f"multiattack {number}" if len(routine) > 1 else ""
                 text = weapon.desc * (weapon not in described)
                 attacks.append(
                     self.attack(weapon) | {"per_round": count, "combo": combo, "text": text}
@@ -232,7 +232,7 @@ class _Mapping:
             for action in actions:
                 limits = joined(note, str(action.usage or ""))
                 ability: dict[str, Any] = {
-                    "name": action.name + f" ({limits})" * bool(limits),
+                    "name": action.name + (f" ({limits})" if limits else ""),
                     "text": action.desc,
                 }
                 if action.usage and action.harm and action in monster.actions:

@@ -42,7 +42,7 @@ class Usage(BaseModel):
 
     def __str__(self) -> str:
         if self.min_value:
-            return f"recharge {self.min_value}" + "–6" * (self.min_value < 6)
+            return f"recharge {self.min_value}" + ("–6" if self.min_value < 6 else "")
         return f"{self.times or ''} {self.type}".strip()
 
 

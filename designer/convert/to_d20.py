@@ -157,7 +157,7 @@ def _abilities(
             {
                 "name": entry,
                 "effect": effect,
-                "text": f"In SAGE: {summary}." * bool(summary and not effect),
+                "text": f"In SAGE: {summary}." if summary and not effect else "",
             }
         )
     found += [{"name": lists.TRAITS[trait]} for trait in source.traits]

@@ -12,7 +12,7 @@ from designer.core.model import as_data, build, value_at, with_value
 from designer.core.problems import FieldPath, counted
 from designer.core.statblock import joined
 from designer.games.d20 import effects, rules
-from designer.games.d20.abilities import Ability
+from designer.games.d20.abilities import Ability, EffectKind
 from designer.games.d20.models import Attack, Creature
 from designer.games.d20.rules import Levelled
 from designer.games.sage import lists
@@ -21,7 +21,7 @@ from designer.games.sage import models as sage
 SHIFT = 6  # +6 and 12 both mean superhuman
 MOST_ARMOUR = 6
 MOST_RANGE = 24
-TIERS = {"Standard": "basic", "Boss": "elite"}
+TIERS = {rules.Power.STANDARD: sage.Tier.BASIC, rules.Power.BOSS: sage.Tier.ELITE}
 NATURAL_WEAPONS = {
     "tiny": Dice(1, 6, -2),
     "small": Dice(1),
@@ -115,7 +115,7 @@ class _Conversion:
         values = {key: getattr(source, key) for key in SHARED_KEYS}
         values["name"] = self.field(("name",), source.name, "the same", "exact")
         values["tier"] = self.field(
-            ("tier",), TIERS.get(power, "special"), f"from {power}", "exact"
+            ("tier",), TIERS.get(power, sage.Tier.SPECIAL), f"from {power}", "exact"
         )
         values |= self.powers()
         values["stats"] = self.stats(values["tier"], "undead" in values["traits"])
@@ -163,10 +163,10 @@ class _Conversion:
             derived = total(
                 "house", (self.source.characteristics.by_name()[name], name.upper()), (SHIFT, "")
             )
-            if tier == "elite" or stat == "quickness" or (stat == "spirit" and undead):
+            if tier == sage.Tier.ELITE or stat == "quickness" or (stat == "spirit" and undead):
                 stats[stat] = self.field(("stats", stat), derived.value, derived.working, "exact")
             else:
-                idle = "; its pin waits" * (pin_at(self.source, ("stats", stat)) is not None)
+                idle = "; its pin waits" if pin_at(self.source, ("stats", stat)) is not None else ""
                 self.report.drop(name.upper(), f"only an Elite has {stat.title()}{idle}")
         return stats
 
@@ -218,10 +218,10 @@ class _Conversion:
             lines.append(joined(ability.name, told, by=": "))
             if lists.split(skill)[0] in lists.SKILLS:
                 skills.append(skill)
-            elif effect and effect.kind == "regenerate":
+            elif effect and effect.kind is EffectKind.REGENERATE:
                 share = effect.amount.mean / self.combatant.hit_points().value
                 regeneration += max(1, round(share * health(self.combatant).value))
-            elif effect and effect.kind == "heal":
+            elif effect and effect.kind is EffectKind.HEAL:
                 spells.append("Heal")
             elif effect:
                 self.report.drop(f"{ability.name} effect", "only its text is kept, in Comments")

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from enum import StrEnum
 from typing import Annotated, Any
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
@@ -92,10 +93,17 @@ class Word(FieldType):
 
     words: tuple[str, ...]
 
+    @classmethod
+    def of(cls, words: type[StrEnum]) -> "Word":
+        return cls(tuple(words))
+
     def read(self, value: Any) -> str:
         if (word := key_of(value)) in self.words:
-            return word
+            return self.words[self.words.index(word)]
         raise ValueError(f"{quoted(value)} is not allowed; use one of: {', '.join(self.words)}")
+
+    def write(self, value: str) -> str:
+        return str(value)
 
     def schema(self) -> dict[str, Any]:
         return {"enum": list(self.words)}
@@ -167,7 +175,7 @@ class Several(FieldType):
         return tuple(items if self.repeats else dict.fromkeys(items))
 
     def write(self, value: tuple[Any, ...]) -> list[Any]:
-        return list(value)
+        return [self.each.write(item) for item in value]
 
     def schema(self) -> dict[str, Any]:
         return {"type": "array", "items": self.each.schema(), "maxItems": self.most}

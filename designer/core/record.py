@@ -1,5 +1,6 @@
 """What every file holds, and what every creature and hero shares."""
 
+from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -9,8 +10,15 @@ from designer.core.model import Model
 from designer.core.problems import FieldError, Problem
 
 FORMAT = 1
-SYSTEMS = Word(("d20", "sage"))
-GAME_NAMES = {"d20": "d20", "sage": "SAGE"}
+
+
+class System(StrEnum):
+    D20 = "d20"
+    SAGE = "sage"
+
+
+SYSTEMS = Word.of(System)
+GAME_NAMES: dict[str, str] = {System.D20: "d20", System.SAGE: "SAGE"}
 
 
 class Record(Model):

@@ -2,16 +2,25 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
+from enum import StrEnum
+from typing import Any
 
 from designer.core.derived import Derived, Source
 from designer.core.record import GAME_NAMES
 
-Grade = Literal["common", "strong", "boss", "hero"]
+
+class Grade(StrEnum):
+    """How a stat block is coloured."""
+
+    COMMON = "common"
+    STRONG = "strong"
+    BOSS = "boss"
+    HERO = "hero"
 
 
 @dataclass(frozen=True)
 class Stat:
+    key: str
     label: str
     value: str
     working: str = ""
@@ -19,8 +28,10 @@ class Stat:
     pinned: bool = False
 
     @classmethod
-    def of(cls, label: str, derived: Derived[Any], shown: Callable[[Any], str] = str) -> "Stat":
-        return cls(label, shown(derived.value), derived.working, derived.source)
+    def of(
+        cls, key: str, label: str, derived: Derived[Any], shown: Callable[[Any], str] = str
+    ) -> "Stat":
+        return cls(key, label, shown(derived.value), derived.working, derived.source)
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,7 @@ class Passage:
     text: str
     note: str = ""
     is_fact: bool = False  # its name and text read as one phrase: “Resists fire”
+    key: str = ""  # where it stands for one field of the record
 
     @property
     def heading(self) -> str:
@@ -46,12 +58,15 @@ class Passage:
     @property
     def run_in(self) -> str:
         """The heading as it opens a paragraph."""
-        return self.heading + "." * (self.heading[-1].isalnum() and not self.is_fact)
+        return (
+            f"{self.heading}." if self.heading[-1].isalnum() and not self.is_fact else self.heading
+        )
 
 
 @dataclass(frozen=True)
 class StatBlock:
     system: str
+    roll_heading: str
     name: str
     rank: Stat
     grade: Grade

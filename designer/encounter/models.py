@@ -1,6 +1,7 @@
 """An encounter, as its file holds it."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from typing import Annotated, Any, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
@@ -19,6 +20,11 @@ PARTY_SIZE = Whole(1, 100)
 Reference = Annotated[str, Prose(1000, required=True)]
 
 
+class Side(StrEnum):
+    FOE = "foe"
+    ALLY = "ally"
+
+
 class ReferenceParty(Model):
     level: Level = 1
     size: Annotated[int, PARTY_SIZE] = 4
@@ -28,8 +34,12 @@ class Row(Model):
     creature: Reference
     count: Annotated[int, COUNT] = 1
     level: Level | None = Field(None, description="Without one, the creature's own.")
-    side: Annotated[str, Word(("foe", "ally"))] = "foe"
+    side: Annotated[Side, Word.of(Side)] = Side.FOE
     pinned: Flag = Field(False, description="Suggest and Rebalance leave this row as it is.")
+
+    @property
+    def is_ally(self) -> bool:
+        return self.side is Side.ALLY
 
 
 class HeroState(Model):

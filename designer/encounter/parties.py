@@ -10,7 +10,6 @@ from designer.core.model import with_values
 from designer.games.d20 import models as d20
 from designer.games.sage import models as sage
 
-Hero = d20.Hero | sage.Hero
 H = TypeVar("H", d20.Hero, sage.Hero)
 
 USUAL_SIZE = 4

@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
-from designer.convert.either_game import Creature, combatant_in
+from designer.convert.either_game import combatant_in
 from designer.core.problems import Problem, Refusal
 from designer.encounter.models import Encounter, Row
-from designer.encounter.parties import Hero
 from designer.fight.lineup import Lineup, Seat, full_hp
 from designer.fight.settings import MOST_FIGURES
+from designer.games.catalogue import GAMES, Creature, Hero
 from designer.games.d20 import models as d20
 from designer.games.d20.rules import Levelled
+from designer.games.game import Game
 from designer.games.sage import models as sage
 
 
@@ -38,6 +40,10 @@ class Scene:
     @property
     def system(self) -> str:
         return self.encounter.system
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.system]
 
     @cached_property
     def seats(self) -> tuple[Seat, ...]:
@@ -85,7 +91,7 @@ class Scene:
     def groups(self, rows: Sequence[Row] | None = None) -> list[Group]:
         counts = Counter[tuple[str, int | None, bool]]()
         for row in self.encounter.creatures if rows is None else rows:
-            counts[row.creature, self.level_of(row), row.side == "ally"] += row.count
+            counts[row.creature, self.level_of(row), row.is_ally] += row.count
         groups = (
             Group(name, self.figure(name, level), count, ally)
             for (name, level, ally), count in counts.items()
@@ -94,7 +100,7 @@ class Scene:
 
     def playable(self, rows: Sequence[Row]) -> bool:
         room = len(self.seats) + sum(row.count for row in rows) <= MOST_FIGURES
-        return room and any(row.side == "foe" for row in rows)
+        return room and any(not row.is_ally for row in rows)
 
     def lineup(self, rows: Sequence[Row] | None = None) -> Lineup:
         """With its own creatures, or with others in their place."""
@@ -116,6 +122,6 @@ class Scene:
         return ", ".join(
             f"{group.count} × {group.figure.name}"
             + (f" (level {group.figure.level})" if isinstance(group.figure, Levelled) else "")
-            + " as an ally" * group.ally
+            + (" as an ally" if group.ally else "")
             for group in self.groups(rows)
         )

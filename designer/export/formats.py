@@ -6,15 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from designer.convert.either_game import Creature, combatant_in
+from designer.convert.either_game import combatant_in
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, each, unwatched
 from designer.core.statblock import StatBlock
 from designer.export.options import PrintOptions
 from designer.export.subjects import Subject
-from designer.games.d20 import block as d20_block
-from designer.games.d20.rules import Levelled
-from designer.games.sage import block as sage_block
+from designer.games.catalogue import GAMES, Creature
 
 # name: (title, file suffix)
 FORMATS = {
@@ -80,8 +78,7 @@ def to_json(data: object) -> str:
 
 def numbers(system: str, creature: Creature, level: int | None) -> dict[str, Any]:
     """What `show --json` prints."""
-    figure = combatant_in(system, creature, level)
-    return d20_block.as_json(figure) if isinstance(figure, Levelled) else sage_block.as_json(figure)
+    return GAMES[system].as_json(combatant_in(system, creature, level))
 
 
 def _described(subject: Subject, block: StatBlock) -> dict[str, Any]:
@@ -97,6 +94,7 @@ def _described(subject: Subject, block: StatBlock) -> dict[str, Any]:
             "rank": block.rank.value,
             "subtitle": block.subtitle,
             "numbers": {entry.label: entry.value for entry in block.numbers},
+            "stats": [{"key": s.key, "label": s.label, "value": s.value} for s in block.numbers],
             "attacks": [
                 {"name": a.name, "note": a.note, "test": a.test.value, "damage": a.damage.value}
                 for a in block.attacks

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from designer.convert.either_game import Creature, Party, block_in, block_of
+from designer.convert.either_game import block_in
 from designer.core.problems import Refusal
 from designer.core.record import Record
 from designer.core.statblock import StatBlock
 from designer.encounter.models import Encounter
-from designer.encounter.parties import Hero
+from designer.games.catalogue import GAMES, Creature, Hero, Party, game_of
 from designer.library import portraits
 from designer.library.lookup import Library
 from designer.library.records import Stored
@@ -29,8 +29,8 @@ class Subject:
     def blocks(self, game: str = "own") -> list[StatBlock]:
         """A hero is never converted."""
         if not isinstance(self.source, Creature):
-            return [block_of(self.source)]
-        systems = {"own": [self.system], "both": ["d20", "sage"]}.get(game, [game])
+            return [game_of(self.source).stat_block(self.source)]
+        systems = {"own": [self.system], "both": list(GAMES)}.get(game, [game])
         return [block_in(system, self.source, self.level) for system in systems]
 
 

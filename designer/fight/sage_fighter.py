@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from designer.core import combos
 from designer.core.dice import Dice
 from designer.fight import sage_rolls
-from designer.games.sage import lists, rules
+from designer.games.sage import lists, rules, tables
 from designer.games.sage.models import Attack, Combatant, Creature
 from designer.games.sage.rules import Wielded
 
@@ -21,7 +21,7 @@ _BOLT_RANGE, _FIST_TARGET, _WAND_RANGE = 10, 10, 3
 class Strike:
     wielded: Wielded
     spell: bool = False
-    target_number: int = rules.SHORT_TARGET
+    target_number: int = tables.SHORT_TARGET
 
     @property
     def attack(self) -> Attack:
@@ -33,7 +33,7 @@ class Strike:
 
     @property
     def short(self) -> int:
-        return 0 if self.attack.kind == "melee" else self.attack.range or rules.DEFAULT_RANGE
+        return 0 if self.attack.kind == "melee" else self.attack.range or tables.DEFAULT_RANGE
 
     @property
     def long(self) -> int:
@@ -116,7 +116,9 @@ class Fighter:
             "undead" in traits and strike.spell
         ):
             return Matchup()
-        bane = bool(wielded.bane) and any(lists.same_sort(wielded.bane, sort) for sort in foe.sorts)
+        bane = bool(wielded.bane) and any(
+            lists.sort_of(wielded.bane) == lists.sort_of(sort) for sort in foe.sorts
+        )
         bonus = wielded.bonus_dice + bane + foe.figure.susceptibility(attack.damage_type)
         damage = wielded.damage.plus(dice=bane)
         halved = int(attack.edged and "half_from_edges" in traits)
@@ -138,7 +140,7 @@ class Fighter:
         stat = getattr(self.stats, strike.wielded.stat)
         if strike.mode == SHOT:
             near = sage_rolls.chance_to_reach(stat, bonus, strike.target_number)
-            return near, sage_rolls.chance_to_reach(stat, bonus, rules.LONG_TARGET)
+            return near, sage_rolls.chance_to_reach(stat, bonus, tables.LONG_TARGET)
         dice = foe.figure.ranks("Lithe") if strike.mode == CONTEST else foe.guard
         chance = sage_rolls.chance_to_beat(
             stat, bonus, getattr(foe.stats, strike.wielded.stat), dice

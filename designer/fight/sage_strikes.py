@@ -13,7 +13,7 @@ from designer.fight.sage_fighter import CONTEST, MELEE, SURE
 from designer.fight.sage_rolls import Roll
 from designer.fight.sage_state import SageState
 from designer.fight.sage_table import HELD, Table
-from designer.games.sage.rules import LONG_TARGET
+from designer.games.sage.tables import LONG_TARGET
 
 ONE_DIE = Dice(1)
 FEW_DICE = DiceRack([Dice(count) for count in range(3)])

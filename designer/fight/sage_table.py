@@ -13,7 +13,7 @@ from designer.fight.arrays import Array, flags, indexes, numbers, padded
 from designer.fight.rolls import DiceRack
 from designer.fight.roster import Roster
 from designer.fight.sage_fighter import MELEE, Fighter, Matchup, Strike
-from designer.games.sage import lists, rules
+from designer.games.sage import lists, rules, tables
 from designer.games.sage.models import Combatant, Creature, Hold, Poison
 
 # What bears on a choice, besides who the two are. A band of distance is added in eights.
@@ -58,7 +58,7 @@ class Table:
         self.undead = flags("undead" in figure.traits for figure in figures)
         self.unholy = self.undead | flags("evil" in figure.traits for figure in figures)
         self.by_actions = flags(fighter.by_actions for fighter in fighters)
-        self.actions_at = numbers(rules.ACTIONS)
+        self.actions_at = numbers(tables.ACTIONS)
 
     def _lay_out_gifts(self) -> None:
         """Skills, spells and items, without those that this fight gives nothing to work on."""

@@ -117,7 +117,7 @@ def file_stem(name: str) -> str:
 
 
 def numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
-    return (folder / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+    return (folder / (f"{stem}-{n}{suffix}" if n > 1 else stem + suffix) for n in count(1))
 
 
 def free_path(folder: Path, name: str, taken: Container[Path] = (), suffix: str = ".yaml") -> Path:

@@ -12,12 +12,12 @@ from unicodedata import combining, normalize
 from pydantic import TypeAdapter
 
 from designer import __version__
-from designer.convert.either_game import rank_of
 from designer.core import shipped
 from designer.core.model import Model, specs
 from designer.core.problems import Refusal
 from designer.core.record import CreatureRecord
 from designer.encounter.models import Encounter
+from designer.games.catalogue import rank_of
 from designer.library import disk, places, records
 from designer.library.lookup import record_files
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from designer.convert.either_game import Creature, Party
 from designer.core import shipped
 from designer.core.fields import nearest
 from designer.core.problems import FieldPath, Problem, Refusal
@@ -14,6 +13,7 @@ from designer.core.record import GAME_NAMES, Record
 from designer.encounter import parties
 from designer.encounter.models import Encounter, ReferenceParty
 from designer.encounter.scene import Scene
+from designer.games.catalogue import GAMES, Creature, Hero, Party
 from designer.games.sage import models as sage
 from designer.library import disk, records
 from designer.library.records import Stored
@@ -64,8 +64,8 @@ def sage_templates() -> tuple[sage.Hero, ...]:
 
 
 @lru_cache(maxsize=32)
-def reference_party(system: str, party: ReferenceParty) -> tuple[parties.Hero, ...]:
-    if system == "d20":
+def reference_party(system: str, party: ReferenceParty) -> tuple[Hero, ...]:
+    if GAMES[system].has_levels:
         return parties.d20_reference(party.level, party.size)
     return parties.sage_reference(sage_templates(), party.size)
 
@@ -140,7 +140,7 @@ class Library:
             raise Refusal(Problem(f"“{reference}” has type {record.type}; name a creature", field))
         return record
 
-    def heroes(self, encounter: Encounter, beside: Path | None) -> tuple[parties.Hero, ...]:
+    def heroes(self, encounter: Encounter, beside: Path | None) -> tuple[Hero, ...]:
         if isinstance(encounter.party, ReferenceParty):
             return reference_party(encounter.system, encounter.party)
         party = self.fetch(encounter.party, beside, ("party",))

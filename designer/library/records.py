@@ -12,8 +12,7 @@ from designer.core.model import as_data, build
 from designer.core.problems import Problem, Refusal
 from designer.core.record import FORMAT, SYSTEMS, Record
 from designer.encounter.models import Encounter
-from designer.games.d20 import models as d20
-from designer.games.sage import models as sage
+from designer.games.catalogue import GAMES
 from designer.library import disk
 from designer.library.changes import Clash, Plan
 from designer.library.yaml import parsing, patching, writing
@@ -23,12 +22,9 @@ T = TypeVar("T")
 LIMIT = 128 * disk.KB
 TYPES = Word(("creature", "party", "encounter"))
 MODELS: dict[tuple[str, str], type[Record]] = {
-    ("creature", "d20"): d20.Creature,
-    ("creature", "sage"): sage.Creature,
-    ("party", "d20"): d20.Party,
-    ("party", "sage"): sage.Party,
-    ("encounter", "d20"): Encounter,
-    ("encounter", "sage"): Encounter,
+    **{("creature", system): game.creature_model for system, game in GAMES.items()},
+    **{("party", system): game.party_model for system, game in GAMES.items()},
+    **{("encounter", system): Encounter for system in GAMES},
 }
 _LEADING = ("format", "type", "system", "name", "family", "tags", "tier", "level", "size")
 _TRAILING = ("comments", "description", "treasure", "image", "notes", "sage")

@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from designer.convert.either_game import Party
 from designer.core.model import with_value, with_values
 from designer.core.origins import new_names, origins
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part, unwatched
 from designer.core.record import Record
 from designer.encounter.models import Encounter
-from designer.encounter.parties import Hero
+from designer.games.catalogue import Hero, Party
 from designer.library import disk, records
 from designer.library.changes import Plan
 from designer.library.index import Entry, Index

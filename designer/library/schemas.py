@@ -20,7 +20,7 @@ class _Generator(GenerateJsonSchema):
 def schemas() -> dict[str, str]:
     """Each file's name and text."""
     return {
-        f"{f'{system}-' * (kind != 'encounter')}{kind}.json": json.dumps(
+        f"{kind}.json" if kind == "encounter" else f"{system}-{kind}.json": json.dumps(
             {"$schema": _Generator.schema_dialect}
             | model.model_json_schema(schema_generator=_Generator),
             indent=1,

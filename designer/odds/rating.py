@@ -1,6 +1,7 @@
 """How hard a fight is: by our measure, and by the d20 book's."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
 from math import floor
 from typing import TYPE_CHECKING
@@ -13,47 +14,56 @@ from designer.games.d20.rules import Levelled
 if TYPE_CHECKING:
     from designer.fight.tally import Tally
 
+
+class Rating(StrEnum):
+    EASY = "Easy"
+    MANAGEABLE = "Manageable"
+    CHALLENGING = "Challenging"
+    INTENSE = "Intense"
+    IMPOSSIBLE = "Impossible"
+
+
 # [house] The toll that each rating starts at, and the toll that a search aims for.
 BANDS = {
-    "Easy": (0.0, 0.13),
-    "Manageable": (0.22, 0.335),
-    "Challenging": (0.45, 0.57),
-    "Intense": (0.70, 0.79),
-    "Impossible": (0.90, 0.96),
+    Rating.EASY: (0.0, 0.13),
+    Rating.MANAGEABLE: (0.22, 0.335),
+    Rating.CHALLENGING: (0.45, 0.57),
+    Rating.INTENSE: (0.70, 0.79),
+    Rating.IMPOSSIBLE: (0.90, 0.96),
 }
-RATINGS = tuple(BANDS)
+RATINGS = tuple(Rating)
 LEAST_WINS = 0.20
 
 
-def aim_of(target: str) -> float:
+def aim_of(target: Rating) -> float:
     return BANDS[target][1]
 
 
-def rating(tally: "Tally") -> str:
+def rating(tally: "Tally") -> Rating:
     if tally.win.value < LEAST_WINS:
-        return RATINGS[-1]
+        return Rating.IMPOSSIBLE
     return [name for name, (start, _) in BANDS.items() if tally.toll.value >= start][-1]
 
 
-def depth(tally: "Tally", target: str) -> float:
+def depth(tally: "Tally", target: Rating) -> float:
     """How far inside a rating a fight lies. Negative outside it."""
     toll, spare_wins, place = tally.toll.value, tally.win.value - LEAST_WINS, RATINGS.index(target)
     above = toll - BANDS[target][0] if place else 1
-    if target == RATINGS[-1]:
+    if target == Rating.IMPOSSIBLE:
         return max(above, -spare_wins)
     return min(above, BANDS[RATINGS[place + 1]][0] - toll, spare_wins / 2)
 
 
 @dataclass(frozen=True)
 class BookRating:
-    rating: str
+    rating: Rating
     working: str
     caveats: tuple[str, ...]
 
 
 def book_rating(scene: Scene) -> BookRating | None:
     """[book] The sum of AR, less the heroes. [house] Halves round up; an ally's AR comes off."""
-    if scene.system != "d20":
+    if not scene.game.has_levels:
         return None
     heroes, groups = len(scene.seats), scene.groups()
     total, terms, strays = Fraction(-heroes), [], []

@@ -11,7 +11,7 @@ from designer.encounter.models import Row
 from designer.encounter.scene import Scene
 from designer.fight import coverage, simulate
 from designer.fight.tally import Share, Tally
-from designer.odds.rating import RATINGS, BookRating, book_rating, rating
+from designer.odds.rating import RATINGS, BookRating, Rating, book_rating, rating
 
 _NEIGHBOUR_FIGHTS = 2000
 _MOST_NEIGHBOUR_ROWS = 12
@@ -25,10 +25,6 @@ def percent(share: float) -> str:
 
 def interval(share: Share) -> str:
     return f"{share.low * 100:.1f}–{share.high:.1%}"
-
-
-def someone_down(system: str) -> str:
-    return "Someone dies" if system == "sage" else "Someone drops"
 
 
 def odds(tally: Tally) -> str:
@@ -45,19 +41,19 @@ class Verdict:
     not_simulated: list[str]
 
     @property
-    def rating(self) -> str:
+    def rating(self) -> Rating:
         return rating(self.tally)
 
     @property
     def headline(self) -> dict[str, Share]:
-        tally, down = self.tally, someone_down(self.scene.system)
+        tally, down = self.tally, self.scene.game.someone_down
         return {"Win": tally.win, down: tally.any_down, "Wiped out": tally.loss, "Toll": tally.toll}
 
     @property
     def length(self) -> str:
         draws = self.tally.draw.value
-        return f"About {self.tally.length:.1f} rounds" + f"; {percent(draws)} end in a draw" * bool(
-            draws
+        return f"About {self.tally.length:.1f} rounds" + (
+            f"; {percent(draws)} end in a draw" if draws else ""
         )
 
     @property
@@ -84,7 +80,7 @@ class Verdict:
             f"{self.rating}, not {self.book.rating}."
         )
         rated = f"By the book: {self.book.rating} ({self.book.working})."
-        return [rated, *[differs] * bool(steps), *self.book.caveats]
+        return [rated, *([differs] if steps else []), *self.book.caveats]
 
     def standing(self) -> list[tuple[str, float]]:
         return [
@@ -100,7 +96,9 @@ class Verdict:
         dealt, rows = iter(self.tally.dealt.tolist()[len(self.scene.seats) :]), []
         for group in self.scene.groups():
             name = (
-                group.figure.name + f" ×{group.count}" * (group.count > 1) + " (ally)" * group.ally
+                group.figure.name
+                + (f" ×{group.count}" if group.count > 1 else "")
+                + (" (ally)" if group.ally else "")
             )
             rows.append((name, sum(next(dealt) for _ in range(group.count)) / self.tally.fights))
         return rows
@@ -158,7 +156,7 @@ def neighbours(
     tallies = iter(simulate.compare(lineups, _NEIGHBOUR_FIGHTS, seed, progress))
     found = [next(tallies) if scene.playable(variant) else None for variant in variants]
     names = (
-        scene.creatures[rows[at].creature].name + " (ally)" * (rows[at].side == "ally")
+        scene.creatures[rows[at].creature].name + (" (ally)" if rows[at].is_ally else "")
         for at in places
     )
     return [Neighbours(*three) for three in zip(names, found[::2], found[1::2], strict=True)]

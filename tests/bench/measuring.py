@@ -8,9 +8,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from designer.convert.either_game import Creature
 from designer.core import shipped
 from designer.core.model import with_values
+from designer.games.catalogue import Creature
 from designer.library import records
 from designer.library.lookup import record_files
 

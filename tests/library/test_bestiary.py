@@ -61,7 +61,7 @@ def test_d20_creatures_cover_every_size_power_and_level():
     found = [records.load(path).record for path in (shipped.BESTIARY / "d20").glob("*.yaml")]
     assert len(found) >= 40
     assert {creature.size for creature in found} == set(tables.BANDS)
-    assert {rules.power(creature).value for creature in found} == set(rules.POWERS)
+    assert {rules.power(creature).value for creature in found} == set(rules.Power)
     assert {creature.level for creature in found} == set(range(1, 9))
 
 

@@ -60,7 +60,7 @@ class Deck:
         elif any(design.text_size < TEXT for design in designs):
             self._fates.setdefault("Text is shrunk to fit", []).append(subject.source.name)
         return [
-            Card(*pair, f"{number}/{len(run)}" * (len(run) > 1))
+            Card(*pair, f"{number}/{len(run)}" if len(run) > 1 else "")
             for run in runs
             for number, pair in enumerate(run, 1)
         ]

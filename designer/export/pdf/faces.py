@@ -137,7 +137,7 @@ class CardDesign:
 
         baseline, note = (
             foot + 8.4,
-            joined(legend, "continues ›" * (not last), place.mark, by="   "),
+            joined(legend, "continues ›" if not last else "", place.mark, by="   "),
         )
         pen.text(MARGIN, baseline, self.block.game, "bold", FLOOR, look.on_band)
         if note:

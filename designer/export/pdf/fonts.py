@@ -79,7 +79,7 @@ class Fonts:
         if not self._missing:
             return []
         named = [f"{letter} (U+{ord(letter):04X})" for letter in self._missing]
-        more = f" and {len(named) - _MOST_NAMED} more" * (len(named) > _MOST_NAMED)
+        more = f" and {len(named) - _MOST_NAMED} more" if len(named) > _MOST_NAMED else ""
         return [
             f"The fonts lack {', '.join(named[:_MOST_NAMED])}{more}; each prints as a box. Name a "
             "TrueType font that has them, with --font FILE or as Extra font in the print dialog."

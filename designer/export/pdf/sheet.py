@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from designer.convert.either_game import block_of
 from designer.core.problems import Refusal, counted
 from designer.core.statblock import StatBlock, joined
 from designer.export.pdf import flow, strips
@@ -14,6 +13,7 @@ from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Printed
 from designer.export.pdf.strips import Look
 from designer.export.pdf.typesetter import Typesetter
 from designer.fight.hits import hit_chances
+from designer.games.catalogue import game_of
 from designer.odds.verdict import Verdict, interval, percent
 
 _NAME_WIDTH = 190.0
@@ -53,8 +53,10 @@ class _Sheet:
         groups = verdict.scene.groups()
         pages.split(2 if len(groups) <= 2 else 3)
         for group in groups:
-            block = block_of(group.figure)
-            block = replace(block, name=block.name + f" ×{group.count}" * (group.count > 1))
+            block = game_of(group.figure).stat_block(group.figure)
+            block = replace(
+                block, name=block.name + (f" ×{group.count}" if group.count > 1 else "")
+            )
             pages.add(self._block(block, pages.width()), balanced=True)
         pages.split(1)
         pages.add(self._small_print())
@@ -94,7 +96,7 @@ class _Sheet:
     def _tracker(self) -> list[Strip]:
         """d20's order is fixed. SAGE's is rolled each round, so the quickest come first."""
         lineup, d20 = self.lineup, self.lineup.system == "d20"
-        blocks = {id(figure): block_of(figure) for figure in lineup.figures}
+        blocks = {id(figure): game_of(figure).stat_block(figure) for figure in lineup.figures}
         wounds = [seat.wounds for seat in lineup.heroes] + [0] * len(lineup.allies + lineup.foes)
         roles = (
             ["hero"] * len(lineup.heroes) + ["ally"] * len(lineup.allies) + [""] * len(lineup.foes)

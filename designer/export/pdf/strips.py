@@ -171,7 +171,7 @@ def pairs(look: Look, entries: Sequence[Stat], width: float, size: float) -> lis
 
 def attacks(look: Look, block: StatBlock, width: float, size: float) -> list[Strip]:
     fonts, big, pad = look.fonts, size * 1.1, 2.5
-    heads = ("Attack", "Test" if block.system == "d20" else "Roll", "Damage")
+    heads = ("Attack", block.roll_heading, "Damage")
 
     def widest(head: str, values: Sequence[Stat]) -> float:
         return max(
@@ -223,7 +223,7 @@ def prose(look: Look, block: StatBlock, width: float, size: float) -> list[Strip
     paragraphs: list[list[Span]] = []
     room = 0.0  # on the last line, for a further fact
     for passage in block.prose:
-        note = f"({passage.note}) " * bool(passage.note)
+        note = f"({passage.note}) " if passage.note else ""
         heading = look.heading(f"{passage.name if note else passage.run_in} ")
         spans = [heading, look.muted(note), look.plain(passage.text)]
         needs = sum(look.fonts.width(span.text, span.style, size) for span in spans) + size
@@ -289,7 +289,7 @@ def hp_boxes(
         pen.lines(lines, look.accent, 0.35)
 
     height = ceil(count / across) * (BOX + 2) - 2
-    return Strip(height, draw, before=4), f"1 box = {worth} HP" * (worth > 1)
+    return Strip(height, draw, before=4), f"1 box = {worth} HP" if worth > 1 else ""
 
 
 def art(look: Look, family: str, picture: Picture | None, frame: Sequence[float], pen: Pen) -> None:

@@ -7,7 +7,7 @@ from designer.core.statblock import StatBlock, joined
 from designer.export.text.phrases import kind_of, labelled
 
 _WIDTH, _LABEL = 88, 11
-_SAGE_ORDER = ("Strength", "Quickness", "Health")
+_FIRST = ("strength", "quickness")  # as in SAGE's book, before Health
 
 
 def write(blocks: Sequence[StatBlock]) -> str:
@@ -15,32 +15,29 @@ def write(blocks: Sequence[StatBlock]) -> str:
 
 
 def _block(block: StatBlock) -> str:
-    tiles = {tile.label: tile for tile in block.tiles}
-    first = [tiles.pop(label) for label in _SAGE_ORDER if label in tiles] or [
-        tiles.pop(label) for label in list(tiles)
-    ]
+    tiles = {tile.key: tile for tile in block.tiles}
+    armour = [tiles.pop("armour").value] if "armour" in tiles else []
+    first = [tiles.pop(key) for key in _FIRST if key in tiles] + list(tiles.values())
     lines = [
         f"{block.name} ({kind_of(block)})",
         *(labelled(row, "   ") for row in (first, block.stats) if row),
     ]
-    prose = {"Armour": [tile.value for tile in tiles.values()], "Comments": []}
+    comments = []
     for passage in block.prose:
-        own = (
-            passage.name
-            if block.system == "sage" and passage in block.passages and passage.name in prose
-            else ""
-        )
-        prose[own or "Comments"].append(
-            passage.text if own else f"{passage.run_in} {passage.text}".strip()
-        )
+        if passage.key == "armour":
+            armour.append(passage.text)
+        elif passage.key == "comments":
+            comments.append(passage.text)
+        else:
+            comments.append(f"{passage.run_in} {passage.text}".strip())
     fields = {
         "Weapons": [
             f"{line.name} ({joined(line.note, f'roll {line.test.value}')})"
             for line in block.attacks
         ],
-        "Armour": [" ".join(prose["Armour"])],
+        "Armour": [" ".join(armour)],
         "Damage": [", ".join(f"{line.name} {line.damage.value}" for line in block.attacks)],
-        "Comments": [labelled(block.details, ", "), *prose["Comments"], block.description],
+        "Comments": [labelled(block.details, ", "), *comments, block.description],
     }
     for label, values in fields.items():
         lines += _field(label, joined(*values, by="\n"))

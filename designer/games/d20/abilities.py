@@ -1,5 +1,6 @@
 """Abilities: a name and text, and optionally an effect that the simulator plays."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field
@@ -16,10 +17,17 @@ BONUS = Whole(-5, 5)
 
 Level = Annotated[int, LEVEL]
 Bonus = Annotated[int, BONUS]
-AttackKind = Annotated[str, Word(tuple(tables.DIE))]
+AttackKind = Annotated[str, Word.of(tables.AttackKind)]
 Damage = Annotated[Dice, DiceType()]
 Targets = Annotated[int, Whole(1, 12)]
 Turns = Annotated[int, Whole(1, 10)]
+
+
+class EffectKind(StrEnum):
+    DAMAGE = "damage"
+    HEAL = "heal"
+    REGENERATE = "regenerate"
+    STUN = "stun"
 
 
 class Step(Model):
@@ -32,7 +40,7 @@ class Step(Model):
 
 
 class Effect(Model):
-    kind: Annotated[str, Word(("damage", "heal", "regenerate", "stun"))] = "damage"
+    kind: Annotated[EffectKind, Word.of(EffectKind)] = EffectKind.DAMAGE
     amount: Damage | None = Field(None, description="Without one, it grows with the level.")
     targets: Targets = 1
     turns: Turns = Field(1, description="Turns that a stunned target loses.")
@@ -59,5 +67,5 @@ class Ability(Model):
 
     @property
     def is_active(self) -> bool:
-        played = self.effect and self.effect.kind != "regenerate"
+        played = self.effect and self.effect.kind is not EffectKind.REGENERATE
         return bool(self.active or self.cooldown or self.uses or played)

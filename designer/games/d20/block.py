@@ -5,6 +5,7 @@ from typing import Any
 
 from designer.core import combos
 from designer.core.dice import signed
+from designer.core.record import System
 from designer.core.statblock import (
     AttackLine,
     Grade,
@@ -17,38 +18,47 @@ from designer.core.statblock import (
 from designer.games.d20 import effects, rules, tables
 from designer.games.d20.abilities import Ability
 from designer.games.d20.models import Attack, Creature, Hero, HeroAttack
-from designer.games.d20.rules import Levelled
+from designer.games.d20.rules import Levelled, Power
 
-GRADES: dict[str, Grade] = {"Standard": "common", "Boss": "boss"}
-
-
-def grade_of(power: str) -> Grade:
-    return GRADES.get(power, "strong")
+GRADES = {
+    Power.STANDARD: Grade.COMMON,
+    Power.MINI_BOSS_HP: Grade.STRONG,
+    Power.MINI_BOSS_DAMAGE: Grade.STRONG,
+    Power.BOSS: Grade.BOSS,
+}
+_TILES = {"hp": "HP", "init": "Init", "def_phy": "Def PHY", "def_mag": "Def MAG"}
 
 
 def stat_block(combatant: Levelled) -> StatBlock:
     creature = combatant.creature
     power = rules.power(creature)
-    adversity = Stat.of("AR", rules.adversity(creature), rules.ratio_text)
+    adversity = Stat.of("adversity", "AR", rules.adversity(creature), rules.ratio_text)
+    tiles = (
+        combatant.hit_points(),
+        combatant.initiative(),
+        combatant.physical_defence(),
+        combatant.magical_defence(),
+    )
     return StatBlock(
-        system="d20",
+        system=System.D20,
+        roll_heading="Test",
         name=creature.name,
-        rank=Stat.of("Power", power),
-        grade=grade_of(power.value),
+        rank=Stat.of("power", "Power", power),
+        grade=GRADES[power.value],
         subtitle=joined(f"Level {combatant.level}", creature.size.title(), creature.family, by=" "),
         hp=combatant.hit_points().value,
-        tiles=(
-            Stat.of("HP", combatant.hit_points()),
-            Stat.of("Init", combatant.initiative()),
-            Stat.of("Def PHY", combatant.physical_defence()),
-            Stat.of("Def MAG", combatant.magical_defence()),
+        tiles=tuple(
+            Stat.of(*named, tile) for named, tile in zip(_TILES.items(), tiles, strict=True)
         ),
         stats=tuple(
-            Stat(name.upper(), signed(value) if value else "0")
+            Stat(name, name.upper(), signed(value) if value else "0")
             for name, value in creature.characteristics.by_name().items()
         ),
         details=(
-            *(Stat.of(kind.title(), combatant.modifier(kind), signed) for kind in tables.DIE),
+            *(
+                Stat.of(f"{kind}_attack", kind.title(), combatant.modifier(kind), signed)
+                for kind in tables.DIE
+            ),
             *_luck_and_speed(creature.characteristics.cha, creature.speed),
             replace(adversity, pinned=creature.adversity is not None),
         ),
@@ -56,8 +66,8 @@ def stat_block(combatant: Levelled) -> StatBlock:
             AttackLine(
                 combos.times(attack),
                 _attack_note(attack),
-                Stat.of(f"{attack.name} test", combatant.test(attack), signed),
-                Stat.of(f"{attack.name} damage", combatant.damage(attack)),
+                Stat.of("test", f"{attack.name} test", combatant.test(attack), signed),
+                Stat.of("damage", f"{attack.name} damage", combatant.damage(attack)),
                 attack.text,
             )
             for attack in creature.attacks
@@ -69,23 +79,23 @@ def stat_block(combatant: Levelled) -> StatBlock:
 
 
 def hero_block(hero: Hero) -> StatBlock:
-    tiles = {"HP": hero.hp, "Init": hero.init, "Def PHY": hero.def_phy, "Def MAG": hero.def_mag}
     return StatBlock(
-        system="d20",
+        system=System.D20,
+        roll_heading="Test",
         name=hero.name,
-        rank=Stat("Power", "Hero"),
-        grade="hero",
+        rank=Stat("power", "Power", "Hero"),
+        grade=Grade.HERO,
         subtitle=f"Level {hero.level}",
         hp=hero.hp,
-        tiles=tuple(Stat(label, str(value)) for label, value in tiles.items()),
+        tiles=tuple(Stat(key, label, str(getattr(hero, key))) for key, label in _TILES.items()),
         stats=(),
         details=_luck_and_speed(hero.cha, hero.speed),
         attacks=tuple(
             AttackLine(
                 combos.times(attack),
                 _attack_note(attack),
-                Stat(f"{attack.name} test", signed(attack.test)),
-                Stat(f"{attack.name} damage", str(attack.damage)),
+                Stat("test", f"{attack.name} test", signed(attack.test)),
+                Stat("damage", f"{attack.name} damage", str(attack.damage)),
             )
             for attack in hero.attacks
         ),
@@ -106,7 +116,7 @@ def as_json(combatant: Levelled) -> dict[str, Any]:
         **{f"{kind}_attack": combatant.modifier(kind).value for kind in tables.DIE},
         "crit_failure": rules.critical_failure(creature.characteristics.cha).value,
         "crit_success": rules.critical_success(creature.characteristics.cha).value,
-        "power": rules.power(creature).value,
+        "power": str(rules.power(creature).value),
         "adversity": float(rules.adversity(creature).value),
         "attacks": [
             {
@@ -121,9 +131,19 @@ def as_json(combatant: Levelled) -> dict[str, Any]:
 
 def _luck_and_speed(cha: int, speed: int) -> tuple[Stat, ...]:
     return (
-        Stat.of("Critical", rules.critical_success(cha), lambda n: f"{n}+" if n < 20 else "20"),
-        Stat.of("Fumble", rules.critical_failure(cha), lambda n: f"1–{n}" if n > 1 else "1"),
-        Stat("Move", f"{speed} m"),
+        Stat.of(
+            "crit_success",
+            "Critical",
+            rules.critical_success(cha),
+            lambda n: f"{n}+" if n < 20 else "20",
+        ),
+        Stat.of(
+            "crit_failure",
+            "Fumble",
+            rules.critical_failure(cha),
+            lambda n: f"1–{n}" if n > 1 else "1",
+        ),
+        Stat("speed", "Move", f"{speed} m"),
     )
 
 
@@ -144,5 +164,5 @@ def _passages(record: Creature | Hero, owner: Levelled | Hero) -> tuple[Passage,
 
 def ability_passage(ability: Ability, owner: Levelled | Hero) -> Passage:
     effect = str(effects.work_out(ability.effect, owner)) if ability.effect else ""
-    note = ability.limits or "action" * ability.is_active
+    note = ability.limits or ("action" if ability.is_active else "")
     return Passage(ability.name, joined(ability.text, effect, by=" "), note)

@@ -6,14 +6,14 @@ from designer.core.dice import Dice, signed
 from designer.core.problems import counted
 from designer.core.statblock import joined
 from designer.games.d20 import rules
-from designer.games.d20.abilities import Effect
+from designer.games.d20.abilities import Effect, EffectKind
 from designer.games.d20.models import Hero
 from designer.games.d20.rules import Levelled
 
 
 @dataclass(frozen=True)
 class Worked:
-    kind: str
+    kind: EffectKind
     amount: Dice
     targets: int
     turns: int
@@ -23,16 +23,16 @@ class Worked:
     reach: int
 
     def __str__(self) -> str:
-        if self.kind == "regenerate":
+        if self.kind is EffectKind.REGENERATE:
             return f"Regains {self.amount} HP a round."
-        if self.kind == "heal":
+        if self.kind is EffectKind.HEAL:
             return f"Heals {counted(self.targets, 'friend')} {self.amount} HP."
         roll = joined(
             f"{self.attack.title()} {signed(self.test)}",
-            f"{self.reach} m" * bool(self.reach),
-            f"{self.targets} targets" * (self.targets > 1),
+            f"{self.reach} m" if self.reach else "",
+            f"{self.targets} targets" if self.targets > 1 else "",
         )
-        if self.kind == "stun":
+        if self.kind is EffectKind.STUN:
             return f"{roll}: loses {counted(self.turns, 'turn')}."
         return f"{roll}: {joined(str(self.amount), self.damage_type, by=' ')}."
 
@@ -43,7 +43,7 @@ def work_out(effect: Effect, owner: Levelled | Hero) -> Worked:
         if step.level <= owner.level:
             amount, targets = step.amount or amount, step.targets or targets
             turns = step.turns or turns
-    if amount is None and effect.kind == "regenerate":
+    if amount is None and effect.kind is EffectKind.REGENERATE:
         amount = Dice(flat=owner.level)
     return Worked(
         effect.kind,

@@ -21,7 +21,7 @@ from designer.core.fields import (
 from designer.core.model import Model, with_values
 from designer.core.origins import new_names
 from designer.core.problems import Problem
-from designer.core.record import CreatureRecord, Record, Susceptible
+from designer.core.record import CreatureRecord, Record, Susceptible, System
 from designer.games.d20 import tables
 from designer.games.d20.abilities import Ability, AttackKind, Bonus, Damage, Level
 from designer.games.sage.models import Pins
@@ -32,7 +32,7 @@ BASE_HP = Whole(1, 200)
 DEFENCE_BONUS = Whole(-10, 10)
 SIZES = Word(tuple(tables.BANDS))
 
-System = Annotated[str, Word(("d20",))]
+OwnSystem = Annotated[str, Word((System.D20,))]
 Characteristic = Annotated[int, CHARACTERISTIC]
 DefenceBonus = Annotated[int, DEFENCE_BONUS]
 Speed = Annotated[int, Whole(0, 200)]
@@ -81,7 +81,7 @@ class Attack(Model):
 
 
 class Creature(Susceptible, CreatureRecord):
-    system: System = "d20"
+    system: OwnSystem = System.D20
     level: Level = 1
     size: Annotated[str, SIZES] = "medium"
     base_hp: Annotated[int, BASE_HP] = Field(title="Base HP", description="HP for each level.")
@@ -158,5 +158,5 @@ class Hero(Susceptible):
 
 class Party(Record):
     type: Annotated[str, Word(("party",))] = "party"
-    system: System = "d20"
+    system: OwnSystem = System.D20
     heroes: tuple[Hero, ...] = Field((), max_length=100)

@@ -1,6 +1,7 @@
 """A d20 creature's numbers at its level, each with its working."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
 from math import floor
 
@@ -10,7 +11,12 @@ from designer.core.dice import Dice, signed
 from designer.games.d20 import tables
 from designer.games.d20.models import Attack, Creature
 
-POWERS = ("Standard", "Mini-Boss (HP)", "Mini-Boss (DM)", "Boss")
+
+class Power(StrEnum):
+    STANDARD = "Standard"
+    MINI_BOSS_HP = "Mini-Boss (HP)"
+    MINI_BOSS_DAMAGE = "Mini-Boss (DM)"
+    BOSS = "Boss"
 
 
 @dataclass(frozen=True)
@@ -101,7 +107,7 @@ def critical_failure(cha: int) -> Derived[int]:
 
 def reach(kind: str, given: int | None) -> int:
     """In metres; 0 is toe to toe."""
-    return 0 if kind == "melee" else given or tables.REACH
+    return 0 if kind == tables.AttackKind.MELEE else given or tables.REACH
 
 
 def boss_hit_points(creature: Creature) -> Derived[bool]:
@@ -130,11 +136,11 @@ def boss_damage(creature: Creature) -> Derived[bool]:
     return Derived(best >= bar, f"{working} (3 × level)", "house")
 
 
-def power(creature: Creature) -> Derived[str]:
+def power(creature: Creature) -> Derived[Power]:
     """Judged at the file's level, and the same at every other."""
     hp, damage = boss_hit_points(creature), boss_damage(creature)
     working = f"{hp.working} ({hp.source}); {damage.working}"
-    return Derived(POWERS[hp.value + 2 * damage.value], working, "house")
+    return Derived(list(Power)[hp.value + 2 * damage.value], working, "house")
 
 
 def adversity(creature: Creature) -> Derived[Fraction]:
@@ -149,10 +155,10 @@ def adversity(creature: Creature) -> Derived[Fraction]:
     elif summed >= tables.STRONG_SUM:
         ratio = _step_up(ratio)
         steps.append(f"a step up for characteristics that sum to {summed}")
-    if rank == "Boss":
+    if rank is Power.BOSS:
         ratio = _step_up(ratio)
         steps.append("a step up for a Boss")
-    elif rank != "Standard":
+    elif rank is not Power.STANDARD:
         ratio = (ratio + _step_up(ratio)) / 2
         steps.append("half a step up for a Mini-Boss")
     as_printed = ratio == start and len(steps) == 1 and creature.size in tables.BOOK_ADVERSITY

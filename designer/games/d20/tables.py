@@ -1,6 +1,14 @@
 """The d20 game's numbers. The house's stand apart from the book's, and nowhere else."""
 
+from enum import StrEnum
 from fractions import Fraction
+
+
+class AttackKind(StrEnum):
+    MELEE = "melee"
+    RANGED = "ranged"
+    MAGIC = "magic"
+
 
 # [book]
 WORDS = {

@@ -2,80 +2,146 @@
 
 import re
 from dataclasses import dataclass
+from enum import StrEnum
 
 from designer.core.fields import NAME, FieldType, key_of
 
-SKILLS = {
-    "Weapon Master": "+1D in melee with one class of weapon",
-    "Mighty Blow": "+1D melee damage",
-    "Sharpshooter": "+1D to shoot with one class of weapon",
-    "Mechanic": "+1D with traps and devices",
-    "Spellcraft": "three arcane spells",
-    "Faith": "Turn Undead and two divine spells",
-    "Linguist": "+1D with languages",
-    "Lithe": "+1D to dodge",
-    "Extra Attack": "one more melee strike",
-    "Berserker": "a double in melee starts a fury: +1 strike, +1D damage",
-    "Sharp Senses": "+1D to notice",
-    "Night Vision": "sees Mind + Quickness squares in the dark",
-    "Brawny": "+1D to feats of strength",
-    "Stealthy": "+1D to sneak",
-    "Healer": "heals 1D on a Mind roll of 12",
-    "Learned": "+1D to mental tasks",
-    "Brawler": "no penalty unarmed",
-    "Larceny": "+1D to locks and pockets",
-    "Cheat Death": "escapes death once an adventure",
-    "Fleet-footed": "+1D to moves",
-}
-ONCE_ONLY = ("Berserker", "Brawler")
 
-SPELLS = {
-    "Magic Bolt": "2D to a living target, no roll, range 10 + Mind",
-    "Invisibility": "unseen for 3 turns",
-    "Strength": "+2D Strength for 3 turns",
-    "Light": "torchlight for 3 turns",
-    "Speed": "+2D Quickness for moving",
-    "Fog Cloud": "−1D to all inside, range 6",
-    "Keen Blade": "+1D damage to an edged weapon",
-    "Dark Sight": "Night Vision for 3 turns",
-    "Unlock": "opens one lock",
-    "Force Fist": "2D to the living on a shot of 10, range Mind",
-    "Heal": "restores Spirit in Health",
-    "Cure Poison": "ends one poisoning",
-    "Protective Circle": "undead and evil must win on Spirit to enter, or take 2D",
-    "Remove Fear": "ends one victim's fear",
+class Skill(StrEnum):
+    WEAPON_MASTER = "Weapon Master"
+    MIGHTY_BLOW = "Mighty Blow"
+    SHARPSHOOTER = "Sharpshooter"
+    MECHANIC = "Mechanic"
+    SPELLCRAFT = "Spellcraft"
+    FAITH = "Faith"
+    LINGUIST = "Linguist"
+    LITHE = "Lithe"
+    EXTRA_ATTACK = "Extra Attack"
+    BERSERKER = "Berserker"
+    SHARP_SENSES = "Sharp Senses"
+    NIGHT_VISION = "Night Vision"
+    BRAWNY = "Brawny"
+    STEALTHY = "Stealthy"
+    HEALER = "Healer"
+    LEARNED = "Learned"
+    BRAWLER = "Brawler"
+    LARCENY = "Larceny"
+    CHEAT_DEATH = "Cheat Death"
+    FLEET_FOOTED = "Fleet-footed"
+
+
+class Spell(StrEnum):
+    MAGIC_BOLT = "Magic Bolt"
+    INVISIBILITY = "Invisibility"
+    STRENGTH = "Strength"
+    LIGHT = "Light"
+    SPEED = "Speed"
+    FOG_CLOUD = "Fog Cloud"
+    KEEN_BLADE = "Keen Blade"
+    DARK_SIGHT = "Dark Sight"
+    UNLOCK = "Unlock"
+    FORCE_FIST = "Force Fist"
+    HEAL = "Heal"
+    CURE_POISON = "Cure Poison"
+    PROTECTIVE_CIRCLE = "Protective Circle"
+    REMOVE_FEAR = "Remove Fear"
+
+
+class Item(StrEnum):
+    SURE_WEAPON = "Sure Weapon"
+    WOUNDING_WEAPON = "Wounding Weapon"
+    BANE_BLADE = "Bane Blade"
+    SPECIAL_WEAPON = "Special Weapon"
+    MAGIC_ARMOUR_1 = "Magic Armour +1"
+    MAGIC_ARMOUR_2 = "Magic Armour +2"
+    MAGIC_ARMOUR_3 = "Magic Armour +3"
+    RING_OF_PROTECTION = "Ring of Protection"
+    WAND_OF_FIRE = "Wand of Fire"
+    CLOAK_OF_SHADOWS = "Cloak of Shadows"
+    POTION_OF_STRENGTH = "Potion of Strength"
+    POTION_OF_HEALING = "Potion of Healing"
+    POTION_OF_FORTUNE = "Potion of Fortune"
+    POTION_OF_SKILL = "Potion of Skill"
+
+
+class Nature(StrEnum):
+    UNDEAD = "undead"
+    EVIL = "evil"
+    HALF_FROM_EDGES = "half_from_edges"
+    IMMUNE_TO_PLAIN = "immune_to_plain"
+
+
+SKILLS: dict[str, str] = {
+    Skill.WEAPON_MASTER: "+1D in melee with one class of weapon",
+    Skill.MIGHTY_BLOW: "+1D melee damage",
+    Skill.SHARPSHOOTER: "+1D to shoot with one class of weapon",
+    Skill.MECHANIC: "+1D with traps and devices",
+    Skill.SPELLCRAFT: "three arcane spells",
+    Skill.FAITH: "Turn Undead and two divine spells",
+    Skill.LINGUIST: "+1D with languages",
+    Skill.LITHE: "+1D to dodge",
+    Skill.EXTRA_ATTACK: "one more melee strike",
+    Skill.BERSERKER: "a double in melee starts a fury: +1 strike, +1D damage",
+    Skill.SHARP_SENSES: "+1D to notice",
+    Skill.NIGHT_VISION: "sees Mind + Quickness squares in the dark",
+    Skill.BRAWNY: "+1D to feats of strength",
+    Skill.STEALTHY: "+1D to sneak",
+    Skill.HEALER: "heals 1D on a Mind roll of 12",
+    Skill.LEARNED: "+1D to mental tasks",
+    Skill.BRAWLER: "no penalty unarmed",
+    Skill.LARCENY: "+1D to locks and pockets",
+    Skill.CHEAT_DEATH: "escapes death once an adventure",
+    Skill.FLEET_FOOTED: "+1D to moves",
+}
+ONCE_ONLY = (Skill.BERSERKER, Skill.BRAWLER)
+
+SPELLS: dict[str, str] = {
+    Spell.MAGIC_BOLT: "2D to a living target, no roll, range 10 + Mind",
+    Spell.INVISIBILITY: "unseen for 3 turns",
+    Spell.STRENGTH: "+2D Strength for 3 turns",
+    Spell.LIGHT: "torchlight for 3 turns",
+    Spell.SPEED: "+2D Quickness for moving",
+    Spell.FOG_CLOUD: "−1D to all inside, range 6",
+    Spell.KEEN_BLADE: "+1D damage to an edged weapon",
+    Spell.DARK_SIGHT: "Night Vision for 3 turns",
+    Spell.UNLOCK: "opens one lock",
+    Spell.FORCE_FIST: "2D to the living on a shot of 10, range Mind",
+    Spell.HEAL: "restores Spirit in Health",
+    Spell.CURE_POISON: "ends one poisoning",
+    Spell.PROTECTIVE_CIRCLE: "undead and evil must win on Spirit to enter, or take 2D",
+    Spell.REMOVE_FEAR: "ends one victim's fear",
 }
 
-ITEMS = {
-    "Sure Weapon": "+1D to hit in melee",
-    "Wounding Weapon": "+1D melee damage",
-    "Bane Blade": "+1D to hit and wound one sort of creature",
-    "Special Weapon": "+1D to hit and wound in melee",
-    "Magic Armour +1": "",
-    "Magic Armour +2": "",
-    "Magic Armour +3": "",
-    "Ring of Protection": "+1 armour",
-    "Wand of Fire": "1D flame, range 3 or in melee",
-    "Cloak of Shadows": "+1D to hide",
-    "Potion of Strength": "+1D Strength for 3 turns",
-    "Potion of Healing": "restores 1D Health",
-    "Potion of Fortune": "restores Luck",
-    "Potion of Skill": "one skill for 3 turns",
+ITEMS: dict[str, str] = {
+    Item.SURE_WEAPON: "+1D to hit in melee",
+    Item.WOUNDING_WEAPON: "+1D melee damage",
+    Item.BANE_BLADE: "+1D to hit and wound one sort of creature",
+    Item.SPECIAL_WEAPON: "+1D to hit and wound in melee",
+    Item.MAGIC_ARMOUR_1: "",
+    Item.MAGIC_ARMOUR_2: "",
+    Item.MAGIC_ARMOUR_3: "",
+    Item.RING_OF_PROTECTION: "+1 armour",
+    Item.WAND_OF_FIRE: "1D flame, range 3 or in melee",
+    Item.CLOAK_OF_SHADOWS: "+1D to hide",
+    Item.POTION_OF_STRENGTH: "+1D Strength for 3 turns",
+    Item.POTION_OF_HEALING: "restores 1D Health",
+    Item.POTION_OF_FORTUNE: "restores Luck",
+    Item.POTION_OF_SKILL: "one skill for 3 turns",
 }
-ITEM_ARMOUR = {
-    "Magic Armour +1": 1,
-    "Magic Armour +2": 2,
-    "Magic Armour +3": 3,
-    "Ring of Protection": 1,
+ITEM_ARMOUR: dict[str, int] = {
+    Item.MAGIC_ARMOUR_1: 1,
+    Item.MAGIC_ARMOUR_2: 2,
+    Item.MAGIC_ARMOUR_3: 3,
+    Item.RING_OF_PROTECTION: 1,
 }
 
 SUMMARIES = SKILLS | SPELLS | ITEMS
 
-TRAITS = {
-    "undead": "Undead",
-    "evil": "Evil",
-    "half_from_edges": "Half damage from edged weapons",
-    "immune_to_plain": "Immune to non-magical weapons",
+TRAITS: dict[str, str] = {
+    Nature.UNDEAD: "Undead",
+    Nature.EVIL: "Evil",
+    Nature.HALF_FROM_EDGES: "Half damage from edged weapons",
+    Nature.IMMUNE_TO_PLAIN: "Immune to non-magical weapons",
 }
 
 
@@ -89,9 +155,9 @@ def names(entries: tuple[str, ...]) -> list[str]:
     return [split(entry)[0] for entry in entries]
 
 
-def same_sort(one: str, other: str) -> bool:
-    """Whether two words name one class of weapon or creature, singular or plural."""
-    return key_of(one).removesuffix("s") == key_of(other).removesuffix("s")
+def sort_of(word: str) -> str:
+    """A class of weapon or creature, the same in the singular and the plural."""
+    return key_of(word).removesuffix("s")
 
 
 @dataclass(frozen=True)
@@ -105,7 +171,7 @@ class Listed(FieldType):
         name, detail = split(entry)
         for known in self.names:
             if key_of(known) == key_of(name):
-                return f"{known} ({detail})" if detail else known
+                return f"{known} ({detail})" if detail else str(known)
         return entry
 
     def schema(self) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """SAGE creatures, heroes and parties, as their files hold them."""
 
+from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -22,18 +23,34 @@ from designer.core.fields import (
 )
 from designer.core.model import Model, with_values
 from designer.core.problems import FieldError, Problem
-from designer.core.record import CreatureRecord, Record, Susceptible, refuse_both
+from designer.core.record import CreatureRecord, Record, Susceptible, System, refuse_both
 from designer.games.sage import lists
 
-TIERS = Word(("basic", "special", "elite"))
+
+class Tier(StrEnum):
+    BASIC = "basic"
+    SPECIAL = "special"
+    ELITE = "elite"
+
+
+class PoisonEffect(StrEnum):
+    DAMAGE = "damage"
+    SLEEP = "sleep"
+
+
+class Escape(StrEnum):
+    STRENGTH = "strength"
+    QUICKNESS = "quickness"
+
+
+TIERS = Word.of(Tier)
 STAT = Whole(0, 12)
 HEALTH = Whole(1, 99)
 ARMOUR = Whole(0, 20)
 AVERAGE = 6
 INNER_STATS = ("mind", "spirit", "luck")
 
-System = Annotated[str, Word(("sage",))]
-Tier = Annotated[str, TIERS]
+OwnSystem = Annotated[str, Word((System.SAGE,))]
 Stat = Annotated[int, STAT]
 Health = Annotated[int, HEALTH]
 Points = Annotated[int, ARMOUR]
@@ -63,14 +80,14 @@ class Armour(Model):
 
 class Poison(Model):
     strength: Stat = Field(6, description="Rolled against the victim's Health.")
-    effect: Annotated[str, Word(("damage", "sleep"))] = "damage"
+    effect: Annotated[PoisonEffect, Word.of(PoisonEffect)] = PoisonEffect.DAMAGE
     damage: Damage = Dice(1)
 
 
 class Hold(Model):
     """A web, a grab or an entangling whip."""
 
-    escape: Annotated[str, Word(("strength", "quickness"))] = "strength"
+    escape: Annotated[Escape, Word.of(Escape)] = Escape.STRENGTH
     target: Annotated[int, Whole(1, 30)] | None = Field(
         None, description="The total that breaks free. Without one, the holder rolls against it."
     )
@@ -96,6 +113,10 @@ class Attack(Model):
     hold: Hold | None = None
     text: Text = Field("", title="Note")
 
+    @property
+    def is_melee(self) -> bool:
+        return self.kind == "melee"
+
 
 class Combatant(Susceptible):
     """What a creature and a hero both bring to a fight."""
@@ -115,6 +136,12 @@ class Combatant(Susceptible):
         """How often it has a skill that counts."""
         return min(lists.names(self.skills).count(skill), 1 if skill in lists.ONCE_ONLY else 2)
 
+    def count_of(self, name: str) -> int:
+        """How many it has of one of the book's skills, spells or items."""
+        if name in lists.SKILLS:
+            return self.ranks(name)
+        return lists.names(self.spells if name in lists.SPELLS else self.items).count(name)
+
     def list_warnings(self) -> list[Problem]:
         found = []
         for key, known in (("skills", lists.SKILLS), ("spells", lists.SPELLS)):
@@ -130,26 +157,26 @@ class Combatant(Susceptible):
 
 
 class Creature(Combatant, CreatureRecord):
-    system: System = "sage"
-    tier: Tier = "basic"
+    system: OwnSystem = System.SAGE
+    tier: Annotated[Tier, TIERS] = Tier.BASIC
 
     def stats_shown(self) -> tuple[str, ...]:
         """[book] Only an Elite has all six; the undead also have Spirit."""
-        if self.tier == "elite":
+        if self.tier is Tier.ELITE:
             return INNER_STATS
-        return ("spirit",) if "undead" in self.traits else ()
+        return ("spirit",) if lists.Nature.UNDEAD in self.traits else ()
 
     def warnings(self) -> list[Problem]:
         found = self.list_warnings()
         for stat in self.stats_shown():
             if getattr(self.stats, stat) is None:
-                who = "an Elite" if self.tier == "elite" else "an undead creature"
+                who = "an Elite" if self.tier is Tier.ELITE else "an undead creature"
                 found.append(Problem(f"{who} should have {stat.title()}", ("stats", stat)))
         powers = self.skills or self.spells or self.traits or self.regeneration or self.comments
         riders = any(a.poison or a.hold or a.magical for a in self.attacks)
-        if self.tier == "elite" and not (powers or riders):
+        if self.tier is Tier.ELITE and not (powers or riders):
             found.append(Problem("an Elite should have a skill or a special power", ("skills",)))
-        if self.tier == "basic" and self.skills:
+        if self.tier is Tier.BASIC and self.skills:
             found.append(Problem("the book gives skills from the Special tier up", ("skills",)))
         return found
 
@@ -170,7 +197,7 @@ class Hero(Combatant):
 
 class Party(Record):
     type: Annotated[str, Word(("party",))] = "party"
-    system: System = "sage"
+    system: OwnSystem = System.SAGE
     heroes: tuple[Hero, ...] = Field((), max_length=100)
 
     def warnings(self) -> list[Problem]:
@@ -217,7 +244,7 @@ class Pins(Model):
     """SAGE fields that the referee has fixed on a converted creature."""
 
     name: Name | None = None
-    tier: Tier | None = None
+    tier: Annotated[Tier, TIERS] | None = None
     stats: StatPins = StatPins.model_construct()
     armour: ArmourPins = ArmourPins.model_construct()
     attacks: tuple[AttackPins, ...] = Field((), max_length=40)

@@ -5,21 +5,25 @@ from dataclasses import dataclass
 from designer.core import combos
 from designer.core.derived import Derived, total
 from designer.core.dice import Dice
-from designer.games.sage import lists
-from designer.games.sage.models import AVERAGE, Attack, Combatant, Creature
+from designer.games.sage import lists, tables
+from designer.games.sage.lists import Item, Skill
+from designer.games.sage.models import AVERAGE, Attack, Combatant, Creature, Tier
 
-SHORT_TARGET = 11
-LONG_TARGET = 17
 UNARMED = Dice(1, 6, -2)
-DEFAULT_RANGE = 10  # [house] for a shot that gives none
-
-ACTIONS = (0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5)
+MAGIC_WEAPONS = (Item.SURE_WEAPON, Item.WOUNDING_WEAPON, Item.SPECIAL_WEAPON, Item.BANE_BLADE)
+# What the numbers worked out here already take into account.
+COUNTED_IN = (
+    *(Skill.WEAPON_MASTER, Skill.SHARPSHOOTER, Skill.MIGHTY_BLOW, Skill.BRAWLER, Skill.SPELLCRAFT),
+    *(*MAGIC_WEAPONS, Item.WAND_OF_FIRE, *lists.ITEM_ARMOUR),
+)
 
 
 def actions(combatant: Combatant) -> Derived[int]:
     quickness = combatant.stats.quickness
     working = f"the Actions table at Quickness {quickness}"
-    return Derived(ACTIONS[quickness], working, "house" if quickness in (0, 1, 3) else "book")
+    return Derived(
+        tables.ACTIONS[quickness], working, "house" if quickness in (0, 1, 3) else "book"
+    )
 
 
 def moves(combatant: Combatant) -> Derived[tuple[int, int, int]]:
@@ -49,7 +53,7 @@ def luck(combatant: Combatant) -> int:
 
 def uses_actions(combatant: Combatant) -> bool:
     """Heroes and Elites, which the book treats alike."""
-    return not isinstance(combatant, Creature) or combatant.tier == "elite"
+    return not isinstance(combatant, Creature) or combatant.tier is Tier.ELITE
 
 
 def choices(combatant: Combatant) -> list[tuple[Attack, ...]]:
@@ -64,22 +68,24 @@ def strikes_with(combatant: Combatant, choice: tuple[Attack, ...], by_actions: b
     count = len(combos.strikes(choice)) if isinstance(combatant, Creature) else 0
     if by_actions or uses_actions(combatant):
         count = max(count, actions(combatant).value)
-    melee = any(attack.kind == "melee" for attack in choice)
-    return count + melee * combatant.ranks("Extra Attack")
+    melee = any(attack.is_melee for attack in choice)
+    return count + melee * combatant.ranks(Skill.EXTRA_ATTACK)
 
 
 def strikes(combatant: Combatant) -> Derived[int]:
     most = max(strikes_with(combatant, choice) for choice in choices(combatant) or [(unarmed(),)])
     if not isinstance(combatant, Creature):
         working = "a hero has one for each Action"
-    elif combatant.tier == "elite":
+    elif combatant.tier is Tier.ELITE:
         working = (
-            "the greater of its Actions and its attacks; extra ones repeat its best melee attack"
+            "the greater of its Actions and its attacks; it spends the extra ones as a hero would"
         )
     else:
         working = "those of its attack or combo, whatever its Actions"
     return Derived(
-        most, working + ", plus Extra Attack" * bool(combatant.ranks("Extra Attack")), "house"
+        most,
+        working + (", plus Extra Attack" if combatant.ranks(Skill.EXTRA_ATTACK) else ""),
+        "house",
     )
 
 
@@ -87,9 +93,14 @@ def unarmed() -> Attack:
     return Attack(name="Unarmed", damage=UNARMED, weapon_class="unarmed")
 
 
+def wand_of_fire() -> Attack:
+    flame = {"damage": Dice(1), "range": tables.WAND_RANGE, "damage_type": "fire", "magical": True}
+    return Attack.model_validate({"name": Item.WAND_OF_FIRE, "kind": "ranged"} | flame)
+
+
 def is_unarmed(attack: Attack) -> bool:
     """Told by its dice, since a hand-written file will not give its class."""
-    return attack.kind == "melee" and attack.damage == UNARMED
+    return attack.is_melee and attack.damage == UNARMED
 
 
 @dataclass(frozen=True)
@@ -106,23 +117,26 @@ class Wielded:
 
 
 def wield(combatant: Combatant, attack: Attack) -> Wielded:
-    melee = attack.kind == "melee"
-    to_hit, to_wound = [], []
-    training = "Weapon Master" if melee else "Sharpshooter"
+    melee = attack.is_melee
+    to_hit, to_wound = list[str](), list[str]()
+    training = Skill.WEAPON_MASTER if melee else Skill.SHARPSHOOTER
     sorts = [sort for name, sort in map(lists.split, combatant.skills) if name == training]
-    if any(not s or lists.same_sort(s, attack.weapon_class or attack.name) for s in sorts):
+    if any(
+        not s or lists.sort_of(s) == lists.sort_of(attack.weapon_class or attack.name)
+        for s in sorts
+    ):
         to_hit.append(training)
     if melee and attack.damage.highest > 0:
-        to_wound += ["Mighty Blow"] * combatant.ranks("Mighty Blow")
+        to_wound += [Skill.MIGHTY_BLOW] * combatant.ranks(Skill.MIGHTY_BLOW)
 
     # [house] A magic weapon among its items is its first melee attack.
-    first = next((a for a in combatant.attacks if a.kind == "melee"), None)
+    first = next((a for a in combatant.attacks if a.is_melee), None)
     held = dict(map(lists.split, combatant.items)) if attack == first else {}
-    to_hit += [item for item in ("Sure Weapon", "Special Weapon") if item in held]
-    to_wound += [item for item in ("Wounding Weapon", "Special Weapon") if item in held]
-    enchanted = {"Sure Weapon", "Wounding Weapon", "Special Weapon", "Bane Blade"} & set(held)
+    to_hit += [item for item in (Item.SURE_WEAPON, Item.SPECIAL_WEAPON) if item in held]
+    to_wound += [item for item in (Item.WOUNDING_WEAPON, Item.SPECIAL_WEAPON) if item in held]
+    enchanted = any(item in held for item in MAGIC_WEAPONS)
 
-    brawls = is_unarmed(attack) and combatant.ranks("Brawler")
+    brawls = is_unarmed(attack) and combatant.ranks(Skill.BRAWLER)
     damage = Dice(1) if brawls else attack.damage
     return Wielded(
         attack,
@@ -130,6 +144,6 @@ def wield(combatant: Combatant, attack: Attack) -> Wielded:
         bonus_dice=len(to_hit),
         damage=damage.plus(dice=len(to_wound)),
         magical=attack.magical or bool(enchanted),
-        bane=held.get("Bane Blade", ""),
-        helped_by=tuple(dict.fromkeys(to_hit + to_wound + ["Brawler"] * brawls)),
+        bane=held.get(Item.BANE_BLADE, ""),
+        helped_by=tuple(dict.fromkeys(to_hit + to_wound + ([Skill.BRAWLER] if brawls else []))),
     )

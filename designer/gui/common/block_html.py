@@ -72,10 +72,9 @@ def stat_block(block: StatBlock) -> str:
             _cells(block.tiles, "xx-large", colours["tile"]),
             _cells(block.stats, "large"),
             _cells(block.details, "medium"),
-            table(attacks, ("Attack", "Test" if block.system == "d20" else "Roll", "Damage"))
-            * bool(block.attacks),
+            table(attacks, ("Attack", block.roll_heading, "Damage")) * bool(block.attacks),
             *prose,
-            f"<p>{tinted(block.description, 'muted')}</p>" * bool(block.description),
+            f"<p>{tinted(block.description, 'muted')}</p>" if block.description else "",
         ]
     )
 
@@ -115,8 +114,8 @@ def _unbroken(rows: Iterable[Sequence[str]], *columns: int) -> Iterable[Sequence
 
 def _number(entry: Stat, size: str = "medium", pin: str = "") -> str:
     working = joined(entry.working, SOURCES[entry.source], by="\n")
-    colour = f"; color:{pin or style.colours()['pin']}" * entry.pinned
-    mark = '<span style="font-size:small"> pinned</span>' * entry.pinned
+    colour = f"; color:{pin or style.colours()['pin']}" if entry.pinned else ""
+    mark = '<span style="font-size:small"> pinned</span>' if entry.pinned else ""
     return (
         f'<span title="{html.escape(tip(working))}" style="font-size:{size}{colour}">'
         f"<b>{escaped(entry.value)}</b>{mark}</span>"
@@ -126,8 +125,8 @@ def _number(entry: Stat, size: str = "medium", pin: str = "") -> str:
 def _cells(entries: Sequence[Stat], size: str, ground: str = "") -> str:
     if not entries:
         return ""
-    opening = f'<td align="center" width="{100 // len(entries)}%"' + f' bgcolor="{ground}"' * bool(
-        ground
+    opening = f'<td align="center" width="{100 // len(entries)}%"' + (
+        f' bgcolor="{ground}"' if ground else ""
     )
     cells = (f"{opening}>{tinted(e.label, 'muted')}<br>{_number(e, size)}</td>" for e in entries)
     spacing = 'cellspacing="4" cellpadding="3"' if ground else 'cellspacing="0" cellpadding="2"'

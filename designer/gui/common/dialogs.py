@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import Enum, auto
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -15,16 +16,53 @@ _MOST_LINES = 12
 _SAME_KIND = {".yaml": disk.YAML_SUFFIXES}
 
 
-def ask(parent: QWidget, question: str, detail: str, *answers: str, risky: bool = False) -> str:
+class Answer(Enum):
+    OPEN = auto()
+    SAVE = auto()
+    SAVE_AS = auto()
+    DONT_SAVE = auto()
+    REPLACE = auto()
+    TRASH = auto()
+    RESTORE = auto()
+    DISCARD = auto()
+    LATER = auto()
+    PRINT_ANYWAY = auto()
+    CANCEL = auto()
+
+
+_CAPTIONS = {
+    Answer.OPEN: "&Open",
+    Answer.SAVE: "&Save",
+    Answer.SAVE_AS: "Save &as…",
+    Answer.DONT_SAVE: "&Don't save",
+    Answer.REPLACE: "&Replace",
+    Answer.TRASH: "Move to &trash",
+    Answer.RESTORE: "&Restore",
+    Answer.DISCARD: "&Discard",
+    Answer.LATER: "Ask next time",
+    Answer.PRINT_ANYWAY: "Print anyway",
+    Answer.CANCEL: "Cancel",
+}
+
+
+def ask(
+    parent: QWidget, question: str, detail: str, *answers: Answer, risky: bool = False
+) -> Answer:
     """The last answer is the harmless one. Escape gives it, and Enter too where it is risky."""
     box = _box(parent, QMessageBox.Icon.Question, f"{question}\n\n{detail}".strip())
-    buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers]
-    box.setDefaultButton(buttons[-risky])
+    role = QMessageBox.ButtonRole.ActionRole
+    buttons = [box.addButton(_CAPTIONS[answer], role) for answer in answers]
+    box.setDefaultButton(buttons[-1 if risky else 0])
     box.setEscapeButton(buttons[-1])
     box.exec()
     box.deleteLater()
-    chosen = next((n for n, b in enumerate(buttons) if b is box.clickedButton()), -1)
-    return answers[chosen].replace("&", "")
+    return answers[next((n for n, b in enumerate(buttons) if b is box.clickedButton()), -1)]
+
+
+def confirm(
+    parent: QWidget, question: str, detail: str, answer: Answer, risky: bool = False
+) -> bool:
+    return ask(parent, question, detail, answer, Answer.CANCEL, risky=risky) is answer
 
 
 def tell(parent: QWidget, text: object, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> None:
@@ -75,10 +113,7 @@ def file_to_write(
     if chosen and not chosen.lower().endswith(_SAME_KIND.get(suffix, suffix)):
         chosen += suffix
         question = f"{Path(chosen).name} is already there. Replace it?"
-        if (
-            os.path.exists(chosen)
-            and ask(parent, question, "", "&Replace", "Cancel", risky=True) != "Replace"
-        ):
+        if os.path.exists(chosen) and not confirm(parent, question, "", Answer.REPLACE, risky=True):
             return None
     return Path(chosen) if chosen and folder else _noted(title, chosen)
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalett
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from designer.export import icons
+from designer.odds.rating import Rating
 
 LOOKS = ("system", "light", "dark")
 _LIGHT = {
@@ -40,11 +41,11 @@ _DARK = {
 # Behind white text, in either look.
 GRADES = {"common": "#2a6b5f", "strong": "#3552a5", "boss": "#9c232c", "hero": "#8a5a0c"}
 RATINGS = {
-    "Easy": "#2e7d4f",
-    "Manageable": "#24709c",
-    "Challenging": "#96680a",
-    "Intense": "#b8480f",
-    "Impossible": "#9c232c",
+    Rating.EASY: "#2e7d4f",
+    Rating.MANAGEABLE: "#24709c",
+    Rating.CHALLENGING: "#96680a",
+    Rating.INTENSE: "#b8480f",
+    Rating.IMPOSSIBLE: "#9c232c",
 }
 _ICON = "#858585"  # reads on both
 

@@ -55,7 +55,7 @@ def escaped(text: str) -> str:
 
 
 def tip(text: str) -> str:
-    return f"<qt>{escaped(text)}</qt>" * bool(text)
+    return f"<qt>{escaped(text)}</qt>" if text else ""
 
 
 def unmnemonic(text: str) -> str:

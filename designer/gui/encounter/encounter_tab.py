@@ -28,7 +28,7 @@ from designer.gui.forms.binder import Field
 from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.watcher import LibraryWatcher
-from designer.odds.rating import RATINGS
+from designer.odds.rating import RATINGS, Rating
 from designer.odds.search.rebalance import Proposal, rebalance
 from designer.odds.verdict import odds, verdict
 
@@ -41,7 +41,7 @@ class EncounterTab(Tab):
         binder, self.view = self.binder, VerdictView()
         self.party = PartyPicker(document, binder, watcher)
         self.target = Choice("Target rating", zip(RATINGS, RATINGS, strict=True))
-        self.target.choose("Challenging")
+        self.target.choose(Rating.CHALLENGING)
         self.target.setMinimumContentsLength(10)
         self.for_the_rest = widgets.button(
             "Rebalance for those who are here",
@@ -102,7 +102,7 @@ class EncounterTab(Tab):
                     (
                         n
                         for n, row in enumerate(rows)
-                        if (row.creature, row.side) == (reference, "foe")
+                        if row.creature == reference and not row.is_ally
                     ),
                     None,
                 )
@@ -134,7 +134,7 @@ class EncounterTab(Tab):
             ]
             if after.rows == scene.encounter.creatures:
                 lines = [f"Nothing was changed. {was}."]
-            label.say("\n".join(lines + [after.shortfall] * (not after.reached)))
+            label.say("\n".join(lines + ([after.shortfall] if not after.reached else [])))
 
         def follow() -> None:
             if self.view.verdict and self.encounter.creatures == after.rows and isValid(label):
@@ -225,7 +225,7 @@ class EncounterTab(Tab):
         )
 
 
-def _rebalanced(scene: Scene, target: str | None, progress: Progress) -> tuple[Tally, Proposal]:
+def _rebalanced(scene: Scene, target: Rating | None, progress: Progress) -> tuple[Tally, Proposal]:
     if target:
         return rebalance(scene, target, progress=progress)
     everyone = [with_values(hero, absent=False) for hero in scene.encounter.heroes]

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from designer.core.model import as_data, spec_at, value_at, with_value
 from designer.core.problems import FieldPath, Problem, Refusal
 from designer.encounter.models import Encounter, HeroState, ReferenceParty
-from designer.encounter.parties import Hero
-from designer.fight.lineup import full_hp
+from designer.games.catalogue import GAMES, Hero
 from designer.games.sage import models as sage
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Choice, Label
@@ -67,7 +66,7 @@ class PartyPicker(QWidget):
 
     def _numbers(self) -> Iterator[QWidget]:
         if not isinstance(self._encounter.party, str):
-            keys = ("level", "size") if self._encounter.system == "d20" else ("size",)
+            keys = ("level", "size") if GAMES[self._encounter.system].has_levels else ("size",)
             fields = (
                 self.binder.field("party", key, spec=spec_at(ReferenceParty, (key,)))
                 for key in keys
@@ -79,16 +78,15 @@ class PartyPicker(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(1)
         grid.setColumnStretch(0, 1)
-        keys = (
-            ("wounds", "luck", "absent")
-            if self._encounter.system == "sage"
-            else ("wounds", "absent")
-        )
+        game = GAMES[self._encounter.system]
+        keys = game.hero_state_keys
         for number, key in enumerate(keys[:-1], 1):
             grid.addWidget(Label(key.title(), "label"), 0, number)
         for index, hero in enumerate(self.heroes):
             line = 1 + 3 * index
-            grid.addWidget(Label(f"{hero.name}, {full_hp(hero)} HP", wraps=True), line, 0)
+            grid.addWidget(
+                Label(f"{hero.name}, {game.full_hp(hero)} {game.hp_name}", wraps=True), line, 0
+            )
             for number, key in enumerate(keys, 1):
                 field = self._hero_states.field(index, key, label="")
                 field.editor.focus.setAccessibleName(f"{hero.name}: {key}")
@@ -112,8 +110,9 @@ class PartyPicker(QWidget):
     def _set_state(self, path: FieldPath, value: Any, label: str, typing: bool) -> None:
         hero, held = self.heroes[int(path[0])], self._states_by_name()
         state = with_value(self._state(path[:1]), path[1:], value)
-        if state.wounds >= full_hp(hero):
-            raise Refusal(Problem(f"{hero.name} has only {full_hp(hero)} HP"))
+        game = GAMES[self._encounter.system]
+        if state.wounds >= game.full_hp(hero):
+            raise Refusal(Problem(f"{hero.name} has only {game.full_hp(hero)} {game.hp_name}"))
         held[hero.name.casefold()] = state
         names = {known.name.casefold() for known in self.heroes}
         kept = [c for name, c in held.items() if name in names and len(as_data(c)) > 1]

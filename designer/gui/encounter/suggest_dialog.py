@@ -18,16 +18,16 @@ from designer.gui.common.widgets import STRETCH, Choice, Label
 from designer.gui.forms.binder import beside, sentence
 from designer.gui.library.watcher import LibraryWatcher
 from designer.library.index import creatures_in
-from designer.odds.rating import RATINGS
+from designer.odds.rating import RATINGS, Rating
 from designer.odds.search.casts import SHAPES, Request
 from designer.odds.search.rebalance import Proposal
 from designer.odds.search.suggest import suggest
-from designer.odds.verdict import odds, percent, someone_down
+from designer.odds.verdict import odds, percent
 
 
 class SuggestDialog(QDialog):
     def __init__(
-        self, parent: QWidget, scene: Scene, watcher: LibraryWatcher, folder: Path, target: str
+        self, parent: QWidget, scene: Scene, watcher: LibraryWatcher, folder: Path, target: Rating
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Suggest an encounter")
@@ -121,7 +121,7 @@ class SuggestDialog(QDialog):
             self.status.say("Pinned creatures and allies stay; the others are replaced.", "muted")
         takes: list[QWidget] = []
         for offer in offers:
-            down = f"{someone_down(scene.system).lower()} {percent(offer.tally.any_down.value)}"
+            down = f"{scene.game.someone_down.lower()} {percent(offer.tally.any_down.value)}"
             told = f"{odds(offer.tally)}, {down}"
             text = widgets.column(
                 Label(scene.describe(offer.rows), "strong", True),

@@ -135,7 +135,7 @@ def _judge(scene: Scene, progress: Progress) -> Iterator[Verdict | list[Neighbou
 def _headline(verdict: Verdict) -> str:
     tiles = "".join(
         f'<td align="center" width="25%" bgcolor="{style.colours()["base"]}">{escaped(label)}'
-        f"{' (HP lost)' * (label == 'Toll')}<br>"
+        "<br>"
         f'<span style="font-size:xx-large"><b>{escaped(percent(share.value))}</b></span><br>'
         f"{tinted(interval(share), 'muted')}</td>"
         for label, share in verdict.headline.items()

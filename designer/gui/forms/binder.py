@@ -85,7 +85,7 @@ def beside(cells: Iterable[tuple[QWidget, int]]) -> QWidget:
 
 
 def sentence(message: str) -> str:
-    return message[:1].upper() + message[1:] + "." * message[-1:].isalnum()
+    return message[:1].upper() + message[1:] + ("." if message[-1:].isalnum() else "")
 
 
 class Field(QWidget):

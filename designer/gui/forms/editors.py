@@ -197,7 +197,7 @@ class Options(Editor):
     typed = False
 
     def __init__(self, spec: Spec, options: list[tuple[str, Any]], commit: Commit) -> None:
-        self._choice = Choice(spec.label, [("–", None)] * spec.optional + options)
+        self._choice = Choice(spec.label, ([("–", None)] if spec.optional else []) + options)
         self.widget = self.focus = self._choice
         self._choice.activated.connect(lambda: commit(self._choice.value))
 

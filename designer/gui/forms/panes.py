@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtGui import QImage, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from designer.convert.either_game import Party, block_in, block_of
+from designer.convert.either_game import block_in
 from designer.convert.to_d20 import to_d20
 from designer.core.model import with_values
 from designer.core.problems import Refusal
@@ -16,6 +16,7 @@ from designer.core.progress import Progress
 from designer.core.record import GAME_NAMES
 from designer.export.options import PrintOptions, remembered
 from designer.export.subjects import Subject, subjects_of
+from designer.games.catalogue import Party, game_of
 from designer.games.d20 import models as d20
 from designer.games.d20.abilities import LEVEL
 from designer.gui.common import block_html, widgets
@@ -80,7 +81,9 @@ def as_d20(creature: Any) -> str:
 
 
 def heroes(party: Party) -> str:
-    return "<br>".join(block_html.stat_block(block_of(hero)) for hero in party.heroes)
+    return "<br>".join(
+        block_html.stat_block(game_of(hero).stat_block(hero)) for hero in party.heroes
+    )
 
 
 def levels(creature: d20.Creature) -> str:

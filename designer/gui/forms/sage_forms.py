@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from designer.core.problems import FieldPath
 from designer.games.sage import gear, rules
-from designer.games.sage.models import Creature
+from designer.games.sage.models import Creature, Tier
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Label, Part
 from designer.gui.forms import parts
@@ -28,7 +28,7 @@ def creature_form(binder: Binder) -> list[Part]:
         ]
 
     def has_powers() -> bool:
-        return creature().tier != "basic" or bool(
+        return creature().tier is not Tier.BASIC or bool(
             creature().skills or creature().spells or creature().items
         )
 

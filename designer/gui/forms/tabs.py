@@ -1,6 +1,7 @@
 """A tab: one document, with a form on the left and what follows from it on the right."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -8,7 +9,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QSplitter, QTabWidget, QWidget
 
 from designer.core.model import with_values
+from designer.core.problems import FieldPath
+from designer.core.record import System
 from designer.encounter.parties import d20_reference
+from designer.games.catalogue import GAMES, Hero
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Label, Part
@@ -18,6 +22,33 @@ from designer.gui.forms.document import Document
 from designer.gui.library.watcher import LibraryWatcher
 from designer.library import portraits
 from designer.library.lookup import sage_templates
+
+
+def _pins_pane(document: Document) -> QWidget:
+    from designer.gui.forms.pins_pane import PinsPane
+
+    return PinsPane(document)
+
+
+@dataclass(frozen=True)
+class _Views:
+    """What the window shows differently for each game."""
+
+    creature_form: Callable[[Binder], list[Part]]
+    hero_form: Callable[[Binder, FieldPath], list[Part]]
+    other_system: System
+    converted: Callable[[Document], QWidget]
+
+
+_VIEWS: dict[str, _Views] = {
+    System.D20: _Views(d20_forms.creature_form, d20_forms.hero_form, System.SAGE, _pins_pane),
+    System.SAGE: _Views(
+        sage_forms.creature_form,
+        sage_forms.hero_form,
+        System.D20,
+        partial(panes.PagePane, name="d20 stat block", html=panes.as_d20),
+    ),
+}
 
 
 class Tab(QWidget):
@@ -112,21 +143,17 @@ class Panes(QTabWidget):
 class CreatureTab(Tab):
     def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
         super().__init__(document, watcher)
-        binder, is_d20 = self.binder, document.record.system == "d20"
-        own = partial(panes.BlockPane, document)
-        makers: dict[str, Callable[[], QWidget]] = (
-            {"d20": own, "SAGE": self._pins}
-            if is_d20
-            else {
-                "SAGE": own,
-                "d20": partial(panes.PagePane, document, "d20 stat block", panes.as_d20),
-            }
-        )
-        makers["Card"] = partial(panes.CardPane, document, self.printing.emit)
-        if is_d20:
+        binder, views = self.binder, _VIEWS[document.record.system]
+        game, other = GAMES[document.record.system], GAMES[views.other_system]
+        makers: dict[str, Callable[[], QWidget]] = {
+            game.name: partial(panes.BlockPane, document),
+            other.name: partial(views.converted, document),
+            "Card": partial(panes.CardPane, document, self.printing.emit),
+        }
+        if game.has_levels:
             makers["Levels"] = partial(panes.PagePane, document, "Levels", panes.levels)
         right = Panes(makers | {"Threat": self._threat})
-        form = (d20_forms if is_d20 else sage_forms).creature_form(binder)
+        form = views.creature_form(binder)
         choose = widgets.button("Choose…", self._choose_portrait, "image-outline")
         about = [binder.line((), key) for key in ("tags", "description", "treasure")]
         self.lay_out(
@@ -138,11 +165,6 @@ class CreatureTab(Tab):
             ],
             right,
         )
-
-    def _pins(self) -> QWidget:
-        from designer.gui.forms.pins_pane import PinsPane
-
-        return PinsPane(self.document)
 
     def _threat(self) -> QWidget:
         from designer.gui.forms.threat_pane import ThreatPane
@@ -163,7 +185,7 @@ class CreatureTab(Tab):
 class PartyTab(Tab):
     def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
         super().__init__(document, watcher)
-        forms = d20_forms if document.record.system == "d20" else sage_forms
+        forms = _VIEWS[document.record.system]
         heroes = parts.Items(
             self.binder,
             ("heroes",),
@@ -183,14 +205,9 @@ class PartyTab(Tab):
         )
 
     def _templates(self) -> Iterator[tuple[str, Any]]:
-        level = (
-            self.binder.read(("heroes", 0, "level"))
-            if self.document.record.system == "d20"
-            else None
-        )
-        heroes = (
-            d20_reference(level or 1) if self.document.record.system == "d20" else sage_templates()
-        )
+        heroes: Sequence[Hero] = sage_templates()
+        if GAMES[self.document.record.system].has_levels:
+            heroes = d20_reference(self.binder.read(("heroes", 0, "level")) or 1)
         return ((hero.name, hero) for hero in heroes)
 
     def _blank(self) -> Any:

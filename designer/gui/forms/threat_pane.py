@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from designer.convert.either_game import Creature, combatant_in
+from designer.convert.either_game import combatant_in
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
 from designer.core.record import GAME_NAMES
 from designer.encounter.models import Encounter, ReferenceParty
 from designer.encounter.scene import Scene
+from designer.games.catalogue import GAMES, Creature
 from designer.games.d20.rules import Levelled
 from designer.gui.common import block_html, widgets
 from designer.gui.common.jobs import Job
@@ -21,8 +22,6 @@ from designer.library.lookup import Library
 
 if TYPE_CHECKING:
     from designer.odds.search.threat import Lever, Threat
-
-_REFERENCE = {"d20": "The d20 reference party, at its level", "sage": "The SAGE reference party"}
 
 
 class ThreatPane(Pane):
@@ -51,7 +50,7 @@ class ThreatPane(Pane):
 
     def _list_parties(self) -> None:
         games = dict.fromkeys([self.record.system, *GAME_NAMES])
-        options = [(_REFERENCE[game], (game, "")) for game in games]
+        options = [(GAMES[game].reference_party_name, (game, "")) for game in games]
         options += [
             (f"{e.name} ({GAME_NAMES[e.system]})", (e.system, e.reference))
             for e in self.watcher.parties()

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from designer.convert.either_game import GRADES
 from designer.core.problems import counted
 from designer.core.record import GAME_NAMES
+from designer.games.catalogue import GRADES
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Choice, Label, TextBox
 from designer.gui.library.entry_list import EntryList

@@ -17,10 +17,10 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from designer.convert.either_game import GRADES
 from designer.core.record import GAME_NAMES
 from designer.core.statblock import joined
 from designer.export import icons
+from designer.games.catalogue import GRADES
 from designer.gui.common import style
 from designer.gui.common.widgets import tip
 from designer.library.index import Entry
@@ -34,7 +34,10 @@ def summary(entry: Entry) -> str:
         return entry.error.removeprefix(entry.file).lstrip(": ").splitlines()[0]
     kind = f"{GAME_NAMES[entry.system]} {entry.rank}"
     return joined(
-        "Mine" * (not entry.is_shipped), kind, f"level {entry.level}" * bool(entry.level), by=" · "
+        "Mine" if not entry.is_shipped else "",
+        kind,
+        f"level {entry.level}" if entry.level else "",
+        by=" · ",
     )
 
 

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from designer.convert.either_game import rank_of
 from designer.core.problems import counted
 from designer.core.record import GAME_NAMES
+from designer.games.catalogue import rank_of
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Choice, Label
@@ -46,9 +46,8 @@ def import_into(parent: QWidget, folder: Path) -> str:
         return ""
     if done.failed:
         dialogs.tell(parent, "\n".join(map(str, done.failed)))
-    return (
-        f"Imported {counted(len(done.written), 'creature')}"
-        + f"; {len(done.skipped)} already there" * bool(done.skipped)
+    return f"Imported {counted(len(done.written), 'creature')}" + (
+        f"; {len(done.skipped)} already there" if done.skipped else ""
     )
 
 
@@ -70,7 +69,7 @@ class ImportDialog(QDialog):
             clashes += there
             level, file = (
                 str(getattr(record, "level", "")),
-                target.name + " (already there)" * there,
+                target.name + (" (already there)" if there else ""),
             )
             QTreeWidgetItem(
                 self.table,
@@ -101,7 +100,7 @@ class ImportDialog(QDialog):
         explain()
         self.existing = Choice("Files already there", _EXISTING)
         self.existing.setMinimumContentsLength(20)
-        clash = [Label(f"{clashes} already in the library:"), self.existing] * bool(clashes)
+        clash = [Label(f"{clashes} already in the library:"), self.existing] if clashes else []
         bring = widgets.button(f"&Import {counted(len(found.creatures), 'creature')}", self.accept)
         bring.setEnabled(bool(found.creatures))
         bring.setDefault(True)

@@ -16,12 +16,12 @@ from designer.export.options import PrintOptions
 from designer.export.pdf.imposition import Grid
 from designer.export.pdf.pen import Printed
 from designer.gui.common import dialogs
+from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import Job, wait_for
 from designer.gui.printing import printer
 from designer.library.places import APP
 
 _HARMLESS = 1.0  # millimetres of a card's edge, which hold no text
-_ANYWAY = "Print anyway"
 
 
 def accepted(parent: QWidget, device: QPrinter) -> bool:
@@ -38,7 +38,7 @@ def cards_may_print(parent: QWidget, device: QPrinter, options: PrintOptions) ->
         return True
     question = f"This printer's margins may cut up to {lost:.1f} mm off the outer cards."
     detail = "Another paper or card size may fit, or a borderless setting of the printer."
-    return dialogs.ask(parent, question, detail, _ANYWAY, "Cancel") == _ANYWAY
+    return dialogs.confirm(parent, question, detail, Answer.PRINT_ANYWAY)
 
 
 def print_out(

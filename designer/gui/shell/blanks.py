@@ -16,7 +16,7 @@ _SAGE_STATS = {"basic": (6, 6, 6), "special": (8, 6, 10), "elite": (8, 8, 12)}
 
 def blank(library: Library, kind: str, system: str, form: str = "") -> Record:
     """`form` is a d20 creature's archetype, or a SAGE creature's tier."""
-    if (kind, system) == ("creature", "d20"):
+    if kind == "creature" and form in starters.ARCHETYPES:
         return starters.archetype(form)
     values: dict[str, object] = {"type": kind, "system": system, "name": f"New {kind}"}
     if kind == "party":

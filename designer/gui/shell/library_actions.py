@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QInputDialog
 
 from designer.core.problems import Refusal, abridged, counted
 from designer.gui.common import dialogs
+from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import wait_for
 from designer.gui.library.browser import Browser
 from designer.gui.shell.workspace import Workspace
@@ -29,10 +30,8 @@ class LibraryActions:
 
     def open(self) -> None:
         chosen = self.browser.list.chosen()
-        if (
-            len(chosen) <= _MOST_NAMED
-            or dialogs.ask(self.browser, f"Open {len(chosen)} tabs?", "", "&Open", "Cancel")
-            == "Open"
+        if len(chosen) <= _MOST_NAMED or dialogs.confirm(
+            self.browser, f"Open {len(chosen)} tabs?", "", Answer.OPEN
         ):
             for entry in chosen:
                 self.workspace.open(entry.path)
@@ -70,13 +69,8 @@ class LibraryActions:
             warning = f"{counted(len(users), 'encounter')} will stop working without it: "
             warning += f"{_named(list(users.values()))}."
             question = f"Move {_named([entry.name for entry in chosen])} to the trash?"
-            answers = ("Move to &trash", "Cancel")
-            if (
-                dialogs.ask(
-                    self.browser, question, warning * bool(users), *answers, risky=bool(users)
-                )
-                != "Cancel"
-            ):
+            detail = warning if users else ""
+            if dialogs.confirm(self.browser, question, detail, Answer.TRASH, risky=bool(users)):
                 paths = [entry.path for entry in chosen]
                 tabs = [
                     tab

@@ -122,7 +122,7 @@ def _new(window: Window, menu: QMenu) -> QMenu:
             creatures,
             f"&{name}",
             partial(window.new, "creature", "d20", name),
-            "Ctrl+N" * (name == "Blank"),
+            "Ctrl+N" if name == "Blank" else "",
         )
     creatures = menu.addMenu("&SAGE creature")
     for tier in TIERS.words:
@@ -130,7 +130,7 @@ def _new(window: Window, menu: QMenu) -> QMenu:
             creatures,
             f"&{tier.title()}",
             partial(window.new, "creature", "sage", tier),
-            "Ctrl+Shift+N" * (tier == "basic"),
+            "Ctrl+Shift+N" if tier == "basic" else "",
         )
     menu.addSeparator()
     _add(menu, "d20 &encounter", partial(window.new, "encounter", "d20"), "Ctrl+T")

@@ -17,12 +17,14 @@ from PySide6.QtWidgets import (
 )
 
 from designer import __version__
-from designer.convert.either_game import Creature, combatant_in
+from designer.convert.either_game import combatant_in
 from designer.convert.to_d20 import to_d20
 from designer.core import shipped
 from designer.core.problems import Refusal, listed
+from designer.games.catalogue import Creature
 from designer.games.sage import models as sage
 from designer.gui.common import dialogs, focus, style
+from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import Label
 from designer.gui.forms.tabs import Tab
@@ -204,11 +206,11 @@ class Window(QMainWindow):
             self,
             f"The app stopped with unsaved edits to {names}.",
             "",
-            "&Restore",
-            "&Discard",
-            "Ask next time",
+            Answer.RESTORE,
+            Answer.DISCARD,
+            Answer.LATER,
         )
-        if answer == "Restore":
+        if answer is Answer.RESTORE:
             for draft in found:
                 for stale in (
                     list(self.workspace.tabs_on(draft.stored.path)) if draft.stored else ()
@@ -221,6 +223,6 @@ class Window(QMainWindow):
                 document.replace(draft.record, "restored edits")
                 if not document.dirty:
                     document.orphan()
-        if answer == "Discard" or (answer == "Restore" and self.workspace.drafts.write()):
+        if answer is Answer.DISCARD or (answer is Answer.RESTORE and self.workspace.drafts.write()):
             for draft in found:
                 drafts.discard(draft.file)

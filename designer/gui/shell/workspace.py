@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QTabBar, QTabWidget
 from designer.core.problems import Refusal
 from designer.core.record import Record
 from designer.gui.common import dialogs, widgets
+from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import wait_for
 from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import CreatureTab, PartyTab, Tab
@@ -96,10 +97,10 @@ class Workspace(QTabWidget):
                     self,
                     f"“{document.record.name}” has changed on disk since you opened it.",
                     "Save your version as another file, or replace the one on disk?",
-                    *("Save &as…", "&Replace", "Cancel"),
+                    *(Answer.SAVE_AS, Answer.REPLACE, Answer.CANCEL),
                 )
-                if answer != "Replace":
-                    return answer != "Cancel" and self.save_as(tab)
+                if answer is not Answer.REPLACE:
+                    return answer is not Answer.CANCEL and self.save_as(tab)
                 saved = self._write(document, force=True)
             return saved and self._saved(tab)
         return False
@@ -138,8 +139,8 @@ class Workspace(QTabWidget):
             return True
         self.setCurrentWidget(tab)
         question = f"Save your changes to “{tab.document.record.name}”?"
-        answer = dialogs.ask(self, question, "", "&Save", "&Don't save", "Cancel")
-        return self.save(tab) if answer == "Save" else answer != "Cancel"
+        answer = dialogs.ask(self, question, "", Answer.SAVE, Answer.DONT_SAVE, Answer.CANCEL)
+        return self.save(tab) if answer is Answer.SAVE else answer is not Answer.CANCEL
 
     def close_tab(self, tab: Tab) -> None:
         if self.may_close(tab):
@@ -219,7 +220,7 @@ class Workspace(QTabWidget):
             name, stored = tab.document.record.name, tab.document.stored
             short = name if len(name) <= _LONGEST_TITLE else name[: _LONGEST_TITLE - 1] + "…"
             if self.tabText(index) != (
-                title := widgets.unmnemonic(short) + " •" * tab.document.dirty
+                title := widgets.unmnemonic(short) + (" •" if tab.document.dirty else "")
             ):
                 self.setTabText(index, title)
             self.setTabToolTip(index, widgets.tip(str(stored.path) if stored else "Not saved yet"))

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Protocol
 
-from designer.convert.either_game import GRADES
+from designer.core.statblock import Grade
 from designer.encounter.models import Row
 from designer.encounter.scene import Scene
+from designer.games.catalogue import GRADES
 from designer.games.d20.abilities import LEVEL
+from designer.odds.rating import Rating
 
 SHAPES = {
     "any": "Any",
@@ -18,7 +20,7 @@ SHAPES = {
     "pair": "Pair",
     "horde": "Horde",
 }
-_COMMON = [rank for rank, grade in GRADES.items() if grade == "common"]
+_COMMON = [rank for rank, grade in GRADES.items() if grade is Grade.COMMON]
 _LEVEL_WEIGHT = 1.3  # about what one more level multiplies a creature's danger by
 _MOST_KIN_SOUGHT = 300
 
@@ -42,7 +44,7 @@ class Listing(Protocol):
 
 @dataclass(frozen=True)
 class Request:
-    target: str
+    target: Rating
     shape: str = "any"
     family: str = ""
     tags: tuple[str, ...] = ()
@@ -105,7 +107,9 @@ def casts(
 
     def strangeness(listing: Listing) -> float:
         levels_off = (
-            abs(listing.level - scene.level) if scene.system == listing.system == "d20" else 0
+            abs(listing.level - scene.level)
+            if scene.system == listing.system and scene.game.has_levels
+            else 0
         )
         unrelated = bool(kept) and not any(_kinship(listing, other) for other in kept)
         foreign = listing.system != scene.system

@@ -61,7 +61,11 @@ class Match:
                 f"{percent(self.table_toll)} in SAGE by the table, "
                 f"{percent(self.matched_toll)} now.",
                 f"Pinned: {', '.join(self.changes)}." if self.changes else "No pins were needed.",
-                *["A match cannot be reached with small pins; this is the nearest."] * missed,
+                *(
+                    ["A match cannot be reached with small pins; this is the nearest."]
+                    if missed
+                    else []
+                ),
             ]
         )
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from designer.convert.either_game import GRADES, rank_of
 from designer.core.limits import USUAL_SEED
 from designer.core.model import with_values
 from designer.core.progress import Progress, part, unwatched
+from designer.core.statblock import Grade
 from designer.encounter.models import Row
 from designer.encounter.scene import Scene
 from designer.fight import simulate
@@ -14,8 +14,9 @@ from designer.fight.arrays import Array
 from designer.fight.lineup import Lineup
 from designer.fight.settings import MOST_FIGURES
 from designer.fight.tally import Tally
+from designer.games.catalogue import GRADES, rank_of
 from designer.games.d20.abilities import LEVEL
-from designer.odds.rating import aim_of, depth, rating
+from designer.odds.rating import Rating, aim_of, depth, rating
 from designer.odds.search.smallest_change import Goal, Point, smallest_change
 
 REPORTED_FIGHTS = 800
@@ -31,7 +32,7 @@ class Proposal:
 
     rows: tuple[Row, ...]
     tally: Tally
-    target: str
+    target: Rating
 
     @property
     def reached(self) -> bool:
@@ -44,7 +45,7 @@ class Proposal:
 
 def rebalance(
     scene: Scene,
-    target: str,
+    target: Rating,
     seed: int = USUAL_SEED,
     progress: Progress = unwatched,
     near: float | None = None,
@@ -90,7 +91,7 @@ def rebalance(
 def _costing(scene: Scene, axes: list[tuple[int, str, int]]) -> Callable[[Array], Array]:
     """A step costs 1, but a second boss or the loss of a whole kind changes what the fight is."""
     rows = scene.encounter.creatures
-    bosses = [GRADES[rank_of(scene.creatures[row.creature])] != "common" for row in rows]
+    bosses = [GRADES[rank_of(scene.creatures[row.creature])] is not Grade.COMMON for row in rows]
     prices = [
         _BOSS_PRICE if key == "count" and bosses[at] and not all(bosses) else 1
         for at, key, _ in axes
@@ -103,13 +104,13 @@ def _axes(scene: Scene) -> dict[tuple[int, str, int], range]:
     """For each row, key and present value, the steps that it may take."""
     rows, axes = scene.encounter.creatures, {}
     room = MOST_FIGURES - len(scene.seats) - sum(row.count for row in rows)
-    foes = sum(row.side == "foe" for row in rows)
+    foes = sum(not row.is_ally for row in rows)
     for at, row in enumerate(rows):
-        if row.pinned or row.side == "ally":
+        if row.pinned or row.is_ally:
             continue
         most = min(room, max(6 * len(scene.seats), row.count))
         axes[at, "count", row.count] = range((foes == 1) - row.count, most + 1)
-        if scene.system == "d20" and (level := scene.level_of(row)):
+        if scene.game.has_levels and (level := scene.level_of(row)):
             axes[at, "level", level] = range(
                 LEVEL.low - level, min(LEVEL.high - level, _MOST_MORE_LEVELS) + 1
             )

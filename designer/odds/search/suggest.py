@@ -6,13 +6,13 @@ from contextlib import suppress
 from itertools import islice
 from math import log
 
-from designer.convert.either_game import Creature
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part, unwatched
 from designer.encounter.models import Row
 from designer.encounter.scene import Scene
 from designer.fight import simulate
 from designer.fight.tally import Tally
+from designer.games.catalogue import Creature
 from designer.odds.rating import aim_of, depth
 from designer.odds.search.casts import Cast, Listing, Request, casts
 from designer.odds.search.rebalance import REPORTED_FIGHTS, Proposal
@@ -82,9 +82,7 @@ class _Search:
         self.creatures = dict(scene.creatures)
         self.scene = Scene(scene.encounter, scene.party, self.creatures)
         self.fetch, self.request, self.rng = fetch, request, rng
-        self.kept = tuple(
-            row for row in scene.encounter.creatures if row.pinned or row.side == "ally"
-        )
+        self.kept = tuple(row for row in scene.encounter.creatures if row.pinned or row.is_ally)
         self.roughly_played: dict[Rows, Tally] = {}
         self.checked: dict[Rows, Tally] = {}
 
@@ -125,7 +123,7 @@ class _Search:
             for member in cast.members:
                 if member.reference not in self.creatures:
                     self.creatures[member.reference] = self.fetch(member.reference)
-            rungs = cast.ladder(self.scene.level, self.scene.system == "d20", self.request)
+            rungs = cast.ladder(self.scene.level, self.scene.game.has_levels, self.request)
             return {
                 self.kept + r: w for r, w in rungs.items() if self.scene.playable(self.kept + r)
             }

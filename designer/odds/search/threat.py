@@ -6,32 +6,22 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from designer.convert.either_game import Creature, combatant_in
+from designer.convert.either_game import combatant_in
 from designer.core.dice import signed
 from designer.core.limits import USUAL_SEED
 from designer.core.model import spec_at, value_at, with_value, with_values
-from designer.core.problems import FieldPath, Refusal
+from designer.core.problems import Refusal
 from designer.core.progress import Progress, part, unwatched
-from designer.encounter.parties import Hero
 from designer.fight import simulate
 from designer.fight.lineup import Figure, Lineup, Seat
 from designer.fight.tally import Tally
+from designer.games.catalogue import GAMES, Creature, Hero, game_of
 from designer.games.d20 import models as d20
-from designer.odds.rating import aim_of, rating
+from designer.odds.rating import Rating, aim_of, rating
 
-AIM = aim_of("Challenging")
+AIM = aim_of(Rating.CHALLENGING)
 MOST = 48
 _LADDERS = ((1, 2, 3, 4, 6, 8), (12, 16), (24, 32, MOST))
-_LEVERS: dict[str, list[FieldPath]] = {
-    "d20": [
-        *(("characteristics", name) for name in ("str", "dex", "con", "int", "wis", "cha")),
-        *(("base_hp",), ("def_phy_bonus",), ("def_mag_bonus",)),
-    ],
-    "sage": [
-        *(("stats", name) for name in ("strength", "quickness", "health")),
-        ("armour", "points"),
-    ],
-}
 
 
 @dataclass(frozen=True)
@@ -44,7 +34,7 @@ class Threat:
     def __str__(self) -> str:
         found = rating(self.tally)
         told = f"{self.count} of these {'makes' if self.count == 1 else 'make'} the fight {found}"
-        return told if found == "Challenging" else f"{told}; no number makes it Challenging"
+        return told if found is Rating.CHALLENGING else f"{told}; no number makes it Challenging"
 
 
 @dataclass(frozen=True)
@@ -54,7 +44,7 @@ class Lever:
 
 
 def against(heroes: Sequence[Hero], figure: Figure, count: int) -> Lineup:
-    system = "d20" if isinstance(heroes[0], d20.Hero) else "sage"
+    system = game_of(heroes[0]).system
     return Lineup(system, tuple(map(Seat, heroes)), (figure,) * count)
 
 
@@ -100,7 +90,7 @@ def levers(
 
 
 def _nudged(creature: Creature, step: int) -> Iterator[tuple[str, Creature]]:
-    for path in _LEVERS[creature.system]:
+    for path in GAMES[creature.system].levers:
         label = "Armour" if "armour" in path else spec_at(type(creature), path).label
         with suppress(Refusal):  # already at the end of its range
             yield (

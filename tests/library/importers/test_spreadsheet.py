@@ -8,10 +8,10 @@ import openpyxl
 import pytest
 from openpyxl.chart import BarChart
 
-from designer.convert.either_game import Creature
 from designer.core import shipped
 from designer.core.problems import Refusal
 from designer.core.progress import Cancelled
+from designer.games.catalogue import Creature
 from designer.library import records
 from designer.library.importers import reading, spreadsheet
 from designer.library.lookup import record_files
