@@ -1,5 +1,6 @@
 """`creature-designer`: the window with no command, else the command line."""
 
+import os
 import sys
 from collections.abc import Sequence
 
@@ -8,6 +9,8 @@ from designer.cli.arguments import parser
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser().parse_args(argv)
+    # We have no use for pydantic's plug-ins, and looking for them is slow.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # Each front end is loaded only when it is wanted: the commands never load Qt.
     if arguments.command in (None, "open"):
         from designer.gui.shell.launch import launch

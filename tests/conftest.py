@@ -30,3 +30,8 @@ def home(tmp_path_factory, monkeypatch) -> Path:
     monkeypatch.setenv("CREATURE_DESIGNER_STATE", str(folder / "state"))
     monkeypatch.setattr("send2trash.send2trash", lambda path: Path(path).unlink())
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_notice_of_a_plain_engine(monkeypatch):
+    monkeypatch.setattr("designer.odds.slowness.NOTICE", "")

@@ -3,28 +3,27 @@
 from designer.cli.console import Console, say, warn
 from designer.core.model import with_values
 from designer.export.formats import to_json
-from designer.fight.simulate import sample_fight
 from designer.odds.rating import Rating
-from designer.odds.search.rebalance import rebalance
+from designer.odds.replay import Luck
 from designer.odds.verdict import Verdict, interval, odds, percent, verdict
 
 
 def simulate(console: Console) -> None:
     arguments, scene = console.arguments, console.library.staged(console.one())
     found = verdict(scene, arguments.fights, arguments.seed, console.progress)
-    log = sample_fight(scene.lineup(), arguments.seed) if arguments.log else []
+    log = found.replay(Luck.TYPICAL).log() if arguments.log else []
     warn(found.warnings)
     if arguments.json:
         print(to_json(found.as_json() | ({"log": log} if log else {})), end="")
     else:
-        print("\n".join(_told(found) + (["", "A sample fight", *log] if log else [])))
+        print("\n".join(_told(found) + (["", "A typical fight", *log] if log else [])))
 
 
 def _told(found: Verdict) -> list[str]:
     scene = found.scene
     return [
         f"{scene.encounter.name}: {found.rating}",
-        f"{', '.join(seat.figure.name for seat in scene.seats)} against {scene.describe()}",
+        f"{', '.join(hero.combatant.name for hero in scene.heroes)} against {scene.describe()}",
         "",
         *(
             f"  {label:<14}{percent(s.value):>5}  ({interval(s)})"
@@ -43,6 +42,8 @@ def _told(found: Verdict) -> list[str]:
 
 
 def balance(console: Console) -> None:
+    from designer.odds.search.rebalance import rebalance  # only now, since it brings NumPy
+
     arguments, stored = console.arguments, console.one()
     scene, target = console.library.staged(stored), Rating[arguments.target.upper()]
     for reference in scene.encounter.references():

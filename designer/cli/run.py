@@ -9,6 +9,7 @@ from io import TextIOWrapper
 from designer.cli.console import Console, say, warn
 from designer.core.problems import Refusal
 from designer.library import places
+from designer.odds import slowness
 
 # Loaded by name, so that `check` does not wait for NumPy and reportlab.
 _COMMANDS = {
@@ -31,6 +32,7 @@ def run(arguments: Namespace) -> int:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     module, name = _COMMANDS[arguments.command].split(".")
+    places.tell_once("engine", slowness.NOTICE)
     try:
         whole = getattr(import_module(f"designer.cli.{module}"), name)(Console(arguments))
         sys.stdout.flush()

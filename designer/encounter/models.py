@@ -10,7 +10,7 @@ from designer.core.fields import Flag, Name, Prose, Text, Whole, Word
 from designer.core.model import AS_KEYS, AS_TEXT, Model, with_values
 from designer.core.problems import FieldError, Problem
 from designer.core.record import GAME_NAMES, SYSTEMS, Record
-from designer.fight.settings import KEYS, MOST_FIGURES, Settings
+from designer.encounter.settings import MOST_FIGURES, Settings, keys_of
 from designer.games.d20.abilities import Level
 from designer.games.sage.models import Stat
 
@@ -101,5 +101,5 @@ class Encounter(Record):
         return [
             Problem(f"this does nothing in {GAME_NAMES[self.system]}", ("rules", key))
             for key in changed
-            if key not in KEYS[self.system]
+            if key not in keys_of(self.system)
         ]

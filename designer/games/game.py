@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar
 
+from designer.core.dice import Dice
 from designer.core.problems import FieldPath
 from designer.core.record import GAME_NAMES, CreatureRecord, Record, System
 from designer.core.statblock import Grade, StatBlock
@@ -25,11 +26,15 @@ class Game(ABC, Generic[C]):
     setting_keys: tuple[str, ...]  # of an encounter's `rules`
     hero_state_keys: tuple[str, ...]  # of an encounter's `heroes`
     levers: tuple[FieldPath, ...]  # the numbers of a creature that bear on its threat
+    never_played: tuple[str, ...]
     grades: dict[str, Grade]  # for each rank
 
     @property
     def name(self) -> str:
         return GAME_NAMES[self.system]
+
+    def write_dice(self, dice: Dice) -> str:
+        return str(dice)
 
     @abstractmethod
     def stat_block(self, combatant: C) -> StatBlock: ...

@@ -72,8 +72,16 @@ def set_aside(file: Path, what: str) -> None:
         _untold.put(f"{what} The old file is now {kept}")
 
 
+def tell_once(key: str, sentence: str) -> None:
+    """Keeps a sentence for the user, unless an earlier run has already said it."""
+    if (setting("told", key, str) or "") != sentence:
+        remember("told", {key: sentence})
+        if sentence:
+            _untold.put(sentence)
+
+
 def news() -> list[str]:
-    """What has been set aside since this was last asked."""
+    """The sentences kept for the user since this was last asked."""
     return [_untold.get() for _ in range(_untold.qsize())]
 
 

@@ -4,15 +4,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from math import floor
-from typing import TYPE_CHECKING
 
 from designer.core.problems import counted, listed
 from designer.encounter.scene import Scene
+from designer.engine.lineup import Role
 from designer.games.d20 import rules
 from designer.games.d20.rules import Levelled
-
-if TYPE_CHECKING:
-    from designer.fight.tally import Tally
+from designer.odds.tally import Tally
 
 
 class Rating(StrEnum):
@@ -39,13 +37,13 @@ def aim_of(target: Rating) -> float:
     return BANDS[target][1]
 
 
-def rating(tally: "Tally") -> Rating:
+def rating(tally: Tally) -> Rating:
     if tally.win.value < LEAST_WINS:
         return Rating.IMPOSSIBLE
     return [name for name, (start, _) in BANDS.items() if tally.toll.value >= start][-1]
 
 
-def depth(tally: "Tally", target: Rating) -> float:
+def depth(tally: Tally, target: Rating) -> float:
     """How far inside a rating a fight lies. Negative outside it."""
     toll, spare_wins, place = tally.toll.value, tally.win.value - LEAST_WINS, RATINGS.index(target)
     above = toll - BANDS[target][0] if place else 1
@@ -65,20 +63,21 @@ def book_rating(scene: Scene) -> BookRating | None:
     """[book] The sum of AR, less the heroes. [house] Halves round up; an ally's AR comes off."""
     if not scene.game.has_levels:
         return None
-    heroes, groups = len(scene.seats), scene.groups()
+    heroes, groups = len(scene.heroes), scene.groups()
     total, terms, strays = Fraction(-heroes), [], []
-    for group in sorted(groups, key=lambda group: group.ally):
-        assert isinstance(group.figure, Levelled)
-        ratio = rules.adversity(group.figure.creature).value
-        total += group.count * ratio * (-1 if group.ally else 1)
-        terms.append(f"{'−' if group.ally else '+'} {group.count} × AR {rules.ratio_text(ratio)}")
-        if abs(group.figure.level - scene.level) > 1:
-            strays.append(group.figure.name)
+    for group in sorted(groups, key=lambda group: group.role is Role.ALLY):
+        creature, is_ally = group.combatant, group.role is Role.ALLY
+        assert isinstance(creature, Levelled)
+        ratio = rules.adversity(creature.creature).value
+        total += group.count * ratio * (-1 if is_ally else 1)
+        terms.append(f"{'−' if is_ally else '+'} {group.count} × AR {rules.ratio_text(ratio)}")
+        if abs(creature.level - scene.level) > 1:
+            strays.append(creature.name)
     caveats = []
     if strays:
         names = listed(dict.fromkeys(strays))
         caveats.append(f"The book assumes levels within one of {scene.level}; not so for {names}.")
-    if sum(group.count for group in groups if not group.ally) > heroes + 1:
+    if sum(group.count for group in groups if group.role is Role.FOE) > heroes + 1:
         caveats.append(f"The book assumes at most {heroes + 1} creatures against this party.")
     sign = "−" if total < 0 else "+" if total else ""
     terms += [f"− {counted(heroes, 'hero', 'heroes')}", f"= {sign}{rules.ratio_text(abs(total))}"]

@@ -6,14 +6,21 @@ from typing import Any
 
 from designer.core.limits import USUAL_FIGHTS, USUAL_SEED
 from designer.core.model import with_values
-from designer.core.progress import Progress, unwatched
+from designer.core.progress import Progress, part, unwatched
 from designer.encounter.models import Row
 from designer.encounter.scene import Scene
-from designer.fight import coverage, simulate
-from designer.fight.tally import Share, Tally
+from designer.engine import IS_COMPILED
+from designer.engine.lineup import Role
+from designer.engine.plan import Plan
+from designer.odds import coverage, replay, simulate
 from designer.odds.rating import RATINGS, BookRating, Rating, book_rating, rating
+from designer.odds.replay import Luck, Replay
+from designer.odds.tally import Share, Tally
 
-_NEIGHBOUR_FIGHTS = 2000
+# The plain engine is some twenty times slower.
+_FIRST_FIGHTS, _NEIGHBOUR_FIGHTS, WINDOW_FIGHTS = (
+    (500, 2000, USUAL_FIGHTS) if IS_COMPILED else (60, 200, 2000)
+)
 _MOST_NEIGHBOUR_ROWS = 12
 
 
@@ -36,6 +43,7 @@ class Verdict:
     scene: Scene
     tally: Tally
     seed: int
+    plan: Plan
     book: BookRating | None
     warnings: list[str]
     not_simulated: list[str]
@@ -51,10 +59,8 @@ class Verdict:
 
     @property
     def length(self) -> str:
-        draws = self.tally.draw.value
-        return f"About {self.tally.length:.1f} rounds" + (
-            f"; {percent(draws)} end in a draw" if draws else ""
-        )
+        rounds, draws = f"About {self.tally.length:.1f} rounds", self.tally.draw.value
+        return f"{rounds}; {percent(draws)} end in a draw" if draws else rounds
 
     @property
     def basis(self) -> str:
@@ -83,25 +89,29 @@ class Verdict:
         return [rated, *([differs] if steps else []), *self.book.caveats]
 
     def standing(self) -> list[tuple[str, float]]:
+        """How often so many heroes were not down at the end, from all to none."""
+        by_down = self.tally.totals.by_heroes_down
         return [
-            (str(up), n / self.tally.fights) for up, n in enumerate(self.tally.standing.tolist())
-        ][::-1]
+            (str(len(by_down) - 1 - down), n / self.tally.fights) for down, n in enumerate(by_down)
+        ]
 
     def drops(self) -> list[tuple[str, float]]:
-        pairs = zip(self.scene.seats, self.tally.dropped.tolist(), strict=True)
-        return [(seat.figure.name, n / self.tally.fights) for seat, n in pairs]
+        pairs = zip(self.scene.heroes, self.tally.totals.figures, strict=False)
+        return [(hero.combatant.name, own.downs / self.tally.fights) for hero, own in pairs]
 
     def damage(self) -> list[tuple[str, float]]:
         """A fight's mean, for all the copies of a creature together."""
-        dealt, rows = iter(self.tally.dealt.tolist()[len(self.scene.seats) :]), []
+        figures, rows = iter(self.tally.totals.figures[len(self.scene.heroes) :]), []
         for group in self.scene.groups():
-            name = (
-                group.figure.name
-                + (f" ×{group.count}" if group.count > 1 else "")
-                + (" (ally)" if group.ally else "")
-            )
-            rows.append((name, sum(next(dealt) for _ in range(group.count)) / self.tally.fights))
+            name = group.combatant.name + (f" ×{group.count}" if group.count > 1 else "")
+            dealt = sum(next(figures).dealt for _ in range(group.count)) / self.tally.fights
+            rows.append((f"{name} (ally)" if group.role is Role.ALLY else name, dealt))
         return rows
+
+    def replay(self, luck: Luck, draw: int = 0, progress: Progress = unwatched) -> Replay:
+        """One fight, played as the verdict's were. Each `draw` gives another."""
+        lineup, write_dice = self.scene.lineup(), self.scene.game.write_dice
+        return replay.replay(lineup, self.plan, write_dice, self.seed + draw, luck, progress)
 
     def as_json(self) -> dict[str, Any]:
         tally = self.tally
@@ -111,7 +121,7 @@ class Verdict:
             "seed": self.seed,
             **{key: round(share.value, 6) for key, share in shares.items()},
             "rounds": round(tally.length, 3),
-            "rating": self.rating,
+            "rating": str(self.rating),
             "book_rating": self.book.rating if self.book else None,
             "not_simulated": self.not_simulated,
             "intervals": {key: [round(s.low, 6), round(s.high, 6)] for key, s in shares.items()},
@@ -119,21 +129,22 @@ class Verdict:
         }
 
 
-def verdicts(
-    scene: Scene, fights: int = USUAL_FIGHTS, seed: int = USUAL_SEED, progress: Progress = unwatched
-) -> Iterator[Verdict]:
-    """A first answer at once, then sharper ones."""
-    table = simulate.table_for([lineup := scene.lineup()])
-    facts = (book_rating(scene), coverage.cannot_hurt(table), coverage.not_simulated(lineup))
-    for tally in simulate.sharpening(table, fights, seed, progress):
-        yield Verdict(scene, tally, seed, *facts)
-
-
 def verdict(
     scene: Scene, fights: int = USUAL_FIGHTS, seed: int = USUAL_SEED, progress: Progress = unwatched
 ) -> Verdict:
-    *_, last = verdicts(scene, fights, seed, progress)
-    return last
+    lineup = scene.lineup()
+    plan = simulate.plan_for(lineup, fights, seed, part(progress, 0, 0.3))
+    (tally,) = simulate.play([lineup], [plan], fights, seed, part(progress, 0.3, 1))
+    left_out = coverage.never_used(lineup, tally) + coverage.not_simulated(scene.everyone())
+    return Verdict(
+        scene, tally, seed, plan, book_rating(scene), coverage.cannot_hurt(lineup), left_out
+    )
+
+
+def verdicts(scene: Scene, progress: Progress = unwatched) -> Iterator[Verdict]:
+    """For the window: a first answer at once, and then the full one."""
+    yield verdict(scene, _FIRST_FIGHTS, progress=part(progress, 0, 0.1))
+    yield verdict(scene, WINDOW_FIGHTS, progress=part(progress, 0.1, 1))
 
 
 @dataclass(frozen=True)

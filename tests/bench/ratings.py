@@ -1,17 +1,18 @@
 """Two to six plain Medium creatures against the reference party, beside the book's ratings."""
 
+from designer.encounter.lineups import lineup_of
 from designer.encounter.parties import d20_reference
-from designer.fight.simulate import compare
 from designer.games.d20.rules import at_level
 from designer.odds.rating import RATINGS, rating
 from designer.odds.search.threat import against
+from designer.odds.simulate import compare
 from tests.makers import monster
 
 
 def grid(level, fights):
     plain = at_level(monster(level=level, stats={"str": 2, "dex": 1, "con": 1}))
     return compare(
-        [against(d20_reference(level), plain, count) for count in range(2, 7)], fights, 1
+        [lineup_of(against(d20_reference(level), plain, count)) for count in range(2, 7)], fights, 1
     )
 
 

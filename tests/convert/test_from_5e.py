@@ -7,11 +7,12 @@ import pytest
 from designer.convert.from_5e import from_5e
 from designer.core import combos
 from designer.core.problems import Refusal
+from designer.encounter.lineups import lineup_of
 from designer.encounter.parties import d20_reference
-from designer.fight.simulate import compare
 from designer.games.d20.rules import at_level
 from designer.library.importers import reading
 from designer.odds.search.threat import against
+from designer.odds.simulate import compare
 
 
 def harm(dice, kind="Piercing"):
@@ -59,7 +60,9 @@ def test_stronger_monsters_stay_stronger():
     ]
     tolls = [
         t.toll.value
-        for t in compare([against(d20_reference(5), at_level(c), 2) for c in made], 300, 1)
+        for t in compare(
+            [lineup_of(against(d20_reference(5), at_level(c), 2)) for c in made], 300, 1
+        )
     ]
     assert tolls == sorted(tolls)
 

@@ -27,7 +27,7 @@ def library(tmp_path):
 
 def foes(library):
     paths = map(library.find, ("one", "two", "nights/three"))
-    return [library.staged(records.load(path)).lineup().foes[0].creature for path in paths]
+    return [library.staged(records.load(path)).groups()[0].combatant.creature for path in paths]
 
 
 def test_encounters_follow_a_change_and_a_rename_and_are_named_before_a_delete(library):

@@ -1,15 +1,20 @@
 import pytest
 
 from designer.core.problems import Refusal
-from designer.fight.tally import Tally
+from designer.engine.totals import Totals
 from designer.odds.rating import RATINGS, book_rating, rating
-from designer.odds.verdict import neighbours, verdict, verdicts
+from designer.odds.tally import Tally
+from designer.odds.verdict import WINDOW_FIGHTS, neighbours, verdict, verdicts
 from tests.bench.ratings import grid
 from tests.encounter.staging import row, scene
+from tests.engine.table import lineup
+from tests.makers import knight, monster
 
 
 def tally(toll, wins=100):
-    return Tally(100, wins, 100 - wins, 0, 100 * toll, 100 * toll**2, 0, 0, None, None, None)
+    totals = Totals(lineup([knight(hp=100)], [monster()]))
+    totals.fights, totals.wins, totals.wounds = 100, wins, round(10_000 * toll)
+    return Tally(totals)
 
 
 @pytest.mark.parametrize(
@@ -85,15 +90,11 @@ def test_absence_wounds_and_luck_count():
     )
 
 
-def test_answers_sharpen_and_a_seed_means_one_result():
+def test_the_window_gets_a_first_answer_and_then_the_commands():
     fight = scene("d20", row("sage/troll"), row("d20/goblin", 3))
-    found = list(verdicts(fight, 5000))
-    assert [v.tally.fights for v in found] == [60, 1000, 5000]
-    assert (
-        found[-1].as_json()
-        == verdict(fight, 5000).as_json()
-        != verdict(fight, 5000, seed=2).as_json() | {"seed": 1}
-    )
+    first, last = verdicts(fight)
+    assert first.tally.fights < last.tally.fights
+    assert last.as_json() == verdict(fight, WINDOW_FIGHTS).as_json()
 
 
 def test_one_fewer_and_one_more():

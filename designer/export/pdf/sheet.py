@@ -5,19 +5,21 @@ from dataclasses import replace
 from functools import partial
 
 from designer.core.problems import Refusal, counted
-from designer.core.statblock import StatBlock, joined
+from designer.core.statblock import Grade, StatBlock, joined
+from designer.engine.lineup import Role
 from designer.export.pdf import flow, strips
 from designer.export.pdf.columns import Pages
 from designer.export.pdf.flow import FLOOR, Span, Strip
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Printed
 from designer.export.pdf.strips import Look
 from designer.export.pdf.typesetter import Typesetter
-from designer.fight.hits import hit_chances
-from designer.games.catalogue import game_of
+from designer.odds.hits import hit_chances
 from designer.odds.verdict import Verdict, interval, percent
 
 _NAME_WIDTH = 190.0
 _HEROES_ACROSS = 8
+_GUARDS = ("def_phy", "def_mag", "armour")
+_ROLES = {Role.HERO: "hero", Role.ALLY: "ally", Role.FOE: ""}
 
 
 def sheet(typesetter: Typesetter, *verdicts: Verdict) -> Printed:
@@ -40,7 +42,8 @@ def sheet(typesetter: Typesetter, *verdicts: Verdict) -> Printed:
 class _Sheet:
     def __init__(self, typesetter: Typesetter, verdict: Verdict, size: float) -> None:
         self.typesetter, self.verdict, self.size = typesetter, verdict, size
-        self.look, self.lineup = typesetter.look("boss"), verdict.scene.lineup()
+        self.look, self.scene = typesetter.look(Grade.BOSS), verdict.scene
+        self.lineup = self.scene.lineup()
         self.pages = pages = Pages(typesetter.page)
         self.width = pages.width()
         notes = verdict.scene.encounter.notes
@@ -48,12 +51,12 @@ class _Sheet:
         if notes:
             pages.add(self._heading("Notes") + self._text([self.look.plain(notes)]))
         pages.add(self._tracker())
-        for start in range(0, len(self.lineup.heroes), _HEROES_ACROSS):
+        for start in range(0, len(self.scene.heroes), _HEROES_ACROSS):
             pages.add(self._hits(slice(start, start + _HEROES_ACROSS)))
         groups = verdict.scene.groups()
         pages.split(2 if len(groups) <= 2 else 3)
         for group in groups:
-            block = game_of(group.figure).stat_block(group.figure)
+            block = self.scene.game.stat_block(group.combatant)
             block = replace(
                 block, name=block.name + (f" ×{group.count}" if group.count > 1 else "")
             )
@@ -95,32 +98,23 @@ class _Sheet:
 
     def _tracker(self) -> list[Strip]:
         """d20's order is fixed. SAGE's is rolled each round, so the quickest come first."""
-        lineup, d20 = self.lineup, self.lineup.system == "d20"
-        blocks = {id(figure): game_of(figure).stat_block(figure) for figure in lineup.figures}
-        wounds = [seat.wounds for seat in lineup.heroes] + [0] * len(lineup.allies + lineup.foes)
-        roles = (
-            ["hero"] * len(lineup.heroes) + ["ally"] * len(lineup.allies) + [""] * len(lineup.foes)
-        )
-        rows = []
-        for figure, name, lost, role in zip(
-            lineup.figures, lineup.names(), wounds, roles, strict=True
-        ):
-            block = blocks[id(figure)]
-            speed = next(
-                int(tile.value) for tile in block.tiles if tile.label in ("Init", "Quickness")
+        game, rows, names = self.scene.game, [], (entrant.name for entrant in self.lineup.entrants)
+        for group in self.scene.everyone():
+            block, (speed, initiative) = (
+                game.stat_block(group.combatant),
+                game.initiative(group.combatant),
             )
-            rows.append(
-                (speed, self._track(block, name, role, lost, str(speed) if d20 else f"2D+{speed}"))
-            )
+            for _ in range(group.count):
+                track = self._track(
+                    block, next(names), _ROLES[group.role], group.wounds, initiative
+                )
+                rows.append((speed, track))
         rows.sort(key=lambda row: -row[0])
-        heading = self._heading(
-            "Initiative and HP" if d20 else "Initiative (roll each round) and Health"
-        )
-        return heading + [strip for _, strip in rows]
+        return self._heading(game.tracker_heading) + [strip for _, strip in rows]
 
     def _track(self, block: StatBlock, name: str, role: str, lost: int, initiative: str) -> Strip:
         look, size = self.typesetter.look(block.grade), self.size
-        guards = [f"{t.label} {t.value}" for t in block.tiles if t.label.startswith(("Def", "Arm"))]
+        guards = [f"{t.label} {t.value}" for t in block.tiles if t.key in _GUARDS]
         boxes, worth = strips.hp_boxes(look, block.hp, self.width - _NAME_WIDTH - 112, 3, lost)
         spans = [Span(f"{name} ", "bold", look.accent), look.muted(joined(role, worth))]
         label = flow.paragraph(look.fonts, spans, _NAME_WIDTH - 62, size)
@@ -147,16 +141,16 @@ class _Sheet:
         return Strip(height, draw)
 
     def _hits(self, which: slice) -> list[Strip]:
-        look, names = self.look, self.lineup.names()[: len(self.lineup.heroes)][which]
+        look = self.look
+        names = [entrant.name for entrant in self.lineup.entrants[: len(self.scene.heroes)][which]]
         each = min(70.0, (self.width - _NAME_WIDTH) / len(names))
         widths = [self.width - each * len(names), *[each] * len(names)]
         rows = [[[], *([look.bold(name)] for name in names)]]
         for hits in hit_chances(self.lineup):
             chances = ([look.plain(percent(chance))] for chance in hits.chances[which])
             rows.append([[look.bold(f"{hits.creature} "), look.plain(hits.attack)], *chances])
-        how = "" if self.lineup.system == "d20" else ", in melee or at short range"
         table = [self._row(look, row, widths, number % 2 == 1) for number, row in enumerate(rows)]
-        return self._heading(f"Chance to hit{how}") + table
+        return self._heading(self.scene.game.hits_heading) + table
 
     def _row(self, look: Look, cells: list[list[Span]], widths: list[float], tinted: bool) -> Strip:
         wrap = partial(flow.paragraph, look.fonts, size=self.size)

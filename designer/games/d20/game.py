@@ -26,6 +26,7 @@ class D20(Game[Levelled | Hero]):
         *(("characteristics", name) for name in ("str", "dex", "con", "int", "wis", "cha")),
         *(("base_hp",), ("def_phy_bonus",), ("def_mag_bonus",)),
     )
+    never_played = ("Dodge, parry and defend actions", "Terrain, cover, surprise and morale")
     grades = {str(power): grade for power, grade in block.GRADES.items()}  # noqa: RUF012
 
     def stat_block(self, combatant: Levelled | Hero) -> StatBlock:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from designer.core.dice import Dice
 from designer.core.record import System
 from designer.core.statblock import StatBlock
 from designer.games.game import Game
@@ -19,13 +20,17 @@ class Sage(Game[Combatant]):
     tracker_heading = "Initiative (roll each round) and Health"
     hits_heading = "Chance to hit, at short range or in melee with a hero who strikes back"
     reference_party_name = "The SAGE reference party"
-    setting_keys = ("monster_actions", "luck_per_fight")
+    setting_keys = ("monster_actions", "luck_per_fight", "luck_on_rolls")
     hero_state_keys = ("wounds", "luck", "absent")
     levers = (
         *(("stats", name) for name in ("strength", "quickness", "health")),
         ("armour", "points"),
     )
+    never_played = ("To-hit modifiers, terrain, surprise and morale",)
     grades = {tier.title(): grade for tier, grade in block.GRADES.items()}  # noqa: RUF012
+
+    def write_dice(self, dice: Dice) -> str:
+        return dice.sage()
 
     def stat_block(self, combatant: Combatant) -> StatBlock:
         return block.stat_block(combatant)

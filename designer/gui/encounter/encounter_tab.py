@@ -15,8 +15,7 @@ from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
 from designer.encounter.models import Encounter, Row
 from designer.encounter.scene import Scene
-from designer.fight.settings import KEYS
-from designer.fight.tally import Tally
+from designer.encounter.settings import keys_of
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Choice, Label, Part
@@ -30,6 +29,7 @@ from designer.gui.forms.tabs import Tab
 from designer.gui.library.watcher import LibraryWatcher
 from designer.odds.rating import RATINGS, Rating
 from designer.odds.search.rebalance import Proposal, rebalance
+from designer.odds.tally import Tally
 from designer.odds.verdict import odds, verdict
 
 _HOW = "Add creatures from the library: drag them here, double-click, or press Ctrl+F and Enter."
@@ -56,7 +56,7 @@ class EncounterTab(Tab):
             "scale-balance",
             "The smallest change in counts and levels.",
         )
-        settings = [f"rules.{key}" for key in KEYS[self.encounter.system]]
+        settings = [f"rules.{key}" for key in keys_of(self.encounter.system)]
         form: list[Part] = [
             binder.line((), "name*3 distance"),
             widgets.Heading("Party"),
@@ -67,8 +67,8 @@ class EncounterTab(Tab):
             Label(_HOW, "muted", True),
             widgets.row(Label("Make it"), self.target, balance, suggest, STRETCH),
             widgets.Heading("Rules and notes"),
-            binder.line((), " ".join(settings[:2])),
-            binder.line((), " ".join(settings[2:])),
+            binder.line((), " ".join(settings[:-3])),
+            binder.line((), " ".join(settings[-3:])),
             binder.line((), "notes"),
             widgets.row(
                 widgets.button("Print the sheet or cards…", self.printing.emit, "printer"), STRETCH

@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QTabWidget
+from PySide6.QtWidgets import QGridLayout, QTabWidget
 
-from designer.core.limits import USUAL_SEED
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
 from designer.encounter.scene import Scene
-from designer.fight.simulate import sample_fight
-from designer.fight.tally import Tally
 from designer.gui.common import block_html, style, widgets
 from designer.gui.common.block_html import tinted
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Page, escaped
 from designer.gui.encounter.charts import Bars
+from designer.gui.encounter.replay_view import ReplayView
 from designer.gui.forms.binder import sentence
 from designer.odds.rating import rating
+from designer.odds.tally import Tally
 from designer.odds.verdict import Neighbours, Verdict, interval, neighbours, percent, verdicts
+from designer.odds.workers import WORKERS
 
 _MOST_BARS = 12
 
@@ -33,8 +33,8 @@ class VerdictView(QTabWidget):
         self.setAccessibleName("Views")
         self.verdict: Verdict | None = None
         self._scene: Scene | None = None
-        self._seed = USUAL_SEED
-        self.job, self._log_job = Job(self), Job(self)
+        self.job, self.replay = Job(self), ReplayView()
+        WORKERS.start()
         self.headline, self.nearby = (
             Page("Verdict", fitted=True),
             Page("One more or fewer", fitted=True),
@@ -60,33 +60,24 @@ class VerdictView(QTabWidget):
         odds = widgets.column(
             self.headline, self.job.bar(), self.details, STRETCH, margin=10, spacing=3
         )
-        self.log = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.log.setAccessibleName("Sample fight")
-        again = widgets.row(
-            widgets.button("Play another", self._another, "dice-multiple-outline"), STRETCH
-        )
         self.addTab(widgets.scrolling(odds), "Verdict")
-        self.addTab(widgets.holding(widgets.column(again, self.log, margin=8)), "Sample fight")
+        self.addTab(self.replay, "Replay")
         self.job.result.connect(self._show)
         self.job.failed.connect(self.refuse)
-        self._log_job.result.connect(self.log.setPlainText)
-        self.currentChanged.connect(self._play_sample)
 
     def judge(self, scene: Scene) -> None:
         if self._scene is None or _essence(scene) != _essence(self._scene):
-            self._scene, self._seed = scene, USUAL_SEED
+            self._scene = scene
             self.nearby.draw(lambda: "")
             self.job.start(partial(_judge, scene))
-            self._play_sample()
 
     def refuse(self, refusal: Refusal) -> None:
         self.job.cancel()
-        self._log_job.cancel()
         self.verdict = self._scene = None
         text = "\n".join(str(p) if p.file else sentence(p.message) for p in refusal.problems)
         self.headline.draw(lambda: f'<p style="font-size:large">{tinted(text, "warning")}</p>')
         self.details.hide()
-        self.log.clear()
+        self.replay.follow(None)
 
     def _show(self, found: Verdict | list[Neighbours]) -> None:
         if isinstance(found, list):
@@ -100,20 +91,8 @@ class VerdictView(QTabWidget):
         self.standing.show_rows([row for row in found.standing() if row in likeliest], colour)
         self.drops.show_rows(found.drops(), colour)
         self.damage.show_rows(found.damage(), colour)
+        self.replay.follow(found)
         self.judged.emit()
-
-    def _another(self) -> None:
-        self._seed += 1
-        self._play_sample()
-
-    def _play_sample(self) -> None:
-        scene, seed = self._scene, self._seed
-        if scene and self.currentIndex() == 1:
-            self._log_job.start(
-                lambda _: "\n".join(sample_fight(scene.lineup(), seed)).replace(
-                    "\nRound ", "\n\nRound "
-                )
-            )
 
 
 def _essence(scene: Scene) -> object:
@@ -133,12 +112,14 @@ def _judge(scene: Scene, progress: Progress) -> Iterator[Verdict | list[Neighbou
 
 
 def _headline(verdict: Verdict) -> str:
+    lost = f" ({verdict.scene.game.hp_name} lost)"
+    *_, toll = (shares := verdict.headline).values()
     tiles = "".join(
         f'<td align="center" width="25%" bgcolor="{style.colours()["base"]}">{escaped(label)}'
-        "<br>"
+        f"{lost if share is toll else ''}<br>"
         f'<span style="font-size:xx-large"><b>{escaped(percent(share.value))}</b></span><br>'
         f"{tinted(interval(share), 'muted')}</td>"
-        for label, share in verdict.headline.items()
+        for label, share in shares.items()
     )
     notes = [f"<b>{tinted(f'⚠ {warning}', 'error')}</b>" for warning in verdict.warnings]
     notes += [escaped(note) for note in verdict.book_notes]

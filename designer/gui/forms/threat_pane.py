@@ -9,7 +9,6 @@ from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
 from designer.core.record import GAME_NAMES
 from designer.encounter.models import Encounter, ReferenceParty
-from designer.encounter.scene import Scene
 from designer.games.catalogue import GAMES, Creature
 from designer.games.d20.rules import Levelled
 from designer.gui.common import block_html, widgets
@@ -67,13 +66,15 @@ class ThreatPane(Pane):
 def _measure(
     library: Library, creature: Creature, system: str, reference: str, progress: Progress
 ) -> "Iterator[tuple[Threat, list[Lever], list[str]]]":
-    from designer.fight.coverage import not_simulated
+    from designer.odds.coverage import not_simulated
     from designer.odds.search.threat import against, levers, threat
 
     figure = combatant_in(system, creature)
     party = reference or ReferenceParty(level=figure.level if isinstance(figure, Levelled) else 1)
     encounter = Encounter(name="Threat", system=system, party=party)
-    heroes = [seat.figure for seat in Scene(encounter, library.heroes(encounter, None), {}).seats]
+    heroes = library.heroes(encounter, None)
+    if not heroes:
+        raise Refusal("That party has no heroes.")
     found, left_out = (
         threat(figure, heroes, progress=part(progress, 0, 0.5)),
         not_simulated(against(heroes, figure, 1)),

@@ -26,8 +26,6 @@ def launch(paths: Sequence[str], library: Path | None) -> int:
         return 1
     # Starting makes many objects and no garbage. Later the mailbox collects, on this thread alone.
     gc.disable()
-    # We have no use for pydantic's plug-ins, and looking for them is slow.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication

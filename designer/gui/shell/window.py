@@ -35,6 +35,7 @@ from designer.gui.shell.library_actions import LibraryActions
 from designer.gui.shell.sharing import Sharing
 from designer.gui.shell.workspace import Workspace
 from designer.library import disk, drafts, places, portraits, records
+from designer.odds import slowness
 
 FIRST_CREATURE = shipped.BESTIARY / "d20" / "queen-gristle.yaml"
 _ABOUT = (
@@ -86,10 +87,14 @@ class Window(QMainWindow):
             self.workspace.open(FIRST_CREATURE)
 
     def begin(self, given: Sequence[str]) -> None:
+        from designer.odds.workers import WORKERS  # only now, to keep the start quick
+
+        WORKERS.keep_this_process_free()
         for name in given:
             with dialogs.reporting(self):
                 self.workspace.open(self.watcher.library.expand(name)[0])
         self._recover()
+        places.tell_once("engine", slowness.NOTICE)
 
     def new(self, kind: str, system: str, form: str = "") -> None:
         self.workspace.add(blanks.blank(self.watcher.library, kind, system, form)).focus_name()

@@ -121,7 +121,7 @@ def casts(
         if request.shape != "any"
         else ["band", "minions", "mixed", "solo", "pair", "horde"]
     )
-    streams = [_shaped(shape, ordered, len(scene.seats), rng) for shape in shapes]
+    streams = [_shaped(shape, ordered, len(scene.heroes), rng) for shape in shapes]
     for wave in zip_longest(*streams):
         yield from (cast for cast in wave if cast)
 

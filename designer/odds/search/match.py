@@ -12,12 +12,13 @@ from designer.core.limits import USUAL_SEED
 from designer.core.model import value_at
 from designer.core.problems import FieldPath
 from designer.core.progress import Progress, part, unwatched
+from designer.encounter.lineups import lineup_of
 from designer.encounter.parties import d20_reference, sage_reference
-from designer.fight import simulate
-from designer.fight.lineup import Lineup
+from designer.engine.lineup import Lineup
 from designer.games.d20 import models as d20
 from designer.games.d20.rules import at_level
 from designer.games.sage import models as sage
+from designer.odds import simulate
 from designer.odds.search.smallest_change import Goal, Point, smallest_change
 from designer.odds.search.threat import against, threat
 from designer.odds.verdict import percent
@@ -91,7 +92,7 @@ def match_threat(
 
     def lineup_at(point: Point) -> Lineup:
         converted = to_sage(at_level(_pinned(bare, pins_at(point)))).creature
-        return against(party, converted, original.count)
+        return lineup_of(against(party, converted, original.count))
 
     origin, watch = (0,) * len(fields), part(progress, 0.3, 0.9)
     (before,) = simulate.compare([lineup_at(origin)], 2000, seed, part(progress, 0.2, 0.3))

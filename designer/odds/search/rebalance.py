@@ -9,15 +9,14 @@ from designer.core.progress import Progress, part, unwatched
 from designer.core.statblock import Grade
 from designer.encounter.models import Row
 from designer.encounter.scene import Scene
-from designer.fight import simulate
-from designer.fight.arrays import Array
-from designer.fight.lineup import Lineup
-from designer.fight.settings import MOST_FIGURES
-from designer.fight.tally import Tally
+from designer.encounter.settings import MOST_FIGURES
+from designer.engine.lineup import Lineup
 from designer.games.catalogue import GRADES, rank_of
 from designer.games.d20.abilities import LEVEL
+from designer.odds import simulate
 from designer.odds.rating import Rating, aim_of, depth, rating
-from designer.odds.search.smallest_change import Goal, Point, smallest_change
+from designer.odds.search.smallest_change import Array, Goal, Point, smallest_change
+from designer.odds.tally import Tally
 
 REPORTED_FIGHTS = 800
 MARGIN = 0.035  # of toll, inside the rating, so that it holds on a replay
@@ -103,12 +102,12 @@ def _costing(scene: Scene, axes: list[tuple[int, str, int]]) -> Callable[[Array]
 def _axes(scene: Scene) -> dict[tuple[int, str, int], range]:
     """For each row, key and present value, the steps that it may take."""
     rows, axes = scene.encounter.creatures, {}
-    room = MOST_FIGURES - len(scene.seats) - sum(row.count for row in rows)
+    room = MOST_FIGURES - len(scene.heroes) - sum(row.count for row in rows)
     foes = sum(not row.is_ally for row in rows)
     for at, row in enumerate(rows):
         if row.pinned or row.is_ally:
             continue
-        most = min(room, max(6 * len(scene.seats), row.count))
+        most = min(room, max(6 * len(scene.heroes), row.count))
         axes[at, "count", row.count] = range((foes == 1) - row.count, most + 1)
         if scene.game.has_levels and (level := scene.level_of(row)):
             axes[at, "level", level] = range(

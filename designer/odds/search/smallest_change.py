@@ -6,15 +6,17 @@ every point would be slow, so a line is fitted to those played and says which to
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from designer.core.progress import Progress, part
-from designer.fight import simulate
-from designer.fight.arrays import Array
-from designer.fight.lineup import Lineup
-from designer.fight.tally import Tally, pressure
+from designer.engine.lineup import Lineup
+from designer.odds import simulate
+from designer.odds.tally import Tally, pressure
 
+Array = NDArray[Any]
 Point = tuple[int, ...]
 
 _CLOUD = 4000
@@ -59,10 +61,14 @@ def smallest_change(
         playable = {point: lineup for point, lineup in lineups.items() if lineup}
         watch = part(progress, number / (_PASSES + 1), (number + 1) / (_PASSES + 1))
         tallies = simulate.compare(
-            [*playable.values()], fights, int(rng.integers(1 << 62)), watch, rough=True
+            [*playable.values()],
+            fights,
+            int(rng.integers(1 << 62)),
+            watch,
+            rough=fights < _PASS_FIGHTS,
         )
         for point, tally in zip(playable, tallies, strict=True):
-            seen[point] = seen[point] + tally if point in seen else tally
+            seen[point] = tally
 
     def sure() -> list[Point]:
         return [point for point, tally in seen.items() if tally.fights >= _PASS_FIGHTS]

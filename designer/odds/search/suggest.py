@@ -10,12 +10,12 @@ from designer.core.problems import Refusal
 from designer.core.progress import Progress, part, unwatched
 from designer.encounter.models import Row
 from designer.encounter.scene import Scene
-from designer.fight import simulate
-from designer.fight.tally import Tally
 from designer.games.catalogue import Creature
+from designer.odds import simulate
 from designer.odds.rating import aim_of, depth
 from designer.odds.search.casts import Cast, Listing, Request, casts
 from designer.odds.search.rebalance import REPORTED_FIGHTS, Proposal
+from designer.odds.tally import Tally
 
 OFFERED = 5
 _WAVES, _CASTS_A_WAVE = 3, 60
@@ -94,7 +94,9 @@ class _Search:
 
     def play(self, rosters: list[Rows], fights: int, progress: Progress) -> list[Tally]:
         lineups = [self.scene.lineup(rows) for rows in rosters]
-        return simulate.compare(lineups, fights, self.next_seed(), progress, rough=True)
+        return simulate.compare(
+            lineups, fights, self.next_seed(), progress, rough=fights < _CHECK_FIGHTS
+        )
 
     def explore(self, wave: list[Cast], progress: Progress) -> None:
         climbs = [_Climb(rungs) for rungs in map(self.ladder, wave) if rungs]

@@ -12,12 +12,13 @@ from designer.core.limits import USUAL_SEED
 from designer.core.model import spec_at, value_at, with_value, with_values
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part, unwatched
-from designer.fight import simulate
-from designer.fight.lineup import Figure, Lineup, Seat
-from designer.fight.tally import Tally
-from designer.games.catalogue import GAMES, Creature, Hero, game_of
+from designer.encounter.lineups import Group, lineup_of
+from designer.engine.lineup import Role
+from designer.games.catalogue import GAMES, Combatant, Creature, Hero, game_of
 from designer.games.d20 import models as d20
+from designer.odds import simulate
 from designer.odds.rating import Rating, aim_of, rating
+from designer.odds.tally import Tally
 
 AIM = aim_of(Rating.CHALLENGING)
 MOST = 48
@@ -43,16 +44,18 @@ class Lever:
     toll: float
 
 
-def against(heroes: Sequence[Hero], figure: Figure, count: int) -> Lineup:
-    system = game_of(heroes[0]).system
-    return Lineup(system, tuple(map(Seat, heroes)), (figure,) * count)
+def against(heroes: Sequence[Hero], creature: Combatant, count: int) -> list[Group]:
+    return [*(Group(hero, Role.HERO) for hero in heroes), Group(creature, Role.FOE, count)]
 
 
 def threat(
-    figure: Figure, heroes: Sequence[Hero], seed: int = USUAL_SEED, progress: Progress = unwatched
+    creature: Combatant,
+    heroes: Sequence[Hero],
+    seed: int = USUAL_SEED,
+    progress: Progress = unwatched,
 ) -> Threat:
     def play(counts: Sequence[int], fights: int, stage: int, rough: bool = True) -> list[Tally]:
-        lineups = [against(heroes, figure, count) for count in counts]
+        lineups = [lineup_of(against(heroes, creature, count)) for count in counts]
         return simulate.compare(
             lineups, fights, seed + stage, part(progress, stage / 3, (stage + 1) / 3), rough
         )
@@ -64,7 +67,7 @@ def threat(
             tolls += [tally.toll.value for tally in play(ladder, 100, 0)]
     guess = float(np.interp(AIM, np.maximum.accumulate(tolls), counts))
     near = range(max(1, round(guess) - 1), min(MOST, round(guess) + 1) + 1)
-    errors = [abs(tally.toll.value - AIM) for tally in play(near, 600, 1)]
+    errors = [abs(tally.toll.value - AIM) for tally in play(near, 600, 1, rough=False)]
     count = near[errors.index(min(errors))]
     return Threat(count, play([count], 2000, 2, rough=False)[0])
 
@@ -77,10 +80,11 @@ def levers(
     progress: Progress = unwatched,
 ) -> list[Lever]:
     """Each change of one point, with the toll that the same number would then take."""
-    system = against(heroes, heroes[0], 1).system
+    system = game_of(heroes[0]).system
     changes = dict(_nudged(creature, -1 if found.tally.toll.value > AIM + 0.1 else 1))
     lineups = [
-        against(heroes, combatant_in(system, changed), found.count) for changed in changes.values()
+        lineup_of(against(heroes, combatant_in(system, changed), found.count))
+        for changed in changes.values()
     ]
     tallies = simulate.compare(lineups, 1500, seed, progress)
     moved = (

@@ -20,7 +20,11 @@ def test_each_shipped_encounter_has_a_sheet_of_one_page(path):
     text = " ".join(page.extract_text(use_text_flow=True).split())
     assert all(
         part in text
-        for part in (found.rating, found.scene.encounter.notes, *found.scene.lineup().names())
+        for part in (
+            found.rating,
+            found.scene.encounter.notes,
+            *(figure.name for figure in found.scene.lineup().entrants),
+        )
     )
 
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from designer.__main__ import main
 from designer.gui.common.jobs import wait_for
+from designer.odds.verdict import WINDOW_FIGHTS
 from tests.export.reading import faces, text_of
 
 FUNERAL = "d20/encounters/late-for-the-funeral"
@@ -46,11 +47,9 @@ def test_building_an_encounter_gives_the_same_verdict_as_the_command(referee, ca
     referee.pick("creatures.1.side", "Ally")
     helped = settled(referee)
     assert helped.tally.toll.high < against.tally.toll.low
-    referee.pane("Sample fight")
-    referee.until(lambda: "Round 1" in referee.tab.view.log.toPlainText())
 
     referee.keys("Ctrl+S")
-    main(["simulate", str(referee.tab.document.path), "--json"])
+    main(["simulate", str(referee.tab.document.path), "--json", "--fights", str(WINDOW_FIGHTS)])
     assert json.loads(capsys.readouterr().out) == helped.as_json()
 
 
@@ -131,3 +130,45 @@ def test_long_work_can_be_cancelled(referee):
     referee.start()
     QTimer.singleShot(50, lambda: referee.press("Cancel", QApplication.activeModalWidget()))
     assert wait_for(referee.window, "Working…", endless) is None
+
+
+def test_a_replay_is_stepped_or_played_through_with_everyone_in_view(referee):
+    settled(referee.start(FUNERAL))
+    referee.pane("Replay")
+    view = referee.tab.view.replay
+    referee.until(lambda: view.replay)
+    board = view.board.accessibleDescription
+    assert board().startswith("Fighter, 41 HP, at 0; Priest, 27 HP, at 0")
+    assert "Drowned Bellringer, 38 HP, at 10" in board()
+
+    referee.press("Next turn")
+    assert referee.read("Rolls").startswith("Round 1")
+    assert view.place.text().startswith("Round 1 of")
+    referee.press("Previous turn")
+    referee.press("Play")
+    referee.until(lambda: view.slider.value() == 2)
+    referee.press("Pause")
+    referee.keys("End", view.slider)
+    assert referee.read("Rolls").endswith(view.replay.ending)
+    assert "0 HP, down" in board()
+
+    def heroes_hp():
+        return sum(figure.hp for figure in view.replay.moments[-1].figures[:4])
+
+    typical = heroes_hp()
+    referee.pick("Which fight", "One that goes badly")
+    referee.until(lambda: not view.job.busy)
+    assert (heroes_hp() < typical, view.slider.value()) == (True, 0)
+    bad = view.replay
+    referee.press("Another")
+    referee.until(lambda: view.replay is not bad)
+    assert view.replay.log() != bad.log()
+
+
+def test_the_window_says_once_that_the_engine_is_plain(referee, monkeypatch):
+    monkeypatch.setattr("designer.odds.slowness.NOTICE", "It is not compiled.")
+    referee.will("OK")
+    referee.start().until(lambda: referee.messages)
+    referee.crash()
+    referee.start().window.watcher.looked.emit()
+    assert referee.messages == ["It is not compiled."]

@@ -5,7 +5,6 @@ from designer.core import shipped
 from designer.core.problems import Refusal
 from designer.core.progress import Cancelled
 from designer.encounter.parties import d20_reference
-from designer.fight.simulate import compare
 from designer.games.d20.rules import at_level
 from designer.library.index import Index, creatures_in
 from designer.library.lookup import sage_templates
@@ -15,6 +14,7 @@ from designer.odds.search.match import match_threat
 from designer.odds.search.rebalance import rebalance
 from designer.odds.search.suggest import suggest
 from designer.odds.search.threat import levers, threat
+from designer.odds.simulate import compare
 from tests.encounter.staging import LIBRARY, row, scene
 from tests.makers import monster
 

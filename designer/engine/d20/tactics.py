@@ -1,0 +1,100 @@
+"""[house] How a d20 figure spends its turn: a move and an action, or two moves."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from designer.engine.d20 import chances, rules
+from designer.engine.fight import Fight
+from designer.engine.figure import Figure
+from designer.engine.outlook import Outlook, Prospect
+from designer.engine.plan import Approach
+from designer.engine.profile import Attack
+from designer.engine.tactics.closing import stride_of, willing_to_go
+from designer.engine.tactics.preparing import SensibleTactics
+from designer.engine.tactics.targets import WHEN_FREE, pick_target
+from designer.engine.tactics.weighing import best_action
+
+_WORTH_OF_HURRYING: Final = 0.5  # of its best round: a second move brings that round on sooner
+
+
+class D20Tactics(SensibleTactics):
+    def size_up(self, fight: Fight, figure: Figure, foe: Figure, outlook: Outlook) -> None:
+        outlook.near = [
+            chances.mean_damage(figure.profile, attack, foe.profile, fight.options)
+            for attack in figure.profile.attacks
+        ]
+
+    def prospect(self, figure: Figure, outlook: Outlook, gap: i64, engaged: bool) -> Prospect:
+        return _prospect(figure, outlook, gap)
+
+    def take_turn(self, fight: Fight, figure: Figure) -> None:
+        speed = figure.profile.speed
+        stride = stride_of(fight, figure, speed)
+        target = pick_target(fight, figure, WHEN_FREE, stride)
+        combo: list[Attack] | None = None
+        squares: i64 = 0
+        worth = 0.0
+        if target is not None:
+            combo, squares, worth = _plan_attack(fight, figure, target)
+
+        pick = best_action(fight, figure, worth, stride) if figure.slots else None
+        if pick is not None:
+            fight.move(figure, pick.target, pick.squares)
+            fight.use(figure, pick.slot, pick.target)
+        elif target is not None:
+            if squares > 0:
+                fight.move(figure, target, squares)
+            if combo is not None:
+                _attack(fight, figure, combo, target)
+
+
+def _plan_attack(
+    fight: Fight, figure: Figure, target: Figure
+) -> tuple[list[Attack] | None, i64, float]:
+    """The attacks to make, if any; how far to go first; and what that is worth."""
+    outlook, speed = figure.outlooks[target.kind], figure.profile.speed
+    if target.place == figure.place and not fight.is_crowded(figure, target):
+        return outlook.up_close.combo, 0, outlook.up_close.round_worth
+    squares = min(speed, willing_to_go(fight, figure, target, outlook.stand_off, 1))
+    gap = figure.gap_to(target) - squares
+    out_of_melee = max(gap, 1) if fight.is_crowded(figure, target) else gap
+    prospect = _prospect(figure, outlook, out_of_melee)
+    hurrying = outlook.best_round * _WORTH_OF_HURRYING
+    if gap > outlook.stand_off and prospect.round_worth < hurrying:
+        run = _run_toward(fight, figure, target, outlook.stand_off)
+        if run > squares or (run > 0 and prospect.combo is None):
+            return None, run, hurrying
+    return prospect.combo, squares, prospect.round_worth
+
+
+def _run_toward(fight: Fight, figure: Figure, target: Figure, reach: i64) -> i64:
+    """Unless its side charges, it stops a move short, so as not to hand the foe the first blow."""
+    speed, moves = figure.profile.speed, rules.MOVES_A_TURN
+    run = min(moves * speed, willing_to_go(fight, figure, target, reach, moves))
+    if figure.side.approach is Approach.CHARGE:
+        return run
+    needed = figure.gap_to(target) - reach - stride_of(fight, figure, speed)
+    return min(run, needed) if needed > 0 else run
+
+
+def _prospect(figure: Figure, outlook: Outlook, gap: i64) -> Prospect:
+    if gap not in outlook.prospects:
+        attacks = figure.profile.attacks
+        prospect = Prospect([outlook.near[a.index] if a.reach >= gap else 0.0 for a in attacks])
+        for combo in figure.profile.combos:
+            if prospect.worth_of(combo) > prospect.round_worth:
+                prospect.combo, prospect.round_worth = combo, prospect.worth_of(combo)
+        outlook.prospects[gap] = prospect
+    return outlook.prospects[gap]
+
+
+def _attack(fight: Fight, figure: Figure, combo: list[Attack], first: Figure) -> None:
+    """It keeps to its target while that is up."""
+    figure.side.struck_in_round = fight.round
+    target: Figure | None = first
+    for attack in combo:
+        if target is not None and not target.is_up:
+            target = pick_target(fight, figure, WHEN_FREE, 0)
+        if target is not None and rules.can_reach(fight, figure, attack, target):
+            rules.make_attack(fight, figure, attack, target)

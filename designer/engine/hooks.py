@@ -1,0 +1,175 @@
+"""What a game, a skill, a spell or a condition overrides to take part in a fight.
+
+A fight holds these and they are handed the fight, so this is the one module that names its
+importers, and only as types.
+"""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING, ClassVar, Final
+
+from mypy_extensions import i64, mypyc_attr
+
+if TYPE_CHECKING:
+    from designer.engine.fight import Fight
+    from designer.engine.figure import Figure, Modifiers, Status
+    from designer.engine.plan import Plan, Question
+    from designer.engine.profile import Attack
+
+NO_TARGET: Final = -1
+ANYWHERE: Final = 1_000_000  # the reach of what needs none
+
+
+class Combat:
+    """The rules in which the games' rounds differ."""
+
+    def begin_round(self, fight: Fight) -> None:
+        """Settles the order of play."""
+        raise NotImplementedError
+
+    def soften(self, fight: Fight, victim: Figure, wound: i64) -> i64:
+        """What is left of a wound after the victim's last word on it."""
+        return wound
+
+    def status_at_zero(self) -> Status:
+        raise NotImplementedError
+
+    def chance_to_hit(
+        self, fight: Fight, attacker: Figure, attack: Attack, target: Figure
+    ) -> float:
+        raise NotImplementedError
+
+
+class Tactics:
+    """Chooses among what the rules allow."""
+
+    def questions(self, fight: Fight) -> list[Question]:
+        """What this fight leaves open to a plan, the weightiest first."""
+        raise NotImplementedError
+
+    def prepare(self, fight: Fight, plan: Plan) -> None:
+        raise NotImplementedError
+
+    def take_turn(self, fight: Fight, figure: Figure) -> None:
+        raise NotImplementedError
+
+
+@mypyc_attr(serializable=True)
+class Condition:
+    """Something that a figure is under for a time."""
+
+    label: ClassVar[str] = ""
+
+    def __init__(self, lasts: i64 = 0) -> None:
+        self.left = lasts
+
+    def modify(self, modifiers: Modifiers) -> None:
+        pass
+
+    def on_turn(self, fight: Fight, figure: Figure) -> None:
+        pass
+
+    def on_move(self, fight: Fight, figure: Figure) -> None:
+        pass
+
+    def on_round_end(self, fight: Fight, figure: Figure) -> None:
+        pass
+
+    def ends_with(self, fallen: Figure) -> bool:
+        return False
+
+    def count_down(self, fight: Fight, figure: Figure) -> None:
+        self.left -= 1
+        if self.left <= 0:
+            fight.end_condition(figure, self)
+
+
+@mypyc_attr(serializable=True)
+class Trait:
+    """A skill or power that works by itself."""
+
+    def __init__(self, name: str, optional: bool = False) -> None:
+        self.name = name
+        self.optional = optional  # its owner may choose to do without
+
+    def modify(self, modifiers: Modifiers) -> None:
+        pass
+
+    def on_double(self, fight: Fight, owner: Figure) -> None:
+        """SAGE: its base dice came up alike, and not as ones, when it struck in melee."""
+
+    def on_round_end(self, fight: Fight, owner: Figure) -> None:
+        pass
+
+
+@mypyc_attr(serializable=True)
+class Rider:
+    """What an attack does besides its damage."""
+
+    def land(self, fight: Fight, attacker: Figure, victim: Figure) -> None:
+        raise NotImplementedError
+
+    def harm(self, victim: Figure) -> float:
+        """What it is worth on a hit, in damage."""
+        return 0.0
+
+    def hindrance(self) -> float:
+        """What it is worth besides, if the victim is not yet held."""
+        return 0.0
+
+
+@mypyc_attr(serializable=True)
+class Aim:
+    """Says which foes may be targets, and which of them are better."""
+
+    def shortfall(self, fight: Fight, figure: Figure, foe: Figure) -> i64:
+        """The squares by which the foe is out of reach, or NO_TARGET."""
+        raise NotImplementedError
+
+    def seeks_danger(self) -> bool:
+        """Whether it wants the most dangerous foe, whomever its side prefers to attack."""
+        return False
+
+
+class Sort(Enum):
+    """SAGE allows one action of each sort in a turn."""
+
+    ABILITY = auto()
+    SPELL = auto()
+    SKILL = auto()
+    PRAYER = auto()
+    POTION = auto()
+
+
+class Action(Aim):
+    """An ability, spell, skill or potion that is used in place of attacking.
+
+    `use` is its rule. The rest tells tactics what it would gain, always in points of damage.
+    """
+
+    def __init__(self, name: str, sort: Sort, reach: i64 = ANYWHERE) -> None:
+        self.name = name
+        self.sort = sort
+        self.reach = reach
+        self.cooldown = 0
+        self.uses = 0  # 0 is no limit
+        self.index = 0  # among its profile's actions
+
+    def use(self, fight: Fight, user: Figure, target: Figure) -> None:
+        raise NotImplementedError
+
+    def bears_on(self, fight: Fight, user: Figure) -> bool:
+        """Whether this fight gives it anything to work on."""
+        return True
+
+    def harm(self, fight: Fight, user: Figure, foe: Figure) -> float:
+        """Its mean damage to one foe. Asked once, before the fight."""
+        return 0.0
+
+    def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
+        """The best to use it on, if its user may first go so many squares."""
+        raise NotImplementedError
+
+    def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
+        raise NotImplementedError

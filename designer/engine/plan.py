@@ -1,0 +1,58 @@
+"""The ways in which a side may play, where no rule of thumb is always right.
+
+A plan answers some questions. One that it leaves open has the first of its answers.
+"""
+
+from enum import Enum, auto
+from typing import Final, NamedTuple
+
+
+class Approach(Enum):
+    TOGETHER = auto()  # at the pace of the slowest, until the sides meet
+    CHARGE = auto()  # each at its own speed
+    HOLD = auto()  # stays put until a foe is in reach, or nothing else happens
+
+
+class Range(Enum):
+    AS_NEEDED = auto()  # as far off as its best attack allows
+    MELEE = auto()  # never shoots
+    SHOOT = auto()  # shoots rather than close
+
+
+class Use(Enum):
+    WHEN_WORTH_IT = auto()
+    ALWAYS = auto()
+    NEVER = auto()
+
+
+class Topic(Enum):
+    APPROACH = auto()
+    CIRCLE = auto()  # whether the unholy try a Protective Circle
+    RANGE = auto()
+    CAUTION = auto()  # whether a caster keeps out of exchanges that it would lose
+    ACTION = auto()
+    TRAIT = auto()
+
+
+class Question(NamedTuple):
+    topic: Topic
+    of_party: bool
+    kind: int  # of figure, where the question is not for the whole side
+    power: int  # which of its actions or traits
+
+
+Plan = dict[Question, Enum]
+
+
+_ANSWERS: Final[dict[Topic, list[Enum]]] = {
+    Topic.APPROACH: list(Approach),
+    Topic.CIRCLE: [Use.NEVER, Use.ALWAYS],
+    Topic.RANGE: list(Range),
+    Topic.CAUTION: [Use.ALWAYS, Use.NEVER],
+    Topic.ACTION: list(Use),
+    Topic.TRAIT: [Use.ALWAYS, Use.NEVER],
+}
+
+
+def answers(question: Question) -> list[Enum]:
+    return _ANSWERS[question.topic]

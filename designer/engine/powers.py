@@ -1,0 +1,122 @@
+"""The powers that both games have, and what their other powers are built on."""
+
+from mypy_extensions import i64
+
+from designer.engine import events
+from designer.engine.dice import Amount
+from designer.engine.fight import Fight
+from designer.engine.figure import Figure
+from designer.engine.hooks import NO_TARGET, Action, Sort, Trait
+from designer.engine.profile import Attack
+from designer.engine.tactics.targets import pick_in_reach, pick_several
+from designer.engine.tactics.weighing import worth_of_saving
+
+
+class Regeneration(Trait):
+    """[house] At the end of each round."""
+
+    def __init__(self, name: str, amount: Amount) -> None:
+        super().__init__(name)
+        self.amount = amount
+
+    def on_round_end(self, fight: Fight, owner: Figure) -> None:
+        if owner.wounds > 0:
+            if fight.watched:
+                fight.tell(events.Used(owner.number, self.name, owner.number))
+            fight.heal(owner, fight.roll(self.amount))
+
+
+class Healing(Action):
+    """Restores HP to the friends who most need it."""
+
+    def __init__(self, name: str, sort: Sort, amount: Amount, targets: i64 = 1) -> None:
+        super().__init__(name, sort)
+        self.amount = amount
+        self.targets = targets
+
+    def use(self, fight: Fight, user: Figure, target: Figure) -> None:
+        for friend in self._patients(user, target):
+            fight.heal(friend, fight.roll(self.amount))
+
+    def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
+        neediest: Figure | None = None
+        most = 0.0
+        for friend in user.side.standing:
+            if friend.wounds > 0 and self.need(friend) > most:
+                neediest, most = friend, self.need(friend)
+        return neediest
+
+    def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
+        restored = 0.0
+        for friend in self._patients(user, target):
+            restored += min(self.amount.mean, float(friend.wounds))
+        return worth_of_saving(user.side, restored)
+
+    def need(self, friend: Figure) -> float:
+        """What it would restore, counting double near 0 HP. Few uses are not spent on a scratch."""
+        wounds = float(friend.wounds)
+        if self.uses and wounds < self.amount.mean and friend.wounds < friend.hp:
+            return 0.0
+        return min(self.amount.mean, wounds) * (1 + wounds / float(friend.profile.hp))
+
+    def _patients(self, user: Figure, first: Figure) -> list[Figure]:
+        if self.targets == 1:
+            return [first]
+        others = [f for f in user.side.standing if f is not first and f.wounds > 0]
+        return [first, *sorted(others, key=self.need, reverse=True)][: self.targets]
+
+
+class AgainstFoes(Action):
+    """Works on each of up to so many foes in its reach."""
+
+    def __init__(self, name: str, sort: Sort, reach: i64, targets: i64 = 1) -> None:
+        super().__init__(name, sort, reach)
+        self.targets = targets
+
+    def work_on(self, fight: Fight, user: Figure, foe: Figure) -> None:
+        raise NotImplementedError
+
+    def worth_against(self, user: Figure, foe: Figure) -> float:
+        return user.outlooks[foe.kind].actions[self.index]
+
+    def bears_on(self, fight: Fight, user: Figure) -> bool:
+        return any(self.harm(fight, user, foe) > 0 for foe in user.side.foes.figures)
+
+    def use(self, fight: Fight, user: Figure, target: Figure) -> None:
+        user.side.struck_in_round = fight.round
+        for foe in pick_several(fight, user, self, target, self.targets):
+            if user.is_up:
+                self.work_on(fight, user, foe)
+
+    def shortfall(self, fight: Fight, figure: Figure, foe: Figure) -> i64:
+        if self.worth_against(figure, foe) <= 0:
+            return NO_TARGET
+        if self.reach == 0 and fight.is_crowded(figure, foe):
+            return NO_TARGET
+        return max(0, figure.gap_to(foe) - self.reach)
+
+    def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
+        return pick_in_reach(fight, user, self, stride)
+
+    def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
+        """Counts only the foes in reach of where it will stand."""
+        worth = self.worth_against(user, target)
+        if self.targets == 1:
+            return worth
+        squares = max(0, user.gap_to(target) - self.reach)
+        place = user.place + (squares if target.place > user.place else -squares)
+        others, their_worth = 0, 0.0
+        for foe in user.side.foes.standing:
+            each = self.worth_against(user, foe)
+            if foe is not target and each > 0 and abs(foe.place - place) <= self.reach:
+                others += 1
+                their_worth += each
+        return worth + their_worth * min(others, int(self.targets) - 1) / max(others, 1)
+
+
+class Attacking(AgainstFoes):
+    """Makes an attack on each of its targets."""
+
+    def __init__(self, attack: Attack, sort: Sort, targets: i64 = 1) -> None:
+        super().__init__(attack.name, sort, attack.reach, targets)
+        self.attack = attack

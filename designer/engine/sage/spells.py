@@ -1,0 +1,245 @@
+"""[book] The spells that bear on a fight. [house] One that needs a touch reaches any friend."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from designer.core.dice import Dice
+from designer.engine.dice import Amount
+from designer.engine.fight import Fight
+from designer.engine.figure import Figure, Modifiers, Status
+from designer.engine.hooks import Action, Condition, Sort
+from designer.engine.powers import AgainstFoes, Attacking, Healing
+from designer.engine.profile import Attack, AttackRoll
+from designer.engine.sage import chances, rules, stats
+from designer.engine.sage.riders import SleepPoison
+from designer.engine.tactics.weighing import worth_of_saving
+
+LASTING: Final = 3  # rounds
+TWO_DICE: Final = Amount(Dice(2))
+_BOLT_RANGE: Final = 10  # and its caster's Mind
+_FIST_NEEDS: Final = 10
+_FOG_RANGE: Final = 6
+_ROUNDS_OF_GAIN: Final = 2.0  # that a boon is reckoned to pay for
+_SHARE_OF_A_DIE: Final = 0.3  # about what one die more or less does to a round's damage
+
+
+class DamageSpell(Attacking):
+    """2D to a living target."""
+
+    def __init__(self, name: str, roll: AttackRoll, reach: i64, needs: i64) -> None:
+        attack = Attack(name, roll, TWO_DICE)
+        attack.reach = attack.short_range = reach
+        attack.target_number = needs
+        attack.magical, attack.hurts_undead = True, False
+        super().__init__(attack, Sort.SPELL)
+
+    def work_on(self, fight: Fight, user: Figure, foe: Figure) -> None:
+        rules.shoot(fight, user, self.attack, foe)
+
+    def harm(self, fight: Fight, user: Figure, foe: Figure) -> float:
+        return chances.chance_to_hit(user, self.attack, foe) * chances.harm_of_hit(self.attack, foe)
+
+
+class MagicBolt(DamageSpell):
+    def __init__(self, name: str, mind: i64) -> None:
+        super().__init__(name, AttackRoll.SURE, _BOLT_RANGE + mind, 0)
+
+
+class ForceFist(DamageSpell):
+    def __init__(self, name: str, mind: i64) -> None:
+        super().__init__(name, AttackRoll.SHOT, max(1, mind), _FIST_NEEDS)
+
+
+class Heal(Healing):
+    """Restores its caster's Spirit in Health."""
+
+    def __init__(self, name: str, spirit: i64) -> None:
+        super().__init__(name, Sort.SPELL, Amount(Dice(flat=spirit)))
+
+
+class CurePoison(Action):
+    """Poison does its damage at once, so only sleep is left to cure."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, Sort.SPELL)
+
+    def use(self, fight: Fight, user: Figure, target: Figure) -> None:
+        fight.bring_back(target)
+
+    def bears_on(self, fight: Fight, user: Figure) -> bool:
+        attacks = [attack for foe in user.side.foes.figures for attack in foe.profile.attacks]
+        return any(isinstance(rider, SleepPoison) for each in attacks for rider in each.riders)
+
+    def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
+        best: Figure | None = None
+        for friend in user.side.figures:
+            if friend.status is Status.ASLEEP and (best is None or friend.danger > best.danger):
+                best = friend
+        return best
+
+    def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
+        return target.danger * _ROUNDS_OF_GAIN + worth_of_saving(user.side, float(target.hp))
+
+
+class Boon(Action):
+    """Goes to the friend who would gain most by it."""
+
+    def gain(self, fight: Fight, friend: Figure, foe: Figure) -> float:
+        """In a round, against its nearest foe."""
+        raise NotImplementedError
+
+    def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
+        best: Figure | None = None
+        most = 0.0
+        for friend in user.side.standing:
+            worth = self.worth(fight, user, friend)
+            if worth > most:
+                best, most = friend, worth
+        return best
+
+    def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
+        nearest = target.side.foes.standing[0]
+        if fight.is_spread:
+            for foe in target.side.foes.standing:
+                if target.gap_to(foe) < target.gap_to(nearest):
+                    nearest = foe
+        return self.gain(fight, target, nearest) * _ROUNDS_OF_GAIN
+
+
+class Strengthened(Condition):
+    label: ClassVar[str] = "strengthened"
+
+    def __init__(self, by: i64) -> None:
+        super().__init__(LASTING)
+        self.by = by
+
+    def modify(self, modifiers: Modifiers) -> None:
+        modifiers.strength += self.by
+
+    def on_round_end(self, fight: Fight, figure: Figure) -> None:
+        self.count_down(fight, figure)
+
+
+class Strength(Boon):
+    """Adds its dice to a friend's Strength for three rounds."""
+
+    def __init__(self, name: str, sort: Sort, amount: Amount) -> None:
+        super().__init__(name, sort)
+        self.amount = amount
+
+    def use(self, fight: Fight, user: Figure, target: Figure) -> None:
+        fight.give_condition(target, Strengthened(fight.roll(self.amount)))
+
+    def gain(self, fight: Fight, friend: Figure, foe: Figure) -> float:
+        """A share of the blows that now miss."""
+        outlook = friend.outlooks[foe.kind]
+        if friend.modifiers.strength or friend.gap_to(foe) > 0 or outlook.shuns_melee:
+            return 0.0
+        missed = outlook.sure_melee_round - outlook.up_close.round_worth
+        return missed * float(self.amount.count) * _SHARE_OF_A_DIE
+
+
+class KeenEdge(Condition):
+    label: ClassVar[str] = "keen-edged"
+
+    def modify(self, modifiers: Modifiers) -> None:
+        modifiers.edge_damage_dice += 1
+
+
+class KeenBlade(Boon):
+    """+1D to the damage of a friend's edged weapons. [house] For the rest of the fight."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, Sort.SPELL)
+
+    def use(self, fight: Fight, user: Figure, target: Figure) -> None:
+        fight.give_condition(target, KeenEdge())
+
+    def bears_on(self, fight: Fight, user: Figure) -> bool:
+        return any(_has_edge(friend) for friend in user.side.figures)
+
+    def gain(self, fight: Fight, friend: Figure, foe: Figure) -> float:
+        if friend.modifiers.edge_damage_dice or not _has_edge(friend):
+            return 0.0
+        return friend.outlooks[foe.kind].best_round * 2 * _SHARE_OF_A_DIE
+
+
+class Hastened(Condition):
+    label: ClassVar[str] = "hastened"
+
+    def __init__(self, by: i64) -> None:
+        super().__init__()
+        self.by = by
+
+    def modify(self, modifiers: Modifiers) -> None:
+        modifiers.speed += self.by
+
+
+class Speed(Boon):
+    """+2D to a friend's Quickness, for moving alone. [house] For the rest of the fight."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, Sort.SPELL)
+
+    def use(self, fight: Fight, user: Figure, target: Figure) -> None:
+        fight.give_condition(target, Hastened(fight.roll(TWO_DICE)))
+
+    def bears_on(self, fight: Fight, user: Figure) -> bool:
+        return fight.is_spread
+
+    def gain(self, fight: Fight, friend: Figure, foe: Figure) -> float:
+        outlook = friend.outlooks[foe.kind]
+        short_by = friend.gap_to(foe) - outlook.stand_off - rules.MOVES_A_RUN * stats.speed(friend)
+        if friend.modifiers.speed or short_by <= 0:
+            return 0.0
+        return outlook.best_round * _SHARE_OF_A_DIE
+
+
+class Fogged(Condition):
+    """[house] Until it moves."""
+
+    label: ClassVar[str] = "in fog"
+
+    def modify(self, modifiers: Modifiers) -> None:
+        modifiers.fogged = True
+
+    def on_move(self, fight: Fight, figure: Figure) -> None:
+        fight.end_condition(figure, self)
+
+
+class FogCloud(AgainstFoes):
+    """As wide as its caster's Mind, and over friend and foe alike. It is cast on shooters."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, Sort.SPELL, _FOG_RANGE)
+
+    def work_on(self, fight: Fight, user: Figure, foe: Figure) -> None:
+        for figure in fight.figures:
+            if figure.is_up and _is_covered(figure, foe, user):
+                fight.give_condition(figure, Fogged())
+
+    def bears_on(self, fight: Fight, user: Figure) -> bool:
+        attacks = [attack for foe in user.side.foes.figures for attack in foe.profile.attacks]
+        return fight.is_spread and any(attack.reach > 0 for attack in attacks)
+
+    def worth_against(self, user: Figure, foe: Figure) -> float:
+        shoots = foe.outlooks[user.kind].stand_off > 0
+        if foe.modifiers.fogged or not shoots or _is_covered(user, foe, user):
+            return 0.0
+        return foe.danger * _SHARE_OF_A_DIE * _ROUNDS_OF_GAIN
+
+    def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
+        spared = 0.0
+        for foe in user.side.foes.standing:
+            if _is_covered(foe, target, user):
+                spared += self.worth_against(user, foe)
+        return worth_of_saving(user.side, spared)
+
+
+def _is_covered(figure: Figure, centre: Figure, caster: Figure) -> bool:
+    return 2 * figure.gap_to(centre) <= caster.profile.mind
+
+
+def _has_edge(figure: Figure) -> bool:
+    return any(attack.edged for attack in figure.profile.attacks)

@@ -1,0 +1,55 @@
+"""A SAGE figure's stats and strikes as they stand now."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from designer.engine.fight import Fight
+from designer.engine.figure import Figure
+from designer.engine.sage.rolls import Total, action_total
+from designer.games.sage import tables
+
+_ACTIONS: Final = bytes(tables.ACTIONS)  # which compiled code reads fastest
+
+
+def strength(figure: Figure) -> i64:
+    return _unless_weary(figure, figure.profile.strength) + figure.modifiers.strength
+
+
+def quickness(figure: Figure) -> i64:
+    return _unless_weary(figure, figure.profile.quickness)
+
+
+def speed(figure: Figure) -> i64:
+    """The squares of a normal move."""
+    return quickness(figure) + figure.modifiers.speed
+
+
+def roll(fight: Fight, figure: Figure, stat: i64, bonus_dice: i64) -> Total:
+    """[book] All that is done in a fog is at −1D."""
+    return action_total(fight.dice, stat, bonus_dice - figure.modifiers.fogged)
+
+
+def strikes(figure: Figure, combo_length: i64) -> i64:
+    """[house] A hero has his Actions, a creature its combo's, and an Elite the greater."""
+    return max(combo_length, _ACTIONS[quickness(figure)] if figure.profile.has_actions else 0)
+
+
+def has_strike(figure: Figure, for_melee: bool) -> bool:
+    """[book] The strikes of Extra Attack and of a fury are for melee alone."""
+    if for_melee and figure.melee_strikes_spent < figure.modifiers.melee_strikes:
+        return True
+    combo = figure.combo
+    combo_length = figure.profile.longest_combo if combo is None else len(combo)
+    return figure.strikes_spent < strikes(figure, combo_length)
+
+
+def spend_strike(figure: Figure, in_melee: bool) -> None:
+    if in_melee and figure.melee_strikes_spent < figure.modifiers.melee_strikes:
+        figure.melee_strikes_spent += 1
+    else:
+        figure.strikes_spent += 1
+
+
+def _unless_weary(figure: Figure, stat: i64) -> i64:
+    return stat // 2 if figure.modifiers.weary else stat

@@ -1,0 +1,177 @@
+"""[house] How a SAGE figure spends its strikes: on powers, on one run, and on attacks."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from designer.engine.fight import Fight
+from designer.engine.figure import Figure
+from designer.engine.hooks import NO_TARGET, Aim, Sort
+from designer.engine.outlook import Outlook, Prospect
+from designer.engine.plan import Plan, Question, Range, Topic, Use
+from designer.engine.profile import Attack, AttackRoll
+from designer.engine.sage import blows, chances, circle, rules, stats
+from designer.engine.tactics.closing import stride_of, willing_to_go
+from designer.engine.tactics.preparing import (
+    SensibleTactics,
+    one_of_each_kind,
+    question_for,
+    range_of,
+)
+from designer.engine.tactics.targets import WHEN_ENGAGED, WHEN_FREE, pick_target
+from designer.engine.tactics.weighing import best_action
+
+_OUTMATCHED: Final = 4.0  # times what it deals, that it would take in an exchange
+
+
+class Strikes(Aim):
+    """At the foes that it can strike from where it stands."""
+
+    def __init__(self, engaged: bool) -> None:
+        self.engaged = engaged
+
+    def shortfall(self, fight: Fight, figure: Figure, foe: Figure) -> i64:
+        prospect = blows.facing(fight, figure, foe, figure.gap_to(foe), self.engaged)
+        return NO_TARGET if prospect.attack is None else 0
+
+
+_FREE_STRIKES: Final = Strikes(engaged=False)
+_ENGAGED_STRIKES: Final = Strikes(engaged=True)
+
+
+class SageTactics(SensibleTactics):
+    def size_up(self, fight: Fight, figure: Figure, foe: Figure, outlook: Outlook) -> None:
+        surest = 0.0
+        for attack in figure.profile.attacks:
+            harm, chance = (
+                chances.harm_of_hit(attack, foe),
+                chances.chance_to_hit(figure, attack, foe),
+            )
+            outlook.near.append(chance * harm)
+            outlook.far.append(chances.chance_to_hit(figure, attack, foe, attack.reach) * harm)
+            outlook.hindrance.append(chance * sum([r.hindrance() for r in attack.riders], 0.0))
+            if attack.roll is AttackRoll.EXCHANGE:
+                surest = max(surest, harm)
+        outlook.striking_back = blows.striking_back(figure, outlook)
+        outlook.sure_melee_round = surest * float(
+            stats.strikes(figure, figure.profile.longest_combo)
+        )
+
+    def prospect(self, figure: Figure, outlook: Outlook, gap: i64, engaged: bool) -> Prospect:
+        return blows.attacking(figure, outlook, gap, engaged)
+
+    def size_up_melee(self, figure: Figure, foe: Figure, plan: Plan) -> None:
+        """A caster starts no exchange that it is all but sure to lose.
+
+        One with no spell to hurt that foe may be planned to, since it uses up the foe's strikes.
+        """
+        outlook = figure.outlooks[foe.kind]
+        spells = [slot.action for slot in figure.slots if slot.action.sort is Sort.SPELL]
+        cautious = plan.get(question_for(Topic.CAUTION, figure, 0)) is not Use.NEVER
+        wary = any(cautious or outlook.actions[spell.index] > 0 for spell in spells)
+        risk = foe.outlooks[figure.kind].striking_back.attack_worth
+        outmatched = risk > _OUTMATCHED * outlook.striking_back.attack_worth
+        would_shoot = range_of(figure, plan) is Range.SHOOT
+        can_shoot = self.prospect(figure, outlook, 1, True).attack is not None
+        outlook.shuns_melee = (wary and outmatched) or (would_shoot and can_shoot)
+
+    def may_choose_range(self, fight: Fight, figure: Figure) -> bool:
+        attacks = figure.profile.attacks
+        return fight.is_spread or any(a.reach > 0 and not rules.needs_room(a) for a in attacks)
+
+    def questions(self, fight: Fight) -> list[Question]:
+        found = super().questions(fight)
+        for figure in one_of_each_kind(fight.figures):
+            if any(outlook.shuns_melee for outlook in figure.outlooks):
+                found.append(question_for(Topic.CAUTION, figure, 0))
+        for side in (fight.party, fight.foes):
+            actions = [slot.action for foe in side.foes.figures for slot in foe.slots]
+            if any(isinstance(action, circle.ProtectiveCircle) for action in actions):
+                found.insert(0, Question(Topic.CIRCLE, side.is_party, 0, 0))
+        return found
+
+    def take_turn(self, fight: Fight, figure: Figure) -> None:
+        if figure.modifiers.held or not stats.has_strike(figure, for_melee=True):
+            return
+        target, squares = _plan_run(fight, figure)
+        used: list[Sort] | None = [] if figure.slots else None
+        if used is not None:
+            _use_powers(fight, figure, target, squares, used)
+        if target is not None and squares > 0 and target.is_up and _can_run(figure):
+            rules.run(fight, figure, target, squares)
+            if used is not None:
+                _use_powers(fight, figure, target, 0, used)
+        _attack(fight, figure, target)
+
+
+def _plan_run(fight: Fight, figure: Figure) -> tuple[Figure | None, i64]:
+    """Whom to go for, and how far."""
+    if not fight.is_spread:
+        return pick_target(fight, figure, _ENGAGED_STRIKES, 0), 0
+    engaged, moves = fight.is_engaged(figure), rules.MOVES_A_RUN
+    stride = moves * stride_of(fight, figure, stats.speed(figure))
+    target = pick_target(fight, figure, WHEN_ENGAGED if engaged else WHEN_FREE, stride)
+    if target is None:
+        return None, 0
+    outlook = figure.outlooks[target.kind]
+    reach = outlook.engaged_stand_off if engaged else outlook.stand_off
+    return target, willing_to_go(fight, figure, target, reach, moves)
+
+
+def _can_run(figure: Figure) -> bool:
+    return stats.has_strike(figure, for_melee=False) or not figure.profile.has_actions
+
+
+def _use_powers(
+    fight: Fight, figure: Figure, target: Figure | None, squares: i64, used: list[Sort]
+) -> None:
+    """Each costs a strike, so it must be worth more than the blow that it would have been."""
+    to_beat = 0.0
+    if target is not None and target.is_up:
+        gap = figure.gap_to(target) - min(squares, rules.MOVES_A_RUN * stats.speed(figure))
+        engaged = gap == 0 or (squares == 0 and fight.is_engaged(figure))
+        to_beat = blows.facing(fight, figure, target, gap, engaged).attack_worth
+    while figure.side.foes.standing and stats.has_strike(figure, for_melee=False):
+        pick = best_action(fight, figure, to_beat, 0, used)
+        if pick is None:
+            return
+        stats.spend_strike(figure, in_melee=False)
+        used.append(pick.slot.action.sort)
+        fight.use(figure, pick.slot, pick.target)
+
+
+def _attack(fight: Fight, figure: Figure, target: Figure | None) -> None:
+    """It keeps to its target while it can strike it."""
+    while figure.is_up and not figure.modifiers.held and stats.has_strike(figure, for_melee=True):
+        engaged = fight.is_engaged(figure)
+        attack = _take_strike(fight, figure, target, engaged)
+        if attack is None:
+            target = pick_target(fight, figure, _ENGAGED_STRIKES if engaged else _FREE_STRIKES, 0)
+            attack = _take_strike(fight, figure, target, engaged)
+        if attack is None or target is None or not _strike(fight, figure, attack, target):
+            return
+
+
+def _take_strike(
+    fight: Fight, figure: Figure, target: Figure | None, engaged: bool
+) -> Attack | None:
+    if target is None or not target.is_up:
+        return None
+    prospect = blows.facing(fight, figure, target, figure.gap_to(target), engaged)
+    return blows.take_strike(figure, prospect)
+
+
+def _strike(fight: Fight, figure: Figure, attack: Attack, target: Figure) -> bool:
+    """False if a circle has stopped it, which ends its turn."""
+    figure.side.struck_in_round = fight.round
+    if attack.reach == 0:
+        if circle.bars(figure, target) and not circle.cross(fight, figure, target):
+            return False
+        fight.join_melee(figure, target)
+    if attack.roll is AttackRoll.EXCHANGE:
+        rules.exchange(fight, figure, attack, target, blows.counter_of(target, figure))
+    elif attack.roll is AttackRoll.CONTEST:
+        rules.contest(fight, figure, attack, target)
+    else:
+        rules.shoot(fight, figure, attack, target)
+    return True

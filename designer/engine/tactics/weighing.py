@@ -1,0 +1,59 @@
+"""Whether an action is worth more than an attack."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from designer.engine.fight import Fight
+from designer.engine.figure import Figure, Side, Slot
+from designer.engine.hooks import Sort
+from designer.engine.tactics.closing import willing_to_go
+
+_MOST_UNEVEN: Final = 4.0
+_EAGERNESS: Final = 1000.0
+
+
+@mypyc_attr(acyclic=True)
+class Pick:
+    def __init__(self, slot: Slot, target: Figure, squares: i64) -> None:
+        self.slot = slot
+        self.target = target
+        self.squares = squares  # to go first
+
+
+def best_action(
+    fight: Fight, figure: Figure, to_beat: float, stride: i64, barred: list[Sort] | None = None
+) -> Pick | None:
+    best: Pick | None = None
+    for slot in figure.slots:
+        action = slot.action
+        if not slot.is_ready(fight.round) or (barred is not None and action.sort in barred):
+            continue
+        target = action.target(fight, figure, stride)
+        if target is None:
+            continue
+        squares = max(0, figure.gap_to(target) - action.reach)
+        if squares > 0 and willing_to_go(fight, figure, target, action.reach, 1) < squares:
+            continue
+        worth = action.worth(fight, figure, target) * (_EAGERNESS if slot.eager else 1.0)
+        if worth > to_beat:
+            best, to_beat = Pick(slot, target, squares), worth
+    return best
+
+
+def worth_of_saving(side: Side, damage: float) -> float:
+    """Damage healed or prevented, as damage dealt.
+
+    It buys the side the time that its foes take to deal so much, and in that time it deals this.
+    """
+    ours, theirs = _danger(side), _danger(side.foes)
+    if ours >= theirs * _MOST_UNEVEN:
+        return damage * _MOST_UNEVEN
+    return damage * max(ours / theirs, 1 / _MOST_UNEVEN)
+
+
+def _danger(side: Side) -> float:
+    total = 0.0
+    for figure in side.standing:
+        total += figure.danger
+    return total

@@ -1,1 +1,0 @@
-"""Private. The simulator: many fights in lockstep, one NumPy column each."""

@@ -1,0 +1,150 @@
+"""One fight, to step or play through."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent, QTextCursor
+from PySide6.QtWidgets import QSlider, QWidget
+
+from designer.core.problems import Refusal
+from designer.gui.common import style, widgets
+from designer.gui.common.block_html import tinted
+from designer.gui.common.jobs import Job
+from designer.gui.common.widgets import STRETCH, Choice, Label, Page
+from designer.gui.encounter.board import Board
+from designer.odds.replay import Luck, Moment, Replay
+from designer.odds.verdict import Verdict
+
+_A_TURN = 1100  # milliseconds, when it plays by itself
+_MOST_SHOWN = 12  # turns of rolls
+_LUCK = [("A typical fight", Luck.TYPICAL), ("One that goes badly", Luck.BAD)]
+
+
+class ReplayView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.replay: Replay | None = None
+        self._verdict: Verdict | None = None
+        self._draw, self._is_stale = 0, False
+        self.job, self._timer = Job(self), QTimer(self, interval=_A_TURN)
+        self.luck, self.board, self.rolls = Choice("Which fight", _LUCK), Board(), Page("Rolls")
+        self.luck.setMinimumContentsLength(16)
+        self.luck.setToolTip(widgets.tip("Badly: about one fight in twenty goes worse."))
+        self.slider, self.place = QSlider(Qt.Orientation.Horizontal), Label(role="muted")
+        self.slider.setAccessibleName("Turn")
+        self.place.setMinimumWidth(self.fontMetrics().horizontalAdvance("Round 00 of 00"))
+        self.play = widgets.button("Play", self._play_or_pause, "play")
+        self._figures = widgets.scrolling(widgets.column(self.board, STRETCH))
+        another = widgets.button("Another", self._another, "dice-multiple-outline")
+        controls = widgets.row(
+            widgets.tool("skip-previous", "Previous turn", partial(self._step, -1)),
+            self.play,
+            widgets.tool("skip-next", "Next turn", partial(self._step, 1)),
+            self.slider,
+            self.place,
+        )
+        top = widgets.row(self.luck, another, STRETCH)
+        whole = widgets.column(top, self.job.bar(), controls, self._figures, self.rolls, margin=8)
+        whole.setStretchFactor(self._figures, 3)
+        whole.setStretchFactor(self.rolls, 2)
+        self.setLayout(whole)
+        self.luck.activated.connect(self._find)
+        self.slider.valueChanged.connect(self._show_moment)
+        self._timer.timeout.connect(partial(self._step, 1))
+        self.job.result.connect(self._take)
+        self.job.failed.connect(self._refused)
+
+    def follow(self, verdict: Verdict | None) -> None:
+        """Its fight is played only when it is in sight."""
+        self._verdict, self._draw, self._is_stale = verdict, 0, True
+        self.setEnabled(verdict is not None)
+        self._pause()
+        if self.isVisible():
+            self._find()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._is_stale:
+            self._find()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._pause()
+
+    def _another(self) -> None:
+        self._draw += 1
+        self._find()
+
+    def _find(self) -> None:
+        self._is_stale = False
+        if self._verdict:
+            self.job.start(partial(self._verdict.replay, self.luck.value, self._draw))
+        else:
+            self.job.cancel()
+            self._refused(Refusal("There is no fight to play yet. The verdict says why."))
+
+    def _take(self, replay: Replay) -> None:
+        self.replay = replay
+        self.slider.setValue(0)
+        self.slider.setMaximum(len(replay.moments) - 1)
+        self.board.show()
+        self._show_moment()
+
+    def _refused(self, refusal: Refusal) -> None:
+        self.replay = None
+        self.board.hide()
+        self.rolls.draw(lambda: tinted(str(refusal), "warning"))
+
+    def _step(self, turns: int) -> None:
+        self.slider.setValue(self.slider.value() + turns)
+        if self.slider.value() == self.slider.maximum():
+            self._pause()
+
+    def _play_or_pause(self) -> None:
+        if self._timer.isActive():
+            self._pause()
+            return
+        if self.slider.value() == self.slider.maximum():
+            self.slider.setValue(0)
+        self._timer.start()
+        self.play.setText("Pause")
+        self.play.setIcon(style.icon("pause"))
+        self._step(1)
+
+    def _pause(self) -> None:
+        self._timer.stop()
+        self.play.setText("Play")
+        self.play.setIcon(style.icon("play"))
+
+    def _show_moment(self) -> None:
+        if not (self.replay and self._verdict):
+            return
+        at, moments = self.slider.value(), self.replay.moments
+        moment = moments[at]
+        self.board.show_moment(self.replay, moment, self._verdict.scene.game.hp_name)
+        if moment.actor is not None:
+            self._figures.ensureVisible(0, self.board.top_of(moment.actor), 0, 30)
+        self.place.setText(f"Round {moment.round} of {moments[-1].round}" if at else "The start")
+        self.rolls.draw(partial(_rolls, self.replay, at))
+        self.rolls.moveCursor(QTextCursor.MoveOperation.End)
+
+
+def _rolls(replay: Replay, at: int) -> str:
+    """This turn's, below the few before it."""
+    if not at:
+        return f"<p><b>{tinted(replay.ending, 'text')}</b></p>" + tinted(
+            "Press Play, or step through it turn by turn.", "muted"
+        )
+    earlier = (_turn(moment, "muted") for moment in replay.moments[max(1, at - _MOST_SHOWN) : at])
+    is_last = at == len(replay.moments) - 1
+    ending = f"<p><b>{tinted(replay.ending, 'accent')}</b></p>" if is_last else ""
+    return "".join(earlier) + _turn(replay.moments[at], "text") + ending
+
+
+def _turn(moment: Moment, colour: str) -> str:
+    indents = (16 if line.startswith(" ") else 0 for line in moment.lines)
+    lines = (
+        f'<div style="margin-left:{indent}px">{tinted(line, colour)}</div>'
+        for indent, line in zip(indents, moment.lines, strict=True)
+    )
+    return "".join(lines) + '<div style="font-size:3px">&nbsp;</div>'

@@ -1,0 +1,112 @@
+"""One fight, turn by turn: what was rolled, and how everyone then stood."""
+
+import pickle
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+
+from designer.core.dice import Dice
+from designer.core.progress import Progress, unwatched
+from designer.engine.dice import SeededDice
+from designer.engine.fight import Fight, Outcome
+from designer.engine.figure import Figure, Status
+from designer.engine.lineup import Lineup, Role
+from designer.engine.plan import Plan
+from designer.odds.narration import Narrator
+from designer.odds.planning import hardship
+from designer.odds.tally import Tally
+from designer.odds.worker import Batch
+from designer.odds.workers import WORKERS
+
+_CANDIDATES = 60
+_ENDINGS = {
+    Outcome.WIN: "The party wins",
+    Outcome.LOSS: "The party is beaten",
+    Outcome.DRAW: "It is a draw",
+}
+
+
+class Luck(Enum):
+    """The share of fights that go better for the party than the one shown."""
+
+    TYPICAL = 0.5
+    BAD = 0.95
+
+
+@dataclass(frozen=True)
+class FigureState:
+    hp: int
+    place: int
+    status: Status
+    conditions: tuple[str, ...]
+    luck: int
+
+
+@dataclass(frozen=True)
+class Moment:
+    """After one turn, or before the first."""
+
+    round: int
+    actor: int | None
+    lines: tuple[str, ...]
+    figures: tuple[FigureState, ...]  # in the lineup's order
+
+
+@dataclass(frozen=True)
+class Replay:
+    lineup: Lineup
+    moments: tuple[Moment, ...]
+    ending: str
+
+    def log(self) -> list[str]:
+        return [*(line for moment in self.moments for line in moment.lines), self.ending]
+
+
+def replay(
+    lineup: Lineup,
+    plan: Plan,
+    write_dice: Callable[[Dice], str],
+    seed: int,
+    luck: Luck = Luck.TYPICAL,
+    progress: Progress = unwatched,
+) -> Replay:
+    """Picked from a number of fights by how hard each was."""
+    pickled = pickle.dumps(lineup)
+    batches = [Batch(pickled, plan, seed, range(n, n + 1)) for n in range(_CANDIDATES)]
+    hardships = [hardship(Tally(totals)) for totals in WORKERS.play(batches, progress)]
+    number = sorted(range(_CANDIDATES), key=hardships.__getitem__)[int(luck.value * _CANDIDATES)]
+    fight = Fight(lineup, SeededDice(seed, number), plan, watched=True)
+    return record(fight, write_dice, progress)
+
+
+def record(
+    fight: Fight, write_dice: Callable[[Dice], str], progress: Progress = unwatched
+) -> Replay:
+    narrator = Narrator([entrant.name for entrant in fight.lineup.entrants], write_dice)
+    figures = sorted(fight.figures, key=lambda figure: figure.number)
+    moments = [Moment(0, None, (), tuple(map(_state, figures)))]
+    while fight.outcome is Outcome.GOING:
+        progress(1)
+        actor = fight.step()
+        lines = tuple(map(narrator.line, fight.events))
+        fight.events.clear()
+        if lines:
+            # Most are as they were, and a long fight of 200 figures has 20,000 moments.
+            pairs = zip(moments[-1].figures, figures, strict=True)
+            states = tuple(old if _is_as(figure, old) else _state(figure) for old, figure in pairs)
+            moments.append(Moment(fight.round, actor.number, lines, states))
+    heroes = [figure for figure in figures if figure.entrant.role is Role.HERO]
+    toll = sum(int(hero.wounds) for hero in heroes) / sum(int(hero.profile.hp) for hero in heroes)
+    ending = f"{_ENDINGS[fight.outcome]} in round {fight.round}, with a toll of {toll:.0%}."
+    return Replay(fight.lineup, tuple(moments), ending)
+
+
+def _state(figure: Figure) -> FigureState:
+    labels = tuple(condition.label for condition in figure.conditions)
+    return FigureState(figure.hp, figure.place, figure.status, labels, figure.luck)
+
+
+def _is_as(figure: Figure, old: FigureState) -> bool:
+    now = (figure.hp, figure.place, figure.status, figure.luck)
+    unchanged = now == (old.hp, old.place, old.status, old.luck)
+    return unchanged and not figure.conditions and not old.conditions

@@ -1,0 +1,52 @@
+"""Playing lineups many times over."""
+
+import pickle
+from collections.abc import Sequence
+
+from designer.core.progress import Progress, part, unwatched
+from designer.engine.lineup import Lineup
+from designer.engine.plan import Plan
+from designer.odds.planning import best_plan
+from designer.odds.tally import Tally
+from designer.odds.worker import Batch
+from designer.odds.workers import WORKERS
+
+# Each way of playing is tried for a share of the fights that the odds are to come from.
+_TRIAL_SHARE, _LEAST_TRIAL, _MOST_TRIAL = 16, 40, 1200
+
+
+def plan_for(lineup: Lineup, fights: int, seed: int, progress: Progress = unwatched) -> Plan:
+    trial = max(_LEAST_TRIAL, min(_MOST_TRIAL, fights // _TRIAL_SHARE))
+    return best_plan(lineup, trial, seed, progress)
+
+
+def play(
+    lineups: Sequence[Lineup],
+    plans: Sequence[Plan],
+    fights: int,
+    seed: int,
+    progress: Progress = unwatched,
+) -> list[Tally]:
+    batches = [
+        Batch(pickle.dumps(lineup), plan, seed, range(fights))
+        for lineup, plan in zip(lineups, plans, strict=True)
+    ]
+    return [Tally(totals) for totals in WORKERS.play(batches, progress)]
+
+
+def compare(
+    lineups: Sequence[Lineup],
+    fights: int,
+    seed: int,
+    progress: Progress = unwatched,
+    rough: bool = False,
+) -> list[Tally]:
+    """A rough run, good enough to steer a search, goes by the rules of thumb and tries no plans."""
+    planning = 0 if rough else 0.5
+    plans = []
+    for number, lineup in enumerate(lineups):
+        stage = part(
+            progress, planning * number / len(lineups), planning * (number + 1) / len(lineups)
+        )
+        plans.append(Plan() if rough else plan_for(lineup, fights, seed, stage))
+    return play(lineups, plans, fights, seed, part(progress, planning, 1))

@@ -1,0 +1,97 @@
+"""A fight on the table, with every die given by the test."""
+
+from designer.core.model import build
+from designer.encounter.lineups import Group, lineup_of
+from designer.encounter.settings import Settings
+from designer.engine import events
+from designer.engine.dice import ScriptedDice
+from designer.engine.fight import Fight
+from designer.engine.lineup import Role
+from designer.engine.plan import Question
+from designer.games.d20 import models as d20
+from designer.games.d20.rules import at_level
+
+
+def lineup(heroes, foes, distance=0, allies=(), **settings):
+    groups = [
+        one
+        if isinstance(one, Group)
+        else Group(at_level(one) if isinstance(one, d20.Creature) else one, role)
+        for role, side in ((Role.HERO, heroes), (Role.ALLY, allies), (Role.FOE, foes))
+        for one in side
+    ]
+    return lineup_of(groups, distance, build(Settings, settings))
+
+
+class Table:
+    """Each way of playing takes the faces that will be rolled, and fails unless all are used."""
+
+    def __init__(self, heroes, foes, distance=0, allies=(), plan=(), **settings):
+        """A plan is (topic, figure's name, answer), for its first power where that matters."""
+        self.lineup = lineup(heroes, foes, distance, allies, **settings)
+        self.dice = ScriptedDice([], [])
+        self.fight = Fight(self.lineup, self.dice, {})
+        answers = {self.question(topic, name): answer for topic, name, answer in plan}
+        self.fight = Fight(self.lineup, self.dice, answers, watched=True)
+
+    def question(self, topic, name):
+        figure = self[name]
+        kind = 0 if topic.name in ("APPROACH", "CIRCLE") else figure.kind
+        return Question(topic, figure.side.is_party, kind, 0)
+
+    def __getitem__(self, name):
+        return next(figure for figure in self.fight.figures if figure.entrant.name == name)
+
+    def name(self, number):
+        return self.lineup.entrants[number].name
+
+    def set(self, name, **values):
+        for key, value in values.items():
+            setattr(self[name], key, value)
+        return self
+
+    def turn(self, name, *faces, lots=()):
+        """That figure's turn, out of order, in the round that is going on."""
+        fight = self.fight
+        fight.round = max(1, fight.round)
+        fight.order, fight.turn = [self[name], *fight.figures], 0
+        return self._rolling(faces, lots, fight.step)
+
+    def end_round(self, *faces):
+        """And begins the next, without initiative."""
+        self._rolling(faces, (), self.fight._end_round)
+        self.fight.round += 1
+        for figure in self.fight.figures:
+            figure.begin_round()
+        return self
+
+    def steps(self, count, *faces, lots=()):
+        """In the fight's own order. Gives whose turns they were."""
+        actors = []
+        self._rolling(faces, lots, lambda: actors.extend(self.fight.step() for _ in range(count)))
+        return [figure.entrant.name for figure in actors]
+
+    def initiative(self, **pairs):
+        """The faces that give each figure its pair."""
+        figures = (figure for figure in self.fight.figures if figure.is_up)
+        return [face for figure in figures for face in pairs[figure.entrant.name]]
+
+    def told(self, kind):
+        """The events of a kind in what was last played."""
+        return [event for event in self.fight.events if isinstance(event, kind)]
+
+    def used(self):
+        return [(event.power, self.name(event.on)) for event in self.told(events.Used)]
+
+    def hp(self, *names):
+        return self[names[0]].hp if len(names) == 1 else tuple(self[name].hp for name in names)
+
+    def conditions(self, name):
+        return [condition.label for condition in self[name].conditions]
+
+    def _rolling(self, faces, lots, play):
+        self.fight.events.clear()
+        self.dice.faces, self.dice.lots = list(faces), list(lots)
+        play()
+        assert self.dice.faces == [], "these dice were never rolled"
+        return self

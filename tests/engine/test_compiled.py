@@ -1,0 +1,47 @@
+"""The compiled engine, the plain one, and the choice between them."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from designer.core import shipped
+from designer.engine import IS_COMPILED, compiled
+
+needs_build = pytest.mark.skipif(not IS_COMPILED, reason="the engine is not compiled")
+
+
+def run(*arguments, **more):
+    return subprocess.run(
+        [sys.executable, *arguments], capture_output=True, text=True, check=True, **more
+    )
+
+
+@needs_build
+@pytest.mark.parametrize(
+    "name", ["d20/encounters/late-for-the-funeral", "sage/encounters/orc-patrol"]
+)
+def test_plain_gives_the_same_for_a_seed_and_says_once_what_to_install(name):
+    command = ("-m", "designer", "simulate", name, "--fights", "100", "--json", "--log")
+    plainly = os.environ | {"CREATURE_DESIGNER_PLAIN": "1"}
+    fast, plain, again = run(*command), run(*command, env=plainly), run(*command, env=plainly)
+    assert fast.stdout == plain.stdout
+    assert ["not compiled" in done.stderr for done in (fast, plain, again)] == [False, True, False]
+
+
+@needs_build
+def test_an_edit_is_never_hidden_by_an_old_build(tmp_path):
+    shutil.copytree(compiled.ENGINE.parent, tmp_path / "designer")
+    script = "from designer.engine import IS_COMPILED, fight; print(IS_COMPILED, fight.MOST_ROUNDS)"
+    assert run("-c", script, cwd=tmp_path).stdout == "True 100\n"
+    source = tmp_path / "designer" / "engine" / "fight.py"
+    source.write_bytes(source.read_bytes().replace(b"Final = 100", b"Final = 7"))
+    assert run("-c", script, cwd=tmp_path).stdout == "False 7\n"
+
+
+def test_a_worker_loads_nothing_heavy():
+    modules = "designer.odds.worker, designer.engine.sage.tactics, designer.engine.d20.tactics"
+    script = f"import sys, {modules}; print({{'pydantic', 'numpy'}} & set(sys.modules))"
+    assert run("-c", script, cwd=shipped.BESTIARY.parent).stdout == "set()\n"

@@ -1,0 +1,41 @@
+import pytest
+
+from designer.encounter.lineups import Group
+from designer.engine.lineup import Role
+from designer.odds import coverage
+from tests.engine.table import lineup
+from tests.makers import beast, knight, monster, warrior
+from tests.odds.playing import play
+
+
+@pytest.mark.parametrize(
+    ("hero", "foe"),
+    [
+        (knight(attacks=[]), monster(attacks=[])),
+        (warrior(armour=12), beast(traits="immune_to_plain")),
+    ],
+)
+def test_sides_that_cannot_hurt_each_other_draw_and_are_warned_of(hero, foe):
+    tally = play([hero], [foe], 50)
+    assert (tally.draw.value, tally.toll.value, tally.length) == (1, 0, 100)
+    warnings = coverage.cannot_hurt(lineup([hero], [foe]))
+    assert warnings == [f"The party cannot hurt {foe.name}.", f"No foe can hurt {hero.name}."]
+
+
+def test_a_spell_counts_as_a_way_to_hurt():
+    assert (
+        coverage.cannot_hurt(
+            lineup([warrior(spells="Magic Bolt")], [beast(traits="immune_to_plain")])
+        )
+        == []
+    )
+
+
+def test_what_is_not_played_is_listed():
+    foe = beast(
+        tier="elite", skills="Lithe, Cheat Death", spells="Invisibility", comments="Fear: boo."
+    )
+    assert (
+        coverage.not_simulated([Group(foe, Role.FOE)])[0]
+        == "Beast: Cheat Death, Invisibility, Fear"
+    )

@@ -1,0 +1,30 @@
+"""Engaged fights with plain attacks leave tactics no choice, so their odds are version 1.0's."""
+
+import json
+
+import pytest
+
+from designer.encounter.scene import Scene
+from designer.library.lookup import sage_templates
+from designer.odds.verdict import verdict
+from tests.encounter.staging import row, scene
+from tests.makers import FIXTURES
+from tests.odds.sizes import FIGHTS, error_of
+
+CASES = json.loads((FIXTURES / "engaged-odds-1.0.json").read_bytes())
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: " ".join(case["rows"]))
+def test_the_odds_are_as_released(case):
+    rows = (row(*pair) for pair in case["rows"].items())
+    party = {key: case[key] for key in ("level", "size") if key in case}
+    staged = scene(case["system"], *rows, rules=case["rules"], **party)
+    if "heroes" in case:
+        heroes = tuple(hero for hero in sage_templates() if hero.name in case["heroes"])
+        staged = Scene(staged.encounter, heroes, staged.creatures)
+    found, released = verdict(staged, FIGHTS).as_json(), dict(case["odds"])
+    assert found["rounds"] == pytest.approx(released.pop("rounds"), rel=2 * error_of(FIGHTS))
+    # Ties now go to the more dangerous foe and then by lot, which is worth up to a point.
+    assert {key: found[key] for key in released} == pytest.approx(
+        released, abs=error_of(FIGHTS) + 0.01
+    )

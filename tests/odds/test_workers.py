@@ -1,0 +1,90 @@
+import multiprocessing
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from designer.core.problems import Refusal
+from designer.core.progress import Cancelled
+from designer.odds.verdict import verdict
+from designer.odds.workers import WORKERS
+from tests.encounter.staging import row, scene
+
+FIGHT = scene("sage", row("sage/warlock"), row("sage/orc", 4), distance=12)
+
+
+@pytest.fixture
+def workers(monkeypatch):
+    """Gives the next fights to so many new workers."""
+
+    def use(count):
+        WORKERS.stop()
+        WORKERS.start(count)
+        monkeypatch.setattr(WORKERS, "_never_here", True)
+
+    yield use
+    WORKERS.stop()
+
+
+def test_a_seed_gives_the_same_verdict_with_no_worker_one_or_four(workers, monkeypatch):
+    with monkeypatch.context() as alone:
+        alone.setattr(WORKERS, "_should_hand_over", lambda: False)
+        alone.setattr(WORKERS, "start", lambda: None)
+        found = [verdict(FIGHT, 1500, seed=3).as_json()]
+    for count in (1, 4):
+        workers(count)
+        found.append(verdict(FIGHT, 1500, seed=3).as_json())
+        assert len(multiprocessing.active_children()) == count
+    assert found[0] == found[1] == found[2] != verdict(FIGHT, 1500, seed=4).as_json() | {"seed": 3}
+
+
+def test_a_cancel_stops_the_work_and_the_workers_go_on_to_the_next(workers):
+    def cancel(share):
+        if share > 0.3:
+            raise Cancelled
+
+    workers(2)
+    with pytest.raises(Cancelled):
+        verdict(scene("d20", row("d20/goblin", 6)), 1_000_000, progress=cancel)
+    assert verdict(FIGHT, 100).tally.fights == 100
+    WORKERS.stop()
+    assert multiprocessing.active_children() == []
+
+
+def test_a_worker_that_dies_is_reported_and_replaced(workers):
+    workers(1)
+    verdict(FIGHT, 10)
+    multiprocessing.active_children()[0].kill()
+    with pytest.raises(Refusal, match="has stopped; try again"):
+        verdict(FIGHT, 5000)
+    assert verdict(FIGHT, 100).tally.fights == 100
+
+
+def is_running(pid):
+    try:
+        with open(f"/proc/{pid}/stat") as status:  # noqa: PTH123
+            return status.read().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
+
+
+@pytest.mark.skipif(not os.path.isdir("/proc"), reason="it looks at /proc")
+def test_workers_end_when_the_app_is_killed():
+    script = """
+import multiprocessing, time
+from designer.odds.workers import WORKERS
+WORKERS.start(2)
+print(*(child.pid for child in multiprocessing.active_children()), flush=True)
+time.sleep(60)
+"""
+    quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-c", script], **quiet) as app:
+        pids = [int(pid) for pid in app.stdout.readline().split()]
+        app.kill()
+    for _ in range(400):
+        if not any(map(is_running, pids)):
+            break
+        time.sleep(0.05)
+    assert (len(pids), list(filter(is_running, pids))) == (2, [])
