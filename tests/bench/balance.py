@@ -6,7 +6,6 @@ from itertools import product
 from designer.core import shipped
 from designer.core.model import build
 from designer.encounter.models import Encounter
-from designer.fight.simulate import compare
 from designer.library import records
 from designer.library.index import Index, creatures_in
 from designer.library.lookup import Library, sage_templates
@@ -15,6 +14,7 @@ from designer.odds.search.casts import Request
 from designer.odds.search.match import MATCHED, match_threat
 from designer.odds.search.rebalance import rebalance
 from designer.odds.search.suggest import OFFERED, suggest
+from designer.odds.simulate import compare
 from tests.bench.measuring import HOME, library_of, shipped_creatures, spread, timed
 
 TARGETS = RATINGS[:4]

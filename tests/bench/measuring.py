@@ -38,6 +38,11 @@ def peak_mb():
     return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+def resident_mb(pid):
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
 def shipped_creatures(game=""):
     found = (records.load(path).record for path in record_files(shipped.BESTIARY / game))
     return [record for record in found if isinstance(record, Creature)]

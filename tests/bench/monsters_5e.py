@@ -7,13 +7,14 @@ from pathlib import Path
 import numpy as np
 
 from designer.convert.either_game import combatant_in
+from designer.encounter.lineups import lineup_of
 from designer.encounter.parties import d20_reference, sage_reference
-from designer.fight.simulate import compare
 from designer.games.d20.rules import at_level
 from designer.library import records
 from designer.library.importers import reading
 from designer.library.lookup import sage_templates
 from designer.odds.search.threat import against
+from designer.odds.simulate import compare
 from tests.export.reading import deck, faces
 
 LEVELS = range(1, 21)
@@ -23,7 +24,10 @@ GROUPS = ("special_abilities", "actions", "reactions", "legendary_actions")
 def threats(creatures):
     """The party level at which three take half its HP. Past either end, in proportion."""
     tolls = [
-        [t.toll.value for t in compare([against(party, at_level(c), 3) for c in creatures], 200, 1)]
+        [
+            t.toll.value
+            for t in compare([lineup_of(against(party, at_level(c), 3)) for c in creatures], 200, 1)
+        ]
         for party in map(d20_reference, LEVELS)
     ]
     for row in np.minimum.accumulate(tolls).T:
@@ -48,7 +52,9 @@ if __name__ == "__main__":
     creatures = [records.from_text(records.to_text(a.record)) for a in delivery.creatures]
     print(f"{len(creatures)} of {len(monsters)} imported and read back")
     party = sage_reference(sage_templates())
-    played = compare([against(party, combatant_in("sage", c), 1) for c in creatures], 50, 1)
+    played = compare(
+        [lineup_of(against(party, combatant_in("sage", c), 1)) for c in creatures], 50, 1
+    )
     print(f"{len(played)} converted to SAGE and played")
     levels, ratings = list(threats(creatures)), ranks(m["challenge_rating"] for m in monsters)
     for name, values in (("extended", levels), ("held at 1", np.maximum(levels, 1))):

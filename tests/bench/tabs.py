@@ -2,8 +2,8 @@
 
 import os
 import random
-from pathlib import Path
 
+from tests.bench.measuring import resident_mb
 from tests.bench.window import opened, until
 
 TURNS, SETTLED = 2000, 200
@@ -13,10 +13,6 @@ OPENED = [
     ("d20/goblin", "Card"),
     ("sage/troll", "Threat"),
 ]
-
-
-def resident_mb():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 if __name__ == "__main__":
@@ -35,7 +31,7 @@ if __name__ == "__main__":
         QTimer.singleShot(41, loop.quit)
         loop.exec()
         if turn % SETTLED == 0:
-            memory[turn] = resident_mb()
+            memory[turn] = resident_mb(os.getpid())
             print(f"after {turn}: {memory[turn]:.0f} MB", flush=True)
     print(f"{memory[TURNS] / memory[SETTLED] - 1:+.1%} since the first {SETTLED}")
     window.close()

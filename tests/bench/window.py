@@ -1,5 +1,6 @@
 """How quickly the window starts and answers. Runs off screen unless QT_QPA_PLATFORM is set."""
 
+import multiprocessing
 import os
 import statistics
 import subprocess
@@ -7,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from tests.bench.measuring import HOME, library_of, peak_mb, spread, timed
+from tests.bench.measuring import HOME, library_of, peak_mb, resident_mb, spread, timed
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -101,9 +102,24 @@ def editing():
         until(app, lambda view=view: not view.job.busy)
         judged = lambda t=tab: t.view.verdict.scene.encounter == t.encounter  # noqa: E731
         print(f"edit to first verdict, {name}: {keystrokes(app, count, keys[1:21], judged)}")
+    stutter(app, window)
     window.workspace.drafts.close()
     (HOME / "state" / "window.json").unlink(missing_ok=True)
-    print(f"memory: {peak_mb():.0f} MB")
+    workers = [resident_mb(child.pid) for child in multiprocessing.active_children()]
+    print(f"memory: {peak_mb():.0f} MB, and {sum(workers):.0f} MB in {len(workers)} workers")
+
+
+def stutter(app, window):
+    """Typing in the notes while a large fight is being played."""
+    from PySide6.QtWidgets import QWidget
+
+    from tests.bench.fights import scene
+
+    tab = window.workspace.add(scene("sage", 20, 60).encounter)
+    until(app, lambda: tab.view.verdict)
+    typed = keystrokes(app, tab.findChild(QWidget, "notes"), "an ambush at the ford " * 3)
+    assert tab.view.job.busy
+    print(f"a key while 20 against 60 is played: {typed}")
 
 
 def listing(folder):

@@ -1,0 +1,142 @@
+"""Gives one figure in a random fight something more, and sees that its side is no worse off.
+
+`python -m tests.bench.more_is_never_less [CHECKS] [FIRST]`. Each check's number is its seed.
+"""
+
+import random
+import sys
+from collections import Counter
+from contextlib import suppress
+
+from designer.convert.either_game import combatant_in
+from designer.core.model import value_at, with_value
+from designer.core.problems import Refusal
+from designer.encounter.lineups import Group, lineup_of
+from designer.encounter.parties import d20_reference
+from designer.engine.lineup import Role
+from designer.library.lookup import sage_templates
+from designer.odds import simulate
+from tests.bench.measuring import shipped_creatures
+
+FIGHTS = 4000  # the plan is found as for a full verdict; fewer fights then only add noise
+WRONG, VERY_WRONG = 0.04, 0.12
+SPELLS = ["Magic Bolt", "Force Fist", "Heal", "Strength", "Keen Blade", "Speed", "Fog Cloud"]
+
+
+def added(key, item):
+    return lambda one: with_value(one, (key,), [*getattr(one, key), item])
+
+
+def raised(path, by):
+    return lambda one: with_value(one, path, value_at(one, path) + by)
+
+
+def longer_range(one):
+    at = next(n for n, attack in enumerate(one.attacks) if attack.kind != "melee")
+    return with_value(one, ("attacks", at, "range"), (one.attacks[at].range or 10) + 6)
+
+
+def d20_extras(rng, is_hero):
+    def ability(**effect):
+        limit = rng.choice([{"uses": rng.randint(1, 3)}, {"cooldown": rng.randint(1, 3)}, {}])
+        return added("abilities", {"name": "More", "effect": effect} | limit)
+
+    shot = {"name": "Pebble", "kind": "ranged", "damage": "1d4", "range": rng.choice([5, 15, 30])}
+    stat = ("characteristics", rng.choice(["str", "dex", "con", "int", "wis", "cha"]))
+    if is_hero:
+        shot["test"], stat = 4, (rng.choice(["hp", "init", "def_phy", "def_mag"]),)
+    return {
+        "weak heal": ability(kind="heal", amount=rng.choice(["1d4", "1d4+2", "2d6"])),
+        "stun": ability(
+            kind="stun", targets=rng.randint(1, 2), attack=rng.choice(["melee", "magic"])
+        ),
+        "area": ability(targets=3, amount=rng.choice(["1d4", "2d6"]), range=rng.choice([3, 10])),
+        "weak shot": added("attacks", shot),
+        "speed": raised(("speed",), rng.choice([1, 4, 10])),
+        "range": longer_range,
+        "stat": raised(stat, 1),
+    }
+
+
+def sage_extras(rng, _):
+    shot = {"name": "Pebble", "kind": "ranged", "damage": "1D", "range": rng.choice([3, 6, 12])}
+    skill = rng.choice(["Healer", "Berserker", "Extra Attack", "Lithe", "Faith", "Fleet-footed"])
+    return {
+        "weak heal": rng.choice([added("skills", "Healer"), added("items", "Potion of Healing")]),
+        "spell": added("spells", rng.choice(SPELLS)),
+        "rare spell": added("spells", rng.choice([*SPELLS, "Protective Circle"])),
+        "weak shot": added("attacks", shot | {"magical": rng.random() < 0.4}),
+        "speed": raised(("stats", "quickness"), 1),
+        "skill": added("skills", skill),
+        "range": longer_range,
+        "stat": raised(("stats", rng.choice(["strength", "health"])), 1),
+    }
+
+
+def toll(system, heroes, foes, distance, seed, rough=False):
+    groups = [Group(hero, Role.HERO) for hero in heroes]
+    groups += [Group(combatant_in(system, one, level), Role.FOE, n) for one, level, n in foes]
+    lineup = lineup_of(groups, distance)
+    plan = {} if rough else simulate.plan_for(lineup, 20_000, seed)
+    return simulate.play([lineup], [plan], 100 if rough else FIGHTS, seed)[0].toll.value
+
+
+def close_fight(rng, system, bestiary):
+    """One whose toll has room to move either way."""
+    while True:
+        level, size = rng.randint(1, 8), rng.randint(2, 5)
+        heroes = (
+            d20_reference(level, size) if system == "d20" else rng.sample(sage_templates(), size)
+        )
+        foes = [
+            (creature, level if system == "d20" else None, rng.randint(1, 4))
+            for creature in rng.sample(bestiary[system], rng.randint(1, 2))
+        ]
+        distance = rng.choice([0, rng.randint(1, 12), rng.randint(8, 25), rng.randint(15, 40)])
+        if 0.15 < toll(system, heroes, foes, distance, 0, rough=True) < 0.85:
+            return list(heroes), foes, distance
+
+
+def check(number, bestiary):
+    """What was given, how far the toll went the wrong way, and the fight."""
+    rng, system = random.Random(number), ("d20", "sage")[number % 2]
+    heroes, foes, distance = close_fight(rng, system, bestiary)
+    while True:
+        is_hero = rng.random() < 0.4
+        extras = (d20_extras if system == "d20" else sage_extras)(rng, is_hero)
+        name, at = rng.choice(list(extras)), rng.randrange(len(heroes if is_hero else foes))
+        more_heroes, more_foes = list(heroes), list(foes)
+        with suppress(Refusal, StopIteration):  # it cannot have more of that
+            if is_hero:
+                more_heroes[at] = extras[name](heroes[at])
+            else:
+                more_foes[at] = (extras[name](foes[at][0]), *foes[at][1:])
+            if (more_heroes, more_foes) != (heroes, foes):
+                break
+    before = toll(system, heroes, foes, distance, number)
+    after = toll(system, more_heroes, more_foes, distance, number)
+    who = heroes[at].name if is_hero else foes[at][0].name
+    told = (
+        f"{number}: {name} for {who}; {', '.join(hero.name for hero in heroes)} against "
+        f"{', '.join(f'{n} × {one.name}' for one, _, n in foes)} from {distance}: "
+        f"toll {before:.0%} → {after:.0%}"
+    )
+    return f"{system} {name}", (after - before) * (1 if is_hero else -1), told
+
+
+if __name__ == "__main__":
+    count = int(sys.argv[1]) if sys.argv[1:] else 1000
+    first = int(sys.argv[2]) if sys.argv[2:] else 0
+    bestiary = {system: shipped_creatures(system) for system in ("d20", "sage")}
+    given, errors = Counter(), []
+    for number in range(first, first + count):
+        extra, error, told = check(number, bestiary)
+        given[extra] += 1
+        errors.append(error)
+        if error > WRONG:
+            print(told, flush=True)
+    print(", ".join(f"{extra} {n}" for extra, n in sorted(given.items())))
+    print(
+        f"of {count}: {sum(e > WRONG for e in errors)} the wrong way by over 4 points, "
+        f"{sum(e > VERY_WRONG for e in errors)} by over 12; the worst {max(errors) * 100:.1f}"
+    )

@@ -1,0 +1,150 @@
+"""Breaks the fight rules, one small way at a time, and counts how often a test notices.
+
+`python -m tests.bench.mutants` makes every mutant, and prints those that survive. With `faults` it
+makes only the ten faults that version 1.0's tests missed. Nothing on disk is changed. Linux only.
+"""
+
+import ast
+import contextlib
+import copy
+import os
+import signal
+import sys
+from importlib.machinery import SourceFileLoader
+from multiprocessing import get_context
+from pathlib import Path
+
+os.environ |= {"CREATURE_DESIGNER_PLAIN": "1", "QT_QPA_PLATFORM": "offscreen"}
+
+ENGINE = Path("designer/engine")
+RULES = [
+    *("fight.py", "figure.py", "profile.py", "powers.py", "hooks.py"),
+    *(f"d20/{name}.py" for name in ("combat", "rules", "abilities")),
+    *(f"sage/{name}.py" for name in ("combat", "rolls", "stats", "rules", "riders")),
+    *(f"sage/{name}.py" for name in ("skills", "spells", "circle", "potions")),
+]
+# These say what a power is worth to tactics, not what it does.
+NOT_RULES = {"worth", "worth_against", "harm", "hindrance", "gain", "need", "dose", "bears_on"}
+FAULTS = {
+    "a d20 stun never ends": ("d20/abilities.py", "self.count_down(fight, figure)", "pass"),
+    "two moves are one": ("d20/rules.py", "MOVES_A_TURN: Final = 2", "MOVES_A_TURN: Final = 1"),
+    "allies fight on": ("fight.py", "self.heroes_up == 0", "not self.party.standing"),
+    "a long shot needs 11": ("sage/rules.py", "= tables.LONG_TARGET", "= 11"),
+    "Heal is doubled": ("sage/spells.py", "Dice(flat=spirit)", "Dice(flat=2 * spirit)"),
+    "Healer needs 2": ("sage/skills.py", "_HEALER_NEEDS: Final = 12", "_HEALER_NEEDS: Final = 2"),
+    "three turns are thirty": ("sage/spells.py", "LASTING: Final = 3", "LASTING: Final = 30"),
+    "doubles are swapped": (
+        "sage/skills.py",
+        "will.double == 1 or faith.double == 6",
+        "will.double == 6 or faith.double == 1",
+    ),
+    "no weariness": ("sage/skills.py", "if self.left == 0:", "if False:"),
+    "a grab outlives its holder": (
+        "sage/riders.py",
+        "return fallen is self.holder",
+        "return False",
+    ),
+}
+SWAPS = {
+    ast.Lt: ast.LtE,
+    ast.LtE: ast.Lt,
+    ast.Gt: ast.GtE,
+    ast.GtE: ast.Gt,
+    ast.Eq: ast.NotEq,
+    ast.NotEq: ast.Eq,
+    ast.Is: ast.IsNot,
+    ast.IsNot: ast.Is,
+    ast.Add: ast.Sub,
+    ast.Sub: ast.Add,
+    ast.Mult: ast.Add,
+    ast.FloorDiv: ast.Mult,
+    ast.And: ast.Or,
+    ast.Or: ast.And,
+}
+TESTS = ["tests/engine", "--ignore=tests/engine/test_compiled.py", "-x", "-q", "--assert=plain"]
+
+
+def rule_nodes(node):
+    """Leaves out what only tells of a fight, or declares a field that is set before it is read."""
+    for child in ast.iter_child_nodes(node):
+        is_function = isinstance(child, ast.FunctionDef)
+        if is_function and (child.name in NOT_RULES or child.name.startswith(("_tell", "__get"))):
+            continue
+        if isinstance(child, ast.If) and "watched" in ast.unparse(child.test):
+            continue
+        if isinstance(node, ast.ClassDef) and not is_function:
+            continue
+        yield child
+        yield from rule_nodes(child)
+
+
+def mutate(node):
+    """In place. False if there is nothing to change in it."""
+    if isinstance(node, ast.Compare) and type(node.ops[0]) in SWAPS:
+        node.ops[0] = SWAPS[type(node.ops[0])]()
+    elif isinstance(node, ast.BinOp | ast.BoolOp | ast.AugAssign) and type(node.op) in SWAPS:
+        node.op = SWAPS[type(node.op)]()
+    elif isinstance(node, ast.Constant) and isinstance(node.value, int):
+        node.value = not node.value if isinstance(node.value, bool) else node.value + 1
+    elif isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+        node.operand = ast.UnaryOp(ast.Not(), node.operand)
+    elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+        node.value = ast.Constant(None)
+    else:
+        return False
+    return True
+
+
+def mutants():
+    for name in RULES:
+        whole = ast.parse((ENGINE / name).read_text("utf-8"))
+        for number, node in enumerate(rule_nodes(whole)):
+            if mutate(changed := copy.deepcopy(node)):
+                tree = copy.deepcopy(whole)
+                mutate(list(rule_nodes(tree))[number])
+                told = f"{name}:{node.lineno}: {ast.unparse(node)} → {ast.unparse(changed)}"
+                yield told, name, ast.unparse(tree)
+
+
+def faults():
+    for told, (name, old, new) in FAULTS.items():
+        source = (ENGINE / name).read_text("utf-8")
+        assert source.count(old) == 1, told
+        yield told, name, source.replace(old, new)
+
+
+def survives(mutant):
+    """In a process of its own, which imports the changed source in place of the file."""
+    told, name, source = mutant
+    import pytest
+
+    def get_code(loader, module, usual=SourceFileLoader.get_code):
+        is_changed = loader.path.endswith(str(ENGINE / name))
+        return compile(source, loader.path, "exec") if is_changed else usual(loader, module)
+
+    def too_long(*_):
+        raise TimeoutError
+
+    SourceFileLoader.get_code = get_code
+    signal.signal(signal.SIGALRM, too_long)
+    signal.alarm(30)
+    with Path(os.devnull).open("w") as nowhere, contextlib.redirect_stdout(nowhere):
+        own = ["tests/engine/" + name.partition("/")[0]] if "/" in name else []
+        return told, pytest.main([*own, *TESTS, "-p", "no:cacheprovider"]) == 0
+
+
+if __name__ == "__main__":
+    import PySide6.QtWidgets  # noqa: F401 (once, not in each process)
+
+    import designer.games.catalogue  # noqa: F401
+
+    made = list(faults() if sys.argv[1:] == ["faults"] else mutants())
+    unchanged = ("unchanged", "fight.py", (ENGINE / "fight.py").read_text("utf-8"))
+    with get_context("fork").Pool(maxtasksperchild=1) as pool:
+        assert pool.apply(survives, [unchanged])[1], "the tests fail as they are"
+        survivors = 0
+        for told, survived in pool.imap(survives, made):
+            survivors += survived
+            if survived:
+                print(told, flush=True)
+    print(f"{len(made) - survivors} of {len(made)} killed")
