@@ -42,6 +42,13 @@ def pictures():
     snap(window, "encounter", lambda: not tab.view.job.busy)
 
     window.set_look("light")
+    window.begin(["sage/encounters/the-warlocks-bargain"])
+    view = window.workspace.current.view
+    view.setCurrentWidget(view.replay)
+    snap(window, "replay", lambda: view.replay.replay and not view.job.busy)
+    view.replay.slider.setValue(14)
+    snap(window, "replay")
+
     offers = SuggestDialog(tab, tab.scene(), window.watcher, tab.document.folder, "Challenging")
     snap(offers, "suggest", lambda: not offers.job.busy)
 

@@ -15,7 +15,7 @@ _COLOURS = {Role.HERO: Grade.COMMON, Role.ALLY: Grade.STRONG, Role.FOE: Grade.BO
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 # The shares of the width that go to the name, the HP, the state and the place.
-_SPREAD, _ENGAGED = (0.25, 0.24, 0.27, 0.24), (0.3, 0.32, 0.38, 0)
+_SPREAD, _ENGAGED = (0.23, 0.2, 0.38, 0.19), (0.27, 0.27, 0.46, 0)
 
 
 class Board(QWidget):
@@ -52,7 +52,7 @@ class Board(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QColor(colours["muted"]))
-            titles = ("", self._hp_name, "State", "Place (squares)")
+            titles = ("", self._hp_name, "State", "Place")
             for title, cell in zip(titles, self._cells(0), strict=True):
                 self._write(painter, cell, title)
             for number, entrant in enumerate(lineup.entrants):

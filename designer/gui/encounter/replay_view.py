@@ -122,6 +122,7 @@ class ReplayView(QWidget):
         at, moments = self.slider.value(), self.replay.moments
         moment = moments[at]
         self.board.show_moment(self.replay, moment, self._verdict.scene.game.hp_name)
+        self._figures.setMaximumHeight(self.board.height() + 2)
         if moment.actor is not None:
             self._figures.ensureVisible(0, self.board.top_of(moment.actor), 0, 30)
         self.place.setText(f"Round {moment.round} of {moments[-1].round}" if at else "The start")
