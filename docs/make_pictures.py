@@ -53,7 +53,7 @@ def pictures():
     snap(offers, "suggest", lambda: not offers.job.busy)
 
     dialog = PrintDialog(window, window.watcher.library.folder, window.sharing.scopes(False))
-    dialog.kind.choose("sheet")
+    dialog.product.choose("sheet")
     snap(dialog, "print", lambda: dialog.pages.images)
     window.close()
     app.quit()

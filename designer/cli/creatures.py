@@ -17,6 +17,7 @@ from designer.games.d20 import models as d20
 from designer.games.d20.rules import at_level
 from designer.library import disk, portraits, records
 from designer.library.importers import reading
+from designer.library.importers.imported import IfThere
 from designer.library.lookup import sage_templates
 from designer.library.records import Stored
 
@@ -116,7 +117,7 @@ def import_creatures(console: Console) -> bool:
     arguments = console.arguments
     folder = arguments.into or console.library.folder
     found = reading.read(Path(arguments.path), part(console.progress, 0, 0.3))
-    existing = "replace" if arguments.overwrite else "skip"
+    existing = IfThere.REPLACE if arguments.overwrite else IfThere.SKIP
     done = found.save_into(folder, existing, part(console.progress, 0.3, 1))
     for imported in found.creatures:
         if imported.report:

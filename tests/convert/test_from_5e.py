@@ -27,7 +27,7 @@ def step(name, count=1):
     return {"option_type": "action", "action_name": name, "count": count}
 
 
-def fifth(**values):
+def monster_5e(**values):
     scores = dict(strength=16, dexterity=9, constitution=14, intelligence=3, wisdom=10, charisma=30)  # noqa: C408
     plain = {
         "name": "Gnawer",
@@ -45,7 +45,7 @@ def fifth(**values):
 
 
 def test_a_typical_monster_becomes_a_plain_creature():
-    creature, _ = from_5e(fifth())
+    creature, _ = from_5e(monster_5e())
     assert list(creature.characteristics.by_name().values()) == [3, -1, 2, -4, 0, 6]
     figure = at_level(creature)
     assert (creature.level, creature.base_hp, figure.physical_defence().value) == (3, 8, 15)
@@ -55,7 +55,7 @@ def test_a_typical_monster_becomes_a_plain_creature():
 def test_stronger_monsters_stay_stronger():
     ladder = [(0.25, 11, "1d6"), (1, 30, "2d6+2"), (3, 66, "4d6+4"), (8, 130, "8d6+7")]
     made = [
-        from_5e(fifth(challenge_rating=cr, hit_points=hp, actions=[attack("Bite", dice)]))[0]
+        from_5e(monster_5e(challenge_rating=cr, hit_points=hp, actions=[attack("Bite", dice)]))[0]
         for cr, hp, dice in ladder
     ]
     tolls = [
@@ -68,14 +68,16 @@ def test_stronger_monsters_stay_stronger():
 
 
 def test_no_actions_several_armour_classes_and_flat_damage():
-    data = fifth(armor_class=[{"value": 12}, {"value": 15}])
+    data = monster_5e(armor_class=[{"value": 12}, {"value": 15}])
     del data["actions"]
     creature, report = from_5e(data)
     assert creature.attacks == ()
     assert {"Attacks", "Armour class 15"} <= {
         line.label for line in report.lines if line.status == "dropped"
     }
-    nibbler, _ = from_5e(fifth(challenge_rating=0, hit_points=1, actions=[attack("Bite", "1")]))
+    nibbler, _ = from_5e(
+        monster_5e(challenge_rating=0, hit_points=1, actions=[attack("Bite", "1")])
+    )
     assert str(nibbler.attacks[0].damage) == "1"
 
 
@@ -85,7 +87,7 @@ def test_a_multiattack_with_choices_and_all_text_kept():
         step("Sling", "2"),
     ]
     breaths = [{"name": "Yawn"}, {"name": "Flame", "damage": [harm("6d6", "Fire")]}]
-    data = fifth(
+    data = monster_5e(
         actions=[
             {
                 "name": "Multiattack",
@@ -125,7 +127,7 @@ def test_a_multiattack_with_choices_and_all_text_kept():
 
 def test_a_bad_monster_is_named_and_the_others_come_in(tmp_path):
     (path := tmp_path / "in.json").write_text(
-        json.dumps([fifth(), fifth(name="Blob", hit_points="many")])
+        json.dumps([monster_5e(), monster_5e(name="Blob", hit_points="many")])
     )
     delivery = reading.read(path)
     assert len(delivery.creatures) == 1

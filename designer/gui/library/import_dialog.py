@@ -18,9 +18,13 @@ from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Choice, Label
 from designer.library.importers import reading
-from designer.library.importers.imported import Import
+from designer.library.importers.imported import IfThere, Import
 
-_EXISTING = [("Leave mine as they are", "skip"), ("Keep both", "keep"), ("Replace mine", "replace")]
+_EXISTING = [
+    ("Leave mine as they are", IfThere.SKIP),
+    ("Keep both", IfThere.KEEP_BOTH),
+    ("Replace mine", IfThere.REPLACE),
+]
 
 
 def import_into(parent: QWidget, folder: Path) -> str:

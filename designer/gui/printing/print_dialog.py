@@ -1,6 +1,7 @@
 """The print dialog: cards, the encounter sheet, the booklet and the calibration page."""
 
 from collections.abc import Callable, Mapping
+from enum import StrEnum
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,15 @@ from designer.gui.printing import printer, sending
 from designer.gui.printing.print_list import PrintList
 from designer.gui.printing.scope import Scope
 from designer.library import disk, places
-from designer.odds.verdict import verdict
+from designer.odds.verdict import WINDOW_FIGHTS, verdict
+
+
+class Product(StrEnum):
+    CARDS = "cards"
+    SHEET = "sheet"
+    BOOKLET = "booklet"
+    CALIBRATION = "calibration"
+
 
 _GAMES = [("Its own", "own"), ("d20", "d20"), ("SAGE", "sage"), ("Both", "both")]
 _BACKS = [
@@ -36,9 +45,9 @@ _BACKS = [
 ]
 _CUSTOM = "70x100"
 _USED_BY = {
-    "game": ["cards", "booklet"],
-    **{key: ["cards", "calibration"] for key in ("size", "backs", "bleed")},
-    **{key: ["cards"] for key in ("cut_marks", "offset_x", "offset_y")},
+    "game": [Product.CARDS, Product.BOOKLET],
+    **{key: [Product.CARDS, Product.CALIBRATION] for key in ("size", "backs", "bleed")},
+    **{key: [Product.CARDS] for key in ("cut_marks", "offset_x", "offset_y")},
 }
 
 
@@ -50,13 +59,13 @@ class PrintDialog(QDialog):
         self.library, self.options = library, remembered()
         self.printed: Printed | None = None
         self._page = self._count = 0
-        kinds = {
-            "Cards": "cards",
-            "Encounter sheet": "sheet",
-            "Booklet": "booklet",
-            "Calibration page": "calibration",
+        products = {
+            "Cards": Product.CARDS,
+            "Encounter sheet": Product.SHEET,
+            "Booklet": Product.BOOKLET,
+            "Calibration page": Product.CALIBRATION,
         }
-        self.kind = Choice("Make", kinds.items())
+        self.product = Choice("Make", products.items())
         self.scope, self.list = Choice("Of", scopes.items()), PrintList()
         self.binder = Binder(PrintOptions, lambda path: value_at(self.options, path), self._set)
         self.pages, self.place, self.status = Pages("Page preview"), Label(), Label(wraps=True)
@@ -64,7 +73,9 @@ class PrintDialog(QDialog):
         self.save = widgets.button("&Save as PDF…", self._save, "file-pdf-box")
         self.print = widgets.button("&Print…", self._print, "printer")
         left = widgets.holding(
-            widgets.column(beside([(self.kind, 1), (self.scope, 1)]), self.list, *self._settings())
+            widgets.column(
+                beside([(self.product, 1), (self.scope, 1)]), self.list, *self._settings()
+            )
         )
         left.setFixedWidth(390)
         turn = (
@@ -89,7 +100,7 @@ class PrintDialog(QDialog):
             )
         )
         for signal, slot in (
-            (self.kind.activated, self._make),
+            (self.product.activated, self._make),
             (self.scope.activated, self._gather),
             (self.list.edited, self._make),
             (self.list.refused, partial(self.status.say, role="error")),
@@ -168,15 +179,19 @@ class PrintDialog(QDialog):
 
     def _make(self) -> None:
         self._wait()
-        self.list.setEnabled(self.kind.value in ("cards", "booklet"))
+        self.list.setEnabled(self.product.value in (Product.CARDS, Product.BOOKLET))
         for field in self.findChildren(Field):
-            field.setEnabled(self.kind.value in _USED_BY.get(str(field.path[0]), [self.kind.value]))
-        self.card_size.setEnabled(self.kind.value in _USED_BY["size"])
+            field.setEnabled(
+                self.product.value in _USED_BY.get(str(field.path[0]), [self.product.value])
+            )
+        self.card_size.setEnabled(self.product.value in _USED_BY["size"])
         self.job.start(self._layout(self.options))
 
     def _layout(self, options: PrintOptions) -> Callable[[Progress], Printed]:
         subjects = [subject for subject in self.list.subjects if subject.copies]
-        return partial(_printed, self.kind.value, options, self.library, subjects, self.scope.value)
+        return partial(
+            _printed, self.product.value, options, self.library, subjects, self.scope.value
+        )
 
     def _show(self, result: list[Subject] | Printed) -> None:
         if isinstance(result, list):
@@ -209,8 +224,10 @@ class PrintDialog(QDialog):
 
     def _save(self) -> None:
         subjects, printed = self.list.subjects, self.printed
-        lone = len(subjects) == 1 and self.kind.value == "cards"
-        name = subjects[0].source.name if lone else f"{self.scope.currentText()} {self.kind.value}"
+        lone = len(subjects) == 1 and self.product.value == Product.CARDS
+        name = (
+            subjects[0].source.name if lone else f"{self.scope.currentText()} {self.product.value}"
+        )
         if printed and (
             path := dialogs.file_to_write(self, "Save as PDF", f"{disk.file_stem(name)}.pdf")
         ):
@@ -219,17 +236,17 @@ class PrintDialog(QDialog):
                 self.status.say("\n".join([f"Saved {path}.", *printed.warnings]), "")
 
     def _print(self) -> None:
-        shown, kind = self.printed, self.kind.value
+        shown, product = self.printed, self.product.value
         if not shown:
             return
-        device = printer.printer_for(shown.pdf, self.options, kind in _USED_BY["backs"])
+        device = printer.printer_for(shown.pdf, self.options, product in _USED_BY["backs"])
         if not sending.accepted(self, device):
             return
         with dialogs.reporting(self):
             options = printer.suited(self.options, device)
-            if kind not in _USED_BY["backs"]:
+            if product not in _USED_BY["backs"]:
                 options = with_value(options, ("backs",), self.options.backs)
-            if kind == "cards" and not sending.cards_may_print(self, device, options):
+            if product is Product.CARDS and not sending.cards_may_print(self, device, options):
                 return
             lay_out = (lambda _: shown) if options == self.options else self._layout(options)
             if printed := sending.print_out(self, device, lay_out):
@@ -253,7 +270,7 @@ def _page(pdf: bytes, page: int, dpi: float, _: Progress) -> list[QImage]:
 
 
 def _printed(
-    kind: str,
+    product: Product,
     options: PrintOptions,
     library: Path,
     subjects: list[Subject],
@@ -261,12 +278,16 @@ def _printed(
     progress: Progress,
 ) -> Printed:
     typesetter = Typesetter(options, library)
-    if kind == "sheet":
+    if product is Product.SHEET:
         scenes = scope.scenes()
         stages = (
             part(progress, n / len(scenes), (n + 1) / len(scenes)) for n in range(len(scenes))
         )
-        return sheet.sheet(typesetter, *(verdict(scene, progress=next(stages)) for scene in scenes))
-    if kind == "calibration":
+        return sheet.sheet(
+            typesetter, *(verdict(scene, WINDOW_FIGHTS, progress=next(stages)) for scene in scenes)
+        )
+    if product is Product.CALIBRATION:
         return calibration.calibration_page(typesetter)
-    return (cards.on_paper if kind == "cards" else booklet.booklet)(typesetter, subjects, progress)
+    return (cards.on_paper if product is Product.CARDS else booklet.booklet)(
+        typesetter, subjects, progress
+    )

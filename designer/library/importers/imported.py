@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from pathlib import Path
 
 from designer.core.problems import Problem, Refusal
@@ -12,6 +13,14 @@ from designer.library import disk, records
 from designer.library.changes import Plan
 
 LIMIT = 20 * disk.MB
+
+
+class IfThere(Enum):
+    """What to do where a file already answers to a creature's name."""
+
+    SKIP = auto()
+    KEEP_BOTH = auto()
+    REPLACE = auto()
 
 
 @dataclass(frozen=True)
@@ -30,7 +39,7 @@ class Saved:
 
 @dataclass
 class Import:
-    """All that reading a file came to. Nothing is written until it is shelved."""
+    """All that reading a file came to. Nothing is written until it is saved."""
 
     creatures: list[Imported] = field(default_factory=list)
     refused: list[Problem] = field(default_factory=list)
@@ -51,18 +60,18 @@ class Import:
         return list(taken.values())
 
     def save_into(
-        self, folder: Path, existing: str = "skip", progress: Progress = unwatched
+        self, folder: Path, existing: IfThere = IfThere.SKIP, progress: Progress = unwatched
     ) -> Saved:
-        """All or nothing. Where a file is there, `existing` says to skip, replace, or keep both."""
+        """All or nothing."""
         plan, done, paths = Plan(), Saved(), self.paths(folder)
         taken = {*_files_by_stem(folder), *(path.stem.casefold() for path in paths)}
         for number, (imported, path) in enumerate(zip(self.creatures, paths, strict=True)):
             progress(0.7 * number / len(paths))
             there = os.path.exists(path)
-            if there and existing == "skip":
+            if there and existing is IfThere.SKIP:
                 done.skipped.append(path)
                 continue
-            if there and (existing == "keep" or not _holds_creature(path)):
+            if there and (existing is IfThere.KEEP_BOTH or not _holds_creature(path)):
                 others = disk.numbered(folder, path.stem.casefold(), ".yaml")
                 path, there = next(other for other in others if other.stem not in taken), False
                 taken.add(path.stem)
