@@ -27,7 +27,7 @@ class _Step:
     remove: Callable[[Path], object] = Path.unlink
 
 
-class Plan:
+class FileChange:
     def __init__(self) -> None:
         self._steps: list[_Step] = []
 

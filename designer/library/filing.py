@@ -8,7 +8,7 @@ from designer.core.progress import Progress, each, part, unwatched
 from designer.core.record import Record
 from designer.encounter.models import Encounter
 from designer.library import disk, portraits, records
-from designer.library.changes import Plan
+from designer.library.changes import FileChange
 from designer.library.lookup import Library, is_shipped
 from designer.library.records import Stored
 
@@ -40,26 +40,26 @@ def save_as(
 def duplicate(
     library: Library, paths: Sequence[Path], progress: Progress = unwatched
 ) -> list[Stored]:
-    plan, taken = Plan(), set[Path]()
+    change, taken = FileChange(), set[Path]()
 
     def plan_copy(path: Path) -> Stored:
         stored = records.load(path)
         folder = library.folder if is_shipped(path) else path.parent
         copy = with_value(stored.record, ("name",), f"{stored.record.name[:190]} copy")
         taken.add(target := disk.free_path(folder, copy.name, taken))
-        return records.plan_save(plan, moved(library, copy, path.parent, folder), target, stored)
+        return records.plan_save(change, moved(library, copy, path.parent, folder), target, stored)
 
     copies = each(plan_copy, paths, part(progress, 0, 0.7))
-    plan.carry_out(part(progress, 0.7, 1))
+    change.carry_out(part(progress, 0.7, 1))
     return copies
 
 
 def trash(paths: Sequence[Path], progress: Progress = unwatched) -> Sequence[Path]:
     import send2trash
 
-    plan = Plan()
+    change = FileChange()
     for path in paths:
         with disk.explained(path, "read it"):
-            plan.remove(path, path.read_bytes(), by=send2trash.send2trash)
-    plan.carry_out(progress)
+            change.remove(path, path.read_bytes(), by=send2trash.send2trash)
+    change.carry_out(progress)
     return paths

@@ -14,7 +14,7 @@ from designer.core.record import FORMAT, SYSTEMS, Record
 from designer.encounter.models import Encounter
 from designer.games.catalogue import GAMES
 from designer.library import disk
-from designer.library.changes import Clash, Plan
+from designer.library.changes import Clash, FileChange
 from designer.library.yaml import parsing, patching, writing
 
 T = TypeVar("T")
@@ -132,7 +132,7 @@ def save(record: Record, path: Path, like: Stored | None = None, force: bool = F
 
 
 def plan_save(
-    plan: Plan, record: Record, path: Path, like: Stored | None = None, force: bool = False
+    change: FileChange, record: Record, path: Path, like: Stored | None = None, force: bool = False
 ) -> Stored:
     """The file as it will be. Unless forced, it replaces only the file that it was read from."""
     over = None
@@ -142,7 +142,7 @@ def plan_save(
     elif like and like.path == path:
         over = bytes_of(like)
     text = _verified_text(record, path, like)
-    plan.write(path, text.encode(), over)
+    change.write(path, text.encode(), over)
     return Stored(path, record, text)
 
 

@@ -1,5 +1,6 @@
 """Renaming a file or a hero, so that every encounter that names it follows."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -12,7 +13,7 @@ from designer.core.record import Record
 from designer.encounter.models import Encounter
 from designer.games.catalogue import Hero, Party
 from designer.library import disk, records
-from designer.library.changes import Plan
+from designer.library.changes import FileChange
 from designer.library.index import Entry, Index
 from designer.library.lookup import Library
 from designer.library.records import Stored
@@ -38,11 +39,11 @@ def users_of(library: Library, path: Path, entries: Iterable[Entry]) -> list[Ent
 
 
 def rename(library: Library, path: Path, name: str, progress: Progress = unwatched) -> Renamed:
-    stored, plan = records.load(path), Plan()
+    stored, change = records.load(path), FileChange()
     record = with_value(stored.record, ("name",), name)
     if disk.file_stem(record.name) == path.stem.lower():
-        renamed = records.plan_save(plan, record, path, stored)
-        plan.carry_out()
+        renamed = records.plan_save(change, record, path, stored)
+        change.carry_out()
         return Renamed(renamed, lambda encounter, _: encounter, {stored: renamed})
 
     new = _unclaimed_path(library, path.parent, record.name)
@@ -54,11 +55,11 @@ def rename(library: Library, path: Path, name: str, progress: Progress = unwatch
             lambda use: both.reference_to(new, folder) if both.leads_to(use, folder, path) else use
         )
 
-    renamed = records.plan_save(plan, record, new, stored)
+    renamed = records.plan_save(change, record, new, stored)
     users = _users_on_disk(library, path, [path.stem], part(progress, 0, 0.5))
-    rewritten = _plan_following(plan, users, follow)
-    plan.remove(path, records.bytes_of(stored))
-    plan.carry_out(part(progress, 0.5, 1))
+    rewritten = _plan_following(change, users, follow)
+    change.remove(path, records.bytes_of(stored))
+    change.carry_out(part(progress, 0.5, 1))
     return Renamed(renamed, follow, {stored: renamed} | rewritten)
 
 
@@ -77,7 +78,7 @@ def save_party(
     library: Library, party: Record, like: Stored, force: bool, progress: Progress = unwatched
 ) -> Renamed:
     """Encounters know a hero's wounds by name, so they are saved along with the party."""
-    names, plan = changed_heroes(like.record, party), Plan()
+    names, change = changed_heroes(like.record, party), FileChange()
 
     def follow(encounter: Encounter, folder: Path) -> Encounter:
         if not (
@@ -88,10 +89,10 @@ def save_party(
         named = ((hero, names.get(hero.name.casefold(), hero.name)) for hero in encounter.heroes)
         return with_values(encounter, heroes=[with_values(h, name=n) for h, n in named if n])
 
-    saved = records.plan_save(plan, party, like.path, like, force)
+    saved = records.plan_save(change, party, like.path, like, force)
     users = _users_on_disk(library, like.path, names, part(progress, 0, 0.5))
-    rewritten = _plan_following(plan, users, follow)
-    plan.carry_out(part(progress, 0.5, 1))
+    rewritten = _plan_following(change, users, follow)
+    change.carry_out(part(progress, 0.5, 1))
     return Renamed(saved, follow, rewritten)
 
 
@@ -131,14 +132,19 @@ def _mentioned(path: Path, words: Iterable[str]) -> str:
         text = records.read_text(path).casefold()
     except Refusal:
         return ""
-    return next((word for word in words if word.casefold() in text), "")
+    whole = r"(?<![\w-]){}(?![\w-])"
+    return next(
+        (word for word in words if re.search(whole.format(re.escape(word.casefold())), text)), ""
+    )
 
 
-def _plan_following(plan: Plan, users: Iterable[Stored], follow: Follow) -> dict[Stored, Stored]:
+def _plan_following(
+    change: FileChange, users: Iterable[Stored], follow: Follow
+) -> dict[Stored, Stored]:
     rewritten = {}
     for user in users:
         if isinstance(user.record, Encounter):
             followed = follow(user.record, user.path.parent)
             if followed != user.record:
-                rewritten[user] = records.plan_save(plan, followed, user.path, user)
+                rewritten[user] = records.plan_save(change, followed, user.path, user)
     return rewritten

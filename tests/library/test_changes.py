@@ -10,7 +10,7 @@ from designer.core.model import with_value
 from designer.core.problems import Refusal
 from designer.core.progress import Cancelled
 from designer.library import disk, filing, records, renaming
-from designer.library.changes import Clash, Plan
+from designer.library.changes import Clash, FileChange
 from designer.library.importers.imported import IfThere, Import, Imported
 from designer.library.index import Index
 from designer.library.lookup import Library
@@ -63,7 +63,7 @@ def test_a_read_only_encounter_stops_a_rename(library, monkeypatch):
 def test_a_broken_file_stops_a_rename_only_if_it_mentions_the_name(library):
     (library.folder / "two.yaml").write_text(ENCOUNTER + "levle: [")
     refused(library, "two.yaml.*mentions “gob”", lambda: rename(library))
-    (library.folder / "two.yaml").write_text("levle: [")
+    (library.folder / "two.yaml").write_text("hobgoblins: [")
     assert rename(library).stored.path.name == "hob.yaml"
 
 
@@ -101,12 +101,12 @@ def test_a_delete_that_fails_part_of_the_way_deletes_nothing(library, monkeypatc
 
 
 def test_a_file_that_changes_after_planning_is_left_alone(tmp_path):
-    plan = Plan()
-    plan.write(tmp_path / "a", b"ours")
-    plan.write(tmp_path / "b", b"ours")
+    change = FileChange()
+    change.write(tmp_path / "a", b"ours")
+    change.write(tmp_path / "b", b"ours")
     (tmp_path / "b").write_bytes(b"theirs")
     with pytest.raises(Clash):
-        plan.carry_out()
+        change.carry_out()
     assert contents(tmp_path) == {tmp_path / "b": b"theirs"}
 
 

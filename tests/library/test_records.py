@@ -175,3 +175,11 @@ def test_schemas_match_the_models_and_admit_our_files():
         data = YAML(typ="safe").load(path)
         name = "encounter" if data["type"] == "encounter" else f"{data['system']}-{data['type']}"
         jsonschema.Draft202012Validator(json.loads(current[f"{name}.json"])).validate(data)
+
+
+@pytest.mark.parametrize("rest", ["", "tags: [a]  # mine\n"])
+@pytest.mark.parametrize("blank", ["treasure:\n", "treasure:  # later\n", "treasure: \n\n"])
+def test_a_blank_key_is_filled_in_where_it_stands(tmp_path, blank, rest):
+    stored = loaded(tmp_path, PLAIN + blank + rest)
+    text = records.to_text(with_value(stored.record, ("treasure",), "Eggs"), stored)
+    assert text.replace("\n\n", "\n") == PLAIN + "treasure: Eggs" + blank[9:].rstrip() + "\n" + rest

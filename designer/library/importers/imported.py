@@ -10,7 +10,7 @@ from designer.core.problems import Problem, Refusal
 from designer.core.progress import Progress, part, unwatched
 from designer.core.record import CreatureRecord, Record
 from designer.library import disk, records
-from designer.library.changes import Plan
+from designer.library.changes import FileChange
 
 LIMIT = 20 * disk.MB
 
@@ -63,7 +63,7 @@ class Import:
         self, folder: Path, existing: IfThere = IfThere.SKIP, progress: Progress = unwatched
     ) -> Saved:
         """All or nothing."""
-        plan, done, paths = Plan(), Saved(), self.paths(folder)
+        change, done, paths = FileChange(), Saved(), self.paths(folder)
         taken = {*_files_by_stem(folder), *(path.stem.casefold() for path in paths)}
         for number, (imported, path) in enumerate(zip(self.creatures, paths, strict=True)):
             progress(0.7 * number / len(paths))
@@ -76,11 +76,11 @@ class Import:
                 path, there = next(other for other in others if other.stem not in taken), False
                 taken.add(path.stem)
             try:
-                saved = records.plan_save(plan, imported.record, path, force=there)
+                saved = records.plan_save(change, imported.record, path, force=there)
                 done.written.append(saved.path)
             except Refusal as refusal:
                 done.failed += refusal.problems
-        plan.carry_out(part(progress, 0.7, 1))
+        change.carry_out(part(progress, 0.7, 1))
         return done
 
 

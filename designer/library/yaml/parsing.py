@@ -17,6 +17,7 @@ from designer.core.problems import Problem, Refusal
 MOST_DEPTH = 20
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _FREE_TEXT = ("name", "text", "family", "description", "treasure", "comments", "notes")
+_COLON = re.compile(r"[ \t]*:")
 _NUMBERED = re.compile(r" #\d.*?(?=\s+# |\s*$)", re.MULTILINE)
 _TAB_AFTER_TEXT = re.compile(r"\S[^\n]*|^[ \t]+(?=#|\r?$)", re.MULTILINE)
 
@@ -109,6 +110,9 @@ def _node(event: Any, stream: Iterator[Any], text: str, depth: int) -> Node:
         children.append(_node(inner, stream, text, depth + 1))
     if isinstance(event, events.MappingStartEvent):
         for key, value in zip(children[::2], children[1::2], strict=True):
+            if value.unquoted == "" and not node.flow and (colon := _COLON.match(text, key.end)):
+                # The parser puts a blank value after the line's end, among what follows.
+                value.start = value.end = colon.end()
             if value.unquoted and key_of(key.value) in _FREE_TEXT:
                 _keep_as_typed(value, text, node.flow)
     # The parser ends a block at whatever comes next, comments included.
