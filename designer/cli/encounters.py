@@ -4,14 +4,14 @@ from designer.cli.console import Console, say, warn
 from designer.core.model import with_values
 from designer.export.formats import to_json
 from designer.odds.rating import Rating
-from designer.odds.replay import Luck
+from designer.odds.replay import Fortune
 from designer.odds.verdict import Verdict, interval, odds, percent, verdict
 
 
 def simulate(console: Console) -> None:
     arguments, scene = console.arguments, console.library.staged(console.one())
     found = verdict(scene, arguments.fights, arguments.seed, console.progress)
-    log = found.replay(Luck.TYPICAL).log() if arguments.log else []
+    log = found.replay(Fortune.TYPICAL).log() if arguments.log else []
     warn(found.warnings)
     if arguments.json:
         print(to_json(found.as_json() | ({"log": log} if log else {})), end="")

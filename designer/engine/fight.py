@@ -126,9 +126,14 @@ class Fight:
         slot.action.use(self, user, target)
 
     def wound(self, victim: Figure, amount: i64, by: Figure) -> None:
-        if amount <= 0:
-            return
-        lost = min(victim.hp, self.combat.soften(self, victim, amount))
+        if amount > 0:
+            self._take_hp(victim, min(victim.hp, self.combat.soften(self, victim, amount)), by)
+
+    def destroy(self, victim: Figure, by: Figure) -> None:
+        """Outright, where Luck cannot help."""
+        self._take_hp(victim, victim.hp, by)
+
+    def _take_hp(self, victim: Figure, lost: i64, by: Figure) -> None:
         victim.hp -= lost
         by.dealt += lost
         if self.watched:
@@ -148,10 +153,10 @@ class Fight:
         figure.side.standing.remove(figure)
         self.heroes_up -= figure.is_hero
         self._set_status(figure, status)
-        for foe in figure.side.foes.standing:
+        for foe in figure.side.foes.figures:
             if foe.conditions:
                 for condition in foe.conditions.copy():
-                    if condition.ends_with(figure):
+                    if not foe.is_down and condition.ends_with(figure):
                         self.end_condition(foe, condition)
 
     def bring_back(self, figure: Figure) -> None:

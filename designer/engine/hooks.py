@@ -132,8 +132,8 @@ class Aim:
         return False
 
 
-class Sort(Enum):
-    """SAGE allows one action of each sort in a turn."""
+class Source(Enum):
+    """SAGE allows one action from each source in a turn."""
 
     ABILITY = auto()
     SPELL = auto()
@@ -148,9 +148,9 @@ class Action(Aim):
     `use` is its rule. The rest tells tactics what it would gain, always in points of damage.
     """
 
-    def __init__(self, name: str, sort: Sort, reach: i64 = ANYWHERE) -> None:
+    def __init__(self, name: str, source: Source, reach: i64 = ANYWHERE) -> None:
         self.name = name
-        self.sort = sort
+        self.source = source
         self.reach = reach
         self.cooldown = 0
         self.uses = 0  # 0 is no limit

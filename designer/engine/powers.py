@@ -6,7 +6,7 @@ from designer.engine import events
 from designer.engine.dice import Amount
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure
-from designer.engine.hooks import NO_TARGET, Action, Sort, Trait
+from designer.engine.hooks import NO_TARGET, Action, Source, Trait
 from designer.engine.profile import Attack
 from designer.engine.tactics.targets import pick_in_reach, pick_several
 from designer.engine.tactics.weighing import worth_of_saving
@@ -29,8 +29,8 @@ class Regeneration(Trait):
 class Healing(Action):
     """Restores HP to the friends who most need it."""
 
-    def __init__(self, name: str, sort: Sort, amount: Amount, targets: i64 = 1) -> None:
-        super().__init__(name, sort)
+    def __init__(self, name: str, source: Source, amount: Amount, targets: i64 = 1) -> None:
+        super().__init__(name, source)
         self.amount = amount
         self.targets = targets
 
@@ -69,8 +69,8 @@ class Healing(Action):
 class AgainstFoes(Action):
     """Works on each of up to so many foes in its reach."""
 
-    def __init__(self, name: str, sort: Sort, reach: i64, targets: i64 = 1) -> None:
-        super().__init__(name, sort, reach)
+    def __init__(self, name: str, source: Source, reach: i64, targets: i64 = 1) -> None:
+        super().__init__(name, source, reach)
         self.targets = targets
 
     def work_on(self, fight: Fight, user: Figure, foe: Figure) -> None:
@@ -117,6 +117,6 @@ class AgainstFoes(Action):
 class Attacking(AgainstFoes):
     """Makes an attack on each of its targets."""
 
-    def __init__(self, attack: Attack, sort: Sort, targets: i64 = 1) -> None:
-        super().__init__(attack.name, sort, attack.reach, targets)
+    def __init__(self, attack: Attack, source: Source, targets: i64 = 1) -> None:
+        super().__init__(attack.name, source, attack.reach, targets)
         self.attack = attack

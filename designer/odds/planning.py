@@ -18,7 +18,7 @@ from designer.odds.tally import Tally
 from designer.odds.worker import Batch
 from designer.odds.workers import WORKERS
 
-_MOST_QUESTIONS = 16
+_MOST_QUESTIONS = 24
 _MOST_PASSES = 3
 _LEAST_HEAT = 30  # fights
 _WORTH_CHANGING = 0.008  # of hardship

@@ -26,7 +26,7 @@ _ENDINGS = {
 }
 
 
-class Luck(Enum):
+class Fortune(Enum):
     """The share of fights that go better for the party than the one shown."""
 
     TYPICAL = 0.5
@@ -67,14 +67,14 @@ def replay(
     plan: Plan,
     write_dice: Callable[[Dice], str],
     seed: int,
-    luck: Luck = Luck.TYPICAL,
+    fortune: Fortune = Fortune.TYPICAL,
     progress: Progress = unwatched,
 ) -> Replay:
     """Picked from a number of fights by how hard each was."""
     pickled = pickle.dumps(lineup)
     batches = [Batch(pickled, plan, seed, range(n, n + 1)) for n in range(_CANDIDATES)]
     hardships = [hardship(Tally(totals)) for totals in WORKERS.play(batches, progress)]
-    number = sorted(range(_CANDIDATES), key=hardships.__getitem__)[int(luck.value * _CANDIDATES)]
+    number = sorted(range(_CANDIDATES), key=hardships.__getitem__)[int(fortune.value * _CANDIDATES)]
     fight = Fight(lineup, SeededDice(seed, number), plan, watched=True)
     return record(fight, write_dice, progress)
 

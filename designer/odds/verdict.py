@@ -14,7 +14,7 @@ from designer.engine.lineup import Role
 from designer.engine.plan import Plan
 from designer.odds import coverage, replay, simulate
 from designer.odds.rating import RATINGS, BookRating, Rating, book_rating, rating
-from designer.odds.replay import Luck, Replay
+from designer.odds.replay import Fortune, Replay
 from designer.odds.tally import Share, Tally
 
 # The plain engine is some twenty times slower.
@@ -108,10 +108,10 @@ class Verdict:
             rows.append((f"{name} (ally)" if group.role is Role.ALLY else name, dealt))
         return rows
 
-    def replay(self, luck: Luck, draw: int = 0, progress: Progress = unwatched) -> Replay:
+    def replay(self, fortune: Fortune, draw: int = 0, progress: Progress = unwatched) -> Replay:
         """One fight, played as the verdict's were. Each `draw` gives another."""
         lineup, write_dice = self.scene.lineup(), self.scene.game.write_dice
-        return replay.replay(lineup, self.plan, write_dice, self.seed + draw, luck, progress)
+        return replay.replay(lineup, self.plan, write_dice, self.seed + draw, fortune, progress)
 
     def as_json(self) -> dict[str, Any]:
         tally = self.tally

@@ -184,3 +184,20 @@ def test_the_order_of_rows_never_matters():
         play_fights(Fight(staged, SeededDice(0), {}), 1, 0, 30, totals := Totals(staged))
         sums.add((totals.wounds, totals.rounds))
     assert len(sums) == 1
+
+
+def test_weariness_in_one_fight_does_not_sway_the_choices_of_the_next():
+    attacks = [
+        weapon("Claw", "2D", per_round=2),
+        weapon("Bite", "2D+2"),
+        weapon("Web", "1", hold={}),
+    ]
+    bear = beast(
+        strength=2, quickness=7, health=40, tier="elite", skills="Berserker", attacks=attacks
+    )
+    staged = lineup([warrior(health=30, strength=2)] * 2, [bear] * 2, 20)
+    together, apart = Totals(staged), Totals(staged)
+    play_fights(Fight(staged, SeededDice(0), {}), 5, 0, 60, together)
+    for number in range(60):
+        play_fights(Fight(staged, SeededDice(0), {}), 5, number, 1, apart)
+    assert (together.wounds, together.rounds) == (apart.wounds, apart.rounds)

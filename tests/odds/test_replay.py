@@ -1,7 +1,7 @@
 from designer.core.dice import Dice
 from designer.engine.figure import Status
 from designer.odds.narration import Narrator
-from designer.odds.replay import Luck, record
+from designer.odds.replay import Fortune, record
 from designer.odds.verdict import verdict
 from tests.encounter.staging import row, scene
 from tests.engine.sage.figures import foe, hero
@@ -66,9 +66,9 @@ def test_the_typical_fight_is_near_the_toll_and_the_bad_one_far_worse():
         return 1 - sum(figure.hp for figure in replay.moments[-1].figures[:4]) / sum(full)
 
     found = verdict(scene("d20", row("d20/hedge-wolf", 4, level=3)), 500)
-    typical, bad = (toll(found.replay(luck)) for luck in Luck)
+    typical, bad = (toll(found.replay(fortune)) for fortune in Fortune)
     assert abs(typical - found.tally.toll.value) < 0.1 < bad - typical
-    assert found.replay(Luck.TYPICAL).log() != found.replay(Luck.TYPICAL, 1).log()
+    assert found.replay(Fortune.TYPICAL).log() != found.replay(Fortune.TYPICAL, 1).log()
 
 
 def test_every_event_of_busy_fights_has_words():
@@ -77,5 +77,5 @@ def test_every_event_of_busy_fights_has_words():
     found = verdict(
         scene("sage", *(row(f"sage/{n}") for n in names), size=8, distance=9, rules=rules), 40
     )
-    lines = [line for draw in range(4) for line in found.replay(Luck.BAD, draw).log()]
+    lines = [line for draw in range(4) for line in found.replay(Fortune.BAD, draw).log()]
     assert all(line.endswith(".") or line.startswith("Round ") for line in lines)

@@ -8,7 +8,7 @@ from designer.core import shipped
 from designer.library import records
 from designer.odds.coverage import never_used
 from designer.odds.hits import hit_chances
-from designer.odds.replay import Luck
+from designer.odds.replay import Fortune
 from designer.odds.simulate import compare
 from designer.odds.verdict import verdict
 from tests.encounter.staging import LIBRARY, row, scene
@@ -42,7 +42,7 @@ def test_more_is_never_less(less, more):
 def test_one_metre_more_is_no_cliff_and_the_mage_stops_at_its_range():
     assert toll("distance-cliff/d21") == pytest.approx(toll("distance-cliff/d20"), abs=0.05)
     for draw in range(5):
-        log = judged("distance-cliff/d21").replay(Luck.TYPICAL, draw).log()
+        log = judged("distance-cliff/d21").replay(Fortune.TYPICAL, draw).log()
         assert not [line for line in log if line.startswith("Mage moves") and "reaches" in line]
 
 
@@ -61,7 +61,7 @@ def test_the_cleric_stays_with_the_party():
     )
     assert dict(found.drops())["Cleric"] < 0.2
     for draw in range(10):
-        for moment in found.replay(Luck.BAD, draw).moments:
+        for moment in found.replay(Fortune.BAD, draw).moments:
             warrior_, ranger, cleric, *_ = moment.figures
             if warrior_.hp and moment.round == 1:
                 assert cleric.place <= max(warrior_.place, ranger.place)

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from designer.engine.d20 import chances, rules
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Modifiers
-from designer.engine.hooks import Condition, Sort
+from designer.engine.hooks import Condition, Source
 from designer.engine.powers import Attacking
 from designer.engine.profile import Attack
 from designer.engine.tactics.weighing import worth_of_saving
@@ -35,7 +35,7 @@ class Stun(Attacking):
     """Costs its victims turns. It is worth the damage that they would have done in them."""
 
     def __init__(self, attack: Attack, targets: i64, turns: i64) -> None:
-        super().__init__(attack, Sort.ABILITY, targets)
+        super().__init__(attack, Source.ABILITY, targets)
         self.turns = turns
 
     def work_on(self, fight: Fight, user: Figure, foe: Figure) -> None:

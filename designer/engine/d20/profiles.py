@@ -4,7 +4,7 @@ from designer.core import combos
 from designer.core.dice import Dice
 from designer.engine.d20.abilities import Blast, Stun
 from designer.engine.dice import Amount
-from designer.engine.hooks import Action, Sort, Trait
+from designer.engine.hooks import Action, Source, Trait
 from designer.engine.powers import Healing, Regeneration
 from designer.engine.profile import Attack, AttackRoll, Profile
 from designer.engine.profiles import filled, key_of_record, numbered, type_bits
@@ -84,10 +84,10 @@ def _powers(combatant: Levelled | Hero) -> tuple[list[Action], list[Trait]]:
 
 def _action(name: str, effect: effects.Worked) -> Action:
     if effect.kind is EffectKind.HEAL:
-        return Healing(name, Sort.ABILITY, Amount(effect.amount), effect.targets)
+        return Healing(name, Source.ABILITY, Amount(effect.amount), effect.targets)
     attack = _attack(
         name, effect.attack, effect.test, effect.amount, effect.reach, effect.damage_type
     )
     if effect.kind is EffectKind.STUN:
         return Stun(attack, effect.targets, effect.turns)
-    return Blast(attack, Sort.ABILITY, effect.targets)
+    return Blast(attack, Source.ABILITY, effect.targets)

@@ -9,14 +9,14 @@ from designer.engine.profile import Attack, AttackRoll
 from designer.engine.sage import circle, rules, stats
 
 
-def facing(fight: Fight, figure: Figure, foe: Figure, gap: i64, engaged: bool) -> Prospect:
+def against(fight: Fight, figure: Figure, foe: Figure, gap: i64, engaged: bool) -> Prospect:
     outlook, held = figure.outlooks[foe.kind], foe.modifiers.held
     barred = fight.is_crowded(figure, foe) or (
         circle.bars(figure, foe) and not figure.side.tries_circle
     )
     if gap == 0 and not barred and not held:
         return outlook.up_close
-    situation = 8 * gap + 4 * engaged + 2 * barred + held
+    situation = 16 * gap + 8 * figure.modifiers.weary + 4 * engaged + 2 * barred + held
     if situation not in outlook.prospects:
         worths = [_worth(a, outlook, gap, engaged, barred, held) for a in figure.profile.attacks]
         outlook.prospects[situation] = _prospect(figure, worths)

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Modifiers
-from designer.engine.hooks import Action, Condition, Sort
+from designer.engine.hooks import Action, Condition, Source
 from designer.engine.profile import Attack, AttackRoll
 from designer.engine.sage import events, rules, stats
 from designer.engine.sage.spells import TWO_DICE
@@ -20,7 +20,7 @@ class ProtectiveCircle(Action):
     """As wide as its caster's Spirit."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, Sort.SPELL)
+        super().__init__(name, Source.SPELL)
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
         for friend in user.side.standing:
@@ -75,8 +75,10 @@ def bars(attacker: Figure, target: Figure) -> bool:
     return target.modifiers.warded and is_unholy(attacker) and not attacker.modifiers.inside_circle
 
 
-def cross(fight: Fight, attacker: Figure, target: Figure) -> bool:
-    """Whether it gets through. If it loses the roll it takes 2D."""
+def gets_through(fight: Fight, attacker: Figure, target: Figure) -> bool:
+    """For a blow in melee. If a circle bars it and it loses the roll, it takes 2D."""
+    if not bars(attacker, target):
+        return True
     caster = next(each.caster for each in target.conditions if isinstance(each, Warded))
     push = stats.roll(fight, attacker, attacker.profile.spirit, 0)
     ward = stats.roll(fight, caster, caster.profile.spirit, 0)

@@ -8,7 +8,7 @@ from designer.core.dice import Dice
 from designer.engine.dice import Amount
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure
-from designer.engine.hooks import Sort
+from designer.engine.hooks import Source
 from designer.engine.powers import Healing
 from designer.engine.sage.spells import Strength
 
@@ -17,7 +17,7 @@ _ONE_DIE: Final = Amount(Dice(1))
 
 class HealingPotion(Healing):
     def __init__(self, name: str, count: i64) -> None:
-        super().__init__(name, Sort.POTION, _ONE_DIE)
+        super().__init__(name, Source.POTION, _ONE_DIE)
         self.uses = count
 
     def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
@@ -26,7 +26,7 @@ class HealingPotion(Healing):
 
 class StrengthPotion(Strength):
     def __init__(self, name: str, count: i64) -> None:
-        super().__init__(name, Sort.POTION, _ONE_DIE)
+        super().__init__(name, Source.POTION, _ONE_DIE)
         self.uses = count
 
     def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:

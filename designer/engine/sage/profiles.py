@@ -5,7 +5,7 @@ from collections.abc import Callable
 from designer.core import combos
 from designer.core.dice import Dice
 from designer.engine.dice import Amount
-from designer.engine.hooks import Action, Rider, Sort, Trait
+from designer.engine.hooks import Action, Rider, Source, Trait
 from designer.engine.powers import Regeneration
 from designer.engine.profile import Attack, AttackRoll, Profile
 from designer.engine.profiles import filled, key_of_record, numbered, type_bits
@@ -27,7 +27,7 @@ POWERS: dict[str, Callable[[str, int, Profile], Action | Trait]] = {
     Spell.FORCE_FIST: lambda name, _, own: spells.ForceFist(name, own.mind),
     Spell.HEAL: lambda name, _, own: spells.Heal(name, own.spirit),
     Spell.CURE_POISON: lambda name, *_: spells.CurePoison(name),
-    Spell.STRENGTH: lambda name, *_: spells.Strength(name, Sort.SPELL, spells.TWO_DICE),
+    Spell.STRENGTH: lambda name, *_: spells.Strength(name, Source.SPELL, spells.TWO_DICE),
     Spell.KEEN_BLADE: lambda name, *_: spells.KeenBlade(name),
     Spell.SPEED: lambda name, *_: spells.Speed(name),
     Spell.FOG_CLOUD: lambda name, *_: spells.FogCloud(name),

@@ -66,6 +66,7 @@ def exchange(
     fight: Fight, attacker: Figure, attack: Attack, defender: Figure, counter: Attack | None
 ) -> None:
     """[book] Opposed Strength, and the winner wounds. With no counter it only fends off."""
+    fight.join_melee(attacker, defender)
     fog = attacker.modifiers.fogged or defender.modifiers.fogged
     dice = bonus_dice(attack, defender.profile) + _luck_die(fight, attacker)
     ours = action_total(fight.dice, stats.strength(attacker), dice - fog)
@@ -87,6 +88,8 @@ def exchange(
 
 def contest(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> None:
     """[book] Quickness against Quickness, as for a web or a vampire's bite."""
+    if attack.reach == 0:
+        fight.join_melee(attacker, target)
     dice = bonus_dice(attack, target.profile) + _luck_die(fight, attacker)
     ours = stats.roll(fight, attacker, stats.quickness(attacker), dice)
     dodge = stats.roll(fight, target, stats.quickness(target), target.modifiers.dodge_dice)

@@ -11,7 +11,7 @@ from designer.core.dice import Dice
 from designer.engine.dice import Amount
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Modifiers, Status
-from designer.engine.hooks import Condition, Sort, Trait
+from designer.engine.hooks import Condition, Source, Trait
 from designer.engine.powers import AgainstFoes, Healing
 from designer.engine.sage import chances, events, stats
 
@@ -91,7 +91,7 @@ class Healer(Healing):
     """1D for each rank, on a Mind roll of 12."""
 
     def __init__(self, name: str, ranks: i64, mind: i64) -> None:
-        super().__init__(name, Sort.SKILL, Amount(Dice(ranks)))
+        super().__init__(name, Source.SKILL, Amount(Dice(ranks)))
         self.chance = chances.chance_to_reach(mind, 0, _HEALER_NEEDS)
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
@@ -110,7 +110,7 @@ class TurnUndead(AgainstFoes):
     """Faith: Spirit against Spirit, on half its Spirit in undead. [house] Within Spirit squares."""
 
     def __init__(self, ranks: i64, spirit: i64) -> None:
-        super().__init__("Turn Undead", Sort.PRAYER, spirit, spirit // 2)
+        super().__init__("Turn Undead", Source.PRAYER, spirit, spirit // 2)
         self.bonus_dice = ranks - 1
 
     def work_on(self, fight: Fight, user: Figure, foe: Figure) -> None:
@@ -119,8 +119,7 @@ class TurnUndead(AgainstFoes):
         if fight.watched:
             fight.tell(events.Tested(events.Matter.TURNING, user.number, faith, will, foe.number))
         if will.double == 1 or faith.double == 6:
-            foe.hp = 0
-            fight.take_out(foe, Status.DEAD)
+            fight.destroy(foe, user)
         elif faith.value > will.value:
             fight.take_out(foe, Status.FLED)
         elif faith.value == will.value:

@@ -8,7 +8,7 @@ from designer.core.dice import Dice
 from designer.engine.dice import Amount
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Modifiers, Status
-from designer.engine.hooks import Action, Condition, Sort
+from designer.engine.hooks import Action, Condition, Source
 from designer.engine.powers import AgainstFoes, Attacking, Healing
 from designer.engine.profile import Attack, AttackRoll
 from designer.engine.sage import chances, rules, stats
@@ -32,7 +32,7 @@ class DamageSpell(Attacking):
         attack.reach = attack.short_range = reach
         attack.target_number = needs
         attack.magical, attack.hurts_undead = True, False
-        super().__init__(attack, Sort.SPELL)
+        super().__init__(attack, Source.SPELL)
 
     def work_on(self, fight: Fight, user: Figure, foe: Figure) -> None:
         rules.shoot(fight, user, self.attack, foe)
@@ -55,14 +55,14 @@ class Heal(Healing):
     """Restores its caster's Spirit in Health."""
 
     def __init__(self, name: str, spirit: i64) -> None:
-        super().__init__(name, Sort.SPELL, Amount(Dice(flat=spirit)))
+        super().__init__(name, Source.SPELL, Amount(Dice(flat=spirit)))
 
 
 class CurePoison(Action):
     """Poison does its damage at once, so only sleep is left to cure."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, Sort.SPELL)
+        super().__init__(name, Source.SPELL)
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
         fight.bring_back(target)
@@ -124,8 +124,8 @@ class Strengthened(Condition):
 class Strength(Boon):
     """Adds its dice to a friend's Strength for three rounds."""
 
-    def __init__(self, name: str, sort: Sort, amount: Amount) -> None:
-        super().__init__(name, sort)
+    def __init__(self, name: str, source: Source, amount: Amount) -> None:
+        super().__init__(name, source)
         self.amount = amount
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
@@ -151,7 +151,7 @@ class KeenBlade(Boon):
     """+1D to the damage of a friend's edged weapons. [house] For the rest of the fight."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, Sort.SPELL)
+        super().__init__(name, Source.SPELL)
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
         fight.give_condition(target, KeenEdge())
@@ -180,7 +180,7 @@ class Speed(Boon):
     """+2D to a friend's Quickness, for moving alone. [house] For the rest of the fight."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, Sort.SPELL)
+        super().__init__(name, Source.SPELL)
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
         fight.give_condition(target, Hastened(fight.roll(TWO_DICE)))
@@ -212,7 +212,7 @@ class FogCloud(AgainstFoes):
     """As wide as its caster's Mind, and over friend and foe alike. It is cast on shooters."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, Sort.SPELL, _FOG_RANGE)
+        super().__init__(name, Source.SPELL, _FOG_RANGE)
 
     def work_on(self, fight: Fight, user: Figure, foe: Figure) -> None:
         for figure in fight.figures:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure
-from designer.engine.hooks import NO_TARGET, Aim, Sort
+from designer.engine.hooks import NO_TARGET, Aim, Source
 from designer.engine.outlook import Outlook, Prospect
 from designer.engine.plan import Plan, Question, Range, Topic, Use
 from designer.engine.profile import Attack, AttackRoll
@@ -31,7 +31,7 @@ class Strikes(Aim):
         self.engaged = engaged
 
     def shortfall(self, fight: Fight, figure: Figure, foe: Figure) -> i64:
-        prospect = blows.facing(fight, figure, foe, figure.gap_to(foe), self.engaged)
+        prospect = blows.against(fight, figure, foe, figure.gap_to(foe), self.engaged)
         return NO_TARGET if prospect.attack is None else 0
 
 
@@ -66,7 +66,7 @@ class SageTactics(SensibleTactics):
         One with no spell to hurt that foe may be planned to, since it uses up the foe's strikes.
         """
         outlook = figure.outlooks[foe.kind]
-        spells = [slot.action for slot in figure.slots if slot.action.sort is Sort.SPELL]
+        spells = [slot.action for slot in figure.slots if slot.action.source is Source.SPELL]
         cautious = plan.get(question_for(Topic.CAUTION, figure, 0)) is not Use.NEVER
         wary = any(cautious or outlook.actions[spell.index] > 0 for spell in spells)
         risk = foe.outlooks[figure.kind].striking_back.attack_worth
@@ -94,7 +94,7 @@ class SageTactics(SensibleTactics):
         if figure.modifiers.held or not stats.has_strike(figure, for_melee=True):
             return
         target, squares = _plan_run(fight, figure)
-        used: list[Sort] | None = [] if figure.slots else None
+        used: list[Source] | None = [] if figure.slots else None
         if used is not None:
             _use_powers(fight, figure, target, squares, used)
         if target is not None and squares > 0 and target.is_up and _can_run(figure):
@@ -123,20 +123,20 @@ def _can_run(figure: Figure) -> bool:
 
 
 def _use_powers(
-    fight: Fight, figure: Figure, target: Figure | None, squares: i64, used: list[Sort]
+    fight: Fight, figure: Figure, target: Figure | None, squares: i64, used: list[Source]
 ) -> None:
     """Each costs a strike, so it must be worth more than the blow that it would have been."""
     to_beat = 0.0
     if target is not None and target.is_up:
         gap = figure.gap_to(target) - min(squares, rules.MOVES_A_RUN * stats.speed(figure))
         engaged = gap == 0 or (squares == 0 and fight.is_engaged(figure))
-        to_beat = blows.facing(fight, figure, target, gap, engaged).attack_worth
+        to_beat = blows.against(fight, figure, target, gap, engaged).attack_worth
     while figure.side.foes.standing and stats.has_strike(figure, for_melee=False):
         pick = best_action(fight, figure, to_beat, 0, used)
         if pick is None:
             return
         stats.spend_strike(figure, in_melee=False)
-        used.append(pick.slot.action.sort)
+        used.append(pick.slot.action.source)
         fight.use(figure, pick.slot, pick.target)
 
 
@@ -157,17 +157,15 @@ def _take_strike(
 ) -> Attack | None:
     if target is None or not target.is_up:
         return None
-    prospect = blows.facing(fight, figure, target, figure.gap_to(target), engaged)
+    prospect = blows.against(fight, figure, target, figure.gap_to(target), engaged)
     return blows.take_strike(figure, prospect)
 
 
 def _strike(fight: Fight, figure: Figure, attack: Attack, target: Figure) -> bool:
     """False if a circle has stopped it, which ends its turn."""
     figure.side.struck_in_round = fight.round
-    if attack.reach == 0:
-        if circle.bars(figure, target) and not circle.cross(fight, figure, target):
-            return False
-        fight.join_melee(figure, target)
+    if attack.reach == 0 and not circle.gets_through(fight, figure, target):
+        return False
     if attack.roll is AttackRoll.EXCHANGE:
         rules.exchange(fight, figure, attack, target, blows.counter_of(target, figure))
     elif attack.roll is AttackRoll.CONTEST:

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Side, Slot
-from designer.engine.hooks import Sort
+from designer.engine.hooks import Source
 from designer.engine.tactics.closing import willing_to_go
 
 _MOST_UNEVEN: Final = 4.0
@@ -22,12 +22,12 @@ class Pick:
 
 
 def best_action(
-    fight: Fight, figure: Figure, to_beat: float, stride: i64, barred: list[Sort] | None = None
+    fight: Fight, figure: Figure, to_beat: float, stride: i64, barred: list[Source] | None = None
 ) -> Pick | None:
     best: Pick | None = None
     for slot in figure.slots:
         action = slot.action
-        if not slot.is_ready(fight.round) or (barred is not None and action.sort in barred):
+        if not slot.is_ready(fight.round) or (barred is not None and action.source in barred):
             continue
         target = action.target(fight, figure, stride)
         if target is None:

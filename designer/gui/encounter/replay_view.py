@@ -12,12 +12,12 @@ from designer.gui.common.block_html import tinted
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Choice, Label, Page
 from designer.gui.encounter.board import Board
-from designer.odds.replay import Luck, Moment, Replay
+from designer.odds.replay import Fortune, Moment, Replay
 from designer.odds.verdict import Verdict
 
 _A_TURN = 1100  # milliseconds, when it plays by itself
 _MOST_SHOWN = 12  # turns of rolls
-_LUCK = [("A typical fight", Luck.TYPICAL), ("One that goes badly", Luck.BAD)]
+_FORTUNES = [("A typical fight", Fortune.TYPICAL), ("One that goes badly", Fortune.BAD)]
 
 
 class ReplayView(QWidget):
@@ -27,9 +27,13 @@ class ReplayView(QWidget):
         self._verdict: Verdict | None = None
         self._draw, self._is_stale = 0, False
         self.job, self._timer = Job(self), QTimer(self, interval=_A_TURN)
-        self.luck, self.board, self.rolls = Choice("Which fight", _LUCK), Board(), Page("Rolls")
-        self.luck.setMinimumContentsLength(16)
-        self.luck.setToolTip(widgets.tip("Badly: about one fight in twenty goes worse."))
+        self.fortune, self.board, self.rolls = (
+            Choice("Which fight", _FORTUNES),
+            Board(),
+            Page("Rolls"),
+        )
+        self.fortune.setMinimumContentsLength(16)
+        self.fortune.setToolTip(widgets.tip("Badly: about one fight in twenty goes worse."))
         self.slider, self.place = QSlider(Qt.Orientation.Horizontal), Label(role="muted")
         self.slider.setAccessibleName("Turn")
         self.place.setMinimumWidth(self.fontMetrics().horizontalAdvance("Round 00 of 00"))
@@ -43,12 +47,12 @@ class ReplayView(QWidget):
             self.slider,
             self.place,
         )
-        top = widgets.row(self.luck, another, STRETCH)
+        top = widgets.row(self.fortune, another, STRETCH)
         whole = widgets.column(top, self.job.bar(), controls, self._figures, self.rolls, margin=8)
         whole.setStretchFactor(self._figures, 3)
         whole.setStretchFactor(self.rolls, 2)
         self.setLayout(whole)
-        self.luck.activated.connect(self._find)
+        self.fortune.activated.connect(self._find)
         self.slider.valueChanged.connect(self._show_moment)
         self._timer.timeout.connect(partial(self._step, 1))
         self.job.result.connect(self._take)
@@ -78,7 +82,7 @@ class ReplayView(QWidget):
     def _find(self) -> None:
         self._is_stale = False
         if self._verdict:
-            self.job.start(partial(self._verdict.replay, self.luck.value, self._draw))
+            self.job.start(partial(self._verdict.replay, self.fortune.value, self._draw))
         else:
             self.job.cancel()
             self._refused(Refusal("There is no fight to play yet. The verdict says why."))

@@ -276,3 +276,10 @@ def test_brawny_helps_to_break_a_hold(skill, escape, faces):
 def test_lithe_helps_to_slip_a_hold():
     table = held({"escape": "quickness", "target": 10}, {"skills": "Lithe", "quickness": 3})
     assert table.turn("Hero", 3, 3, 1).conditions("Hero") == []
+
+
+def test_a_grab_on_a_sleeper_also_ends_with_its_holder():
+    table = held({})
+    table.fight.take_out(table["Hero"], Status.ASLEEP)
+    table.fight.wound(table["Foe"], 99, table["Hero"])
+    assert table.conditions("Hero") == []
