@@ -126,7 +126,9 @@ def import_creatures(console: Console) -> bool:
         print(path)
     warn(found.notes)
     there = [
-        f"{path}: it is already there; give --overwrite to replace it" for path in done.skipped
+        f"{path}: it is already there; give --overwrite to replace it if it is a creature, or else "
+        "to import beside it"
+        for path in done.skipped
     ]
     errors = [*found.refused, *done.failed, *there]
     say(*(f"error: {error}" for error in errors))

@@ -112,13 +112,14 @@ def _unclaimed_path(library: Library, folder: Path, name: str) -> Path:
 def _users_on_disk(
     library: Library, path: Path, words: Iterable[str], progress: Progress
 ) -> Iterator[Stored]:
-    """A broken file that holds one of the words might be a user, so it stops the change."""
+    """A broken file that names this one, and holds one of the words, stops the change."""
     entries = {}
     for entry in Index(library.folder).scan():
         progress(0)
         entries[entry.path.resolve()] = entry
     for entry in entries.values():
-        if entry.error and (word := _mentioned(entry.path, words)):
+        may_use = entry.error and _mentioned(entry.path, [path.stem])
+        if may_use and (word := _mentioned(entry.path, words)):
             raise Refusal(
                 entry.error,
                 f"That file mentions “{word}”, and cannot follow the change until it is mended.",

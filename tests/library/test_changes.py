@@ -183,3 +183,11 @@ def test_spare_files_left_by_a_kill_are_cleared(library):
     left(in_use.name, 60)
     records.save(monster(), library.folder / "new.yaml")
     assert not in_use.exists()
+
+
+def test_a_broken_encounter_of_another_party_does_not_stop_a_hero_s_rename(library):
+    (library.folder / "us.yaml").write_text(PARTY)
+    (library.folder / "two.yaml").write_text("heroes: [{name: Ann")
+    party = records.load(library.folder / "us.yaml")
+    renamed = with_value(party.record, ("heroes", 0, "name"), "Cy")
+    assert renaming.save_party(library, renamed, party, force=False).stored.record == renamed

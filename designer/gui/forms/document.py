@@ -136,19 +136,22 @@ class Document(QObject):
 
     def follow(self, renamed: Renamed) -> None:
         """Takes up a rename, unsaved edits and all. Any other change to its file still clashes."""
-        self.rewrite(
-            lambda record: (
-                renamed.follow(record, self.folder) if isinstance(record, Encounter) else record
-            )
-        )
+
+        def followed(record: Record) -> Record:
+            return renamed.follow(record, self.folder) if isinstance(record, Encounter) else record
+
+        self.rewrite(followed)
         for before, after in renamed.rewritten.items():
             if not (self.stored and self.stored.path.resolve() == before.path.resolve()):
                 continue
-            record = self.record
+            # Not the file's copy, from which no unsaved edit could be traced.
+            record, saved = self.record, followed(self.stored.record)
             if after.record.name != before.record.name:
-                record = with_value(record, ("name",), after.record.name)
+                record, saved = (
+                    with_value(each, ("name",), after.record.name) for each in (record, saved)
+                )
             if self.stored.text == before.text:
-                self.adopt(after, record)
+                self.adopt(replace(after, record=saved), record)
             else:
                 self.stored = replace(self.stored, path=after.path)
                 self.replace(record if self.edited else self.record, "change of Name")

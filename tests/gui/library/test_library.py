@@ -210,3 +210,15 @@ def test_damaged_state_is_set_aside_with_a_word(referee, gob, home, file, text, 
     assert told in referee.messages[0]
     assert [kept.read_text() for kept in home.glob("state/set-aside/*")] == [text]
     assert referee.search("gob")[0] == "Gob"
+
+
+def test_a_hero_is_known_again_though_his_party_was_renamed_before_the_save(referee, gob):
+    party = build(Party, {"name": "Wardens", "heroes": [knight()]})
+    party = records.save(party, gob.path.with_stem("us"))
+    fight = ENCOUNTER + "heroes: [{name: Knight, wounds: 5}]\n"
+    (path := referee.library / "ambush.yaml").write_text(fight.replace("{}", "us"))
+    referee.start(party.path).type("heroes.0.name", "Sir Kay")
+    referee.type("heroes.0.hp", "31")
+    rename(referee, "Wardens", "We")
+    referee.keys("Ctrl+S")
+    assert path.read_text() == fight.replace("{}", "we").replace("Knight", "Sir Kay")
