@@ -27,11 +27,8 @@ class ReplayView(QWidget):
         self._verdict: Verdict | None = None
         self._draw, self._is_stale = 0, False
         self.job, self._timer = Job(self), QTimer(self, interval=_A_TURN)
-        self.fortune, self.board, self.rolls = (
-            Choice("Which fight", _FORTUNES),
-            Board(),
-            Page("Rolls"),
-        )
+        self.fortune = Choice("Which fight", _FORTUNES)
+        self.board, self.rolls = Board(), Page("Rolls")
         self.fortune.setMinimumContentsLength(16)
         self.fortune.setToolTip(widgets.tip("Badly: about one fight in twenty goes worse."))
         self.slider, self.place = QSlider(Qt.Orientation.Horizontal), Label(role="muted")
@@ -41,9 +38,9 @@ class ReplayView(QWidget):
         self._figures = widgets.scrolling(widgets.column(self.board, STRETCH))
         another = widgets.button("Another", self._another, "dice-multiple-outline")
         controls = widgets.row(
-            widgets.tool("skip-previous", "Previous turn", partial(self._step, -1)),
+            widgets.tool("skip-previous", "Previous turn", partial(self._step_by_hand, -1)),
             self.play,
-            widgets.tool("skip-next", "Next turn", partial(self._step, 1)),
+            widgets.tool("skip-next", "Next turn", partial(self._step_by_hand, 1)),
             self.slider,
             self.place,
         )
@@ -60,7 +57,11 @@ class ReplayView(QWidget):
 
     def follow(self, verdict: Verdict | None) -> None:
         """Its fight is played only when it is in sight."""
-        self._verdict, self._draw, self._is_stale = verdict, 0, True
+        is_sharper = verdict and self._verdict and verdict.scene is self._verdict.scene
+        self._verdict = verdict
+        if is_sharper and self.slider.value():
+            return  # the referee is part of the way through this one
+        self._draw, self._is_stale = 0, True
         self.setEnabled(verdict is not None)
         self._pause()
         if self.isVisible():
@@ -97,7 +98,12 @@ class ReplayView(QWidget):
     def _refused(self, refusal: Refusal) -> None:
         self.replay = None
         self.board.hide()
+        self.place.setText("")
         self.rolls.draw(lambda: tinted(str(refusal), "warning"))
+
+    def _step_by_hand(self, turns: int) -> None:
+        self.slider.setFocus()  # so that the arrow keys carry on
+        self._step(turns)
 
     def _step(self, turns: int) -> None:
         self.slider.setValue(self.slider.value() + turns)

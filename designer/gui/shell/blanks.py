@@ -1,9 +1,12 @@
 """What File > New starts from."""
 
+from contextlib import suppress
 from typing import Any
 
+from designer.core.problems import Refusal
 from designer.core.record import Record
 from designer.encounter.models import ReferenceParty
+from designer.games.catalogue import Party
 from designer.games.d20 import starters
 from designer.games.sage import gear
 from designer.games.sage.models import AVERAGE, INNER_STATS
@@ -33,8 +36,10 @@ def blank(library: Library, kind: str, system: str, form: str = "") -> Record:
 
 def _last_party(library: Library, system: str) -> str | ReferenceParty:
     last = places.setting("window", f"{system} party", _PARTY)
-    return (
-        last
-        if isinstance(last, ReferenceParty) or (last and library.find(last))
-        else ReferenceParty()
-    )
+    if not isinstance(last, str):
+        return last or ReferenceParty()
+    with suppress(Refusal):
+        party = library.fetch(last, None, ("party",))
+        if isinstance(party, Party) and party.system == system:
+            return last
+    return ReferenceParty()

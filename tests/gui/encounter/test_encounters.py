@@ -5,9 +5,14 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from designer.__main__ import main
+from designer.core.model import build
+from designer.encounter.models import ReferenceParty
+from designer.games.d20.models import Party
 from designer.gui.common.jobs import wait_for
+from designer.library import places, records
 from designer.odds.verdict import WINDOW_FIGHTS
 from tests.export.reading import faces, text_of
+from tests.makers import knight
 
 FUNERAL = "d20/encounters/late-for-the-funeral"
 
@@ -172,3 +177,21 @@ def test_the_window_says_once_that_the_engine_is_plain(referee, monkeypatch):
     referee.crash()
     referee.start().window.watcher.looked.emit()
     assert referee.messages == ["It is not compiled."]
+
+
+def test_a_party_of_the_other_game_is_not_carried_to_the_next_encounter(referee):
+    records.save(build(Party, {"name": "Us", "heroes": [knight()]}), referee.library / "us.yaml")
+    places.remember("window", {"sage party": "us"})
+    referee.start().keys("Ctrl+Shift+T")
+    assert (referee.record.system, referee.record.party) == ("sage", ReferenceParty())
+
+
+def test_a_sharper_verdict_does_not_take_away_the_fight_being_stepped_through(referee):
+    settled(referee.start(FUNERAL))
+    referee.pane("Replay")
+    view = referee.tab.view.replay
+    referee.until(lambda: view.replay and not view.job.busy)
+    referee.press("Next turn")
+    referee.keys("Right", referee.window.focusWidget())
+    view.follow(referee.tab.view.verdict)
+    assert (view.slider.value(), view.job.busy) == (2, False)
