@@ -10,7 +10,7 @@ from designer.engine.hooks import Action, Condition, Source
 from designer.engine.profile import Attack, AttackRoll
 from designer.engine.sage import events, rules, stats
 from designer.engine.sage.spells import TWO_DICE
-from designer.engine.tactics.weighing import worth_of_saving
+from designer.engine.tactics.weighing import rounds_left, worth_of_saving
 
 _BURN: Final = Attack("Protective Circle", AttackRoll.SURE, TWO_DICE)
 _BURN.magical = True
@@ -40,7 +40,7 @@ class ProtectiveCircle(Action):
             near = foe.gap_to(user) <= rules.MOVES_A_RUN * stats.speed(foe)
             if near and is_unholy(foe) and not foe.modifiers.inside_circle:
                 kept_out += foe.outlooks[user.kind].up_close.round_worth
-        return worth_of_saving(user.side, kept_out)
+        return worth_of_saving(user.side, kept_out) * rounds_left(user.side, 1.0)
 
 
 class Warded(Condition):

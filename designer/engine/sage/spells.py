@@ -13,7 +13,7 @@ from designer.engine.powers import AgainstFoes, Attacking, Healing
 from designer.engine.profile import Attack, AttackRoll
 from designer.engine.sage import chances, rules, stats
 from designer.engine.sage.riders import SleepPoison
-from designer.engine.tactics.weighing import worth_of_saving
+from designer.engine.tactics.weighing import rounds_left, worth_of_saving
 
 LASTING: Final = 3  # rounds
 TWO_DICE: Final = Amount(Dice(2))
@@ -104,7 +104,7 @@ class Boon(Action):
             for foe in target.side.foes.standing:
                 if target.gap_to(foe) < target.gap_to(nearest):
                     nearest = foe
-        return self.gain(fight, target, nearest) * _ROUNDS_OF_GAIN
+        return self.gain(fight, target, nearest) * rounds_left(user.side, _ROUNDS_OF_GAIN)
 
 
 class Strengthened(Condition):

@@ -52,6 +52,15 @@ def worth_of_saving(side: Side, damage: float) -> float:
     return damage * max(ours / theirs, 1 / _MOST_UNEVEN)
 
 
+def rounds_left(side: Side, most: float) -> float:
+    """Until its foes are down, or that many. What pays off later is wasted."""
+    hp: i64 = 0
+    for foe in side.foes.standing:
+        hp += foe.hp
+    danger = _danger(side)
+    return most if float(hp) >= most * danger else float(hp) / danger
+
+
 def _danger(side: Side) -> float:
     total = 0.0
     for figure in side.standing:

@@ -13,6 +13,7 @@ from tests.makers import bow, weapon
 
 EAGER = [(Topic.ACTION, "Hero", Use.ALWAYS)]
 SWORD = weapon(edged=True, weapon_class="sword")
+MAUL = weapon("Maul", "4D")
 
 
 def duel(ours=None, theirs=None, distance=0, **more):
@@ -302,3 +303,10 @@ def test_a_potion_of_strength_adds_one_die_to_its_drinker_for_three_rounds():
     for _ in range(3):
         table.end_round()
     assert table.turn("Hero", *TIE).used() == []
+
+
+@pytest.mark.parametrize(("hp", "spell"), [(20, "Strength"), (1, "Magic Bolt")])
+def test_a_foe_about_to_fall_is_finished_and_no_spell_is_spent_on_later_rounds(hp, spell):
+    heroes = [hero(spells="Strength, Magic Bolt", attacks=[]), hero("Friend", attacks=[MAUL])]
+    table = Table(heroes, [foe(strength=9)]).set("Foe", hp=hp).turn("Hero", 3, 3)
+    assert [power for power, _ in table.used()] == [spell]
