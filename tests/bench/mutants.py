@@ -10,6 +10,7 @@ import copy
 import os
 import signal
 import sys
+import tempfile
 from importlib.machinery import SourceFileLoader
 from multiprocessing import get_context
 from pathlib import Path
@@ -62,6 +63,7 @@ SWAPS = {
     ast.Or: ast.And,
 }
 TESTS = ["tests/engine", "--ignore=tests/engine/test_compiled.py", "-x", "-q", "--assert=plain"]
+UNPLUGGED = ["-pno:cacheprovider", "-pno:unraisableexception"]
 
 
 def rule_nodes(node):
@@ -127,10 +129,14 @@ def survives(mutant):
 
     SourceFileLoader.get_code = get_code
     signal.signal(signal.SIGALRM, too_long)
-    signal.alarm(30)
+    signal.alarm(15)
     with Path(os.devnull).open("w") as nowhere, contextlib.redirect_stdout(nowhere):
         own = ["tests/engine/" + name.partition("/")[0]] if "/" in name else []
-        return told, pytest.main([*own, *TESTS, "-p", "no:cacheprovider"]) == 0
+        with tempfile.TemporaryDirectory() as folder:
+            try:
+                return told, pytest.main([*own, *TESTS, *UNPLUGGED, f"--basetemp={folder}"]) == 0
+            except TimeoutError:
+                return told, False
 
 
 if __name__ == "__main__":

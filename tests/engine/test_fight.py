@@ -11,6 +11,7 @@ from designer.engine import events
 from designer.engine.dice import Amount, ScriptedDice, SeededDice
 from designer.engine.fight import Fight, Outcome
 from designer.engine.figure import Status
+from designer.engine.sage.spells import KeenEdge, Strengthened
 from designer.engine.totals import Totals, play_fights
 from tests.encounter.staging import row, scene
 from tests.engine.table import Table, lineup
@@ -201,3 +202,44 @@ def test_weariness_in_one_fight_does_not_sway_the_choices_of_the_next():
     for number in range(60):
         play_fights(Fight(staged, SeededDice(0), {}), 5, number, 1, apart)
     assert (together.wounds, together.rounds) == (apart.wounds, apart.rounds)
+
+
+def test_a_fight_is_played_to_its_end():
+    table = Table([knight()], [monster(base_hp=3)])
+    table.dice.faces = [MISS, MISS, 10, 5]
+    table.fight.play()
+    assert (table.fight.outcome, table.fight.round, table.dice.faces) == (Outcome.WIN, 2, [])
+
+
+def test_a_new_round_makes_room_in_the_crowd_and_passes_over_a_first_who_is_out():
+    foes = [monster("A", {"dex": 5}), monster("B", {"dex": 4}), monster("C", {"dex": 3})]
+    table = Table([knight(attacks=[])], foes, melee_limit=1)
+    assert table.steps(4, MISS) == ["A", "B", "C", "Knight"]
+    table.fight.wound(table["A"], 99, table["Knight"])
+    assert table.steps(3, MISS) == ["B", "C", "Knight"]
+
+
+def test_creatures_one_point_quicker_go_before_the_party():
+    table = Table([knight()], [monster("Foe")])
+    hero, foe = (table[name].profile for name in ("Knight", "Foe"))
+    foe.initiative = hero.initiative + 1
+    assert table.steps(1, MISS) == ["Foe"]
+
+
+def test_the_same_condition_again_takes_the_place_of_the_first_and_another_stands_beside_it():
+    table = Table([warrior()], [beast()])
+    for condition in (Strengthened(2), KeenEdge(), Strengthened(5)):
+        table.fight.give_condition(table["Warrior"], condition)
+    assert table.conditions("Warrior") == ["keen-edged", "strengthened"]
+    assert table["Warrior"].modifiers.strength == 5
+
+
+def test_an_attack_rolls_twenty_sides():
+    with pytest.raises(ValueError, match="a d20 has no face 21"):
+        Table([knight()], [monster()]).turn("Knight", 21)
+
+
+def test_a_gap_of_one_square_is_a_gap():
+    table = Table([knight()], [monster()], distance=1)
+    assert not table.fight.is_engaged(table["Knight"])
+    assert table.turn("Knight", MISS).fight.is_engaged(table["Knight"])
