@@ -89,3 +89,9 @@ def test_regeneration_rolls_its_amount_or_gives_the_level():
 def test_an_amount_below_nothing_heals_nothing():
     table = Table([knight()], [having(kind="regenerate", amount="1d4-3")]).set("Monster", hp=5)
     assert table.end_round(1).hp("Monster") == 5
+
+
+def test_a_heal_with_no_limit_reaches_scratches_and_passes_over_the_whole():
+    foes = [having(kind="heal", amount="1d6", targets=3), *(monster(n, base_hp=20) for n in "ABC")]
+    table = Table([knight()], foes, plan=ALWAYS).set("A", hp=19).set("B", hp=19)
+    assert table.turn("Monster", 3, 3).hp(*"ABC") == (20, 20, 20)

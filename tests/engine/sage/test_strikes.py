@@ -283,3 +283,21 @@ def test_a_grab_on_a_sleeper_also_ends_with_its_holder():
     table.fight.take_out(table["Hero"], Status.ASLEEP)
     table.fight.wound(table["Foe"], 99, table["Hero"])
     assert table.conditions("Hero") == []
+
+
+@pytest.mark.parametrize("attack", [weapon(), weapon(contest="quickness")])
+def test_only_so_many_reach_one_figure_in_a_round(attack):
+    foes = [foe(name, attacks=[attack]) for name in "AB"]
+    table = Table([hero(attacks=[])], foes, melee_limit=1).turn("A", *TIE).turn("B")
+    assert table["Hero"].crowd == 1
+
+
+def test_luck_adds_its_die_to_a_contest():
+    lucky = {"inner": {"luck": 3}, "attacks": [weapon(contest="quickness")]}
+    assert duel(lucky, luck_on_rolls=True).turn("Hero", 3, 4, 1, 3, 4, 1, 1).hp("Foe") == 18
+
+
+def test_a_bane_blade_s_die_is_added_to_the_roll_and_not_taken_off():
+    armed = {"items": "Bane Blade (undead)", "attacks": [weapon(edged=True, weapon_class="sword")]}
+    table = duel(armed, {"family": "undead"})
+    assert table.turn("Hero", 3, 4, 1, 3, 4, 1, 1, 1).hp("Foe") == 17
