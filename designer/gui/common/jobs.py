@@ -99,7 +99,7 @@ class Job(QObject):
     def _begin_next(self) -> None:
         if self._wanted and not self._running:
             self._running = self._wanted
-            Thread(target=self._running.run).start()
+            Thread(target=self._running.run, name="job").start()
 
 
 class _Run:

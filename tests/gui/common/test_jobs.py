@@ -95,5 +95,5 @@ def test_tabs_closed_while_their_jobs_run(referee):
             referee.pane("Card")
         referee.bot.wait(turn % 5)
         referee.keys("Ctrl+W")
-    referee.until(lambda: threading.active_count() == 1)
+    referee.until(lambda: all(thread.name != "job" for thread in threading.enumerate()))
     assert referee.record.name == "Queen Gristle"
