@@ -34,10 +34,11 @@ def _told(found: Verdict) -> list[str]:
         *found.book_notes,
         f"Chance to drop: {', '.join(f'{name} {percent(p)}' for name, p in found.drops())}.",
         "",
-        "Settings",
-        *(f"  {setting}" for setting in found.settings),
-        "Not simulated",
-        *(f"  {line}" for line in found.not_simulated),
+        *(
+            line
+            for title, lines in found.small_print.items()
+            for line in (title, *(f"  {each}" for each in lines))
+        ),
     ]
 
 

@@ -9,7 +9,7 @@ from io import TextIOWrapper
 from designer.cli.console import Console, say, warn
 from designer.core.problems import Refusal
 from designer.library import places
-from designer.odds import slowness
+from designer.odds import slowness, worker
 
 # Loaded by name, so that `check` does not wait for NumPy and reportlab.
 _COMMANDS = {
@@ -31,6 +31,7 @@ def run(arguments: Namespace) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    worker.collect_garbage_rarely()
     module, name = _COMMANDS[arguments.command].split(".")
     places.tell_once("engine", slowness.NOTICE)
     try:

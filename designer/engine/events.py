@@ -25,6 +25,14 @@ class LostTurn(Event):
 
 
 @dataclass(frozen=True)
+class Waited(Event):
+    """It had its turn, and did nothing with it."""
+
+    who: int
+    is_harmless: bool  # to every foe that is up
+
+
+@dataclass(frozen=True)
 class Moved(Event):
     who: int
     squares: int

@@ -153,8 +153,8 @@ class Fight:
         figure.side.standing.remove(figure)
         self.heroes_up -= figure.is_hero
         self._set_status(figure, status)
-        for foe in figure.side.foes.figures:
-            if foe.conditions:
+        if figure.has_held:
+            for foe in figure.side.foes.figures:
                 for condition in foe.conditions.copy():
                     if not foe.is_down and condition.ends_with(figure):
                         self.end_condition(foe, condition)
@@ -226,8 +226,20 @@ class Fight:
         if figure.conditions:
             for condition in figure.conditions.copy():
                 condition.on_turn(self, figure)
-        if not loses_turn:
+        if loses_turn:
+            return
+        if self.watched:
+            self._take_watched_turn(figure)
+        else:
             self.tactics.take_turn(self, figure)
+
+    def _take_watched_turn(self, figure: Figure) -> None:
+        told, could_act = len(self.events), self.combat.can_act(figure)
+        self.tactics.take_turn(self, figure)
+        if could_act and len(self.events) == told:
+            foes = figure.side.foes.standing
+            harms = [figure.outlooks[foe.kind].can_hurt for foe in foes]
+            self.tell(events.Waited(figure.number, bool(foes) and not any(harms)))
 
     def _end_round(self) -> None:
         for figure in self.figures:

@@ -68,6 +68,7 @@ class Figure:
     luck: i64 = 0
     luck_on_wounds: i64 = 0
     dealt: i64 = 0
+    has_held = False  # so that its fall may free someone
     picked = False  # already among the targets of what is being aimed
 
     # In this round
@@ -113,6 +114,7 @@ class Figure:
         self.luck = self.entrant.luck
         self.luck_on_wounds = 0
         self.dealt = 0
+        self.has_held = False
         for slot in self.slots:
             slot.used = 0
             slot.ready_in_round = 0

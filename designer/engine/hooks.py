@@ -28,6 +28,10 @@ class Combat:
         """Settles the order of play."""
         raise NotImplementedError
 
+    def can_act(self, figure: Figure) -> bool:
+        """Whether it has anything left to take its turn with."""
+        return True
+
     def soften(self, fight: Fight, victim: Figure, wound: i64) -> i64:
         """What is left of a wound after the victim's last word on it."""
         return wound

@@ -15,7 +15,7 @@ class Approach(Enum):
 
 class Range(Enum):
     AS_NEEDED = auto()  # as far off as its best attack allows
-    MELEE = auto()  # never shoots
+    MELEE = auto()  # closes, and never shoots, though it still casts
     SHOOT = auto()  # shoots rather than close
 
 

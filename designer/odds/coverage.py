@@ -34,7 +34,7 @@ def never_used(lineup: Lineup, tally: Tally) -> list[str]:
         if uses
     }
     lines = (
-        f"{figure.profile.name}: {', '.join(idle)} (never worth using in this fight)"
+        f"{figure.profile.name}: {', '.join(idle)}"
         for figure in one_of_each_kind(figures)
         if (
             idle := [

@@ -56,6 +56,10 @@ class Narrator:
                 return f"Round {number}"
             case events.LostTurn(who):
                 return f"{names[who]} loses a turn."
+            case events.Waited(who, True):
+                return f"{names[who]} has nothing that can hurt its foes."
+            case events.Waited(who, False):
+                return f"{names[who]} waits."
             case events.Moved(who, squares, toward, 0):
                 return f"{names[who]} moves {squares} and reaches {names[toward]}."
             case events.Moved(who, squares, toward, gap):
@@ -102,12 +106,19 @@ class Narrator:
             case sage.Exchanged(who, attack, target, total, counter, defence):
                 how = f"strikes back with {counter}" if counter else "fends off"
                 answer = f"{names[target]} {how}: {_total(defence)}"
+                if total.value == defence.value or (total.value < defence.value and not counter):
+                    answer += ". Nobody is hurt"
                 return f"{self._opening(who, attack, target)}: {_total(total)}. {answer}."
             case sage.Contested(who, attack, target, total, dodge):
                 answer = f"{names[target]} dodges: {_total(dodge)}"
+                if total.value <= dodge.value:
+                    answer += ". A miss"
                 return f"{self._opening(who, attack, target)}: {_total(total)}. {answer}."
             case sage.Shot(who, attack, target, total, needs):
-                return f"{self._opening(who, attack, target)}: {_total(total)}. It needs {needs}."
+                answer = (
+                    f"It needs {needs}" if total.value >= needs else f"It needs {needs}: a miss"
+                )
+                return f"{self._opening(who, attack, target)}: {_total(total)}. {answer}."
             case sage.Tested(matter, who, total, against, other):
                 theirs = _total(against) if isinstance(against, Total) else against
                 return _MATTERS[matter].format(

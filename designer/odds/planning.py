@@ -13,7 +13,7 @@ from designer.core.progress import Progress, part
 from designer.engine.dice import SeededDice
 from designer.engine.fight import Fight
 from designer.engine.lineup import Lineup
-from designer.engine.plan import Plan, Question, Topic, answers
+from designer.engine.plan import Approach, Plan, Question, Topic, answers
 from designer.odds.tally import Tally
 from designer.odds.worker import Batch
 from designer.odds.workers import WORKERS
@@ -90,10 +90,15 @@ class _Trials:
             plans = [plan | {ours: one, theirs: other} for one, other in pairs]
             tallies = dict(zip(pairs, self._play(plans, heat, progress), strict=True))
             replies = {
-                one: max((p for p in pairs if p[0] is one), key=lambda p: hardship(tallies[p]))
+                one: max(
+                    (pair for pair in pairs if pair[0] is one),
+                    key=lambda pair: hardship(tallies[pair]) - _reluctance(pair[1]),
+                )
                 for one, _ in pairs
             }
-            best = min(replies.values(), key=lambda pair: hardship(tallies[pair]))
+            best = min(
+                replies.values(), key=lambda pair: hardship(tallies[pair]) + _reluctance(pair[0])
+            )
             pairs = [
                 pair
                 for pair in pairs
@@ -123,6 +128,11 @@ class _Trials:
                 totals.add(self._tallies[key, n - 1].totals)
             self._tallies[key, n] = Tally(totals)
         return [self._tallies[key, heat] for key in keys]
+
+
+def _reluctance(approach: Enum) -> float:
+    """A side keeps together unless another way is clearly better."""
+    return 0 if approach is Approach.TOGETHER else _WORTH_CHANGING
 
 
 def _doubt(one: Tally, other: Tally) -> float:

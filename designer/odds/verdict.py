@@ -10,7 +10,7 @@ from designer.core.progress import Progress, part, unwatched
 from designer.encounter.models import Row
 from designer.encounter.scene import Scene
 from designer.engine import IS_COMPILED
-from designer.engine.lineup import Role
+from designer.engine.lineup import Lineup, Role
 from designer.engine.plan import Plan
 from designer.odds import coverage, replay, simulate
 from designer.odds.rating import RATINGS, BookRating, Rating, book_rating, rating
@@ -47,6 +47,7 @@ class Verdict:
     book: BookRating | None
     warnings: list[str]
     not_simulated: list[str]
+    never_used: list[str]
 
     @property
     def rating(self) -> Rating:
@@ -55,7 +56,7 @@ class Verdict:
     @property
     def headline(self) -> dict[str, Share]:
         tally, down = self.tally, self.scene.game.someone_down
-        return {"Win": tally.win, down: tally.any_down, "Wiped out": tally.loss, "Toll": tally.toll}
+        return {"Win": tally.win, down: tally.any_down, "Beaten": tally.loss, "Toll": tally.toll}
 
     @property
     def length(self) -> str:
@@ -75,6 +76,15 @@ class Verdict:
             f"Distance: {encounter.distance or 'engaged'}",
             *encounter.rules.in_force(encounter.system),
         ]
+
+    @property
+    def small_print(self) -> dict[str, list[str]]:
+        lists = {
+            "Settings": self.settings,
+            "Not simulated": self.not_simulated,
+            "Never worth using": self.never_used,
+        }
+        return {title: lines for title, lines in lists.items() if lines}
 
     @property
     def book_notes(self) -> list[str]:
@@ -124,6 +134,7 @@ class Verdict:
             "rating": str(self.rating),
             "book_rating": self.book.rating if self.book else None,
             "not_simulated": self.not_simulated,
+            "never_used": self.never_used,
             "intervals": {key: [round(s.low, 6), round(s.high, 6)] for key, s in shares.items()},
             "warnings": self.warnings,
         }
@@ -134,17 +145,41 @@ def verdict(
 ) -> Verdict:
     lineup = scene.lineup()
     plan = simulate.plan_for(lineup, fights, seed, part(progress, 0, 0.3))
-    (tally,) = simulate.play([lineup], [plan], fights, seed, part(progress, 0.3, 1))
-    left_out = coverage.never_used(lineup, tally) + coverage.not_simulated(scene.everyone())
+    return _played(scene, lineup, plan, fights, seed, part(progress, 0.3, 1))
+
+
+def verdicts(
+    scene: Scene, earlier: Verdict | None = None, progress: Progress = unwatched
+) -> Iterator[Verdict]:
+    """For the window: a first answer at once, and then the full one.
+
+    The first has no time to try plans. It keeps the earlier one if the same kinds are fighting.
+    """
+    lineup = scene.lineup()
+    same_kinds = earlier and _kinds(earlier.scene.lineup()) == _kinds(lineup)
+    plan = earlier.plan if earlier and same_kinds else Plan()
+    yield _played(scene, lineup, plan, _FIRST_FIGHTS, USUAL_SEED, part(progress, 0, 0.1))
+    yield verdict(scene, WINDOW_FIGHTS, progress=part(progress, 0.1, 1))
+
+
+def _played(
+    scene: Scene, lineup: Lineup, plan: Plan, fights: int, seed: int, progress: Progress
+) -> Verdict:
+    (tally,) = simulate.play([lineup], [plan], fights, seed, progress)
     return Verdict(
-        scene, tally, seed, plan, book_rating(scene), coverage.cannot_hurt(lineup), left_out
+        scene,
+        tally,
+        seed,
+        plan,
+        book_rating(scene),
+        coverage.cannot_hurt(lineup),
+        coverage.not_simulated(scene.everyone()),
+        coverage.never_used(lineup, tally),
     )
 
 
-def verdicts(scene: Scene, progress: Progress = unwatched) -> Iterator[Verdict]:
-    """For the window: a first answer at once, and then the full one."""
-    yield verdict(scene, _FIRST_FIGHTS, progress=part(progress, 0, 0.1))
-    yield verdict(scene, WINDOW_FIGHTS, progress=part(progress, 0.1, 1))
+def _kinds(lineup: Lineup) -> set[tuple[Role, str]]:
+    return {(entrant.role, entrant.profile.key) for entrant in lineup.entrants}
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What runs in a worker process. It imports only the engine, to start quickly and stay small."""
 
+import gc
 import os
 import pickle
 import time
@@ -11,6 +12,7 @@ from designer.engine.plan import Plan
 from designer.engine.totals import Totals, play_fights
 
 _MOST_KEPT = 64
+_OBJECTS_A_SWEEP = 100_000
 # Setting up costs as much as dozens of fights. One in use is taken out, so threads never share it.
 _fights: dict[object, Fight] = {}
 
@@ -40,6 +42,11 @@ def play_slice(batch: Batch, seconds: float) -> Totals:
     return totals
 
 
+def collect_garbage_rarely() -> None:
+    """Fights make many small objects and few circles of them, so sweeps find next to nothing."""
+    gc.set_threshold(_OBJECTS_A_SWEEP)
+
+
 def begin() -> None:
     """It leaves Ctrl+C to the app, gives way to the window, and ends if the app is killed."""
     import multiprocessing
@@ -51,6 +58,7 @@ def begin() -> None:
             parent.join()
             os._exit(0)
 
+    collect_garbage_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)

@@ -20,7 +20,7 @@ from designer.odds.worker import Batch
 if TYPE_CHECKING:
     from concurrent.futures import Future, ProcessPoolExecutor
 
-_WORTH_STARTING = 0.3  # seconds of work, which is about twice what starting takes
+_WORTH_STARTING = 0.8  # seconds of work. With less, starting and stopping cost more than they save
 # Seconds of fights at a time. In the window, a newer edit must never wait long.
 _SHORT_SLICE, _LONG_SLICE = 0.012, 0.1
 _MOST_WORKERS = 61  # Windows can wait on no more

@@ -219,3 +219,19 @@ def test_the_questions_of_a_fight():
     ]
     powers = [Topic.ACTION, Topic.TRAIT]
     assert asked == [powers, [Topic.APPROACH, Topic.APPROACH, Topic.RANGE, *powers]]
+
+
+def test_a_caster_planned_for_melee_closes_and_still_casts():
+    def table(way):
+        wizard = hero(quickness=7, spells="Magic Bolt")
+        return Table([wizard], [foe(strength=9)], 10, plan=[(Topic.RANGE, "Hero", way)])
+
+    assert place_after(table(Range.AS_NEEDED), "Hero", 1, 1) == 0
+    closing = table(Range.MELEE).turn("Hero", 1, 1, 4, 5, 3, 4)
+    assert (closing["Hero"].place, closing.used()) == (10, [("Magic Bolt", "Foe")])
+
+
+def test_when_a_side_holds_its_casters_do_not_pass_its_fighters():
+    heroes = [knight("Mage", attacks=BOLT), knight("Fighter")]
+    table = Table(heroes, [monster()], 18, plan=[(Topic.APPROACH, "Mage", Approach.HOLD)])
+    assert place_after(table, "Mage") == 0

@@ -79,3 +79,15 @@ def test_every_event_of_busy_fights_has_words():
     )
     lines = [line for draw in range(4) for line in found.replay(Fortune.BAD, draw).log()]
     assert all(line.endswith(".") or line.startswith("Round ") for line in lines)
+
+
+def test_a_turn_in_which_nothing_is_done_or_nobody_is_hurt_says_so():
+    def lines(table):
+        return list(map(Narrator(["Hero", "Foe"], Dice.sage).line, table.fight.events))
+
+    ghost = Table([hero()], [foe(traits="immune_to_plain")])
+    assert lines(ghost.turn("Hero")) == ["Hero has nothing that can hurt its foes."]
+    assert lines(Table([knight()], [monster(speed=0)], 30).turn("Monster")) == ["Foe waits."]
+    table = Table([hero()], [foe()])
+    assert lines(table.turn("Hero", 3, 4, 3, 4))[0].endswith("= 14. Nobody is hurt.")
+    assert lines(table.turn("Foe")) == []  # its strike went on striking back

@@ -82,12 +82,9 @@ def test_the_chance_to_hit_an_elf_is_that_of_one_who_strikes_back():
 
 def test_a_stun_is_used_when_it_is_worth_it_and_named_when_it_never_is():
     def idle(*rows, level):
-        found = verdict(scene("d20", *rows, level=level), FIGHTS)
-        return [line for line in found.not_simulated if "never worth using" in line]
+        return verdict(scene("d20", *rows, level=level), FIGHTS).never_used
 
     assert idle(row("d20/drowned-bellringer"), row("d20/bone-usher", 4, level=4), level=4) == []
     feeble = {"name": "Tut", "effect": {"amount": "1", "attack": "melee"}}
     staged = lineup([knight()], [monster(abilities=[feeble], level=3)])
-    assert never_used(staged, compare([staged], 200, 1)[0]) == [
-        "Monster: Tut (never worth using in this fight)"
-    ]
+    assert never_used(staged, compare([staged], 200, 1)[0]) == ["Monster: Tut"]

@@ -131,3 +131,13 @@ def test_one_fewer_and_one_more():
 def test_an_encounter_that_cannot_be_played_says_why(rows, values, message):
     with pytest.raises(Refusal, match=message):
         scene("d20", *rows, **values).lineup()
+
+
+def test_a_first_verdict_keeps_the_earlier_plan_only_for_the_same_kinds():
+    def first(*rows):
+        return next(verdicts(scene("sage", *rows, distance=14), earlier))
+
+    earlier = verdict(scene("sage", row("sage/orc", 5), distance=14), 200)
+    assert earlier.plan
+    assert first(row("sage/orc", 6)).plan == earlier.plan
+    assert first(row("sage/orc", 5), row("sage/wolf")).plan == {}

@@ -18,6 +18,9 @@ class SageCombat(Combat):
             order = [(each.number, scores[fight.figures.index(each)]) for each in fight.order]
             fight.tell(events.InitiativeRolled(tuple(order)))
 
+    def can_act(self, figure: Figure) -> bool:
+        return not figure.modifiers.held and stats.has_strike(figure, for_melee=True)
+
     def soften(self, fight: Fight, victim: Figure, wound: i64) -> i64:
         """[book] A Luck point takes 1D off. [house] It is kept for a wound that would kill."""
         allowed = victim.luck > 0 and victim.luck_on_wounds < fight.options.luck_per_fight

@@ -60,6 +60,7 @@ class Hold(Rider):
 
     def land(self, fight: Fight, attacker: Figure, victim: Figure) -> None:
         if not victim.modifiers.held:
+            attacker.has_held = True
             fight.give_condition(victim, Held(self, attacker))
 
     def harm(self, victim: Figure) -> float:

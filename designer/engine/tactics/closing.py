@@ -24,7 +24,7 @@ def willing_to_go(fight: Fight, figure: Figure, foe: Figure, reach: i64, moves: 
     most = moves * _pace(fight, side)
     if side.approach is Approach.HOLD and wanted > most:
         return 0
-    if reach == 0 and figure.keeps_back and not stalled:
+    if (reach == 0 or side.approach is Approach.HOLD) and figure.keeps_back and not stalled:
         most = min(most, _room_behind_leaders(figure, foe))
     return min(wanted, most)
 

@@ -9,6 +9,7 @@ from designer.engine.figure import Figure, Side, Slot
 from designer.engine.hooks import ANYWHERE, Tactics
 from designer.engine.outlook import Outlook, Prospect
 from designer.engine.plan import Approach, Plan, Question, Range, Topic, Use
+from designer.engine.powers import Attacking
 
 _FRAIL: Final = 0.5  # of the rounds that the sturdiest would last
 
@@ -35,8 +36,7 @@ class SensibleTactics(Tactics):
         if fight.is_spread:
             found += [Question(Topic.APPROACH, of_party, 0, 0) for of_party in (True, False)]
         for figure in sorted(one_of_each_kind(fight.figures), key=_most_dangerous_first):
-            reaches = [attack.reach > 0 for attack in figure.profile.attacks]
-            if any(reaches) and not all(reaches) and self.may_choose_range(fight, figure):
+            if _fights_near_and_far(figure) and self.may_choose_range(fight, figure):
                 found.append(question_for(Topic.RANGE, figure, 0))
             found += [
                 question_for(Topic.ACTION, figure, slot.action.index) for slot in figure.slots
@@ -87,6 +87,9 @@ class SensibleTactics(Tactics):
         actions = [slot.action for slot in figure.slots if outlook.actions[slot.action.index] > 0]
         if any(worth > 0 for worth in outlook.near):
             actions = [action for action in actions if not action.uses and not action.cooldown]
+        in_melee = outlook.up_close.round_worth
+        if way is Range.MELEE and in_melee > 0:
+            return 0, max([in_melee] + [outlook.actions[action.index] for action in actions])
         gaps = {0} | {action.reach for action in actions}
         for attack in figure.profile.attacks:
             gaps |= {attack.reach, attack.short_range}
@@ -111,6 +114,14 @@ def question_for(topic: Topic, figure: Figure, power: i64) -> Question:
 
 def range_of(figure: Figure, plan: Plan) -> Range:
     return Range(plan.get(question_for(Topic.RANGE, figure, 0), Range.AS_NEEDED))
+
+
+def _fights_near_and_far(figure: Figure) -> bool:
+    reaches = [attack.reach > 0 for attack in figure.profile.attacks]
+    for slot in figure.slots:
+        if isinstance(slot.action, Attacking):
+            reaches.append(slot.action.reach > 0)
+    return any(reaches) and not all(reaches)
 
 
 def _most_dangerous_first(figure: Figure) -> float:

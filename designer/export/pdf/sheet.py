@@ -177,7 +177,6 @@ class _Sheet:
         ]
 
     def _small_print(self) -> list[Strip]:
-        verdict = self.verdict
-        text = f"{verdict.basis} {'; '.join(verdict.settings)}.\n"
-        text += f"Not simulated: {'; '.join(verdict.not_simulated)}."
-        return self._text([self.look.muted(text)], FLOOR)
+        lists = self.verdict.small_print.items()
+        told = (f"{title}: {'; '.join(lines)}." for title, lines in lists)
+        return self._text([self.look.muted(f"{self.verdict.basis} " + "\n".join(told))], FLOOR)

@@ -69,7 +69,7 @@ class VerdictView(QTabWidget):
         if self._scene is None or _essence(scene) != _essence(self._scene):
             self._scene = scene
             self.nearby.draw(lambda: "")
-            self.job.start(partial(_judge, scene))
+            self.job.start(partial(_judge, scene, self.verdict))
 
     def refuse(self, refusal: Refusal) -> None:
         self.job.cancel()
@@ -106,8 +106,10 @@ def _essence(scene: Scene) -> object:
     )
 
 
-def _judge(scene: Scene, progress: Progress) -> Iterator[Verdict | list[Neighbours]]:
-    yield from verdicts(scene, progress=part(progress, 0, 0.75))
+def _judge(
+    scene: Scene, earlier: Verdict | None, progress: Progress
+) -> Iterator[Verdict | list[Neighbours]]:
+    yield from verdicts(scene, earlier, part(progress, 0, 0.75))
     yield neighbours(scene, progress=part(progress, 0.75, 1))
 
 
@@ -135,12 +137,11 @@ def _headline(verdict: Verdict) -> str:
 
 
 def _small_print(verdict: Verdict) -> str:
-    lists = {"Settings": verdict.settings, "Not simulated": verdict.not_simulated}
     return "".join(
         block_html.paragraph(
             f"<b>{tinted(title, 'accent')}</b> {tinted(' · '.join(lines), 'muted')}"
         )
-        for title, lines in lists.items()
+        for title, lines in verdict.small_print.items()
     )
 
 

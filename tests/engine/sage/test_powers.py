@@ -310,3 +310,11 @@ def test_a_foe_about_to_fall_is_finished_and_no_spell_is_spent_on_later_rounds(h
     heroes = [hero(spells="Strength, Magic Bolt", attacks=[]), hero("Friend", attacks=[MAUL])]
     table = Table(heroes, [foe(strength=9)]).set("Foe", hp=hp).turn("Hero", 3, 3)
     assert [power for power, _ in table.used()] == [spell]
+
+
+def test_cure_poison_wakes_the_most_dangerous_sleeper():
+    friends = [hero("Mild"), hero("Fierce", strength=12), hero("Meek", strength=3)]
+    table = caster("Cure Poison", friends, [foe(attacks=[weapon(poison={"effect": "sleep"})])])
+    for friend in friends:
+        table.fight.take_out(table[friend.name], Status.ASLEEP)
+    assert table.turn("Hero").used() == [("Cure Poison", "Fierce")]

@@ -301,3 +301,9 @@ def test_a_bane_blade_s_die_is_added_to_the_roll_and_not_taken_off():
     armed = {"items": "Bane Blade (undead)", "attacks": [weapon(edged=True, weapon_class="sword")]}
     table = duel(armed, {"family": "undead"})
     assert table.turn("Hero", 3, 4, 1, 3, 4, 1, 1, 1).hp("Foe") == 17
+
+
+def test_luck_spent_on_a_wound_leaves_one_point_fewer_to_keep_for_wounds():
+    table = duel({"inner": {"luck": 2}}, luck_on_rolls=True).set("Hero", luck_on_wounds=1)
+    assert table.turn("Hero", 3, 3, 1, 3, 4)["Hero"].luck == 1
+    assert table.end_round().turn("Hero", *TIE)["Hero"].luck == 1
