@@ -68,7 +68,8 @@ def smallest_change(
             rough=fights < _PASS_FIGHTS,
         )
         for point, tally in zip(playable, tallies, strict=True):
-            seen[point] = tally
+            if point not in seen or tally.fights >= seen[point].fights:
+                seen[point] = tally
 
     def sure() -> list[Point]:
         return [point for point, tally in seen.items() if tally.fights >= _PASS_FIGHTS]

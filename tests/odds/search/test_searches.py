@@ -3,7 +3,7 @@ import pytest
 from designer.convert.to_sage import to_sage
 from designer.core import shipped
 from designer.core.problems import Refusal
-from designer.core.progress import Cancelled
+from designer.core.progress import Cancelled, unwatched
 from designer.encounter.parties import d20_reference
 from designer.games.d20.rules import at_level
 from designer.library.index import Index, creatures_in
@@ -12,6 +12,7 @@ from designer.odds.rating import rating
 from designer.odds.search.casts import Request
 from designer.odds.search.match import match_threat
 from designer.odds.search.rebalance import rebalance
+from designer.odds.search.smallest_change import Goal, smallest_change
 from designer.odds.search.suggest import suggest
 from designer.odds.search.threat import levers, threat
 from designer.odds.simulate import compare
@@ -112,3 +113,13 @@ def test_rebalance_would_rather_lower_the_boss_than_drop_or_double_it():
         start = scene("d20", row("d20/queen-gristle"), row("d20/goblin", 2, level=3), level=level)
         _, after = rebalance(start, target)
         assert (after.reached, len(after.rows), after.rows[0].count) == (True, 2, 1)
+
+
+def test_a_search_whose_probes_land_on_the_start_gives_the_start():
+    lineup = scene("d20", row("d20/goblin")).lineup()
+    (start,) = compare([lineup], 300, seed=1)
+    never = Goal(0.9, 0.05, lambda _: -1)
+    found = smallest_change(
+        [range(1)], lambda _: lineup, start, never, 1, unwatched, lambda at: abs(at).sum(axis=1)
+    )
+    assert found == (0,)
