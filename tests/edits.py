@@ -47,7 +47,7 @@ def places(model, path=()):
         if key not in ("format", "type", "system"):
             yield (*path, key), spec
         if spec.many:
-            for index, item in enumerate(value):
+            for index, item in enumerate(value or ()):
                 yield from places(item, (*path, key, index))
         elif spec.part and isinstance(value, spec.part):
             yield from places(value, (*path, key))

@@ -14,5 +14,7 @@ attacks:
   - {name: Distraining hook, kind: melee, damage_type: slashing}
 abilities:
   - name: Goods to the value
-    text: A hero may cancel a hit by handing over something precious.
+    text: Seizes a weapon against the debt, and leaves a receipt.
+    trigger: critical
+    effect: {kind: condition, condition: weakened, turns: 3}
 description: Comes in pairs, at dawn, with the paperwork in order.

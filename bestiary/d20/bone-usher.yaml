@@ -13,5 +13,8 @@ weaknesses: [blunt, holy]
 attacks:
   - {name: Staff of office, kind: melee, damage_type: blunt}
 abilities:
-  - {name: 'Ticket, please', text: Will not attack anyone who carries a funeral card.}
+  - name: Ticket, please
+    text: Nobody goes further until he has seen a funeral card.
+    trigger: hit
+    effect: {kind: condition, condition: held, turns: 1}
 description: Shows the dead to their places, and takes you for late.

@@ -18,5 +18,8 @@ abilities:
   - name: Gust
     cooldown: 2
     effect: {kind: damage, amount: 2d4+2, targets: 3, damage_type: wind}
-  - {name: Cork, text: Goes back into its bottle for whoever holds the stopper.}
+  - name: Cork
+    text: Pours back into its bottle, for whoever holds the stopper.
+    trigger: drop
+    effect: {kind: flee}
 description: Sold to a becalmed captain, who did not read the label.

@@ -15,5 +15,8 @@ attacks:
     test_bonus: -1
     damage_bonus: 2
 abilities:
-  - {name: Load-bearing, text: The bridge falls 3 rounds after he does.}
+  - name: Load-bearing
+    text: The bridge comes down when he does.
+    trigger: drop
+    effect: {kind: damage, amount: 1d4, targets: 4, damage_type: earth, range: 5}
 description: The toll is steep, but he does keep up the repairs.

@@ -14,4 +14,7 @@ attacks:
 abilities:
   - name: Light eater
     text: Its bite puts out a torch or lantern, and its belly glows for an hour.
+    trigger: hit
+    uses: 1
+    effect: {kind: condition, condition: blinded, turns: 1}
 description: Follow the full ones; they know the way out.

@@ -12,6 +12,8 @@ attacks:
   - {name: Rapier, kind: melee, damage_type: piercing, combo: flourish}
   - {name: Cloak dagger, kind: melee, damage_type: piercing, damage: 1d6+1, combo: flourish}
 abilities:
-  - {name: Your servant, text: 'Offers any one hero single combat, and keeps to the terms.'}
+  - name: Your servant
+    text: Offers any one hero single combat, and keeps to the terms.
+    flavour: true
 description: Leaves a receipt for all she steals.
 treasure: A book of carbon copies.

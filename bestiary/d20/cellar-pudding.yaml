@@ -16,5 +16,11 @@ attacks:
 abilities:
   - name: Sets again
     effect: {kind: regenerate, amount: '2'}
-  - {name: Well soaked, text: Whoever it hits is tipsy for an hour.}
+  - name: Well soaked
+    text: Whoever it hits is tipsy for an hour.
+    trigger: hit
+    effect:
+      kind: boost
+      target: foe
+      boost: {test: -1}
 description: Three hundred years of spilt brandy, with opinions.

@@ -14,7 +14,10 @@ attacks:
   - {name: Shears, kind: melee, damage_type: slashing}
 abilities:
   - name: Lullaby
+    text: It has forty verses. Nobody has heard the third.
     uses: 1
-    effect: {kind: stun, targets: 2, turns: 2}
-  - {name: A fair swap, text: 'Whatever she steals, she leaves something of equal weight.'}
+    effect: {kind: condition, condition: asleep, turns: 2, targets: 2}
+  - name: A fair swap
+    text: Whatever she steals, she leaves something of equal weight.
+    flavour: true
 description: Truly believes the children are better off.

@@ -17,5 +17,5 @@ abilities:
   - name: Soot and cinders
     cooldown: 2
     effect: {kind: damage, targets: 2, damage_type: fire, range: 6}
-  - {name: Nest egg, text: Will leave any fight to chase a thrown coin.}
+  - {name: Nest egg, text: Will leave any fight to chase a thrown coin., flavour: true}
 description: Its hoard is eleven teaspoons and a royal seal.

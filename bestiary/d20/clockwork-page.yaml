@@ -13,5 +13,10 @@ weaknesses: [lightning]
 attacks:
   - {name: Letter knife, kind: melee, damage_type: slashing}
 abilities:
-  - {name: Wind me, text: 'Stops after 5 rounds, unless a friend spends an action on its key.'}
+  - name: Wind me
+    text: Its key works loose, and it begins to run down.
+    trigger: half
+    effect:
+      kind: boost
+      boost: {test: -3, speed: -5}
 description: Has a message for someone who died a century ago.

@@ -12,5 +12,11 @@ attacks:
   - {name: Crossbow, kind: ranged, damage_type: piercing, range: 25, damage_bonus: 1}
   - {name: Stirrup bash, kind: melee, damage_type: blunt, damage_bonus: -1}
 abilities:
-  - {name: Pavise, text: +3 Def PHY against shots until it moves.}
+  - name: Pavise
+    text: Starts behind the shield that it signed for.
+    trigger: start
+    effect:
+      kind: boost
+      turns: 2
+      boost: {def_phy: 3}
 description: Knows why the army really marched.

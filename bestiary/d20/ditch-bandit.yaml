@@ -12,5 +12,8 @@ attacks:
   - {name: Cudgel, kind: melee, damage_type: blunt, damage_bonus: 1}
   - {name: Poacher's bow, kind: ranged, damage_type: piercing, range: 20}
 abilities:
-  - {name: Somebody's cousin, text: Surrenders if called by name.}
+  - name: Somebody's cousin
+    text: Has only been told to look fierce, and surrenders if called by name.
+    trigger: half
+    effect: {kind: flee}
 description: Was a farmer until the harvest before last.

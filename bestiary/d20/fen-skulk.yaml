@@ -13,5 +13,9 @@ attacks:
   - {name: Gaff, kind: melee, damage_type: piercing}
   - {name: Reed dart, kind: ranged, damage_type: piercing, range: 12, damage_bonus: -1}
 abilities:
-  - {name: Under and away, text: 'After a hit in water, drags its foe 3 m deeper.'}
+  - name: Under and away
+    text: Hooks an ankle, and heads for deep water.
+    trigger: hit
+    with: Gaff
+    effect: {kind: condition, condition: prone}
 description: Moves the marker posts a little every night.

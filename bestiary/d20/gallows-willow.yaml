@@ -17,5 +17,5 @@ abilities:
   - name: Hoist
     cooldown: 2
     effect: {kind: stun, attack: melee}
-  - {name: Witness, text: Speaks the last words of all who hanged from it.}
+  - {name: Witness, text: Speaks the last words of all who hanged from it., flavour: true}
 description: One of them was innocent, and it knows which.

@@ -13,5 +13,7 @@ attacks:
   - {name: Sling, kind: ranged, damage_type: blunt, range: 12}
 abilities:
   - name: Not me, him
-    text: Once a fight, swaps places with a goblin next to it as a blow falls.
+    text: Swaps places as the blow falls.
+    uses: 1
+    effect: {kind: guard, range: 2}
 description: Will sell you the way in, then sell the news that you are coming.

@@ -13,5 +13,8 @@ weaknesses: [holy, wind]
 attacks:
   - {name: Cold flicker, kind: magic, damage_type: darkness, damage_bonus: -1}
 abilities:
-  - {name: This way, text: Looks like a friend's lamp from more than 20 m.}
+  - name: This way
+    text: From far off it looks like a friend's lamp.
+    trigger: start
+    effect: {kind: condition, condition: charmed, turns: 2, attack: magic, range: 20}
 description: Only wants someone to find where it fell.

@@ -13,5 +13,8 @@ weaknesses: [ice]
 attacks:
   - {name: Spark, kind: magic, damage_type: fire, range: 6}
 abilities:
-  - {name: Flue to flue, text: Steps into one fire and out of any other in the building.}
+  - name: Flue to flue
+    text: Steps into one fire and out of any other in the building.
+    trigger: drop
+    effect: {kind: flee}
 description: Hears everything said at a fireside, and cannot keep a secret.

@@ -13,5 +13,8 @@ weaknesses: [fire]
 attacks:
   - {name: Bite, kind: melee, damage_type: piercing}
 abilities:
-  - {name: Bramble coat, text: Walks through thorns as through grass. Grabbing it costs 2 HP.}
+  - name: Bramble coat
+    text: Walks through thorns as through grass, and brings some along.
+    trigger: struck
+    effect: {kind: damage, amount: 1, damage_type: piercing}
 description: In spring the whole pack flowers.

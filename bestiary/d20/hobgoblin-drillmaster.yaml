@@ -15,5 +15,12 @@ abilities:
   - name: On your feet!
     cooldown: 2
     effect: {kind: heal, amount: 1d6+2, targets: 2}
-  - {name: Dress the line, text: Goblins within 5 m do not flee.}
+  - name: Dress the line
+    text: They are more afraid of him.
+    trigger: always
+    effect:
+      kind: boost
+      target: friend
+      range: 5
+      boost: {def_phy: 1}
 description: Respects a good retreat, and will let you finish one.

@@ -17,5 +17,10 @@ abilities:
   - name: Open the door
     cooldown: 3
     effect: {kind: damage, targets: 2, damage_type: fire, range: 5}
-  - {name: Thermal shock, text: A bucket of water costs it 2 Def PHY for good.}
+  - name: Thermal shock
+    text: Once the air gets in, it cracks.
+    trigger: half
+    effect:
+      kind: boost
+      boost: {def_phy: -2}
 description: There is still a batch of very fine plates inside.

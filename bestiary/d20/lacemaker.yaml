@@ -15,5 +15,5 @@ abilities:
   - name: Take in the seams
     cooldown: 3
     effect: {kind: stun, turns: 2, attack: ranged}
-  - {name: Vain, text: Will stop fighting to hear its web praised.}
+  - {name: Vain, text: Will stop fighting to hear its web praised., flavour: true}
 description: A spider whose webs are portraits of those it has eaten.

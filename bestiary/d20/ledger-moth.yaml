@@ -15,5 +15,5 @@ abilities:
   - name: "What was I doing?"
     uses: 1
     effect: {kind: stun, range: 5}
-  - {name: Eats words, text: Each hit erases a line from a scroll or map.}
+  - {name: Eats words, text: Each hit erases a line from a scroll or map., flavour: true}
 description: Debtors breed them.

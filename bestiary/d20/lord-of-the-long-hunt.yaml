@@ -18,5 +18,8 @@ abilities:
   - name: The horn
     uses: 1
     effect: {kind: stun, targets: 3, range: 30}
-  - {name: Sporting, text: Gives his quarry until the count of a hundred.}
+  - name: Sporting
+    text: Gives his quarry until the count of a hundred.
+    trigger: start
+    effect: {kind: stun, target: self}
 description: Whoever lasts until dawn may ask him for anything.

@@ -17,5 +17,7 @@ abilities:
   - name: Bow wave
     cooldown: 3
     effect: {kind: stun, targets: 2, attack: melee}
-  - {name: Island, text: 'A village stands on her back, and would rather she did not dive.'}
+  - name: Island
+    text: A village stands on her back, and would rather she did not dive.
+    flavour: true
 description: A crocodile so old that she is on the charts.

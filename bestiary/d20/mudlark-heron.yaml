@@ -11,6 +11,9 @@ characteristics: {str: 3, dex: 3, int: -2, wis: 2, cha: -1}
 attacks:
   - {name: Spearing bill, kind: melee, damage_type: piercing, test_bonus: 1}
 abilities:
-  - {name: Magpie eye, text: 'On a critical it swallows a ring, key or coin purse and flies off.'}
+  - name: Magpie eye
+    text: Swallows a ring, key or coin purse, and has what it came for.
+    trigger: critical
+    effect: {kind: flee}
 description: Its gizzard is the best lost-property office in the fens.
 treasure: 1d6 rings, and a key.

@@ -15,5 +15,5 @@ attacks:
 abilities:
   - name: Not released
     effect: {kind: regenerate, amount: '3'}
-  - {name: The oath, text: Crumbles if its lord's heir says that it may rest.}
+  - {name: The oath, text: Crumbles if its lord's heir says that it may rest., flavour: true}
 description: Guards a door. The rest of the castle is gone.

@@ -17,5 +17,5 @@ abilities:
     text: Names a hero, in the past tense.
     cooldown: 2
     effect: {kind: stun}
-  - {name: Professional, text: Changes sides for two coins on its eyes.}
+  - {name: Professional, text: Changes sides for two coins on its eyes., flavour: true}
 description: Was never told that the funeral is over.

@@ -16,6 +16,8 @@ abilities:
     cooldown: 2
     effect: {kind: damage, targets: 2, attack: melee, damage_type: slashing}
   - name: Royal prerogative
-    text: Once a round, a goblin next to her takes a hit in her place.
+    text: It is an honour.
+    cooldown: 0
+    effect: {kind: guard, range: 2}
 description: Rules by right of having eaten the other claimants.
 treasure: A crown of spoons, one of them magic.

@@ -14,6 +14,13 @@ weaknesses: [wind]
 attacks:
   - {name: Rockfall, kind: melee, damage_type: earth}
 abilities:
-  - {name: Part of the path, text: Looks like loose stones until it is stepped on.}
-  - {name: Downhill, text: Moves three times as fast down a slope.}
+  - name: Part of the path
+    text: Looks like loose stones until it is stepped on.
+    trigger: hit
+    uses: 1
+    effect: {kind: damage, amount: 1d6, damage_type: earth}
+  - name: Downhill
+    text: What it hits hard goes down the slope with it.
+    trigger: critical
+    effect: {kind: condition, condition: prone}
 description: Adds each traveller's cairn stone to itself.

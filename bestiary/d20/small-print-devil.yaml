@@ -16,5 +16,5 @@ abilities:
   - name: Injunction
     cooldown: 2
     effect: {kind: stun}
-  - {name: Binding, text: 'Cannot break its word, nor harm anyone who is reading.'}
+  - {name: Binding, text: 'Cannot break its word, nor harm anyone who is reading.', flavour: true}
 description: Has never told a lie, and never needed to.

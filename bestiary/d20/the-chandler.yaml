@@ -17,6 +17,9 @@ abilities:
   - name: Hot wax
     cooldown: 3
     effect: {kind: stun, targets: 2}
-  - {name: Spare, text: 'At 0 HP he melts. There is one more of him in the cellar, unlit.'}
+  - name: Spare
+    text: He melts. A smaller one comes up from the cellar, newly lit.
+    trigger: drop
+    effect: {kind: heal, target: self}
 description: Sells years of other people's lives, by the inch.
 treasure: Nine candles, each with a name on it.

@@ -24,5 +24,10 @@ abilities:
   - name: Boiling pitch
     cooldown: 3
     effect: {kind: damage, amount: 3d6, targets: 3, attack: melee, damage_type: fire}
-  - {name: Climbable, text: 'From the top deck, its Def PHY is 6 lower.'}
+  - name: Climbable
+    text: Somebody gets on top.
+    trigger: half
+    effect:
+      kind: boost
+      boost: {def_phy: -6}
 description: Nobody told it about the treaty. It is nine miles from the capital.

@@ -13,5 +13,7 @@ attacks:
   - {name: Hatpin, kind: melee, damage_type: piercing}
 abilities:
   - name: Point of honour
-    text: Must accept any challenge, and yields if unhorsed from its vole.
+    text: Will not see a friend struck while he has a vole under him.
+    cooldown: 0
+    effect: {kind: guard, target: friend, range: 5}
 description: Four inches tall, with a pedigree of nine feet.

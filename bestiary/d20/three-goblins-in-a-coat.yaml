@@ -11,6 +11,9 @@ characteristics: {str: 1, dex: 2, wis: -1, cha: 3}
 attacks:
   - {name: Sleeve knife, kind: melee, damage_type: piercing, damage: 1d4, per_round: 3}
 abilities:
-  - {name: Sir Tallman, text: Passes for a knight until asked to bend.}
-  - {name: Comes apart, text: 'At 0 HP, two Goblins climb out and run.'}
+  - {name: Sir Tallman, text: Passes for a knight until asked to bend., flavour: true}
+  - name: Comes apart
+    text: The top one is out cold. The others blame you.
+    trigger: drop
+    effect: {kind: summon, creature: d20/goblin, count: 2}
 description: Holds a real title, and is a better landlord than the last.

@@ -14,5 +14,8 @@ abilities:
   - name: Through the fence
     cooldown: 3
     effect: {kind: damage, targets: 2, attack: melee, damage_type: blunt}
-  - {name: Last word, text: Attacks once more as it drops.}
+  - name: Last word
+    text: It always has it.
+    trigger: drop
+    effect: {kind: damage, attack: melee, damage_type: slashing}
 description: Takes exactly a tenth of every field.

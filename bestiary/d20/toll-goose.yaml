@@ -14,5 +14,5 @@ abilities:
   - name: HONK
     uses: 1
     effect: {kind: stun, targets: 2}
-  - {name: Fair price, text: Lets anyone pass for bread.}
+  - {name: Fair price, text: Lets anyone pass for bread., flavour: true}
 description: Nobody appointed it. Nobody has managed to dismiss it.

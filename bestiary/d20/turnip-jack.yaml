@@ -14,5 +14,7 @@ weaknesses: [slashing]
 attacks:
   - {name: Headbutt, kind: melee, damage_type: blunt, damage_bonus: 1}
 abilities:
-  - {name: Back next year, text: 'Unless it is eaten, two more come up where it fell.'}
+  - name: Back next year
+    text: Unless it is eaten, two more come up where it fell.
+    flavour: true
 description: Carved for the festival, and took the face to heart.

@@ -17,5 +17,8 @@ attacks:
 abilities:
   - name: Take root
     effect: {kind: regenerate, amount: '4'}
-  - {name: In season, text: An apple picked from it heals 2d6.}
+  - name: In season
+    text: Drops an apple where it is needed.
+    uses: 3
+    effect: {kind: heal, amount: 2d6}
 description: Migrates south each autumn, with the farmer running behind.

@@ -13,5 +13,8 @@ weaknesses: [wind]
 attacks:
   - {name: Dripping taper, kind: magic, damage_type: fire}
 abilities:
-  - {name: Burning down, text: 'Its life is tied to the candle on its head. Snuffed, it sleeps.'}
+  - name: Burning down
+    text: The candle on its head gutters, and so does it.
+    trigger: half
+    effect: {kind: condition, condition: asleep, turns: 1, target: self}
 description: Joined for the warm meals.

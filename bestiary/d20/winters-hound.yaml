@@ -17,5 +17,8 @@ abilities:
   - name: White breath
     cooldown: 3
     effect: {kind: damage, amount: 3d4+2, targets: 3, damage_type: ice, range: 8}
-  - {name: Heel, text: Snow falls wherever it is. Kill it and spring comes early.}
+  - name: Heel
+    text: Snow falls wherever it is. Kill it and spring comes early.
+    trigger: always
+    effect: {kind: condition, condition: slowed, range: 5}
 description: Somebody is whistling for it, a long way up.

@@ -1,5 +1,5 @@
 # The book does not say which attacks go together. We chose claws, bite and tail, or the
-# breath, and count the breath as magical.
+# breath, and count the breath as magical. What flight does in a fight is our house rule.
 format: 1
 type: creature
 system: sage
@@ -14,5 +14,9 @@ attacks:
   - {name: Bite, kind: melee, damage: 3D, combo: maul, damage_type: piercing}
   - {name: Tail lash, kind: melee, damage: 2D, combo: maul, damage_type: blunt}
   - {name: Fiery breath, kind: ranged, damage: 3D, range: 10, damage_type: fire, magical: true}
-comments: 'Flight: wherever there is room.'
+abilities:
+  - name: Flight
+    text: Wherever there is room.
+    trigger: always
+    effect: {kind: boost, boost: {speed: 8}}
 description: Knows its hoard to the last bent coin.

@@ -1,5 +1,5 @@
 # We chose to have it use sword and whip together, and count the sword as magical and the
-# demon as evil.
+# demon as evil. The book names the contest of Fear; what it does is our house rule.
 format: 1
 type: creature
 system: sage
@@ -24,5 +24,15 @@ attacks:
     damage_type: slashing
     hold: {escape: quickness}
 traits: [evil]
-comments: 'Fear: the victim resists its Spirit with Spirit or Mind.'
+abilities:
+  - name: Fear
+    trigger: turn
+    cooldown: 2
+    effect:
+      kind: condition
+      condition: afraid
+      targets: 6
+      turns: 2
+      contest: [spirit, spirit or mind]
+      range: 12
 description: The candles go out one by one, nearest last.

@@ -1,5 +1,6 @@
 # The book allows any armour plus 1, and two of four powers. We chose a chainmail shirt,
-# regeneration and hypnotism; the other powers are changing form and turning to mist.
+# regeneration and hypnotism, and gave it mist as a third. The book names the contest of
+# hypnotism and no more, so what it and mist do is our house rule.
 format: 1
 type: creature
 system: sage
@@ -25,5 +26,15 @@ attacks:
     damage_type: piercing
     contest: quickness
 traits: [undead]
-comments: 'Hypnotism: the victim resists its Mind with Mind or Spirit.'
+abilities:
+  - name: Hypnotism
+    trigger: turn
+    effect: {kind: condition, condition: charmed, turns: 2, contest: [mind, mind or spirit], range: 6}
+  - name: Mist
+    text: Blades pass through it.
+    trigger: half
+    effect: {kind: boost, turns: 1, boost: {armour: 12}}
+  - name: Back to the coffin
+    trigger: drop
+    effect: {kind: flee}
 description: A perfect host, who never touches the soup.

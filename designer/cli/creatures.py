@@ -15,7 +15,9 @@ from designer.export.text import plain
 from designer.games.catalogue import GAMES, Creature
 from designer.games.d20 import models as d20
 from designer.games.d20.rules import at_level
+from designer.games.variants import Variant
 from designer.library import disk, portraits, records
+from designer.library.completing import Completion
 from designer.library.importers import reading
 from designer.library.importers.imported import IfThere
 from designer.library.lookup import sage_templates
@@ -42,7 +44,11 @@ def check(console: Console) -> bool:
 
 
 def _warnings(console: Console, stored: Stored) -> list[Problem]:
-    warnings = stored.record.warnings()
+    console.library.whole(stored)
+    record = stored.record
+    if isinstance(record, Variant):
+        record = Completion(console.library).merged(record, stored.path.parent)
+    warnings = record.warnings()
     if isinstance(stored.record, Encounter):
         console.library.staged(stored)
     if portrait := portraits.path_of(stored.record, stored.path.parent):
@@ -58,7 +64,7 @@ def _warnings(console: Console, stored: Stored) -> list[Problem]:
 def show(console: Console) -> None:
     arguments, found = console.arguments, console.load(console.arguments.path)
     if len(found) > 1:
-        found = [stored for stored in found if isinstance(stored.record, Creature)]
+        found = [stored for stored in found if stored.record.type == "creature"]
     subjects = [
         s.at(arguments.level) for stored in found for s in subjects_in(console.library, stored)
     ]
@@ -73,7 +79,7 @@ def show(console: Console) -> None:
         print(plain.write([b for s in subjects for b in s.blocks(arguments.game or "own")]), end="")
         return
     shown = [
-        formats.numbers(arguments.game or subject.system, subject.source, subject.level)
+        subject.numbers(arguments.game or subject.system)
         for subject in subjects
         if isinstance(subject.source, Creature)
     ]
@@ -83,13 +89,13 @@ def show(console: Console) -> None:
                 "--json shows creatures; for heroes use export --format json", file=arguments.path
             )
         )
-    lone = isinstance(found[0].record, Creature) and console.library.find(arguments.path, Path())
+    lone = found[0].record.type == "creature" and console.library.find(arguments.path, Path())
     print(formats.to_json(shown[0] if lone else shown), end="")
 
 
 def convert(console: Console) -> None:
     arguments, stored = console.arguments, console.one()
-    source, output, matched = stored.record, console.output(), ""
+    source, output, matched = console.library.whole(stored), console.output(), ""
     if not isinstance(source, Creature):
         raise disk.refuse(
             stored.path, f"its type is {source.type}; only a creature can be converted"

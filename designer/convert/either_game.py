@@ -1,15 +1,18 @@
 """Any creature in either game, converted if it must be."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from designer.convert.to_d20 import to_d20
 from designer.convert.to_sage import to_sage
+from designer.core.links import Link
 from designer.core.statblock import StatBlock
-from designer.games.catalogue import GAMES, Creature
+from designer.games.catalogue import GAMES, Combatant, Creature, game_of
 from designer.games.d20 import models as d20
 from designer.games.d20.rules import Levelled, at_level
 from designer.games.sage import block as sage_block
 from designer.games.sage import models as sage
+from designer.games.terms import EffectKind
 
 
 @lru_cache(maxsize=512)
@@ -28,3 +31,26 @@ def block_in(system: str, creature: Creature, level: int | None = None) -> StatB
         converted = to_sage(at_level(creature, level))
         return sage_block.stat_block(converted.creature, converted.pinned)
     return GAMES[system].stat_block(combatant_in(system, creature, level))
+
+
+def summoned_by(summoner: Combatant, creature: Creature) -> Levelled | sage.Creature:
+    summoned = combatant_in(game_of(summoner).system, creature)
+    if isinstance(summoner, Levelled) and isinstance(summoned, Levelled):
+        return summoner.summoned(summoned.creature)
+    return summoned
+
+
+def summons_of(combatant: Combatant) -> list[Link]:
+    abilities = game_of(combatant).owner(combatant).abilities
+    effects = (effect for ability in abilities for effect in ability.all_effects)
+    return [e.creature for e in effects if e.creature and e.kind is EffectKind.SUMMON]
+
+
+def with_their_summons(combatants: Iterable[Combatant]) -> list[Combatant]:
+    """Each once: those given, and then all that they or theirs could summon."""
+    found = list(dict.fromkeys(combatants))
+    for summoner in found:
+        for link in summons_of(summoner):
+            if link.creature and (summoned := summoned_by(summoner, link.creature)) not in found:
+                found.append(summoned)
+    return found

@@ -1,35 +1,50 @@
 """[house] A SAGE creature as a d20 one: the table of `to_sage`, run backwards."""
 
+from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
 from designer.convert import to_sage
+from designer.convert.abilities import ToD20
 from designer.convert.report import Report, Status
 from designer.convert.to_sage import SHIFT
 from designer.core import combos
 from designer.core.dice import Dice, signed
 from designer.core.model import as_data, build, with_values
 from designer.core.statblock import joined
+from designer.games.abilities import MOST_ABILITIES
 from designer.games.d20 import rules, tables
 from designer.games.d20.models import (
     BASE_HP,
     CHARACTERISTIC,
     DEFENCE_BONUS,
-    MOST_LISTED,
     Attack,
     Creature,
 )
 from designer.games.sage import block, lists
 from designer.games.sage import models as sage
 from designer.games.sage import rules as sage_rules
+from designer.games.sage.lists import Item, Skill, Spell
 
 _POINTS_AT_NOTHING, _POINTS_A_LEVEL, _POINTS_A_SPELL = 10, 4, 2
 _CLOSE_ENOUGH = 1  # mean damage
-_SPELL_EFFECTS = {
-    "Magic Bolt": {"kind": "damage", "range": 16},
-    "Force Fist": {"kind": "damage"},
-    "Heal": {"kind": "heal"},
+_FOR_A_FRIEND = {"kind": "boost", "target": "friend", "turns": 3}
+# What the book's skills, spells and items become, where d20 has the like.
+_LIKE_ABILITIES: dict[str, dict[str, Any]] = {
+    Spell.MAGIC_BOLT: {"effect": {"kind": "damage", "range": 16}},
+    Spell.FORCE_FIST: {"effect": {"kind": "damage"}},
+    Spell.HEAL: {"effect": {"kind": "heal"}},
+    Spell.CURE_POISON: {"effect": {"kind": "cure", "condition": "poisoned"}},
+    Spell.REMOVE_FEAR: {"effect": {"kind": "cure", "condition": "afraid"}},
+    Spell.STRENGTH: {"effect": _FOR_A_FRIEND | {"boost": {"test": 6}}},
+    Spell.INVISIBILITY: {"effect": _FOR_A_FRIEND | {"boost": {"test": 3, "def_phy": 3}}},
+    Skill.CHEAT_DEATH: {
+        "trigger": "drop",
+        "effect": {"kind": "heal", "target": "self", "amount": 1},
+    },
+    Item.POTION_OF_HEALING: {"uses": 1, "effect": {"kind": "heal", "target": "self"}},
 }
+_TURNS_ASLEEP, _TURNS_HELD = 3, 2
 
 
 def to_d20(source: sage.Creature) -> tuple[Creature, Report]:
@@ -49,8 +64,8 @@ def to_d20(source: sage.Creature) -> tuple[Creature, Report]:
         dice = rules.at_level(creature).damage(attack).value
         working = f"{was.damage.sage()} in SAGE; converts back as {again.damage.sage()}"
         report.add("estimated", f"{attack.name} damage", dice, working)
-        if was.poison or was.hold or was.contest:
-            report.drop(f"{attack.name} effect", "only its text is kept, in the attack's note")
+        if was.contest:
+            report.drop(f"{attack.name} contest", "it is rolled as any other attack is")
         if was.long_range:
             report.drop(f"{attack.name} long range", "d20 has one range")
         if was.magical and was.kind == "melee":
@@ -118,7 +133,7 @@ def _attack(creature: Creature, source: sage.Attack) -> Attack:
         for k, v in as_data(source).items()
         if k in ("name", "range", "per_round", "combo", "damage_type")
     }
-    plain = build(Attack, shared | {"kind": kind, "text": block.riders(source)})
+    plain = build(Attack, shared | {"kind": kind, "text": source.text})
     small = (
         rules.dice_near(kind, creature.level) if creature.level > 2 else Dice(flat=creature.level)
     )
@@ -146,29 +161,43 @@ def _misfit(creature: Creature, source: sage.Creature) -> tuple[float, float]:
 def _abilities(
     source: sage.Creature, level: int, base_hp: int, report: Report
 ) -> list[dict[str, Any]]:
-    found: list[dict[str, Any]] = []
+    carrier = ToD20(source, level, base_hp * level)
+    found = [rider for attack in source.attacks for rider in _riders(attack, carrier)]
+    found += [carrier.carried(ability) for ability in source.abilities]
     if source.regeneration:
         amount = max(1, round(source.regeneration * base_hp * level / source.stats.health))
         found.append({"name": "Regeneration", "effect": {"kind": "regenerate", "amount": amount}})
     for entry in dict.fromkeys((*source.skills, *source.spells, *source.items)):
-        summary = lists.SUMMARIES.get(lists.split(entry)[0])
-        effect = _SPELL_EFFECTS.get(entry)
-        found.append(
-            {
-                "name": entry,
-                "effect": effect,
-                "text": f"In SAGE: {summary}." if summary and not effect else "",
-            }
-        )
+        name = lists.split(entry)[0]
+        told = f"In SAGE: {summary}." if (summary := lists.SUMMARIES.get(name)) else ""
+        plain = {"text": told, "flavour": name in lists.OUTSIDE_FIGHTS}
+        found.append({"name": entry} | _LIKE_ABILITIES.get(entry, plain))
     found += [{"name": lists.TRAITS[trait]} for trait in source.traits]
     if source.comments:
         found.append({"name": "Comments", "text": source.comments})
-    for ability in found:
-        if ability.get("effect"):
+    for at, ability in enumerate(found):
+        if at < MOST_ABILITIES - 1 and (ability.get("effect") or ability.get("effects")):
             report.add("estimated", ability["name"], "", "an ability with a like effect")
-        else:
+        elif not ability.get("flavour"):
             report.drop(f"{ability['name']} effect", "only its text is kept, as an ability")
-    if len(found) > MOST_LISTED:
-        rest = (joined(a["name"], a.get("text"), by=": ") for a in found[MOST_LISTED - 1 :])
-        found[MOST_LISTED - 1 :] = [{"name": "Also", "text": "\n".join(rest)}]
+    if len(found) >= MOST_ABILITIES:
+        rest = (joined(a["name"], a.get("text"), by=": ") for a in found[MOST_ABILITIES - 1 :])
+        found[MOST_ABILITIES - 1 :] = [{"name": "Also", "text": "\n".join(rest)}]
     return found
+
+
+def _riders(attack: sage.Attack, carrier: ToD20) -> Iterator[dict[str, Any]]:
+    """Poison and holds, as what a hit sets off. Poison has a roll of its own, as it did."""
+    on_hit = {"trigger": "hit", "with": attack.name}
+    if poison := attack.poison:
+        effect = {"kind": "damage", "amount": carrier.harm(poison.damage.mean)}
+        if poison.effect is sage.PoisonEffect.SLEEP:
+            effect = {"kind": "condition", "condition": "asleep", "turns": _TURNS_ASLEEP}
+        yield on_hit | {"name": "Poison", "effect": effect | {"attack": "melee"}}
+    if hold := attack.hold:
+        effects: list[dict[str, Any]] = [
+            {"kind": "condition", "condition": "held", "turns": _TURNS_HELD}
+        ]
+        if hold.damage:
+            effects.append({"kind": "damage", "amount": carrier.harm(hold.damage.mean)})
+        yield on_hit | {"name": "Hold", "effects": effects}

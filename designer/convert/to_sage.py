@@ -4,23 +4,25 @@ from dataclasses import dataclass
 from math import ceil, trunc
 from typing import Any
 
+from designer.convert.abilities import MOST_RANGE, ToSage
 from designer.convert.report import Report, Status
 from designer.core.derived import Derived, total, within
 from designer.core.dice import Dice, signed
 from designer.core.fields import key_of, spoken
+from designer.core.links import Link
 from designer.core.model import as_data, build, value_at, with_value
-from designer.core.problems import FieldPath, counted
+from designer.core.problems import FieldPath
 from designer.core.statblock import joined
-from designer.games.d20 import effects, rules
-from designer.games.d20.abilities import Ability, EffectKind
+from designer.games.d20 import rules
 from designer.games.d20.models import Attack, Creature
 from designer.games.d20.rules import Levelled
+from designer.games.effects import own_regeneration, parts_of
 from designer.games.sage import lists
 from designer.games.sage import models as sage
+from designer.games.sage.abilities import Ability
 
 SHIFT = 6  # +6 and 12 both mean superhuman
 MOST_ARMOUR = 6
-MOST_RANGE = 24
 TIERS = {rules.Power.STANDARD: sage.Tier.BASIC, rules.Power.BOSS: sage.Tier.ELITE}
 NATURAL_WEAPONS = {
     "tiny": Dice(1, 6, -2),
@@ -207,50 +209,59 @@ class _Conversion:
         return values
 
     def powers(self) -> dict[str, Any]:
-        """Abilities become Comments, and the trait, skill or spell that SAGE has for them."""
+        """An ability with an effect stays one. Text alone goes to Comments, or names a skill."""
         words = [key_of(word) for word in (self.source.family, *self.source.tags)]
-        skills, spells, lines, regeneration = [], [], [], 0
+        skills, spells, abilities, lines, regeneration = [], [], [], [], 0
+        own_health = health(self.combatant).value
+        carrier = ToSage(self.combatant, own_health, self.weapon, self.summoned)
         for ability in self.source.abilities:
             words.append(key_of(ability.name))
-            skill = lists.Listed(tuple(lists.SKILLS)).read(ability.name)
-            effect = effects.work_out(ability.effect, self.combatant) if ability.effect else None
-            told = joined(ability.text, self.gist(ability, effect) if effect else "", by=" ")
-            lines.append(joined(ability.name, told, by=": "))
-            if lists.split(skill)[0] in lists.SKILLS:
-                skills.append(skill)
-            elif effect and effect.kind is EffectKind.REGENERATE:
-                share = effect.amount.mean / self.combatant.hit_points().value
-                regeneration += max(1, round(share * health(self.combatant).value))
-            elif effect and effect.kind is EffectKind.HEAL:
-                spells.append("Heal")
-            elif effect:
-                self.report.drop(f"{ability.name} effect", "only its text is kept, in Comments")
-        comments = "\n".join(lines)
+            listed = lists.Listed((*lists.SKILLS, *lists.SPELLS)).read(ability.name)
+            carried = carrier.carried(ability)
+            if amounts := own_regeneration(parts_of(ability, carrier.owner)):
+                share = sum(dice.mean for dice in amounts) / self.combatant.hit_points().value
+                regeneration += max(1, round(share * own_health))
+                if ability.text:
+                    abilities.append(
+                        {"name": ability.name, "text": carried["text"], "flavour": True}
+                    )
+            elif lists.split(listed)[0] in lists.SKILLS and not ability.all_effects:
+                skills.append(listed)
+                lines.append(joined(ability.name, carried["text"], by=": "))
+            elif listed in lists.SPELLS and ability.all_effects and not ability.limits:
+                spells.append(listed)
+            elif ability.all_effects or ability.flavour:
+                abilities.append(carried)
+                if any("def_mag" in e.boost.numbers() for e in ability.all_effects if e.boost):
+                    self.report.drop(f"{ability.name} Def MAG", "SAGE has no magical defence")
+            else:
+                lines.append(joined(ability.name, carried["text"], by=": "))
         traits = tuple(
             trait for trait, label in lists.TRAITS.items() if {trait, key_of(label)} & {*words}
         )
+        built = tuple(build(Ability, ability) for ability in abilities)
         return {
             "traits": self.field(("traits",), traits, "named by its family, a tag or an ability"),
             "skills": self.field(("skills",), tuple(skills[:30]), "abilities named for a skill"),
-            "spells": self.field(("spells",), tuple(spells[:1]), "from its healing ability"),
+            "spells": self.field(("spells",), tuple(spells), "abilities named for a spell"),
             "items": self.field(("items",), (), ""),
             "regeneration": self.field(
                 ("regeneration",), min(regeneration, 20), "the same share of its Health"
             ),
-            "comments": self.field(("comments",), comments, "its abilities' text", "exact"),
+            "abilities": self.field(("abilities",), built, "the same effects, in SAGE's numbers"),
+            "comments": self.field(
+                ("comments",), "\n".join(lines), "its abilities that are text alone", "exact"
+            ),
         }
 
-    def gist(self, ability: Ability, effect: effects.Worked) -> str:
-        """Enough to run it from a SAGE card."""
-        own = ability.effect and ability.effect.amount
-        dice = damage(self.source, Attack(name=ability.name, damage=own)).value.sage()
-        foes = counted(effect.targets, "foe")
-        does = {
-            "damage": joined(f"Attacks {foes} for {dice}", effect.damage_type, by=" "),
-            "stun": f"Costs {foes} {counted(effect.turns, 'turn')}",
-            "heal": f"Heals {counted(effect.targets, 'friend')}",
-        }.get(effect.kind)
-        return f"{joined(does, ability.limits)}." if does else ""
+    def weapon(self, own: Dice | None) -> Dice:
+        return damage(self.source, Attack(name=self.source.name, damage=own)).value
+
+    def summoned(self, link: Link) -> Link:
+        """Converted here, since only here is its level known."""
+        if not isinstance(link.creature, Creature):
+            return link
+        return Link(link.reference, to_sage(self.combatant.summoned(link.creature)).creature)
 
     def left_out(self) -> None:
         source = self.source
@@ -271,7 +282,11 @@ def _shown(value: Any) -> str:
         return value.sage()
     if isinstance(value, bool | sage.Poison | sage.Hold):
         return "yes" if value else "no"
-    text = ", ".join(map(spoken, value)) if isinstance(value, tuple) else str(value)
+    if isinstance(value, tuple):
+        value = ", ".join(
+            each.name if isinstance(each, Ability) else spoken(each) for each in value
+        )
+    text = str(value)
     if value is None or not text:
         return "none"
     return text if len(text) <= 40 else " ".join(text[:38].split()) + "…"

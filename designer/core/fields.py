@@ -188,13 +188,14 @@ DAMAGE_TYPES = Word(
     )
 )
 NAME = Prose(200, required=True)
+MOST_TAGS = 30
 PER_ROUND = Whole(1, 6)
 
 Name = Annotated[str, NAME]
 Line = Annotated[str, Prose(200)]
 Text = Annotated[str, Prose(130_000, lines=True)]
 Flag = Annotated[bool, Switch()]
-Tags = Annotated[tuple[str, ...], Several(NAME)]
+Tags = Annotated[tuple[str, ...], Several(NAME, MOST_TAGS)]
 PerRound = Annotated[int, PER_ROUND]
 Range = Annotated[int, Whole(1, 999)]
 DamageType = Annotated[str, DAMAGE_TYPES]

@@ -146,7 +146,7 @@ def plain(spec: Spec, value: Any) -> Any:
     """One field's value as plain data."""
     if isinstance(value, Model):
         return as_data(value)
-    if spec.many:
+    if spec.many and value is not None:
         return [as_data(item) for item in value]
     return spec.kind.write(value) if spec.kind and value is not None else value
 

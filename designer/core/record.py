@@ -1,11 +1,13 @@
 """What every file holds, and what every creature and hero shares."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from designer.core.fields import DamageTypes, Line, Name, Prose, Tags, Text, Whole, Word
+from designer.core.fields import DamageTypes, Line, Name, Prose, Several, Tags, Text, Whole, Word
+from designer.core.links import Link, links_in, relinked
 from designer.core.model import Model
 from designer.core.problems import FieldError, Problem
 
@@ -15,6 +17,19 @@ FORMAT = 1
 class System(StrEnum):
     D20 = "d20"
     SAGE = "sage"
+
+
+class TemplateName(StrEnum):
+    UNDEAD = "undead"
+    ELDER = "elder"
+    LEADER = "leader"
+    ARCHER = "archer"
+    MINION = "minion"
+    BRUTE = "brute"
+    ARMOURED = "armoured"
+    SWIFT = "swift"
+    VENOMOUS = "venomous"
+    FRENZIED = "frenzied"
 
 
 SYSTEMS = Word.of(System)
@@ -33,6 +48,14 @@ class Record(Model):
         """Rules it bends. They never block a save: referees break rules on purpose."""
         return []
 
+    def references(self) -> list[str]:
+        """To the other files that it needs."""
+        return [link.reference for _, link in links_in(self)]
+
+    def repointed(self, change: Callable[[str], str]) -> Self:
+        """With each of its references changed."""
+        return relinked(self, lambda _, link: Link(change(link.reference)))
+
 
 class CreatureRecord(Record):
     type: Annotated[str, Word(("creature",))] = "creature"
@@ -43,6 +66,7 @@ class CreatureRecord(Record):
     image: Annotated[str, Prose(1000)] = Field(
         "", title="Portrait", description="A PNG, JPEG or WebP file, relative to this one."
     )
+    templates: Annotated[tuple[str, ...], Several(Word.of(TemplateName))] = ()
 
 
 def refuse_both(resistances: tuple[str, ...], weaknesses: tuple[str, ...]) -> None:

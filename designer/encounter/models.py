@@ -6,18 +6,21 @@ from typing import Annotated, Any, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
-from designer.core.fields import Flag, Name, Prose, Text, Whole, Word
+from designer.core.fields import NAME, Flag, Line, Name, Several, Text, Whole, Word
+from designer.core.links import REFERENCE
 from designer.core.model import AS_KEYS, AS_TEXT, Model, with_values
 from designer.core.problems import FieldError, Problem
 from designer.core.record import GAME_NAMES, SYSTEMS, Record
-from designer.encounter.settings import MOST_FIGURES, Settings, keys_of
+from designer.encounter.settings import Settings, keys_of
+from designer.games.catalogue import GAMES
 from designer.games.d20.abilities import Level
 from designer.games.sage.models import Stat
+from designer.games.terms import MOST_FIGURES, MOST_ROUNDS, Morale, Stance, Surprised
 
 COUNT = Whole(1, MOST_FIGURES)
 PARTY_SIZE = Whole(1, 100)
 
-Reference = Annotated[str, Prose(1000, required=True)]
+Reference = Annotated[str, REFERENCE]
 
 
 class Side(StrEnum):
@@ -36,6 +39,23 @@ class Row(Model):
     level: Level | None = Field(None, description="Without one, the creature's own.")
     side: Annotated[Side, Word.of(Side)] = Side.FOE
     pinned: Flag = Field(False, description="Suggest and Rebalance leave this row as it is.")
+    name: Line = Field("", description="In place of the creature's own.")
+    hp: Annotated[int, Whole(1, 9999)] | None = Field(None, title="HP")
+    weapons: Annotated[tuple[str, ...], Several(NAME, most=20)] = Field(
+        (), description="In place of its attacks: some of its own, or weapons from the book."
+    )
+    arrives: Annotated[int, Whole(1, MOST_ROUNDS)] = Field(
+        1, title="Arrives in round", description="The fight is not won before then."
+    )
+    behind: Annotated[int, Whole(0, 999)] = Field(
+        0, title="Starts behind", description="Squares further back than its side."
+    )
+    stance: Annotated[Stance, Word.of(Stance)] | None = None
+    leader: Flag = Field(False, description="For morale.")
+
+    @property
+    def changes_its_creature(self) -> bool:
+        return bool(self.name or self.hp or self.weapons)
 
     @property
     def is_ally(self) -> bool:
@@ -68,6 +88,15 @@ class Encounter(Record):
         title="Distance (squares)",
         description="Squares (or metres) between the sides at the start. At 0 they are engaged.",
     )
+    surprised: Annotated[Surprised, Word.of(Surprised)] | None = Field(
+        None, description="That side takes no turns in round 1."
+    )
+    frontage: Annotated[int, Whole(1, MOST_FIGURES)] | None = Field(
+        None, description="How many of each side can be in melee at once, as in a corridor."
+    )
+    morale: Annotated[Morale, Word.of(Morale)] = Field(
+        Morale.NEVER, description="When the foes flee: with their leader down, or half of them."
+    )
     creatures: tuple[Row, ...] = Field((), max_length=MOST_FIGURES)
     rules: Settings = Settings.model_construct()
     notes: Text = ""
@@ -77,6 +106,15 @@ class Encounter(Record):
         if (figures := sum(row.count for row in self.creatures)) > MOST_FIGURES:
             message = f"{figures:,} figures is too many; a fight holds at most {MOST_FIGURES}"
             raise FieldError(message, "creatures")
+        return self
+
+    @model_validator(mode="after")
+    def _hp_fit_the_game(self) -> Self:
+        game = GAMES[self.system]
+        for at, row in enumerate(self.creatures):
+            if row.hp and row.hp > game.most_hp:
+                message = f"{game.hp_name} in {game.name} is at most {game.most_hp}"
+                raise FieldError(message, "creatures", at, "hp")
         return self
 
     def after_edit(self, before: Self) -> Self:
@@ -98,8 +136,12 @@ class Encounter(Record):
 
     def warnings(self) -> list[Problem]:
         changed = self.rules.model_dump(exclude_defaults=True)
-        return [
+        found = [
             Problem(f"this does nothing in {GAME_NAMES[self.system]}", ("rules", key))
             for key in changed
             if key not in keys_of(self.system)
         ]
+        is_led = any(row.leader and not row.is_ally for row in self.creatures)
+        if self.morale is Morale.LEADER and not is_led:
+            found.append(Problem("no row of foes is marked leader, so none flee", ("morale",)))
+        return found

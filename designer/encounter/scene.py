@@ -2,20 +2,21 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from designer.convert.either_game import combatant_in
 from designer.core.problems import Problem, Refusal
-from designer.encounter.lineups import Group, lineup_of
+from designer.encounter.lineups import Group, Placing, SetUp, lineup_of
 from designer.encounter.models import Encounter, HeroState, Row
-from designer.encounter.settings import MOST_FIGURES
+from designer.encounter.rows import fielded
 from designer.engine.lineup import Lineup, Role
-from designer.games.catalogue import GAMES, Creature, Hero
+from designer.games.catalogue import GAMES, Combatant, Creature, Hero
 from designer.games.d20 import models as d20
 from designer.games.d20.rules import Levelled
 from designer.games.game import Game
+from designer.games.terms import MOST_FIGURES
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,8 @@ class Scene:
                     f"{hero.name} has only {full} {self.game.hp_name}; use less, or absent: true"
                 )
                 raise Refusal(Problem(message, ("heroes", at, "wounds")))
-            present.append(Group(hero, Role.HERO, wounds=state.wounds, luck=state.luck))
+            placing = Placing(stance=hero.stance)
+            present.append(Group(hero, Role.HERO, 1, state.wounds, state.luck, placing))
         for at, stranger in states.values():
             names = ", ".join(hero.name for hero in self.party)
             message = f"nobody in the party is called {stranger.name}; use one of: {names}"
@@ -73,15 +75,23 @@ class Scene:
         combatant = combatant_in(self.system, creature, row.level)
         return combatant.level if isinstance(combatant, Levelled) else None
 
+    def fielded(self, row: Row, at: int) -> Combatant:
+        try:
+            return fielded(self.system, self.creatures[row.creature], row)
+        except Refusal as refusal:
+            placed = (replace(p, field=("creatures", at, *p.field)) for p in refusal.problems)
+            raise Refusal(*placed) from None
+
     def groups(self, rows: Sequence[Row] | None = None) -> list[Group]:
         """The allies, and then the foes."""
-        counts = Counter[tuple[str, int | None, Role]]()
-        for row in self.encounter.creatures if rows is None else rows:
+        counts = Counter[tuple[Combatant, Role, Placing]]()
+        for at, row in enumerate(self.encounter.creatures if rows is None else rows):
             role = Role.ALLY if row.is_ally else Role.FOE
-            counts[row.creature, self.level_of(row), role] += row.count
+            placing = Placing(row.arrives, row.behind, row.stance, row.leader)
+            counts[self.fielded(row, at), role, placing] += row.count
         groups = (
-            Group(combatant_in(self.system, self.creatures[reference], level), role, count)
-            for (reference, level, role), count in counts.items()
+            Group(combatant, role, count, placing=placing)
+            for (combatant, role, placing), count in counts.items()
         )
         return sorted(groups, key=lambda group: group.role is Role.FOE)
 
@@ -94,7 +104,9 @@ class Scene:
     def lineup(self, rows: Sequence[Row] | None = None) -> Lineup:
         if problem := self._problem_with(self.encounter.creatures if rows is None else rows):
             raise Refusal(problem)
-        return lineup_of(self.everyone(rows), self.encounter.distance, self.encounter.rules)
+        encounter = self.encounter
+        set_up = SetUp(encounter.surprised, encounter.frontage, encounter.morale)
+        return lineup_of(self.everyone(rows), encounter.distance, encounter.rules, set_up)
 
     def describe(self, rows: Sequence[Row] | None = None) -> str:
         return ", ".join(map(_described, self.groups(rows)))

@@ -8,8 +8,8 @@ from pydantic import Field
 from designer.core.fields import Flag, Whole, Word, spoken
 from designer.core.model import Model, specs
 from designer.games.catalogue import GAMES
+from designer.games.terms import MOST_FIGURES
 
-MOST_FIGURES = 200
 _SHARED_KEYS = ("hero_targeting", "creature_targeting", "melee_limit")
 
 

@@ -15,7 +15,7 @@ ENGINE = Path(__file__).parent
 BUILD = ENGINE / "_build"
 FINGERPRINT = "fingerprint.txt"
 # These are not in the loop that plays fights.
-_LEFT_PLAIN = ("__init__", "compiled", "compiling", "events", "profiles")
+_LEFT_PLAIN = ("__init__", "compiled", "compiling", "events", "profiles", "translating")
 
 
 def sources() -> dict[str, Path]:

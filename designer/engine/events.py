@@ -41,6 +41,33 @@ class Moved(Event):
 
 
 @dataclass(frozen=True)
+class Withdrew(Event):
+    who: int
+    squares: int
+    away_from: int
+    gap: int
+
+
+@dataclass(frozen=True)
+class StoodIn(Event):
+    who: int
+    instead_of: int
+
+
+@dataclass(frozen=True)
+class Suffered(Event):
+    """A condition is about to hurt it."""
+
+    who: int
+    label: str
+
+
+@dataclass(frozen=True)
+class MoraleBroke(Event):
+    lost_leader: bool
+
+
+@dataclass(frozen=True)
 class Used(Event):
     who: int
     power: str
@@ -73,12 +100,14 @@ class Healed(Event):
 class StatusChanged(Event):
     who: int
     status: Status
+    before: Status = Status.UP
 
 
 @dataclass(frozen=True)
 class ConditionBegan(Event):
     who: int
     label: str
+    told: str = ""
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,14 @@ from mypy_extensions import i64
 
 from designer.engine import events
 from designer.engine.dice import Amount, DiceSource
-from designer.engine.figure import Figure, Side, Slot, Status
+from designer.engine.figure import Figure, Slot, Status
 from designer.engine.hooks import Condition
-from designer.engine.lineup import Entrant, Lineup, Role
+from designer.engine.lineup import MOST_FIGURES, MOST_ROUNDS, Lineup
 from designer.engine.plan import Plan
+from designer.engine.profile import Attack, Profile
+from designer.engine.seating import seat, sides_of
+from designer.games.terms import Trigger
 
-MOST_ROUNDS: Final = 100  # [house]
 _LOTS: Final = 1 << 13
 _SEATS: Final = 256  # more than a fight has figures
 
@@ -32,25 +34,28 @@ class Fight:
     turn: i64 = 0  # the place in the order of the figure that acts next
     heroes_up: i64 = 0
     sides_have_met = False
+    has_newcomers = False  # since the order of play was settled
 
     def __init__(self, lineup: Lineup, dice: DiceSource, plan: Plan, watched: bool = False) -> None:
-        party = Side(True, 0, lineup.options.party_prefers)
-        foes = Side(False, lineup.distance, lineup.options.foes_prefer)
-        party.foes, foes.foes = foes, party
+        party, foes = sides_of(lineup)
         self.lineup = lineup
         self.combat = lineup.combat
         self.tactics = lineup.tactics
         self.options = lineup.options
-        self.is_spread = lineup.distance > 0
+        self.is_spread = lineup.is_spread
+        self.arrangements = lineup.arrangements
         self.dice = dice
         self.party = party
         self.foes = foes
-        self.figures = _figures(lineup, party, foes)
+        self.seated = seat(lineup, party, foes)
+        self.figures = self.seated[: len(lineup.entrants)]  # and then those summoned so far
+        self._fired: list[tuple[Figure, Slot, Figure]] = []
         self.outcome = Outcome.GOING
         self.order: list[Figure] = []
         self.watched = watched
         self.events: list[events.Event] = []
         self.tactics.prepare(self, plan)
+        self._has_triggers = any(s.action.happens for each in self.seated for s in each.reactions)
         self.reset()
 
     def __getnewargs__(self) -> tuple[object, ...]:
@@ -66,7 +71,9 @@ class Fight:
         self.turn = len(self.order)
         self.outcome = Outcome.GOING
         self.heroes_up = 0
-        self.sides_have_met = not self.is_spread
+        self.sides_have_met = self.lineup.distance == 0
+        if len(self.figures) > len(self.lineup.entrants):
+            self.figures = self.seated[: len(self.lineup.entrants)]
         self.party.reset()
         self.foes.reset()
         for figure in self.figures:
@@ -82,15 +89,17 @@ class Fight:
         while self.outcome is Outcome.GOING:
             self.step()
 
-    def step(self) -> Figure:
-        """Plays one turn, with the start or the end of its round, and gives whose it was."""
+    def step(self) -> Figure | None:
+        """Plays one turn, with the start or the end of its round. Gives whose it was, if any."""
         if self.turn == len(self.order):
             self._begin_round()
-        figure = self.order[self.turn]
-        self._play_turn(figure)
-        self.turn += 1
-        self._pass_over_those_out()
-        self._judge()
+        figure: Figure | None = None
+        if self.turn < len(self.order) and self.outcome is Outcome.GOING:
+            figure = self.order[self.turn]
+            self._play_turn(figure)
+            self.turn += 1
+            self._judge()
+            self._pass_over_those_out()
         if self.turn == len(self.order) and self.outcome is Outcome.GOING:
             self._end_round()
         return figure
@@ -103,12 +112,13 @@ class Fight:
         """Those who are up, highest first. There is one for each figure. [house] Ties go by lot."""
         # As single numbers, which sort far faster than figures with a key.
         keys = [
-            (initiatives[seat] * _LOTS + self.dice.lot(_LOTS)) * -_SEATS + seat
-            for seat, figure in enumerate(self.figures)
+            (initiatives[at] * _LOTS + self.dice.lot(_LOTS)) * -_SEATS + at
+            for at, figure in enumerate(self.figures)
             if figure.is_up
         ]
         keys.sort()
         self.order = [self.figures[key % _SEATS] for key in keys]
+        self.has_newcomers = False
 
     def roll(self, amount: Amount) -> i64:
         """The amount of a power, which is never below 0."""
@@ -118,12 +128,60 @@ class Fight:
         return total
 
     def use(self, user: Figure, slot: Slot, target: Figure) -> None:
+        self.spend(user, slot, target)
+        slot.action.use(self, user, target)
+
+    def spend(self, user: Figure, slot: Slot, target: Figure) -> None:
         """[house] A cooldown is the rounds between two uses."""
         slot.used += 1
         slot.ready_in_round = self.round + 1 + slot.action.cooldown
         if self.watched:
             self.tell(events.Used(user.number, slot.action.name, target.number))
-        slot.action.use(self, user, target)
+
+    def fire(self, owner: Figure, trigger: Trigger, cause: Figure, attack: Attack | None) -> None:
+        """[house] What an ability sets off waits until that ability is done."""
+        is_first = not self._fired
+        for slot in owner.reactions:
+            if slot.action.trigger is trigger and (attack is None or slot.action.goes_with(attack)):
+                self._fired.append((owner, slot, cause))
+        while is_first and self._fired:
+            user, slot, other = self._fired[0]
+            if slot.is_ready(self.round) and (user.is_up or slot.action.trigger is Trigger.DROP):
+                target = slot.action.answer(self, user, other)
+                if target is not None:
+                    self.use(user, slot, target)
+            self._fired.pop(0)
+
+    def taker_of_hit(self, victim: Figure) -> Figure:
+        """[house] A guard may move a weapon's hit to another figure, once."""
+        for friend in victim.side.standing:
+            taker = self._taker_by(friend, victim)
+            if taker is not None:
+                if self.watched:
+                    self.tell(events.StoodIn(taker.number, victim.number))
+                return taker
+        return victim
+
+    def _taker_by(self, guard: Figure, victim: Figure) -> Figure | None:
+        for slot in guard.reactions:
+            taker = slot.action.taker(guard, victim) if slot.is_ready(self.round) else None
+            if taker is not None:
+                self.spend(guard, slot, taker if guard is victim else victim)
+                return taker
+        for condition in guard.conditions:
+            taker = condition.stand_in(self, guard, victim)
+            if taker is not None:
+                return taker
+        return None
+
+    def after_hit(self, attacker: Figure, attack: Attack, victim: Figure, critical: bool) -> None:
+        """Of a weapon, once its damage is dealt."""
+        if attacker.heeds_hits:
+            self.fire(attacker, Trigger.HIT, victim, attack)
+            if critical:
+                self.fire(attacker, Trigger.CRITICAL, victim, attack)
+        if victim.heeds_hits and attack.reach == 0:
+            self.fire(victim, Trigger.STRUCK, attacker, None)
 
     def wound(self, victim: Figure, amount: i64, by: Figure) -> None:
         if amount > 0:
@@ -135,11 +193,23 @@ class Fight:
 
     def _take_hp(self, victim: Figure, lost: i64, by: Figure) -> None:
         victim.hp -= lost
-        by.dealt += lost
+        if by.side is not victim.side:
+            by.dealt += lost
         if self.watched:
             self.tell(events.Wounded(victim.number, lost, victim.hp))
         if victim.hp == 0:
             self.take_out(victim, self.combat.status_at_zero())
+            if victim.heeds_wounds:
+                self.fire(victim, Trigger.DROP, by, None)
+        elif lost > 0 and (victim.heeds_wounds or victim.conditions):
+            for condition in victim.conditions.copy():
+                condition.on_hurt(self, victim)
+            self._note_half(victim, by)
+
+    def _note_half(self, figure: Figure, by: Figure) -> None:
+        if not figure.has_halved and 2 * figure.hp <= figure.profile.hp:
+            figure.has_halved = True
+            self.fire(figure, Trigger.HALF, by, None)
 
     def heal(self, figure: Figure, amount: i64) -> None:
         """[house] Up to full HP, and never from 0."""
@@ -149,55 +219,104 @@ class Fight:
             if self.watched:
                 self.tell(events.Healed(figure.number, gained, figure.hp))
 
+    def revive(self, figure: Figure, hp: i64) -> None:
+        if hp > 0:
+            figure.hp = min(hp, figure.profile.hp)
+            if self.watched:
+                self.tell(events.Healed(figure.number, figure.hp, figure.hp))
+            self.bring_in(figure)
+
     def take_out(self, figure: Figure, status: Status) -> None:
-        figure.side.standing.remove(figure)
-        self.heroes_up -= figure.is_hero
+        if figure.is_up:
+            figure.side.standing.remove(figure)
+            self.heroes_up -= figure.is_hero
         self._set_status(figure, status)
         if figure.has_held:
-            for foe in figure.side.foes.figures:
+            for foe in self.figures:
                 for condition in foe.conditions.copy():
                     if not foe.is_down and condition.ends_with(figure):
                         self.end_condition(foe, condition)
 
-    def bring_back(self, figure: Figure) -> None:
+    def bring_in(self, figure: Figure) -> None:
+        """One who was awaited, asleep or down."""
         figure.side.standing.append(figure)
         self.heroes_up += figure.is_hero
+        self.has_newcomers = True
         self._set_status(figure, Status.UP)
+
+    def has_room(self) -> bool:
+        return len(self.figures) < MOST_FIGURES
+
+    def summon(self, summoner: Figure, profile: Profile) -> None:
+        """[house] It comes beside its summoner, and acts from the next round."""
+        figure = summoner.side.patterns[profile.key].another(len(self.figures))
+        figure.place, figure.first_round = summoner.place, self.round + 1
+        figure.status = Status.AWAITED
+        self.figures.append(figure)
+        self.bring_in(figure)
 
     def give_condition(self, figure: Figure, condition: Condition) -> None:
         """[house] The same one again takes the place of the first."""
-        figure.conditions = [old for old in figure.conditions if type(old) is not type(condition)]
+        figure.conditions = [old for old in figure.conditions if old.key() != condition.key()]
         figure.conditions.append(condition)
         figure.refresh()
         if self.watched:
-            self.tell(events.ConditionBegan(figure.number, condition.label))
+            self.tell(events.ConditionBegan(figure.number, condition.tag(), condition.told()))
 
     def end_condition(self, figure: Figure, condition: Condition) -> None:
         figure.conditions.remove(condition)
         figure.refresh()
         if self.watched:
-            self.tell(events.ConditionEnded(figure.number, condition.label))
+            self.tell(events.ConditionEnded(figure.number, condition.tag()))
 
     def move(self, figure: Figure, toward: Figure, squares: i64) -> None:
         """[house] Along the line that the fight is on, and no further than the other figure."""
-        squares = min(squares, figure.gap_to(toward))
-        if squares <= 0:
-            return
-        figure.place += squares if toward.place > figure.place else -squares
+        direction: i64 = 1 if toward.place > figure.place else -1
+        squares = self._go(figure, direction, min(squares, figure.gap_to(toward)))
+        if squares > 0:
+            if self.watched:
+                gap = figure.gap_to(toward)
+                self.tell(events.Moved(figure.number, squares, toward.number, gap))
+            self._after_move(figure)
+
+    def withdraw(self, figure: Figure, foe: Figure, squares: i64) -> None:
+        direction: i64 = -1 if foe.place > figure.place else 1
+        if foe.place == figure.place:
+            direction = -figure.side.forward
+        squares = self._go(figure, direction, squares)
+        if squares > 0:
+            if self.watched:
+                self.tell(events.Withdrew(figure.number, squares, foe.number, figure.gap_to(foe)))
+            self._after_move(figure)
+
+    def _go(self, figure: Figure, direction: i64, squares: i64) -> i64:
+        """[house] Nobody gets past a full front rank."""
+        foes = figure.side.foes
+        if foes.blocks and direction == figure.side.forward:
+            squares = min(squares, (foes.line - figure.place) * direction)
+        if squares > 0:
+            figure.place += direction * squares
+        return squares
+
+    def _after_move(self, figure: Figure) -> None:
         figure.side.moved_in_round = self.round
-        self.sides_have_met = self.sides_have_met or self.is_engaged(figure)
-        if self.watched:
-            self.tell(events.Moved(figure.number, squares, toward.number, figure.gap_to(toward)))
         if figure.conditions:
             for condition in figure.conditions.copy():
                 condition.on_move(self, figure)
+        for arrangement in self.arrangements:
+            arrangement.on_change(self)
+        self.sides_have_met = self.sides_have_met or self.is_engaged(figure)
 
     def is_engaged(self, figure: Figure) -> bool:
+        if not self.is_spread:
+            return True
         foes = figure.side.foes.standing
-        return not self.is_spread or any(foe.place == figure.place for foe in foes)
+        return figure.in_front and any(foe.place == figure.place for foe in foes)
 
     def is_crowded(self, attacker: Figure, target: Figure) -> bool:
-        """[house] Only so many can reach one figure in a round."""
+        """[house] Only so many can reach one figure in a round, and only front ranks meet."""
+        if not (attacker.in_front and target.in_front):
+            return True
         return target.crowd >= self.options.melee_limit and attacker.facing != target.number
 
     def join_melee(self, attacker: Figure, target: Figure) -> None:
@@ -211,23 +330,54 @@ class Fight:
             self.tell(events.RoundBegan(self.round))
         for figure in self.figures:
             figure.begin_round()
+        for arrangement in self.arrangements:
+            arrangement.on_round(self)
         self.combat.begin_round(self)
+        if self._has_triggers:
+            for figure in self.order:
+                if figure.is_up and figure.first_round == self.round:
+                    self.fire(figure, Trigger.START, figure, None)
+                    self._note_half(figure, figure)
+        if self._has_triggers or self.arrangements:
+            self._judge()
         self.turn = 0
         self._pass_over_those_out()
 
     def _pass_over_those_out(self) -> None:
-        while self.turn < len(self.order) and not self.order[self.turn].is_up:
+        while self.turn < len(self.order):
+            figure = self.order[self.turn]
+            if figure.is_up and figure.first_round <= self.round:
+                return
             self.turn += 1
 
     def _play_turn(self, figure: Figure) -> None:
-        loses_turn = figure.modifiers.loses_turn
-        if loses_turn and self.watched:
-            self.tell(events.LostTurn(figure.number))
-        if figure.conditions:
-            for condition in figure.conditions.copy():
-                condition.on_turn(self, figure)
-        if loses_turn:
+        if not figure.heeds_turns and not figure.conditions:
+            self._act(figure)
             return
+        self._open_turn(figure)
+        # One that it gains later in this turn has all of its turns still to come.
+        counted = [condition for condition in figure.conditions if condition.turns > 0]
+        if figure.is_up and not figure.modifiers.loses_turn:
+            for condition in figure.conditions.copy():
+                condition.before_acting(self, figure)
+            self._act(figure)
+        elif figure.is_up and self.watched:
+            self.tell(events.LostTurn(figure.number))
+        for condition in counted:
+            condition.turns -= 1
+            if condition.turns == 0 and figure.is_up and condition in figure.conditions:
+                self.end_condition(figure, condition)
+
+    def _open_turn(self, figure: Figure) -> None:
+        for condition in figure.conditions.copy():
+            if figure.is_up and condition in figure.conditions:
+                condition.on_turn(self, figure)
+        if figure.heeds_turns:
+            self.fire(figure, Trigger.ALWAYS, figure, None)
+            if not figure.modifiers.loses_turn:
+                self.fire(figure, Trigger.TURN, figure, None)
+
+    def _act(self, figure: Figure) -> None:
         if self.watched:
             self._take_watched_turn(figure)
         else:
@@ -236,10 +386,10 @@ class Fight:
     def _take_watched_turn(self, figure: Figure) -> None:
         told, could_act = len(self.events), self.combat.can_act(figure)
         self.tactics.take_turn(self, figure)
-        if could_act and len(self.events) == told:
-            foes = figure.side.foes.standing
+        foes = figure.side.foes.standing
+        if could_act and foes and len(self.events) == told:
             harms = [figure.outlooks[foe.kind].can_hurt for foe in foes]
-            self.tell(events.Waited(figure.number, bool(foes) and not any(harms)))
+            self.tell(events.Waited(figure.number, not any(harms)))
 
     def _end_round(self) -> None:
         for figure in self.figures:
@@ -256,29 +406,16 @@ class Fight:
 
     def _judge(self) -> None:
         """[house] The party has lost with its last hero, whatever its allies and foes are doing."""
+        for arrangement in self.arrangements:
+            arrangement.before_judging(self)
         if self.heroes_up == 0:
             self.outcome = Outcome.LOSS
-        elif not self.foes.standing:
+        elif not self.foes.standing and not self.foes.awaited:
             self.outcome = Outcome.WIN
 
     def _set_status(self, figure: Figure, status: Status) -> None:
-        figure.status = status
         if self.watched:
-            self.tell(events.StatusChanged(figure.number, status))
-
-
-def _figures(lineup: Lineup, party: Side, foes: Side) -> list[Figure]:
-    """In an order of their own, so that the order of a file's rows can never matter."""
-    figures: list[Figure] = []
-    kinds: dict[tuple[bool, str], int] = {}
-    for number, entrant in sorted(enumerate(lineup.entrants), key=_seating):
-        side = foes if entrant.role is Role.FOE else party
-        kind = kinds.setdefault((side.is_party, entrant.profile.key), len(kinds))
-        figures.append(Figure(number, entrant, side, kind))
-        side.figures.append(figures[-1])
-    return figures
-
-
-def _seating(numbered: tuple[int, Entrant]) -> tuple[int, str, int]:
-    entrant = numbered[1]
-    return entrant.role.value, entrant.profile.key, entrant.hp
+            self.tell(events.StatusChanged(figure.number, status, figure.status))
+        figure.status = status
+        for arrangement in self.arrangements:
+            arrangement.on_change(self)

@@ -11,9 +11,12 @@ from typing import TYPE_CHECKING, ClassVar, Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from designer.games.terms import Trigger
+
 if TYPE_CHECKING:
     from designer.engine.fight import Fight
     from designer.engine.figure import Figure, Modifiers, Status
+    from designer.engine.outlook import Odds
     from designer.engine.plan import Plan, Question
     from designer.engine.profile import Attack
 
@@ -44,6 +47,33 @@ class Combat:
     ) -> float:
         raise NotImplementedError
 
+    def try_effect(self, fight: Fight, user: Figure, attack: Attack, target: Figure) -> bool:
+        """Makes an ability's roll, if it has one, and deals its damage. True if it lands."""
+        raise NotImplementedError
+
+    def mean_damage(self, fight: Fight, user: Figure, attack: Attack, target: Figure) -> float:
+        """Of `try_effect`, hit or miss."""
+        raise NotImplementedError
+
+    def pay_to_stand(self, figure: Figure) -> bool:
+        """False if it has nothing to pay with."""
+        raise NotImplementedError
+
+
+@mypyc_attr(serializable=True)
+class Arrangement:
+    """A rule over the whole fight, which most fights do without. Its state is in the figures."""
+
+    def on_round(self, fight: Fight) -> None:
+        """Before the order of play is settled."""
+        self.on_change(fight)
+
+    def on_change(self, fight: Fight) -> None:
+        """Someone has moved, come or gone."""
+
+    def before_judging(self, fight: Fight) -> None:
+        """After each turn, and at the end of a round."""
+
 
 class Tactics:
     """Chooses among what the rules allow."""
@@ -64,15 +94,45 @@ class Condition:
     """Something that a figure is under for a time."""
 
     label: ClassVar[str] = ""
+    is_ailment: ClassVar[bool] = False  # a cure ends it
+    turns: i64 = 0  # of its victim's own, still to come. At 0 they are not counted
+    in_aura = False
+    upheld = False  # an aura has reached it since they were last looked at
 
-    def __init__(self, lasts: i64 = 0) -> None:
-        self.left = lasts
+    def __init__(self, rounds: i64 = 0) -> None:
+        self.left = rounds
+
+    def tag(self) -> str:
+        """What a figure under it is said to be."""
+        return self.label
+
+    def key(self) -> str:
+        """Two with the same key do not stack."""
+        return self.label
+
+    def told(self) -> str:
+        """The whole of it, as a card says it, if there is more than the tag."""
+        return ""
+
+    def burden(self, figure: Figure) -> float:
+        """What is left of it costs the figure's side this much, in damage."""
+        return 0.0
 
     def modify(self, modifiers: Modifiers) -> None:
         pass
 
     def on_turn(self, fight: Fight, figure: Figure) -> None:
         pass
+
+    def before_acting(self, fight: Fight, figure: Figure) -> None:
+        """In a turn that it does not lose."""
+
+    def on_hurt(self, fight: Fight, figure: Figure) -> None:
+        pass
+
+    def stand_in(self, fight: Fight, figure: Figure, victim: Figure) -> Figure | None:
+        """Who takes the hit that has come for one of its side, if this has a say in that."""
+        return None
 
     def on_move(self, fight: Fight, figure: Figure) -> None:
         pass
@@ -147,7 +207,7 @@ class Source(Enum):
 
 
 class Action(Aim):
-    """An ability, spell, skill or potion that is used in place of attacking.
+    """An ability, spell, skill or potion. It is used in place of attacking, or on a trigger.
 
     `use` is its rule. The rest tells tactics what it would gain, always in points of damage.
     """
@@ -156,6 +216,11 @@ class Action(Aim):
         self.name = name
         self.source = source
         self.reach = reach
+        self.trigger = Trigger.ACTION
+        self.attacks: list[Attack] = []  # that it rolls, or deals its damage by
+        self.happens = True  # at a moment, rather than being only an aura or a guard
+        self.guards = False  # at all times
+        self.optional = False  # it has a trigger, but its owner may choose to do without
         self.cooldown = 0
         self.uses = 0  # 0 is no limit
         self.index = 0  # among its profile's actions
@@ -170,6 +235,25 @@ class Action(Aim):
     def harm(self, fight: Fight, user: Figure, foe: Figure) -> float:
         """Its mean damage to one foe. Asked once, before the fight."""
         return 0.0
+
+    def odds(self, fight: Fight, user: Figure, foe: Figure) -> list[Odds]:
+        """Of each part of an ability that is aimed at foes. Asked once, before the fight."""
+        return []
+
+    def answer(self, fight: Fight, user: Figure, cause: Figure) -> Figure | None:
+        """Whom its trigger sets it on. With nobody, it is not spent."""
+        return self.target(fight, user, 0)
+
+    def goes_with(self, attack: Attack) -> bool:
+        """Whether a hit with this attack can set it off."""
+        return False
+
+    def taker(self, owner: Figure, victim: Figure) -> Figure | None:
+        """Who would take a hit in the victim's place, by a guard that is always on."""
+        return None
+
+    def uphold(self, fight: Fight, user: Figure) -> None:
+        """Gives its auras to those who are in their reach."""
 
     def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
         """The best to use it on, if its user may first go so many squares."""

@@ -2,11 +2,17 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Final
 
 from mypy_extensions import i64
 
-from designer.engine.hooks import Combat, Tactics
+from designer.engine.hooks import Arrangement, Combat, Tactics
 from designer.engine.profile import Profile
+from designer.games import terms
+from designer.games.terms import Stance, Surprised
+
+MOST_ROUNDS: Final[i64] = terms.MOST_ROUNDS
+MOST_FIGURES: Final[i64] = terms.MOST_FIGURES
 
 
 class Role(Enum):
@@ -26,12 +32,18 @@ class Preference(Enum):
 class Entrant:
     """One figure, as it comes to the fight."""
 
+    arrives: i64 = 1  # the round
+    behind: i64 = 0
+    is_leader = False
+    is_summoned = False
+
     def __init__(self, name: str, profile: Profile, role: Role, hp: i64, luck: i64) -> None:
         self.name = name
         self.profile = profile
         self.role = role
         self.hp = hp
         self.luck = luck
+        self.stance: Stance | None = None
 
     def __getnewargs__(self) -> tuple[object, ...]:
         return (
@@ -62,3 +74,7 @@ class Lineup:
     entrants: list[Entrant]
     distance: i64
     options: Options
+    summonable: list[Entrant]  # one of each creature that each side could summon
+    surprised: Surprised | None
+    arrangements: list[Arrangement]
+    is_spread: bool  # whether it can matter where anyone stands

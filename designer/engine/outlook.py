@@ -25,13 +25,26 @@ class Prospect:
         return sum([self.worths[attack.index] for attack in combo], 0.0)
 
 
+class Odds:
+    """Of one part of an ability, against one foe."""
+
+    def __init__(self, chance: float, damage: float) -> None:
+        self.chance = chance
+        self.damage = damage  # of an attempt, hit or miss
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.chance, self.damage
+
+
 class Outlook:
     """What one kind of figure expects against one kind of foe."""
 
     def __init__(self) -> None:
         self.near: list[float] = []  # of each attack, in melee or at short range
         self.actions: list[float] = []
+        self.odds: list[Odds] = []
         self.can_hurt = False
+        self.longest_reach: i64 = 0  # of what can hurt the foe, round after round
         self.best_round = 0.0
         self.stand_off: i64 = 0  # how far off it would rather be
         self.up_close = Prospect([])

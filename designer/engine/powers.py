@@ -7,7 +7,6 @@ from designer.engine.dice import Amount
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure
 from designer.engine.hooks import NO_TARGET, Action, Source, Trait
-from designer.engine.profile import Attack
 from designer.engine.tactics.targets import pick_in_reach, pick_several
 from designer.engine.tactics.weighing import worth_of_saving
 
@@ -27,16 +26,14 @@ class Regeneration(Trait):
 
 
 class Healing(Action):
-    """Restores HP to the friends who most need it."""
+    """Restores HP to the friend who most needs it."""
 
-    def __init__(self, name: str, source: Source, amount: Amount, targets: i64 = 1) -> None:
+    def __init__(self, name: str, source: Source, amount: Amount) -> None:
         super().__init__(name, source)
         self.amount = amount
-        self.targets = targets
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
-        for friend in self._patients(user, target):
-            fight.heal(friend, fight.roll(self.amount))
+        fight.heal(target, fight.roll(self.amount))
 
     def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
         neediest: Figure | None = None
@@ -47,23 +44,18 @@ class Healing(Action):
         return neediest
 
     def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
-        restored = 0.0
-        for friend in self._patients(user, target):
-            restored += min(self.amount.mean, float(friend.wounds))
-        return worth_of_saving(user.side, restored)
+        return worth_of_saving(user.side, min(self.amount.mean, float(target.wounds)))
 
     def need(self, friend: Figure) -> float:
-        """What it would restore, counting double near 0 HP. Few uses are not spent on a scratch."""
-        wounds = float(friend.wounds)
-        if self.uses and wounds < self.amount.mean and friend.wounds < friend.hp:
-            return 0.0
-        return min(self.amount.mean, wounds) * (1 + wounds / float(friend.profile.hp))
+        return need_of_healing(friend, self.amount, self.uses > 0)
 
-    def _patients(self, user: Figure, first: Figure) -> list[Figure]:
-        if self.targets == 1:
-            return [first]
-        others = [f for f in user.side.standing if f is not first and f.wounds > 0]
-        return [first, *sorted(others, key=self.need, reverse=True)][: self.targets]
+
+def need_of_healing(friend: Figure, amount: Amount, is_scarce: bool) -> float:
+    """What it would restore, counting double near 0 HP. Few uses are not spent on a scratch."""
+    wounds = float(friend.wounds)
+    if is_scarce and wounds < amount.mean and friend.wounds < friend.hp:
+        return 0.0
+    return min(amount.mean, wounds) * (1 + wounds / float(friend.profile.hp))
 
 
 class AgainstFoes(Action):
@@ -76,7 +68,7 @@ class AgainstFoes(Action):
     def work_on(self, fight: Fight, user: Figure, foe: Figure) -> None:
         raise NotImplementedError
 
-    def worth_against(self, user: Figure, foe: Figure) -> float:
+    def worth_against(self, fight: Fight, user: Figure, foe: Figure) -> float:
         return user.outlooks[foe.kind].actions[self.index]
 
     def bears_on(self, fight: Fight, user: Figure) -> bool:
@@ -85,11 +77,11 @@ class AgainstFoes(Action):
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
         user.side.struck_in_round = fight.round
         for foe in pick_several(fight, user, self, target, self.targets):
-            if user.is_up:
+            if user.is_up and foe.is_up:
                 self.work_on(fight, user, foe)
 
     def shortfall(self, fight: Fight, figure: Figure, foe: Figure) -> i64:
-        if self.worth_against(figure, foe) <= 0:
+        if self.worth_against(fight, figure, foe) <= 0:
             return NO_TARGET
         if self.reach == 0 and fight.is_crowded(figure, foe):
             return NO_TARGET
@@ -100,23 +92,15 @@ class AgainstFoes(Action):
 
     def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
         """Counts only the foes in reach of where it will stand."""
-        worth = self.worth_against(user, target)
+        worth = self.worth_against(fight, user, target)
         if self.targets == 1:
             return worth
         squares = max(0, user.gap_to(target) - self.reach)
         place = user.place + (squares if target.place > user.place else -squares)
         others, their_worth = 0, 0.0
         for foe in user.side.foes.standing:
-            each = self.worth_against(user, foe)
+            each = self.worth_against(fight, user, foe)
             if foe is not target and each > 0 and abs(foe.place - place) <= self.reach:
                 others += 1
                 their_worth += each
         return worth + their_worth * min(others, int(self.targets) - 1) / max(others, 1)
-
-
-class Attacking(AgainstFoes):
-    """Makes an attack on each of its targets."""
-
-    def __init__(self, attack: Attack, source: Source, targets: i64 = 1) -> None:
-        super().__init__(attack.name, source, attack.reach, targets)
-        self.attack = attack

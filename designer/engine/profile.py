@@ -1,5 +1,7 @@
 """The numbers that a creature or hero brings to a fight. They never change during one."""
 
+from __future__ import annotations
+
 from enum import Enum, auto
 
 from mypy_extensions import i64
@@ -16,7 +18,16 @@ class AttackRoll(Enum):
     EXCHANGE = auto()  # SAGE: win on Strength
     CONTEST = auto()  # SAGE: win on Quickness
     SHOT = auto()  # SAGE: reach a number on Quickness
-    SURE = auto()  # SAGE: nothing
+    STATS = auto()  # SAGE: win on the stats that it names
+    SURE = auto()  # nothing
+
+
+class Stat(Enum):
+    STRENGTH = auto()
+    QUICKNESS = auto()
+    HEALTH = auto()
+    MIND = auto()
+    SPIRIT = auto()
 
 
 class Attack:
@@ -24,6 +35,8 @@ class Attack:
     reach: i64 = 0  # in squares; 0 is melee
     damage_type: i64 = 0  # one bit, to set against a profile's `resists` and `weak_to`
     index: i64 = 0  # among its profile's attacks
+    deals_damage = True
+    is_weapon = False  # one of those, and not a spell's or an ability's
 
     # SAGE only
     short_range: i64 = 0
@@ -39,6 +52,8 @@ class Attack:
         self.roll = roll
         self.damage = damage
         self.riders: list[Rider] = []
+        self.stat = Stat.STRENGTH  # these two are for a roll of stats
+        self.resisted_by: list[Stat] = []
 
     def __getnewargs__(self) -> tuple[object, ...]:
         return self.name, self.roll, self.damage
@@ -49,6 +64,8 @@ class Profile:
     speed: i64 = 0  # squares in one move
     resists: i64 = 0
     weak_to: i64 = 0
+    longest_combo: i64 = 0
+    has_aura = False
 
     # d20 only
     initiative: i64 = 0
@@ -64,7 +81,6 @@ class Profile:
     spirit: i64 = 0
     luck: i64 = 0
     armour: i64 = 0
-    longest_combo: i64 = 0
     parry_dice: i64 = 0  # those of its best melee weapon
     has_actions = False  # it strikes by the Actions table, as a hero does
     undead = False
@@ -79,6 +95,8 @@ class Profile:
         self.combos: list[list[Attack]] = []  # each thing that it may do with a round's attacks
         self.actions: list[Action] = []
         self.traits: list[Trait] = []
+        self.summons: list[Profile] = []
+        self.inflicts: list[str] = []  # the conditions that its abilities give
         self.sorts: list[str] = []  # what a Bane Blade may be made against
 
     def __getnewargs__(self) -> tuple[object, ...]:

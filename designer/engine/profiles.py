@@ -6,15 +6,15 @@ from typing import TypeVar
 from designer.core.fields import DAMAGE_TYPES
 from designer.core.model import Model
 from designer.engine.hooks import Action
-from designer.engine.profile import Attack, Profile
+from designer.engine.profile import Attack
 
 T = TypeVar("T", Attack, Action)
-U = TypeVar("U", Attack, Profile)
+U = TypeVar("U")
 _ONLY_WORDS = {"description", "treasure", "image", "comments"}
 
 
-def key_of_record(record: Model, level: int = 0) -> str:
-    numbers = f"{level} {record.model_dump(exclude=_ONLY_WORDS)}"
+def key_of_record(record: Model, *also: object) -> str:
+    numbers = f"{also} {record.model_dump(exclude=_ONLY_WORDS)}"
     return hashlib.sha256(numbers.encode()).hexdigest()[:16]
 
 

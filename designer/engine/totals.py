@@ -4,6 +4,7 @@ from mypy_extensions import mypyc_attr
 
 from designer.engine.dice import SeededDice
 from designer.engine.fight import Fight, Outcome
+from designer.engine.figure import Status
 from designer.engine.lineup import Lineup, Role
 
 
@@ -31,21 +32,25 @@ class Totals:
         self.squared_wounds = 0
         self.foes_hp_left = 0
         self.by_heroes_down = [0] * (len(heroes) + 1)
-        self.figures = [FigureTotals(len(each.profile.actions)) for each in lineup.entrants]
+        everyone = lineup.entrants + lineup.summonable
+        self.figures = [FigureTotals(len(each.profile.actions)) for each in everyone]
 
     def count(self, fight: Fight) -> None:
         wounds = down = 0
         for figure in fight.figures:
-            own = self.figures[figure.number]
+            own = self.figures[figure.counted_as]
             own.downs += figure.is_down
             own.dealt += int(figure.dealt)
             for slot in figure.slots:
                 own.uses[slot.action.index] += slot.used
+            for slot in figure.reactions:
+                own.uses[slot.action.index] += slot.used
             if figure.is_hero:
                 wounds += figure.wounds
                 down += figure.is_down
-        for foe in fight.foes.standing:
-            self.foes_hp_left += foe.hp
+        for foe in fight.foes.figures if fight.foes.awaited else fight.foes.standing:
+            if not foe.entrant.is_summoned and (foe.is_up or foe.status is Status.AWAITED):
+                self.foes_hp_left += foe.hp
         self.fights += 1
         self.wins += fight.outcome is Outcome.WIN
         self.losses += fight.outcome is Outcome.LOSS

@@ -6,13 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from designer.convert.either_game import combatant_in
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, each, unwatched
 from designer.core.statblock import StatBlock
 from designer.export.options import PrintOptions
 from designer.export.subjects import Subject
-from designer.games.catalogue import GAMES, Creature
+from designer.games.catalogue import Creature
 
 # name: (title, file suffix)
 FORMATS = {
@@ -76,20 +75,11 @@ def to_json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
 
 
-def numbers(system: str, creature: Creature, level: int | None) -> dict[str, Any]:
-    """What `show --json` prints."""
-    return GAMES[system].as_json(combatant_in(system, creature, level))
-
-
 def _described(subject: Subject, block: StatBlock) -> dict[str, Any]:
     source = subject.source
     return {
         "system": block.system,
-        **(
-            numbers(block.system, source, subject.level)
-            if isinstance(source, Creature)
-            else {"name": block.name}
-        ),
+        **(subject.numbers(block.system) if isinstance(source, Creature) else {"name": block.name}),
         "block": {
             "rank": block.rank.value,
             "subtitle": block.subtitle,

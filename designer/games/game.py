@@ -1,14 +1,21 @@
 """What a game must offer, so that no other code need ask which game it is."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
 from designer.core.dice import Dice
+from designer.core.fields import MOST_TAGS
+from designer.core.model import with_values
 from designer.core.problems import FieldPath
 from designer.core.record import GAME_NAMES, CreatureRecord, Record, System
 from designer.core.statblock import Grade, StatBlock
+from designer.games.effects import Owner
+from designer.games.templates import Template
+from designer.games.terms import ConditionName
 
 C = TypeVar("C")
+R = TypeVar("R", bound=CreatureRecord)
 
 
 class Game(ABC, Generic[C]):
@@ -19,6 +26,7 @@ class Game(ABC, Generic[C]):
     party_model: type[Record]
     has_levels: bool
     hp_name: str
+    most_hp: int
     someone_down: str
     tracker_heading: str
     hits_heading: str
@@ -27,6 +35,9 @@ class Game(ABC, Generic[C]):
     hero_state_keys: tuple[str, ...]  # of an encounter's `heroes`
     levers: tuple[FieldPath, ...]  # the numbers of a creature that bear on its threat
     never_played: tuple[str, ...]
+    conditions: Mapping[ConditionName, str]  # what each does
+    templates: Mapping[str, Template]
+    damage_key: str  # the field of an attack that a template adds damage to
     grades: dict[str, Grade]  # for each rank
 
     @property
@@ -36,8 +47,29 @@ class Game(ABC, Generic[C]):
     def write_dice(self, dice: Dice) -> str:
         return str(dice)
 
+    def templated(self, creature: R) -> R:
+        """With its templates applied in order. They become tags, so that none is applied twice."""
+        if not (names := creature.templates):
+            return creature
+        for name in names:
+            creature = self.templates[name].applied_to(creature, self.damage_key)
+        tags = list(dict.fromkeys((*names, *creature.tags)))[:MOST_TAGS]
+        return with_values(creature, templates=(), tags=tags)
+
     @abstractmethod
     def stat_block(self, combatant: C) -> StatBlock: ...
+
+    @abstractmethod
+    def owner(self, combatant: C) -> Owner:
+        """It, as its abilities need to know it."""
+
+    @abstractmethod
+    def weapons(self, creature: C) -> dict[str, Any]:
+        """The attacks that an encounter may arm it with, by name: its own, and then the book's."""
+
+    @abstractmethod
+    def refitted(self, creature: C, hp: int | None, **values: Any) -> C:
+        """With other HP, and other values of its record."""
 
     @abstractmethod
     def as_json(self, creature: C) -> dict[str, Any]:

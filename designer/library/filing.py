@@ -6,7 +6,6 @@ from pathlib import Path
 from designer.core.model import with_value
 from designer.core.progress import Progress, each, part, unwatched
 from designer.core.record import Record
-from designer.encounter.models import Encounter
 from designer.library import disk, portraits, records
 from designer.library.changes import FileChange
 from designer.library.lookup import Library, is_shipped
@@ -15,16 +14,8 @@ from designer.library.records import Stored
 
 def moved(library: Library, record: Record, old: Path | None, new: Path) -> Record:
     """The record for a file in another folder, where its portrait and references still hold."""
-    if not isinstance(record, Encounter):
-        return portraits.carried(record, old, new, library.folder)
-
-    def from_there(reference: str) -> str:
-        path, there = library.find(reference, old), library.find(reference, new)
-        if not path or (there and there.samefile(path)):
-            return reference
-        return library.reference_to(path.absolute(), new.absolute())
-
-    return record.repointed(from_there)
+    carried = portraits.carried(record, old, new, library.folder)
+    return carried.repointed(lambda reference: library.rebased(reference, old, new))
 
 
 def save_as(

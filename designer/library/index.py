@@ -16,16 +16,18 @@ from designer.core import shipped
 from designer.core.model import Model, specs
 from designer.core.problems import Refusal
 from designer.core.record import CreatureRecord
-from designer.encounter.models import Encounter
-from designer.games.catalogue import rank_of
+from designer.games.catalogue import GAMES, Creature, rank_of
+from designer.games.variants import Variant
 from designer.library import disk, places, records
-from designer.library.lookup import record_files
+from designer.library.completing import Completion
+from designer.library.lookup import Library, record_files
 
 _SEARCHED = (
     *("name", "text", "description", "comments", "treasure", "notes"),
     *("skills", "spells", "items"),
 )
-_LAYOUT = 2  # of the remembered index, which is made afresh when this changes
+_LAYOUT = 3  # of the remembered index, which is made afresh when this changes
+_UNKNOWN_BASES = {"": "never"}  # so that it is read again at each look
 _UNNAMED_SPARES = f".{'[0-9a-f]' * 32}.tmp"  # as version 1.0 left them
 
 
@@ -51,6 +53,11 @@ class Entry:
     words: str = ""
     text: str = ""  # its abilities, notes and description, for searching
     error: str = ""
+    bases: dict[str, str] = field(default_factory=dict)  # the stamp of each file it inherits from
+
+    @property
+    def changed_at(self) -> int:
+        return int(self.stamp.split()[0])
 
     @cached_property
     def path(self) -> Path:
@@ -70,17 +77,12 @@ class Index:
         """Each file in turn. A broken one is an entry with its error."""
         known, found = self._recall() if self._known is None else self._known, {}
         for path in record_files(self.folder):
-            try:
-                status = path.stat()
-            except OSError:
+            if not (stamp := _stamp(path)):
                 continue
-            stamp, entry = (
-                f"{status.st_mtime_ns} {status.st_size} {status.st_ino}",
-                known.get(str(path)),
-            )
-            found[str(path)] = entry = (
-                entry if entry and entry.stamp == stamp else self._read(path, stamp)
-            )
+            entry = known.get(str(path))
+            if not (entry and entry.stamp == stamp and _has_the_same_bases(entry)):
+                entry = self._read(path, stamp)
+            found[str(path)] = entry
             yield entry
         if self._known is None:
             for folder in {self.folder, *(entry.path.parent for entry in found.values())}:
@@ -107,10 +109,16 @@ class Index:
     def _read(self, path: Path, stamp: str) -> Entry:
         reference = path.relative_to(self.folder).with_suffix("").as_posix()
         place = (str(path), reference, stamp, self.folder == shipped.BESTIARY)
+        completion, stored = Completion(Library(self.folder)), None
         try:
-            record = records.load(path).record
+            stored = records.load(path)
+            record = stored.record
+            if isinstance(record, Creature | Variant):
+                record = GAMES[record.system].templated(completion.merged(record, path.parent))
         except Refusal as refusal:
-            return Entry(*place, path.name, words=folded(path.name), error=str(refusal))
+            error = Refusal(*stored.located(refusal.problems)) if stored else refusal
+            bases = _UNKNOWN_BASES if stored else {}
+            return Entry(*place, path.name, words=folded(path.name), error=str(error), bases=bases)
         family, tags = (
             (record.family, [*record.tags]) if isinstance(record, CreatureRecord) else ("", [])
         )
@@ -123,10 +131,23 @@ class Index:
             getattr(record, "level", 0),
             family,
             tags,
-            record.references() if isinstance(record, Encounter) else [],
+            stored.record.references(),
             folded(" ".join([record.name, family, *tags, rank_of(record)])),
             folded("\n".join(_searched_text(record))),
+            bases={str(base): _stamp(base) for base in completion.files},
         )
+
+
+def _stamp(path: Path) -> str:
+    try:
+        status = path.stat()
+    except OSError:
+        return ""
+    return f"{status.st_mtime_ns} {status.st_size} {status.st_ino}"
+
+
+def _has_the_same_bases(entry: Entry) -> bool:
+    return all(_stamp(Path(file)) == stamp for file, stamp in entry.bases.items())
 
 
 def _searched_text(model: Model) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from designer.core import shipped
@@ -15,7 +15,9 @@ from designer.encounter.models import Encounter, ReferenceParty
 from designer.encounter.scene import Scene
 from designer.games.catalogue import GAMES, Creature, Hero, Party
 from designer.games.sage import models as sage
+from designer.games.variants import Variant
 from designer.library import disk, records
+from designer.library.completing import Completion, blaming
 from designer.library.records import Stored
 
 THEMES = "themes"  # a library's folder of card themes, which are not records
@@ -125,20 +127,42 @@ class Library:
                 return [path]
         raise Refusal(Problem(f"no such file, folder or reference{self._hint(given)}", file=given))
 
+    def rebased(self, reference: str, old: Path | None, new: Path | None) -> str:
+        """A reference that finds from the new folder what this one finds from the old."""
+        path, there = self.find(reference, old), self.find(reference, new)
+        if not path or (there and there.samefile(path)):
+            return reference
+        return self.reference_to(path.absolute(), new and new.absolute())
+
     def fetch(self, reference: str, beside: Path | None = None, field: FieldPath = ()) -> Record:
-        path = self.find(reference, beside)
-        if not path:
-            where = "beside the encounter, in the library or in the shipped bestiary"
-            raise Refusal(Problem(f"“{reference}” is not {where}{self._hint(reference)}", field))
-        return _parsed(disk.read_bytes(path, records.LIMIT), path)
+        return self._file(reference, beside, field)[1]
+
+    def creature_file(
+        self, reference: str, beside: Path | None, field: FieldPath
+    ) -> tuple[Path, Creature | Variant]:
+        path, record = self._file(reference, beside, field)
+        if not isinstance(record, Creature | Variant):
+            raise Refusal(Problem(f"“{reference}” has type {record.type}; name a creature", field))
+        return path, record
 
     def creature(
         self, reference: str, beside: Path | None = None, field: FieldPath = ()
     ) -> Creature:
-        record = self.fetch(reference, beside, field)
-        if not isinstance(record, Creature):
-            raise Refusal(Problem(f"“{reference}” has type {record.type}; name a creature", field))
-        return record
+        path, record = self.creature_file(reference, beside, field)
+        return blaming(field, record, lambda: Completion(self).whole(record, path.parent))
+
+    def completed(self, record: Record, folder: Path | None) -> Record:
+        """Ready to be shown or played: a creature with its base, templates and summons."""
+        if isinstance(record, Creature | Variant):
+            return Completion(self).whole(record, folder)
+        return Completion(self).linked(record, folder)
+
+    def whole(self, stored: Stored) -> Record:
+        """Completed, or a refusal that gives the line."""
+        try:
+            return self.completed(stored.record, stored.path.parent)
+        except Refusal as refusal:
+            raise Refusal(*stored.located(refusal.problems)) from None
 
     def heroes(self, encounter: Encounter, beside: Path | None) -> tuple[Hero, ...]:
         if isinstance(encounter.party, ReferenceParty):
@@ -150,7 +174,7 @@ class Library:
             theirs, ours = GAME_NAMES[party.system], GAME_NAMES[encounter.system]
             message = f"“{party.name}” is a {theirs} party; a {ours} encounter needs a {ours} party"
         else:
-            return party.heroes
+            return self._heroes_of(party, self.find(encounter.party, beside))
         raise Refusal(Problem(message, ("party",)))
 
     def scene(self, encounter: Encounter, beside: Path | None) -> Scene:
@@ -172,6 +196,17 @@ class Library:
         except Refusal as refusal:
             raise Refusal(*stored.located(refusal.problems)) from None
         return scene
+
+    def _heroes_of(self, party: Party, path: Path | None) -> tuple[Hero, ...]:
+        linking = partial(Completion(self).linked, party, path and path.parent)
+        return blaming(("party",), party, linking).heroes
+
+    def _file(self, reference: str, beside: Path | None, field: FieldPath) -> tuple[Path, Record]:
+        path = self.find(reference, beside)
+        if not path:
+            where = "beside this file, in the library or in the shipped bestiary"
+            raise Refusal(Problem(f"“{reference}” is not {where}{self._hint(reference)}", field))
+        return path, _parsed(disk.read_bytes(path, records.LIMIT), path)
 
     def _hint(self, reference: str) -> str:
         known = [

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from designer.core.model import with_values
-from designer.core.record import CreatureRecord, Record
+from designer.core.record import Record
 from designer.library import disk
 
 if TYPE_CHECKING:
@@ -22,9 +22,8 @@ _FORMATS = ("PNG", "JPEG", "WEBP")
 
 
 def path_of(record: Record, folder: Path | None) -> Path | None:
-    if not (isinstance(record, CreatureRecord) and record.image and folder):
-        return None
-    return folder / record.image.replace("\\", "/")
+    image: str | None = getattr(record, "image", None)
+    return folder / image.replace("\\", "/") if image and folder else None
 
 
 def warning(record: Record, folder: Path | None, library: Path) -> str:

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from designer.core.fields import FieldType, Whole, Word, key_of, nearest
+from designer.core.links import REFERENCE
 from designer.core.model import as_data, build
 from designer.core.problems import Problem, Refusal
 from designer.core.record import FORMAT, SYSTEMS, Record
 from designer.encounter.models import Encounter
 from designer.games.catalogue import GAMES
+from designer.games.variants import variant_model
 from designer.library import disk
 from designer.library.changes import Clash, FileChange
 from designer.library.yaml import parsing, patching, writing
@@ -26,7 +28,10 @@ MODELS: dict[tuple[str, str], type[Record]] = {
     **{("party", system): game.party_model for system, game in GAMES.items()},
     **{("encounter", system): Encounter for system in GAMES},
 }
-_LEADING = ("format", "type", "system", "name", "family", "tags", "tier", "level", "size")
+_LEADING = (
+    *("format", "type", "system", "name", "based_on", "templates"),
+    *("family", "tags", "tier", "level", "size"),
+)
 _TRAILING = ("comments", "description", "treasure", "image", "notes", "sage")
 
 
@@ -85,13 +90,16 @@ def from_data(data: Any) -> Record:
         message = f"{found} is newer than this version reads ({FORMAT}); update Creature Designer"
         raise Refusal(Problem(message, ("format",)))
     kind = _header(keys, "type", TYPES, "creature")
-    return build(MODELS[kind, _header(keys, "system", SYSTEMS, None)], data)
+    system = _header(keys, "system", SYSTEMS, None)
+    if kind == "creature" and _header(keys, "based_on", REFERENCE, False):
+        return build(variant_model(system), data)
+    return build(MODELS[kind, system], data)
 
 
 def _header(keys: dict[str, Any], key: str, kind: FieldType, default: Any) -> Any:
     if keys.get(key) is None and (slip := nearest(key, set(keys) - {key}, likeness=0.75)):
         raise Refusal(Problem(f"unknown key; did you mean {key}?", (slip,)))
-    if keys.get(key) is None and default:
+    if keys.get(key) is None and default is not None:
         return default
     try:
         return kind.read(keys.get(key) or "")

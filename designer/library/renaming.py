@@ -1,4 +1,4 @@
-"""Renaming a file or a hero, so that every encounter that names it follows."""
+"""Renaming a file or a hero, so that every file that names it follows."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -18,8 +18,8 @@ from designer.library.index import Entry, Index
 from designer.library.lookup import Library
 from designer.library.records import Stored
 
-Follow = Callable[[Encounter, Path], Encounter]
-"""An encounter, given with its folder, as it must be after the change."""
+Follow = Callable[[Record, Path], Record]
+"""A record, given with its folder, as it must be after the change."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Renamed:
 
 
 def users_of(library: Library, path: Path, entries: Iterable[Entry]) -> list[Entry]:
-    """The encounters that name this creature or party."""
+    """The files that name this creature or party."""
     return [
         entry
         for entry in entries
@@ -44,20 +44,21 @@ def rename(library: Library, path: Path, name: str, progress: Progress = unwatch
     if disk.file_stem(record.name) == path.stem.lower():
         renamed = records.plan_save(change, record, path, stored)
         change.carry_out()
-        return Renamed(renamed, lambda encounter, _: encounter, {stored: renamed})
+        return Renamed(renamed, lambda other, _: other, {stored: renamed})
 
     new = _unclaimed_path(library, path.parent, record.name)
     # Files are repointed before the new file is there, and open tabs after the old one is gone.
     both = replace(library, assumed=frozenset({path.resolve(), new.resolve()}))
 
-    def follow(encounter: Encounter, folder: Path) -> Encounter:
-        return encounter.repointed(
+    def follow(other: Record, folder: Path) -> Record:
+        return other.repointed(
             lambda use: both.reference_to(new, folder) if both.leads_to(use, folder, path) else use
         )
 
-    renamed = records.plan_save(change, record, new, stored)
+    renamed = records.plan_save(change, follow(record, path.parent), new, stored)
     users = _users_on_disk(library, path, [path.stem], part(progress, 0, 0.5))
-    rewritten = _plan_following(change, users, follow)
+    others = (user for user in users if user.path.resolve() != path.resolve())
+    rewritten = _plan_following(change, others, follow)
     change.remove(path, records.bytes_of(stored))
     change.carry_out(part(progress, 0.5, 1))
     return Renamed(renamed, follow, {stored: renamed} | rewritten)
@@ -80,9 +81,10 @@ def save_party(
     """Encounters know a hero's wounds by name, so they are saved along with the party."""
     names, change = changed_heroes(like.record, party), FileChange()
 
-    def follow(encounter: Encounter, folder: Path) -> Encounter:
+    def follow(encounter: Record, folder: Path) -> Record:
         if not (
-            isinstance(encounter.party, str)
+            isinstance(encounter, Encounter)
+            and isinstance(encounter.party, str)
             and library.leads_to(encounter.party, folder, like.path)
         ):
             return encounter
@@ -144,8 +146,7 @@ def _plan_following(
 ) -> dict[Stored, Stored]:
     rewritten = {}
     for user in users:
-        if isinstance(user.record, Encounter):
-            followed = follow(user.record, user.path.parent)
-            if followed != user.record:
-                rewritten[user] = records.plan_save(change, followed, user.path, user)
+        followed = follow(user.record, user.path.parent)
+        if followed != user.record:
+            rewritten[user] = records.plan_save(change, followed, user.path, user)
     return rewritten

@@ -3,10 +3,12 @@
 import json
 from typing import Any
 
+from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from designer.core import shipped
 from designer.core.model import Model, as_data
+from designer.games.variants import variant_model
 from designer.library.records import MODELS
 
 
@@ -22,13 +24,17 @@ def schemas() -> dict[str, str]:
     return {
         f"{kind}.json" if kind == "encounter" else f"{system}-{kind}.json": json.dumps(
             {"$schema": _Generator.schema_dialect}
-            | model.model_json_schema(schema_generator=_Generator),
+            | _schema(model | variant_model(system) if kind == "creature" else model),
             indent=1,
             ensure_ascii=False,
         )
         + "\n"
         for (kind, system), model in MODELS.items()
     }
+
+
+def _schema(models: Any) -> dict[str, Any]:
+    return TypeAdapter(models).json_schema(schema_generator=_Generator)
 
 
 if __name__ == "__main__":

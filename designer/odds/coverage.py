@@ -1,8 +1,10 @@
 """What a verdict leaves out, and who cannot hurt whom."""
 
+from collections import Counter
 from collections.abc import Sequence
 from textwrap import shorten
 
+from designer.convert.either_game import summons_of, with_their_summons
 from designer.core.problems import listed
 from designer.encounter.lineups import Group
 from designer.engine.dice import SeededDice
@@ -17,28 +19,30 @@ from designer.games.sage import lists
 from designer.games.sage import models as sage
 from designer.odds.tally import Tally
 
+_COVERED = {*PLAYED, *lists.OUTSIDE_FIGHTS}
+
 
 def not_simulated(groups: Sequence[Group]) -> list[str]:
-    combatants = [group.combatant for group in groups]
+    combatants = with_their_summons([group.combatant for group in groups])
     own = (f"{one.name}: {', '.join(left)}" for one in combatants if (left := _left_out(one)))
     return [*dict.fromkeys(own), *game_of(combatants[0]).never_played]
 
 
 def never_used(lineup: Lineup, tally: Tally) -> list[str]:
-    """Powers that this fight gave something to work on, but that were never worth a turn."""
-    figures, counted = _unplayed(lineup).figures, tally.totals.figures
-    used = {
-        (figure.kind, index)
-        for figure in figures
-        for index, uses in enumerate(counted[figure.number].uses)
-        if uses
-    }
+    """Powers that had something to work on, but were never set off or never worth a turn."""
+    figures, uses = _unplayed(lineup).seated, Counter[tuple[int, int]]()
+    for figure in figures:
+        for index, times in enumerate(tally.totals.figures[figure.counted_as].uses):
+            uses[figure.kind, index] += times
     lines = (
         f"{figure.profile.name}: {', '.join(idle)}"
         for figure in one_of_each_kind(figures)
         if (
             idle := [
-                s.action.name for s in figure.slots if (figure.kind, s.action.index) not in used
+                slot.action.name
+                for slot in figure.slots + figure.reactions
+                if (slot.action.happens or slot.action.guards)
+                and not uses[figure.kind, slot.action.index]
             ]
         )
     )
@@ -63,24 +67,30 @@ def _unplayed(lineup: Lineup) -> Fight:
 
 
 def _left_out(combatant: Combatant) -> list[str]:
-    if isinstance(combatant, d20.Hero):
-        return [ability.name for ability in combatant.abilities if not ability.effect]
-    if isinstance(combatant, Levelled):
-        creature = combatant.creature
-        return [a.name for a in creature.abilities if not a.effect] + _notes(creature.attacks)
+    abilities = game_of(combatant).owner(combatant).abilities
+    left = [each.name for each in abilities if not (each.all_effects or each.flavour)]
+    left += [f"the summons of {link.name}" for link in summons_of(combatant) if not link.creature]
+    if isinstance(combatant, sage.Combatant):
+        return list(dict.fromkeys(left + _left_of_the_book(combatant) + _notes(combatant.attacks)))
+    return left + (_notes(combatant.creature.attacks) if isinstance(combatant, Levelled) else [])
+
+
+def _left_of_the_book(combatant: sage.Combatant) -> list[str]:
     kinds = (
         (combatant.skills, lists.SKILLS),
         (combatant.spells, lists.SPELLS),
         (combatant.items, lists.ITEMS),
     )
-    played = {e for held, known in kinds for e in held if lists.split(e)[0] in PLAYED & set(known)}
+    played = {
+        e for held, known in kinds for e in held if lists.split(e)[0] in _COVERED & set(known)
+    }
     unplayed = [entry for held, _ in kinds for entry in held if entry not in played]
     # A converted creature's comments repeat the abilities that became its skills and traits.
     played |= {lists.TRAITS[trait] for trait in combatant.traits}
     played |= {"Regeneration"} if combatant.regeneration else set()
     comments = [line.split(": ")[0].rstrip(".") for line in combatant.comments.splitlines() if line]
     told = [shorten(line, 80, placeholder="…") for line in comments if line not in played]
-    return list(dict.fromkeys(unplayed + told + _notes(combatant.attacks)))
+    return unplayed + told
 
 
 def _notes(attacks: tuple[d20.Attack, ...] | tuple[sage.Attack, ...]) -> list[str]:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from designer.engine.dice import SeededDice
 from designer.engine.fight import Fight
+from designer.engine.hooks import Source
 from designer.engine.lineup import Lineup
-from designer.engine.powers import Attacking
+from designer.engine.profile import AttackRoll
 from designer.engine.tactics.preparing import one_of_each_kind
 
 
@@ -18,12 +19,17 @@ class Hits:
 
 def hit_chances(lineup: Lineup) -> list[Hits]:
     fight = Fight(lineup, SeededDice(0), {})
-    figures = sorted(fight.figures, key=lambda figure: figure.number)
+    figures = sorted(fight.seated, key=lambda figure: figure.number)
     heroes = [figure for figure in figures if figure.is_hero]
     found = []
     for foe in one_of_each_kind([figure for figure in figures if figure.side is fight.foes]):
-        powers = [action.attack for action in foe.profile.actions if isinstance(action, Attacking)]
+        powers = [
+            attack
+            for action in foe.profile.actions
+            for attack in action.attacks
+            if attack.roll is not AttackRoll.SURE or action.source is Source.SPELL
+        ]
         for attack in foe.profile.attacks + powers:
             chances = [lineup.combat.chance_to_hit(fight, foe, attack, hero) for hero in heroes]
             found.append(Hits(foe.profile.name, attack.name, chances))
-    return found
+    return [hits for at, hits in enumerate(found) if hits not in found[:at]]

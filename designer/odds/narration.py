@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from designer.core.dice import Dice, signed
+from designer.core.statblock import joined
 from designer.engine import events
 from designer.engine.d20 import events as d20
 from designer.engine.figure import Status
@@ -15,13 +16,19 @@ STATUS_WORDS = {
     Status.DEAD: "dead",
     Status.ASLEEP: "asleep",
     Status.FLED: "fled",
+    Status.AWAITED: "to come",
 }
 _STATUS_CHANGES = {
-    Status.UP: "{} wakes.",
     Status.DROPPED: "{} drops.",
     Status.DEAD: "{} is dead.",
     Status.ASLEEP: "{} falls asleep.",
     Status.FLED: "{} flees.",
+}
+_COMINGS = {
+    Status.ASLEEP: "{} wakes.",
+    Status.DROPPED: "{} gets up again.",
+    Status.DEAD: "{} rises again.",
+    Status.AWAITED: "{} joins the fight.",
 }
 _RESULTS = {
     d20.Result.FUMBLE: "critical failure",
@@ -74,10 +81,22 @@ class Narrator:
                 return f"  {names[who]} loses {amount}, and has {hp} left."
             case events.Healed(who, amount, hp):
                 return f"  {names[who]} regains {amount}, and has {hp}."
+            case events.Withdrew(who, squares, foe, gap):
+                return f"{names[who]} falls back {squares}; {names[foe]} is {gap} away."
+            case events.StoodIn(who, victim):
+                return f"  {names[who]} takes the hit in place of {names[victim]}."
+            case events.Suffered(who, label):
+                return f"{names[who]} is still {label}."
+            case events.MoraleBroke(True):
+                return "With their leader down, the foes lose heart."
+            case events.MoraleBroke(False):
+                return "With half of them down, the foes lose heart."
+            case events.StatusChanged(who, Status.UP, before):
+                return "  " + _COMINGS[before].format(names[who])
             case events.StatusChanged(who, status):
                 return "  " + _STATUS_CHANGES[status].format(names[who])
-            case events.ConditionBegan(who, label):
-                return f"  {names[who]} is {label}."
+            case events.ConditionBegan(who, label, told):
+                return f"  {names[who]} {told or f'is {label}'}."
             case events.ConditionEnded(who, label):
                 return f"  {names[who]} is no longer {label}."
         return ""
@@ -86,14 +105,21 @@ class Narrator:
         match event:
             case d20.Attacked(who, attack, target, face, test, modifier, magic, defence, result):
                 typed = f" {signed(modifier)} for its type" if modifier else ""
-                roll = f"d20 {face} {signed(test)}{typed} = {face + test + modifier}"
+                shifted = f" {signed(event.shift)} for conditions" if event.shift else ""
+                total = face + test + modifier + event.shift
+                roll = f"d20 {face} {signed(test)}{typed}{shifted} = {total}"
                 against = f"Def {'MAG' if magic else 'PHY'} {defence}"
                 opening = self._opening(who, attack, target)
                 return f"{opening}. {roll} against {against}: {_RESULTS[result]}."
             case d20.Damaged(dice, rolled, bonus, total):
                 base = f"at its maximum = {dice.highest}" if rolled is None else f"= {rolled}"
-                if bonus:
-                    return f"  {dice} {base}, plus {bonus} for half the gap: {total}."
+                changes = joined(
+                    f"plus {bonus} for half the gap" if bonus else "",
+                    f"{signed(event.boost)} for its boosts" if event.boost else "",
+                    "halved" if event.halved else "",
+                )
+                if changes:
+                    return f"  {dice} {base}, {changes}: {total}."
                 raised = total != (dice.highest if rolled is None else rolled)
                 return f"  {dice} {base}, raised to {total}." if raised else f"  {dice} {base}."
         return ""
@@ -114,6 +140,11 @@ class Narrator:
                 if total.value <= dodge.value:
                     answer += ". A miss"
                 return f"{self._opening(who, attack, target)}: {_total(total)}. {answer}."
+            case sage.Opposed(who, ability, target, total, resistance):
+                answer = f"{names[target]} resists: {_total(resistance)}"
+                if total.value <= resistance.value:
+                    answer += ". It fails"
+                return f"{self._opening(who, ability, target)}: {_total(total)}. {answer}."
             case sage.Shot(who, attack, target, total, needs):
                 answer = (
                     f"It needs {needs}" if total.value >= needs else f"It needs {needs}: a miss"
@@ -131,10 +162,12 @@ class Narrator:
                 return f"  {names[who]} hits: {damage}, less armour {armour}: {wound}."
             case sage.Squeezed(who, by):
                 return f"{names[by]} squeezes {names[who]}."
-            case sage.LuckEased(who, by):
-                return f"  {names[who]} spends Luck: 1D = {by} off."
-            case sage.LuckHelped(who):
-                return f"{names[who]} spends Luck for +1D."
+            case sage.LuckEased(who, by, count):
+                return f"  {names[who]} spends Luck: {count}D = {by} off."
+            case sage.LuckHelped(who, count):
+                return f"{names[who]} spends Luck for +{count}D."
+            case sage.CheatedDeath(who):
+                return f"  {names[who]} cheats death."
         raise ValueError(f"there are no words for {event}")
 
     def _opening(self, who: int, attack: str, target: int) -> str:

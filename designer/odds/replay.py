@@ -4,6 +4,8 @@ import pickle
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
+from itertools import zip_longest
 
 from designer.core.dice import Dice
 from designer.core.progress import Progress, unwatched
@@ -43,20 +45,35 @@ class FigureState:
 
 
 @dataclass(frozen=True)
+class Actor:
+    name: str
+    role: Role
+    full_hp: int
+    has_luck: bool
+
+
+@dataclass(frozen=True)
 class Moment:
     """After one turn, or before the first."""
 
     round: int
     actor: int | None
     lines: tuple[str, ...]
-    figures: tuple[FigureState, ...]  # in the lineup's order
+    figures: tuple[FigureState, ...]  # in the order of the cast, as far as it has come
 
 
 @dataclass(frozen=True)
 class Replay:
     lineup: Lineup
+    cast: tuple[Actor, ...]  # the lineup's, and then those whom this fight summoned
     moments: tuple[Moment, ...]
     ending: str
+
+    @cached_property
+    def places(self) -> range:
+        """From the furthest back that anyone stands to the furthest forward."""
+        places = {figure.place for moment in self.moments for figure in moment.figures}
+        return range(min(places), max(places) + 1)
 
     def log(self) -> list[str]:
         return [*(line for moment in self.moments for line in moment.lines), self.ending]
@@ -82,27 +99,37 @@ def replay(
 def record(
     fight: Fight, write_dice: Callable[[Dice], str], progress: Progress = unwatched
 ) -> Replay:
-    narrator = Narrator([entrant.name for entrant in fight.lineup.entrants], write_dice)
+    names = [entrant.name for entrant in fight.lineup.entrants]
+    narrator = Narrator(names, write_dice)
     figures = sorted(fight.figures, key=lambda figure: figure.number)
     moments = [Moment(0, None, (), tuple(map(_state, figures)))]
     while fight.outcome is Outcome.GOING:
         progress(1)
         actor = fight.step()
+        for newcomer in fight.figures[len(figures) :]:
+            namesakes = sum(each.profile.name == newcomer.profile.name for each in figures)
+            names.append(f"{newcomer.profile.name} {namesakes + 1}")
+            figures.append(newcomer)
         lines = tuple(map(narrator.line, fight.events))
         fight.events.clear()
         if lines:
             # Most are as they were, and a long fight of 200 figures has 20,000 moments.
-            pairs = zip(moments[-1].figures, figures, strict=True)
-            states = tuple(old if _is_as(figure, old) else _state(figure) for old, figure in pairs)
-            moments.append(Moment(fight.round, actor.number, lines, states))
+            pairs = zip_longest(moments[-1].figures, figures)
+            states = tuple(old if old and _is_as(now, old) else _state(now) for old, now in pairs)
+            moments.append(Moment(fight.round, actor.number if actor else None, lines, states))
     heroes = [figure for figure in figures if figure.entrant.role is Role.HERO]
     toll = sum(int(hero.wounds) for hero in heroes) / sum(int(hero.profile.hp) for hero in heroes)
     ending = f"{_ENDINGS[fight.outcome]} in round {fight.round}, with a toll of {toll:.0%}."
-    return Replay(fight.lineup, tuple(moments), ending)
+    named = zip(names, figures, strict=True)
+    cast = tuple(
+        Actor(name, each.entrant.role, each.profile.hp, each.entrant.luck > 0)
+        for name, each in named
+    )
+    return Replay(fight.lineup, cast, tuple(moments), ending)
 
 
 def _state(figure: Figure) -> FigureState:
-    labels = tuple(condition.label for condition in figure.conditions)
+    labels = tuple(condition.tag() for condition in figure.conditions)
     return FigureState(figure.hp, figure.place, figure.status, labels, figure.luck)
 
 

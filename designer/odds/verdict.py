@@ -7,6 +7,8 @@ from typing import Any
 from designer.core.limits import USUAL_FIGHTS, USUAL_SEED
 from designer.core.model import with_values
 from designer.core.progress import Progress, part, unwatched
+from designer.core.statblock import joined
+from designer.encounter.briefing import set_up_lines
 from designer.encounter.models import Row
 from designer.encounter.scene import Scene
 from designer.engine import IS_COMPILED
@@ -74,6 +76,7 @@ class Verdict:
         return [
             *absent,
             f"Distance: {encounter.distance or 'engaged'}",
+            *set_up_lines(self.scene),
             *encounter.rules.in_force(encounter.system),
         ]
 
@@ -82,7 +85,7 @@ class Verdict:
         lists = {
             "Settings": self.settings,
             "Not simulated": self.not_simulated,
-            "Never worth using": self.never_used,
+            "Never used": self.never_used,
         }
         return {title: lines for title, lines in lists.items() if lines}
 
@@ -116,6 +119,8 @@ class Verdict:
             name = group.combatant.name + (f" ×{group.count}" if group.count > 1 else "")
             dealt = sum(next(figures).dealt for _ in range(group.count)) / self.tally.fights
             rows.append((f"{name} (ally)" if group.role is Role.ALLY else name, dealt))
+        for entrant, own in zip(self.scene.lineup().summonable, figures, strict=True):
+            rows.append((f"{entrant.name} (summoned)", own.dealt / self.tally.fights))
         return rows
 
     def replay(self, fortune: Fortune, draw: int = 0, progress: Progress = unwatched) -> Replay:
@@ -195,17 +200,19 @@ def neighbours(
     scene: Scene, seed: int = USUAL_SEED, progress: Progress = unwatched
 ) -> list[Neighbours]:
     rows = scene.encounter.creatures
-    firsts = {(row.creature, scene.level_of(row), row.side): at for at, row in enumerate(rows)}
+    firsts = {scene.groups([with_values(row, count=1)])[0]: at for at, row in enumerate(rows)}
     places = list(firsts.values())[:_MOST_NEIGHBOUR_ROWS]
     variants = [_recounted(rows, at, change) for at in places for change in (-1, 1)]
     lineups = [scene.lineup(variant) for variant in variants if scene.playable(variant)]
     tallies = iter(simulate.compare(lineups, _NEIGHBOUR_FIGHTS, seed, progress))
     found = [next(tallies) if scene.playable(variant) else None for variant in variants]
-    names = (
-        scene.creatures[rows[at].creature].name + (" (ally)" if rows[at].is_ally else "")
-        for at in places
-    )
+    names = (scene.fielded(rows[at], at).name + _told_apart(rows[at]) for at in places)
     return [Neighbours(*three) for three in zip(names, found[::2], found[1::2], strict=True)]
+
+
+def _told_apart(row: Row) -> str:
+    notes = joined("ally" if row.is_ally else "", f"round {row.arrives}" if row.arrives > 1 else "")
+    return f" ({notes})" if notes else ""
 
 
 def _recounted(rows: tuple[Row, ...], at: int, change: int) -> tuple[Row, ...]:

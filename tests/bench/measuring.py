@@ -12,7 +12,7 @@ from designer.core import shipped
 from designer.core.model import with_values
 from designer.games.catalogue import Creature
 from designer.library import records
-from designer.library.lookup import record_files
+from designer.library.lookup import Library, record_files
 
 if "BENCH_HOME" not in os.environ:
     _HOME = tempfile.TemporaryDirectory()
@@ -44,7 +44,7 @@ def resident_mb(pid):
 
 
 def shipped_creatures(game=""):
-    found = (records.load(path).record for path in record_files(shipped.BESTIARY / game))
+    found = (Library(HOME).whole(records.load(path)) for path in record_files(shipped.BESTIARY / game))
     return [record for record in found if isinstance(record, Creature)]
 
 

@@ -7,16 +7,19 @@ import random
 import sys
 from collections import Counter
 from contextlib import suppress
+from functools import cache
 
 from designer.convert.either_game import combatant_in
+from designer.core.links import Link
 from designer.core.model import value_at, with_value
 from designer.core.problems import Refusal
 from designer.encounter.lineups import Group, lineup_of
 from designer.encounter.parties import d20_reference
 from designer.engine.lineup import Role
-from designer.library.lookup import sage_templates
+from designer.games.terms import ConditionName
+from designer.library.lookup import Library, sage_templates
 from designer.odds import simulate
-from tests.bench.measuring import shipped_creatures
+from tests.bench.measuring import HOME, shipped_creatures
 
 FIGHTS = 4000  # the plan is found as for a full verdict; fewer fights then only add noise
 WRONG, VERY_WRONG = 0.04, 0.12
@@ -34,6 +37,49 @@ def raised(path, by):
 def longer_range(one):
     at = next(n for n, attack in enumerate(one.attacks) if attack.kind != "melee")
     return with_value(one, ("attacks", at, "range"), (one.attacks[at].range or 10) + 6)
+
+
+def effect_extras(rng, system):
+    """Abilities that can only help, of every trigger, and of every kind but fleeing."""
+    is_d20 = system == "d20"
+    amount = rng.choice(["1", "1d4"] if is_d20 else ["1", "1D"])
+    numbers = ["test", "def_phy", "def_mag"] if is_d20 else ["dice", "armour"]
+    boost = {rng.choice([*numbers, "damage", "per_round", "speed"]): 1}
+    roll = rng.choice([{}, {"attack": "magic"} if is_d20 else {"contest": "mind"}])
+    condition = {"kind": "condition", "condition": rng.choice(list(ConditionName))}
+    condition |= {"amount": amount, "turns": rng.randint(1, 3)} | roll
+    on_foes = ["start", "turn", "hit", "critical", "struck", "half", "drop", "always"]
+    limit = rng.choice([{"uses": rng.randint(1, 3)}, {"cooldown": rng.randint(1, 3)}, {}])
+    minion = shipped_minion(system)
+
+    def ability(triggers, **effect):
+        values = {"name": "More", "trigger": rng.choice(triggers), "effect": effect}
+        return added("abilities", values | limit)
+
+    return {
+        "condition": ability(["action"], **condition),
+        "set-off condition": ability(on_foes, **condition),
+        "set-off damage": ability(on_foes, amount=amount, **roll),
+        "boost": ability(
+            ["action", "always", "start", "half", "hit"],
+            kind="boost",
+            boost=boost,
+            target=rng.choice(["self", "friend"]),
+        ),
+        "summons": ability(["action", "half", "drop"], kind="summon", creature=minion),
+        "guard": ability(["always", "action"], kind="guard", target=rng.choice(["self", "friend"])),
+        "mending": ability(
+            ["action", "turn", "hit"],
+            kind=rng.choice(["heal", "regenerate", "cure"]),
+            amount=amount,
+        ),
+    }
+
+
+@cache
+def shipped_minion(system):
+    reference = {"d20": "d20/turnip-jack", "sage": "sage/wolf"}[system]
+    return Link(reference, Library(HOME).creature(reference))
 
 
 def d20_extras(rng, is_hero):
@@ -60,11 +106,13 @@ def d20_extras(rng, is_hero):
 
 def sage_extras(rng, _):
     shot = {"name": "Pebble", "kind": "ranged", "damage": "1D", "range": rng.choice([3, 6, 12])}
-    skill = rng.choice(["Healer", "Berserker", "Extra Attack", "Lithe", "Faith", "Fleet-footed"])
+    skill = rng.choice(
+        ["Healer", "Berserker", "Extra Attack", "Lithe", "Faith", "Fleet-footed", "Cheat Death"]
+    )
     return {
         "weak heal": rng.choice([added("skills", "Healer"), added("items", "Potion of Healing")]),
         "spell": added("spells", rng.choice(SPELLS)),
-        "rare spell": added("spells", rng.choice([*SPELLS, "Protective Circle"])),
+        "rare spell": added("spells", rng.choice([*SPELLS, "Protective Circle", "Invisibility"])),
         "weak shot": added("attacks", shot | {"magical": rng.random() < 0.4}),
         "speed": raised(("stats", "quickness"), 1),
         "skill": added("skills", skill),
@@ -104,6 +152,7 @@ def check(number, bestiary):
     while True:
         is_hero = rng.random() < 0.4
         extras = (d20_extras if system == "d20" else sage_extras)(rng, is_hero)
+        extras |= effect_extras(rng, system)
         name, at = rng.choice(list(extras)), rng.randrange(len(heroes if is_hero else foes))
         more_heroes, more_foes = list(heroes), list(foes)
         with suppress(Refusal, StopIteration):  # it cannot have more of that

@@ -20,14 +20,16 @@ os.environ |= {"CREATURE_DESIGNER_PLAIN": "1", "QT_QPA_PLATFORM": "offscreen"}
 ENGINE = Path("designer/engine")
 RULES = [
     *("fight.py", "figure.py", "profile.py", "powers.py", "hooks.py"),
-    *(f"d20/{name}.py" for name in ("combat", "rules", "abilities")),
+    *("abilities.py", "effects.py", "conditions.py", "guarding.py", "arrangements.py"),
+    *(f"d20/{name}.py" for name in ("combat", "rules")),
     *(f"sage/{name}.py" for name in ("combat", "rolls", "stats", "rules", "riders")),
-    *(f"sage/{name}.py" for name in ("skills", "spells", "circle", "potions")),
+    *(f"sage/{name}.py" for name in ("skills", "spells", "circle", "potions", "luck")),
 ]
 # These say what a power is worth to tactics, not what it does.
 NOT_RULES = {"worth", "worth_against", "harm", "hindrance", "gain", "need", "dose", "bears_on"}
+NOT_RULES |= {"burden", "turns_to_come", "mean_damage", "odds", "_points_regained", "seeks_danger"}
 FAULTS = {
-    "a d20 stun never ends": ("d20/abilities.py", "self.count_down(fight, figure)", "pass"),
+    "a d20 stun never ends": ("fight.py", "condition.turns -= 1", "pass"),
     "two moves are one": ("d20/rules.py", "MOVES_A_TURN: Final = 2", "MOVES_A_TURN: Final = 1"),
     "allies fight on": ("fight.py", "self.heroes_up == 0", "not self.party.standing"),
     "a long shot needs 11": ("sage/rules.py", "= tables.LONG_TARGET", "= 11"),

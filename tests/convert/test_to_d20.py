@@ -29,5 +29,5 @@ def test_there_and_back_keeps_the_numbers(path):
 def test_the_report_says_what_d20_cannot_hold():
     creature, report = to_d20(beast(quickness=0, armour=9, attacks=[weapon(poison={})]))
     dropped = {line.label for line in report.lines if line.status == "dropped"}
-    assert dropped == {"Quickness 0", "Armour 9", "Sword effect"}
-    assert "Poison" in creature.attacks[0].text
+    assert dropped == {"Quickness 0", "Armour 9"}
+    assert [(each.name, each.with_) for each in creature.abilities] == [("Poison", "Sword")]

@@ -43,13 +43,13 @@ def test_magic_becomes_a_magical_shot_of_at_most_24_squares():
 
 
 def test_nothing_is_dropped_silently():
-    stun = {"name": "Howl", "text": "Awful.", "effect": {"kind": "stun"}}
+    stun = {"name": "Howl", "text": "Awful."}
     result = converted(
         def_mag_bonus=2, speed=20, attacks=[{"name": "Bite", "test_bonus": 1}], abilities=[stun]
     )
     dropped = {line.label for line in result.report.lines if line.status == "dropped"}
-    assert dropped >= {"Def MAG bonus", "Speed", "Bite test bonus", "Howl effect", "INT", "CHA"}
-    assert result.creature.comments == "Howl: Awful. Costs 1 foe 1 turn."
+    assert dropped >= {"Def MAG bonus", "Speed", "Bite test bonus", "INT", "CHA"}
+    assert result.creature.comments == "Howl: Awful."
 
 
 def test_abilities_find_their_trait_or_skill():

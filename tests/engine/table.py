@@ -1,9 +1,10 @@
 """A fight on the table, with every die given by the test."""
 
 from designer.core.model import build
-from designer.encounter.lineups import Group, lineup_of
+from designer.encounter.lineups import Group, SetUp, lineup_of
 from designer.encounter.settings import Settings
 from designer.engine import events
+from designer.engine.d20.combat import D20Combat
 from designer.engine.dice import ScriptedDice
 from designer.engine.fight import Fight
 from designer.engine.lineup import Role
@@ -12,7 +13,7 @@ from designer.games.d20 import models as d20
 from designer.games.d20.rules import at_level
 
 
-def lineup(heroes, foes, distance=0, allies=(), **settings):
+def lineup(heroes, foes, distance=0, allies=(), set_up=None, **settings):
     groups = [
         one
         if isinstance(one, Group)
@@ -20,7 +21,7 @@ def lineup(heroes, foes, distance=0, allies=(), **settings):
         for role, side in ((Role.HERO, heroes), (Role.ALLY, allies), (Role.FOE, foes))
         for one in side
     ]
-    return lineup_of(groups, distance, build(Settings, settings))
+    return lineup_of(groups, distance, build(Settings, settings), SetUp(**set_up or {}))
 
 
 class Table:
@@ -42,8 +43,12 @@ class Table:
     def __getitem__(self, name):
         return next(figure for figure in self.fight.figures if figure.entrant.name == name)
 
+    def names(self):
+        """Of all who are up."""
+        return sorted(figure.entrant.name for figure in self.fight.figures if figure.is_up)
+
     def name(self, number):
-        return self.lineup.entrants[number].name
+        return next(each.entrant.name for each in self.fight.figures if each.number == number)
 
     def set(self, name, **values):
         for key, value in values.items():
@@ -55,6 +60,7 @@ class Table:
         fight = self.fight
         fight.round = max(1, fight.round)
         fight.order, fight.turn = [self[name], *fight.figures], 0
+        fight.has_newcomers = True  # so that the next round settles a true order
         return self._rolling(faces, lots, fight.step)
 
     def end_round(self, *faces):
@@ -64,6 +70,23 @@ class Table:
         for figure in self.fight.figures:
             figure.begin_round()
         return self
+
+    def begin_round(self, *faces):
+        """The next, with all that happens before its first turn. Initiative is not scripted."""
+        fight = self.fight
+        rolls = 0 if isinstance(fight.combat, D20Combat) else 2 * self._up_next_round()
+        return self._rolling([*[3] * rolls, *faces], (), fight._begin_round)
+
+    def _up_next_round(self):
+        fight = self.fight
+        return sum(f.is_up or f.entrant.arrives == fight.round + 1 for f in fight.figures)
+
+    def order(self):
+        """Those who will take a turn in this round."""
+        fight = self.fight
+        return sorted(
+            f.entrant.name for f in fight.order if f.is_up and f.first_round <= fight.round
+        )
 
     def steps(self, count, *faces, lots=()):
         """In the fight's own order. Gives whose turns they were."""
@@ -87,7 +110,7 @@ class Table:
         return self[names[0]].hp if len(names) == 1 else tuple(self[name].hp for name in names)
 
     def conditions(self, name):
-        return [condition.label for condition in self[name].conditions]
+        return [condition.tag() for condition in self[name].conditions]
 
     def _rolling(self, faces, lots, play):
         self.fight.events.clear()

@@ -34,10 +34,10 @@ def test_plain_gives_the_same_for_a_seed_and_says_once_what_to_install(name):
 @needs_build
 def test_an_edit_is_never_hidden_by_an_old_build(tmp_path):
     shutil.copytree(compiled.ENGINE.parent, tmp_path / "designer")
-    script = "from designer.engine import IS_COMPILED, fight; print(IS_COMPILED, fight.MOST_ROUNDS)"
-    assert run("-c", script, cwd=tmp_path).stdout == "True 100\n"
-    source = tmp_path / "designer" / "engine" / "fight.py"
-    source.write_bytes(source.read_bytes().replace(b"Final = 100", b"Final = 7"))
+    script = "from designer.engine import IS_COMPILED, hooks; print(IS_COMPILED, hooks.NO_TARGET)"
+    assert run("-c", script, cwd=tmp_path).stdout == "True -1\n"
+    source = tmp_path / "designer" / "engine" / "hooks.py"
+    source.write_bytes(source.read_bytes().replace(b"Final = -1", b"Final = 7"))
     assert run("-c", script, cwd=tmp_path).stdout == "False 7\n"
 
 

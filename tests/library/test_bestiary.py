@@ -1,10 +1,13 @@
 import pytest
 
+from designer.convert.ready import ready_abilities
 from designer.core import shipped
 from designer.games.d20 import rules, starters, tables
 from designer.games.sage import block
+from designer.games.terms import ConditionName, EffectKind, Trigger
 from designer.library import records
 from designer.library.lookup import Library, record_files, sage_templates
+from designer.odds.coverage import not_simulated
 
 # tier; Strength, Quickness, Health, Mind, Spirit, Luck; armour; damage
 BOOK = {
@@ -69,6 +72,27 @@ def test_nothing_shipped_bends_a_rule():
     found = [records.load(path).record for path in record_files(shipped.BESTIARY)]
     found += map(starters.archetype, starters.ARCHETYPES)
     assert [record.name for record in found if record.warnings()] == []
-    assert all(
-        ability.text or ability.effect for ability in map(starters.ability, starters.ABILITIES)
-    )
+
+
+def test_every_shipped_ability_is_played_or_flavour_and_most_are_played():
+    found = [records.load(path).record for path in (shipped.BESTIARY / "d20").glob("*.yaml")]
+    abilities = [ability for creature in found for ability in creature.abilities]
+    assert [each.name for each in abilities if not (each.all_effects or each.flavour)] == []
+    assert sum(bool(each.all_effects) for each in abilities) >= 55
+
+
+@pytest.mark.parametrize(
+    "path", sorted(shipped.BESTIARY.glob("*/encounters/*.yaml")), ids=lambda path: path.stem
+)
+def test_a_shipped_encounter_leaves_nothing_of_its_creatures_out(path, tmp_path):
+    scene = Library(tmp_path).staged(records.load(path))
+    assert not_simulated(scene.everyone()) == list(scene.game.never_played)
+
+
+@pytest.mark.parametrize("system", ["d20", "sage"])
+def test_the_ready_abilities_cover_every_trigger_and_kind(system):
+    played = [ability for ability in ready_abilities(system) if ability.all_effects]
+    effects = [effect for ability in played for effect in ability.all_effects]
+    assert {ability.fires_on for ability in played} == set(Trigger)
+    assert {effect.kind for effect in effects} == set(EffectKind)
+    assert {effect.condition for effect in effects} == {None, *ConditionName}

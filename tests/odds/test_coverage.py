@@ -32,10 +32,12 @@ def test_a_spell_counts_as_a_way_to_hurt():
 
 
 def test_what_is_not_played_is_listed():
+    abilities = [{"name": "Riddles"}, {"name": "Hums", "flavour": True}]
     foe = beast(
-        tier="elite", skills="Lithe, Cheat Death", spells="Invisibility", comments="Fear: boo."
+        skills="Lithe, Linguist, Juggler",
+        items="Potion of Skill",
+        comments="Fear: boo.",
+        abilities=abilities,
     )
-    assert (
-        coverage.not_simulated([Group(foe, Role.FOE)])[0]
-        == "Beast: Cheat Death, Invisibility, Fear"
-    )
+    left_out = coverage.not_simulated([Group(foe, Role.FOE)])
+    assert left_out[0] == "Beast: Riddles, Juggler, Potion of Skill, Fear"

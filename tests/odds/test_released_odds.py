@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from designer.core.model import with_values
 from designer.encounter.scene import Scene
 from designer.library.lookup import sage_templates
 from designer.odds.verdict import verdict
@@ -19,6 +20,8 @@ def test_the_odds_are_as_released(case):
     rows = (row(*pair) for pair in case["rows"].items())
     party = {key: case[key] for key in ("level", "size") if key in case}
     staged = scene(case["system"], *rows, rules=case["rules"], **party)
+    plain = {key: with_values(each, abilities=()) for key, each in staged.creatures.items()}
+    staged = Scene(staged.encounter, staged.party, plain)
     if "heroes" in case:
         heroes = tuple(hero for hero in sage_templates() if hero.name in case["heroes"])
         staged = Scene(staged.encounter, heroes, staged.creatures)

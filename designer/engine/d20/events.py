@@ -26,6 +26,7 @@ class Attacked(Event):
     against_magic: bool
     defence: int
     result: Result
+    shift: int = 0  # from conditions and boosts
 
 
 @dataclass(frozen=True)
@@ -34,3 +35,5 @@ class Damaged(Event):
     rolled: int | None  # None: a critical, which takes their maximum
     gap_bonus: int
     total: int
+    boost: int = 0
+    halved: bool = False

@@ -14,6 +14,7 @@ from designer.games.d20 import tables
 FACES: Final = 20
 MOVES_A_TURN: Final = 2  # [book] when it does nothing else
 _TYPE_MODIFIER: Final[i64] = tables.TYPE_MODIFIER
+_A_STEP: Final[i64] = tables.CONDITION_MODIFIER
 
 
 def defence(attack: Attack, target: Profile) -> i64:
@@ -56,28 +57,56 @@ def can_reach(fight: Fight, attacker: Figure, attack: Attack, target: Figure) ->
     return attacker.gap_to(target) <= attack.reach
 
 
-def roll_to_hit(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> tuple[i64, i64]:
-    """The face, and the gap."""
+def shift_of(attacker: Figure, attack: Attack, target: Figure) -> i64:
+    """[house] What conditions and boosts add to the roll."""
+    ours = attacker.modifiers
+    return ours.test + _A_STEP * ours.steps_against(target.modifiers, attack.reach == 0)
+
+
+def defence_boost(attack: Attack, target: Figure) -> i64:
+    modifiers = target.modifiers
+    return modifiers.def_mag if attack.roll is AttackRoll.MAGICAL else modifiers.def_phy
+
+
+def make_attack(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> bool:
+    """True if it hits. An ability's may have no damage."""
     if attack.reach == 0:
         fight.join_melee(attacker, target)
+    elif target.holds:
+        target.shot_by = attacker
     face = fight.dice.die(FACES)
     gap = gap_of(face, attack, target.profile, fight.options)
+    if attacker.conditions or target.conditions:
+        gap += shift_of(attacker, attack, target) - defence_boost(attack, target)
     if fight.watched:
         _tell_attack(fight, attacker, attack, target, face, gap)
-    return face, gap
-
-
-def make_attack(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> None:
-    face, gap = roll_to_hit(fight, attacker, attack, target)
     if not hits(face, gap, attacker.profile):
-        return
+        return False
     critical = is_full_critical(face, gap, attacker.profile)
+    if attack.is_weapon:
+        victim = fight.taker_of_hit(target) if target.side.has_guards else target
+        deal(fight, attacker, attack, victim, critical, gap_bonus(gap, critical, fight.options))
+        if attacker.heeds_hits or victim.heeds_hits:
+            fight.after_hit(attacker, attack, victim, critical)
+    elif attack.deals_damage:
+        deal(fight, attacker, attack, target, critical, gap_bonus(gap, critical, fight.options))
+    return True
+
+
+def deal(
+    fight: Fight, attacker: Figure, attack: Attack, victim: Figure, critical: bool, bonus: i64
+) -> None:
+    """[house] A boost adds to weapons alone. One who is weakened deals half, rounded up."""
+    modifiers = attacker.modifiers
     base = attack.damage.highest if critical else fight.dice.roll(attack.damage)
-    bonus = gap_bonus(gap, critical, fight.options)
-    damage = damage_of(base, bonus)
+    boost = modifiers.damage if attack.is_weapon else 0
+    damage = damage_of(base + boost, bonus)
+    if modifiers.weakened:
+        damage = (damage + 1) // 2
     if fight.watched:
-        fight.tell(events.Damaged(attack.damage.dice, None if critical else base, bonus, damage))
-    fight.wound(target, damage, attacker)
+        rolled, halved = None if critical else base, modifiers.weakened
+        fight.tell(events.Damaged(attack.damage.dice, rolled, bonus, damage, boost, halved))
+    fight.wound(victim, damage, attacker)
 
 
 def _tell_attack(
@@ -99,7 +128,8 @@ def _tell_attack(
             attack.bonus,
             type_modifier(attack, target.profile, fight.options),
             attack.roll is AttackRoll.MAGICAL,
-            defence(attack, target.profile),
+            defence(attack, target.profile) + defence_boost(attack, target),
             result,
+            shift_of(attacker, attack, target),
         )
     )

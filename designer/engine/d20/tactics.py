@@ -10,27 +10,31 @@ from designer.engine.figure import Figure
 from designer.engine.outlook import Outlook, Prospect
 from designer.engine.plan import Approach
 from designer.engine.profile import Attack
-from designer.engine.tactics.closing import stride_of, willing_to_go
+from designer.engine.tactics.closing import keep_distance, stride_of, willing_to_go
 from designer.engine.tactics.preparing import SensibleTactics
-from designer.engine.tactics.targets import WHEN_FREE, pick_target
-from designer.engine.tactics.weighing import best_action
+from designer.engine.tactics.targets import WHEN_FREE, is_still_a_target, pick_target
+from designer.engine.tactics.weighing import best_action, harm_after_hit, hindrance_after_hit
 
 _WORTH_OF_HURRYING: Final = 0.5  # of its best round: a second move brings that round on sooner
 
 
 class D20Tactics(SensibleTactics):
     def size_up(self, fight: Fight, figure: Figure, foe: Figure, outlook: Outlook) -> None:
-        outlook.near = [
-            chances.mean_damage(figure.profile, attack, foe.profile, fight.options)
-            for attack in figure.profile.attacks
-        ]
+        for attack in figure.profile.attacks:
+            worth = chances.mean_damage(figure.profile, attack, foe.profile, fight.options)
+            after = harm_after_hit(figure, attack, outlook)
+            after += hindrance_after_hit(figure, attack, outlook)
+            if after:
+                worth += after * fight.combat.chance_to_hit(fight, figure, attack, foe)
+            outlook.near.append(worth)
 
     def prospect(self, figure: Figure, outlook: Outlook, gap: i64, engaged: bool) -> Prospect:
         return _prospect(figure, outlook, gap)
 
     def take_turn(self, fight: Fight, figure: Figure) -> None:
-        speed = figure.profile.speed
-        stride = stride_of(fight, figure, speed)
+        if figure.skirmishes and not figure.moves_spent:
+            figure.moves_spent += keep_distance(fight, figure, _speed(figure))
+        stride = stride_of(fight, figure, _step(figure))
         target = pick_target(fight, figure, WHEN_FREE, stride)
         combo: list[Attack] | None = None
         squares: i64 = 0
@@ -49,14 +53,23 @@ class D20Tactics(SensibleTactics):
                 _attack(fight, figure, combo, target)
 
 
+def _speed(figure: Figure) -> i64:
+    return figure.modifiers.speed_from(figure.profile.speed)
+
+
+def _step(figure: Figure) -> i64:
+    """How far it can go and still act."""
+    return 0 if figure.moves_spent else _speed(figure)
+
+
 def _plan_attack(
     fight: Fight, figure: Figure, target: Figure
 ) -> tuple[list[Attack] | None, i64, float]:
     """The attacks to make, if any; how far to go first; and what that is worth."""
-    outlook, speed = figure.outlooks[target.kind], figure.profile.speed
+    outlook = figure.outlooks[target.kind]
     if target.place == figure.place and not fight.is_crowded(figure, target):
         return outlook.up_close.combo, 0, outlook.up_close.round_worth
-    squares = min(speed, willing_to_go(fight, figure, target, outlook.stand_off, 1))
+    squares = min(_step(figure), willing_to_go(fight, figure, target, outlook.stand_off, 1))
     gap = figure.gap_to(target) - squares
     out_of_melee = max(gap, 1) if fight.is_crowded(figure, target) else gap
     prospect = _prospect(figure, outlook, out_of_melee)
@@ -70,9 +83,9 @@ def _plan_attack(
 
 def _run_toward(fight: Fight, figure: Figure, target: Figure, reach: i64) -> i64:
     """Unless its side charges, it stops a move short, so as not to hand the foe the first blow."""
-    speed, moves = figure.profile.speed, rules.MOVES_A_TURN
+    speed, moves = _speed(figure), rules.MOVES_A_TURN - figure.moves_spent
     run = min(moves * speed, willing_to_go(fight, figure, target, reach, moves))
-    if figure.side.approach is Approach.CHARGE:
+    if figure.side.approach is Approach.CHARGE or figure.advances:
         return run
     needed = figure.gap_to(target) - reach - stride_of(fight, figure, speed)
     return min(run, needed) if needed > 0 else run
@@ -93,8 +106,24 @@ def _attack(fight: Fight, figure: Figure, combo: list[Attack], first: Figure) ->
     """It keeps to its target while that is up."""
     figure.side.struck_in_round = fight.round
     target: Figure | None = first
-    for attack in combo:
-        if target is not None and not target.is_up:
-            target = pick_target(fight, figure, WHEN_FREE, 0)
+    needs_target = False
+    for attack in _boosted(combo, figure.modifiers.attacks) if figure.modifiers.attacks else combo:
+        if needs_target:
+            target, needs_target = pick_target(fight, figure, WHEN_FREE, 0), False
         if target is not None and rules.can_reach(fight, figure, attack, target):
             rules.make_attack(fight, figure, attack, target)
+            if not figure.is_up or figure.modifiers.loses_turn:
+                return
+            needs_target = not is_still_a_target(figure, target)
+
+
+def _boosted(combo: list[Attack], more: i64) -> list[Attack]:
+    """It repeats its heaviest attack, or gives up its lightest."""
+    heaviest_first = sorted(combo, key=_weight, reverse=True)
+    if more > 0:
+        return combo + [heaviest_first[0]] * more
+    return heaviest_first[: max(0, len(combo) + more)]
+
+
+def _weight(attack: Attack) -> float:
+    return attack.damage.mean

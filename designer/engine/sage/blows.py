@@ -51,7 +51,9 @@ def take_strike(figure: Figure, prospect: Prospect) -> Attack | None:
     combo = figure.combo
     if combo is not None and figure.combo_made < len(combo):
         attack = _next_in_combo(figure, combo, prospect)
-    elif figure.profile.has_actions and stats.has_strike(figure, for_melee=False):
+    elif stats.has_strike(figure, for_melee=False) and (
+        figure.profile.has_actions or figure.modifiers.attacks > 0
+    ):
         attack = prospect.attack
     else:
         attack = prospect.melee_attack
@@ -64,7 +66,10 @@ def take_strike(figure: Figure, prospect: Prospect) -> Attack | None:
 
 def counter_of(defender: Figure, attacker: Figure) -> Attack | None:
     """It strikes back if it has a strike left, and something that can hurt the attacker."""
-    if defender.modifiers.held or not stats.has_strike(defender, for_melee=True):
+    modifiers = defender.modifiers
+    if modifiers.held or modifiers.helpless or modifiers.charmer == attacker.number:
+        return None
+    if not stats.has_strike(defender, for_melee=True):
         return None
     return take_strike(defender, defender.outlooks[attacker.kind].striking_back)
 

@@ -6,7 +6,7 @@ from itertools import product
 from designer.core.dice import Dice
 from designer.engine.figure import Figure
 from designer.engine.profile import Attack, AttackRoll, Profile
-from designer.engine.sage import rolls, rules
+from designer.engine.sage import rolls, rules, stats
 
 
 @cache
@@ -31,6 +31,12 @@ def chance_to_hit(attacker: Figure, attack: Attack, target: Figure, gap: int = 0
         return chance_to_beat(ours.strength, dice, theirs.strength, _defending_dice(target, ours))
     if attack.roll is AttackRoll.CONTEST:
         return chance_to_beat(ours.quickness, dice, theirs.quickness, target.modifiers.dodge_dice)
+    if attack.roll is AttackRoll.STATS:
+        own, resisting = (
+            stats.value_of(attacker, attack.stat),
+            stats.best_of(target, attack.resisted_by),
+        )
+        return chance_to_beat(own, dice, resisting, 0)
     if attack.roll is AttackRoll.SHOT:
         return chance_to_reach(ours.quickness, dice, rules.target_number(attack, gap))
     return 1.0

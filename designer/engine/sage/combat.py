@@ -1,12 +1,12 @@
-"""A SAGE round, and Luck's last word on a wound."""
+"""A SAGE round."""
 
 from mypy_extensions import i64
 
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Status
 from designer.engine.hooks import Combat
-from designer.engine.profile import Attack
-from designer.engine.sage import chances, events, stats
+from designer.engine.profile import Attack, AttackRoll
+from designer.engine.sage import chances, events, luck, rules, stats
 
 
 class SageCombat(Combat):
@@ -22,16 +22,7 @@ class SageCombat(Combat):
         return not figure.modifiers.held and stats.has_strike(figure, for_melee=True)
 
     def soften(self, fight: Fight, victim: Figure, wound: i64) -> i64:
-        """[book] A Luck point takes 1D off. [house] It is kept for a wound that would kill."""
-        allowed = victim.luck > 0 and victim.luck_on_wounds < fight.options.luck_per_fight
-        if wound < victim.hp or not allowed:
-            return wound
-        victim.luck -= 1
-        victim.luck_on_wounds += 1
-        eased = fight.dice.die(6)
-        if fight.watched:
-            fight.tell(events.LuckEased(victim.number, eased))
-        return max(0, wound - eased)
+        return luck.cheated(fight, victim, luck.eased(fight, victim, wound))
 
     def status_at_zero(self) -> Status:
         return Status.DEAD
@@ -40,3 +31,17 @@ class SageCombat(Combat):
         self, fight: Fight, attacker: Figure, attack: Attack, target: Figure
     ) -> float:
         return chances.chance_to_hit(attacker, attack, target)
+
+    def try_effect(self, fight: Fight, user: Figure, attack: Attack, target: Figure) -> bool:
+        if attack.roll is AttackRoll.STATS:
+            return rules.oppose(fight, user, attack, target)
+        return rules.shoot(fight, user, attack, target)
+
+    def mean_damage(self, fight: Fight, user: Figure, attack: Attack, target: Figure) -> float:
+        return chances.chance_to_hit(user, attack, target) * chances.harm_of_hit(attack, target)
+
+    def pay_to_stand(self, figure: Figure) -> bool:
+        can_pay = stats.has_strike(figure, for_melee=False)
+        if can_pay:
+            stats.spend_strike(figure, in_melee=False)
+        return can_pay

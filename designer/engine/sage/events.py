@@ -43,6 +43,15 @@ class Contested(Event):
 
 
 @dataclass(frozen=True)
+class Opposed(Event):
+    who: int
+    ability: str
+    target: int
+    total: Total
+    resistance: Total
+
+
+@dataclass(frozen=True)
 class Shot(Event):
     who: int
     attack: str
@@ -80,8 +89,15 @@ class Squeezed(Event):
 class LuckEased(Event):
     who: int
     by: int
+    dice: int = 1
 
 
 @dataclass(frozen=True)
 class LuckHelped(Event):
+    who: int
+    dice: int = 1
+
+
+@dataclass(frozen=True)
+class CheatedDeath(Event):
     who: int

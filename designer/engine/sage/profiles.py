@@ -4,15 +4,20 @@ from collections.abc import Callable
 
 from designer.core import combos
 from designer.core.dice import Dice
+from designer.engine.conditions import Dose
 from designer.engine.dice import Amount
+from designer.engine.effects import Give
 from designer.engine.hooks import Action, Rider, Source, Trait
 from designer.engine.powers import Regeneration
-from designer.engine.profile import Attack, AttackRoll, Profile
+from designer.engine.profile import Attack, AttackRoll, Profile, Stat
 from designer.engine.profiles import filled, key_of_record, numbered, type_bits
 from designer.engine.sage import circle, potions, riders, skills, spells
+from designer.engine.translating import Summoned, Translator, nobody
 from designer.games.sage import lists, models, rules, tables
+from designer.games.sage.effects import Roll, SageOwner
 from designer.games.sage.lists import Item, Nature, Skill, Spell
 from designer.games.sage.models import Combatant, Creature
+from designer.games.terms import ConditionName
 
 # Each is made from its name, how many of it the combatant has, and the profile so far.
 POWERS: dict[str, Callable[[str, int, Profile], Action | Trait]] = {
@@ -20,6 +25,7 @@ POWERS: dict[str, Callable[[str, int, Profile], Action | Trait]] = {
     Skill.BRAWNY: lambda name, ranks, _: skills.Brawny(name, ranks),
     Skill.FLEET_FOOTED: lambda name, ranks, _: skills.FleetFooted(name, ranks),
     Skill.EXTRA_ATTACK: lambda name, ranks, _: skills.ExtraAttack(name, ranks),
+    Skill.CHEAT_DEATH: lambda name, ranks, _: skills.CheatDeath(name, ranks),
     Skill.BERSERKER: lambda name, *_: skills.Berserker(name),
     Skill.HEALER: lambda name, ranks, own: skills.Healer(name, ranks, own.mind),
     Skill.FAITH: lambda _, ranks, own: skills.TurnUndead(ranks, own.spirit),
@@ -27,6 +33,8 @@ POWERS: dict[str, Callable[[str, int, Profile], Action | Trait]] = {
     Spell.FORCE_FIST: lambda name, _, own: spells.ForceFist(name, own.mind),
     Spell.HEAL: lambda name, _, own: spells.Heal(name, own.spirit),
     Spell.CURE_POISON: lambda name, *_: spells.CurePoison(name),
+    Spell.REMOVE_FEAR: lambda name, *_: spells.RemoveFear(name),
+    Spell.INVISIBILITY: lambda name, *_: spells.Invisibility(name),
     Spell.STRENGTH: lambda name, *_: spells.Strength(name, Source.SPELL, spells.TWO_DICE),
     Spell.KEEN_BLADE: lambda name, *_: spells.KeenBlade(name),
     Spell.SPEED: lambda name, *_: spells.Speed(name),
@@ -34,13 +42,34 @@ POWERS: dict[str, Callable[[str, int, Profile], Action | Trait]] = {
     Spell.PROTECTIVE_CIRCLE: lambda name, *_: circle.ProtectiveCircle(name),
     Item.POTION_OF_HEALING: lambda name, count, _: potions.HealingPotion(name, count),
     Item.POTION_OF_STRENGTH: lambda name, count, _: potions.StrengthPotion(name, count),
+    Item.POTION_OF_FORTUNE: lambda name, count, _: potions.FortunePotion(name, count),
 }
 PLAYED = {*POWERS, *rules.COUNTED_IN}
 # In a combo, what it can strike back with comes first.
 _COMBO_ORDER = [AttackRoll.EXCHANGE, AttackRoll.CONTEST, AttackRoll.SHOT]
 
 
-def profile_of(combatant: Combatant, all_have_actions: bool = False) -> Profile:
+class _Translator(Translator):
+    boost_names = {"per_round": "attacks", "dice": "test"}  # noqa: RUF012
+    points_a_step = 1
+
+    def set_roll(self, attack: Attack, roll: object) -> None:
+        assert isinstance(roll, Roll)
+        if roll.contest:
+            attack.roll, attack.stat = AttackRoll.STATS, Stat[roll.contest.own.upper()]
+            attack.resisted_by = [Stat[stat.upper()] for stat in roll.contest.resisted_by]
+        else:
+            attack.roll, attack.target_number = AttackRoll.SHOT, tables.SHORT_TARGET
+
+    def give(self, condition: ConditionName, dose: Dose) -> Give:
+        return (
+            riders.Grab(dose) if condition is ConditionName.HELD else super().give(condition, dose)
+        )
+
+
+def profile_of(
+    combatant: Combatant, summoned: Summoned = nobody, all_have_actions: bool = False
+) -> Profile:
     choices = rules.choices(combatant)
     if combatant.count_of(Item.WAND_OF_FIRE):
         choices.append((rules.wand_of_fire(),))
@@ -55,8 +84,10 @@ def profile_of(combatant: Combatant, all_have_actions: bool = False) -> Profile:
     ]
     exchanges = [attack for attack in attacks.values() if attack.roll is AttackRoll.EXCHANGE]
     stats, natures = combatant.stats, combatant.traits
+    abilities = _Translator(SageOwner(combatant), summoned)
     profile = filled(
-        Profile(combatant.name, key_of_record(combatant)),
+        Profile(combatant.name, key_of_record(combatant, abilities.summons_keys)),
+        **abilities.profile_values,
         hp=stats.health,
         speed=stats.quickness,
         attacks=numbered(list(attacks.values())),
@@ -85,6 +116,7 @@ def profile_of(combatant: Combatant, all_have_actions: bool = False) -> Profile:
     ]
     if combatant.regeneration:
         powers.append(Regeneration("Regeneration", Amount(Dice(flat=combatant.regeneration))))
+    powers += [*abilities.actions, *abilities.traits]
     profile.actions = numbered([power for power in powers if isinstance(power, Action)])
     profile.traits = [power for power in powers if isinstance(power, Trait)]
     return profile
@@ -104,6 +136,7 @@ def _attack(owner: Combatant, written: models.Attack) -> Attack:
         roll = AttackRoll.EXCHANGE if written.is_melee else AttackRoll.SHOT
     return filled(
         Attack(written.name, roll, Amount(wielded.damage)),
+        is_weapon=True,
         bonus=wielded.bonus_dice,
         reach=short and max(short, written.long_range or 0),
         damage_type=type_bits(written.damage_type),

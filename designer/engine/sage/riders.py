@@ -4,12 +4,16 @@ from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
+from designer.core.dice import Dice
+from designer.engine.conditions import Dose, Given
 from designer.engine.dice import Amount
+from designer.engine.effects import Give
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Modifiers, Status
 from designer.engine.hooks import Condition, Rider
 from designer.engine.sage import chances, events, stats
 from designer.engine.sage.rolls import Total, action_total
+from designer.engine.tactics.weighing import worth_of_saving
 
 _WORTH_OF_A_HOLD: Final = 1.0
 
@@ -74,6 +78,7 @@ class Held(Condition):
     """[house] Its victim spends its strikes on escaping, and can only fend off."""
 
     label: ClassVar[str] = "held"
+    is_ailment: ClassVar[bool] = True
 
     def __init__(self, hold: Hold, holder: Figure) -> None:
         super().__init__()
@@ -83,7 +88,10 @@ class Held(Condition):
     def modify(self, modifiers: Modifiers) -> None:
         modifiers.held = True
 
-    def on_turn(self, fight: Fight, figure: Figure) -> None:
+    def burden(self, figure: Figure) -> float:
+        return worth_of_saving(figure.side.foes, figure.danger) + self.hold.squeeze.mean
+
+    def before_acting(self, fight: Fight, figure: Figure) -> None:
         while stats.has_strike(figure, for_melee=False):
             stats.spend_strike(figure, in_melee=False)
             if self._breaks_free(fight, figure):
@@ -114,3 +122,24 @@ class Held(Condition):
     def _roll(self, fight: Fight, figure: Figure, bonus_dice: i64) -> Total:
         stat = stats.quickness(figure) if self.hold.slippery else stats.strength(figure)
         return stats.roll(fight, figure, stat, bonus_dice)
+
+
+class _Grip(Given):
+    """What tactics weigh an ability's hold by. Its victim is often free before its turns end."""
+
+    label: ClassVar[str] = "held"
+    share: ClassVar[float] = 0.6
+
+
+class Grab(Give):
+    """[house] An ability's `held` is a grab, escaped on Strength, that also ends with its turns."""
+
+    def __init__(self, dose: Dose) -> None:
+        super().__init__(_Grip(dose))
+        self.hold = Hold(False, 0, Amount(Dice()))
+
+    def make(self, user: Figure) -> Condition:
+        user.has_held = True
+        held = Held(self.hold, user)
+        held.turns = self.sample.turns
+        return held

@@ -33,6 +33,10 @@ class Total:
         )
 
     @property
+    def is_critical(self) -> bool:
+        return self.first + self.second == _SOARING_PAIR
+
+    @property
     def double(self) -> i64:
         """The face that both base dice show, or 0."""
         return self.first if self.first == self.second else 0

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure
 from designer.engine.profile import Attack, AttackRoll, Profile
-from designer.engine.sage import events, stats
+from designer.engine.sage import events, luck, stats
 from designer.engine.sage.rolls import Total, action_total, wound_of
 from designer.games.sage import tables
 
@@ -16,14 +16,19 @@ _LONG_TARGET: Final[i64] = tables.LONG_TARGET
 
 
 def run(fight: Fight, figure: Figure, toward: Figure, squares: i64) -> None:
-    """[book] Up to twice its Quickness. [house] It costs a strike only if it has Actions."""
+    """[book] Up to twice its Quickness."""
     most = MOVES_A_RUN * stats.speed(figure)
     if squares > most:
         most += fight.dice.dice(figure.modifiers.run_dice)
     if most > 0:
         fight.move(figure, toward, min(squares, most))
-        if figure.profile.has_actions:
-            stats.spend_strike(figure, in_melee=False)
+        pay_for_run(figure)
+
+
+def pay_for_run(figure: Figure) -> None:
+    """[house] It costs a strike only if the runner has Actions."""
+    if figure.profile.has_actions:
+        stats.spend_strike(figure, in_melee=False)
 
 
 def can_be_made(attack: Attack, gap: i64, engaged: bool) -> bool:
@@ -49,6 +54,15 @@ def bonus_dice(attack: Attack, target: Profile) -> i64:
     return attack.bonus + is_bane(attack, target) + target.susceptibility(attack)
 
 
+def attack_dice(attacker: Figure, attack: Attack, target: Figure) -> i64:
+    """With those that conditions and boosts add."""
+    dice = bonus_dice(attack, target.profile)
+    if attacker.conditions or target.conditions:
+        ours = attacker.modifiers
+        dice += ours.test + ours.steps_against(target.modifiers, attack.reach == 0)
+    return dice
+
+
 def is_halved(attack: Attack, target: Profile) -> bool:
     return attack.edged and target.half_from_edges
 
@@ -68,9 +82,9 @@ def exchange(
     """[book] Opposed Strength, and the winner wounds. With no counter it only fends off."""
     fight.join_melee(attacker, defender)
     fog = attacker.modifiers.fogged or defender.modifiers.fogged
-    dice = bonus_dice(attack, defender.profile) + _luck_die(fight, attacker)
+    dice = attack_dice(attacker, attack, defender) + luck.dice_for_a_roll(fight, attacker)
     ours = action_total(fight.dice, stats.strength(attacker), dice - fog)
-    dice = fending_dice(defender) if counter is None else bonus_dice(counter, attacker.profile)
+    dice = fending_dice(defender) if counter is None else attack_dice(defender, counter, attacker)
     theirs = action_total(fight.dice, stats.strength(defender), dice - fog)
     if fight.watched:
         name = None if counter is None else counter.name
@@ -81,68 +95,94 @@ def exchange(
     if counter is not None:
         _note_double(fight, defender, theirs)
     if ours.value > theirs.value:
-        land(fight, attacker, attack, defender)
+        land(fight, attacker, attack, defender, ours.is_critical)
     elif theirs.value > ours.value and counter is not None:
-        land(fight, defender, counter, attacker)
+        land(fight, defender, counter, attacker, theirs.is_critical)
 
 
 def contest(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> None:
     """[book] Quickness against Quickness, as for a web or a vampire's bite."""
-    if attack.reach == 0:
-        fight.join_melee(attacker, target)
-    dice = bonus_dice(attack, target.profile) + _luck_die(fight, attacker)
+    _aim(fight, attacker, attack, target)
+    dice = attack_dice(attacker, attack, target) + luck.dice_for_a_roll(fight, attacker)
     ours = stats.roll(fight, attacker, stats.quickness(attacker), dice)
     dodge = stats.roll(fight, target, stats.quickness(target), target.modifiers.dodge_dice)
     if fight.watched:
         fight.tell(events.Contested(attacker.number, attack.name, target.number, ours, dodge))
     if ours.value > dodge.value:
-        land(fight, attacker, attack, target)
+        land(fight, attacker, attack, target, ours.is_critical)
 
 
-def shoot(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> None:
-    """[book] 2D + Quickness, against a number that goes by the range."""
+def oppose(fight: Fight, user: Figure, attack: Attack, target: Figure) -> bool:
+    """[house] An ability's stat against the best of those that resist it. A tie does nothing."""
+    _aim(fight, user, attack, target)
+    dice = attack_dice(user, attack, target)
+    ours = stats.roll(fight, user, stats.value_of(user, attack.stat), dice)
+    theirs = stats.roll(fight, target, stats.best_of(target, attack.resisted_by), 0)
+    if fight.watched:
+        fight.tell(events.Opposed(user.number, attack.name, target.number, ours, theirs))
+    if ours.value > theirs.value:
+        land(fight, user, attack, target)
+    return ours.value > theirs.value
+
+
+def shoot(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> bool:
+    """[book] 2D + Quickness, against a number that goes by the range. True if it hits."""
+    if target.holds and attacker.side is not target.side:
+        target.shot_by = attacker
+    critical = False
     if attack.roll is not AttackRoll.SURE:
-        dice = bonus_dice(attack, target.profile) + _luck_die(fight, attacker)
+        dice = attack_dice(attacker, attack, target) + luck.dice_for_a_roll(fight, attacker)
         shot = stats.roll(fight, attacker, stats.quickness(attacker), dice)
         needs = target_number(attack, attacker.gap_to(target))
         if fight.watched:
             fight.tell(events.Shot(attacker.number, attack.name, target.number, shot, needs))
         if shot.value < needs:
-            return
-    land(fight, attacker, attack, target)
+            return False
+        critical = shot.is_critical
+    land(fight, attacker, attack, target, critical)
+    return True
 
 
-def land(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> None:
-    """[house] Armour stops spells and breath too. Poison and holds follow any hit."""
-    profile = target.profile
-    if not can_wound(attack, profile):
+def land(
+    fight: Fight, attacker: Figure, attack: Attack, target: Figure, critical: bool = False
+) -> None:
+    """[house] Poison, holds and triggers follow any hit, though armour stop its damage."""
+    victim = fight.taker_of_hit(target) if target.side.has_guards and attack.is_weapon else target
+    if not attack.deals_damage or not can_wound(attack, victim.profile):
         return
+    fight.wound(victim, _roll_wound(fight, attacker, attack, victim), attacker)
+    for rider in attack.riders:
+        if victim.is_up:
+            rider.land(fight, attacker, victim)
+    if attack.is_weapon and (attacker.heeds_hits or victim.heeds_hits):
+        fight.after_hit(attacker, attack, victim, critical)
+
+
+def _roll_wound(fight: Fight, attacker: Figure, attack: Attack, victim: Figure) -> i64:
+    """[house] Armour stops spells and breath too. A boost adds to weapons alone."""
+    profile, modifiers = victim.profile, attacker.modifiers
     more: i64 = 1 if is_bane(attack, profile) else 0
     if attack.roll is AttackRoll.EXCHANGE:
-        more += attacker.modifiers.melee_damage_dice
+        more += modifiers.melee_damage_dice
     if attack.edged:
-        more += attacker.modifiers.edge_damage_dice
-    rolled = fight.dice.roll(attack.damage) + fight.dice.dice(more)
-    halved = is_halved(attack, profile)
-    wound = wound_of(rolled, attack.least_damage, halved, profile.armour)
-    if fight.watched and attack.damage.highest + more > 0:
-        dice, shown = attack.damage.dice.plus(dice=more), max(rolled, attack.least_damage)
-        fight.tell(events.Landed(attacker.number, dice, shown, halved, profile.armour, wound))
-    fight.wound(target, wound, attacker)
-    for rider in attack.riders:
-        if target.is_up:
-            rider.land(fight, attacker, target)
+        more += modifiers.edge_damage_dice
+    boost = modifiers.damage if attack.is_weapon else 0
+    rolled = fight.dice.roll(attack.damage) + fight.dice.dice(more) + boost
+    halved = is_halved(attack, profile) or modifiers.weakened
+    armour = max(0, profile.armour + victim.modifiers.armour)
+    wound = wound_of(rolled, attack.least_damage, halved, armour)
+    if fight.watched and attack.damage.highest + more + boost > 0:
+        dice = attack.damage.dice.plus(dice=more, flat=boost)
+        shown = max(rolled, attack.least_damage)
+        fight.tell(events.Landed(attacker.number, dice, shown, halved, armour, wound))
+    return wound
 
 
-def _luck_die(fight: Fight, attacker: Figure) -> i64:
-    """[book] A Luck point adds 1D to a roll. [house] Only those not kept for wounds."""
-    kept = fight.options.luck_per_fight - attacker.luck_on_wounds
-    if not fight.options.luck_on_rolls or attacker.luck <= kept:
-        return 0
-    attacker.luck -= 1
-    if fight.watched:
-        fight.tell(events.LuckHelped(attacker.number))
-    return 1
+def _aim(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> None:
+    if attack.reach == 0:
+        fight.join_melee(attacker, target)
+    elif target.holds:
+        target.shot_by = attacker
 
 
 def _note_double(fight: Fight, figure: Figure, total: Total) -> None:

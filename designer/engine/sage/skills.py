@@ -46,6 +46,11 @@ class ExtraAttack(Ranked):
         modifiers.melee_strikes += self.ranks
 
 
+class CheatDeath(Ranked):
+    def modify(self, modifiers: Modifiers) -> None:
+        modifiers.lives += self.ranks
+
+
 class Berserker(Trait):
     """A double in melee starts a fury, unless it is still in one or weary from the last."""
 
@@ -123,7 +128,7 @@ class TurnUndead(AgainstFoes):
         elif faith.value > will.value:
             fight.take_out(foe, Status.FLED)
         elif faith.value == will.value:
-            fight.give_condition(foe, AtBay(1))
+            fight.give_condition(foe, AtBay())
 
     def harm(self, fight: Fight, user: Figure, foe: Figure) -> float:
         if not foe.profile.undead or not self.targets:
@@ -139,8 +144,9 @@ class AtBay(Condition):
 
     label: ClassVar[str] = "held at bay"
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.turns = 1
+
     def modify(self, modifiers: Modifiers) -> None:
         modifiers.loses_turn = True
-
-    def on_turn(self, fight: Fight, figure: Figure) -> None:
-        self.count_down(fight, figure)

@@ -5,13 +5,16 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 
 from designer.core.dice import Dice
+from designer.engine.abilities import OnFriends
+from designer.engine.conditions import Afraid, Poisoned
 from designer.engine.dice import Amount
+from designer.engine.effects import Cure
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Modifiers, Status
-from designer.engine.hooks import Action, Condition, Source
-from designer.engine.powers import AgainstFoes, Attacking, Healing
+from designer.engine.hooks import ANYWHERE, Action, Condition, Source
+from designer.engine.powers import AgainstFoes, Healing
 from designer.engine.profile import Attack, AttackRoll
-from designer.engine.sage import chances, rules, stats
+from designer.engine.sage import rules, stats
 from designer.engine.sage.riders import SleepPoison
 from designer.engine.tactics.weighing import rounds_left, worth_of_saving
 
@@ -24,7 +27,7 @@ _ROUNDS_OF_GAIN: Final = 2.0  # that a boon is reckoned to pay for
 _SHARE_OF_A_DIE: Final = 0.3  # about what one die more or less does to a round's damage
 
 
-class DamageSpell(Attacking):
+class DamageSpell(AgainstFoes):
     """2D to a living target."""
 
     def __init__(self, name: str, roll: AttackRoll, reach: i64, needs: i64) -> None:
@@ -32,13 +35,15 @@ class DamageSpell(Attacking):
         attack.reach = attack.short_range = reach
         attack.target_number = needs
         attack.magical, attack.hurts_undead = True, False
-        super().__init__(attack, Source.SPELL)
+        super().__init__(name, Source.SPELL, reach)
+        self.attack = attack
+        self.attacks = [attack]
 
     def work_on(self, fight: Fight, user: Figure, foe: Figure) -> None:
         rules.shoot(fight, user, self.attack, foe)
 
     def harm(self, fight: Fight, user: Figure, foe: Figure) -> float:
-        return chances.chance_to_hit(user, self.attack, foe) * chances.harm_of_hit(self.attack, foe)
+        return fight.combat.mean_damage(fight, user, self.attack, foe)
 
 
 class MagicBolt(DamageSpell):
@@ -58,27 +63,49 @@ class Heal(Healing):
         super().__init__(name, Source.SPELL, Amount(Dice(flat=spirit)))
 
 
-class CurePoison(Action):
-    """Poison does its damage at once, so only sleep is left to cure."""
+class Remedy(OnFriends):
+    """Ends one condition on one friend."""
+
+    def __init__(self, name: str, label: str) -> None:
+        super().__init__(name, ANYWHERE, 1, [Cure(label)])
+        self.source, self.mends, self.label = Source.SPELL, True, label
+
+    def bears_on(self, fight: Fight, user: Figure) -> bool:
+        return any(self.label in foe.profile.inflicts for foe in user.side.foes.figures)
+
+
+class RemoveFear(Remedy):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, Afraid.label)
+
+
+class CurePoison(Remedy):
+    """It also wakes one whom a poison has put to sleep, and sees to those first."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, Source.SPELL)
+        super().__init__(name, Poisoned.label)
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
-        fight.bring_back(target)
+        if target.is_up:
+            super().use(fight, user, target)
+        else:
+            fight.bring_in(target)
 
     def bears_on(self, fight: Fight, user: Figure) -> bool:
         attacks = [attack for foe in user.side.foes.figures for attack in foe.profile.attacks]
-        return any(isinstance(rider, SleepPoison) for each in attacks for rider in each.riders)
+        sleep = any(isinstance(rider, SleepPoison) for each in attacks for rider in each.riders)
+        return sleep or super().bears_on(fight, user)
 
     def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
         best: Figure | None = None
         for friend in user.side.figures:
             if friend.status is Status.ASLEEP and (best is None or friend.danger > best.danger):
                 best = friend
-        return best
+        return best or super().target(fight, user, stride)
 
     def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
+        if target.is_up:
+            return super().worth(fight, user, target)
         return target.danger * _ROUNDS_OF_GAIN + worth_of_saving(user.side, float(target.hp))
 
 
@@ -99,6 +126,8 @@ class Boon(Action):
         return best
 
     def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
+        if not target.side.foes.standing:
+            return 0.0
         nearest = target.side.foes.standing[0]
         if fight.is_spread:
             for foe in target.side.foes.standing:
@@ -165,6 +194,33 @@ class KeenBlade(Boon):
         return friend.outlooks[foe.kind].best_round * 2 * _SHARE_OF_A_DIE
 
 
+class Unseen(Condition):
+    label: ClassVar[str] = "invisible"
+
+    def modify(self, modifiers: Modifiers) -> None:
+        modifiers.edge += 1
+        modifiers.exposure -= 1
+
+    def on_round_end(self, fight: Fight, figure: Figure) -> None:
+        self.count_down(fight, figure)
+
+
+class Invisibility(Boon):
+    """[house] For three rounds, +1D to a friend's attacks and −1D to those against it."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, Source.SPELL)
+
+    def use(self, fight: Fight, user: Figure, target: Figure) -> None:
+        fight.give_condition(target, Unseen(LASTING))
+
+    def gain(self, fight: Fight, friend: Figure, foe: Figure) -> float:
+        outlook = friend.outlooks[foe.kind]
+        if friend.modifiers.exposure < 0 or friend.gap_to(foe) > outlook.longest_reach:
+            return 0.0
+        return (outlook.best_round + foe.outlooks[friend.kind].best_round) * _SHARE_OF_A_DIE
+
+
 class Hastened(Condition):
     label: ClassVar[str] = "hastened"
 
@@ -223,7 +279,7 @@ class FogCloud(AgainstFoes):
         attacks = [attack for foe in user.side.foes.figures for attack in foe.profile.attacks]
         return fight.is_spread and any(attack.reach > 0 for attack in attacks)
 
-    def worth_against(self, user: Figure, foe: Figure) -> float:
+    def worth_against(self, fight: Fight, user: Figure, foe: Figure) -> float:
         shoots = foe.outlooks[user.kind].stand_off > 0
         if foe.modifiers.fogged or not shoots or _is_covered(user, foe, user):
             return 0.0
@@ -233,7 +289,7 @@ class FogCloud(AgainstFoes):
         spared = 0.0
         for foe in user.side.foes.standing:
             if _is_covered(foe, target, user):
-                spared += self.worth_against(user, foe)
+                spared += self.worth_against(fight, user, foe)
         return worth_of_saving(user.side, spared)
 
 

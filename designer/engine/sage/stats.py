@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure
+from designer.engine.profile import Stat
 from designer.engine.sage.rolls import Total, action_total
 from designer.games.sage import tables
 
@@ -22,7 +23,21 @@ def quickness(figure: Figure) -> i64:
 
 def speed(figure: Figure) -> i64:
     """The squares of a normal move."""
-    return quickness(figure) + figure.modifiers.speed
+    return figure.modifiers.speed_from(quickness(figure))
+
+
+def value_of(figure: Figure, stat: Stat) -> i64:
+    if stat is Stat.STRENGTH:
+        return strength(figure)
+    if stat is Stat.QUICKNESS:
+        return quickness(figure)
+    if stat is Stat.HEALTH:
+        return figure.profile.hp
+    return figure.profile.mind if stat is Stat.MIND else figure.profile.spirit
+
+
+def best_of(figure: Figure, several: list[Stat]) -> i64:
+    return max([value_of(figure, stat) for stat in several])
 
 
 def roll(fight: Fight, figure: Figure, stat: i64, bonus_dice: i64) -> Total:
@@ -39,9 +54,7 @@ def has_strike(figure: Figure, for_melee: bool) -> bool:
     """[book] The strikes of Extra Attack and of a fury are for melee alone."""
     if for_melee and figure.melee_strikes_spent < figure.modifiers.melee_strikes:
         return True
-    combo = figure.combo
-    combo_length = figure.profile.longest_combo if combo is None else len(combo)
-    return figure.strikes_spent < strikes(figure, combo_length)
+    return strikes_left(figure) > 0
 
 
 def spend_strike(figure: Figure, in_melee: bool) -> None:
@@ -49,6 +62,17 @@ def spend_strike(figure: Figure, in_melee: bool) -> None:
         figure.melee_strikes_spent += 1
     else:
         figure.strikes_spent += 1
+
+
+def strikes_left(figure: Figure) -> i64:
+    combo = figure.combo
+    combo_length = figure.profile.longest_combo if combo is None else len(combo)
+    return strikes(figure, combo_length) + figure.modifiers.attacks - figure.strikes_spent
+
+
+def spend_all_strikes(figure: Figure) -> None:
+    figure.strikes_spent += max(0, strikes_left(figure))
+    figure.melee_strikes_spent = figure.modifiers.melee_strikes
 
 
 def _unless_weary(figure: Figure, stat: i64) -> i64:

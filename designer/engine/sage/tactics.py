@@ -11,17 +11,18 @@ from designer.engine.outlook import Outlook, Prospect
 from designer.engine.plan import Plan, Question, Range, Topic, Use
 from designer.engine.profile import Attack, AttackRoll
 from designer.engine.sage import blows, chances, circle, rules, stats
-from designer.engine.tactics.closing import stride_of, willing_to_go
+from designer.engine.tactics.closing import keep_distance, stride_of, willing_to_go
 from designer.engine.tactics.preparing import (
     SensibleTactics,
     one_of_each_kind,
     question_for,
     range_of,
 )
-from designer.engine.tactics.targets import WHEN_ENGAGED, WHEN_FREE, pick_target
-from designer.engine.tactics.weighing import best_action
+from designer.engine.tactics.targets import WHEN_ENGAGED, WHEN_FREE, is_still_a_target, pick_target
+from designer.engine.tactics.weighing import best_action, harm_after_hit, hindrance_after_hit
 
 _OUTMATCHED: Final = 4.0  # times what it deals, that it would take in an exchange
+_NOT_ABILITIES: Final[list[Source]] = [each for each in Source if each is not Source.ABILITY]
 
 
 class Strikes(Aim):
@@ -43,13 +44,13 @@ class SageTactics(SensibleTactics):
     def size_up(self, fight: Fight, figure: Figure, foe: Figure, outlook: Outlook) -> None:
         surest = 0.0
         for attack in figure.profile.attacks:
-            harm, chance = (
-                chances.harm_of_hit(attack, foe),
-                chances.chance_to_hit(figure, attack, foe),
-            )
+            harm = chances.harm_of_hit(attack, foe) + harm_after_hit(figure, attack, outlook)
+            chance = chances.chance_to_hit(figure, attack, foe)
+            hindrance = sum([rider.hindrance() for rider in attack.riders], 0.0)
+            hindrance += hindrance_after_hit(figure, attack, outlook)
             outlook.near.append(chance * harm)
             outlook.far.append(chances.chance_to_hit(figure, attack, foe, attack.reach) * harm)
-            outlook.hindrance.append(chance * sum([r.hindrance() for r in attack.riders], 0.0))
+            outlook.hindrance.append(chance * hindrance)
             if attack.roll is AttackRoll.EXCHANGE:
                 surest = max(surest, harm)
         outlook.striking_back = blows.striking_back(figure, outlook)
@@ -81,7 +82,7 @@ class SageTactics(SensibleTactics):
 
     def questions(self, fight: Fight) -> list[Question]:
         found = super().questions(fight)
-        for figure in one_of_each_kind(fight.figures):
+        for figure in one_of_each_kind(fight.seated):
             if any(outlook.shuns_melee for outlook in figure.outlooks):
                 found.append(question_for(Topic.CAUTION, figure, 0))
         for side in (fight.party, fight.foes):
@@ -91,17 +92,31 @@ class SageTactics(SensibleTactics):
         return found
 
     def take_turn(self, fight: Fight, figure: Figure) -> None:
-        if figure.modifiers.held or not stats.has_strike(figure, for_melee=True):
+        can_strike = stats.has_strike(figure, for_melee=True)
+        if figure.modifiers.held or not (can_strike or figure.has_abilities):
             return
+        has_withdrawn = can_strike and figure.skirmishes and _withdraw(fight, figure)
         target, squares = _plan_run(fight, figure)
-        used: list[Source] | None = [] if figure.slots else None
-        if used is not None:
-            _use_powers(fight, figure, target, squares, used)
+        if has_withdrawn or not can_strike:
+            squares = 0
+        used: list[Source] | None = [Source.ABILITY] if figure.slots else None
+        if used is not None and _use_powers(fight, figure, target, squares, used):
+            return
         if target is not None and squares > 0 and target.is_up and _can_run(figure):
             rules.run(fight, figure, target, squares)
-            if used is not None:
-                _use_powers(fight, figure, target, 0, used)
+            if used is not None and _use_powers(fight, figure, target, 0, used):
+                return
         _attack(fight, figure, target)
+
+
+def _withdraw(fight: Fight, figure: Figure) -> bool:
+    """Not with the last strike that it has to shoot with."""
+    if figure.profile.has_actions and stats.strikes_left(figure) < 2:
+        return False
+    has_gone = keep_distance(fight, figure, rules.MOVES_A_RUN * stats.speed(figure))
+    if has_gone:
+        rules.pay_for_run(figure)
+    return has_gone
 
 
 def _plan_run(fight: Fight, figure: Figure) -> tuple[Figure | None, i64]:
@@ -124,27 +139,46 @@ def _can_run(figure: Figure) -> bool:
 
 def _use_powers(
     fight: Fight, figure: Figure, target: Figure | None, squares: i64, used: list[Source]
-) -> None:
-    """Each costs a strike, so it must be worth more than the blow that it would have been."""
+) -> bool:
+    """Each costs a strike, so it must be worth more than the blow that it would have been.
+
+    An ability costs all that it has left, even if that is none. True if its turn is over.
+    """
     to_beat = 0.0
     if target is not None and target.is_up:
         gap = figure.gap_to(target) - min(squares, rules.MOVES_A_RUN * stats.speed(figure))
         engaged = gap == 0 or (squares == 0 and fight.is_engaged(figure))
         to_beat = blows.against(fight, figure, target, gap, engaged).attack_worth
-    while figure.side.foes.standing and stats.has_strike(figure, for_melee=False):
+    if figure.has_abilities:
+        all_blows = to_beat * float(max(0, stats.strikes_left(figure)))
+        pick = best_action(fight, figure, all_blows, 0, _NOT_ABILITIES)
+        if pick is not None:
+            stats.spend_all_strikes(figure)
+            fight.use(figure, pick.slot, pick.target)
+            return True
+    while _can_go_on(figure) and stats.has_strike(figure, for_melee=False):
         pick = best_action(fight, figure, to_beat, 0, used)
         if pick is None:
-            return
+            break
         stats.spend_strike(figure, in_melee=False)
         used.append(pick.slot.action.source)
         fight.use(figure, pick.slot, pick.target)
+    return not _can_go_on(figure)
+
+
+def _can_go_on(figure: Figure) -> bool:
+    """What it sets off may stop it in the middle of its turn, and so may the fight's end."""
+    foes, modifiers = figure.side.foes, figure.modifiers
+    is_able = figure.is_up and not modifiers.held and not modifiers.loses_turn
+    return is_able and (bool(foes.standing) or foes.awaited > 0)
 
 
 def _attack(fight: Fight, figure: Figure, target: Figure | None) -> None:
     """It keeps to its target while it can strike it."""
-    while figure.is_up and not figure.modifiers.held and stats.has_strike(figure, for_melee=True):
+    while _can_go_on(figure) and stats.has_strike(figure, for_melee=True):
         engaged = fight.is_engaged(figure)
-        attack = _take_strike(fight, figure, target, engaged)
+        keeps_to_it = target is not None and is_still_a_target(figure, target)
+        attack = _take_strike(fight, figure, target, engaged) if keeps_to_it else None
         if attack is None:
             target = pick_target(fight, figure, _ENGAGED_STRIKES if engaged else _FREE_STRIKES, 0)
             attack = _take_strike(fight, figure, target, engaged)

@@ -10,14 +10,18 @@ from designer.engine.plan import Approach
 
 def stride_of(fight: Fight, figure: Figure, speed: i64) -> i64:
     """How far it looks for a target in one move. It does not leave one melee for another."""
-    return 0 if fight.is_engaged(figure) else min(speed, _pace(fight, figure.side))
+    if fight.is_engaged(figure) or _stays_put(figure):
+        return 0
+    return speed if figure.advances else min(speed, _pace(fight, figure.side))
 
 
 def willing_to_go(fight: Fight, figure: Figure, foe: Figure, reach: i64, moves: i64) -> i64:
     """The squares that it would go to have the foe in reach, if its legs allow."""
     wanted, side = figure.gap_to(foe) - reach, figure.side
-    if wanted <= 0:
+    if wanted <= 0 or _stays_put(figure):
         return 0
+    if figure.advances:
+        return wanted
     stalled = _is_stalled(fight, side)
     if stalled and side.approach is Approach.HOLD:
         side.approach = Approach.TOGETHER
@@ -27,6 +31,27 @@ def willing_to_go(fight: Fight, figure: Figure, foe: Figure, reach: i64, moves: 
     if (reach == 0 or side.approach is Approach.HOLD) and figure.keeps_back and not stalled:
         most = min(most, _room_behind_leaders(figure, foe))
     return min(wanted, most)
+
+
+def keep_distance(fight: Fight, figure: Figure, most: i64) -> bool:
+    """A skirmisher steps back from the nearest foe, as far as its shot allows. True if it did."""
+    nearest: Figure | None = None
+    for foe in figure.side.foes.standing:
+        if nearest is None or figure.gap_to(foe) < figure.gap_to(nearest):
+            nearest = foe
+    if nearest is None:
+        return False
+    place, wanted = figure.place, figure.outlooks[nearest.kind].stand_off - figure.gap_to(nearest)
+    fight.withdraw(figure, nearest, min(most, wanted))
+    return figure.place != place
+
+
+def _stays_put(figure: Figure) -> bool:
+    """One who holds gives that up when it is shot from further than it can answer."""
+    shooter = figure.shot_by if figure.holds else None
+    if shooter is not None:
+        figure.holds = figure.gap_to(shooter) <= figure.outlooks[shooter.kind].longest_reach
+    return figure.holds or figure.modifiers.afraid
 
 
 def _pace(fight: Fight, side: Side) -> i64:

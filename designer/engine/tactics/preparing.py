@@ -9,7 +9,6 @@ from designer.engine.figure import Figure, Side, Slot
 from designer.engine.hooks import ANYWHERE, Tactics
 from designer.engine.outlook import Outlook, Prospect
 from designer.engine.plan import Approach, Plan, Question, Range, Topic, Use
-from designer.engine.powers import Attacking
 
 _FRAIL: Final = 0.5  # of the rounds that the sturdiest would last
 
@@ -35,21 +34,21 @@ class SensibleTactics(Tactics):
         found: list[Question] = []
         if fight.is_spread:
             found += [Question(Topic.APPROACH, of_party, 0, 0) for of_party in (True, False)]
-        for figure in sorted(one_of_each_kind(fight.figures), key=_most_dangerous_first):
-            if _fights_near_and_far(figure) and self.may_choose_range(fight, figure):
+        for figure in sorted(one_of_each_kind(fight.seated), key=_most_dangerous_first):
+            is_free = not figure.skirmishes and _fights_near_and_far(figure)
+            if is_free and self.may_choose_range(fight, figure):
                 found.append(question_for(Topic.RANGE, figure, 0))
-            found += [
-                question_for(Topic.ACTION, figure, slot.action.index) for slot in figure.slots
-            ]
+            slots = figure.slots + [slot for slot in figure.reactions if slot.action.optional]
+            found += [question_for(Topic.ACTION, figure, slot.action.index) for slot in slots]
             for index, trait in enumerate(figure.profile.traits):
                 if trait.optional:
                     found.append(question_for(Topic.TRAIT, figure, index))
         return found
 
     def prepare(self, fight: Fight, plan: Plan) -> None:
-        for figure in fight.figures:
+        for figure in fight.seated:
             _take_up_powers(fight, figure, plan)
-        kinds = one_of_each_kind(fight.figures)
+        kinds = one_of_each_kind(fight.seated)
         pairs = [(one, foe) for one in kinds for foe in kinds if foe.side is not one.side]
         for figure in kinds:
             figure.outlooks = [Outlook() for _ in kinds]
@@ -58,7 +57,7 @@ class SensibleTactics(Tactics):
         for figure, foe in pairs:
             self.size_up_melee(figure, foe, plan)
             self._settle_range(figure, figure.outlooks[foe.kind], range_of(figure, plan))
-        for figure in fight.figures:
+        for figure in fight.seated:
             figure.outlooks = kinds[figure.kind].outlooks
             foes = figure.side.foes.figures
             figure.danger = sum([figure.outlooks[foe.kind].best_round for foe in foes]) / len(foes)
@@ -67,8 +66,10 @@ class SensibleTactics(Tactics):
 
     def _weigh_attacks(self, fight: Fight, figure: Figure, foe: Figure, way: Range) -> None:
         outlook = figure.outlooks[foe.kind]
+        actions = figure.profile.actions
+        outlook.odds = [odds for action in actions for odds in action.odds(fight, figure, foe)]
+        outlook.actions = [action.harm(fight, figure, foe) for action in actions]
         self.size_up(fight, figure, foe, outlook)
-        outlook.actions = [action.harm(fight, figure, foe) for action in figure.profile.actions]
         outlook.can_hurt = any(worth > 0 for worth in outlook.near + outlook.actions)
         if way is Range.MELEE:
             for attack in figure.profile.attacks:
@@ -76,6 +77,11 @@ class SensibleTactics(Tactics):
                     outlook.forgo(attack)
 
     def _settle_range(self, figure: Figure, outlook: Outlook, way: Range) -> None:
+        reaches = [each.reach for each in figure.profile.attacks if outlook.near[each.index] > 0]
+        for action in [slot.action for slot in figure.slots]:
+            if outlook.actions[action.index] > 0 and not action.uses:
+                reaches.append(action.reach)
+        outlook.longest_reach = max(reaches) if reaches else 0
         outlook.up_close = self.prospect(figure, outlook, 0, True)
         outlook.engaged_stand_off, _ = self._best_range(figure, outlook, way, True)
         outlook.stand_off, outlook.best_round = self._best_range(figure, outlook, way, False)
@@ -113,14 +119,15 @@ def question_for(topic: Topic, figure: Figure, power: i64) -> Question:
 
 
 def range_of(figure: Figure, plan: Plan) -> Range:
+    if figure.skirmishes:
+        return Range.SHOOT
     return Range(plan.get(question_for(Topic.RANGE, figure, 0), Range.AS_NEEDED))
 
 
 def _fights_near_and_far(figure: Figure) -> bool:
     reaches = [attack.reach > 0 for attack in figure.profile.attacks]
     for slot in figure.slots:
-        if isinstance(slot.action, Attacking):
-            reaches.append(slot.action.reach > 0)
+        reaches += [attack.reach > 0 for attack in slot.action.attacks]
     return any(reaches) and not all(reaches)
 
 
@@ -132,7 +139,7 @@ def _take_up_powers(fight: Fight, figure: Figure, plan: Plan) -> None:
     for action in figure.profile.actions:
         use = plan.get(question_for(Topic.ACTION, figure, action.index))
         if use is not Use.NEVER and action.bears_on(fight, figure):
-            figure.slots.append(Slot(action, eager=use is Use.ALWAYS))
+            figure.take_up(Slot(action, eager=use is Use.ALWAYS))
     for index, trait in enumerate(figure.profile.traits):
         if plan.get(question_for(Topic.TRAIT, figure, index)) is not Use.NEVER:
             figure.traits.append(trait)
@@ -144,18 +151,14 @@ def _form_up(side: Side, plan: Plan) -> None:
     approach = plan.get(Question(Topic.APPROACH, side.is_party, 0, 0), Approach.TOGETHER)
     side.planned_approach = Approach(approach)
     side.tries_circle = plan.get(Question(Topic.CIRCLE, side.is_party, 0, 0)) is Use.ALWAYS
-    front = [figure for figure in side.figures if figure.profile.speed and _wants_melee(figure)]
-    side.pace = min([ANYWHERE] + [figure.profile.speed for figure in front])
+    front = [figure for figure in side.figures if figure.profile.speed and figure.wants_melee()]
+    side.pace = min([ANYWHERE] + [each.profile.speed for each in front if each in side.first_wave])
     lasts = [_rounds_it_would_last(figure) for figure in front]
     for figure, rounds in zip(front, lasts, strict=True):
         figure.leads = rounds >= _FRAIL * max(lasts)
     for figure in side.figures:
         charges = approach is Approach.CHARGE and not figure.slots
         figure.keeps_back = not figure.leads and not charges
-
-
-def _wants_melee(figure: Figure) -> bool:
-    return any(each.best_round > 0 and each.stand_off == 0 for each in figure.outlooks)
 
 
 def _rounds_it_would_last(figure: Figure) -> float:

@@ -33,9 +33,15 @@ WHEN_ENGAGED: Final = Weapons(engaged=True)
 def pick_target(fight: Fight, figure: Figure, aim: Aim, stride: i64) -> Figure | None:
     """The one its side prefers among those in reach after a stride, or else the nearest.
 
-    Ties go to the more dangerous, and then fall by lot.
+    Ties go to the more dangerous, and then fall by lot. Sleepers are left to the last.
     """
     foes = figure.side.foes.standing
+    if figure.modifiers.charmer >= 0:
+        foes = [foe for foe in foes if foe.number != figure.modifiers.charmer]
+    if figure.side.foes.has_sleepers:
+        awake = [foe for foe in foes if not foe.modifiers.asleep]
+        if any(aim.shortfall(fight, figure, foe) != NO_TARGET for foe in awake):
+            foes = awake
     if not foes:
         return None
     prefers = None if aim.seeks_danger() else figure.side.prefers
@@ -43,8 +49,13 @@ def pick_target(fight: Fight, figure: Figure, aim: Aim, stride: i64) -> Figure |
     foe = _favourite(fight, foes, prefers)
     if not foe.picked and 0 <= aim.shortfall(fight, figure, foe) <= stride:
         return foe
-    nearest = _nearest(fight, figure, aim, stride)
+    nearest = _nearest(fight, figure, foes, aim, stride)
     return _favourite(fight, nearest, prefers) if nearest else None
+
+
+def is_still_a_target(figure: Figure, foe: Figure) -> bool:
+    """For the rest of the attacks of a turn."""
+    return foe.is_up and not foe.modifiers.asleep and foe.number != figure.modifiers.charmer
 
 
 def pick_in_reach(fight: Fight, figure: Figure, aim: Aim, stride: i64) -> Figure | None:
@@ -65,10 +76,12 @@ def pick_several(fight: Fight, figure: Figure, aim: Aim, first: Figure, most: i6
     return targets
 
 
-def _nearest(fight: Fight, figure: Figure, aim: Aim, stride: i64) -> list[Figure]:
+def _nearest(
+    fight: Fight, figure: Figure, foes: list[Figure], aim: Aim, stride: i64
+) -> list[Figure]:
     nearest: list[Figure] = []
     least: i64 = 0
-    for foe in figure.side.foes.standing:
+    for foe in foes:
         shortfall = NO_TARGET if foe.picked else aim.shortfall(fight, figure, foe)
         if shortfall != NO_TARGET:
             beyond = max(0, shortfall - stride)

@@ -6,8 +6,11 @@ from mypy_extensions import i64, mypyc_attr
 
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Side, Slot
-from designer.engine.hooks import Source
+from designer.engine.hooks import Action, Source
+from designer.engine.outlook import Outlook
+from designer.engine.profile import Attack
 from designer.engine.tactics.closing import willing_to_go
+from designer.games.terms import Trigger
 
 _MOST_UNEVEN: Final = 4.0
 _EAGERNESS: Final = 1000.0
@@ -39,6 +42,21 @@ def best_action(
         if worth > to_beat:
             best, to_beat = Pick(slot, target, squares), worth
     return best
+
+
+def harm_after_hit(figure: Figure, attack: Attack, outlook: Outlook) -> float:
+    """The mean damage of the abilities that a hit with this attack sets off."""
+    return sum([outlook.actions[each.index] for each in _set_off_by(figure, attack)], 0.0)
+
+
+def hindrance_after_hit(figure: Figure, attack: Attack, outlook: Outlook) -> float:
+    """A point for each of them that does no damage, to settle which attack to make."""
+    return float(sum([not outlook.actions[each.index] for each in _set_off_by(figure, attack)]))
+
+
+def _set_off_by(figure: Figure, attack: Attack) -> list[Action]:
+    actions = [slot.action for slot in figure.reactions]
+    return [each for each in actions if each.trigger is Trigger.HIT and each.goes_with(attack)]
 
 
 def worth_of_saving(side: Side, damage: float) -> float:

@@ -1,25 +1,26 @@
 """The encounter sheet: all that a referee needs to run one fight."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from designer.convert.either_game import with_their_summons
 from designer.core.problems import Refusal, counted
 from designer.core.statblock import Grade, StatBlock, joined
-from designer.engine.lineup import Role
+from designer.encounter.briefing import conditions_in_play, set_up_lines
 from designer.export.pdf import flow, strips
 from designer.export.pdf.columns import Pages
 from designer.export.pdf.flow import FLOOR, Span, Strip
-from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Printed
+from designer.export.pdf.pen import CENTRE, Pen, Printed
 from designer.export.pdf.strips import Look
+from designer.export.pdf.tracker import NAME_WIDTH, Tracker
 from designer.export.pdf.typesetter import Typesetter
+from designer.games.catalogue import Combatant
 from designer.odds.hits import hit_chances
 from designer.odds.verdict import Verdict, interval, percent
 
-_NAME_WIDTH = 190.0
 _HEROES_ACROSS = 8
-_GUARDS = ("def_phy", "def_mag", "armour")
-_ROLES = {Role.HERO: "hero", Role.ALLY: "ally", Role.FOE: ""}
 
 
 def sheet(typesetter: Typesetter, *verdicts: Verdict) -> Printed:
@@ -50,16 +51,20 @@ class _Sheet:
         pages.add(self._headline())
         if notes:
             pages.add(self._heading("Notes") + self._text([self.look.plain(notes)]))
-        pages.add(self._tracker())
+        tracker = Tracker(typesetter, self.width, size).lines(self.scene)
+        tracker = self._heading(self.scene.game.tracker_heading) + tracker
+        for part in filter(None, (self._set_up(), tracker, self._conditions())):
+            pages.add(part)
         for start in range(0, len(self.scene.heroes), _HEROES_ACROSS):
             pages.add(self._hits(slice(start, start + _HEROES_ACROSS)))
-        groups = verdict.scene.groups()
-        pages.split(2 if len(groups) <= 2 else 3)
-        for group in groups:
-            block = self.scene.game.stat_block(group.combatant)
-            block = replace(
-                block, name=block.name + (f" ×{group.count}" if group.count > 1 else "")
-            )
+        counts = Counter[Combatant]()
+        for group in self.scene.groups():
+            counts[group.combatant] += group.count
+        cast = with_their_summons(counts)
+        pages.split(2 if len(cast) <= 2 else 3)
+        for combatant in cast:
+            block, count = self.scene.game.stat_block(combatant), counts[combatant]
+            block = replace(block, name=block.name + (f" ×{count}" if count > 1 else ""))
             pages.add(self._block(block, pages.width()), balanced=True)
         pages.split(1)
         pages.add(self._small_print())
@@ -96,54 +101,24 @@ class _Sheet:
             *self._text([look.muted(more)]),
         ]
 
-    def _tracker(self) -> list[Strip]:
-        """d20's order is fixed. SAGE's is rolled each round, so the quickest come first."""
-        game, rows, names = self.scene.game, [], (entrant.name for entrant in self.lineup.entrants)
-        for group in self.scene.everyone():
-            block, (speed, initiative) = (
-                game.stat_block(group.combatant),
-                game.initiative(group.combatant),
-            )
-            for _ in range(group.count):
-                track = self._track(
-                    block, next(names), _ROLES[group.role], group.wounds, initiative
-                )
-                rows.append((speed, track))
-        rows.sort(key=lambda row: -row[0])
-        return self._heading(game.tracker_heading) + [strip for _, strip in rows]
+    def _set_up(self) -> list[Strip]:
+        lines = set_up_lines(self.scene)
+        told = self._text([self.look.plain(". ".join(lines) + ".")])
+        return self._heading("Set-up") + told if lines else []
 
-    def _track(self, block: StatBlock, name: str, role: str, lost: int, initiative: str) -> Strip:
-        look, size = self.typesetter.look(block.grade), self.size
-        guards = [f"{t.label} {t.value}" for t in block.tiles if t.key in _GUARDS]
-        boxes, worth = strips.hp_boxes(look, block.hp, self.width - _NAME_WIDTH - 112, 3, lost)
-        spans = [Span(f"{name} ", "bold", look.accent), look.muted(joined(role, worth))]
-        label = flow.paragraph(look.fonts, spans, _NAME_WIDTH - 62, size)
-        height = max(flow.height_of(label), boxes.height + 3) + 2.5
-
-        def draw(pen: Pen, x: float, y: float) -> None:
-            baseline = y + 1.5 + size * 0.88
-            pen.text(x + 13, baseline, initiative, "bold", size, look.theme.ink, CENTRE)
-            flow.draw(label, pen, x + 32, y + 1.5)
-            hp = f"{block.hp - lost}/{block.hp}" if lost else str(block.hp)
-            pen.text(x + _NAME_WIDTH - 5, baseline, hp, "bold", size, look.theme.ink, RIGHT)
-            boxes.draw(pen, x + _NAME_WIDTH, y + size * 0.88 - 4)
-            pen.text(
-                x + self.width,
-                baseline,
-                " · ".join(guards),
-                "plain",
-                min(size, 8),
-                look.theme.muted,
-                RIGHT,
-            )
-            pen.lines([(x, y + height, x + self.width, y + height)], self.look.shade(0.15), 0.3)
-
-        return Strip(height, draw)
+    def _conditions(self) -> list[Strip]:
+        look, in_play = self.look, conditions_in_play(self.scene)
+        spans = [
+            span
+            for name, does in in_play.items()
+            for span in (look.bold(f"{name.title()}: "), look.plain(f"{does}. "))
+        ]
+        return self._heading("Conditions (house rules)") + self._text(spans) if in_play else []
 
     def _hits(self, which: slice) -> list[Strip]:
         look = self.look
         names = [entrant.name for entrant in self.lineup.entrants[: len(self.scene.heroes)][which]]
-        each = min(70.0, (self.width - _NAME_WIDTH) / len(names))
+        each = min(70.0, (self.width - NAME_WIDTH) / len(names))
         widths = [self.width - each * len(names), *[each] * len(names)]
         rows = [[[], *([look.bold(name)] for name in names)]]
         for hits in hit_chances(self.lineup):

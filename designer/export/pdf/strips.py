@@ -267,7 +267,13 @@ def body(look: Look, block: StatBlock, width: float, size: float, scale: float =
 
 
 def hp_boxes(
-    look: Look, hp: int, width: float, most_rows: int, lost: int = 0, align: float = 0
+    look: Look,
+    hp: int,
+    width: float,
+    most_rows: int,
+    lost: int = 0,
+    align: float = 0,
+    marks_half: bool = False,
 ) -> tuple[Strip, str]:
     """Boxes to tick off, in fives, and what each is worth when that is not 1."""
     across = 5 * max(1, int((width + _BOX_GAP) // (5 * BOX + _BOX_GAP)))
@@ -287,6 +293,10 @@ def hp_boxes(
             struck = range(min(boxes, lost // worth - start))
             lines += [(left + n * BOX, top + BOX, left + (n + 1) * BOX, top) for n in struck]
         pen.lines(lines, look.accent, 0.35)
+        if marks_half:  # the box that, ticked, leaves it at half or less
+            row, column = divmod(ceil((hp - hp // 2) / worth) - 1, across)
+            left = x + indent + column * BOX + column // 5 * _BOX_GAP
+            pen.box((left, y + row * (BOX + 2), BOX, BOX), look.shade(0.3), look.accent, weight=1.2)
 
     height = ceil(count / across) * (BOX + 2) - 2
     return Strip(height, draw, before=4), f"1 box = {worth} HP" if worth > 1 else ""

@@ -15,8 +15,9 @@ from designer.core.statblock import (
     joined,
     passages,
 )
-from designer.games.d20 import effects, rules, tables
-from designer.games.d20.abilities import Ability
+from designer.games import wording
+from designer.games.d20 import rules, tables
+from designer.games.d20.effects import D20Owner
 from designer.games.d20.models import Attack, Creature, Hero, HeroAttack
 from designer.games.d20.rules import Levelled, Power
 
@@ -159,10 +160,5 @@ def _passages(record: Creature | Hero, owner: Levelled | Hero) -> tuple[Passage,
         ("Resists", ", ".join(record.resistances)),
         ("Weak to", ", ".join(record.weaknesses)),
     ]
-    return passages(facts, facts=True) + tuple(ability_passage(a, owner) for a in record.abilities)
-
-
-def ability_passage(ability: Ability, owner: Levelled | Hero) -> Passage:
-    effect = str(effects.work_out(ability.effect, owner)) if ability.effect else ""
-    note = ability.limits or ("action" if ability.is_active else "")
-    return Passage(ability.name, joined(ability.text, effect, by=" "), note)
+    abilities = (wording.passage(ability, D20Owner(owner)) for ability in record.abilities)
+    return (*passages(facts, facts=True), *abilities)

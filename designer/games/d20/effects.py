@@ -1,65 +1,92 @@
-"""[house] What an ability's effect comes to for the creature or hero that has it."""
+"""[house] A d20 creature or hero, as its abilities need to know it."""
 
 from dataclasses import dataclass
 
 from designer.core.dice import Dice, signed
-from designer.core.problems import counted
-from designer.core.statblock import joined
-from designer.games.d20 import rules
-from designer.games.d20.abilities import Effect, EffectKind
+from designer.core.model import with_values
+from designer.games.d20 import rules, tables
+from designer.games.d20.abilities import Effect
 from designer.games.d20.models import Hero
 from designer.games.d20.rules import Levelled
+from designer.games.d20.tables import AttackKind
+from designer.games.effects import Owner
+from designer.games.terms import EffectKind, Trigger
+
+_BOOST_WORDS = {
+    "per_round": "{} {attacks} a round",
+    "test": "{} to hit",
+    "damage": "{} damage",
+    "def_phy": "{} Def PHY",
+    "def_mag": "{} Def MAG",
+    "speed": "{} m a move",
+}
 
 
 @dataclass(frozen=True)
-class Worked:
-    kind: EffectKind
-    amount: Dice
-    targets: int
-    turns: int
-    attack: str
+class Roll:
+    kind: str
     test: int
-    damage_type: str | None
-    reach: int
 
     def __str__(self) -> str:
-        if self.kind is EffectKind.REGENERATE:
-            return f"Regains {self.amount} HP a round."
-        if self.kind is EffectKind.HEAL:
-            return f"Heals {counted(self.targets, 'friend')} {self.amount} HP."
-        roll = joined(
-            f"{self.attack.title()} {signed(self.test)}",
-            f"{self.reach} m" if self.reach else "",
-            f"{self.targets} targets" if self.targets > 1 else "",
-        )
-        if self.kind is EffectKind.STUN:
-            return f"{roll}: loses {counted(self.turns, 'turn')}."
-        return f"{roll}: {joined(str(self.amount), self.damage_type, by=' ')}."
+        return f"{self.kind.title()} {signed(self.test)}"
 
 
-def work_out(effect: Effect, owner: Levelled | Hero) -> Worked:
-    amount, targets, turns = effect.amount, effect.targets, effect.turns
-    for step in sorted(effect.steps, key=lambda step: step.level):
-        if step.level <= owner.level:
-            amount, targets = step.amount or amount, step.targets or targets
-            turns = step.turns or turns
-    if amount is None and effect.kind is EffectKind.REGENERATE:
-        amount = Dice(flat=owner.level)
-    return Worked(
-        effect.kind,
-        amount or rules.curve(effect.attack, owner.level).value,
-        targets,
-        turns,
-        effect.attack,
-        _test(effect.attack, owner),
-        effect.damage_type,
-        rules.reach(effect.attack, effect.range),
-    )
+class D20Owner(Owner):
+    hp_name = "HP"
+    falls = "drops"
+    boost_words = _BOOST_WORDS
 
+    def __init__(self, combatant: Levelled | Hero) -> None:
+        self.combatant = combatant
+        if isinstance(combatant, Levelled):
+            self.hp, self.abilities = combatant.hit_points().value, combatant.creature.abilities
+        else:
+            self.hp, self.abilities = combatant.hp, combatant.abilities
 
-def _test(kind: str, owner: Levelled | Hero) -> int:
-    if isinstance(owner, Levelled):
-        return owner.modifier(kind).value
-    # A hero's sheet has no characteristics, so his best attack of that kind stands in.
-    alike = [attack for attack in owner.attacks if attack.kind == kind] or owner.attacks
-    return max((attack.test for attack in alike), default=owner.level)
+    def stepped(self, effect: Effect) -> Effect:
+        for step in sorted(effect.steps, key=lambda step: step.level):
+            if step.level <= self.combatant.level:
+                numbers = {key: value for key, value in step if value and key != "level"}
+                effect = with_values(effect, **numbers)
+        return effect
+
+    def usual_amount(self, effect: Effect) -> Dice:
+        """What comes each round is the level. What comes once is on the standard curve."""
+        level = self.combatant.level
+        if effect.kind in (EffectKind.REGENERATE, EffectKind.CONDITION):
+            return Dice(flat=level)
+        return rules.curve(effect.attack or AttackKind.MAGIC, level).value
+
+    def roll(self, effect: Effect) -> Roll:
+        kind = effect.attack or AttackKind.MAGIC
+        return Roll(kind, self._test(kind))
+
+    def reach(self, effect: Effect, trigger: Trigger) -> int:
+        if effect.range and trigger is not Trigger.ACTION:
+            return effect.range
+        return rules.reach(effect.attack or AttackKind.MAGIC, effect.range)
+
+    def write_dice(self, dice: Dice) -> str:
+        return str(dice)
+
+    def write_distance(self, distance: int) -> str:
+        return f"{distance} m"
+
+    def live_numbers(self) -> dict[str, str]:
+        one, level = self.combatant, self.combatant.level
+        if isinstance(one, Levelled):
+            defences = one.physical_defence().value, one.magical_defence().value
+        else:
+            defences = one.def_phy, one.def_mag
+        tests = (signed(self._test(kind)) for kind in AttackKind)
+        damage = rules.curve(AttackKind.MELEE, level).value
+        numbers = (self.hp, self.hp // 2, level, *defences, *tests, damage)
+        return dict(zip(tables.LIVE_NUMBERS, map(str, numbers), strict=True))
+
+    def _test(self, kind: str) -> int:
+        one = self.combatant
+        if isinstance(one, Levelled):
+            return one.modifier(kind).value
+        # A hero's sheet has no characteristics, so his best attack of that kind stands in.
+        alike = [attack for attack in one.attacks if attack.kind == kind] or one.attacks
+        return max((attack.test for attack in alike), default=one.level)

@@ -20,13 +20,15 @@ from designer.core.fields import (
 )
 from designer.core.model import Model, with_values
 from designer.core.origins import new_names
-from designer.core.problems import Problem
+from designer.core.problems import FieldPath, Problem
 from designer.core.record import CreatureRecord, Record, Susceptible, System
+from designer.games.abilities import MOST_ABILITIES, following_attacks, heroes_following_attacks
+from designer.games.ability_warnings import ability_warnings
 from designer.games.d20 import tables
 from designer.games.d20.abilities import Ability, AttackKind, Bonus, Damage, Level
 from designer.games.sage.models import Pins
+from designer.games.terms import Stance
 
-MOST_LISTED = 40  # abilities; the book's own limit is only a warning
 CHARACTERISTIC = Whole(-4, 6)
 BASE_HP = Whole(1, 200)
 DEFENCE_BONUS = Whole(-10, 10)
@@ -94,11 +96,11 @@ class Creature(Susceptible, CreatureRecord):
         None, title="Pin AR", description="Fixes the Adversity Ratio."
     )
     attacks: tuple[Attack, ...] = Field((), max_length=20)
-    abilities: tuple[Ability, ...] = Field((), max_length=MOST_LISTED)
+    abilities: tuple[Ability, ...] = Field((), max_length=MOST_ABILITIES)
     sage: Pins = Pins.model_construct()
 
     def warnings(self) -> list[Problem]:
-        found = []
+        found = _ability_warnings(self)
         low, high = tables.BANDS[self.size]
         if self.base_hp < low:
             message = f"below the {low} to {high} of a {self.size.title()} creature"
@@ -114,6 +116,9 @@ class Creature(Susceptible, CreatureRecord):
         return found
 
     def after_edit(self, before: Self) -> Self:
+        return following_attacks(self, before)._with_pins_following(before)
+
+    def _with_pins_following(self, before: Self) -> Self:
         """Pins find an attack by its name, so they follow a rename."""
         if not (self.sage.attacks and (renamed := new_names(before.attacks, self.attacks))):
             return self
@@ -153,10 +158,23 @@ class Hero(Susceptible):
     cha: Characteristic = Field(0, title="CHA")
     speed: Speed = Field(tables.MOVE, description="Metres in one move.")
     attacks: tuple[HeroAttack, ...] = Field((), max_length=20)
-    abilities: tuple[Ability, ...] = Field((), max_length=MOST_LISTED)
+    abilities: tuple[Ability, ...] = Field((), max_length=MOST_ABILITIES)
+    stance: Annotated[Stance, Word.of(Stance)] | None = None
 
 
 class Party(Record):
     type: Annotated[str, Word(("party",))] = "party"
     system: OwnSystem = System.D20
     heroes: tuple[Hero, ...] = Field((), max_length=100)
+
+    def warnings(self) -> list[Problem]:
+        heroes = enumerate(self.heroes)
+        return [found for at, hero in heroes for found in _ability_warnings(hero, ("heroes", at))]
+
+    def after_edit(self, before: Self) -> Self:
+        return heroes_following_attacks(self, before)
+
+
+def _ability_warnings(owner: Creature | Hero, at: FieldPath = ()) -> list[Problem]:
+    attacks = [attack.name for attack in owner.attacks]
+    return ability_warnings(owner.abilities, attacks, tables.LIVE_NUMBERS, at)

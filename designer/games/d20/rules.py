@@ -9,6 +9,7 @@ from designer.core import combos
 from designer.core.derived import Derived, total, within
 from designer.core.dice import Dice, signed
 from designer.games.d20 import tables
+from designer.games.d20.abilities import LEVEL
 from designer.games.d20.models import Attack, Creature
 
 
@@ -25,12 +26,19 @@ class Levelled:
 
     creature: Creature
     level: int
+    own_hp: int | None = None  # as an encounter's row may give
 
     @property
     def name(self) -> str:
         return self.creature.name
 
+    def summoned(self, creature: Creature) -> "Levelled":
+        """[house] What it summons goes up and down in level as it does."""
+        return Levelled(creature, LEVEL.clamp(creature.level + self.level - self.creature.level))
+
     def hit_points(self) -> Derived[int]:
+        if self.own_hp:
+            return Derived(self.own_hp, "set in the encounter", "house")
         base, con = self.creature.base_hp, self.creature.characteristics.con
         grown = (base * self.level, f"base HP {base} × level {self.level}")
         return within(total("book", grown, (con, "CON")), 1)

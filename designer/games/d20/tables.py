@@ -44,3 +44,5 @@ DAMAGE_PER_LEVEL = {"standard": 2, "boss": 3}
 SHARE_IN_DICE = Fraction(9, 10)
 REACH = 10
 TOP_LEVEL = 20
+CONDITION_MODIFIER = 3
+LIVE_NUMBERS = ("hp", "half_hp", "level", "def_phy", "def_mag", *AttackKind, "damage")

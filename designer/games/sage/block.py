@@ -10,7 +10,9 @@ from designer.core.dice import Dice
 from designer.core.problems import FieldPath
 from designer.core.record import System
 from designer.core.statblock import AttackLine, Grade, Passage, Stat, StatBlock, joined
+from designer.games import wording
 from designer.games.sage import lists, rules, tables
+from designer.games.sage.effects import SageOwner
 from designer.games.sage.models import INNER_STATS, Attack, Combatant, Creature, PoisonEffect, Tier
 
 GRADES = {Tier.BASIC: Grade.COMMON, Tier.SPECIAL: Grade.STRONG, Tier.ELITE: Grade.BOSS}
@@ -65,10 +67,16 @@ def _passages(combatant: Combatant) -> tuple[Passage, ...]:
         Passage("Skills", _explained(combatant.skills, lists.SKILLS), key="skills"),
         Passage("Spells", _explained(combatant.spells, lists.SPELLS), key="spells"),
         Passage("Items", _explained(combatant.items, lists.ITEMS), key="items"),
+    )
+    rest = (
         Passage("Comments", _comments(combatant), key="comments"),
         Passage("Treasure", combatant.treasure if isinstance(combatant, Creature) else ""),
     )
-    return tuple(passage for passage in found if passage.text)
+    return (
+        *(passage for passage in found if passage.text),
+        *(wording.passage(ability, SageOwner(combatant)) for ability in combatant.abilities),
+        *(passage for passage in rest if passage.text),
+    )
 
 
 def as_json(creature: Creature) -> dict[str, Any]:

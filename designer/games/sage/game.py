@@ -3,11 +3,27 @@
 from typing import Any
 
 from designer.core.dice import Dice
+from designer.core.model import with_values
 from designer.core.record import System
 from designer.core.statblock import StatBlock
 from designer.games.game import Game
-from designer.games.sage import block
-from designer.games.sage.models import Combatant, Creature, Party
+from designer.games.sage import block, gear
+from designer.games.sage.effects import SageOwner
+from designer.games.sage.models import HEALTH, Attack, Combatant, Creature, Party
+from designer.games.sage.templates import TEMPLATES
+from designer.games.terms import HURTING, ConditionName
+
+_CONDITIONS = {
+    **dict.fromkeys(HURTING, "takes the damage, past armour, at the start of each of its turns"),
+    ConditionName.BLINDED: "−1D to its attacks, and +1D to those against it",
+    ConditionName.AFRAID: "−1D to its attacks, and it will not approach",
+    ConditionName.WEAKENED: "deals half damage, rounded up, before armour",
+    ConditionName.SLOWED: "half moves",
+    ConditionName.HELD: "spends its strikes on escaping, and only fends off",
+    ConditionName.PRONE: "+1D to melee against it, until it spends a strike to stand",
+    ConditionName.ASLEEP: "no turns until it is hurt, and only fends off",
+    ConditionName.CHARMED: "will not attack the charmer, or strike back at it",
+}
 
 
 class Sage(Game[Combatant]):
@@ -16,6 +32,7 @@ class Sage(Game[Combatant]):
     party_model = Party
     has_levels = False
     hp_name = "Health"
+    most_hp = HEALTH.high
     someone_down = "Someone dies"
     tracker_heading = "Initiative (roll each round) and Health"
     hits_heading = "Chance to hit, at short range or in melee with a hero who strikes back"
@@ -26,7 +43,10 @@ class Sage(Game[Combatant]):
         *(("stats", name) for name in ("strength", "quickness", "health")),
         ("armour", "points"),
     )
-    never_played = ("To-hit modifiers, terrain, surprise and morale",)
+    never_played = ("To-hit modifiers, terrain and cover",)
+    conditions = _CONDITIONS
+    templates = TEMPLATES
+    damage_key = "damage"
     grades = {tier.title(): grade for tier, grade in block.GRADES.items()}  # noqa: RUF012
 
     def write_dice(self, dice: Dice) -> str:
@@ -34,6 +54,18 @@ class Sage(Game[Combatant]):
 
     def stat_block(self, combatant: Combatant) -> StatBlock:
         return block.stat_block(combatant)
+
+    def owner(self, combatant: Combatant) -> SageOwner:
+        return SageOwner(combatant)
+
+    def weapons(self, creature: Combatant) -> dict[str, Attack]:
+        own = {attack.name: attack for attack in creature.attacks}
+        others = (name for name in gear.WEAPONS if name not in own)
+        return own | {name: gear.weapon(name, creature.stats.strength) for name in others}
+
+    def refitted(self, creature: Combatant, hp: int | None, **values: Any) -> Combatant:
+        stats = with_values(creature.stats, health=hp or creature.stats.health)
+        return with_values(creature, stats=stats, **values)
 
     def as_json(self, creature: Combatant) -> dict[str, Any]:
         assert isinstance(creature, Creature)

@@ -90,14 +90,14 @@ SKILLS: dict[str, str] = {
     Skill.LEARNED: "+1D to mental tasks",
     Skill.BRAWLER: "no penalty unarmed",
     Skill.LARCENY: "+1D to locks and pockets",
-    Skill.CHEAT_DEATH: "escapes death once an adventure",
+    Skill.CHEAT_DEATH: "a wound that would kill leaves it 1 Health, once an adventure",
     Skill.FLEET_FOOTED: "+1D to moves",
 }
 ONCE_ONLY = (Skill.BERSERKER, Skill.BRAWLER)
 
 SPELLS: dict[str, str] = {
     Spell.MAGIC_BOLT: "2D to a living target, no roll, range 10 + Mind",
-    Spell.INVISIBILITY: "unseen for 3 turns",
+    Spell.INVISIBILITY: "unseen for 3 turns: +1D to attack, −1D to be attacked",
     Spell.STRENGTH: "+2D Strength for 3 turns",
     Spell.LIGHT: "torchlight for 3 turns",
     Spell.SPEED: "+2D Quickness for moving",
@@ -125,7 +125,7 @@ ITEMS: dict[str, str] = {
     Item.CLOAK_OF_SHADOWS: "+1D to hide",
     Item.POTION_OF_STRENGTH: "+1D Strength for 3 turns",
     Item.POTION_OF_HEALING: "restores 1D Health",
-    Item.POTION_OF_FORTUNE: "restores Luck",
+    Item.POTION_OF_FORTUNE: "restores Luck, and adds 1D to the next point spent",
     Item.POTION_OF_SKILL: "one skill for 3 turns",
 }
 ITEM_ARMOUR: dict[str, int] = {
@@ -135,6 +135,12 @@ ITEM_ARMOUR: dict[str, int] = {
     Item.RING_OF_PROTECTION: 1,
 }
 
+# A fight gives these nothing to do, so a verdict leaves nothing out by not playing them.
+OUTSIDE_FIGHTS = (
+    *(Skill.MECHANIC, Skill.LINGUIST, Skill.SHARP_SENSES, Skill.NIGHT_VISION, Skill.STEALTHY),
+    *(Skill.LEARNED, Skill.LARCENY, Spell.LIGHT, Spell.DARK_SIGHT, Spell.UNLOCK),
+    Item.CLOAK_OF_SHADOWS,
+)
 SUMMARIES = SKILLS | SPELLS | ITEMS
 
 TRAITS: dict[str, str] = {

@@ -24,7 +24,11 @@ from designer.core.fields import (
 from designer.core.model import Model, with_values
 from designer.core.problems import FieldError, Problem
 from designer.core.record import CreatureRecord, Record, Susceptible, System, refuse_both
-from designer.games.sage import lists
+from designer.games.abilities import MOST_ABILITIES, following_attacks, heroes_following_attacks
+from designer.games.ability_warnings import ability_warnings
+from designer.games.sage import lists, tables
+from designer.games.sage.abilities import Ability
+from designer.games.terms import Stance
 
 
 class Tier(StrEnum):
@@ -130,6 +134,7 @@ class Combatant(Susceptible):
     items: Items = Field((), title="Magic items")
     traits: Traits = ()
     regeneration: Regeneration = Field(0, description="Health regained each round.")
+    abilities: tuple[Ability, ...] = Field((), max_length=MOST_ABILITIES)
     comments: Text = ""
 
     def ranks(self, skill: str) -> int:
@@ -143,7 +148,8 @@ class Combatant(Susceptible):
         return lists.names(self.spells if name in lists.SPELLS else self.items).count(name)
 
     def list_warnings(self) -> list[Problem]:
-        found = []
+        attacks = [attack.name for attack in self.attacks]
+        found = ability_warnings(self.abilities, attacks, tables.LIVE_NUMBERS)
         for key, known in (("skills", lists.SKILLS), ("spells", lists.SPELLS)):
             for name in lists.names(getattr(self, key)):
                 if name not in known and (close := nearest(name, known)):
@@ -174,7 +180,7 @@ class Creature(Combatant, CreatureRecord):
                 found.append(Problem(f"{who} should have {stat.title()}", ("stats", stat)))
         powers = self.skills or self.spells or self.traits or self.regeneration or self.comments
         riders = any(a.poison or a.hold or a.magical for a in self.attacks)
-        if self.tier is Tier.ELITE and not (powers or riders):
+        if self.tier is Tier.ELITE and not (powers or riders or self.abilities):
             found.append(Problem("an Elite should have a skill or a special power", ("skills",)))
         if self.tier is Tier.BASIC and self.skills:
             found.append(Problem("the book gives skills from the Special tier up", ("skills",)))
@@ -183,10 +189,13 @@ class Creature(Combatant, CreatureRecord):
     def after_edit(self, before: Self) -> Self:
         gained = set(self.stats_shown()) - set(before.stats_shown())
         blank = {stat: AVERAGE for stat in gained if getattr(self.stats, stat) is None}
-        return with_values(self, stats=with_values(self.stats, **blank)) if blank else self
+        filled = with_values(self, stats=with_values(self.stats, **blank)) if blank else self
+        return following_attacks(filled, before)
 
 
 class Hero(Combatant):
+    stance: Annotated[Stance, Word.of(Stance)] | None = None
+
     @model_validator(mode="after")
     def _has_every_stat(self) -> Self:
         for stat in INNER_STATS:
@@ -206,6 +215,9 @@ class Party(Record):
             for index, hero in enumerate(self.heroes)
             for warning in hero.list_warnings()
         ]
+
+    def after_edit(self, before: Self) -> Self:
+        return heroes_following_attacks(self, before)
 
 
 class StatPins(Model):
@@ -255,6 +267,7 @@ class Pins(Model):
     resistances: DamageTypes | None = None
     weaknesses: DamageTypes | None = None
     regeneration: Regeneration | None = None
+    abilities: tuple[Ability, ...] | None = Field(None, max_length=MOST_ABILITIES)
     comments: Text | None = None
 
     @model_validator(mode="after")

@@ -42,7 +42,7 @@ def armour(combatant: Combatant) -> Derived[int]:
 
 
 def inner_stat(combatant: Combatant, stat: str) -> int:
-    """Mind or Spirit for a roll. [house] A combatant that has none is average."""
+    """A stat for a roll. [house] A combatant that has no Mind or Spirit is average."""
     value: int | None = getattr(combatant.stats, stat)
     return AVERAGE if value is None else value
 

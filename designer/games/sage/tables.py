@@ -8,3 +8,4 @@ WAND_RANGE = 3
 
 # [house]
 DEFAULT_RANGE = 10  # for a shot that gives none
+LIVE_NUMBERS = ("hp", "half_hp", "health", "strength", "quickness", "mind", "spirit", "armour")

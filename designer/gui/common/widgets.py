@@ -4,9 +4,10 @@ import html
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
+    QFocusEvent,
     QKeyEvent,
     QKeySequence,
     QPainter,
@@ -216,6 +217,8 @@ class TextBox(QLineEdit):
 
 
 class Choice(QComboBox):
+    entered = Signal()  # the last moment to bring its options up to date
+
     def __init__(self, name: str, options: Iterable[tuple[str, object]] = ()) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -241,6 +244,16 @@ class Choice(QComboBox):
     def choose(self, value: object) -> None:
         values = [known for _, known in self._options]
         self.setCurrentIndex(values.index(value) if value in values else 0)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() is not Qt.FocusReason.PopupFocusReason:
+            self.entered.emit()
+        super().focusInEvent(event)
+
+    def showPopup(self) -> None:
+        self.entered.emit()
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
+        super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():

@@ -1,29 +1,30 @@
 """The encounter builder: party and roster on the left, the verdict on the right."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from designer.core.model import with_values
+from designer.core.model import as_data, with_values
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
 from designer.encounter.models import Encounter, Row
 from designer.encounter.scene import Scene
 from designer.encounter.settings import keys_of
+from designer.games.terms import Morale, Surprised
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Choice, Label, Part
 from designer.gui.encounter.party_picker import PartyPicker
+from designer.gui.encounter.roster import Roster
 from designer.gui.encounter.suggest_dialog import SuggestDialog
 from designer.gui.encounter.verdict_view import VerdictView
 from designer.gui.forms import parts
-from designer.gui.forms.binder import Field
+from designer.gui.forms.binder import beside
 from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.watcher import LibraryWatcher
@@ -32,6 +33,12 @@ from designer.odds.search.rebalance import Proposal, rebalance
 from designer.odds.tally import Tally
 from designer.odds.verdict import odds, verdict
 
+_SURPRISES = [("Nobody", None), ("The party", Surprised.PARTY), ("The foes", Surprised.FOES)]
+_MORALES = [
+    ("Never", Morale.NEVER),
+    ("With their leader down", Morale.LEADER),
+    ("With half of them down", Morale.HALF),
+]
 _HOW = "Add creatures from the library: drag them here, double-click, or press Ctrl+F and Enter."
 
 
@@ -40,6 +47,7 @@ class EncounterTab(Tab):
         super().__init__(document, watcher)
         binder, self.view = self.binder, VerdictView()
         self.party = PartyPicker(document, binder, watcher)
+        self.roster = Roster(document, binder)
         self.target = Choice("Target rating", zip(RATINGS, RATINGS, strict=True))
         self.target.choose(Rating.CHALLENGING)
         self.target.setMinimumContentsLength(10)
@@ -63,10 +71,11 @@ class EncounterTab(Tab):
             self.party,
             self.for_the_rest,
             widgets.Heading("Creatures"),
-            parts.Rebuilt(binder, lambda: len(self.encounter.creatures), self._roster),
+            self.roster,
             Label(_HOW, "muted", True),
             widgets.row(Label("Make it"), self.target, balance, suggest, STRETCH),
             widgets.Heading("Rules and notes"),
+            parts.folded(binder, "Surprise, corridor and morale", self._set_up, self._is_set_up()),
             binder.line((), " ".join(settings[:-3])),
             binder.line((), " ".join(settings[-3:])),
             binder.line((), "notes"),
@@ -83,6 +92,16 @@ class EncounterTab(Tab):
     def encounter(self) -> Encounter:
         assert isinstance(self.document.record, Encounter)
         return self.document.record
+
+    def _is_set_up(self) -> bool:
+        return bool({"surprised", "frontage", "morale"} & set(as_data(self.encounter)))
+
+    def _set_up(self) -> list[QWidget]:
+        surprised = self.binder.field("surprised", options=_SURPRISES)
+        frontage = self.binder.field("frontage", label="Room for, a side")
+        frontage.editor.hint("all")
+        morale = self.binder.field("morale", label="The foes flee", options=_MORALES)
+        return [beside([(surprised, 2), (frontage, 2), (morale, 3)])]
 
     def scene(self) -> Scene:
         return self.document.library.scene(self.encounter, self.document.folder)
@@ -102,7 +121,10 @@ class EncounterTab(Tab):
                     (
                         n
                         for n, row in enumerate(rows)
-                        if row.creature == reference and not row.is_ally
+                        if row.creature == reference
+                        and not row.is_ally
+                        and row.arrives == 1
+                        and not row.changes_its_creature
                     ),
                     None,
                 )
@@ -182,47 +204,6 @@ class EncounterTab(Tab):
             self.view.refuse(refusal)
         else:
             self.view.judge(scene)
-
-    def _roster(self) -> Iterator[QWidget]:
-        grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(2)
-        grid.setHorizontalSpacing(4)
-        grid.setColumnStretch(0, 1)
-        keys = ("count", "level", "side", "pinned")
-        for number, key in enumerate(keys[:-1], 1):
-            grid.addWidget(Label(key.title(), "label"), 0, number)
-        for index in range(len(self.encounter.creatures)):
-            line, name = 1 + 3 * index, Label(role="strong", wraps=True)
-            fields = [self.binder.field("creatures", index, key, label="") for key in keys]
-            remove = widgets.tool("close", "Remove this creature", partial(self._remove, index))
-            for number, widget in enumerate((name, *fields, remove)):
-                grid.addWidget(widget, line, number)
-            for number, field in enumerate(fields[:2], 1):
-                grid.addWidget(field.problem, line + number, 0, 1, -1)
-            self.binder.watch(name, partial(self._name_row, index, name, fields))
-        if self.encounter.creatures:
-            yield widgets.holding(grid)
-
-    def _name_row(self, index: int, name: Label, fields: list[Field]) -> None:
-        row, creature = self.encounter.creatures[index], None
-        with suppress(Refusal):  # the verdict says why
-            creature = self.document.library.creature(row.creature, self.document.folder)
-        name.say(creature.name if creature else row.creature, "strong" if creature else "error")
-        level = (
-            Scene(self.encounter, (), {row.creature: creature}).level_of(row) if creature else None
-        )
-        fields[1].editor.hint(level)
-        fields[1].setEnabled(level is not None)
-        for field in fields:
-            field.editor.focus.setAccessibleName(f"{name.text()}: {field.spec.label}")
-
-    def _remove(self, index: int) -> None:
-        rows = self.encounter.creatures
-        self.target.setFocus()
-        self.document.edit(
-            ("creatures",), rows[:index] + rows[index + 1 :], "removal of a creature"
-        )
 
 
 def _rebalanced(scene: Scene, target: Rating | None, progress: Progress) -> tuple[Tally, Proposal]:

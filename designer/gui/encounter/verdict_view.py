@@ -100,7 +100,7 @@ def _essence(scene: Scene) -> object:
     rows = [row.model_dump(exclude={"pinned"}) for row in scene.encounter.creatures]
     return (
         rows,
-        scene.encounter.model_dump(include={"heroes", "distance", "rules"}),
+        scene.encounter.model_dump(exclude={"name", "notes", "creatures", "party"}),
         scene.party,
         scene.creatures,
     )

@@ -1,6 +1,7 @@
 """Ties editors to the fields of a model. Layouts are written by hand, with these as their parts."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -9,6 +10,7 @@ from shiboken6 import isValid
 
 from designer.core.model import Model, Spec, spec_at, value_at
 from designer.core.problems import FieldPath, Problem, Refusal
+from designer.games.variants import Variant
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Label
 from designer.gui.forms import editors
@@ -24,13 +26,18 @@ class Binder:
     def __init__(self, model: type[Model], read: Callable[[FieldPath], Any], write: Write) -> None:
         self.model, self.read, self.write = model, read, write
         self.warnings: Sequence[Problem] = ()
+        self.is_own: Callable[[FieldPath], bool] | None = None  # rather than inherited
+        self.creatures: Callable[[], list[tuple[str, str]]] = list  # names, and their references
+        self.notes: Mapping[FieldPath, str] = {}  # that come later, from fights
         self._watchers: list[tuple[QWidget, Callable[[], object]]] = []
 
     @classmethod
     def of(cls, document: Document) -> "Binder":
         binder = cls(
-            type(document.record), lambda path: value_at(document.record, path), document.edit
+            type(document.shown), lambda path: value_at(document.shown, path), document.edit
         )
+        if isinstance(document.record, Variant):
+            binder.is_own = lambda path: _is_own(document.record, path)
         binder.warnings = document.warnings()
         return binder
 
@@ -84,6 +91,11 @@ def beside(cells: Iterable[tuple[QWidget, int]]) -> QWidget:
     return holder
 
 
+def _is_own(variant: Model, path: FieldPath) -> bool:
+    listed = next((at for at, step in enumerate(path) if isinstance(step, int)), len(path))
+    return value_at(variant, path[:listed]) is not None
+
+
 def sentence(message: str) -> str:
     return message[:1].upper() + message[1:] + ("." if message[-1:].isalnum() else "")
 
@@ -98,6 +110,7 @@ class Field(QWidget):
         spec: Spec,
         label: str | None = None,
         options: list[tuple[str, Any]] | None = None,
+        editor: Callable[[editors.Commit], editors.Editor] | None = None,
     ) -> None:
         super().__init__()
         self.binder, self.path, self.spec = binder, path, spec
@@ -105,11 +118,9 @@ class Field(QWidget):
         self._shown: Any = _UNSEEN
         self._entered: Any = _UNSEEN
         self._committing = False
-        self.editor = (
-            editors.Options(spec, options, self.commit)
-            if options
-            else editors.editor_for(spec, self.commit)
-        )
+        if options:
+            editor = partial(editors.Options, spec, options)
+        self.editor = (editor or partial(editors.editor_for, spec))(self.commit)
         self.label = Label(spec.label if label is None else label, "label")
         self.problem = Label(role="error", wraps=True)
         self.setLayout(widgets.column(self.label, self.editor.widget, self.problem, spacing=1))
@@ -158,6 +169,10 @@ class Field(QWidget):
             self._shown, self.error = value, ""
             self._entered = value if self._entered is not _UNSEEN else _UNSEEN
             self.editor.show(value)
+        if self.binder.is_own and not self.label.isHidden():
+            self.label.say(
+                self.label.text(), "pinned" if self.binder.is_own(self.path) else "label"
+            )
         warning = self.binder.warning_at(self.path)
         text = self.error or (warning and f"⚠ {self.spec.label}: {warning}")
         if text != self.problem.text():

@@ -1,17 +1,17 @@
 """The forms for d20 creatures and heroes."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from designer.core.model import as_data, specs
 from designer.core.problems import FieldPath
-from designer.games.d20 import starters, tables
+from designer.games.d20 import tables
 from designer.games.d20.models import CHARACTERISTIC, Characteristics
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Label, Part
 from designer.gui.forms import parts
+from designer.gui.forms.ability_form import abilities
 from designer.gui.forms.binder import Binder
 from designer.gui.forms.editors import Slider
 from designer.gui.forms.parts import Items
@@ -26,7 +26,7 @@ def creature_form(binder: Binder) -> list[Part]:
         widgets.Heading("Attacks"),
         Items(binder, ("attacks",), "attack", partial(_attack, binder), lambda: {"name": "Attack"}),
         widgets.Heading("Abilities"),
-        _abilities(binder, ()),
+        abilities(binder, ()),
         widgets.Heading("Defences"),
         binder.line((), "def_phy_bonus def_mag_bonus speed adversity"),
         binder.line((), "resistances weaknesses"),
@@ -41,7 +41,7 @@ def hero_form(binder: Binder, at: FieldPath) -> list[Part]:
         return [binder.line(path, "name*3 kind*2 test damage*2 damage_type*2"), more]
 
     def more() -> list[QWidget]:
-        return [binder.line(at, "speed resistances*2 weaknesses*2"), _abilities(binder, at)]
+        return [binder.line(at, "speed stance resistances*2 weaknesses*2"), abilities(binder, at)]
 
     return [
         binder.line(at, "name*3 level"),
@@ -55,7 +55,7 @@ def hero_form(binder: Binder, at: FieldPath) -> list[Part]:
         ),
         parts.folded(
             binder,
-            "Resistances, healing and abilities",
+            "Stance, resistances and abilities",
             more,
             bool(binder.read((*at, "abilities"))),
         ),
@@ -102,48 +102,4 @@ def _attack(binder: Binder, at: FieldPath) -> list[Part]:
             lambda: [binder.line(at, "range combo*2"), binder.line(at, "text")],
             bool(used),
         ),
-    ]
-
-
-def _abilities(binder: Binder, at: FieldPath) -> Items:
-    def ready() -> Iterator[tuple[str, object]]:
-        for ability in map(starters.ability, starters.ABILITIES):
-            yield f"{'Played in fights' if ability.effect else 'Text only'}/{ability.name}", ability
-
-    return Items(
-        binder,
-        (*at, "abilities"),
-        "ability",
-        partial(_ability, binder),
-        lambda: {"name": "Ability"},
-        ("Ready abilities", ready),
-    )
-
-
-def _ability(binder: Binder, at: FieldPath) -> list[Part]:
-    effect = (*at, "effect")
-
-    def step(path: FieldPath) -> list[Part]:
-        return [binder.line(path, "level amount targets turns")]
-
-    def effect_lines() -> list[QWidget]:
-        first = binder.line(effect, "kind*2 amount*2 targets turns")
-        for amount in first.findChildren(QLineEdit, ".".join(map(str, (*effect, "amount")))):
-            amount.setPlaceholderText("grows with level")
-        return [
-            first,
-            binder.line(effect, "attack damage_type range"),
-            Items(binder, (*effect, "steps"), "step up", step, lambda: {"level": 5}),
-        ]
-
-    def more() -> list[QWidget]:
-        return [
-            binder.line(at, "cooldown uses active"),
-            parts.optional(binder, effect, "Has an effect that is played in fights", effect_lines),
-        ]
-
-    return [
-        binder.line(at, "name"),
-        binder.line(at, "text"),
-        parts.folded(binder, "Limits and effect", more),
     ]

@@ -1,7 +1,7 @@
 """An open record: its edits, their undoing, and the file behind it."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,8 +12,10 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from designer.core.model import with_value
 from designer.core.problems import FieldPath, Problem, Refusal
 from designer.core.record import Record
-from designer.encounter.models import Encounter
+from designer.games.catalogue import GAMES, Creature
+from designer.games.variants import Variant
 from designer.library import disk, filing, portraits, records
+from designer.library.completing import Completion
 from designer.library.lookup import Library, is_shipped
 from designer.library.records import Stored
 from designer.library.renaming import Renamed
@@ -55,6 +57,13 @@ class Document(QObject):
     def __init__(self, library: Library, record: Record, stored: Stored | None = None) -> None:
         super().__init__()
         self.library, self.record, self.stored = library, record, stored
+        self.base: Creature | None = None  # of a variant
+        self.shown = record  # what the form edits: a variant, with what it inherits
+        self.finished = record  # what is shown and played: with its templates and summons too
+        self._broken_links: tuple[Problem, ...] = ()
+        self._complete()
+        if isinstance(record, Variant) and not self.base:
+            raise Refusal(*(stored.located(self._broken_links) if stored else self._broken_links))
         self.history = QUndoStack(self)
         # What it could be closed as without losing anything.
         self.safe: Record | None = stored.record if stored else record
@@ -80,7 +89,46 @@ class Document(QObject):
 
     def edit(self, path: FieldPath, value: Any, label: str, typing: bool = False) -> None:
         typed_in = path if typing else ()
-        self.replace(with_value(self._before_typing(typed_in), path, value), label, typed_in)
+        before = self._before_typing(typed_in)
+        if isinstance(before, Variant) and self.base:
+            edited = with_value(before.merged_with(self.base), path, value)
+            self.replace(before.following_edit(self.base, edited), label, typed_in)
+        else:
+            self.replace(with_value(before, path, value), label, typed_in)
+
+    def inherit(self, path: FieldPath, label: str) -> None:
+        """A variant gives up its own value for its base's."""
+        variant = with_value(self.record, path, None)
+        assert isinstance(variant, Variant) and self.base
+        variant.merged_with(self.base)  # what is left of its own may not go with that
+        self.replace(variant, label)
+
+    def look_again(self) -> None:
+        """Its base and what it summons are files, which may have changed."""
+        if self.record.type != "encounter" and self.record.references():
+            before = self.base, self.shown, self.finished, self._broken_links
+            self._complete()
+            if before == (self.base, self.shown, self.finished, self._broken_links):
+                self.base, self.shown, self.finished, _ = before
+            else:
+                self.changed.emit()
+
+    def _complete(self) -> None:
+        """As far as it can. A variant whose base is lost keeps the one that it last had."""
+        record, problems = self.record, list[Problem]()
+        with _noting(problems):
+            if isinstance(record, Variant):
+                self.base = Completion(self.library).base_of(record, self.folder)
+        with _noting(problems):
+            if isinstance(record, Variant) and self.base:
+                self.shown = record.merged_with(self.base)
+            elif not isinstance(record, Variant):
+                self.base, self.shown = None, record
+            self.finished = self.shown
+            if isinstance(self.shown, Creature):
+                self.finished = GAMES[record.system].templated(self.shown)
+            self.finished = Completion(self.library).linked(self.finished, self.folder)
+        self._broken_links = tuple(problems)
 
     def _before_typing(self, path: FieldPath) -> Record:
         """Each key edits the record as it was before the first, so half-typed words do nothing."""
@@ -107,6 +155,7 @@ class Document(QObject):
 
     def become(self, record: Record) -> None:
         self.record = record
+        self._complete()
         self.changed.emit()
 
     def save(self, force: bool = False) -> None:
@@ -131,14 +180,15 @@ class Document(QObject):
         self.adopt(stored)
 
     def warnings(self) -> list[Problem]:
-        outside = portraits.warning(self.record, self.folder, self.library.folder)
-        return self.record.warnings() + ([Problem(outside, ("image",))] if outside else [])
+        outside = portraits.warning(self.shown, self.folder, self.library.folder)
+        portrait = [Problem(outside, ("image",))] if outside else []
+        return [*self.shown.warnings(), *portrait, *self._broken_links]
 
     def follow(self, renamed: Renamed) -> None:
         """Takes up a rename, unsaved edits and all. Any other change to its file still clashes."""
 
         def followed(record: Record) -> Record:
-            return renamed.follow(record, self.folder) if isinstance(record, Encounter) else record
+            return renamed.follow(record, self.folder)
 
         self.rewrite(followed)
         for before, after in renamed.rewritten.items():
@@ -168,3 +218,11 @@ class Document(QObject):
         """Its file is gone, so closing it would lose it."""
         self.safe = None
         self.filed.emit()
+
+
+@contextmanager
+def _noting(problems: list[Problem]) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        problems += refusal.problems

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from designer.core.fields import Prose, Several, Switch, Whole, Word, spoken
+from designer.core.links import Link
 from designer.core.model import Spec, plain
 from designer.games.sage import lists
 from designer.gui.common import widgets
@@ -197,12 +198,33 @@ class Options(Editor):
     typed = False
 
     def __init__(self, spec: Spec, options: list[tuple[str, Any]], commit: Commit) -> None:
-        self._choice = Choice(spec.label, ([("–", None)] if spec.optional else []) + options)
+        has_blank = not spec.optional or any(value is None for _, value in options)
+        self._choice = Choice(spec.label, ([] if has_blank else [("–", None)]) + options)
         self.widget = self.focus = self._choice
         self._choice.activated.connect(lambda: commit(self._choice.value))
 
     def show(self, value: Any) -> None:
         self._choice.choose(value)
+
+
+class CreatureChoice(Editor):
+    """One of the library's, as it is when the list is looked at."""
+
+    typed = False
+
+    def __init__(self, creatures: Callable[[], list[tuple[str, str]]], commit: Commit) -> None:
+        self._creatures, self._link = creatures, Link("")
+        self.widget = self.focus = self._choice = Choice("Creature")
+        self._choice.activated.connect(lambda: commit(self._choice.value))
+        self._choice.entered.connect(lambda: self.show(self._link))
+
+    def show(self, value: Link | None) -> None:
+        self._link = link = value or self._link
+        options = self._creatures()
+        if link.reference not in (reference for _, reference in options):
+            options.insert(0, (link.reference, link.reference))
+        self._choice.set_options(options)
+        self._choice.choose(link.reference)
 
 
 class Tick(Editor):

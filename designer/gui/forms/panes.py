@@ -37,7 +37,7 @@ class Pane(QWidget):
 
     @property
     def record(self) -> Any:
-        return self.document.record
+        return self.document.finished
 
     def draw(self) -> None:
         raise NotImplementedError
@@ -118,10 +118,13 @@ class CardPane(Pane):
 
     def draw(self) -> None:
         document, game = self.document, self.game.value
-        subjects, library = (
-            subjects_of(document.library, self.record, document.folder),
-            document.library.folder,
-        )
+        library = document.library.folder
+        try:
+            subjects = subjects_of(document.library, self.record, document.folder)
+        except Refusal as refusal:
+            self.job.cancel()
+            self._refused(refusal)
+            return
         dpi = min(250.0, max(110, self.pages.height() / 3.4) * self.devicePixelRatioF())
         self.job.start(
             lambda progress: _faces(

@@ -61,7 +61,11 @@ def optional(
 
 
 def folded(
-    binder: Binder, label: str, make: Callable[[], Iterable[QWidget]], unfolded: bool = False
+    binder: Binder,
+    label: str,
+    make: Callable[[], Iterable[QWidget]],
+    unfolded: bool = False,
+    before: Sequence[QWidget] = (),
 ) -> QWidget:
     """Fields that most creatures leave alone. They are not even made until asked for."""
     toggle = widgets.tool("chevron-down" if unfolded else "chevron-right", label)
@@ -76,7 +80,7 @@ def folded(
         body.update_shape()
 
     toggle.clicked.connect(turn)
-    return widgets.holding(widgets.column(widgets.row(toggle, STRETCH), body, spacing=2))
+    return widgets.holding(widgets.column(widgets.row(*before, toggle, STRETCH), body, spacing=2))
 
 
 class Items(QWidget):

@@ -104,7 +104,9 @@ class PinsPane(Pane):
         self.binder.refresh()
 
     def _pin(self, path: FieldPath, value: Any, label: str, typing: bool) -> None:
-        self.document.replace(with_pin(self.record, path, value), label, ("sage", *path) * typing)
+        pins = with_pin(self.record, path, value).sage
+        changed = path[:1] if path[0] == "attacks" else path
+        self.document.edit(("sage", *changed), value_at(pins, changed), label, typing)
 
     def _more(self) -> Iterator[QWidget]:
         binder = self.binder
@@ -143,5 +145,5 @@ class PinsPane(Pane):
             lambda progress: match_threat(creature, sage_templates(), progress=progress),
         )
         if found:
-            self.document.replace(found.creature, "Match threat")
+            self.document.edit(("sage",), found.creature.sage, "Match threat")
             self.matched.say(str(found))

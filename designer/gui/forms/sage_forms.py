@@ -11,6 +11,7 @@ from designer.games.sage.models import Creature, Tier
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Label, Part
 from designer.gui.forms import parts
+from designer.gui.forms.ability_form import abilities
 from designer.gui.forms.binder import Binder, beside
 from designer.gui.forms.parts import Items, Rebuilt
 
@@ -45,18 +46,20 @@ def creature_form(binder: Binder) -> list[Part]:
         Rebuilt(binder, has_powers, lambda: _powers(binder, ()) if has_powers() else ()),
         binder.line((), "resistances weaknesses"),
         binder.line((), "comments"),
+        abilities(binder, ()),
     ]
 
 
 def hero_form(binder: Binder, at: FieldPath) -> list[Part]:
     def more() -> list[QWidget]:
-        return [_attacks(binder, at), *_powers(binder, at), binder.line(at, "comments")]
+        powers = [*_powers(binder, at), abilities(binder, at)]
+        return [_attacks(binder, at), *powers, binder.line(at, "stance comments*3")]
 
     return [
         binder.line(at, "name"),
         binder.line(at, f"{_OUTER} stats.mind stats.spirit stats.luck"),
         _armour(binder, at),
-        parts.folded(binder, "Weapons, skills, spells and items", more),
+        parts.folded(binder, "Weapons, skills, spells, items and abilities", more),
     ]
 
 

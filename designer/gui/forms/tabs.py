@@ -16,11 +16,13 @@ from designer.games.catalogue import GAMES, Hero
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Label, Part
-from designer.gui.forms import d20_forms, panes, parts, sage_forms
+from designer.gui.forms import d20_forms, lineage, panes, parts, sage_forms
 from designer.gui.forms.binder import Binder, Field, beside
 from designer.gui.forms.document import Document
+from designer.gui.forms.worth_notes import WorthNotes
 from designer.gui.library.watcher import LibraryWatcher
 from designer.library import portraits
+from designer.library.index import creatures_in
 from designer.library.lookup import sage_templates
 
 
@@ -66,6 +68,8 @@ class Tab(QWidget):
         )
         document.changed.connect(self._follow)
         document.filed.connect(self._follow)
+        watcher.looked.connect(document.look_again)
+        self.binder.creatures = self._creatures
 
     def lay_out(
         self, form: list[Part], right: QTabWidget, shares: tuple[int, int] = (11, 10)
@@ -113,6 +117,14 @@ class Tab(QWidget):
             if field.error and field.isVisibleTo(self)
         ]
 
+    def _creatures(self) -> list[tuple[str, str]]:
+        """The referee's own first, the newest at the top, and then those of this game."""
+        document, found = self.document, creatures_in(self.watcher.entries)
+        others = [e for e in found if not (document.stored and e.path == document.stored.path)]
+        mine = sorted((e for e in others if not e.is_shipped), key=lambda e: -e.changed_at)
+        shipped = (e for e in others if e.is_shipped and e.system == document.record.system)
+        return [(e.name, e.reference) for e in (*mine, *sorted(shipped, key=lambda e: e.name))]
+
     def _follow(self) -> None:
         document = self.document
         self._shipped.setVisible(bool(document.stored and not document.path and document.dirty))
@@ -153,11 +165,16 @@ class CreatureTab(Tab):
         if game.has_levels:
             makers["Levels"] = partial(panes.PagePane, document, "Levels", panes.levels)
         right = Panes(makers | {"Threat": self._threat})
-        form = views.creature_form(binder)
+        first, *form = views.creature_form(binder)
+        assert isinstance(first, QWidget)
+        self.worths = WorthNotes(self, document, binder)
         choose = widgets.button("Choose…", self._choose_portrait, "image-outline")
         about = [binder.line((), key) for key in ("tags", "description", "treasure")]
         self.lay_out(
             [
+                lineage.inheritance(binder, document),
+                beside([(first, 1), (lineage.template_button(binder), 0)]),
+                lineage.templates(binder),
                 *form,
                 widgets.Heading("About it"),
                 *about,

@@ -1,19 +1,22 @@
 """The library browser: search, filters, sorting and the list."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from designer.core.problems import counted
+from designer.convert.either_game import block_in
+from designer.core.problems import Refusal, counted
 from designer.core.record import GAME_NAMES
-from designer.games.catalogue import GRADES
-from designer.gui.common import widgets
+from designer.games.catalogue import GRADES, Creature
+from designer.gui.common import block_html, widgets
 from designer.gui.common.widgets import Choice, Label, TextBox
 from designer.gui.library.entry_list import EntryList
 from designer.gui.library.watcher import LibraryWatcher
+from designer.library import records
 from designer.library.index import Entry, Filter
 
 _SHELVES = {
@@ -31,7 +34,7 @@ _ORDERS: dict[str, Callable[[Entry], Any]] = {
     "By level": lambda entry: entry.level or 99,
     "By rank": lambda entry: _RANKS.index(entry.rank) if entry.rank in _RANKS else 99,
     "By family": lambda entry: entry.family.casefold() or "\uffff",
-    "Newest": lambda entry: (entry.is_shipped, -int(entry.stamp.split()[0])),
+    "Newest": lambda entry: (entry.is_shipped, -entry.changed_at),
 }
 
 
@@ -52,7 +55,7 @@ class Browser(QWidget):
             "tag": Choice("Tag"),
         }
         self.order = Choice("Sort", _ORDERS.items())
-        self.list, self.count = EntryList(), Label(role="muted")
+        self.list, self.count = EntryList(self._stat_block), Label(role="muted")
         grid = QGridLayout()
         grid.setSpacing(4)
         for number, choice in enumerate(self.filters.values()):
@@ -83,6 +86,13 @@ class Browser(QWidget):
             self.search.selectAll()
             self.list.taken.emit()
         return True
+
+    def _stat_block(self, entry: Entry) -> str:
+        with suppress(Refusal):
+            creature = self.watcher.library.whole(records.load(entry.path))
+            if isinstance(creature, Creature):
+                return block_html.stat_block(block_in(creature.system, creature))
+        return ""
 
     def _sort(self) -> None:
         entries = self.watcher.entries

@@ -1,6 +1,6 @@
 """The library's entries as rows. A table view, because it touches only the rows in sight."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import (
@@ -22,10 +22,12 @@ from designer.core.statblock import joined
 from designer.export import icons
 from designer.games.catalogue import GRADES
 from designer.gui.common import style
+from designer.gui.common.block_html import tinted
 from designer.gui.common.widgets import tip
 from designer.library.index import Entry
 
 Index = QModelIndex | QPersistentModelIndex
+_TIP_WIDTH = 400
 _ICONS = {"party": "account-group", "encounter": "map-marker-radius", "": "alert"}
 
 
@@ -43,6 +45,7 @@ def summary(entry: Entry) -> str:
 
 class _Model(QAbstractTableModel):
     entries: list[Entry]
+    stat_block: Callable[[Entry], str]  # as HTML
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008 (Qt's own default)
         return len(self.entries)
@@ -53,6 +56,11 @@ class _Model(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         entry = self.entries[index.row()]
         if role == Qt.ItemDataRole.ToolTipRole:
+            if entry.type == "creature" and (block := self.stat_block(entry)):
+                below = tinted(joined(entry.reference, joined(*entry.tags), by=" · "), "muted")
+                return (
+                    f'<table width="{_TIP_WIDTH}"><tr><td>{block}<p>{below}</p></td></tr></table>'
+                )
             return tip(
                 entry.error
                 or joined(entry.name, joined(entry.family, *entry.tags), entry.reference, by="\n")
@@ -113,9 +121,10 @@ class _Painter(QStyledItemDelegate):
 class EntryList(QTableView):
     taken = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, stat_block: Callable[[Entry], str]) -> None:
         super().__init__()
         self._model, painter = _Model(self), _Painter(self)
+        self._model.stat_block = stat_block
         self._model.entries, painter.model = [], self._model
         self.setModel(self._model)
         self.setItemDelegate(painter)

@@ -45,7 +45,7 @@ class PrintList(QTableWidget):
             else ""
         )
         self.blockSignals(True)
-        for column, value in enumerate((subject.source.name, subject.copies, level)):
+        for column, value in enumerate((subject.name, subject.copies, level)):
             cell = self.item(row, column)
             if cell is None:
                 self.setItem(row, column, cell := QTableWidgetItem())

@@ -10,8 +10,8 @@ from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import wait_for
 from designer.gui.library.browser import Browser
 from designer.gui.shell.workspace import Workspace
-from designer.library import filing, renaming
-from designer.library.index import Entry
+from designer.library import filing, records, renaming
+from designer.library.index import Entry, creatures_in
 
 _MOST_NAMED = 8
 
@@ -45,6 +45,16 @@ class LibraryActions:
                 self.workspace.add(stored.record, stored).focus_name()
         self.watcher.look()
 
+    def make_variant(self) -> None:
+        library = self.watcher.library
+        with dialogs.reporting(self.browser):
+            if not (chosen := creatures_in(self.browser.list.chosen())):
+                raise Refusal("Choose a creature in the library first.")
+            base = chosen[0]
+            values = {"name": f"{base.name[:190]} variant", "system": base.system}
+            variant = records.from_data(values | {"based_on": library.reference_to(base.path)})
+            self.workspace.add(variant).focus_name()
+
     def rename(self) -> None:
         with dialogs.reporting(self.browser):
             entry = self._own("renamed")[0]
@@ -58,15 +68,15 @@ class LibraryActions:
     def delete(self) -> None:
         with dialogs.reporting(self.browser):
             chosen = self._own("deleted")
-            encounters = [
-                entry for entry in self.watcher.entries if entry.uses and entry not in chosen
-            ]
+            others = [e for e in self.watcher.entries if e.uses and e not in chosen]
             users = {
                 user.file: user.name
                 for e in chosen
-                for user in renaming.users_of(self.watcher.library, e.path, encounters)
+                for user in renaming.users_of(self.watcher.library, e.path, others)
             }
-            warning = f"{counted(len(users), 'encounter')} will stop working without it: "
+            are_fights = all(e.type == "encounter" for e in others if e.file in users)
+            noun = "encounter" if are_fights else "file"
+            warning = f"{counted(len(users), noun)} will stop working without it: "
             warning += f"{_named(list(users.values()))}."
             question = f"Move {_named([entry.name for entry in chosen])} to the trash?"
             detail = warning if users else ""

@@ -168,6 +168,7 @@ def _library(window: Window, menu: QMenu) -> None:
     for text, act, keys in (
         ("&Open", actions.open, "Ctrl+Return"),
         ("&Duplicate", actions.duplicate, "Ctrl+D"),
+        ("Make a &variant", actions.make_variant, "Ctrl+Shift+D"),
         ("&Rename…", actions.rename, "F2"),
         ("Move to the &trash…", actions.delete, "Del"),
     ):

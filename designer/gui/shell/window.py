@@ -34,7 +34,7 @@ from designer.gui.shell import blanks
 from designer.gui.shell.library_actions import LibraryActions
 from designer.gui.shell.sharing import Sharing
 from designer.gui.shell.workspace import Workspace
-from designer.library import disk, drafts, places, portraits, records
+from designer.library import disk, drafts, filing, places, records
 from designer.odds import slowness
 
 FIRST_CREATURE = shipped.BESTIARY / "d20" / "queen-gristle.yaml"
@@ -102,7 +102,7 @@ class Window(QMainWindow):
     def convert(self) -> None:
         """A copy that stands on its own, in a new tab."""
         tab = self.workspace.current
-        if tab and isinstance(source := tab.document.record, Creature):
+        if tab and isinstance(source := tab.document.finished, Creature):
             with dialogs.reporting(self):
                 made = (
                     to_d20(source)[0]
@@ -110,9 +110,9 @@ class Window(QMainWindow):
                     else combatant_in("sage", source)
                 )
                 assert isinstance(made, Creature)
-                library = self.watcher.library.folder
-                carried = portraits.carried(made, tab.document.folder, library, library)
-                self.workspace.add(carried).document.orphan()
+                library = self.watcher.library
+                moved = filing.moved(library, made, tab.document.folder, library.folder)
+                self.workspace.add(moved).document.orphan()
 
     def on_tab(self, act: Callable[[Tab], object]) -> None:
         if self.workspace.current:
@@ -222,9 +222,13 @@ class Window(QMainWindow):
                 ):
                     if not stale.document.dirty:
                         self.workspace.close_tab(stale)
-                document = self.workspace.add(
-                    draft.stored.record if draft.stored else draft.record, draft.stored
-                ).document
+                try:
+                    first = draft.stored.record if draft.stored else draft.record
+                    document = self.workspace.add(first, draft.stored).document
+                except Refusal as refusal:  # its base is gone. It is offered again next time
+                    dialogs.tell(self, refusal)
+                    found = [other for other in found if other is not draft]
+                    continue
                 document.replace(draft.record, "restored edits")
                 if not document.dirty:
                     document.orphan()

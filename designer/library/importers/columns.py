@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any, TypeVar
 
 from designer.core.fields import key_of, spoken
 from designer.core.model import Model, as_data, specs
-from designer.core.problems import FieldPath
+from designer.core.problems import FieldPath, Refusal
 from designer.games.d20 import models as d20
 from designer.games.sage import models as sage
+from designer.library.yaml import parsing, writing
 
 T = TypeVar("T")
 
@@ -17,6 +19,7 @@ MODELS: dict[str, type[Model]] = {"d20": d20.Creature, "sage": sage.Creature}
 _LISTS = {"attacks": "attack", "abilities": "ability"}
 _BARE_GROUPS = ("characteristics", "stats")
 _UNFIT = ("format", "type", "image", "sage", "steps")
+_IN_ONE_CELL = "effects"  # a list within a list, written as YAML
 _LONG_NAMES = {
     "d20": {
         "strength": "str",
@@ -70,7 +73,7 @@ def _leaves(model: type[Model], path: FieldPath = ()) -> Iterator[FieldPath]:
     for key, spec in specs(model).items():
         if key in _UNFIT:
             continue
-        if spec.part:
+        if spec.part and key != _IN_ONE_CELL:
             yield from _leaves(spec.part, (*path, key, 0) if spec.many else (*path, key))
         else:
             yield (*path, key)
@@ -116,6 +119,8 @@ def to_row(creature: Model) -> tuple[dict[FieldPath, str], list[str]]:
                     "steps": "an ability's steps",
                 }.get(str(path[-1]), "")
             )
+        elif path and path[-1] == _IN_ONE_CELL:
+            cells[path] = writing.inline(value)
         elif isinstance(value, dict):
             for key, inner in value.items():
                 walk(inner, (*path, key))
@@ -149,6 +154,9 @@ def from_row(cells: Mapping[FieldPath, str]) -> dict[str, Any]:
         for step in path[:-1]:
             holder = holder.setdefault(step, {})
         holder[path[-1]] = text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+        if path[-1] == _IN_ONE_CELL:
+            with suppress(Refusal):  # the model then says that it wants a list
+                holder[path[-1]] = parsing.parse(text).value
     return data | {
         key: [item for _, item in sorted(data[key].items())] for key in _LISTS if key in data
     }

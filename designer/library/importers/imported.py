@@ -8,7 +8,7 @@ from pathlib import Path
 
 from designer.core.problems import Problem, Refusal
 from designer.core.progress import Progress, part, unwatched
-from designer.core.record import CreatureRecord, Record
+from designer.core.record import Record
 from designer.library import disk, records
 from designer.library.changes import FileChange
 
@@ -92,6 +92,6 @@ def _files_by_stem(folder: Path) -> dict[str, Path]:
 def _holds_creature(path: Path) -> bool:
     """Only a creature may be replaced by one. A broken file might be anything."""
     try:
-        return isinstance(records.load(path).record, CreatureRecord)
+        return records.load(path).record.type == "creature"
     except Refusal:
         return False

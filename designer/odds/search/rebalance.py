@@ -9,10 +9,10 @@ from designer.core.progress import Progress, part, unwatched
 from designer.core.statblock import Grade
 from designer.encounter.models import Row
 from designer.encounter.scene import Scene
-from designer.encounter.settings import MOST_FIGURES
 from designer.engine.lineup import Lineup
 from designer.games.catalogue import GRADES, rank_of
 from designer.games.d20.abilities import LEVEL
+from designer.games.terms import MOST_FIGURES
 from designer.odds import simulate
 from designer.odds.rating import Rating, aim_of, depth, rating
 from designer.odds.search.smallest_change import Array, Goal, Point, smallest_change

@@ -6,6 +6,7 @@ import pytest
 
 from designer.games.d20 import block, effects, rules, tables
 from designer.games.d20.rules import at_level
+from designer.games.wording import rules_text
 from tests.makers import monster
 
 
@@ -119,6 +120,9 @@ def test_an_effect_steps_up_with_the_level():
     effect = {"amount": "1d4", "steps": [{"level": 5, "amount": "3d4", "targets": 2}]}
     creature = monster(abilities=[{"name": "Spark", "effect": effect}])
     told = [
-        str(effects.work_out(creature.abilities[0].effect, at_level(creature, n))) for n in (4, 5)
+        rules_text(creature.abilities[0], effects.D20Owner(at_level(creature, n))) for n in (4, 5)
     ]
-    assert told == ["Magic +4, 10 m: 1d4.", "Magic +5, 10 m, 2 targets: 3d4."]
+    assert told == [
+        "A foe within 10 m takes 1d4 damage (Magic +4).",
+        "Up to 2 foes within 10 m take 3d4 damage (Magic +5).",
+    ]

@@ -144,7 +144,7 @@ def test_a_replay_is_stepped_or_played_through_with_everyone_in_view(referee):
     referee.until(lambda: view.replay)
     board = view.board.accessibleDescription
     assert board().startswith("Fighter, 41 HP, at 0; Priest, 27 HP, at 0")
-    assert "Drowned Bellringer, 38 HP, at 10" in board()
+    assert "Drowned Bellringer, 38 HP, to come, at 10" in board()
 
     referee.press("Next turn")
     assert referee.read("Rolls").startswith("Round 1")

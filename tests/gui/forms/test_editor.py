@@ -115,11 +115,9 @@ def test_the_sage_form_shows_what_the_tier_has_and_offers_the_books_lists(refere
 
 
 def test_a_ready_ability_a_portrait_and_plain_text(referee, tmp_path):
-    referee.start().menu(
-        "Played in fights", "Fire breath", start=referee.button("Ready abilities").menu()
-    )
+    referee.start().menu("Actions", "Fire breath", start=referee.button("Ready abilities").menu())
     referee.type("abilities.2.text", MARKUP)
-    assert f"{MARKUP} Magic +7, 10 m, 3 targets" in referee.read("Stat block")
+    assert f"{MARKUP} Up to 3 foes within 10 m take" in referee.read("Stat block")
     Image.new("RGB", (9, 9)).save(tmp_path / "My queen.webp")
     referee.will(tmp_path / "My queen.webp")
     referee.press("Choose…")

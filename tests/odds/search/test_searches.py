@@ -74,7 +74,7 @@ def test_a_search_can_be_cancelled():
 
 
 def test_rebalance_takes_the_one_step_that_is_needed():
-    start = scene("d20", row("d20/hedge-wolf", 3, level=3))
+    start = scene("d20", row("d20/mudlark-heron", 3, level=3))
     before, after = rebalance(start, "Challenging")
     assert (rating(before), replayed(start, after)) == ("Manageable", "Challenging")
     assert after.rows[0].count - 3 + after.rows[0].level - 3 == 1

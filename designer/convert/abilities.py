@@ -1,0 +1,192 @@
+"""[house] An ability in the other game: the same trigger, effects and limits, in its numbers.
+
+An amount keeps its share: of its owner's HP if it mends, and else of a usual hero's.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from math import ceil, copysign
+from typing import Any
+
+from designer.core.dice import Dice
+from designer.core.links import Link
+from designer.core.model import as_data
+from designer.games import wording
+from designer.games.abilities import Ability
+from designer.games.d20 import effects as d20
+from designer.games.d20 import rules, tables
+from designer.games.d20.rules import Levelled
+from designer.games.d20.tables import AttackKind
+from designer.games.effects import Owner, Part, Worked, parts_of
+from designer.games.sage import effects as sage
+from designer.games.sage.models import Creature
+from designer.games.terms import MENDING, ON_ONE_FOE, EffectKind, Target, Trigger
+
+MOST_RANGE = 24
+# About those of the reference parties.
+_HERO_HP_AT_FIRST, _HERO_HP_A_LEVEL, _HERO_HEALTH, _HERO_ARMOUR = 9, 6, 8, 2
+_IN_BOTH_GAMES = ("hp", "half_hp")
+_CONTESTS = {
+    AttackKind.MELEE: "strength",
+    AttackKind.RANGED: "quickness",
+    AttackKind.MAGIC: "mind against mind or spirit",
+}
+_KINDS = {"strength": AttackKind.MELEE, "health": AttackKind.MELEE, "quickness": AttackKind.RANGED}
+
+
+class _Carrier(ABC):
+    def __init__(self, owner: Owner) -> None:
+        self.owner = owner
+
+    def carried(self, ability: Ability) -> dict[str, Any]:
+        trigger = ability.fires_on
+        effects = [
+            self._effect(effect, part, trigger) | ({} if at else self._aim(part, trigger))
+            for part in parts_of(ability, self.owner)
+            for at, effect in enumerate(part.effects)
+        ]
+        own = {k: n for k, n in self.owner.live_numbers().items() if k not in _IN_BOTH_GAMES}
+        values = as_data(ability) | {"text": wording.filled_in(ability.text, own | self.numbers())}
+        if len(effects) == 1:
+            return values | {"effect": effects[0], "effects": None}
+        return values | {"effect": None, "effects": effects}
+
+    def numbers(self) -> dict[str, str]:
+        """Those live numbers that the other game would put otherwise."""
+        return {}
+
+    def link(self, link: Link) -> Link:
+        return link
+
+    @abstractmethod
+    def amount(self, effect: Worked, trigger: Trigger) -> Dice: ...
+
+    @abstractmethod
+    def boost(self, boost: Mapping[str, int]) -> dict[str, int]: ...
+
+    @abstractmethod
+    def roll(self, part: Part, trigger: Trigger) -> dict[str, Any]:
+        """The keys that say how a part is rolled, and how far it reaches."""
+
+    def _effect(self, effect: Worked, part: Part, trigger: Trigger) -> dict[str, Any]:
+        values: dict[str, Any] = {"kind": effect.kind, "condition": effect.condition}
+        values |= {"turns": effect.turns, "damage_type": effect.damage_type}
+        if effect.kind is EffectKind.SUMMON and effect.creature:
+            return values | {"creature": self.link(effect.creature), "count": effect.count}
+        if effect.kind is EffectKind.BOOST:
+            values["boost"] = self.boost(effect.boost)
+        if effect.amount != Dice():
+            values["amount"] = self.amount(effect, trigger)
+        return values | {"target": part.target}
+
+    def _aim(self, part: Part, trigger: Trigger) -> dict[str, Any]:
+        is_usual = part.targets == 1 and trigger is not Trigger.ALWAYS
+        aim = {"targets": None if is_usual else part.targets, **self.roll(part, trigger)}
+        is_on_one = part.target is Target.FOE and trigger in ON_ONE_FOE and part.targets == 1
+        return aim | {"range": None} if is_on_one else aim
+
+
+class ToSage(_Carrier):
+    def __init__(
+        self,
+        combatant: Levelled,
+        health: int,
+        weapon: Callable[[Dice | None], Dice],
+        summoned: Callable[[Link], Link],
+    ) -> None:
+        """`weapon` is the table's damage for an attack with those dice, or with the curve's."""
+        super().__init__(d20.D20Owner(combatant))
+        self.combatant, self.health, self.weapon, self.summoned = (
+            combatant,
+            health,
+            weapon,
+            summoned,
+        )
+
+    def numbers(self) -> dict[str, str]:
+        return {"damage": self.weapon(None).sage()}
+
+    def link(self, link: Link) -> Link:
+        return self.summoned(link)
+
+    def amount(self, effect: Worked, trigger: Trigger) -> Dice:
+        mean, level = effect.amount.mean, self.combatant.level
+        if effect.kind in MENDING:
+            return _sage_dice(mean * self.health / self.owner.hp)
+        if effect.kind is EffectKind.DAMAGE and trigger is Trigger.ACTION:
+            return self.weapon(Dice(flat=round(mean * self.combatant.creature.level / level)))
+        return _sage_dice(mean * _HERO_HEALTH / _hero_hp(level) + _armour_against(effect))
+
+    def boost(self, boost: Mapping[str, int]) -> dict[str, int]:
+        keys = {"test": ("dice", 1 / tables.CONDITION_MODIFIER), "def_phy": ("armour", 0.5)}
+        return _scaled(boost, keys | {"damage": ("damage", 0.5), "def_mag": ("", 0)})
+
+    def roll(self, part: Part, trigger: Trigger) -> dict[str, Any]:
+        reach = {"range": min(part.reach, MOST_RANGE) if part.reach else None}
+        if not part.roll:
+            return reach
+        is_bolt = any(effect.kind is EffectKind.DAMAGE for effect in part.effects)
+        is_shot = part.roll.kind == AttackKind.RANGED or (is_bolt and part.reach)
+        if is_shot:
+            return reach | {"contest": None if trigger is Trigger.ACTION else "quickness"}
+        return reach | {"contest": _CONTESTS[part.roll.kind]}
+
+
+class ToD20(_Carrier):
+    def __init__(self, creature: Creature, level: int, hp: int) -> None:
+        super().__init__(sage.SageOwner(creature))
+        self.level, self.hp = level, hp
+
+    def amount(self, effect: Worked, trigger: Trigger) -> Dice:
+        if effect.kind in MENDING:
+            return _d20_dice(effect.amount.mean * self.hp / self.owner.hp)
+        if effect.kind is EffectKind.DAMAGE and trigger is Trigger.ACTION:
+            usual = rules.curve(AttackKind.MAGIC, self.level).value.mean
+            return _d20_dice(usual * effect.amount.mean / Dice(2).mean)
+        return self.harm(effect.amount.mean - _armour_against(effect))
+
+    def harm(self, health: float) -> Dice:
+        """For so much Health lost by a hero."""
+        return _d20_dice(health * _hero_hp(self.level) / _HERO_HEALTH)
+
+    def boost(self, boost: Mapping[str, int]) -> dict[str, int]:
+        keys = {"dice": ("test", tables.CONDITION_MODIFIER), "armour": ("def_phy", 2)}
+        scaled = _scaled(boost, keys | {"damage": ("damage", 2)})
+        return {key: max(-20, min(20, number)) for key, number in scaled.items()}
+
+    def roll(self, part: Part, trigger: Trigger) -> dict[str, Any]:
+        if not part.roll:
+            return {"range": part.reach or None}
+        kind = _KINDS.get(part.roll.contest.own) if part.roll.contest else AttackKind.RANGED
+        if kind is AttackKind.MELEE and part.reach:
+            kind = AttackKind.RANGED
+        return {"range": part.reach or None, "attack": kind or AttackKind.MAGIC}
+
+
+def _hero_hp(level: int) -> int:
+    return _HERO_HP_AT_FIRST + _HERO_HP_A_LEVEL * (level - 1)
+
+
+def _armour_against(effect: Worked) -> int:
+    return _HERO_ARMOUR if effect.kind is EffectKind.DAMAGE else 0
+
+
+def _sage_dice(mean: float) -> Dice:
+    mean = max(1.0, min(mean, 99.0))
+    count = int((mean + 0.5) / Dice(1).mean)
+    return Dice(count, 6, int(mean - Dice(count).mean) if count else round(mean))
+
+
+def _d20_dice(mean: float) -> Dice:
+    target = max(1, min(round(mean), 200))
+    return Dice(flat=target) if target < 3 else rules.dice_near(AttackKind.MAGIC, target)
+
+
+def _scaled(boost: Mapping[str, int], keys: Mapping[str, tuple[str, float]]) -> dict[str, int]:
+    """Rounded away from 0, so that none is lost. Those with no entry stay as they are."""
+    scaled = {}
+    for key, number in boost.items():
+        name, factor = keys.get(key, (key, 1))
+        if factor:
+            scaled[name] = int(copysign(min(ceil(abs(number) * factor), 50), number))
+    return scaled | ({"dice": max(-6, min(6, scaled["dice"]))} if "dice" in scaled else {})

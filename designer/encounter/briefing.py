@@ -1,0 +1,68 @@
+"""What an encounter sets up, in words for the referee."""
+
+from designer.convert.either_game import with_their_summons
+from designer.core.problems import listed
+from designer.core.statblock import joined
+from designer.encounter.lineups import Group, Placing
+from designer.encounter.scene import Scene
+from designer.games.catalogue import Combatant, game_of
+from designer.games.sage import models as sage
+from designer.games.terms import ConditionName, EffectKind, Morale, Stance, Surprised
+
+_SURPRISES = {
+    Surprised.PARTY: "The party is surprised: it takes no turns in round 1",
+    Surprised.FOES: "The foes are surprised: they take no turns in round 1",
+}
+_STANCES = {
+    Stance.ADVANCE: "advances",
+    Stance.HOLD: "holds its ground",
+    Stance.SKIRMISH: "keeps its distance",
+}
+
+
+def set_up_lines(scene: Scene) -> list[str]:
+    encounter, groups = scene.encounter, scene.everyone()
+    lines = [
+        _SURPRISES[encounter.surprised] if encounter.surprised else "",
+        f"Only {encounter.frontage} a side can be in melee" if encounter.frontage else "",
+        _morale(encounter.morale, groups),
+        *(f"{_named(group)}: {told}" for group in groups if (told := placing_words(group.placing))),
+    ]
+    return [line for line in lines if line]
+
+
+def placing_words(placing: Placing) -> str:
+    return joined(
+        f"arrives in round {placing.arrives}" if placing.arrives > 1 else "",
+        f"starts {placing.behind} behind" if placing.behind else "",
+        _STANCES[placing.stance] if placing.stance else "",
+    )
+
+
+def conditions_in_play(scene: Scene) -> dict[ConditionName, str]:
+    """Those that anyone in the fight can give, with what each does."""
+    everyone = with_their_summons(group.combatant for group in scene.everyone())
+    given = {condition for combatant in everyone for condition in _given_by(combatant)}
+    return {name: does for name, does in scene.game.conditions.items() if name in given}
+
+
+def _given_by(combatant: Combatant) -> list[ConditionName]:
+    abilities = game_of(combatant).owner(combatant).abilities
+    effects = (effect for ability in abilities for effect in ability.all_effects)
+    given = [e.condition for e in effects if e.condition and e.kind is EffectKind.CONDITION]
+    holds = isinstance(combatant, sage.Combatant) and any(a.hold for a in combatant.attacks)
+    return [*given, ConditionName.HELD] if holds else given
+
+
+def _morale(morale: Morale, groups: list[Group]) -> str:
+    if morale is Morale.HALF:
+        return "The foes flee when half of them are down"
+    leaders = [group for group in groups if group.placing.is_leader]
+    if morale is Morale.NEVER or not leaders:
+        return ""
+    verb = "is" if sum(group.count for group in leaders) == 1 else "are"
+    return f"The foes flee when {listed(map(_named, leaders))} {verb} down"
+
+
+def _named(group: Group) -> str:
+    return f"{group.count} × {group.combatant.name}" if group.count > 1 else group.combatant.name

@@ -1,0 +1,43 @@
+"""A row's creature as it takes the field: in the fight's game, with the row's own changes."""
+
+from functools import lru_cache
+from typing import Any
+
+from designer.convert.either_game import combatant_in
+from designer.core.fields import key_of, nearest
+from designer.core.problems import Problem, Refusal
+from designer.encounter.models import Row
+from designer.games.catalogue import GAMES, Combatant, Creature
+
+_LONGEST_NAME = 200
+
+
+def fielded(system: str, creature: Creature, row: Row) -> Combatant:
+    """A Refusal names the row's own field."""
+    combatant = combatant_in(system, creature, row.level)
+    if not row.changes_its_creature:
+        return combatant
+    return _refitted(system, combatant, row.name, row.hp, row.weapons)
+
+
+@lru_cache(maxsize=512)
+def _refitted(
+    system: str, combatant: Combatant, name: str, hp: int | None, weapons: tuple[str, ...]
+) -> Combatant:
+    game, values = GAMES[system], dict[str, Any](name=name or combatant.name)
+    if weapons:
+        attacks = [_weapon(wanted, game.weapons(combatant)) for wanted in weapons]
+        armed = f"{combatant.name} ({', '.join(attack.name for attack in attacks)})"
+        values = {"name": name or armed[:_LONGEST_NAME], "attacks": attacks}
+    refitted: Combatant = game.refitted(combatant, hp, **values)
+    return refitted
+
+
+def _weapon(wanted: str, known: dict[str, Any]) -> Any:
+    for name, attack in known.items():
+        if key_of(name) == key_of(wanted):
+            return attack
+    close = nearest(wanted, known)
+    advice = f"did you mean {close}?" if close else f"use one of: {', '.join(known)}"
+    message = f"“{wanted}” is none of its attacks, and no weapon of the book's; {advice}"
+    raise Refusal(Problem(message, ("weapons",)))

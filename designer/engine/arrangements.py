@@ -1,0 +1,97 @@
+"""[house] The rules over a whole fight: waves, morale, a corridor, and auras."""
+
+from mypy_extensions import i64
+
+from designer.engine import events
+from designer.engine.fight import Fight
+from designer.engine.figure import Figure, Side, Status
+from designer.engine.hooks import Arrangement
+
+
+class Waves(Arrangement):
+    """A row joins at the start of its round, where it would have stood in the first."""
+
+    def on_round(self, fight: Fight) -> None:
+        for figure in fight.figures:
+            if figure.status is Status.AWAITED and figure.entrant.arrives == fight.round:
+                figure.side.awaited -= 1
+                fight.bring_in(figure)
+
+
+class Morale(Arrangement):
+    """When it breaks, all the foes who are there flee."""
+
+    def is_broken(self, foes: list[Figure]) -> bool:
+        raise NotImplementedError
+
+    def before_judging(self, fight: Fight) -> None:
+        side = fight.foes
+        if not side.standing or not self.is_broken(side.figures):
+            return
+        if fight.watched:
+            fight.tell(events.MoraleBroke(isinstance(self, LeaderMorale)))
+        for figure in side.figures:
+            figure.has_run_off = figure.status is not Status.AWAITED
+        for figure in side.standing.copy():
+            fight.take_out(figure, Status.FLED)
+
+
+class LeaderMorale(Morale):
+    def is_broken(self, foes: list[Figure]) -> bool:
+        leaders = [foe.is_down for foe in foes if foe.entrant.is_leader]
+        return bool(leaders) and all(leaders)
+
+
+class HalfMorale(Morale):
+    """Of those who have come, not counting the summoned. A wave after a rout starts afresh."""
+
+    def is_broken(self, foes: list[Figure]) -> bool:
+        came: i64 = 0
+        down: i64 = 0
+        for foe in foes:
+            if not (foe.entrant.is_summoned or foe.has_run_off or foe.status is Status.AWAITED):
+                came += 1
+                down += foe.is_down
+        return down > 0 and 2 * down >= came
+
+
+class Frontage(Arrangement):
+    """The foremost of each side are its front rank, and only they are in melee."""
+
+    def __init__(self, width: i64) -> None:
+        self.width = width
+
+    def on_change(self, fight: Fight) -> None:
+        self._form_rank(fight.party)
+        self._form_rank(fight.foes)
+
+    def _form_rank(self, side: Side) -> None:
+        ranked = sorted(side.standing, key=_claim_to_the_front, reverse=True)
+        for at, figure in enumerate(ranked):
+            figure.in_front = at < self.width
+        side.blocks = len(ranked) >= self.width
+        if side.blocks:
+            side.line = ranked[self.width - 1].place
+
+
+class Auras(Arrangement):
+    """What an aura gives lasts while its owner is up and in reach."""
+
+    def on_change(self, fight: Fight) -> None:
+        for figure in fight.figures:
+            for condition in figure.conditions:
+                condition.upheld = False
+        for figure in fight.figures:
+            if figure.profile.has_aura and figure.is_up:
+                for slot in figure.reactions:
+                    slot.action.uphold(fight, figure)
+        for figure in fight.figures:
+            for condition in figure.conditions.copy():
+                if condition.in_aura and not condition.upheld and figure.is_up:
+                    fight.end_condition(figure, condition)
+
+
+def _claim_to_the_front(figure: Figure) -> tuple[int, bool, bool, bool, int]:
+    """Side by side, those who fight in melee step up first, and nobody is pushed aside."""
+    ahead = int(figure.place * figure.side.forward)
+    return ahead, figure.leads, figure.wants_melee(), figure.in_front, int(figure.hp)

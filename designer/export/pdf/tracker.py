@@ -1,0 +1,122 @@
+"""The encounter sheet's tracker: a line for each figure, with boxes for all that it spends."""
+
+from dataclasses import dataclass
+
+from designer.convert.either_game import summoned_by
+from designer.core.statblock import joined
+from designer.encounter.lineups import Group, Placing, each_figure, figure_names
+from designer.encounter.scene import Scene
+from designer.engine.lineup import Role
+from designer.export.pdf import flow, strips
+from designer.export.pdf.flow import Span, Strip
+from designer.export.pdf.pen import CENTRE, RIGHT, Pen
+from designer.export.pdf.strips import BOX
+from designer.export.pdf.typesetter import Typesetter
+from designer.games.abilities import Ability
+from designer.games.catalogue import game_of
+from designer.games.terms import EffectKind, Trigger
+
+NAME_WIDTH = 190.0
+_DEFENCES_WIDTH = 112
+_DEFENCES = ("def_phy", "def_mag", "armour")
+_ROLES = {Role.HERO: "hero", Role.ALLY: "ally", Role.FOE: ""}
+_MOST_USE_BOXES, _MOST_SUMMONED = 10, 8
+
+
+@dataclass(frozen=True)
+class Tracker:
+    typesetter: Typesetter
+    width: float
+    size: float
+
+    def lines(self, scene: Scene) -> list[Strip]:
+        """d20's order is fixed. SAGE's is rolled each round, so the quickest come first."""
+        groups = scene.everyone()
+        named = zip(figure_names(groups), each_figure(groups), strict=True)
+        figures = [(name, group, _coming(group.placing)) for name, group in named]
+        figures += _first_summoned(groups)
+        figures.sort(key=lambda figure: -scene.game.initiative(figure[1].combatant)[0])
+        return [self._line(*figure) for figure in figures]
+
+    def _line(self, name: str, group: Group, coming: str) -> Strip:
+        game, size, lost = game_of(group.combatant), self.size, group.wounds
+        block, abilities = game.stat_block(group.combatant), game.owner(group.combatant).abilities
+        look, initiative = self.typesetter.look(block.grade), game.initiative(group.combatant)[1]
+        defences = " · ".join(f"{t.label} {t.value}" for t in block.tiles if t.key in _DEFENCES)
+        at_half = [each.name for each in abilities if each.fires_on is Trigger.HALF]
+        room = self.width - NAME_WIDTH - _DEFENCES_WIDTH
+        boxes, worth = strips.hp_boxes(look, block.hp, room, 3, lost, marks_half=bool(at_half))
+        note = joined(_ROLES[group.role], coming, worth)
+        spans = [Span(f"{name} ", "bold", look.accent), look.muted(note)]
+        label = flow.paragraph(look.fonts, spans, NAME_WIDTH - 62, size)
+        counters = [(f"At {block.hp // 2}: {', '.join(at_half)}", 0, 0)] if at_half else []
+        counters += [each for ability in abilities for each in _counters(ability)]
+        below = self._counter_rows(look, counters)
+        above = boxes.height + 3
+        height = max(flow.height_of(label), above + flow.height_of(below)) + 2.5
+
+        def draw(pen: Pen, x: float, y: float) -> None:
+            baseline, ink = y + 1.5 + size * 0.88, look.theme.ink
+            pen.text(x + 13, baseline, initiative, "bold", size, ink, CENTRE)
+            flow.draw(label, pen, x + 32, y + 1.5)
+            hp = f"{block.hp - lost}/{block.hp}" if lost else str(block.hp)
+            pen.text(x + NAME_WIDTH - 5, baseline, hp, "bold", size, ink, RIGHT)
+            boxes.draw(pen, x + NAME_WIDTH, y + size * 0.88 - 4)
+            flow.draw(below, pen, x + NAME_WIDTH, y + above + 2)
+            small = min(size, 8)
+            pen.text(x + self.width, baseline, defences, "plain", small, look.theme.muted, RIGHT)
+            pen.lines([(x, y + height, x + self.width, y + height)], look.shade(0.15), 0.3)
+
+        return Strip(height, draw)
+
+    def _counter_rows(self, look: strips.Look, counters: list[tuple[str, int, int]]) -> list[Strip]:
+        """Each is its words, and how many square and round boxes follow them."""
+        size, rows, room = min(self.size, 8), list[list[tuple[float, str, int, int]]](), 0.0
+        for words, squares, rounds in counters:
+            wide = look.fonts.width(words, "plain", size) + (squares + rounds) * (BOX + 1.5) + 12
+            if not rows or room + wide > self.width - NAME_WIDTH:
+                rows, room = [*rows, []], 0.0
+            rows[-1].append((room, words, squares, rounds))
+            room += wide
+
+        def strip(row: list[tuple[float, str, int, int]]) -> Strip:
+            def draw(pen: Pen, x: float, y: float) -> None:
+                for left, words, squares, rounds in row:
+                    pen.text(x + left, y + size * 0.85, words, "plain", size, look.theme.ink)
+                    start = x + left + look.fonts.width(words, "plain", size) + 3
+                    for n in range(squares + rounds):
+                        frame = (start + n * (BOX + 1.5), y + size * 0.85 - BOX + 0.5, BOX, BOX)
+                        radius = BOX / 2 if n >= squares else 0
+                        pen.box(frame, None, look.accent, weight=0.5, radius=radius)
+
+            return Strip(size + 2, draw)
+
+        return [strip(row) for row in rows]
+
+
+def _counters(ability: Ability) -> list[tuple[str, int, int]]:
+    name, uses, wait = ability.name[:40], ability.uses or 0, ability.cooldown or 0
+    found = [(f"{name}, wait", 0, wait)] if wait else []
+    if uses > _MOST_USE_BOXES:
+        return [(f"{name}, {uses} uses: ____", 0, 0), *found]
+    return [(name, uses, 0), *found] if uses else found
+
+
+def _coming(placing: Placing) -> str:
+    return f"from round {placing.arrives}" if placing.arrives > 1 else ""
+
+
+def _first_summoned(groups: list[Group]) -> list[tuple[str, Group, str]]:
+    """Lines for what one use of each summons brings."""
+    names, found = [group.combatant.name for group in each_figure(groups)], []
+    for group in each_figure(groups):
+        abilities = game_of(group.combatant).owner(group.combatant).abilities
+        for effect in (effect for ability in abilities for effect in ability.all_effects):
+            if effect.kind is EffectKind.SUMMON and effect.creature and effect.creature.creature:
+                summoned = summoned_by(group.combatant, effect.creature.creature)
+                role = Role.FOE if group.role is Role.FOE else Role.ALLY
+                for _ in range(effect.count or 1):
+                    names.append(summoned.name)
+                    name = f"{summoned.name} {names.count(summoned.name)}"
+                    found.append((name, Group(summoned, role), "if summoned"))
+    return found[:_MOST_SUMMONED]

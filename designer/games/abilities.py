@@ -1,0 +1,147 @@
+"""Abilities, as the files of either game hold them: a trigger, effects and limits."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from designer.core.dice import Dice
+from designer.core.fields import DamageType, DiceType, Flag, Line, Name, Range, Text, Whole, Word
+from designer.core.links import CreatureLink
+from designer.core.model import M, Model, value_at, with_values
+from designer.core.origins import new_names, origins
+from designer.core.problems import FieldError, FieldPath, counted
+from designer.core.statblock import joined
+from designer.games.terms import ConditionName, EffectKind, Target, Trigger, UsesPer
+
+MOST_ABILITIES = 40  # the d20 book's own limit is only a warning
+MOST_EFFECTS = 8
+
+Targets = Annotated[int, Whole(1, 99)]
+Turns = Annotated[int, Whole(1, 99)]
+
+_USUAL_TARGETS = {
+    **dict.fromkeys((EffectKind.HEAL, EffectKind.CURE), Target.FRIEND),
+    **dict.fromkeys((EffectKind.BOOST, EffectKind.REGENERATE, EffectKind.FLEE), Target.SELF),
+}
+_NEEDS = {
+    EffectKind.CONDITION: ("condition", f"use one of: {', '.join(ConditionName)}"),
+    EffectKind.BOOST: ("boost", "write it like {damage: 2}"),
+    EffectKind.SUMMON: ("creature", "name it as an encounter would, like d20/goblin"),
+}
+_PER = {UsesPer.FIGHT: "", UsesPer.REST: " between rests", UsesPer.ADVENTURE: " an adventure"}
+
+
+class Boost(Model):
+    """Each game adds its own numbers."""
+
+    damage: Annotated[int, Whole(-50, 50)] | None = None
+    per_round: Annotated[int, Whole(-6, 6)] | None = Field(None, title="Attacks")
+    speed: Annotated[int, Whole(-50, 50)] | None = Field(None, title="Move")
+
+    def numbers(self) -> dict[str, int]:
+        return {key: value for key, value in self if value}
+
+
+class Effect(Model):
+    """Each game adds how it is rolled."""
+
+    kind: Annotated[EffectKind, Word.of(EffectKind)] = EffectKind.DAMAGE
+    target: Annotated[Target, Word.of(Target)] | None = None
+    condition: Annotated[ConditionName, Word.of(ConditionName)] | None = None
+    amount: Annotated[Dice, DiceType()] | None = None
+    targets: Targets | None = Field(None, description="One unless set. An aura reaches all.")
+    turns: Turns | None = Field(None, description="Of the target's own.")
+    boost: Boost | None = None
+    creature: CreatureLink | None = None
+    count: Targets | None = None
+    damage_type: DamageType | None = Field(None, title="Type")
+    range: Range | None = None
+
+    @model_validator(mode="after")
+    def _has_what_its_kind_needs(self) -> Self:
+        key, advice = _NEEDS.get(self.kind, ("kind", ""))
+        if getattr(self, key) is None:
+            raise FieldError(f"a {self.kind} needs this; {advice}", key)
+        return self
+
+    @property
+    def aimed_at(self) -> Target:
+        """A guard's target is who is guarded."""
+        if self.kind is EffectKind.SUMMON:
+            return Target.SELF
+        if self.kind is EffectKind.GUARD:
+            return Target.FRIEND if self.target is Target.FRIEND else Target.SELF
+        return self.target or _USUAL_TARGETS.get(self.kind, Target.FOE)
+
+    @property
+    def named_roll(self) -> Any:
+        """How its file says that it is rolled, or None."""
+        raise NotImplementedError
+
+
+class Ability(Model):
+    name: Name
+    text: Text = Field("", description="Numbers such as {half_hp} are filled in.")
+    flavour: Flag = Field(False, title="Flavour", description="It has no bearing on a fight.")
+    trigger: Annotated[Trigger, Word.of(Trigger)] | None = None
+    with_: Line = Field("", alias="with", description="The one attack that sets it off.")
+    active: Flag = Field(False, description="It takes the creature's action.")
+    cooldown: Annotated[int, Whole(0, 20)] | None = Field(
+        None, description="Rounds to wait after using it. 0 is once a round."
+    )
+    uses: Annotated[int, Whole(1, 99)] | None = None
+    uses_per: Annotated[UsesPer, Word.of(UsesPer)] = Field(UsesPer.FIGHT, title="Per")
+    effect: Effect | None = None
+    effects: tuple[Effect, ...] = Field((), max_length=MOST_EFFECTS)
+
+    def effect_paths(self) -> dict[FieldPath, Effect]:
+        """All of its effects, by where the file holds them."""
+        lone: dict[FieldPath, Effect] = {("effect",): self.effect} if self.effect else {}
+        return lone | {("effects", index): each for index, each in enumerate(self.effects)}
+
+    @property
+    def all_effects(self) -> list[Effect]:
+        return list(self.effect_paths().values())
+
+    def with_effects(self, effects: Sequence[Any]) -> Self:
+        """One alone goes under `effect`, which keeps a simple file simple."""
+        lone = effects[0] if len(effects) == 1 else None
+        return with_values(self, effect=lone, effects=() if lone else effects)
+
+    @property
+    def fires_on(self) -> Trigger:
+        passive = (EffectKind.REGENERATE, EffectKind.GUARD)
+        is_passive = self.all_effects and all(each.kind in passive for each in self.all_effects)
+        return self.trigger or (Trigger.ALWAYS if is_passive else Trigger.ACTION)
+
+    @property
+    def limits(self) -> str:
+        wait = {None: "", 0: "once a round"}.get(self.cooldown, f"cooldown {self.cooldown}")
+        return joined(wait, counted(self.uses, "use") + _PER[self.uses_per] if self.uses else "")
+
+    @property
+    def is_action(self) -> bool:
+        return self.fires_on is Trigger.ACTION if self.all_effects else self.active
+
+
+def following_attacks(owner: M, before: M) -> M:
+    """An ability finds an attack by its name, so it follows a rename."""
+    abilities = value_at(owner, ("abilities",))
+    if not any(ability.with_ for ability in abilities):
+        return owner
+    attacks = value_at(owner, ("attacks",))
+    renamed = new_names(value_at(before, ("attacks",)), attacks)
+    for attack in attacks:
+        renamed.pop(attack.name.casefold(), None)  # a namesake keeps it
+    if not renamed:
+        return owner
+    named = ((one, renamed.get(one.with_.casefold(), one.with_)) for one in abilities)
+    return with_values(owner, abilities=[with_values(one, **{"with": to}) for one, to in named])
+
+
+def heroes_following_attacks(party: M, before: M) -> M:
+    now, were = value_at(party, ("heroes",)), value_at(before, ("heroes",))
+    pairs = zip(now, origins(were, now), strict=True)
+    heroes = tuple(hero if at is None else following_attacks(hero, were[at]) for hero, at in pairs)
+    return party if heroes == now else with_values(party, heroes=heroes)

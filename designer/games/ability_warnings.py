@@ -1,0 +1,37 @@
+"""Ways in which an ability would not do what its author meant."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from designer.core.fields import key_of, nearest
+from designer.core.problems import FieldPath, Problem
+from designer.games.abilities import Ability
+from designer.games.effects import is_aura
+from designer.games.terms import ON_ITS_ATTACKS, EffectKind
+from designer.games.wording import LIVE_NUMBER
+
+
+def ability_warnings(
+    abilities: Sequence[Ability], attacks: Sequence[str], live: Collection[str], at: FieldPath = ()
+) -> list[Problem]:
+    return [
+        Problem(message, (*at, "abilities", index, key))
+        for index, ability in enumerate(abilities)
+        for key, message in _doubts(ability, attacks, live)
+    ]
+
+
+def _doubts(
+    ability: Ability, attacks: Sequence[str], live: Collection[str]
+) -> Iterator[tuple[str, str]]:
+    if ability.with_ and ability.fires_on not in ON_ITS_ATTACKS:
+        yield "with", "this does nothing unless the trigger is hit or critical"
+    elif ability.with_ and ability.with_.casefold() not in map(str.casefold, attacks):
+        yield "with", f"no attack is named “{ability.with_}”, so this never happens"
+    if ability.flavour and ability.all_effects:
+        yield "flavour", "it has an effect, which is played all the same"
+    lasting = (each for each in ability.all_effects if each.kind is not EffectKind.GUARD)
+    if ability.limits and any(is_aura(each, ability.fires_on) for each in lasting):
+        yield "uses" if ability.uses else "cooldown", "what is always on is played with no limit"
+    for name in LIVE_NUMBER.findall(ability.text):
+        if key_of(name) not in live and (close := nearest(name, live, 0.75)):
+            yield "text", f"{{{name}}} is printed as it stands; did you mean {{{close}}}?"

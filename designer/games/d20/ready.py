@@ -1,0 +1,83 @@
+"""Ready abilities, between them of every trigger and kind. All are ours."""
+
+from typing import Any
+
+
+def _condition(name: str, turns: int | None = None, **more: object) -> dict[str, object]:
+    return {"kind": "condition", "condition": name, "turns": turns} | more
+
+
+def _boost(numbers: dict[str, int], **more: object) -> dict[str, object]:
+    return {"kind": "boost", "boost": numbers} | more
+
+
+_ACTIONS: dict[str, dict[str, Any]] = {
+    "Beguile": {"cooldown": 3, "effect": _condition("charmed", 3)},
+    "Bull rush": {"cooldown": 3, "effects": [{"attack": "melee"}, _condition("prone")]},
+    "Call for help": {
+        "uses": 1,
+        "effect": {"kind": "summon", "creature": "d20/goblin", "count": 2},
+    },
+    "Chain lightning": {"cooldown": 3, "effect": {"targets": 3, "damage_type": "lightning"}},
+    "Cleanse": {"uses": 2, "effect": {"kind": "cure", "targets": 3}},
+    "Cleave": {"cooldown": 2, "effect": {"attack": "melee", "targets": 2}},
+    "Dread gaze": {"cooldown": 2, "effect": _condition("afraid", 3, targets=2)},
+    "Earthshock": {
+        "cooldown": 3,
+        "effect": {"attack": "melee", "targets": 3, "damage_type": "earth"},
+    },
+    "Entangling net": {"uses": 1, "effect": _condition("held", 2, attack="ranged")},
+    "Fire breath": {
+        "cooldown": 3,
+        "effects": [{"targets": 3, "damage_type": "fire"}, _condition("burning", 1)],
+    },
+    "Frost nova": {
+        "uses": 1,
+        "effects": [{"targets": 4, "damage_type": "ice", "range": 5}, _condition("slowed", 2)],
+    },
+    "Healing chant": {"uses": 1, "effect": {"kind": "heal", "targets": 3}},
+    "Mend": {"uses": 2, "effect": {"kind": "heal"}},
+    "Sand in the eyes": {"cooldown": 2, "effect": _condition("blinded", 2, attack="ranged")},
+    "Sleep": {"uses": 1, "effect": _condition("asleep", 3, targets=2)},
+    "Thunderclap": {"uses": 1, "effect": {"kind": "stun", "targets": 3, "range": 5}},
+    "Volley": {"cooldown": 2, "effect": {"attack": "ranged", "targets": 2, "range": 20}},
+}
+_TRIGGERED: dict[str, tuple[str, dict[str, object]]] = {
+    "Ambusher": ("start", _boost({"test": 3, "damage": 2}, turns=1)),
+    "Cowardly": ("half", {"kind": "flee"}),
+    "Death burst": ("drop", {"targets": 4, "range": 2, "attack": "ranged", "damage_type": "fire"}),
+    "Deep wound": ("critical", _condition("bleeding", 3)),
+    "Flier": ("always", _boost({"speed": 10})),
+    "Grave chill": ("hit", _condition("weakened", 1, attack="magic")),
+    "Poison": ("hit", _condition("poisoned", 3, amount="1d4")),
+    "Rage": ("half", _boost({"per_round": 1, "damage": 2})),
+    "Regeneration": ("always", {"kind": "regenerate"}),
+    "Shake it off": ("turn", {"kind": "cure", "target": "self"}),
+    "Spines": ("struck", {"amount": "1d4", "damage_type": "piercing"}),
+    "War banner": ("always", _boost({"test": 2}, target="friend", range=10)),
+}
+_GUARDS = {"Bodyguard": "friend", "Living shield": "self"}
+_FLAVOUR = {
+    "Amphibious": "Breathes water, and swims as fast as it walks.",
+    "Burrower": "Digs through earth at half its move.",
+    "Keen nose": "Tracks by scent.",
+    "Mimicry": "Repeats any voice that it has heard.",
+    "Night Vision": "Sees 20 m in the dark.",
+    "Phasing": "Passes through walls up to 1 m thick.",
+    "Shapechanger": "Takes the look of anyone it has touched. Its shadow stays its own.",
+    "Stealthy": "Unseen in dim light until it moves.",
+    "Wall crawler": "Climbs walls and ceilings at its full move.",
+}
+
+ABILITIES: dict[str, dict[str, Any]] = {
+    name: {"name": name} | keys
+    for name, keys in (
+        _ACTIONS
+        | {name: {"trigger": on, "effect": effect} for name, (on, effect) in _TRIGGERED.items()}
+        | {
+            name: {"cooldown": 0, "effect": {"kind": "guard", "target": guarded, "range": 2}}
+            for name, guarded in _GUARDS.items()
+        }
+        | {name: {"text": text, "flavour": True} for name, text in _FLAVOUR.items()}
+    ).items()
+}

@@ -1,0 +1,97 @@
+"""A creature that is `based_on` another, and holds only its differences.
+
+The keys of a group, such as `stats`, are inherited one by one. A list is taken or replaced whole.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field, create_model
+
+from designer.core.fields import Word
+from designer.core.links import CreatureLink
+from designer.core.model import Model, Spec, specs, value_at, with_value, with_values
+from designer.core.problems import FieldPath
+from designer.core.record import CreatureRecord, Record
+from designer.games.catalogue import GAMES
+
+C = TypeVar("C", bound=CreatureRecord)
+
+
+class Variant(Record):
+    """Each game's has every field of its creatures too, and None in those that are inherited."""
+
+    type: Annotated[str, Word(("creature",))] = "creature"
+    based_on: CreatureLink = Field(description="The creature that it inherits from.")
+
+    def own_paths(self) -> list[FieldPath]:
+        """The fields in which it does not follow its base."""
+        return [path for path in _inheritable(self.system) if value_at(self, path) is not None]
+
+    def merged_with(self, base: C) -> C:
+        return with_values(base, name=self.name, **_overrides(self, base))
+
+    def following_edit(self, base: C, edited: C) -> "Variant":
+        """With what has changed in the merged creature. A field set as its base has it is reset."""
+        before, variant = self.merged_with(base), with_values(self, name=edited.name)
+        for path in _inheritable(self.system):
+            if (value := value_at(edited, path)) != value_at(before, path):
+                variant = with_value(
+                    variant, path, None if value == value_at(base, path) else value
+                )
+        return variant
+
+
+@cache
+def variant_model(system: str) -> type[Variant]:
+    fields = _optional_fields(GAMES[system].creature_model)
+    fields["system"] = (Annotated[str, Word((system,))], system)
+    return create_model("Variant", __base__=Variant, **fields)
+
+
+def _is_group(spec: Spec) -> bool:
+    return spec.part is not None and not spec.many
+
+
+def _inherited_specs(model: type[Model]) -> list[Spec]:
+    own = specs(Record) if issubclass(model, Record) else {}
+    return [spec for key, spec in specs(model).items() if key not in own]
+
+
+def _optional_fields(model: type[Model]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for spec in _inherited_specs(model):
+        if spec.part and _is_group(spec):
+            name = f"{spec.part.__name__}Differences"
+            group = create_model(name, __base__=Model, **_optional_fields(spec.part))
+            fields[spec.attribute] = (group, Field(group.model_construct(), title=spec.label))
+        else:
+            field = model.model_fields[spec.attribute]
+            optional = Field(None, alias=field.alias, title=field.title, description=spec.hint)
+            fields[spec.attribute] = (field.rebuild_annotation() | None, optional)
+    return fields
+
+
+def _paths(model: type[Model]) -> Iterator[FieldPath]:
+    for spec in _inherited_specs(model):
+        if spec.part and _is_group(spec):
+            yield from ((spec.key, *path) for path in _paths(spec.part))
+        else:
+            yield (spec.key,)
+
+
+@cache
+def _inheritable(system: str) -> list[FieldPath]:
+    return list(_paths(GAMES[system].creature_model))
+
+
+def _overrides(differences: Model, base: Model) -> dict[str, Any]:
+    values = {}
+    for spec in _inherited_specs(type(base)):
+        own, inherited = getattr(differences, spec.attribute), getattr(base, spec.attribute)
+        if _is_group(spec):
+            values[spec.key] = with_values(inherited, **_overrides(own, inherited))
+        elif own is not None:
+            values[spec.key] = own
+    return values

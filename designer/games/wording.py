@@ -1,0 +1,134 @@
+"""An ability's rules text, written from its effects so that the two cannot disagree."""
+
+import re
+from collections.abc import Mapping
+
+from designer.core.dice import signed
+from designer.core.fields import key_of
+from designer.core.problems import counted, listed
+from designer.core.statblock import Passage, joined
+from designer.games.abilities import Ability
+from designer.games.effects import Owner, Part, Worked, parts_of
+from designer.games.terms import HURTING, ON_ONE_FOE, EffectKind, Target, Trigger
+
+LIVE_NUMBER = re.compile(r"\{ ?(\w[\w -]{0,20}?) ?\}")
+_OPENINGS = {
+    Trigger.START: "As it joins the fight",
+    Trigger.TURN: "At the start of its turn",
+    Trigger.HIT: "When it hits{weapon}",
+    Trigger.CRITICAL: "On its critical hit{weapon}",
+    Trigger.STRUCK: "When it is hit in melee",
+    Trigger.HALF: "When it first falls to {half} {hp} or less",
+    Trigger.DROP: "When it {falls}",
+}
+_PLURALS = {"is": "are", "has": "have"}
+
+
+def passage(ability: Ability, owner: Owner) -> Passage:
+    text = filled_in(ability.text, owner.live_numbers()) if "{" in ability.text else ability.text
+    note = ability.limits or ("action" if ability.is_action else "")
+    return Passage(ability.name, joined(text, rules_text(ability, owner), by=" "), note)
+
+
+def filled_in(text: str, numbers: Mapping[str, str]) -> str:
+    """Braces that name none of them stay as they were typed."""
+    return LIVE_NUMBER.sub(lambda found: numbers.get(key_of(found[1]), found[0]), text)
+
+
+def rules_text(ability: Ability, owner: Owner) -> str:
+    if not (parts := parts_of(ability, owner)):
+        return ""
+    opening = _OPENINGS.get(ability.fires_on, "").format(
+        weapon=f" with {ability.with_}" if ability.with_ else "",
+        half=owner.hp // 2,
+        hp=owner.hp_name,
+        falls=owner.falls,
+    )
+    own = {effect.kind for part in parts if part.target is Target.SELF for effect in part.effects}
+    if ability.fires_on is Trigger.DROP and own & {EffectKind.FLEE, EffectKind.HEAL}:
+        is_once = EffectKind.HEAL in own and not ability.uses
+        opening = f"{'The first time at' if is_once else 'At'} 0 {owner.hp_name}"
+    text = joined(opening, "; ".join(_clause(part, ability.fires_on, owner) for part in parts))
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def predicate(effect: Worked, owner: Owner) -> str:
+    """What one figure does or suffers: “is poisoned: 1d4 for 3 turns”."""
+    amount = owner.write_dice(effect.amount)
+    lasting = f" for {counted(effect.turns, 'turn')}" if effect.turns else ""
+    match effect.kind:
+        case EffectKind.DAMAGE:
+            return f"takes {amount} {effect.damage_type or 'damage'}"
+        case EffectKind.HEAL:
+            return f"regains {amount} {owner.hp_name}"
+        case EffectKind.REGENERATE:
+            return f"regains {amount} {owner.hp_name} a round{lasting}"
+        case EffectKind.STUN:
+            return f"loses {counted(effect.turns or 1, 'turn')}"
+        case EffectKind.CONDITION if effect.condition in HURTING:
+            return f"is {effect.condition}: {amount}{lasting or ' a turn'}"
+        case EffectKind.CONDITION:
+            return f"is {effect.condition}{lasting}"
+        case EffectKind.BOOST:
+            return f"has {_changes(effect.boost, owner) or 'no change'}{lasting}"
+        case EffectKind.SUMMON:
+            assert effect.creature
+            return f"summons {effect.count} × {effect.creature.name}"
+        case EffectKind.GUARD:
+            return f"is on guard{lasting}"
+        case EffectKind.CURE:
+            return f"is no longer {effect.condition or 'under any condition'}"
+        case EffectKind.FLEE:
+            return "flees"
+
+
+def _changes(boost: Mapping[str, int], owner: Owner) -> str:
+    return listed(
+        words.format(signed(boost[key]), attacks="attack" if abs(boost[key]) == 1 else "attacks")
+        for key, words in owner.boost_words.items()
+        if key in boost
+    )
+
+
+def _clause(part: Part, trigger: Trigger, owner: Owner) -> str:
+    where = "" if part.reach is None else f" {_within(part.reach, owner)}"
+    if part.effects[0].kind is EffectKind.GUARD:
+        return _guarding(part, where)
+    subject, is_plural = _subject(part, trigger, where)
+    predicates = (predicate(effect, owner) for effect in part.effects)
+    clause = f"{subject} {listed(map(_plural, predicates) if is_plural else predicates)}"
+    if trigger is Trigger.ALWAYS and not part.is_aura:
+        clause = f"at the start of its turn, {clause}"
+    return f"{clause} ({part.roll})" if part.roll else clause
+
+
+def _subject(part: Part, trigger: Trigger, where: str) -> tuple[str, bool]:
+    if part.target is Target.SELF:
+        return "it", False
+    if part.target is Target.FOE and trigger in ON_ONE_FOE:
+        other = "the attacker" if trigger is Trigger.STRUCK else "the target"
+        if not part.targets or part.targets == 1:
+            return other, False
+        return f"{other} and up to {counted(part.targets - 1, 'more foe')}{where}", True
+    if part.targets == 1:
+        return f"a {part.target}{where}", False
+    how_many = f"up to {part.targets}" if part.targets else "its"
+    return f"{how_many} {part.target}s{where}", True
+
+
+def _guarding(part: Part, where: str) -> str:
+    turns = part.effects[0].turns
+    hit = "a hit" if part.is_aura else "the next hit"
+    when = f", if it comes within {counted(turns, 'turn')}" if turns else ""
+    if part.target is Target.SELF:
+        return f"a friend{where} takes {hit} in its place{when}"
+    return f"it takes {hit} in place of a friend{where}{when}"
+
+
+def _within(reach: int, owner: Owner) -> str:
+    return f"within {owner.write_distance(reach)}" if reach else "in melee"
+
+
+def _plural(predicate: str) -> str:
+    verb, space, rest = predicate.partition(" ")
+    return _PLURALS.get(verb, verb.removesuffix("s")) + space + rest

@@ -1,0 +1,168 @@
+"""An encounter's rows. The one that is chosen opens, to show its stat block and its own changes."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
+
+from designer.convert.either_game import combatant_in
+from designer.core.fields import Several
+from designer.core.model import specs, with_values
+from designer.core.problems import Refusal
+from designer.core.statblock import joined
+from designer.encounter.briefing import placing_words
+from designer.encounter.lineups import Placing
+from designer.encounter.models import Encounter, Row
+from designer.encounter.scene import Scene
+from designer.games.catalogue import GAMES, Creature
+from designer.games.terms import Stance
+from designer.gui.common import block_html, dialogs, style, widgets
+from designer.gui.common.widgets import STRETCH, Label, Page
+from designer.gui.forms import editors
+from designer.gui.forms.binder import Binder, Field, beside
+from designer.gui.forms.document import Document
+from designer.gui.forms.parts import Rebuilt
+
+_KEYS = ("count", "level", "side", "pinned")
+_LINES_A_ROW = 5
+_STANCES = [("As it likes", None), *((stance.title(), stance) for stance in Stance)]
+
+
+class Roster(QWidget):
+    def __init__(self, document: Document, binder: Binder) -> None:
+        super().__init__()
+        self.document, self.binder = document, binder
+        self.chosen: int | None = None
+        self.setLayout(widgets.column(Rebuilt(binder, lambda: len(self.rows), self._grid)))
+
+    @property
+    def encounter(self) -> Encounter:
+        assert isinstance(self.document.record, Encounter)
+        return self.document.record
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return self.encounter.creatures
+
+    def _grid(self) -> Iterator[QWidget]:
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(2)
+        grid.setHorizontalSpacing(4)
+        grid.setColumnStretch(0, 1)
+        for number, key in enumerate(_KEYS[:-1], 1):
+            grid.addWidget(Label(key.title(), "label"), 0, number)
+        for index in range(len(self.rows)):
+            self._add_row(grid, 1 + _LINES_A_ROW * index, index)
+        if self.rows:
+            yield widgets.holding(grid)
+
+    def _add_row(self, grid: QGridLayout, line: int, index: int) -> None:
+        name = widgets.tool("chevron-right", "Its stat block", partial(self._choose, index))
+        name.setObjectName(f"creatures.{index}")
+        name.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        name.setToolTip(widgets.tip("Its stat block, weapons, wave and stance"))
+        font = name.font()
+        font.setBold(True)
+        name.setFont(font)
+        fields = [self.binder.field("creatures", index, key, label="") for key in _KEYS]
+        remove = widgets.tool("close", "Remove this creature", partial(self._remove, index))
+        for number, widget in enumerate((name, *fields, remove)):
+            grid.addWidget(widget, line, number)
+        note = Label(role="muted", wraps=True)
+        note.setContentsMargins(24, 0, 0, 0)
+        shape = partial(self._shape, index)
+        opened = Rebuilt(self.binder, shape, lambda: self._opened(index) if shape() else ())
+        for number, below in enumerate((fields[0].problem, fields[1].problem, note, opened), 1):
+            grid.addWidget(below, line + number, 0, 1, -1)
+        self.binder.watch(name, partial(self._follow, index, name, note, fields))
+
+    def _creature(self, index: int) -> Creature | None:
+        with suppress(Refusal):  # the verdict says why
+            return self.document.library.creature(self.rows[index].creature, self.document.folder)
+        return None
+
+    def _scene(self, index: int, creature: Creature) -> Scene:
+        return Scene(self.encounter, (), {self.rows[index].creature: creature})
+
+    def _shape(self, index: int) -> object:
+        return index == self.chosen and (self.rows[index].creature, self._creature(index))
+
+    def _follow(self, index: int, name: QToolButton, note: Label, fields: list[Field]) -> None:
+        row, creature = self.rows[index], self._creature(index)
+        title = row.name or (creature.name if creature else row.creature)
+        name.setText(widgets.unmnemonic(title))
+        name.setAccessibleName(title)
+        name.setIcon(style.icon("chevron-down" if index == self.chosen else "chevron-right"))
+        if creature:
+            note.say("" if index == self.chosen else self._changes(row), "muted")
+        else:
+            note.say("This creature cannot be used.", "error")
+        level = self._scene(index, creature).level_of(row) if creature else None
+        fields[1].editor.hint(level)
+        fields[1].setEnabled(level is not None)
+        for field in fields:
+            field.editor.focus.setAccessibleName(f"{title}: {field.spec.label}")
+
+    def _changes(self, row: Row) -> str:
+        return joined(
+            *row.weapons,
+            f"{row.hp} {GAMES[self.encounter.system].hp_name}" if row.hp else "",
+            placing_words(Placing(row.arrives, row.behind, row.stance)),
+            "leader" if row.leader else "",
+        )
+
+    def _opened(self, index: int) -> Iterator[QWidget]:
+        if not (creature := self._creature(index)):
+            return
+        game, field = GAMES[self.encounter.system], partial(self.binder.field, "creatures", index)
+        spec = specs(Row)["weapons"]
+        assert isinstance(spec.kind, Several)
+        known = tuple(game.weapons(combatant_in(game.system, creature)))
+        name, hp = field("name"), field("hp", label=game.hp_name)
+        weapons = field("weapons", editor=partial(editors.PickList, spec, spec.kind, known))
+        placing = [field("arrives"), field("behind"), field("stance", options=_STANCES)]
+        page = Page("Stat block", fitted=True)
+
+        def follow() -> None:
+            row = self.rows[index]
+            name.editor.hint(creature.name)
+            hp.editor.hint(game.full_hp(combatant_in(game.system, creature, row.level)))
+            try:
+                block = game.stat_block(self._scene(index, creature).fielded(row, index))
+                page.draw(partial(block_html.stat_block, block))
+            except Refusal as refusal:
+                page.draw(partial(block_html.tinted, refusal.problems[0].message, "error"))
+
+        self.binder.watch(page, follow)
+        hint = "Moves one to a row of its own, to be armed or placed differently."
+        split = widgets.button("Split the row", partial(self._split, index), "call-split", hint)
+        lines = (
+            beside([(name, 2), (hp, 0), (weapons, 3)]),
+            beside([*((each, 1) for each in placing), (field("leader"), 0)]),
+            widgets.row(split, STRETCH),
+            page,
+        )
+        yield widgets.holding(widgets.column(*lines, margin=8, spacing=4), "item")
+
+    def _choose(self, index: int) -> None:
+        self.chosen = None if index == self.chosen else index
+        self.binder.refresh(self.binder.warnings)
+
+    def _split(self, index: int) -> None:
+        rows, row = self.rows, self.rows[index]
+        rest, one = with_values(row, count=max(1, row.count - 1)), with_values(row, count=1)
+        with dialogs.reporting(self):
+            self.chosen = index + 1
+            self._write((*rows[:index], rest, one, *rows[index + 1 :]), "split of a row")
+
+    def _remove(self, index: int) -> None:
+        self.chosen = None
+        self._write(self.rows[:index] + self.rows[index + 1 :], "removal of a creature")
+
+    def _write(self, rows: tuple[Row, ...], label: str) -> None:
+        self.setFocus()
+        self.document.edit(("creatures",), rows, label)

@@ -1,0 +1,62 @@
+"""Plays fights to find what each ability is worth, once the editing pauses."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from designer.core.problems import FieldPath
+from designer.core.progress import Progress
+from designer.encounter.models import ReferenceParty
+from designer.games.catalogue import Creature
+from designer.gui.common.jobs import Job
+from designer.gui.forms.binder import Binder
+from designer.gui.forms.document import Document
+from designer.library.lookup import reference_party
+
+_PAUSE = 700  # milliseconds
+_WORDS = {"name", "description", "treasure", "image", "family", "tags", "comments"}
+
+
+class WorthNotes(QObject):
+    def __init__(self, tab: QWidget, document: Document, binder: Binder) -> None:
+        super().__init__(tab)
+        self._tab, self._document, self._binder = tab, document, binder
+        self._measured: object = None
+        self.job, self._pause = Job(self), QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause.timeout.connect(self._measure)
+        self.job.result.connect(self._show)
+        document.changed.connect(self._pause.start)
+        tab.installEventFilter(self)
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show:
+            self._pause.start()
+        return False
+
+    def _measure(self) -> None:
+        creature = self._document.finished
+        assert isinstance(creature, Creature)
+        numbers = [value for key, value in creature if key not in _WORDS]
+        if numbers == self._measured or not self._tab.isVisible():
+            return
+        self._measured = numbers
+        played = [at for at, ability in enumerate(creature.abilities) if ability.all_effects]
+        if played:
+            self._show({("abilities", at): "Playing fights…" for at in played})
+            self.job.start(partial(_notes, creature))
+        else:
+            self.job.cancel()
+
+    def _show(self, notes: Mapping[FieldPath, str]) -> None:
+        self._binder.notes = notes
+        self._binder.refresh(self._binder.warnings)
+
+
+def _notes(creature: Creature, progress: Progress) -> dict[FieldPath, str]:
+    from designer.odds.search.worth import worths
+
+    party = ReferenceParty(level=getattr(creature, "level", 1))
+    found = worths(creature, reference_party(creature.system, party), progress)
+    return {("abilities", at): str(worth) for at, worth in found.items()}

@@ -1,0 +1,116 @@
+"""From a creature's file to the whole creature: its base, its templates and what it summons."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+from designer.core.links import Link, relinked
+from designer.core.model import with_values
+from designer.core.problems import FieldPath, Problem, Refusal
+from designer.core.record import GAME_NAMES, Record
+from designer.games.catalogue import GAMES, Creature
+from designer.games.variants import Variant
+from designer.library import disk
+
+R = TypeVar("R", bound=Record)
+
+MOST_LINKED = 100
+DEEPEST = 12
+_BASE = ("based_on",)
+
+
+class Finder(Protocol):
+    def creature_file(
+        self, reference: str, beside: Path | None, field: FieldPath
+    ) -> tuple[Path, Creature | Variant]: ...
+
+    def rebased(self, reference: str, old: Path | None, new: Path | None) -> str: ...
+
+
+@dataclass(frozen=True)
+class _Chain:
+    """The files that have led to this one, by one kind of link."""
+
+    words: str
+    steps: tuple[tuple[Path, str], ...] = ()
+
+    def then(self, path: Path, name: str, field: FieldPath) -> "_Chain":
+        files, names = [file for file, _ in self.steps], [each for _, each in self.steps]
+        if path.resolve() in files:
+            circle = f" {self.words} ".join([*names[files.index(path.resolve()) :], name])
+            raise _Endless(Problem(f"this would never end: {circle}", field))
+        if len(files) >= DEEPEST:
+            raise _Endless(Problem(f"a chain of these may be at most {DEEPEST} long", field))
+        return replace(self, steps=(*self.steps, (path.resolve(), name)))
+
+
+class _Endless(Refusal):
+    pass
+
+
+_NO_BASES, _NO_SUMMONERS = _Chain("is based on"), _Chain("summons")
+
+
+class Completion:
+    """A Refusal names a field of the record that was given, whichever file is at fault."""
+
+    def __init__(self, finder: Finder) -> None:
+        self._finder = finder
+        self.files: list[Path] = []  # that it has read
+
+    def whole(self, record: Record, folder: Path | None, chain: _Chain = _NO_SUMMONERS) -> Creature:
+        creature = GAMES[record.system].templated(self.merged(record, folder))
+        return self.linked(creature, folder, chain)
+
+    def linked(self, record: R, folder: Path | None, chain: _Chain = _NO_SUMMONERS) -> R:
+        def found(field: FieldPath, link: Link) -> Link:
+            path, summoned = self._read(link, folder, field)
+            longer = chain.then(path, summoned.name, field)
+            whole = blaming(field, summoned, lambda: self.whole(summoned, path.parent, longer))
+            return Link(link.reference, whole)
+
+        return relinked(record, found)
+
+    def merged(self, record: Record, folder: Path | None, chain: _Chain = _NO_BASES) -> Creature:
+        """With its base's fields, but with its templates still to apply."""
+        if isinstance(record, Variant):
+            return record.merged_with(self.base_of(record, folder, chain))
+        assert isinstance(record, Creature)
+        return record
+
+    def base_of(self, variant: Variant, folder: Path | None, chain: _Chain = _NO_BASES) -> Creature:
+        """As it would be written in the variant's folder."""
+        path, found = self._read(variant.based_on, folder, _BASE)
+        if found.system != variant.system:
+            theirs, ours = GAME_NAMES[found.system], GAME_NAMES[variant.system]
+            message = f"“{found.name}” is a {theirs} creature; a {ours} one needs a {ours} base"
+            raise Refusal(Problem(message, _BASE))
+        longer = chain.then(path, found.name, _BASE)
+        base = blaming(_BASE, found, lambda: self.merged(found, path.parent, longer))
+        if base.image and folder:
+            portrait = disk.relative(path.parent / base.image.replace("\\", "/"), folder)
+            base = with_values(base, image=portrait.as_posix())
+        return base.repointed(lambda use: self._finder.rebased(use, path.parent, folder))
+
+    def _read(
+        self, link: Link, folder: Path | None, field: FieldPath
+    ) -> tuple[Path, Creature | Variant]:
+        if len(self.files) >= MOST_LINKED:
+            message = f"its bases and summons, and theirs, may be at most {MOST_LINKED} in all"
+            raise _Endless(Problem(message, field))
+        path, record = self._finder.creature_file(link.reference, folder, field)
+        self.files.append(path)
+        return path, record
+
+
+def blaming(field: FieldPath, other: Record, complete: Callable[[], R]) -> R:
+    """Lays what is wrong with another file on the field that names it."""
+    try:
+        return complete()
+    except _Endless as refusal:
+        raise _Endless(replace(refusal.problems[0], field=field)) from None
+    except Refusal as refusal:
+        raise Refusal(
+            Problem(f"“{other.name}” cannot be used: {refusal.problems[0]}", field)
+        ) from None
