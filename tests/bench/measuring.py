@@ -44,7 +44,9 @@ def resident_mb(pid):
 
 
 def shipped_creatures(game=""):
-    found = (Library(HOME).whole(records.load(path)) for path in record_files(shipped.BESTIARY / game))
+    found = (
+        Library(HOME).whole(records.load(path)) for path in record_files(shipped.BESTIARY / game)
+    )
     return [record for record in found if isinstance(record, Creature)]
 
 

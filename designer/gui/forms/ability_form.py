@@ -1,12 +1,12 @@
 """The abilities of a creature or hero of either game, each built as a sentence."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from designer.core.model import specs, with_values
+from designer.core.model import as_data, specs, with_values
 from designer.core.problems import FieldPath
 from designer.games import wording
 from designer.games.abilities import MOST_EFFECTS, Ability
@@ -15,14 +15,17 @@ from designer.games.d20 import models as d20
 from designer.games.d20.rules import at_level
 from designer.games.effects import Owner, has_amount, is_aura
 from designer.games.terms import ON_ITS_ATTACKS, EffectKind, Target, Trigger
-from designer.gui.common import widgets
+from designer.gui.common import style, widgets
 from designer.gui.common.widgets import STRETCH, Choice, Label, Part
-from designer.gui.forms import parts
 from designer.gui.forms.binder import Binder, beside
-from designer.gui.forms.effect_line import EffectLine, steps
+from designer.gui.forms.effect_line import FIRST_STEP, EffectLine
 from designer.gui.forms.parts import Items, Rebuilt
 
 _TEXT_ONLY, _FLAVOUR = "text", "flavour"
+_HOW_MEASURED = (
+    "Against the reference party, with as many of this creature as the Threat pane gives: "
+    "the same fights with the ability and without it."
+)
 _ONCE_ANYWAY = (Trigger.START, Trigger.HALF)
 
 
@@ -52,6 +55,7 @@ def abilities(binder: Binder, at: FieldPath) -> Items:
 class _AbilityForm:
     def __init__(self, binder: Binder, at: FieldPath, owner: Callable[[], Owner]) -> None:
         self.binder, self.at, self.owner = binder, at, owner
+        self._is_open = False
 
     @property
     def ability(self) -> Ability:
@@ -60,20 +64,59 @@ class _AbilityForm:
 
     def lines(self) -> list[Part]:
         binder, when = self.binder, Choice("When", _openings(self.owner()))
-        when.setObjectName(".".join(map(str, (*self.at, "trigger"))))
+        when.setObjectName(self._name("trigger"))
         when.activated.connect(lambda: self._open_with(when.value))
         binder.watch(when, lambda: when.choose(self._opening()))
         warning = Label(role="warning", wraps=True)
         binder.watch(warning, lambda: warning.say(self._warning()))
+        text = binder.field(*self.at, "text", label="")
+        text.editor.hint("Your own words, if you like. {half_hp} and the like are filled in.")
+        said = Label(role="muted", wraps=True)
+        binder.watch(said, lambda: said.say(wording.rules_text(self.ability, self.owner())))
         return [
             beside([(binder.field(*self.at, "name"), 4), (when, 5)]),
-            Rebuilt(binder, self._weapons, self._with),
-            Rebuilt(binder, lambda: list(self.ability.effect_paths()), self._effects),
-            Rebuilt(binder, self._limits_that_matter, self._limits),
-            binder.field(*self.at, "text", label="In your own words"),
+            self._fold(),
+            Rebuilt(binder, lambda: self._is_open, self._details),
+            text,
+            said,
             warning,
-            self._rules_text(),
         ]
+
+    def _fold(self) -> QWidget:
+        """Closed, an ability is as short as its card's text. What it is worth stands beside it."""
+        toggle, worth = widgets.tool("chevron-right", "Effect and limits"), Label(role="heading")
+        toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        toggle.setObjectName(self._name("open"))
+        toggle.clicked.connect(lambda: self._set_open(not self._is_open))
+        worth.setObjectName(self._name("worth"))
+        worth.setWordWrap(True)
+        worth.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        worth.setToolTip(widgets.tip(_HOW_MEASURED))
+        line = widgets.row(toggle, worth)
+        line.setStretch(1, 1)
+        holder = widgets.holding(line)
+
+        def follow() -> None:
+            is_played = bool(self.ability.all_effects)
+            toggle.setText("Effect and limits" if is_played else "Limits")
+            toggle.setIcon(style.icon("chevron-down" if self._is_open else "chevron-right"))
+            worth.setText(self.binder.worth_of(self.at) if is_played else "")
+
+        self.binder.watch(holder, follow)
+        return holder
+
+    def _set_open(self, is_open: bool) -> None:
+        self._is_open = is_open
+        self.binder.refresh(self.binder.warnings)
+
+    def _name(self, key: str) -> str:
+        return ".".join(map(str, (*self.at, key)))
+
+    def _details(self) -> Iterator[QWidget]:
+        if self._is_open:
+            yield Rebuilt(self.binder, self._weapons, self._with)
+            yield Rebuilt(self.binder, lambda: list(self.ability.effect_paths()), self._effects)
+            yield Rebuilt(self.binder, self._limit_keys, self._limits)
 
     def _opening(self) -> str:
         if self.ability.all_effects:
@@ -85,11 +128,13 @@ class _AbilityForm:
         effects: list[Any] = []
         if isinstance(opening, Trigger):
             values |= {"trigger": opening, "active": False}
-            effects = ability.all_effects or [_first_effect(opening)]
+            is_untouched = [*map(as_data, ability.all_effects)] == [_first_effect(ability.fires_on)]
+            effects = ([] if is_untouched else ability.all_effects) or [_first_effect(opening)]
         if opening not in ON_ITS_ATTACKS:
             values["with"] = ""
         changed = with_values(ability, **values).with_effects(effects)
         if opening != self._opening():
+            self._is_open = bool(effects)
             self.binder.write(self.at, changed, "change of trigger", False)
 
     def _weapons(self) -> list[str]:
@@ -107,37 +152,30 @@ class _AbilityForm:
     def _effects(self) -> Iterator[QWidget]:
         for place in self.ability.effect_paths():
             yield EffectLine(self.binder, self.at, place, self.owner)
+        if self.ability.all_effects:
+            yield self._buttons()
 
-    def _limits_that_matter(self) -> tuple[str, ...]:
+    def _buttons(self) -> QWidget:
+        more = widgets.button("And…", self._add_effect, "plus", "Another effect.")
+        more.setObjectName(self._name("and"))
+        more.setEnabled(len(self.ability.all_effects) < MOST_EFFECTS)
+        step = widgets.button("Step up with level", self._add_step, "stairs-up")
+        holder = widgets.holding(widgets.row(more, step, STRETCH))
+        self.binder.watch(holder, lambda: step.setVisible(self._could_step_up() is not None))
+        return holder
+
+    def _limit_keys(self) -> str:
         ability, trigger = self.ability, self.ability.fires_on
-        effects = ability.all_effects
-        if not effects:
-            return () if ability.flavour and not ability.limits else ("cooldown", "uses", "active")
+        if not (effects := ability.all_effects):
+            return "cooldown uses active"
         is_constant = all(is_aura(e, trigger) and e.kind is not EffectKind.GUARD for e in effects)
         if (is_constant or trigger in _ONCE_ANYWAY) and not ability.limits:
-            return ("and",)
-        return ("and", "cooldown", "uses", "uses_per")
+            return ""
+        return "cooldown uses uses_per"
 
     def _limits(self) -> Iterator[QWidget]:
-        keys = [key for key in self._limits_that_matter() if key != "and"]
-        first: list[QWidget] = []
-        if "and" in self._limits_that_matter():
-            first.append(
-                more := widgets.button("And…", self._add_effect, "plus", "Another effect.")
-            )
-            more.setObjectName(".".join(map(str, (*self.at, "and"))))
-            self.binder.watch(
-                more, lambda: more.setEnabled(len(self.ability.all_effects) < MOST_EFFECTS)
-            )
-        if keys:
-            fields = partial(self._limit_fields, keys)
-            yield parts.folded(self.binder, "Limits", fields, bool(self.ability.limits), first)
-        elif first:
-            yield widgets.holding(widgets.row(*first, STRETCH))
-
-    def _limit_fields(self, keys: list[str]) -> Iterator[QWidget]:
-        yield self.binder.line(self.at, " ".join(keys))
-        yield Rebuilt(self.binder, self._could_step_up, self._first_step)
+        if keys := self._limit_keys():
+            yield self.binder.line(self.at, keys)
 
     def _could_step_up(self) -> FieldPath | None:
         for place, effect in self.ability.effect_paths().items():
@@ -145,9 +183,9 @@ class _AbilityForm:
                 return None if self.binder.read((*self.at, *place, "steps")) else place
         return None
 
-    def _first_step(self) -> Iterator[QWidget]:
+    def _add_step(self) -> None:
         if place := self._could_step_up():
-            yield steps(self.binder, (*self.at, *place))
+            self.binder.write((*self.at, *place, "steps"), [FIRST_STEP], "new step up", False)
 
     def _add_effect(self) -> None:
         effects, trigger = self.ability.all_effects, self.ability.fires_on
@@ -162,23 +200,10 @@ class _AbilityForm:
         text = self.binder.warning_at((*self.at, "flavour"))
         return text and f"⚠ {text}"
 
-    def _rules_text(self) -> QWidget:
-        said, worth = Label(role="muted", wraps=True), Label(role="heading", wraps=True)
-        worth.setObjectName(".".join(map(str, (*self.at, "worth"))))
-        holder = widgets.holding(widgets.column(said, worth, spacing=1))
-
-        def follow() -> None:
-            text = wording.rules_text(self.ability, self.owner())
-            said.say(text and f"The card adds: {text}")
-            worth.say(self.binder.notes.get(self.at, "") if text else "")
-
-        self.binder.watch(holder, follow)
-        return holder
-
 
 def _first_effect(trigger: Trigger) -> dict[str, Any]:
     if trigger in (Trigger.ALWAYS, Trigger.START, Trigger.HALF):
-        return {"kind": "boost", "target": "self", "boost": {}}
+        return {"kind": "boost", "boost": {}}
     return {"kind": "damage"}
 
 

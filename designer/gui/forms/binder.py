@@ -1,6 +1,6 @@
 """Ties editors to the fields of a model. Layouts are written by hand, with these as their parts."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
@@ -28,7 +28,7 @@ class Binder:
         self.warnings: Sequence[Problem] = ()
         self.is_own: Callable[[FieldPath], bool] | None = None  # rather than inherited
         self.creatures: Callable[[], list[tuple[str, str]]] = list  # names, and their references
-        self.notes: Mapping[FieldPath, str] = {}  # that come later, from fights
+        self.worth_of: Callable[[FieldPath], str] = lambda _: ""  # an ability, in words
         self._watchers: list[tuple[QWidget, Callable[[], object]]] = []
 
     @classmethod

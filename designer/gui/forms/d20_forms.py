@@ -67,13 +67,19 @@ def _characteristics(binder: Binder) -> QGridLayout:
     grid.setVerticalSpacing(2)
     for number, (key, spec) in enumerate(specs(Characteristics).items()):
         field = binder.field("characteristics", key, label="")
-        slider, word = Slider(CHARACTERISTIC), Label(role="muted")
+        name, slider = Label(spec.label, "strong"), Slider(CHARACTERISTIC)
+        word = Label(role="muted")
         slider.setAccessibleName(f"{spec.label} slider")
         word.setMinimumWidth(word.fontMetrics().horizontalAdvance("superhuman "))
 
         def follow(
-            slider: Slider = slider, word: Label = word, path: FieldPath = field.path
+            slider: Slider = slider,
+            word: Label = word,
+            path: FieldPath = field.path,
+            name: Label = name,
         ) -> None:
+            if binder.is_own:
+                name.say(name.text(), "pinned" if binder.is_own(path) else "strong")
             slider.setValue(binder.read(path))
             word.setText(tables.WORDS[binder.read(path)])
 
@@ -84,7 +90,7 @@ def _characteristics(binder: Binder) -> QGridLayout:
             )
         )
         place, left = number % 3 * 3, number // 3 * 4
-        for step, widget in enumerate((Label(spec.label, "strong"), slider, field, word)):
+        for step, widget in enumerate((name, slider, field, word)):
             grid.addWidget(widget, place, left + step)
         grid.addWidget(field.problem, place + 1 + number // 3, 0, 1, 8)
         grid.setColumnStretch(left + 1, 1)

@@ -20,6 +20,7 @@ from designer.gui.forms.parts import Items, Rebuilt
 
 Verb = tuple[EffectKind, ConditionName | None]
 
+FIRST_STEP = {"level": 5}
 _AIM = ("targets", "range", "attack", "contest")
 _OTHERS = {
     Trigger.HIT: "the target",
@@ -68,7 +69,8 @@ class EffectLine(QWidget):
 
     def _shape(self) -> object:
         effect, trigger = self.effect, self.ability.fires_on
-        return _verb_of(effect), effect.aimed_at, trigger, is_aura(effect, trigger)
+        has_steps = bool(getattr(effect, "steps", ()))
+        return _verb_of(effect), effect.aimed_at, trigger, is_aura(effect, trigger), has_steps
 
     def _follow(self) -> None:
         effect, trigger = self.effect, self.ability.fires_on
@@ -76,9 +78,9 @@ class EffectLine(QWidget):
         self.subject.choose(effect.aimed_at)
         self.verb.choose(_verb_of(effect))
         owner = self._owner()
-        hints = {"amount": has_amount(effect) and owner.usual_amount(effect), **self._usual_aim()}
+        hints = {"amount": owner.usual_amount(effect), **self._usual_aim()}
         lasts = effect.kind not in (EffectKind.STUN, EffectKind.CONDITION)
-        hints |= {"turns": "all" if lasts else 1, "count": 1}
+        hints |= {"turns": "∞" if lasts else 1, "count": 1}
         for field in self.findChildren(Field):
             if field.path[:-1] == self._path and field.path[-1] in hints:
                 field.editor.hint(hints[str(field.path[-1])])
@@ -133,7 +135,7 @@ class EffectLine(QWidget):
         if cells:
             yield beside(cells)
         if getattr(effect, "steps", ()):
-            yield steps(self.binder, self._path)
+            yield _steps(self.binder, self._path)
 
     def _roll(self) -> Field:
         effect = self.effect
@@ -189,13 +191,13 @@ class EffectLine(QWidget):
         self.binder.write(self._at, ability.with_effects(effects), "removal of an effect", False)
 
 
-def steps(binder: Binder, effect: FieldPath) -> Items:
+def _steps(binder: Binder, effect: FieldPath) -> Items:
     return Items(
         binder,
         (*effect, "steps"),
         "step up",
         lambda path: [binder.line(path, "level amount targets turns")],
-        lambda: {"level": 5},
+        lambda: FIRST_STEP,
     )
 
 

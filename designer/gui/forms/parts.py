@@ -65,7 +65,6 @@ def folded(
     label: str,
     make: Callable[[], Iterable[QWidget]],
     unfolded: bool = False,
-    before: Sequence[QWidget] = (),
 ) -> QWidget:
     """Fields that most creatures leave alone. They are not even made until asked for."""
     toggle = widgets.tool("chevron-down" if unfolded else "chevron-right", label)
@@ -80,7 +79,7 @@ def folded(
         body.update_shape()
 
     toggle.clicked.connect(turn)
-    return widgets.holding(widgets.column(widgets.row(*before, toggle, STRETCH), body, spacing=2))
+    return widgets.holding(widgets.column(widgets.row(toggle, STRETCH), body, spacing=2))
 
 
 class Items(QWidget):

@@ -24,6 +24,8 @@ class WorthNotes(QObject):
         super().__init__(tab)
         self._tab, self._document, self._binder = tab, document, binder
         self._measured: object = None
+        self._notes: Mapping[FieldPath, str] = {}
+        binder.worth_of = lambda path: self._notes.get(path, "Playing fights…")
         self.job, self._pause = Job(self), QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._measure)
         self.job.result.connect(self._show)
@@ -42,15 +44,14 @@ class WorthNotes(QObject):
         if numbers == self._measured or not self._tab.isVisible():
             return
         self._measured = numbers
-        played = [at for at, ability in enumerate(creature.abilities) if ability.all_effects]
-        if played:
-            self._show({("abilities", at): "Playing fights…" for at in played})
+        if any(ability.all_effects for ability in creature.abilities):
+            self._show({})
             self.job.start(partial(_notes, creature))
         else:
             self.job.cancel()
 
     def _show(self, notes: Mapping[FieldPath, str]) -> None:
-        self._binder.notes = notes
+        self._notes = notes
         self._binder.refresh(self._binder.warnings)
 
 

@@ -195,3 +195,24 @@ def test_a_sharper_verdict_does_not_take_away_the_fight_being_stepped_through(re
     referee.keys("Right", referee.window.focusWidget())
     view.follow(referee.tab.view.verdict)
     assert (view.slider.value(), view.job.busy) == (2, False)
+
+
+def test_a_row_is_split_armed_and_placed_and_the_verdict_follows(referee):
+    settled(referee.start("sage/encounters/under-the-bridge"))
+    referee.press("creatures.1")
+    assert referee.read("Stat block").startswith("Lizardman")
+    referee.press("Split the row")
+    referee.type("creatures.2.weapons", "bow")
+    referee.type("creatures.2.hp", "3")
+    referee.type("creatures.2.arrives", "3")
+    assert "Lizardman (Bow)" in referee.read("Stat block")
+    assert "Health 3" in referee.read("Stat block")
+    referee.press("Surprise, corridor and morale")
+    referee.pick("surprised", "The party")
+    settled(referee)
+    assert [row.count for row in referee.record.creatures] == [2, 4, 1]
+    small_print = referee.read("Settings, and what was not simulated")
+    assert "The party is surprised" in small_print
+    assert "Lizardman (Bow): arrives in round 3" in small_print
+    referee.type("creatures.2.weapons", "bwo")
+    assert "did you mean Bow?" in referee.read("Verdict")
