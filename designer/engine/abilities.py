@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from designer.engine.bounds import at_least
 from designer.engine.effects import Effect, Give
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Side
@@ -51,7 +52,7 @@ class OnFoes(AgainstFoes):
     def shortfall(self, fight: Fight, figure: Figure, foe: Figure) -> i64:
         if self.is_chosen:
             return super().shortfall(fight, figure, foe)
-        return max(0, figure.gap_to(foe) - self.reach)
+        return at_least(0, figure.gap_to(foe) - self.reach)
 
     def seeks_danger(self) -> bool:
         return not self.attack.deals_damage

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from designer.engine import events
+from designer.engine.bounds import at_least
 from designer.engine.dice import Amount, DiceSource
 from designer.engine.figure import Figure, Slot, Status
 from designer.engine.hooks import Condition
@@ -44,6 +45,7 @@ class Fight:
         self.options = lineup.options
         self.is_spread = lineup.is_spread
         self.arrangements = lineup.arrangements
+        self._is_arranged = bool(lineup.arrangements)
         self.dice = dice
         self.party = party
         self.foes = foes
@@ -122,7 +124,7 @@ class Fight:
 
     def roll(self, amount: Amount) -> i64:
         """The amount of a power, which is never below 0."""
-        total = max(0, self.dice.roll(amount))
+        total = at_least(0, self.dice.roll(amount))
         if self.watched and amount.count:
             self.tell(events.Rolled(amount.dice, total))
         return total
@@ -251,7 +253,7 @@ class Fight:
         """[house] It comes beside its summoner, and acts from the next round."""
         figure = summoner.side.patterns[profile.key].another(len(self.figures))
         figure.place, figure.first_round = summoner.place, self.round + 1
-        figure.status = Status.AWAITED
+        figure.become(Status.AWAITED)
         self.figures.append(figure)
         self.bring_in(figure)
 
@@ -338,7 +340,7 @@ class Fight:
                 if figure.is_up and figure.first_round == self.round:
                     self.fire(figure, Trigger.START, figure, None)
                     self._note_half(figure, figure)
-        if self._has_triggers or self.arrangements:
+        if self._has_triggers or self._is_arranged:
             self._judge()
         self.turn = 0
         self._pass_over_those_out()
@@ -406,8 +408,9 @@ class Fight:
 
     def _judge(self) -> None:
         """[house] The party has lost with its last hero, whatever its allies and foes are doing."""
-        for arrangement in self.arrangements:
-            arrangement.before_judging(self)
+        if self._is_arranged:
+            for arrangement in self.arrangements:
+                arrangement.before_judging(self)
         if self.heroes_up == 0:
             self.outcome = Outcome.LOSS
         elif not self.foes.standing and not self.foes.awaited:
@@ -416,6 +419,6 @@ class Fight:
     def _set_status(self, figure: Figure, status: Status) -> None:
         if self.watched:
             self.tell(events.StatusChanged(figure.number, status, figure.status))
-        figure.status = status
+        figure.become(status)
         for arrangement in self.arrangements:
             arrangement.on_change(self)

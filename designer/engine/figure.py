@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from mypy_extensions import i64
 
+from designer.engine.bounds import at_least
 from designer.engine.hooks import Action, Condition, Source, Trait
 from designer.engine.lineup import Entrant, Preference, Role
 from designer.engine.outlook import Outlook
@@ -67,7 +68,7 @@ class Modifiers:
     def speed_from(self, own: i64) -> i64:
         if self.held:
             return 0
-        speed = max(0, own + self.speed)
+        speed = at_least(0, own + self.speed)
         return (speed + 1) // 2 if self.slowed else speed
 
     def steps_against(self, target: Modifiers, in_melee: bool) -> i64:
@@ -95,6 +96,7 @@ class Slot:
 
 
 class Figure:
+    is_up = True  # kept beside its status, since it is asked so often
     hp: i64 = 0
     place: i64 = 0
     luck: i64 = 0
@@ -159,7 +161,7 @@ class Figure:
     def reset(self) -> None:
         """As it came to the fight."""
         entrant, side = self.entrant, self.side
-        self.status = Status.UP if entrant.arrives == 1 else Status.AWAITED
+        self.become(Status.UP if entrant.arrives == 1 else Status.AWAITED)
         self.first_round = max(entrant.arrives, side.first_round)
         self.hp = entrant.hp
         self.place = side.start - side.forward * entrant.behind
@@ -222,9 +224,8 @@ class Figure:
                 return condition
         return None
 
-    @property
-    def is_up(self) -> bool:
-        return self.status is Status.UP
+    def become(self, status: Status) -> None:
+        self.status, self.is_up = status, status is Status.UP
 
     @property
     def is_down(self) -> bool:

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from designer.engine.plan import Plan, Question
     from designer.engine.profile import Attack
 
-NO_TARGET: Final = -1
-ANYWHERE: Final = 1_000_000  # the reach of what needs none
+NO_TARGET: Final[i64] = -1
+ANYWHERE: Final[i64] = 1_000_000  # the reach of what needs none
 
 
 class Combat:

@@ -48,7 +48,7 @@ class Outlook:
         self.best_round = 0.0
         self.stand_off: i64 = 0  # how far off it would rather be
         self.up_close = Prospect([])
-        self.prospects: dict[int, Prospect] = {}  # in other situations, as they come up
+        self._prospects: list[Prospect | None] = []  # in other situations, as they come up
 
         # SAGE only
         self.far: list[float] = []  # of each attack, at long range
@@ -57,6 +57,15 @@ class Outlook:
         self.shuns_melee = False
         self.engaged_stand_off: i64 = 0
         self.striking_back = Prospect([])
+
+    def prospect_in(self, situation: i64) -> Prospect | None:
+        return self._prospects[situation] if situation < len(self._prospects) else None
+
+    def remember(self, situation: i64, prospect: Prospect) -> Prospect:
+        while situation >= len(self._prospects):
+            self._prospects.append(None)
+        self._prospects[situation] = prospect
+        return prospect
 
     def forgo(self, attack: Attack) -> None:
         for worths in (self.near, self.far, self.hindrance):

@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from designer.engine import events
+from designer.engine.bounds import at_least
 from designer.engine.dice import Amount
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure
@@ -85,7 +86,7 @@ class AgainstFoes(Action):
             return NO_TARGET
         if self.reach == 0 and fight.is_crowded(figure, foe):
             return NO_TARGET
-        return max(0, figure.gap_to(foe) - self.reach)
+        return at_least(0, figure.gap_to(foe) - self.reach)
 
     def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
         return pick_in_reach(fight, user, self, stride)
@@ -95,7 +96,7 @@ class AgainstFoes(Action):
         worth = self.worth_against(fight, user, target)
         if self.targets == 1:
             return worth
-        squares = max(0, user.gap_to(target) - self.reach)
+        squares = at_least(0, user.gap_to(target) - self.reach)
         place = user.place + (squares if target.place > user.place else -squares)
         others, their_worth = 0, 0.0
         for foe in user.side.foes.standing:

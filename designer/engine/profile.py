@@ -64,6 +64,7 @@ class Profile:
     speed: i64 = 0  # squares in one move
     resists: i64 = 0
     weak_to: i64 = 0
+    longest_reach: i64 = 0  # of its attacks
     longest_combo: i64 = 0
     has_aura = False
 
@@ -83,6 +84,8 @@ class Profile:
     armour: i64 = 0
     parry_dice: i64 = 0  # those of its best melee weapon
     has_actions = False  # it strikes by the Actions table, as a hero does
+    strikes: i64 = 0  # that the table gives it, if so
+    weary_strikes: i64 = 0
     undead = False
     evil = False
     half_from_edges = False
@@ -101,6 +104,10 @@ class Profile:
 
     def __getnewargs__(self) -> tuple[object, ...]:
         return self.name, self.key
+
+    def as_good_as(self, gap: i64) -> i64:
+        """All gaps that its attacks cannot cross are alike to it."""
+        return gap if gap <= self.longest_reach else self.longest_reach + 1
 
     def susceptibility(self, attack: Attack) -> i64:
         """+1 for a weakness, −1 for a resistance, else 0."""

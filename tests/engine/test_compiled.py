@@ -37,7 +37,7 @@ def test_an_edit_is_never_hidden_by_an_old_build(tmp_path):
     script = "from designer.engine import IS_COMPILED, hooks; print(IS_COMPILED, hooks.NO_TARGET)"
     assert run("-c", script, cwd=tmp_path).stdout == "True -1\n"
     source = tmp_path / "designer" / "engine" / "hooks.py"
-    source.write_bytes(source.read_bytes().replace(b"Final = -1", b"Final = 7"))
+    source.write_bytes(source.read_bytes().replace(b"] = -1", b"] = 7"))
     assert run("-c", script, cwd=tmp_path).stdout == "False 7\n"
 
 

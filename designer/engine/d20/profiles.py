@@ -51,6 +51,7 @@ def profile_of(combatant: Levelled | Hero, summoned: Summoned = nobody) -> Profi
         speed=owner.speed,
         attacks=numbered(list(attacks.values())),
         combos=[[attacks[written] for written in combos.strikes(choice)] for choice in choices],
+        longest_reach=max((attack.reach for attack in attacks.values()), default=0),
         longest_combo=max((len(combos.strikes(choice)) for choice in choices), default=0),
         actions=numbered(abilities.actions),
         traits=abilities.traits,

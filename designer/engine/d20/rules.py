@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from designer.engine.bounds import at_least
 from designer.engine.d20 import events
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure
@@ -47,7 +48,7 @@ def gap_bonus(gap: i64, critical: bool, options: Options) -> i64:
 
 def damage_of(base: i64, bonus: i64) -> i64:
     """[house] A hit deals at least 1."""
-    return max(1, base + bonus)
+    return at_least(1, base + bonus)
 
 
 def can_reach(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> bool:

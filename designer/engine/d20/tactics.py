@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from designer.engine.bounds import at_least
 from designer.engine.d20 import chances, rules
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure
@@ -34,7 +35,7 @@ class D20Tactics(SensibleTactics):
     def take_turn(self, fight: Fight, figure: Figure) -> None:
         if figure.skirmishes and not figure.moves_spent:
             figure.moves_spent += keep_distance(fight, figure, _speed(figure))
-        stride = stride_of(fight, figure, _step(figure))
+        stride = stride_of(fight, figure, _step(figure)) if fight.is_spread else 0
         target = pick_target(fight, figure, WHEN_FREE, stride)
         combo: list[Attack] | None = None
         squares: i64 = 0
@@ -71,7 +72,7 @@ def _plan_attack(
         return outlook.up_close.combo, 0, outlook.up_close.round_worth
     squares = min(_step(figure), willing_to_go(fight, figure, target, outlook.stand_off, 1))
     gap = figure.gap_to(target) - squares
-    out_of_melee = max(gap, 1) if fight.is_crowded(figure, target) else gap
+    out_of_melee = at_least(1, gap) if fight.is_crowded(figure, target) else gap
     prospect = _prospect(figure, outlook, out_of_melee)
     hurrying = outlook.best_round * _WORTH_OF_HURRYING
     if gap > outlook.stand_off and prospect.round_worth < hurrying:
@@ -92,29 +93,31 @@ def _run_toward(fight: Fight, figure: Figure, target: Figure, reach: i64) -> i64
 
 
 def _prospect(figure: Figure, outlook: Outlook, gap: i64) -> Prospect:
-    if gap not in outlook.prospects:
-        attacks = figure.profile.attacks
-        prospect = Prospect([outlook.near[a.index] if a.reach >= gap else 0.0 for a in attacks])
-        for combo in figure.profile.combos:
-            if prospect.worth_of(combo) > prospect.round_worth:
-                prospect.combo, prospect.round_worth = combo, prospect.worth_of(combo)
-        outlook.prospects[gap] = prospect
-    return outlook.prospects[gap]
+    gap = figure.profile.as_good_as(gap)
+    known = outlook.prospect_in(gap)
+    if known is not None:
+        return known
+    attacks = figure.profile.attacks
+    prospect = Prospect([outlook.near[a.index] if a.reach >= gap else 0.0 for a in attacks])
+    for combo in figure.profile.combos:
+        if prospect.worth_of(combo) > prospect.round_worth:
+            prospect.combo, prospect.round_worth = combo, prospect.worth_of(combo)
+    return outlook.remember(gap, prospect)
 
 
 def _attack(fight: Fight, figure: Figure, combo: list[Attack], first: Figure) -> None:
     """It keeps to its target while that is up."""
     figure.side.struck_in_round = fight.round
     target: Figure | None = first
-    needs_target = False
+    made = False
     for attack in _boosted(combo, figure.modifiers.attacks) if figure.modifiers.attacks else combo:
-        if needs_target:
-            target, needs_target = pick_target(fight, figure, WHEN_FREE, 0), False
+        if made and (not figure.is_up or figure.modifiers.loses_turn):
+            return
+        if made and target is not None and not is_still_a_target(figure, target):
+            target = pick_target(fight, figure, WHEN_FREE, 0)
+        made = True
         if target is not None and rules.can_reach(fight, figure, attack, target):
             rules.make_attack(fight, figure, attack, target)
-            if not figure.is_up or figure.modifiers.loses_turn:
-                return
-            needs_target = not is_still_a_target(figure, target)
 
 
 def _boosted(combo: list[Attack], more: i64) -> list[Attack]:

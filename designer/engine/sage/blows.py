@@ -16,11 +16,13 @@ def against(fight: Fight, figure: Figure, foe: Figure, gap: i64, engaged: bool) 
     )
     if gap == 0 and not barred and not held:
         return outlook.up_close
+    gap = figure.profile.as_good_as(gap)
     situation = 16 * gap + 8 * figure.modifiers.weary + 4 * engaged + 2 * barred + held
-    if situation not in outlook.prospects:
-        worths = [_worth(a, outlook, gap, engaged, barred, held) for a in figure.profile.attacks]
-        outlook.prospects[situation] = _prospect(figure, worths)
-    return outlook.prospects[situation]
+    known = outlook.prospect_in(situation)
+    if known is not None:
+        return known
+    worths = [_worth(a, outlook, gap, engaged, barred, held) for a in figure.profile.attacks]
+    return outlook.remember(situation, _prospect(figure, worths))
 
 
 def attacking(figure: Figure, outlook: Outlook, gap: i64, engaged: bool) -> Prospect:

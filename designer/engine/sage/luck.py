@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from mypy_extensions import i64
 
+from designer.engine.bounds import at_least
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Modifiers
 from designer.engine.hooks import Condition
@@ -40,7 +41,7 @@ def eased(fight: Fight, victim: Figure, wound: i64) -> i64:
     by = fight.dice.dice(dice)
     if fight.watched:
         fight.tell(events.LuckEased(victim.number, by, dice))
-    return max(0, wound - by)
+    return at_least(0, wound - by)
 
 
 def cheated(fight: Fight, victim: Figure, wound: i64) -> i64:

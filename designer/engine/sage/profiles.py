@@ -12,6 +12,7 @@ from designer.engine.powers import Regeneration
 from designer.engine.profile import Attack, AttackRoll, Profile, Stat
 from designer.engine.profiles import filled, key_of_record, numbered, type_bits
 from designer.engine.sage import circle, potions, riders, skills, spells
+from designer.engine.sage.stats import when_weary
 from designer.engine.translating import Summoned, Translator, nobody
 from designer.games.sage import lists, models, rules, tables
 from designer.games.sage.effects import Roll, SageOwner
@@ -84,6 +85,7 @@ def profile_of(
     ]
     exchanges = [attack for attack in attacks.values() if attack.roll is AttackRoll.EXCHANGE]
     stats, natures = combatant.stats, combatant.traits
+    has_actions = all_have_actions or rules.uses_actions(combatant)
     abilities = _Translator(SageOwner(combatant), summoned)
     profile = filled(
         Profile(combatant.name, key_of_record(combatant, abilities.summons_keys)),
@@ -100,7 +102,10 @@ def profile_of(
         spirit=rules.inner_stat(combatant, "spirit"),
         luck=rules.luck(combatant),
         armour=rules.armour(combatant).value,
-        has_actions=all_have_actions or rules.uses_actions(combatant),
+        has_actions=has_actions,
+        strikes=tables.ACTIONS[stats.quickness] if has_actions else 0,
+        weary_strikes=tables.ACTIONS[when_weary(stats.quickness)] if has_actions else 0,
+        longest_reach=max((attack.reach for attack in attacks.values()), default=0),
         longest_combo=max(map(len, made_together), default=0),
         parry_dice=max((attack.bonus for attack in exchanges), default=0),
         undead=Nature.UNDEAD in natures,

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from designer.engine.bounds import at_least
 from designer.engine.dice import DiceSource
 
 FAILED: Final = -1  # below every total, and a tie only with another failure
@@ -44,14 +45,14 @@ class Total:
 
 def total_of(pair: i64, further: i64, stat: i64) -> i64:
     """[book] Base dice of 2 fail, whatever the total. A total is at least 0."""
-    return FAILED if pair == _FAILING_PAIR else max(0, pair + further + stat)
+    return FAILED if pair == _FAILING_PAIR else at_least(0, pair + further + stat)
 
 
 def further_dice(pair: i64, bonus_dice: i64) -> tuple[i64, i64]:
     """[book] Those added and those taken off. Base dice of 12 add one, once."""
     if pair == _FAILING_PAIR:
         return 0, 0
-    return max(bonus_dice, 0) + (pair == _SOARING_PAIR), max(-bonus_dice, 0)
+    return at_least(0, bonus_dice) + (pair == _SOARING_PAIR), at_least(0, -bonus_dice)
 
 
 def action_total(dice: DiceSource, stat: i64, bonus_dice: i64) -> Total:
@@ -64,4 +65,4 @@ def action_total(dice: DiceSource, stat: i64, bonus_dice: i64) -> Total:
 def wound_of(rolled: i64, least: i64, halved: bool, armour: i64) -> i64:
     """[book] Dice less armour, at least 0. [house] Half damage rounds up, before armour."""
     damage = max(rolled, least)
-    return max(0, ((damage + 1) // 2 if halved else damage) - armour)
+    return at_least(0, ((damage + 1) // 2 if halved else damage) - armour)

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from designer.engine.bounds import at_least
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure
 from designer.engine.profile import Attack, AttackRoll, Profile
@@ -169,7 +170,7 @@ def _roll_wound(fight: Fight, attacker: Figure, attack: Attack, victim: Figure) 
     boost = modifiers.damage if attack.is_weapon else 0
     rolled = fight.dice.roll(attack.damage) + fight.dice.dice(more) + boost
     halved = is_halved(attack, profile) or modifiers.weakened
-    armour = max(0, profile.armour + victim.modifiers.armour)
+    armour = at_least(0, profile.armour + victim.modifiers.armour)
     wound = wound_of(rolled, attack.least_damage, halved, armour)
     if fight.watched and attack.damage.highest + more + boost > 0:
         dice = attack.damage.dice.plus(dice=more, flat=boost)

@@ -1,16 +1,12 @@
 """A SAGE figure's stats and strikes as they stand now."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
+from designer.engine.bounds import at_least
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure
 from designer.engine.profile import Stat
 from designer.engine.sage.rolls import Total, action_total
-from designer.games.sage import tables
-
-_ACTIONS: Final = bytes(tables.ACTIONS)  # which compiled code reads fastest
 
 
 def strength(figure: Figure) -> i64:
@@ -47,7 +43,10 @@ def roll(fight: Fight, figure: Figure, stat: i64, bonus_dice: i64) -> Total:
 
 def strikes(figure: Figure, combo_length: i64) -> i64:
     """[house] A hero has his Actions, a creature its combo's, and an Elite the greater."""
-    return max(combo_length, _ACTIONS[quickness(figure)] if figure.profile.has_actions else 0)
+    profile = figure.profile
+    return at_least(
+        combo_length, profile.weary_strikes if figure.modifiers.weary else profile.strikes
+    )
 
 
 def has_strike(figure: Figure, for_melee: bool) -> bool:
@@ -71,9 +70,13 @@ def strikes_left(figure: Figure) -> i64:
 
 
 def spend_all_strikes(figure: Figure) -> None:
-    figure.strikes_spent += max(0, strikes_left(figure))
+    figure.strikes_spent += at_least(0, strikes_left(figure))
     figure.melee_strikes_spent = figure.modifiers.melee_strikes
 
 
+def when_weary(stat: i64) -> i64:
+    return stat // 2
+
+
 def _unless_weary(figure: Figure, stat: i64) -> i64:
-    return stat // 2 if figure.modifiers.weary else stat
+    return when_weary(stat) if figure.modifiers.weary else stat

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from designer.engine.bounds import at_least
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure
 from designer.engine.hooks import NO_TARGET, Aim, Source
@@ -150,7 +151,7 @@ def _use_powers(
         engaged = gap == 0 or (squares == 0 and fight.is_engaged(figure))
         to_beat = blows.against(fight, figure, target, gap, engaged).attack_worth
     if figure.has_abilities:
-        all_blows = to_beat * float(max(0, stats.strikes_left(figure)))
+        all_blows = to_beat * float(at_least(0, stats.strikes_left(figure)))
         pick = best_action(fight, figure, all_blows, 0, _NOT_ABILITIES)
         if pick is not None:
             stats.spend_all_strikes(figure)

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from designer.engine.bounds import at_least
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Side
 from designer.engine.hooks import ANYWHERE
@@ -70,5 +71,5 @@ def _room_behind_leaders(figure: Figure, foe: Figure) -> i64:
     room: i64 = -1
     for friend in figure.side.standing:
         if friend.leads:
-            room = max(room, max(0, (friend.place - figure.place) * direction))
+            room = max(room, at_least(0, (friend.place - figure.place) * direction))
     return room if room >= 0 else ANYWHERE

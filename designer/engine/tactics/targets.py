@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from designer.engine.bounds import at_least
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure
 from designer.engine.hooks import ANYWHERE, NO_TARGET, Aim
@@ -23,7 +24,7 @@ class Weapons(Aim):
         reach = outlook.engaged_stand_off if self.engaged else outlook.stand_off
         if reach == 0 and fight.is_crowded(figure, foe):
             return ANYWHERE + figure.gap_to(foe)
-        return max(0, figure.gap_to(foe) - reach)
+        return at_least(0, figure.gap_to(foe) - reach)
 
 
 WHEN_FREE: Final = Weapons(engaged=False)
@@ -84,7 +85,7 @@ def _nearest(
     for foe in foes:
         shortfall = NO_TARGET if foe.picked else aim.shortfall(fight, figure, foe)
         if shortfall != NO_TARGET:
-            beyond = max(0, shortfall - stride)
+            beyond = at_least(0, shortfall - stride)
             if not nearest or beyond < least:
                 nearest, least = [foe], beyond
             elif beyond == least:

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from designer.engine.bounds import at_least
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Side, Slot
 from designer.engine.hooks import Action, Source
@@ -35,7 +36,7 @@ def best_action(
         target = action.target(fight, figure, stride)
         if target is None:
             continue
-        squares = max(0, figure.gap_to(target) - action.reach)
+        squares = at_least(0, figure.gap_to(target) - action.reach)
         if squares > 0 and willing_to_go(fight, figure, target, action.reach, 1) < squares:
             continue
         worth = action.worth(fight, figure, target) * (_EAGERNESS if slot.eager else 1.0)

@@ -46,6 +46,7 @@ def write_the_boss(referee):
     ]
     for number, act in enumerate(actions):
         act()
+        referee.bot.wait(1)  # for the form to be laid out
         if number == 2:
             referee.until(lambda: any(not e.is_shipped for e in referee.window.watcher.entries))
 
