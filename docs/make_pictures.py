@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from designer.__main__ import main
 from designer.gui.encounter.suggest_dialog import SuggestDialog
@@ -35,6 +35,13 @@ def pictures():
     window.resize(1280, 760)
     window.statusBar().clearMessage()
     snap(window, "editor", lambda: window.watcher.complete)
+
+    window.begin(["d20/three-goblins-in-a-coat"])
+    tab = window.workspace.current
+    tab.findChild(QToolButton, "abilities.1.open").click()
+    snap(window, "ability", lambda: "a fight" in tab.binder.worth_of(("abilities", 1)))
+    tab.form.ensureWidgetVisible(tab.findChild(QToolButton, "abilities.1.open"), 0, 330)
+    snap(window, "ability")
 
     window.begin(["d20/encounters/the-court-of-queen-gristle"])
     window.set_look("dark")

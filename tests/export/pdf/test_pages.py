@@ -62,3 +62,26 @@ def test_the_booklets_contents_and_bookmarks_lead_to_each_creature():
         assert name in texts[page]
         assert f"{name} d20 Standard {page + 1}" in texts[0]
     assert "MARKER" in texts[-1]
+
+
+def test_the_sheet_prints_what_the_encounter_sets_up():
+    rows = (
+        row("d20/three-goblins-in-a-coat", leader=True),
+        row("d20/wick-acolyte", 2, arrives=3),
+        row("d20/changeling-nurse", behind=4, stance="hold"),
+        row("d20/kiln-warden"),
+    )
+    staged = scene("d20", *rows, surprised="party", frontage=2, morale="leader")
+    text = " ".join(text_of(sheet(press(), verdict(staged, 50)).pdf).split())
+    for part in (
+        "The party is surprised",
+        "Only 2 a side can be in melee",
+        "The foes flee when Three Goblins in a Coat is down",
+        "Changeling Nurse: starts 4 behind, holds its ground",
+        "Wick Acolyte 2 from round 3",
+        "Goblin 2 if summoned",
+        "At 31: Thermal shock",
+        "Open the door, wait",
+        "Asleep: no turns until it is hurt",
+    ):
+        assert part in text

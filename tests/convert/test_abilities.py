@@ -1,0 +1,63 @@
+"""Effects in the other game, worked out by hand from docs/effects.md."""
+
+from designer.convert.either_game import block_in, combatant_in
+from designer.convert.ready import ready_abilities
+from designer.convert.to_d20 import to_d20
+from tests.engine.either_game import Sage, ability, boost, condition, damage, summons
+from tests.engine.table import Table
+from tests.makers import beast, monster, weapon
+
+
+def in_sage(abilities):
+    """At level 5 it has 40 HP or 8 Health, and a usual hero 33 HP."""
+    return block_in("sage", monster(level=5, abilities=abilities)).passages[-1].text
+
+
+def test_amounts_keep_their_share():
+    poison = ability("hit", condition("poisoned", 3, amount="2d6+1"))
+    assert in_sage(poison) == "When it hits, the target is poisoned: 2 for 3 turns."
+    assert in_sage(ability("struck", damage("2d6+1"))).endswith("the attacker takes 1D damage.")
+    assert (
+        in_sage(ability("action", {"kind": "heal", "amount": 10})) == "A friend regains 2 Health."
+    )
+
+
+def test_rolls_and_boosts_take_the_other_games_form():
+    assert in_sage(ability("action", {"targets": 2, "range": 40})) == (
+        "Up to 2 foes within 24 squares take 2D damage (2D+6, needs 11)."
+    )
+    assert in_sage(ability("action", {"kind": "stun"})).endswith("(2D+6 against Mind or Spirit).")
+    numbers = {"test": 2, "damage": -3, "def_phy": 2, "def_mag": 4, "per_round": 1}
+    assert in_sage(ability("always", boost(numbers))) == (
+        "It has +1 attack a round, +1D to hit, −2 damage and +1 armour."
+    )
+
+
+def test_a_converted_boss_poisons_and_summons_in_sage():
+    abilities = ability("hit", condition("poisoned", 2, amount=2)) + ability(
+        "half", summons(monster("Imp"))
+    )
+    boss = combatant_in("sage", monster(stats={"str": 1}, abilities=abilities))
+    table = Table([Sage().hero()], [boss]).turn("Monster", *Sage.hit, 1, 1)
+    table.end_round().turn("Hero", *Sage.hit)
+    assert (table.hp("Hero", "Monster"), table.names()) == ((16, 3), ["Hero", "Imp", "Monster"])
+
+
+def test_sage_poison_and_holds_are_set_off_by_a_hit_in_d20():
+    bite = weapon("Bite", poison={"effect": "sleep"}, hold={})
+    passages = block_in("d20", beast(attacks=[bite])).passages
+    assert [passage.text.split(" (")[0] for passage in passages] == [
+        "When it hits with Bite, the target is asleep for 3 turns",
+        "When it hits with Bite, the target is held for 2 turns.",
+    ]
+
+
+def test_every_ready_ability_keeps_its_trigger_kinds_and_limits_both_ways():
+    def shape(one):
+        effects = [(e.kind, e.aimed_at, e.condition, e.targets) for e in one.all_effects]
+        return one.fires_on, effects, one.limits
+
+    for ready in ready_abilities("d20"):
+        if ready.all_effects:
+            there = combatant_in("sage", monster(abilities=[ready]))
+            assert shape(to_d20(there)[0].abilities[0]) == shape(ready)
