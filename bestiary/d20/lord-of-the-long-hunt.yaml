@@ -4,6 +4,7 @@ system: d20
 name: Lord of the Long Hunt
 family: fey
 tags: [forest, mountain]
+unique: true
 level: 8
 size: large
 base_hp: 22

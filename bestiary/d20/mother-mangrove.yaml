@@ -4,6 +4,7 @@ system: d20
 name: Mother Mangrove
 family: reptile
 tags: [marsh]
+unique: true
 level: 7
 size: titanic
 base_hp: 26

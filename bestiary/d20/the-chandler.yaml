@@ -4,6 +4,7 @@ system: d20
 name: The Chandler
 family: human
 tags: [cult, city]
+unique: true
 level: 6
 size: medium
 base_hp: 16

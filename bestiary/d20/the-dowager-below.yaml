@@ -4,6 +4,7 @@ system: d20
 name: The Dowager Below
 family: undead
 tags: [crypt]
+unique: true
 level: 8
 size: medium
 base_hp: 18

@@ -4,6 +4,7 @@ system: d20
 name: Three Goblins in a Coat
 family: goblinoid
 tags: [warband, city]
+unique: true
 level: 3
 size: medium
 base_hp: 12

@@ -4,6 +4,7 @@ system: d20
 name: Winter's Hound
 family: beast
 tags: [mountain]
+unique: true
 level: 7
 size: large
 base_hp: 12

@@ -2,10 +2,12 @@
 
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from designer import __version__
 from designer.core.limits import MOST_CARDS, MOST_FIGHTS, USUAL_FIGHTS, USUAL_SEED
+from designer.games.terms import MOST_FIGURES
 
 _DEFAULT = "default: %(default)s"
 _PATH = "a file, a folder, or a reference such as sage or sage/orc"
@@ -48,7 +50,9 @@ def parser() -> ArgumentParser:
     _view(show, "d20", "sage")
     show.add_argument("--json", action="store_true", help="print its numbers as JSON")
 
-    convert = command("convert", "Write a creature as one of the other game.", "PATH", "FILE")
+    convert = command(
+        "convert", "Write a creature or an encounter for the other game.", "PATH", "FILE"
+    )
     convert.add_argument("--to", type=str.lower, choices=("sage", "d20"), required=True)
     convert.add_argument(
         "--match-threat", action="store_true", help="make the SAGE block as dangerous"
@@ -79,9 +83,22 @@ def parser() -> ArgumentParser:
     _seed(simulate)
 
     balance = command("balance", "Bring an encounter to a rating.", "ENCOUNTER", "FILE")
-    ratings = ("easy", "manageable", "challenging", "intense", "impossible")
-    balance.add_argument("--target", type=str.lower, choices=ratings, required=True)
-    _seed(balance)
+    _aim(balance)
+
+    suggest = command("suggest", "Write five encounters for an encounter's party.", "ENCOUNTER")
+    _aim(suggest)
+    suggest.add_argument(
+        "--into", type=Path, metavar="DIR", required=True, help="where to write them"
+    )
+    suggest.add_argument(
+        "--tag",
+        action="append",
+        default=[],
+        help="only creatures with one of these; may be repeated",
+    )
+    suggest.add_argument(
+        "--either-game", action="store_true", help="also the other game's creatures"
+    )
 
     sheet = command("sheet", "Write the page to run an encounter from.", "ENCOUNTER", "FILE.pdf")
     _seed(sheet)
@@ -98,6 +115,35 @@ def parser() -> ArgumentParser:
     _view(export, "d20", "sage", "both")
     _look(export)
     return top
+
+
+def _aim(sub: ArgumentParser) -> None:
+    ratings = ("easy", "manageable", "challenging", "intense", "impossible")
+    sub.add_argument("--target", type=str.lower, choices=ratings, required=True)
+    sub.add_argument(
+        "--max-down",
+        type=_percent,
+        default=1.0,
+        metavar="PERCENT",
+        help="the chance that someone goes down",
+    )
+    sub.add_argument(
+        "--max-figures",
+        type=_whole(1, MOST_FIGURES),
+        metavar="N",
+        help="of foes (default: twice the heroes)",
+    )
+    sub.add_argument(
+        "--miniatures", action="store_true", help="keep to the miniatures that you own"
+    )
+    _seed(sub)
+
+
+def _percent(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (number := float(text.removesuffix("%"))) <= 100:
+            return number / 100
+    raise ArgumentTypeError(f"“{text}” is not allowed; use a percentage from 0 to 100")
 
 
 def _view(sub: ArgumentParser, *games: str) -> None:

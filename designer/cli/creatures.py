@@ -95,10 +95,16 @@ def show(console: Console) -> None:
 
 def convert(console: Console) -> None:
     arguments, stored = console.arguments, console.one()
+    if isinstance(stored.record, Encounter):
+        from designer.cli import encounters
+
+        encounters.convert(console, stored)
+        return
     source, output, matched = console.library.whole(stored), console.output(), ""
     if not isinstance(source, Creature):
         raise disk.refuse(
-            stored.path, f"its type is {source.type}; only a creature can be converted"
+            stored.path,
+            f"its type is {source.type}; only a creature or an encounter can be converted",
         )
     if source.system == arguments.to:
         raise disk.refuse(stored.path, f"it is already a {GAME_NAMES[source.system]} creature")

@@ -1,11 +1,24 @@
-"""simulate and balance."""
+"""simulate, balance, suggest, and convert for an encounter."""
+
+from pathlib import Path
 
 from designer.cli.console import Console, say, warn
+from designer.core import shipped
 from designer.core.model import with_values
+from designer.core.statblock import joined
+from designer.encounter.scene import Scene
 from designer.export.formats import to_json
+from designer.library import disk, filing, miniatures, records
+from designer.library.changes import FileChange
+from designer.library.index import Index
+from designer.library.lookup import reference_party
+from designer.library.pool import Pool
+from designer.library.records import Stored
+from designer.odds.percent import percent
 from designer.odds.rating import Rating
 from designer.odds.replay import Fortune
-from designer.odds.verdict import Verdict, interval, odds, percent, verdict
+from designer.odds.search.limits import Limits
+from designer.odds.verdict import HeroEnd, Verdict, odds, verdict
 
 
 def simulate(console: Console) -> None:
@@ -20,19 +33,21 @@ def simulate(console: Console) -> None:
 
 
 def _told(found: Verdict) -> list[str]:
-    scene = found.scene
+    scene, spread = found.scene, found.spread
+    assert spread
     return [
-        f"{scene.encounter.name}: {found.rating}",
+        f"{scene.encounter.name}: {found.rating} ({spread.summary})",
         f"{', '.join(hero.combatant.name for hero in scene.heroes)} against {scene.describe()}",
         "",
         *(
-            f"  {label:<14}{percent(s.value):>5}  ({interval(s)})"
-            for label, s in found.headline.items()
+            f"  {h.label:<14}{percent(h.share.value):>5}  (spread {h.spread})"
+            for h in found.headlines
         ),
         "",
         f"{found.length}. {found.basis}",
-        *found.book_notes,
-        f"Chance to drop: {', '.join(f'{name} {percent(p)}' for name, p in found.drops())}.",
+        *found.notes,
+        "At the end, on average",
+        *(f"  {end.name}: {_end(end, scene.game.hp_name)}" for end in found.ends()),
         "",
         *(
             line
@@ -42,17 +57,81 @@ def _told(found: Verdict) -> list[str]:
     ]
 
 
+def _end(end: HeroEnd, hp_name: str) -> str:
+    return joined(
+        f"down {percent(end.down)}", f"{hp_name} {end.hp[0]:.1f} of {end.hp[1]}", str(end)
+    )
+
+
 def balance(console: Console) -> None:
     from designer.odds.search.rebalance import rebalance  # only now, since it brings NumPy
 
     arguments, stored = console.arguments, console.one()
-    scene, target = console.library.staged(stored), Rating[arguments.target.upper()]
+    scene, target = _staged(console, stored), Rating[arguments.target.upper()]
+    output = console.output(in_place=stored.path)
+    before, after = rebalance(scene, target, _limits(console), arguments.seed, console.progress)
+    console.save(after.scene.encounter, output, stored)
+    print(f"Before: {scene.describe()}. {odds(before)}")
+    print(*(f"  {change}" for change in after.told or ["Nothing was changed"]), sep="\n")
+    print(f"After:  {after.scene.describe()}. {odds(after.tally)}")
+    warn(after.warnings)
+
+
+def suggest(console: Console) -> None:
+    from designer.odds.search import suggest as searching
+    from designer.odds.search.casts import Request
+
+    arguments, stored, library = console.arguments, console.one(), console.library
+    scene, folder = library.staged(stored, may_be_empty=True), stored.path.parent
+    target, tags = Rating[arguments.target.upper()], tuple(arguments.tag)
+    request = Request(target, tags=tags, limits=_limits(console), either_game=arguments.either_game)
+    entries = [entry for home in (shipped.BESTIARY, library.folder) for entry in Index(home).scan()]
+    pool = Pool(library, entries, scene.encounter, folder)
+    offers = searching.suggest(
+        scene, pool.listings, pool.fetch, request, arguments.seed, console.progress
+    )
+    change, paths = FileChange(), list[Path]()
+    for number, offer in enumerate(offers, 1):
+        name = f"{scene.encounter.name[:190]} {number}"
+        encounter = with_values(scene.encounter, name=name, creatures=pool.as_written(offer.rows))
+        paths.append(disk.free_path(arguments.into, name, set(paths)))
+        records.plan_save(
+            change, filing.moved(library, encounter, folder, arguments.into), paths[-1]
+        )
+    change.carry_out()
+    for path, offer in zip(paths, offers, strict=True):
+        print(f"{path}\n  {offer.told[0]}: {offer.scene.describe()}\n  {odds(offer.tally)}")
+    warn(dict.fromkeys(warning for offer in offers for warning in offer.warnings))
+
+
+def convert(console: Console, stored: Stored) -> None:
+    from designer.odds.search.other_game import in_other_game
+
+    arguments, scene = console.arguments, _staged(console, stored)
+    if scene.system == arguments.to:
+        raise disk.refuse(stored.path, f"it is already a {scene.game.name} encounter")
+    output = console.output()
+    carried = in_other_game(scene, arguments.to, reference_party, arguments.seed, console.progress)
+    after = carried.after
+    filing.save_as(console.library, after.scene.encounter, output, stored.path.parent, None)
+    say(f"Wrote {output}.")
+    print(f"In {scene.game.name}: {scene.describe()}. {odds(carried.before)}")
+    print(*(f"  {line}" for line in carried.lines), sep="\n")
+    print(f"In {after.scene.game.name}: {after.scene.describe()}. {odds(after.tally)}")
+    warn(after.warnings)
+
+
+def _staged(console: Console, stored: Stored) -> Scene:
+    """With the files that it names kept from being written over."""
+    scene = console.library.staged(stored)
     for reference in scene.encounter.references():
         console.guard(console.library.find(reference, stored.path.parent))
-    output = console.output(in_place=stored.path)
-    before, after = rebalance(scene, target, arguments.seed, console.progress)
-    console.save(with_values(scene.encounter, creatures=after.rows), output, stored)
-    print(f"Before: {scene.describe()}. {odds(before)}")
-    print(f"After:  {scene.describe(after.rows)}. {odds(after.tally)}")
-    if not after.reached:
-        say(after.shortfall)
+    return scene
+
+
+def _limits(console: Console) -> Limits:
+    arguments, owned = console.arguments, None
+    if arguments.miniatures and not (owned := miniatures.load(console.library.folder)).owned:
+        path = console.library.folder / miniatures.FILE
+        raise disk.refuse(path, "no miniatures are listed; list them here, or in the Library menu")
+    return Limits(arguments.max_figures, arguments.max_down, owned)

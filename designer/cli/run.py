@@ -23,6 +23,7 @@ _COMMANDS = {
     "calibrate": "printing.calibrate",
     "simulate": "encounters.simulate",
     "balance": "encounters.balance",
+    "suggest": "encounters.suggest",
 }
 FAILED, INTERRUPTED = 1, 130
 

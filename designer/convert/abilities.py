@@ -1,6 +1,6 @@
 """[house] An ability in the other game: the same trigger, effects and limits, in its numbers.
 
-An amount keeps its share: of its owner's HP if it mends, and else of a usual hero's.
+What mends keeps its share of its owner's HP. In SAGE, harm keeps its share of a usual hero's.
 """
 
 from abc import ABC, abstractmethod
@@ -9,16 +9,20 @@ from math import ceil, copysign
 from typing import Any
 
 from designer.core.dice import Dice
+from designer.core.fields import Whole
 from designer.core.links import Link
-from designer.core.model import as_data
+from designer.core.model import as_data, build, specs
 from designer.games import wording
-from designer.games.abilities import Ability
+from designer.games.abilities import MOST_TARGETS, Ability, Boost
 from designer.games.d20 import effects as d20
 from designer.games.d20 import rules, tables
+from designer.games.d20.abilities import Boost as D20Boost
 from designer.games.d20.rules import Levelled
 from designer.games.d20.tables import AttackKind
-from designer.games.effects import Owner, Part, Worked, parts_of
+from designer.games.effects import Owner, Part, Worked, has_amount, parts_of
 from designer.games.sage import effects as sage
+from designer.games.sage.abilities import Boost as SageBoost
+from designer.games.sage.lists import Item, Skill, Spell
 from designer.games.sage.models import Creature
 from designer.games.terms import MENDING, ON_ONE_FOE, EffectKind, Target, Trigger
 
@@ -32,6 +36,22 @@ _CONTESTS = {
     AttackKind.MAGIC: "mind against mind or spirit",
 }
 _KINDS = {"strength": AttackKind.MELEE, "health": AttackKind.MELEE, "quickness": AttackKind.RANGED}
+_FOR_A_FRIEND = {"kind": "boost", "target": "friend", "turns": 3}
+# What the book's skills, spells and items become, where d20 has the like.
+LIKE_ABILITIES: dict[str, dict[str, Any]] = {
+    Spell.MAGIC_BOLT: {"effect": {"kind": "damage", "range": 16}},
+    Spell.FORCE_FIST: {"effect": {"kind": "damage"}},
+    Spell.HEAL: {"effect": {"kind": "heal"}},
+    Spell.CURE_POISON: {"effect": {"kind": "cure", "condition": "poisoned"}},
+    Spell.REMOVE_FEAR: {"effect": {"kind": "cure", "condition": "afraid"}},
+    Spell.STRENGTH: {"effect": _FOR_A_FRIEND | {"boost": {"test": 6}}},
+    Spell.INVISIBILITY: {"effect": _FOR_A_FRIEND | {"boost": {"test": 3, "def_phy": 3}}},
+    Skill.CHEAT_DEATH: {
+        "trigger": "drop",
+        "effect": {"kind": "heal", "target": "self", "amount": 1},
+    },
+    Item.POTION_OF_HEALING: {"uses": 1, "effect": {"kind": "heal", "target": "self"}},
+}
 
 
 class _Carrier(ABC):
@@ -40,11 +60,16 @@ class _Carrier(ABC):
 
     def carried(self, ability: Ability) -> dict[str, Any]:
         trigger = ability.fires_on
-        effects = [
-            self._effect(effect, part, trigger) | ({} if at else self._aim(part, trigger))
-            for part in parts_of(ability, self.owner)
-            for at, effect in enumerate(part.effects)
-        ]
+        effects, aim, target = list[dict[str, Any]](), dict[str, Any](), None
+        for part in parts_of(ability, self.owner):
+            before, aim = aim, self._aim(part, trigger)
+            if part.target is target and all(v in (None, before.get(k)) for k, v in aim.items()):
+                # Else it would share the targets and the roll of the part before.
+                aim |= {"targets": part.targets or MOST_TARGETS}
+                aim |= {"range": self.roll(part, trigger)["range"]}
+            target, (lead, *rest) = part.target, part.effects
+            effects.append(self._effect(lead, part, trigger) | aim)
+            effects += [self._effect(effect, part, trigger) for effect in rest]
         own = {k: n for k, n in self.owner.live_numbers().items() if k not in _IN_BOTH_GAMES}
         values = as_data(ability) | {"text": wording.filled_in(ability.text, own | self.numbers())}
         if len(effects) == 1:
@@ -75,8 +100,8 @@ class _Carrier(ABC):
             return values | {"creature": self.link(effect.creature), "count": effect.count}
         if effect.kind is EffectKind.BOOST:
             values["boost"] = self.boost(effect.boost)
-        if effect.amount != Dice():
-            values["amount"] = self.amount(effect, trigger)
+        if has_amount(effect):
+            values["amount"] = self.amount(effect, trigger) if effect.amount.highest > 0 else Dice()
         return values | {"target": part.target}
 
     def _aim(self, part: Part, trigger: Trigger) -> dict[str, Any]:
@@ -119,7 +144,7 @@ class ToSage(_Carrier):
 
     def boost(self, boost: Mapping[str, int]) -> dict[str, int]:
         keys = {"test": ("dice", 1 / tables.CONDITION_MODIFIER), "def_phy": ("armour", 0.5)}
-        return _scaled(boost, keys | {"damage": ("damage", 0.5), "def_mag": ("", 0)})
+        return _scaled(boost, keys | {"damage": ("damage", 0.5), "def_mag": ("", 0)}, SageBoost)
 
     def roll(self, part: Part, trigger: Trigger) -> dict[str, Any]:
         reach = {"range": min(part.reach, MOST_RANGE) if part.reach else None}
@@ -140,19 +165,15 @@ class ToD20(_Carrier):
     def amount(self, effect: Worked, trigger: Trigger) -> Dice:
         if effect.kind in MENDING:
             return _d20_dice(effect.amount.mean * self.hp / self.owner.hp)
-        if effect.kind is EffectKind.DAMAGE and trigger is Trigger.ACTION:
-            usual = rules.curve(AttackKind.MAGIC, self.level).value.mean
-            return _d20_dice(usual * effect.amount.mean / Dice(2).mean)
-        return self.harm(effect.amount.mean - _armour_against(effect))
+        return self.harm(effect.amount.mean)
 
-    def harm(self, health: float) -> Dice:
-        """For so much Health lost by a hero."""
-        return _d20_dice(health * _hero_hp(self.level) / _HERO_HEALTH)
+    def harm(self, mean: float) -> Dice:
+        """As for a weapon: 2D is the standard curve."""
+        return _d20_dice(mean * rules.curve(AttackKind.MAGIC, self.level).value.mean / Dice(2).mean)
 
     def boost(self, boost: Mapping[str, int]) -> dict[str, int]:
         keys = {"dice": ("test", tables.CONDITION_MODIFIER), "armour": ("def_phy", 2)}
-        scaled = _scaled(boost, keys | {"damage": ("damage", 2)})
-        return {key: max(-20, min(20, number)) for key, number in scaled.items()}
+        return _scaled(boost, keys | {"damage": ("damage", 2)}, D20Boost)
 
     def roll(self, part: Part, trigger: Trigger) -> dict[str, Any]:
         if not part.roll:
@@ -182,11 +203,19 @@ def _d20_dice(mean: float) -> Dice:
     return Dice(flat=target) if target < 3 else rules.dice_near(AttackKind.MAGIC, target)
 
 
-def _scaled(boost: Mapping[str, int], keys: Mapping[str, tuple[str, float]]) -> dict[str, int]:
+def _scaled(
+    boost: Mapping[str, int], keys: Mapping[str, tuple[str, float]], into: type[Boost]
+) -> dict[str, int]:
     """Rounded away from 0, so that none is lost. Those with no entry stay as they are."""
     scaled = {}
     for key, number in boost.items():
         name, factor = keys.get(key, (key, 1))
-        if factor:
-            scaled[name] = int(copysign(min(ceil(abs(number) * factor), 50), number))
-    return scaled | ({"dice": max(-6, min(6, scaled["dice"]))} if "dice" in scaled else {})
+        if factor and isinstance(kind := specs(into)[name].kind, Whole):
+            scaled[name] = kind.clamp(int(copysign(ceil(abs(number) * factor), number)))
+    return scaled
+
+
+def is_the_books(ability: Ability) -> bool:
+    """Whether it is just what a SAGE spell of its name becomes in d20."""
+    like = LIKE_ABILITIES.get(ability.name)
+    return like is not None and ability == build(type(ability), {"name": ability.name} | like)

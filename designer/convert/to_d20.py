@@ -5,7 +5,7 @@ from itertools import product
 from typing import Any
 
 from designer.convert import to_sage
-from designer.convert.abilities import ToD20
+from designer.convert.abilities import LIKE_ABILITIES, ToD20
 from designer.convert.report import Report, Status
 from designer.convert.to_sage import SHIFT
 from designer.core import combos
@@ -24,26 +24,9 @@ from designer.games.d20.models import (
 from designer.games.sage import block, lists
 from designer.games.sage import models as sage
 from designer.games.sage import rules as sage_rules
-from designer.games.sage.lists import Item, Skill, Spell
 
 _POINTS_AT_NOTHING, _POINTS_A_LEVEL, _POINTS_A_SPELL = 10, 4, 2
 _CLOSE_ENOUGH = 1  # mean damage
-_FOR_A_FRIEND = {"kind": "boost", "target": "friend", "turns": 3}
-# What the book's skills, spells and items become, where d20 has the like.
-_LIKE_ABILITIES: dict[str, dict[str, Any]] = {
-    Spell.MAGIC_BOLT: {"effect": {"kind": "damage", "range": 16}},
-    Spell.FORCE_FIST: {"effect": {"kind": "damage"}},
-    Spell.HEAL: {"effect": {"kind": "heal"}},
-    Spell.CURE_POISON: {"effect": {"kind": "cure", "condition": "poisoned"}},
-    Spell.REMOVE_FEAR: {"effect": {"kind": "cure", "condition": "afraid"}},
-    Spell.STRENGTH: {"effect": _FOR_A_FRIEND | {"boost": {"test": 6}}},
-    Spell.INVISIBILITY: {"effect": _FOR_A_FRIEND | {"boost": {"test": 3, "def_phy": 3}}},
-    Skill.CHEAT_DEATH: {
-        "trigger": "drop",
-        "effect": {"kind": "heal", "target": "self", "amount": 1},
-    },
-    Item.POTION_OF_HEALING: {"uses": 1, "effect": {"kind": "heal", "target": "self"}},
-}
 _TURNS_ASLEEP, _TURNS_HELD = 3, 2
 
 
@@ -171,16 +154,17 @@ def _abilities(
         name = lists.split(entry)[0]
         told = f"In SAGE: {summary}." if (summary := lists.SUMMARIES.get(name)) else ""
         plain = {"text": told, "flavour": name in lists.OUTSIDE_FIGHTS}
-        found.append({"name": entry} | _LIKE_ABILITIES.get(entry, plain))
+        found.append({"name": entry} | LIKE_ABILITIES.get(entry, plain))
     found += [{"name": lists.TRAITS[trait]} for trait in source.traits]
     if source.comments:
         found.append({"name": "Comments", "text": source.comments})
     for at, ability in enumerate(found):
-        if at < MOST_ABILITIES - 1 and (ability.get("effect") or ability.get("effects")):
+        is_kept = at < MOST_ABILITIES - 1 or len(found) == MOST_ABILITIES
+        if is_kept and (ability.get("effect") or ability.get("effects")):
             report.add("estimated", ability["name"], "", "an ability with a like effect")
         elif not ability.get("flavour"):
             report.drop(f"{ability['name']} effect", "only its text is kept, as an ability")
-    if len(found) >= MOST_ABILITIES:
+    if len(found) > MOST_ABILITIES:
         rest = (joined(a["name"], a.get("text"), by=": ") for a in found[MOST_ABILITIES - 1 :])
         found[MOST_ABILITIES - 1 :] = [{"name": "Also", "text": "\n".join(rest)}]
     return found

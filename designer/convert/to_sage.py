@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil, trunc
 from typing import Any
 
-from designer.convert.abilities import MOST_RANGE, ToSage
+from designer.convert.abilities import MOST_RANGE, ToSage, is_the_books
 from designer.convert.report import Report, Status
 from designer.core.derived import Derived, total, within
 from designer.core.dice import Dice, signed
@@ -32,7 +32,7 @@ NATURAL_WEAPONS = {
     "titanic": Dice(3),
 }
 SHIFTED = {"quickness": "dex", "mind": "int", "spirit": "wis", "luck": "cha"}
-SHARED_KEYS = ("name", "family", "tags", "description", "treasure", "image")
+SHARED_KEYS = ("name", "family", "tags", "unique", "description", "treasure", "image")
 
 
 @dataclass(frozen=True)
@@ -228,7 +228,7 @@ class _Conversion:
             elif lists.split(listed)[0] in lists.SKILLS and not ability.all_effects:
                 skills.append(listed)
                 lines.append(joined(ability.name, carried["text"], by=": "))
-            elif listed in lists.SPELLS and ability.all_effects and not ability.limits:
+            elif listed in lists.SPELLS and is_the_books(ability):
                 spells.append(listed)
             elif ability.all_effects or ability.flavour:
                 abilities.append(carried)

@@ -6,7 +6,18 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from designer.core.fields import DamageTypes, Line, Name, Prose, Several, Tags, Text, Whole, Word
+from designer.core.fields import (
+    DamageTypes,
+    Flag,
+    Line,
+    Name,
+    Prose,
+    Several,
+    Tags,
+    Text,
+    Whole,
+    Word,
+)
 from designer.core.links import Link, links_in, relinked
 from designer.core.model import Model
 from designer.core.problems import FieldError, Problem
@@ -32,6 +43,7 @@ class TemplateName(StrEnum):
     FRENZIED = "frenzied"
 
 
+Templates = Annotated[tuple[str, ...], Several(Word.of(TemplateName))]
 SYSTEMS = Word.of(System)
 GAME_NAMES: dict[str, str] = {System.D20: "d20", System.SAGE: "SAGE"}
 
@@ -66,7 +78,8 @@ class CreatureRecord(Record):
     image: Annotated[str, Prose(1000)] = Field(
         "", title="Portrait", description="A PNG, JPEG or WebP file, relative to this one."
     )
-    templates: Annotated[tuple[str, ...], Several(Word.of(TemplateName))] = ()
+    unique: Flag = Field(False, description="There is one. No suggestion or rebalance doubles it.")
+    templates: Templates = ()
 
 
 def refuse_both(resistances: tuple[str, ...], weaknesses: tuple[str, ...]) -> None:

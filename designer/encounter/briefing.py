@@ -1,7 +1,7 @@
 """What an encounter sets up, in words for the referee."""
 
 from designer.convert.either_game import with_their_summons
-from designer.core.problems import listed
+from designer.core.problems import counted, listed
 from designer.core.statblock import joined
 from designer.encounter.lineups import Group, Placing
 from designer.encounter.scene import Scene
@@ -34,7 +34,7 @@ def set_up_lines(scene: Scene) -> list[str]:
 def placing_words(placing: Placing) -> str:
     return joined(
         f"arrives in round {placing.arrives}" if placing.arrives > 1 else "",
-        f"starts {placing.behind} behind" if placing.behind else "",
+        f"starts {counted(placing.behind, 'square')} behind" if placing.behind else "",
         _STANCES[placing.stance] if placing.stance else "",
     )
 

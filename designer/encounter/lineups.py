@@ -58,6 +58,7 @@ class Group:
     count: int = 1
     wounds: int = 0
     luck: int | None = None  # None: all that it has
+    plays_as: str = ""  # its creature's own name, if its row gave it another
     placing: Placing = Placing()
 
 
@@ -94,7 +95,11 @@ def lineup_of(
         profile = _profile(group.combatant, settings.monster_actions)
         hp, luck = profile.hp - group.wounds, profile.luck if group.luck is None else group.luck
         entrants += [
-            filled(Entrant(next(names), profile, group.role, hp, luck), **vars(group.placing))
+            filled(
+                Entrant(next(names), profile, group.role, hp, luck),
+                plays_as=group.plays_as or profile.name,
+                **vars(group.placing),
+            )
             for _ in range(group.count)
         ]
     engine = _ENGINES[game_of(groups[0].combatant).system]

@@ -10,7 +10,7 @@ from designer.core.fields import NAME, Flag, Line, Name, Several, Text, Whole, W
 from designer.core.links import REFERENCE
 from designer.core.model import AS_KEYS, AS_TEXT, Model, with_values
 from designer.core.problems import FieldError, Problem
-from designer.core.record import GAME_NAMES, SYSTEMS, Record
+from designer.core.record import GAME_NAMES, SYSTEMS, Record, Templates
 from designer.encounter.settings import Settings, keys_of
 from designer.games.catalogue import GAMES
 from designer.games.d20.abilities import Level
@@ -44,6 +44,7 @@ class Row(Model):
     weapons: Annotated[tuple[str, ...], Several(NAME, most=20)] = Field(
         (), description="In place of its attacks: some of its own, or weapons from the book."
     )
+    templates: Templates = ()
     arrives: Annotated[int, Whole(1, MOST_ROUNDS)] = Field(
         1, title="Arrives in round", description="The fight is not won before then."
     )
@@ -55,7 +56,7 @@ class Row(Model):
 
     @property
     def changes_its_creature(self) -> bool:
-        return bool(self.name or self.hp or self.weapons)
+        return bool(self.name or self.hp or self.weapons or self.templates)
 
     @property
     def is_ally(self) -> bool:

@@ -17,19 +17,27 @@ def fielded(system: str, creature: Creature, row: Row) -> Combatant:
     combatant = combatant_in(system, creature, row.level)
     if not row.changes_its_creature:
         return combatant
-    return _refitted(system, combatant, row.name, row.hp, row.weapons)
+    return _refitted(system, combatant, row.name, row.hp, row.weapons, row.templates)
 
 
 @lru_cache(maxsize=512)
 def _refitted(
-    system: str, combatant: Combatant, name: str, hp: int | None, weapons: tuple[str, ...]
+    system: str,
+    combatant: Combatant,
+    name: str,
+    hp: int | None,
+    weapons: tuple[str, ...],
+    templates: tuple[str, ...],
 ) -> Combatant:
-    game, values = GAMES[system], dict[str, Any](name=name or combatant.name)
+    game, plain_name = GAMES[system], combatant.name
     if weapons:
         attacks = [_weapon(wanted, game.weapons(combatant)) for wanted in weapons]
-        armed = f"{combatant.name} ({', '.join(attack.name for attack in attacks)})"
-        values = {"name": name or armed[:_LONGEST_NAME], "attacks": attacks}
-    refitted: Combatant = game.refitted(combatant, hp, **values)
+        plain_name += f" ({', '.join(attack.name for attack in attacks)})"
+        combatant = game.refitted(combatant, None, attacks=attacks)
+    if templates:
+        plain_name = f"{' '.join(templates).title()} {plain_name}"
+        combatant = game.refitted(combatant, None, templates=templates)
+    refitted: Combatant = game.refitted(combatant, hp, name=name or plain_name[:_LONGEST_NAME])
     return refitted
 
 

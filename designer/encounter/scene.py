@@ -52,7 +52,7 @@ class Scene:
                 )
                 raise Refusal(Problem(message, ("heroes", at, "wounds")))
             placing = Placing(stance=hero.stance)
-            present.append(Group(hero, Role.HERO, 1, state.wounds, state.luck, placing))
+            present.append(Group(hero, Role.HERO, 1, state.wounds, state.luck, placing=placing))
         for at, stranger in states.values():
             names = ", ".join(hero.name for hero in self.party)
             message = f"nobody in the party is called {stranger.name}; use one of: {names}"
@@ -84,14 +84,15 @@ class Scene:
 
     def groups(self, rows: Sequence[Row] | None = None) -> list[Group]:
         """The allies, and then the foes."""
-        counts = Counter[tuple[Combatant, Role, Placing]]()
+        counts = Counter[tuple[Combatant, Role, str, Placing]]()
         for at, row in enumerate(self.encounter.creatures if rows is None else rows):
             role = Role.ALLY if row.is_ally else Role.FOE
             placing = Placing(row.arrives, row.behind, row.stance, row.leader)
-            counts[self.fielded(row, at), role, placing] += row.count
+            plays_as = "" if row.weapons else self.creatures[row.creature].name
+            counts[self.fielded(row, at), role, plays_as, placing] += row.count
         groups = (
-            Group(combatant, role, count, placing=placing)
-            for (combatant, role, placing), count in counts.items()
+            Group(combatant, role, count, plays_as=plays_as, placing=placing)
+            for (combatant, role, plays_as, placing), count in counts.items()
         )
         return sorted(groups, key=lambda group: group.role is Role.FOE)
 
@@ -124,4 +125,6 @@ def _described(group: Group) -> str:
     text = f"{group.count} × {group.combatant.name}"
     if isinstance(group.combatant, Levelled):
         text += f" (level {group.combatant.level})"
+    if group.placing.arrives > 1:
+        text += f" in round {group.placing.arrives}"
     return f"{text} as an ally" if group.role is Role.ALLY else text

@@ -31,7 +31,8 @@ class OnFoes(AgainstFoes):
         was_up, first = user.is_up, self.answer(fight, user, target)
         if first is not None:
             user.side.struck_in_round = fight.round
-            for foe in pick_several(fight, user, self, first, self.targets):
+            most = self.targets - (1 if self.is_bound and not target.is_up else 0)
+            for foe in pick_several(fight, user, self, first, most):
                 if foe.is_up and user.is_up == was_up:
                     self.work_on(fight, user, foe)
 
@@ -43,7 +44,9 @@ class OnFoes(AgainstFoes):
 
     def answer(self, fight: Fight, user: Figure, cause: Figure) -> Figure | None:
         if self.is_bound:
-            return cause if cause.is_up else None
+            if cause.is_up:
+                return cause
+            return self.target(fight, user, 0) if self.targets > 1 else None
         is_foe = cause.side is not user.side and cause.is_up
         if is_foe and user.gap_to(cause) <= self.reach and cause.number != user.modifiers.charmer:
             return cause
@@ -148,18 +151,18 @@ class Aura(Action):
 
 
 class Ability(Action):
-    """Its parts happen in order. Tactics aim it by the first that is aimed at foes, if any is."""
+    """Its parts happen in order. Tactics aim it at a foe, if any part is for foes."""
 
     def __init__(
         self, name: str, parts: list[Action], auras: list[Aura], guards: list[Guard]
     ) -> None:
         aimed = [part for part in parts if isinstance(part, OnFoes)]
-        super().__init__(name, Source.ABILITY, aimed[0].reach if aimed else ANYWHERE)
+        super().__init__(name, Source.ABILITY, max([part.reach for part in aimed] or [ANYWHERE]))
         self.parts = parts
         self.auras = auras
         self.standing_guards = guards
         self.aimed = aimed
-        self.happens, self.guards = bool(parts), bool(guards)
+        self.happens, self.always_guards = bool(parts), bool(guards)
         self.attacks = [part.attack for part in aimed]
         self.weapon = ""  # in lower case. Empty: any of its attacks
 
@@ -185,14 +188,16 @@ class Ability(Action):
         for aimed in self.aimed:
             foe = aimed.answer(fight, user, cause)
             if foe is not None:
-                return foe
+                return cause if aimed.is_bound else foe
         friend = self._friend_to_help(fight, user)
         return cause if friend is not None and self.aimed and self.aimed[0].is_bound else friend
 
     def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
-        if self.aimed:
-            return self.aimed[0].target(fight, user, stride)
-        return self._friend_to_help(fight, user)
+        for part in self.aimed:
+            foe = part.target(fight, user, stride if part.reach == self.reach else 0)
+            if foe is not None:
+                return foe
+        return None if self.aimed else self._friend_to_help(fight, user)
 
     def odds(self, fight: Fight, user: Figure, foe: Figure) -> list[Odds]:
         return [each for part in self.aimed for each in part.odds(fight, user, foe)]
@@ -201,9 +206,11 @@ class Ability(Action):
         return sum([part.harm(fight, user, foe) for part in self.aimed], 0.0)
 
     def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
-        worth = 0.0
+        """It goes only as near as its longest part needs."""
+        worth, gap = 0.0, min(user.gap_to(target), self.reach)
         for part in self.parts:
-            worth += part.worth(fight, user, target)
+            if part.reach >= gap:
+                worth += part.worth(fight, user, target)
         return worth
 
     def _friend_to_help(self, fight: Fight, user: Figure) -> Figure | None:

@@ -26,7 +26,8 @@ class Morale(Arrangement):
 
     def before_judging(self, fight: Fight) -> None:
         side = fight.foes
-        if not side.standing or not self.is_broken(side.figures):
+        stay_away = side.awaited > 0 and isinstance(self, LeaderMorale)
+        if not (side.standing or stay_away) or not self.is_broken(side.figures):
             return
         if fight.watched:
             fight.tell(events.MoraleBroke(isinstance(self, LeaderMorale)))
@@ -34,9 +35,15 @@ class Morale(Arrangement):
             figure.has_run_off = figure.status is not Status.AWAITED
         for figure in side.standing.copy():
             fight.take_out(figure, Status.FLED)
+        for figure in fight.figures if stay_away else []:
+            if figure.side is side and figure.status is Status.AWAITED:
+                side.awaited -= 1
+                fight.take_out(figure, Status.FLED)
 
 
 class LeaderMorale(Morale):
+    """No later wave comes for a leader who is down."""
+
     def is_broken(self, foes: list[Figure]) -> bool:
         leaders = [foe.is_down for foe in foes if foe.entrant.is_leader]
         return bool(leaders) and all(leaders)
@@ -81,9 +88,13 @@ class Auras(Arrangement):
         for figure in fight.figures:
             for condition in figure.conditions:
                 condition.upheld = False
+        alike: dict[tuple[int, int], int] = {}
         for figure in fight.figures:
             if figure.profile.has_aura and figure.is_up:
-                for slot in figure.reactions:
+                # Two of a kind in one place reach all that more of them would.
+                key = (int(figure.kind), int(figure.place))
+                alike[key] = alike.get(key, 0) + 1
+                for slot in figure.reactions if alike[key] <= 2 else []:
                     slot.action.uphold(fight, figure)
         for figure in fight.figures:
             for condition in figure.conditions.copy():

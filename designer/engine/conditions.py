@@ -9,6 +9,7 @@ from designer.engine.dice import Amount
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Modifiers
 from designer.engine.hooks import Condition
+from designer.engine.powers import regenerate
 from designer.engine.tactics.weighing import rounds_left, worth_of_saving
 
 # For tactics: the share of a figure's damage that one step on a roll is reckoned to be, and the
@@ -42,6 +43,9 @@ class Given(Condition):
 
     def told(self) -> str:
         return self.dose.told
+
+    def dose_a_turn(self) -> float:
+        return self.dose.amount.mean
 
     def burden(self, figure: Figure) -> float:
         spared = figure.danger * self.share * self.turns_to_come(figure)
@@ -186,10 +190,7 @@ class Regenerating(Given):
         self.left, self.turns = dose.turns, 0
 
     def on_round_end(self, fight: Fight, figure: Figure) -> None:
-        if figure.wounds > 0:
-            if fight.watched:
-                fight.tell(events.Used(figure.number, self.dose.ability, figure.number))
-            fight.heal(figure, fight.roll(self.dose.amount))
+        regenerate(fight, figure, self.dose.ability, self.dose.amount)
         if self.left > 0:
             self.count_down(fight, figure)
 

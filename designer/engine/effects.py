@@ -96,7 +96,7 @@ class Give(Effect):
     def uphold(self, fight: Fight, user: Figure, target: Figure) -> None:
         """As part of an aura."""
         condition = target.condition_like(self.sample)
-        if condition is None:
+        if condition is None or self.sample.dose_a_turn() > condition.dose_a_turn():
             condition = self.make(user)
             condition.in_aura = True
             self._give(fight, target, condition)

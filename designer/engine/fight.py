@@ -233,7 +233,7 @@ class Fight:
             figure.side.standing.remove(figure)
             self.heroes_up -= figure.is_hero
         self._set_status(figure, status)
-        if figure.has_held:
+        if figure.has_grabbed:
             for foe in self.figures:
                 for condition in foe.conditions.copy():
                     if not foe.is_down and condition.ends_with(figure):
@@ -258,8 +258,12 @@ class Fight:
         self.bring_in(figure)
 
     def give_condition(self, figure: Figure, condition: Condition) -> None:
-        """[house] The same one again takes the place of the first."""
-        figure.conditions = [old for old in figure.conditions if old.key() != condition.key()]
+        """[house] The same one again takes the place of the first, unless it is less."""
+        old = figure.condition_like(condition)
+        if old is not None:
+            if old.outweighs(condition):
+                return
+            figure.conditions.remove(old)
         figure.conditions.append(condition)
         figure.refresh()
         if self.watched:

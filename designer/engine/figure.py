@@ -107,8 +107,8 @@ class Figure:
     has_halved = False
     has_run_off = False  # or was there when its friends did
     in_front = True  # of a corridor, if there is one
-    holds = False  # its ground, by its stance
-    has_held = False  # so that its fall may free someone
+    holds_ground = False  # by its stance
+    has_grabbed = False  # so that its fall may free someone
     # Whether it has an ability for these moments. Most have none, and need not be asked.
     heeds_turns = False
     heeds_hits = False
@@ -167,10 +167,10 @@ class Figure:
         self.place = side.start - side.forward * entrant.behind
         self.luck = entrant.luck
         self.luck_on_wounds = self.deaths_cheated = self.dealt = 0
-        self.has_held = self.has_halved = self.has_run_off = False
+        self.has_grabbed = self.has_halved = self.has_run_off = False
         self.in_front = True
         if self._came_to_hold:
-            self.holds, self.shot_by = True, None
+            self.holds_ground, self.shot_by = True, None
         for slot in self.slots:
             slot.used = slot.ready_in_round = 0
         for slot in self.reactions:
@@ -187,7 +187,7 @@ class Figure:
             self.has_abilities = self.has_abilities or action.source is Source.ABILITY
             return
         self.reactions.append(slot)
-        self.side.always_guards = self.side.always_guards or action.guards
+        self.side.always_guards = self.side.always_guards or action.always_guards
         if trigger is Trigger.TURN or (trigger is Trigger.ALWAYS and action.happens):
             self.heeds_turns = True
         self.heeds_hits = self.heeds_hits or trigger in ON_ONE_FOE
@@ -217,6 +217,10 @@ class Figure:
             trait.modify(self.modifiers)
         for condition in self.conditions:
             condition.modify(self.modifiers)
+
+    def note_shot(self, by: Figure) -> None:
+        if self.holds_ground and by.side is not self.side:
+            self.shot_by = by
 
     def condition_like(self, other: Condition) -> Condition | None:
         for condition in self.conditions:

@@ -110,6 +110,15 @@ class Condition:
         """Two with the same key do not stack."""
         return self.label
 
+    def dose_a_turn(self) -> float:
+        return 0.0
+
+    def outweighs(self, other: Condition) -> bool:
+        """[house] Of two with one key, the stronger stays; or else the one with longer to go."""
+        if self.dose_a_turn() != other.dose_a_turn():
+            return self.dose_a_turn() > other.dose_a_turn()
+        return other.turns > 0 and (self.turns == 0 or self.turns > other.turns)
+
     def told(self) -> str:
         """The whole of it, as a card says it, if there is more than the tag."""
         return ""
@@ -219,7 +228,7 @@ class Action(Aim):
         self.trigger = Trigger.ACTION
         self.attacks: list[Attack] = []  # that it rolls, or deals its damage by
         self.happens = True  # at a moment, rather than being only an aura or a guard
-        self.guards = False  # at all times
+        self.always_guards = False  # at all times
         self.optional = False  # it has a trigger, but its owner may choose to do without
         self.cooldown = 0
         self.uses = 0  # 0 is no limit

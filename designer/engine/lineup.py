@@ -43,6 +43,7 @@ class Entrant:
         self.role = role
         self.hp = hp
         self.luck = luck
+        self.plays_as = profile.name  # in a plan. An encounter may have renamed its creature
         self.stance: Stance | None = None
 
     def __getnewargs__(self) -> tuple[object, ...]:

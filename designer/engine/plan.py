@@ -37,7 +37,7 @@ class Topic(Enum):
 class Question(NamedTuple):
     topic: Topic
     of_party: bool
-    kind: int  # of figure, where the question is not for the whole side
+    who: str  # by name, so that a plan fits like fights too. Empty for the whole side
     power: int  # which of its actions or traits
 
 

@@ -20,10 +20,14 @@ class Regeneration(Trait):
         self.amount = amount
 
     def on_round_end(self, fight: Fight, owner: Figure) -> None:
-        if owner.wounds > 0:
-            if fight.watched:
-                fight.tell(events.Used(owner.number, self.name, owner.number))
-            fight.heal(owner, fight.roll(self.amount))
+        regenerate(fight, owner, self.name, self.amount)
+
+
+def regenerate(fight: Fight, figure: Figure, power: str, amount: Amount) -> None:
+    if figure.wounds > 0:
+        if fight.watched:
+            fight.tell(events.Used(figure.number, power, figure.number))
+        fight.heal(figure, fight.roll(amount))
 
 
 class Healing(Action):

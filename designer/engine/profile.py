@@ -42,6 +42,7 @@ class Attack:
     short_range: i64 = 0
     target_number: i64 = 0  # at short range
     least_damage: i64 = 0
+    is_last_resort = False  # the fists of one whose card gives it no melee attack
     edged = False
     magical = False
     hurts_undead = True

@@ -12,6 +12,8 @@ class FigureTotals:
     def __init__(self, actions: int) -> None:
         self.downs: int = 0
         self.dealt: int = 0
+        self.hp: int = 0  # these two at the end, and only of a hero
+        self.luck: int = 0
         self.uses = [0] * actions
 
     def __getnewargs__(self) -> tuple[object, ...]:
@@ -24,6 +26,8 @@ class Totals:
         heroes = [entrant for entrant in lineup.entrants if entrant.role is Role.HERO]
         self.party_hp: int = sum([hero.profile.hp for hero in heroes])
         self.foes_hp: int = sum([each.hp for each in lineup.entrants if each.role is Role.FOE])
+        self.wounds_before: int = sum([hero.profile.hp - hero.hp for hero in heroes])
+        self.is_deadly = lineup.combat.status_at_zero() is Status.DEAD
         self.fights = 0
         self.wins = 0
         self.losses = 0
@@ -48,6 +52,8 @@ class Totals:
             if figure.is_hero:
                 wounds += figure.wounds
                 down += figure.is_down
+                own.hp += int(figure.hp)
+                own.luck += int(figure.luck)
         for foe in fight.foes.figures if fight.foes.awaited else fight.foes.standing:
             if not foe.entrant.is_summoned and (foe.is_up or foe.status is Status.AWAITED):
                 self.foes_hp_left += foe.hp
@@ -71,6 +77,8 @@ class Totals:
         for own, theirs in zip(self.figures, other.figures, strict=True):
             own.downs += theirs.downs
             own.dealt += theirs.dealt
+            own.hp += theirs.hp
+            own.luck += theirs.luck
             _add_each(own.uses, theirs.uses)
 
 

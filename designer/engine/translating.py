@@ -75,8 +75,7 @@ class Translator(ABC):
                 trigger=trigger,
                 weapon=ability.with_.casefold(),
                 cooldown=usual_wait if ability.cooldown is None else ability.cooldown,
-                # Else two who rise again as they drop could drop each other for ever.
-                uses=ability.uses or int(trigger is Trigger.DROP),
+                uses=ability.most_uses or 0,
                 optional=any(map(_is_guard, parts)) and trigger is not Trigger.ACTION,
             )
             self.actions.append(made)
@@ -96,6 +95,8 @@ class Translator(ABC):
     def _part(self, ability: written.Ability, part: Part) -> Action:
         made, is_chosen = self._effects(ability, part), ability.fires_on is Trigger.ACTION
         if _falls_on(part) is Target.SELF:
+            if ability.fires_on is Trigger.DROP:  # it must be up again for the rest to land
+                made.sort(key=lambda effect: not isinstance(effect, effects.Heal))
             return filled(OnSelf(ability.name, made), is_chosen=is_chosen)
         if part.target is Target.FRIEND:
             friends = OnFriends(ability.name, _reach(part), _targets(part), made)

@@ -1,12 +1,23 @@
 """Abilities, as the files of either game hold them: a trigger, effects and limits."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
 from designer.core.dice import Dice
-from designer.core.fields import DamageType, DiceType, Flag, Line, Name, Range, Text, Whole, Word
+from designer.core.fields import (
+    DamageType,
+    DiceType,
+    Flag,
+    Line,
+    Name,
+    Range,
+    Text,
+    Whole,
+    Word,
+    key_of,
+)
 from designer.core.links import CreatureLink
 from designer.core.model import M, Model, value_at, with_values
 from designer.core.origins import new_names, origins
@@ -16,8 +27,9 @@ from designer.games.terms import ConditionName, EffectKind, Target, Trigger, Use
 
 MOST_ABILITIES = 40  # the d20 book's own limit is only a warning
 MOST_EFFECTS = 8
+MOST_TARGETS = 99
 
-Targets = Annotated[int, Whole(1, 99)]
+Targets = Annotated[int, Whole(1, MOST_TARGETS)]
 Turns = Annotated[int, Whole(1, 99)]
 
 _USUAL_TARGETS = {
@@ -58,6 +70,15 @@ class Effect(Model):
     damage_type: DamageType | None = Field(None, title="Type")
     range: Range | None = None
 
+    @model_validator(mode="before")
+    @classmethod
+    def _kind_from_its_keys(cls, written: Any) -> Any:
+        if not isinstance(written, Mapping):
+            return written
+        keys = {key_of(key) for key, value in written.items() if value not in (None, "")}
+        implied = [kind for kind, (key, _) in _NEEDS.items() if key in keys]
+        return {**written, "kind": implied[0]} if implied and "kind" not in keys else written
+
     @model_validator(mode="after")
     def _has_what_its_kind_needs(self) -> Self:
         key, advice = _NEEDS.get(self.kind, ("kind", ""))
@@ -95,6 +116,12 @@ class Ability(Model):
     effect: Effect | None = None
     effects: tuple[Effect, ...] = Field((), max_length=MOST_EFFECTS)
 
+    @model_validator(mode="after")
+    def _not_too_many(self) -> Self:
+        if len(self.all_effects) > MOST_EFFECTS:
+            raise FieldError(f"with `effect`, list at most {MOST_EFFECTS - 1}", "effects")
+        return self
+
     def effect_paths(self) -> dict[FieldPath, Effect]:
         """All of its effects, by where the file holds them."""
         lone: dict[FieldPath, Effect] = {("effect",): self.effect} if self.effect else {}
@@ -114,6 +141,11 @@ class Ability(Model):
         passive = (EffectKind.REGENERATE, EffectKind.GUARD)
         is_passive = self.all_effects and all(each.kind in passive for each in self.all_effects)
         return self.trigger or (Trigger.ALWAYS if is_passive else Trigger.ACTION)
+
+    @property
+    def most_uses(self) -> int | None:
+        """Without a limit, two who rise as they drop could drop each other for ever."""
+        return self.uses or (1 if self.fires_on is Trigger.DROP else None)
 
     @property
     def limits(self) -> str:

@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 from designer.core.fields import key_of, nearest
 from designer.core.problems import FieldPath, Problem
 from designer.games.abilities import Ability
-from designer.games.effects import is_aura
-from designer.games.terms import ON_ITS_ATTACKS, EffectKind
+from designer.games.effects import has_amount, is_aura
+from designer.games.terms import ON_ITS_ATTACKS, EffectKind, Target, Trigger
 from designer.games.wording import LIVE_NUMBER
+
+_AT_ZERO = {EffectKind.SUMMON, EffectKind.FLEE}
 
 
 def ability_warnings(
@@ -32,6 +34,14 @@ def _doubts(
     lasting = (each for each in ability.all_effects if each.kind is not EffectKind.GUARD)
     if ability.limits and any(is_aura(each, ability.fires_on) for each in lasting):
         yield "uses" if ability.uses else "cooldown", "what is always on is played with no limit"
+    for each in ability.all_effects:
+        if each.amount and each.kind is EffectKind.CONDITION and not has_amount(each):
+            yield "trigger", f"{each.condition} has no amount, so that does nothing"
+    own = {each.kind for each in ability.all_effects if each.aimed_at is Target.SELF}
+    if ability.fires_on is Trigger.DROP and own - _AT_ZERO and EffectKind.HEAL not in own:
+        yield "trigger", "what it does to itself comes too late, unless it also heals itself"
+    if ability.is_action and own == {EffectKind.FLEE} and len(ability.all_effects) == 1:
+        yield "trigger", "it never chooses to flee; let half HP or a drop set it off"
     for name in LIVE_NUMBER.findall(ability.text):
         if key_of(name) not in live and (close := nearest(name, live, 0.75)):
             yield "text", f"{{{name}}} is printed as it stands; did you mean {{{close}}}?"

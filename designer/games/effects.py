@@ -108,7 +108,7 @@ def is_aura(effect: Effect, trigger: Trigger) -> bool:
     return trigger is Trigger.ALWAYS and effect.kind in LASTING and not rolled
 
 
-def has_amount(effect: Effect) -> bool:
+def has_amount(effect: Effect | Worked) -> bool:
     if effect.kind is EffectKind.CONDITION:
         return effect.condition in HURTING
     return effect.kind in (EffectKind.DAMAGE, EffectKind.HEAL, EffectKind.REGENERATE)

@@ -28,6 +28,7 @@ class Game(ABC, Generic[C]):
     hp_name: str
     most_hp: int
     someone_down: str
+    hero_down: str
     tracker_heading: str
     hits_heading: str
     reference_party_name: str
@@ -69,7 +70,7 @@ class Game(ABC, Generic[C]):
 
     @abstractmethod
     def refitted(self, creature: C, hp: int | None, **values: Any) -> C:
-        """With other HP, and other values of its record."""
+        """With other HP, and other values of its record. Any templates among them are applied."""
 
     @abstractmethod
     def as_json(self, creature: C) -> dict[str, Any]:

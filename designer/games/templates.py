@@ -10,6 +10,7 @@ from designer.core.model import spec_at, value_at, with_value, with_values
 from designer.core.record import CreatureRecord
 
 C = TypeVar("C", bound=CreatureRecord)
+_NEVER_TO_NOTHING = ("quickness", "speed")  # it could then do nothing
 _OPPOSITES = {"resistances": "weaknesses", "weaknesses": "resistances"}
 
 
@@ -28,6 +29,8 @@ class Template:
         for key in (*self.plus, *self.times):
             path = tuple(key.split("."))
             number = ceil(value_at(creature, path) * self.times.get(key, 1)) + self.plus.get(key, 0)
+            if number <= 0 < value_at(creature, path) and path[-1] in _NEVER_TO_NOTHING:
+                number = 1
             creature = with_value(creature, path, _clamped(creature, path, number))
         for key, value in self.if_blank.items():
             if value_at(creature, path := tuple(key.split("."))) is None:

@@ -26,8 +26,10 @@ _PLURALS = {"is": "are", "has": "have"}
 
 def passage(ability: Ability, owner: Owner) -> Passage:
     text = filled_in(ability.text, owner.live_numbers()) if "{" in ability.text else ability.text
+    rules = rules_text(ability, owner)
+    text += "." if rules and text[-1:].isalnum() else ""
     note = ability.limits or ("action" if ability.is_action else "")
-    return Passage(ability.name, joined(text, rules_text(ability, owner), by=" "), note)
+    return Passage(ability.name, joined(text, rules, by=" "), note)
 
 
 def filled_in(text: str, numbers: Mapping[str, str]) -> str:
@@ -46,7 +48,7 @@ def rules_text(ability: Ability, owner: Owner) -> str:
     )
     own = {effect.kind for part in parts if part.target is Target.SELF for effect in part.effects}
     if ability.fires_on is Trigger.DROP and own & {EffectKind.FLEE, EffectKind.HEAL}:
-        is_once = EffectKind.HEAL in own and not ability.uses
+        is_once = EffectKind.HEAL in own and ability.most_uses == 1
         opening = f"{'The first time at' if is_once else 'At'} 0 {owner.hp_name}"
     text = joined(opening, "; ".join(_clause(part, ability.fires_on, owner) for part in parts))
     return f"{text[0].upper()}{text[1:]}."
@@ -66,7 +68,8 @@ def predicate(effect: Worked, owner: Owner) -> str:
         case EffectKind.STUN:
             return f"loses {counted(effect.turns or 1, 'turn')}"
         case EffectKind.CONDITION if effect.condition in HURTING:
-            return f"is {effect.condition}: {amount}{lasting or ' a turn'}"
+            dose = amount if effect.amount.count and lasting else f"{amount} damage a turn"
+            return f"is {effect.condition}: {dose}{lasting}"
         case EffectKind.CONDITION:
             return f"is {effect.condition}{lasting}"
         case EffectKind.BOOST:
@@ -84,7 +87,7 @@ def predicate(effect: Worked, owner: Owner) -> str:
 
 def _changes(boost: Mapping[str, int], owner: Owner) -> str:
     return listed(
-        words.format(signed(boost[key]), attacks="attack" if abs(boost[key]) == 1 else "attacks")
+        words.format(signed(boost[key]), s="" if abs(boost[key]) == 1 else "s")
         for key, words in owner.boost_words.items()
         if key in boost
     )
@@ -95,8 +98,10 @@ def _clause(part: Part, trigger: Trigger, owner: Owner) -> str:
     if part.effects[0].kind is EffectKind.GUARD:
         return _guarding(part, where)
     subject, is_plural = _subject(part, trigger, where)
-    predicates = (predicate(effect, owner) for effect in part.effects)
-    clause = f"{subject} {listed(map(_plural, predicates) if is_plural else predicates)}"
+    predicates = [predicate(effect, owner) for effect in part.effects]
+    predicates = [_plural(each) if is_plural else each for each in predicates]
+    has_lists = any(" and " in each for each in predicates)
+    clause = f"{subject} {', and '.join(predicates) if has_lists else listed(predicates)}"
     if trigger is Trigger.ALWAYS and not part.is_aura:
         clause = f"at the start of its turn, {clause}"
     return f"{clause} ({part.roll})" if part.roll else clause

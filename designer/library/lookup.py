@@ -184,7 +184,7 @@ class Library:
         }
         return Scene(encounter, self.heroes(encounter, beside), creatures)
 
-    def staged(self, stored: Stored) -> Scene:
+    def staged(self, stored: Stored, may_be_empty: bool = False) -> Scene:
         """A stored encounter that can be played, or a refusal that gives the line."""
         if not isinstance(stored.record, Encounter):
             raise Refusal(
@@ -192,7 +192,7 @@ class Library:
             )
         try:
             scene = self.scene(stored.record, stored.path.parent)
-            scene.lineup()
+            scene.everyone() if may_be_empty else scene.lineup()
         except Refusal as refusal:
             raise Refusal(*stored.located(refusal.problems)) from None
         return scene

@@ -101,6 +101,8 @@ def _header(keys: dict[str, Any], key: str, kind: FieldType, default: Any) -> An
         raise Refusal(Problem(f"unknown key; did you mean {key}?", (slip,)))
     if keys.get(key) is None and default is not None:
         return default
+    if key not in keys and isinstance(kind, Word):
+        raise Refusal(Problem(f"this is required; use one of: {', '.join(kind.words)}", (key,)))
     try:
         return kind.read(keys.get(key) or "")
     except ValueError as error:

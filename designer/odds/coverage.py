@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textwrap import shorten
 
 from designer.convert.either_game import summons_of, with_their_summons
-from designer.core.problems import listed
+from designer.core.problems import abridged, listed
 from designer.encounter.lineups import Group
 from designer.engine.dice import SeededDice
 from designer.engine.fight import Fight
@@ -28,6 +28,14 @@ def not_simulated(groups: Sequence[Group]) -> list[str]:
     return [*dict.fromkeys(own), *game_of(combatants[0]).never_played]
 
 
+def unplayed_warnings(creatures: Sequence[Group]) -> list[str]:
+    """What is only text on a creature's card can make the real fight quite another."""
+    combatants = with_their_summons([group.combatant for group in creatures])
+    own = (f"{', '.join(left)} ({one.name})" for one in combatants if (left := _left_out(one)))
+    lines = list(dict.fromkeys(own))
+    return [f"Not played, so the rating may be wrong: {abridged(lines, 6)}."] if lines else []
+
+
 def never_used(lineup: Lineup, tally: Tally) -> list[str]:
     """Powers that had something to work on, but were never set off or never worth a turn."""
     figures, uses = _unplayed(lineup).seated, Counter[tuple[int, int]]()
@@ -41,7 +49,7 @@ def never_used(lineup: Lineup, tally: Tally) -> list[str]:
             idle := [
                 slot.action.name
                 for slot in figure.slots + figure.reactions
-                if (slot.action.happens or slot.action.guards)
+                if (slot.action.happens or slot.action.always_guards)
                 and not uses[figure.kind, slot.action.index]
             ]
         )

@@ -29,7 +29,8 @@ def hit_chances(lineup: Lineup) -> list[Hits]:
             for attack in action.attacks
             if attack.roll is not AttackRoll.SURE or action.source is Source.SPELL
         ]
-        for attack in foe.profile.attacks + powers:
+        written = [each for each in foe.profile.attacks if not each.is_last_resort]
+        for attack in (written or foe.profile.attacks) + powers:
             chances = [lineup.combat.chance_to_hit(fight, foe, attack, hero) for hero in heroes]
             found.append(Hits(foe.profile.name, attack.name, chances))
     return [hits for at, hits in enumerate(found) if hits not in found[:at]]

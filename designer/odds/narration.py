@@ -120,6 +120,8 @@ class Narrator:
                 )
                 if changes:
                     return f"  {dice} {base}, {changes}: {total}."
+                if not dice.count and total == dice.flat:
+                    return f"  {total} damage."
                 raised = total != (dice.highest if rolled is None else rolled)
                 return f"  {dice} {base}, raised to {total}." if raised else f"  {dice} {base}."
         return ""

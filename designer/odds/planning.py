@@ -34,6 +34,7 @@ def best_plan(lineup: Lineup, fights: int, seed: int, progress: Progress) -> Pla
     trials, plan = _Trials(lineup, fights, seed), Plan()
     approaches = [question for question in questions if question.topic is Topic.APPROACH]
     changes = [(q, answer) for q in questions if q not in approaches for answer in answers(q)[1:]]
+    every_change = changes
     if approaches:
         plan |= trials.safest_approaches(plan, approaches, part(progress, 0, 0.3))
     for number in range(_MOST_PASSES):
@@ -43,8 +44,15 @@ def best_plan(lineup: Lineup, fights: int, seed: int, progress: Progress) -> Pla
         if not taken:
             break
         plan |= taken
-        changes = [change for change in gains if change[0] not in taken]
-        if approaches and number == 0:
+        # One who now plays otherwise may gain by what did nothing for it before.
+        again = {(question.of_party, question.who) for question in taken}
+        changes = [
+            (question, answer)
+            for question, answer in every_change
+            if (question, answer) in gains or (question.of_party, question.who) in again
+            if question not in plan
+        ]
+        if approaches:
             plan |= trials.safest_approaches(plan, approaches, stage)
     return plan
 

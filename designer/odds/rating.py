@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from math import floor
+from itertools import pairwise
+from math import floor, inf
 
 from designer.core.problems import counted, listed
 from designer.encounter.scene import Scene
 from designer.engine.lineup import Role
 from designer.games.d20 import rules
 from designer.games.d20.rules import Levelled
-from designer.odds.tally import Tally
+from designer.odds.tally import Share, Tally
 
 
 class Rating(StrEnum):
@@ -29,6 +30,8 @@ BANDS = {
     Rating.INTENSE: (0.70, 0.79),
     Rating.IMPOSSIBLE: (0.90, 0.96),
 }
+# [house] Where 0 HP is death: the chance of one at which each rating starts.
+DEATHS = {Rating.EASY: 0.0, Rating.MANAGEABLE: 0.10, Rating.CHALLENGING: 0.25, Rating.INTENSE: 0.50}
 RATINGS = tuple(Rating)
 LEAST_WINS = 0.20
 
@@ -37,19 +40,44 @@ def aim_of(target: Rating) -> float:
     return BANDS[target][1]
 
 
+def band_of(target: Rating) -> tuple[float, float]:
+    """From which severity, and up to which."""
+    harder = RATINGS[RATINGS.index(target) + 1 :]
+    return BANDS[target][0], BANDS[harder[0]][0] if harder else inf
+
+
 def rating(tally: Tally) -> Rating:
-    if tally.win.value < LEAST_WINS:
-        return Rating.IMPOSSIBLE
-    return [name for name, (start, _) in BANDS.items() if tally.toll.value >= start][-1]
+    return _rating_at(severity(tally).value)
 
 
-def depth(tally: Tally, target: Rating) -> float:
-    """How far inside a rating a fight lies. Negative outside it."""
-    toll, spare_wins, place = tally.toll.value, tally.win.value - LEAST_WINS, RATINGS.index(target)
-    above = toll - BANDS[target][0] if place else 1
-    if target == Rating.IMPOSSIBLE:
-        return max(above, -spare_wins)
-    return min(above, BANDS[RATINGS[place + 1]][0] - toll, spare_wins / 2)
+def by_toll(tally: Tally) -> Rating:
+    return _rating_at(tally.toll.value)
+
+
+def _rating_at(reached: float) -> Rating:
+    return [name for name, (start, _) in BANDS.items() if reached >= start][-1]
+
+
+def severity(tally: Tally) -> Share:
+    """The toll; or, where deaths or defeats rate the fight harder, the toll that they rate as."""
+    toll, down, win = tally.toll, tally.any_down, tally.win
+
+    def worst(toll: float, down: float, win: float) -> float:
+        hopeless = BANDS[Rating.IMPOSSIBLE][0] + (LEAST_WINS - win) / 2 if win < LEAST_WINS else 0
+        return max(toll, _as_toll(down) if tally.totals.is_deadly else 0, hopeless)
+
+    return Share(
+        worst(toll.value, down.value, win.value),
+        worst(toll.low, down.low, win.high),
+        worst(toll.high, down.high, win.low),
+    )
+
+
+def _as_toll(deaths: float) -> float:
+    """Deaths alone never make a fight Impossible."""
+    points = [(start, BANDS[name][0]) for name, start in DEATHS.items()] + [(1.0, 0.89)]
+    (left, low), (right, high) = next(pair for pair in pairwise(points) if deaths <= pair[1][0])
+    return high if deaths == right else low + (high - low) * (deaths - left) / (right - left)
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,11 @@ class Tally:
         return Share(mean, max(0.0, mean - margin), min(1.0, mean + margin))
 
     @property
+    def cost(self) -> float:
+        """[house] The toll, less the wounds that they came with. Healing can take it below 0."""
+        return self.toll.value - self.totals.wounds_before / self.totals.party_hp
+
+    @property
     def pressure(self) -> float:
         left = self.totals.foes_hp_left / self.fights / self.totals.foes_hp
         return pressure(self.toll.value, 1 - left)

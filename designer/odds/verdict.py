@@ -1,7 +1,7 @@
 """What the fights say about an encounter, in numbers and in words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from designer.core.limits import USUAL_FIGHTS, USUAL_SEED
@@ -15,8 +15,19 @@ from designer.engine import IS_COMPILED
 from designer.engine.lineup import Lineup, Role
 from designer.engine.plan import Plan
 from designer.odds import coverage, replay, simulate
-from designer.odds.rating import RATINGS, BookRating, Rating, book_rating, rating
+from designer.odds.percent import between, percent
+from designer.odds.rating import (
+    LEAST_WINS,
+    RATINGS,
+    BookRating,
+    Rating,
+    book_rating,
+    by_toll,
+    rating,
+    severity,
+)
 from designer.odds.replay import Fortune, Replay
+from designer.odds.spread import Spread, spread
 from designer.odds.tally import Share, Tally
 
 # The plain engine is some twenty times slower.
@@ -26,18 +37,35 @@ _FIRST_FIGHTS, _NEIGHBOUR_FIGHTS, WINDOW_FIGHTS = (
 _MOST_NEIGHBOUR_ROWS = 12
 
 
-def percent(share: float) -> str:
-    """Never a flat 0% or 100% for what did happen, or did not always."""
-    text = f"{share:.0%}"
-    return {"0%": "<1%", "100%": ">99%"}.get(text, text) if 0 < share < 1 else text
-
-
-def interval(share: Share) -> str:
-    return f"{share.low * 100:.1f}–{share.high:.1%}"
-
-
 def odds(tally: Tally) -> str:
-    return f"{rating(tally)}: win {percent(tally.win.value)}, toll {percent(tally.toll.value)}"
+    deaths = f", someone dies {percent(tally.any_down.value)}" if tally.totals.is_deadly else ""
+    return (
+        f"{rating(tally)}: win {percent(tally.win.value)}, toll {percent(tally.toll.value)}{deaths}"
+    )
+
+
+@dataclass(frozen=True)
+class Headline:
+    label: str
+    share: Share
+    spread: str  # empty until it is known
+
+
+@dataclass(frozen=True)
+class HeroEnd:
+    """A hero's means at the end of the fight, each beside what it could be at most."""
+
+    name: str
+    down: float
+    hp: tuple[float, int]
+    luck: tuple[float, int] | None
+    uses: dict[str, tuple[float, int]]
+
+    def __str__(self) -> str:
+        luck = {"Luck": self.luck} if self.luck else {}
+        return ", ".join(
+            f"{name} {left:.1f} of {most}" for name, (left, most) in (luck | self.uses).items()
+        )
 
 
 @dataclass(frozen=True)
@@ -50,15 +78,40 @@ class Verdict:
     warnings: list[str]
     not_simulated: list[str]
     never_used: list[str]
+    spread: Spread | None = None
 
     @property
     def rating(self) -> Rating:
         return rating(self.tally)
 
     @property
-    def headline(self) -> dict[str, Share]:
-        tally, down = self.tally, self.scene.game.someone_down
-        return {"Win": tally.win, down: tally.any_down, "Beaten": tally.loss, "Toll": tally.toll}
+    def headlines(self) -> list[Headline]:
+        labels = {"win": "Win", "any_down": self.scene.game.someone_down, "loss": "Beaten"}
+        return [
+            Headline(
+                label,
+                getattr(self.tally, key),
+                between(*self.spread.of(key)) if self.spread else "",
+            )
+            for key, label in (labels | {"toll": "Toll"}).items()
+        ]
+
+    @property
+    def notes(self) -> list[str]:
+        """What a referee should know beside the rating."""
+        tally, spread, game = self.tally, self.spread, self.scene.game
+        lines = [spread.sentence(game.someone_down)] if spread else []
+        if severity(tally).value > tally.toll.value and self.rating is not by_toll(tally):
+            cause = "deaths" if tally.win.value >= LEAST_WINS else "how seldom it is won"
+            lines.append(f"It is rated by {cause}: by its toll alone it would be {by_toll(tally)}.")
+        if tally.totals.wounds_before:
+            before = percent(tally.toll.value - tally.cost)
+            change = "costs" if tally.cost >= 0 else "gives back"
+            lines.append(
+                f"The party comes with {before} of its {game.hp_name} lost, "
+                f"and this fight {change} {percent(abs(tally.cost))}."
+            )
+        return lines + self.book_notes
 
     @property
     def length(self) -> str:
@@ -67,7 +120,7 @@ class Verdict:
 
     @property
     def basis(self) -> str:
-        return f"From {self.tally.fights:,} fights, seed {self.seed}, with 95% intervals."
+        return f"From {self.tally.fights:,} fights, seed {self.seed}."
 
     @property
     def settings(self) -> list[str]:
@@ -84,7 +137,7 @@ class Verdict:
     def small_print(self) -> dict[str, list[str]]:
         lists = {
             "Settings": self.settings,
-            "Not simulated": self.not_simulated,
+            "Not simulated": coverage.not_simulated(self.scene.heroes),
             "Never used": self.never_used,
         }
         return {title: lines for title, lines in lists.items() if lines}
@@ -108,9 +161,22 @@ class Verdict:
             (str(len(by_down) - 1 - down), n / self.tally.fights) for down, n in enumerate(by_down)
         ]
 
-    def drops(self) -> list[tuple[str, float]]:
-        pairs = zip(self.scene.heroes, self.tally.totals.figures, strict=False)
-        return [(hero.combatant.name, own.downs / self.tally.fights) for hero, own in pairs]
+    def ends(self) -> list[HeroEnd]:
+        fights, heroes = self.tally.fights, self.scene.lineup().entrants[: len(self.scene.heroes)]
+        return [
+            HeroEnd(
+                hero.name,
+                own.downs / fights,
+                (own.hp / fights, hero.profile.hp),
+                (own.luck / fights, hero.profile.luck) if hero.profile.luck else None,
+                {
+                    action.name: (action.uses - own.uses[action.index] / fights, action.uses)
+                    for action in hero.profile.actions
+                    if action.uses
+                },
+            )
+            for hero, own in zip(heroes, self.tally.totals.figures, strict=False)
+        ]
 
     def damage(self) -> list[tuple[str, float]]:
         """A fight's mean, for all the copies of a creature together."""
@@ -135,6 +201,7 @@ class Verdict:
             "fights": tally.fights,
             "seed": self.seed,
             **{key: round(share.value, 6) for key, share in shares.items()},
+            "cost": round(tally.cost, 6),
             "rounds": round(tally.length, 3),
             "rating": str(self.rating),
             "book_rating": self.book.rating if self.book else None,
@@ -142,29 +209,50 @@ class Verdict:
             "never_used": self.never_used,
             "intervals": {key: [round(s.low, 6), round(s.high, 6)] for key, s in shares.items()},
             "warnings": self.warnings,
+            "spread": self.spread and _spread_json(self.spread),
+            "heroes": [_end_json(end) for end in self.ends()],
         }
+
+
+def _spread_json(found: Spread) -> dict[str, Any]:
+    shares = {key: [round(end, 6) for end in found.of(key)] for key in ("win", "any_down", "toll")}
+    return {**shares, "rating": list(map(str, found.ratings))}
+
+
+def _end_json(end: HeroEnd) -> dict[str, Any]:
+    return {
+        "name": end.name,
+        "down": round(end.down, 6),
+        "hp": round(end.hp[0], 3),
+        "luck": round(end.luck[0], 3) if end.luck else None,
+        "uses": {name: round(left, 3) for name, (left, _) in end.uses.items()},
+    }
 
 
 def verdict(
     scene: Scene, fights: int = USUAL_FIGHTS, seed: int = USUAL_SEED, progress: Progress = unwatched
 ) -> Verdict:
-    lineup = scene.lineup()
-    plan = simulate.plan_for(lineup, fights, seed, part(progress, 0, 0.3))
-    return _played(scene, lineup, plan, fights, seed, part(progress, 0.3, 1))
+    *_, whole = _sharper(scene, fights, seed, progress)
+    return whole
 
 
 def verdicts(
     scene: Scene, earlier: Verdict | None = None, progress: Progress = unwatched
 ) -> Iterator[Verdict]:
-    """For the window: a first answer at once, and then the full one.
+    """For the window: a first answer at once, then the full one, and then its spread.
 
-    The first has no time to try plans. It keeps the earlier one if the same kinds are fighting.
+    The first has no time to try plans, and keeps the earlier one.
     """
+    plan = earlier.plan if earlier else Plan()
+    yield _played(scene, scene.lineup(), plan, _FIRST_FIGHTS, USUAL_SEED, part(progress, 0, 0.1))
+    yield from _sharper(scene, WINDOW_FIGHTS, USUAL_SEED, part(progress, 0.1, 1))
+
+
+def _sharper(scene: Scene, fights: int, seed: int, progress: Progress) -> Iterator[Verdict]:
     lineup = scene.lineup()
-    same_kinds = earlier and _kinds(earlier.scene.lineup()) == _kinds(lineup)
-    plan = earlier.plan if earlier and same_kinds else Plan()
-    yield _played(scene, lineup, plan, _FIRST_FIGHTS, USUAL_SEED, part(progress, 0, 0.1))
-    yield verdict(scene, WINDOW_FIGHTS, progress=part(progress, 0.1, 1))
+    plan = simulate.plan_for(lineup, fights, seed, part(progress, 0, 0.25))
+    yield (found := _played(scene, lineup, plan, fights, seed, part(progress, 0.25, 0.7)))
+    yield replace(found, spread=spread(scene, found.tally, plan, seed, part(progress, 0.7, 1)))
 
 
 def _played(
@@ -177,14 +265,10 @@ def _played(
         seed,
         plan,
         book_rating(scene),
-        coverage.cannot_hurt(lineup),
+        coverage.cannot_hurt(lineup) + coverage.unplayed_warnings(scene.groups()),
         coverage.not_simulated(scene.everyone()),
         coverage.never_used(lineup, tally),
     )
-
-
-def _kinds(lineup: Lineup) -> set[tuple[Role, str]]:
-    return {(entrant.role, entrant.profile.key) for entrant in lineup.entrants}
 
 
 @dataclass(frozen=True)

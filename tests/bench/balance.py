@@ -1,82 +1,215 @@
-"""How well and how quickly Suggest, Rebalance and Match threat do. Takes several minutes."""
+"""How well and how quickly the searches do, and whether a spread holds. Takes many minutes.
 
+Name the parts to run, or none for all.
+"""
+
+import random
 import sys
+from dataclasses import replace
 from itertools import product
 
 from designer.core import shipped
-from designer.core.model import build
+from designer.core.model import build, with_values
 from designer.encounter.models import Encounter
+from designer.encounter.settings import Targeting
 from designer.library import records
 from designer.library.index import Index, creatures_in
-from designer.library.lookup import Library, sage_templates
-from designer.odds.rating import RATINGS, rating
+from designer.library.lookup import Library, reference_party, sage_templates
+from designer.odds.rating import RATINGS, band_of, rating, severity
 from designer.odds.search.casts import Request
-from designer.odds.search.match import MATCHED, match_threat
-from designer.odds.search.rebalance import rebalance
+from designer.odds.search.levers import chosen
+from designer.odds.search.match import match_threat
+from designer.odds.search.other_game import in_other_game
+from designer.odds.search.rebalance import rebalance, space_of
 from designer.odds.search.suggest import OFFERED, suggest
 from designer.odds.simulate import compare
+from designer.odds.verdict import verdict
 from tests.bench.measuring import HOME, library_of, shipped_creatures, spread, timed
 
-TARGETS = RATINGS[:4]
+GAMES, TARGETS = ("d20", "sage"), RATINGS[:4]
 REPLAY_SEED = 987_654
+SAFELY = 0.03  # of severity: how far inside its rating a change must be to count as one missed
+LIBRARY = Library(HOME)
 
 
-def holds(scene, proposal, fights=20_000):
-    (replayed,) = compare([scene.lineup(proposal.rows)], fights, REPLAY_SEED)
-    return proposal.reached and rating(replayed) == proposal.target
+def replayed(scene, fights=20_000):
+    return compare([scene.lineup()], fights, REPLAY_SEED)[0]
 
 
-def offers(library, pool, system, size, target, seed):
-    party = {"size": size, "level": 1 + seed % 8}
-    scene = library.scene(build(Encounter, {"name": "x", "system": system, "party": party}), None)
-    return timed(lambda: suggest(scene, pool, library.creature, Request(target), seed))
+def holds(proposal):
+    return proposal.reached and rating(replayed(proposal.scene)) == proposal.target
+
+
+def staged(system, party, **values):
+    return LIBRARY.scene(
+        build(Encounter, {"name": "x", "system": system, "party": party} | values), None
+    )
+
+
+def shipped_scenes(system):
+    paths = sorted(shipped.BESTIARY.glob(f"{system}/encounters/*"))
+    return [LIBRARY.staged(records.load(path)) for path in paths]
+
+
+def seeded_scene(system, seed, most_rows=2):
+    """Of Easy to Intense, and not a walkover."""
+    rng = random.Random(seed)
+    pool = [e for e in creatures_in(Index(shipped.BESTIARY).scan()) if e.system == system]
+    while True:
+        size, level = rng.randint(2, 6), rng.randint(1, 8)
+        near = [entry for entry in pool if not entry.level or abs(entry.level - level) < 2]
+        rows = [
+            {"creature": e.reference, "count": 1 if e.unique else rng.randint(1, size)}
+            for e in rng.sample(near, rng.randint(1, most_rows))
+        ]
+        scene = staged(
+            system, {"size": size, "level": level}, creatures=rows, distance=rng.choice([0, 10])
+        )
+        if 0.05 < severity(compare([scene.lineup()], 200, seed, rough=True)[0]).value < 0.85:
+            return scene
 
 
 def suggestions():
     pool = creatures_in(Index(shipped.BESTIARY).scan())
-    for system in ("d20", "sage"):
+    for system in GAMES:
         times, held = [], 0
         for seed, (size, target) in enumerate(product(range(2, 7), TARGETS)):
-            seconds, (scene, found) = offers(Library(HOME), pool, system, size, target, 3 * seed)
+            scene = staged(system, {"size": size, "level": 1 + 3 * seed % 8}, distance=seed % 3 * 6)
+            seconds, found = timed(
+                lambda s=scene, t=target, n=seed: suggest(s, pool, LIBRARY.creature, Request(t), n)
+            )
             times.append(seconds)
-            held += sum(holds(scene, offer) for offer in found)
+            held += (own := sum(map(holds, found)))
+            if own < OFFERED:
+                print(f"  {size} heroes, {target}: {own} of {len(found)}", flush=True)
         print(f"suggest, {system}: {held} of {OFFERED * len(times)} hold; {spread(times)}")
 
 
 def big_library():
     folder = library_of(5000)
-    pool = creatures_in(Index(folder).scan())
-    cases = product(("d20", "sage"), TARGETS)
-    times = [offers(Library(folder), pool, system, 4, target, 3)[0] for system, target in cases]
+    pool, fetch = creatures_in(Index(folder).scan()), Library(folder).creature
+    times = [
+        timed(
+            lambda s=system, t=target: suggest(staged(s, {"level": 4}), pool, fetch, Request(t), 3)
+        )[0]
+        for system, target in product(GAMES, TARGETS)
+    ]
     print(f"suggest from 5,000 creatures: {spread(times)}")
 
 
 def rebalances():
-    for system in ("d20", "sage"):
+    for system in GAMES:
         times, held = [], 0
-        for path, target in product(
-            sorted(shipped.BESTIARY.glob(f"{system}/encounters/*")), TARGETS
-        ):
-            scene = Library(HOME).staged(records.load(path))
+        for scene, target in product(shipped_scenes(system), TARGETS):
             seconds, (_, after) = timed(lambda s=scene, t=target: rebalance(s, t))
             times.append(seconds)
-            held += holds(scene, after)
+            held += (own := holds(after))
+            if not own:
+                print(
+                    f"  {scene.encounter.name}, {target}: {after.reached}, {after.told}", flush=True
+                )
         print(f"rebalance, {system}: {held} of {len(times)} hold; {spread(times)}")
 
 
+def cheaper_points(axes, below):
+    if not axes:
+        yield (), 0
+        return
+    for at, price in enumerate([0, *(step.price for step in axes[0].steps)]):
+        if price < below:
+            for rest, more in cheaper_points(axes[1:], below - price):
+                yield (at, *rest), price + more
+
+
+def smallest():
+    """Every cheaper change is played. None may be safely inside the rating."""
+    for system in GAMES:
+        found = 0
+        for seed in range(40):
+            scene = seeded_scene(system, seed)
+            now = RATINGS.index(rating(replayed(scene, 2000)))
+            target = TARGETS[now + 1 if now == 0 or (now < 3 and seed % 2) else now - 1]
+            before, after = rebalance(scene, target)
+            space, (low, high) = space_of(scene, before, after.limits), band_of(target)
+            prices = {s.words: s.price for axis in space.axes for s in axis.steps}
+            price = sum(prices[words] for words in after.told) if holds(after) else 40
+
+            def is_safe(tally, margin, low=low, high=high):
+                return (low or -1) + margin <= severity(tally).value < high - margin
+
+            missed = [
+                chosen(space.axes, point)
+                for point, _ in cheaper_points(space.axes, price)
+                if (lineups := space.lineups_at(point))
+                if is_safe(compare(lineups, 400, REPLAY_SEED, rough=True)[0], -0.15)
+                if is_safe(compare(lineups, 2000, REPLAY_SEED)[0], 0)
+                if is_safe(compare(lineups, 20_000, REPLAY_SEED)[0], SAFELY)
+            ]
+            found += not missed
+            if missed:
+                print(
+                    f"  {seed} {target}: {after.told}, not {[c.words for _, c in missed[0]]}",
+                    flush=True,
+                )
+        print(f"smallest change, {system}: {found} of 40")
+
+
+def conversions():
+    for system, other in (GAMES, GAMES[::-1]):
+        times, kept = [], 0
+        for seed in range(40):
+            scene = seeded_scene(system, 100 + seed, 3)
+            seconds, carried = timed(lambda s=scene, o=other: in_other_game(s, o, reference_party))
+            times.append(seconds)
+            was, now = rating(replayed(scene)), rating(replayed(carried.after.scene))
+            kept += was is now
+            if was is not now:
+                print(
+                    f"  {seed} {scene.describe()}: {was}, {now}; {carried.after.told}", flush=True
+                )
+        print(f"convert to {other}: {kept} of 40 keep their rating; {spread(times)}")
+
+
+def spreads():
+    outside = []
+    for scene in (scene for system in GAMES for scene in shipped_scenes(system)):
+        low, high = verdict(scene).spread.of("toll")
+        for heroes, creatures in product(Targeting, repeat=2):
+            rules = with_values(
+                scene.encounter.rules, hero_targeting=heroes, creature_targeting=creatures
+            )
+            toll = replayed(
+                replace(scene, encounter=with_values(scene.encounter, rules=rules))
+            ).toll.value
+            outside.append(max(0, low - toll, toll - high))
+            if outside[-1] > 0.02:
+                print(f"  {scene.encounter.name}, {heroes}, {creatures}: by {outside[-1]:.3f}")
+    print(f"spread: of {len(outside)} tolls, the furthest is {max(outside):.1%} outside")
+
+
 def matches():
+    creatures = shipped_creatures("d20")
     times, found = zip(
-        *(timed(lambda c=c: match_threat(c, sage_templates())) for c in shipped_creatures("d20")),
-        strict=True,
+        *(timed(lambda c=c: match_threat(c, sage_templates())) for c in creatures), strict=True
     )
-    by_table = sum(abs(m.table_toll - m.d20_toll) <= MATCHED for m in found)
-    matched = sum(abs(m.matched_toll - m.d20_toll) <= MATCHED for m in found)
+    ratings = [
+        there is here
+        for match in found
+        if match.is_matched
+        for there, here in match.ratings.values()
+    ]
+    matched, higher = sum(m.is_matched for m in found), sum(bool(m.next_tier) for m in found)
+    print(f"of {len(found)}: {matched} match in their tier; {spread(times)}")
+    print(f"  those have the same rating in {sum(ratings)} of {len(ratings)} fights")
     print(
-        f"within 10 points, of {len(found)}: table {by_table}, matched {matched}; {spread(times)}"
+        f"  of the rest, {higher} match a tier up; {sum(bool(m.ratio) for m in found)} get a ratio"
     )
 
 
 if __name__ == "__main__":
-    for part in (suggestions, big_library, rebalances, matches):
+    replayed(
+        staged("sage", {}, creatures=[{"creature": "sage/orc", "count": 6}]), 200_000
+    )  # to start the workers
+    for part in (suggestions, big_library, rebalances, smallest, conversions, spreads, matches):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

@@ -15,7 +15,7 @@ def in_sage(abilities):
 
 def test_amounts_keep_their_share():
     poison = ability("hit", condition("poisoned", 3, amount="2d6+1"))
-    assert in_sage(poison) == "When it hits, the target is poisoned: 2 for 3 turns."
+    assert in_sage(poison) == "When it hits, the target is poisoned: 2 damage a turn for 3 turns."
     assert in_sage(ability("struck", damage("2d6+1"))).endswith("the attacker takes 1D damage.")
     assert (
         in_sage(ability("action", {"kind": "heal", "amount": 10})) == "A friend regains 2 Health."
@@ -29,7 +29,7 @@ def test_rolls_and_boosts_take_the_other_games_form():
     assert in_sage(ability("action", {"kind": "stun"})).endswith("(2D+6 against Mind or Spirit).")
     numbers = {"test": 2, "damage": -3, "def_phy": 2, "def_mag": 4, "per_round": 1}
     assert in_sage(ability("always", boost(numbers))) == (
-        "It has +1 attack a round, +1D to hit, −2 damage and +1 armour."
+        "It has +1 strike a round, +1D to hit, −2 damage and +1 armour."
     )
 
 
@@ -61,3 +61,19 @@ def test_every_ready_ability_keeps_its_trigger_kinds_and_limits_both_ways():
         if ready.all_effects:
             there = combatant_in("sage", monster(abilities=[ready]))
             assert shape(to_d20(there)[0].abilities[0]) == shape(ready)
+
+
+def test_parts_that_were_apart_stay_apart():
+    assert in_sage(ability("start", damage(9, targets=3), {"kind": "stun", "targets": 1})).endswith(
+        "take 1D damage; a foe within 10 squares loses 1 turn."
+    )
+    rolled_then_sure = ability("hit", {"kind": "stun", "attack": "melee"}, damage(9, targets=1))
+    assert in_sage(rolled_then_sure).endswith("against Strength); the target takes 1D damage.")
+
+
+def test_an_ability_is_not_taken_for_the_spell_that_it_is_named_like():
+    flash = combatant_in(
+        "sage", monster(abilities=ability("action", {"kind": "stun"}, name="Light"))
+    )
+    assert (flash.spells, [each.name for each in flash.abilities]) == ((), ["Light"])
+    assert combatant_in("sage", to_d20(beast(spells="Magic Bolt"))[0]).spells == ("Magic Bolt",)

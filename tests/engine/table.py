@@ -37,8 +37,8 @@ class Table:
 
     def question(self, topic, name):
         figure = self[name]
-        kind = 0 if topic.name in ("APPROACH", "CIRCLE") else figure.kind
-        return Question(topic, figure.side.is_party, kind, 0)
+        who = "" if topic.name in ("APPROACH", "CIRCLE") else figure.profile.name
+        return Question(topic, figure.side.is_party, who, 0)
 
     def __getitem__(self, name):
         return next(figure for figure in self.fight.figures if figure.entrant.name == name)

@@ -128,3 +128,13 @@ def test_one_who_is_charmed_attacks_anyone_but_the_charmer(game):
 def test_it_does_not_strike_back(game, name):
     beaten = {"d20": game.miss, "sage": (1, 2, 6, 5)}[game.name]
     assert under(game, name).turn("Foe", *beaten).hp("Foe") == 20
+
+
+def test_a_weaker_or_shorter_dose_does_not_replace_a_condition(game):
+    aura = ability("always", condition("poisoned", amount=5)) + ability(
+        "start", {"kind": "stun", "turns": 3}
+    )
+    bite = ability("hit", condition("poisoned", 9, amount=1), {"kind": "stun"})
+    table = Table([game.hero()], [game.foe(abilities=aura + bite)]).begin_round()
+    table.turn("Foe", *game.hit).turn("Hero")
+    assert (table.hp("Hero"), sorted(table.conditions("Hero"))) == (11, ["poisoned", "stunned"])

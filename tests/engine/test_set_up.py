@@ -147,3 +147,9 @@ def test_a_wave_after_a_rout_starts_afresh(game):
     table = Table([game.hero()], foes, set_up={"morale": Morale.HALF}).begin_round()
     assert table.set("Foe 1", hp=4).turn("Hero", *game.hit).names() == ["Hero"]
     assert table.begin_round().turn("Hero", *game.miss).names() == ["Hero", "Late"]
+
+
+def test_no_wave_comes_for_a_leader_who_is_down(game):
+    foes = [game.group(game.foe(), is_leader=True), game.group(game.foe("Late"), arrives=9)]
+    table = Table([game.hero()], foes, set_up={"morale": Morale.LEADER}).set("Foe", hp=4)
+    assert table.turn("Hero", *game.hit).fight.outcome is Outcome.WIN

@@ -45,7 +45,7 @@ def test_turn_fires_before_each_of_its_turns_but_not_a_lost_one(game):
 def test_what_is_always_on_and_instant_happens_each_turn_to_all_in_reach(game):
     heroes = [game.hero(name) for name in "ABC"]
     table = Table(heroes, [game.foe(attacks=(), abilities=ability("always", damage(range=2)))], 3)
-    table.set("A", place=3).set("B", place=1).set("Foe", holds=True)
+    table.set("A", place=3).set("B", place=1).set("Foe", holds_ground=True)
     table.turn("Foe", *(() if game.name == "d20" else game.miss))  # in SAGE it has its fists
     assert table.hp(*"ABC") == (17, 17, 20)
 
@@ -194,3 +194,22 @@ def test_a_use_is_not_spent_on_nothing(game):
     table = against(game, ability("turn", {"kind": "heal", "target": "self", "amount": 3}, uses=1))
     assert table.turn("Foe", *game.miss).used() == []
     assert table.set("Foe", hp=10).end_round().turn("Foe", *game.miss).hp("Foe") == 13
+
+
+def test_a_hit_that_drops_its_target_still_reaches_the_others(game):
+    foe = game.foe(abilities=ability("hit", damage(targets=2)))
+    table = Table([game.hero(name) for name in "ABC"], [foe], creature_targeting="weakest")
+    assert table.set("A", hp=4).set("B", hp=19).turn("Foe", *game.hit).hp(*"ABC") == (0, 16, 20)
+
+
+def test_an_action_is_used_if_any_of_its_parts_is_in_reach(game):
+    key, kind = game.roll
+    near = damage(1, range=1, **{key: kind})
+    table = against(game, ability("action", near, damage(9, range=30, **{key: kind})), 10)
+    assert table.set("Foe", holds_ground=True).turn("Foe", *game.hit).hp("Hero") == 11
+
+
+def test_one_who_rises_again_has_the_boost_that_comes_with_it(game):
+    again = ability("drop", boost({"damage": 2}), {"kind": "heal", "target": "self", "amount": 5})
+    table = against(game, again).set("Foe", hp=4).turn("Hero", *game.hit)
+    assert (table.hp("Foe"), table.conditions("Foe")) == (5, ["under It"])

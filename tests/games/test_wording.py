@@ -71,3 +71,10 @@ def test_a_misspelt_number_or_attack_is_warned_of():
         "no attack is named “Paw”, so this never happens",
         "{half_ph} is printed as it stands; did you mean {half_hp}?",
     ]
+
+
+def test_a_condition_implies_its_kind_and_own_words_get_their_full_stop():
+    creature = monster(abilities=ability("hit", {"Condition": "prone"}, text="Trips"))
+    assert (
+        block_in("d20", creature).passages[-1].text == "Trips. When it hits, the target is prone."
+    )

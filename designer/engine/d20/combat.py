@@ -26,8 +26,7 @@ class D20Combat(Combat):
     def try_effect(self, fight: Fight, user: Figure, attack: Attack, target: Figure) -> bool:
         if attack.roll is not AttackRoll.SURE:
             return rules.make_attack(fight, user, attack, target)
-        if target.holds and user.side is not target.side:
-            target.shot_by = user
+        target.note_shot(user)
         if attack.deals_damage:
             rules.deal(fight, user, attack, target, False, 0)
         return True

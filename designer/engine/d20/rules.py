@@ -73,8 +73,8 @@ def make_attack(fight: Fight, attacker: Figure, attack: Attack, target: Figure) 
     """True if it hits. An ability's may have no damage."""
     if attack.reach == 0:
         fight.join_melee(attacker, target)
-    elif target.holds:
-        target.shot_by = attacker
+    else:
+        target.note_shot(attacker)
     face = fight.dice.die(FACES)
     gap = gap_of(face, attack, target.profile, fight.options)
     if attacker.conditions or target.conditions:

@@ -148,6 +148,7 @@ def _attack(owner: Combatant, written: models.Attack) -> Attack:
         short_range=short,
         target_number=tables.SHORT_TARGET,
         least_damage=int(rules.is_unarmed(written)),
+        is_last_resort=written not in owner.attacks and rules.is_unarmed(written),
         edged=written.edged,
         magical=wielded.magical,
         bane=lists.sort_of(wielded.bane),

@@ -64,7 +64,7 @@ class Hold(Rider):
 
     def land(self, fight: Fight, attacker: Figure, victim: Figure) -> None:
         if not victim.modifiers.held:
-            attacker.has_held = True
+            attacker.has_grabbed = True
             fight.give_condition(victim, Held(self, attacker))
 
     def harm(self, victim: Figure) -> float:
@@ -139,7 +139,7 @@ class Grab(Give):
         self.hold = Hold(False, 0, Amount(Dice()))
 
     def make(self, user: Figure) -> Condition:
-        user.has_held = True
+        user.has_grabbed = True
         held = Held(self.hold, user)
         held.turns = self.sample.turns
         return held

@@ -128,8 +128,7 @@ def oppose(fight: Fight, user: Figure, attack: Attack, target: Figure) -> bool:
 
 def shoot(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> bool:
     """[book] 2D + Quickness, against a number that goes by the range. True if it hits."""
-    if target.holds and attacker.side is not target.side:
-        target.shot_by = attacker
+    target.note_shot(attacker)
     critical = False
     if attack.roll is not AttackRoll.SURE:
         dice = attack_dice(attacker, attack, target) + luck.dice_for_a_roll(fight, attacker)
@@ -182,8 +181,8 @@ def _roll_wound(fight: Fight, attacker: Figure, attack: Attack, victim: Figure) 
 def _aim(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> None:
     if attack.reach == 0:
         fight.join_melee(attacker, target)
-    elif target.holds:
-        target.shot_by = attacker
+    else:
+        target.note_shot(attacker)
 
 
 def _note_double(fight: Fight, figure: Figure, total: Total) -> None:

@@ -89,7 +89,7 @@ class SageTactics(SensibleTactics):
         for side in (fight.party, fight.foes):
             actions = [slot.action for foe in side.foes.figures for slot in foe.slots]
             if any(isinstance(action, circle.ProtectiveCircle) for action in actions):
-                found.insert(0, Question(Topic.CIRCLE, side.is_party, 0, 0))
+                found.insert(0, Question(Topic.CIRCLE, side.is_party, "", 0))
         return found
 
     def take_turn(self, fight: Fight, figure: Figure) -> None:

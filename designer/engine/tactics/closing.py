@@ -49,10 +49,10 @@ def keep_distance(fight: Fight, figure: Figure, most: i64) -> bool:
 
 def _stays_put(figure: Figure) -> bool:
     """One who holds gives that up when it is shot from further than it can answer."""
-    shooter = figure.shot_by if figure.holds else None
+    shooter = figure.shot_by if figure.holds_ground else None
     if shooter is not None:
-        figure.holds = figure.gap_to(shooter) <= figure.outlooks[shooter.kind].longest_reach
-    return figure.holds or figure.modifiers.afraid
+        figure.holds_ground = figure.gap_to(shooter) <= figure.outlooks[shooter.kind].longest_reach
+    return figure.holds_ground or figure.modifiers.afraid
 
 
 def _pace(fight: Fight, side: Side) -> i64:

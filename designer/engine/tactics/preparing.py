@@ -33,7 +33,7 @@ class SensibleTactics(Tactics):
     def questions(self, fight: Fight) -> list[Question]:
         found: list[Question] = []
         if fight.is_spread:
-            found += [Question(Topic.APPROACH, of_party, 0, 0) for of_party in (True, False)]
+            found += [Question(Topic.APPROACH, of_party, "", 0) for of_party in (True, False)]
         for figure in sorted(one_of_each_kind(fight.seated), key=_most_dangerous_first):
             is_free = not figure.skirmishes and _fights_near_and_far(figure)
             if is_free and self.may_choose_range(fight, figure):
@@ -43,7 +43,7 @@ class SensibleTactics(Tactics):
             for index, trait in enumerate(figure.profile.traits):
                 if trait.optional:
                     found.append(question_for(Topic.TRAIT, figure, index))
-        return found
+        return list(dict.fromkeys(found))
 
     def prepare(self, fight: Fight, plan: Plan) -> None:
         for figure in fight.seated:
@@ -115,7 +115,7 @@ def one_of_each_kind(figures: list[Figure]) -> list[Figure]:
 
 
 def question_for(topic: Topic, figure: Figure, power: i64) -> Question:
-    return Question(topic, figure.side.is_party, figure.kind, power)
+    return Question(topic, figure.side.is_party, figure.entrant.plays_as, power)
 
 
 def range_of(figure: Figure, plan: Plan) -> Range:
@@ -148,9 +148,9 @@ def _take_up_powers(fight: Fight, figure: Figure, plan: Plan) -> None:
 
 def _form_up(side: Side, plan: Plan) -> None:
     """Who leads, who keeps back, and at what pace."""
-    approach = plan.get(Question(Topic.APPROACH, side.is_party, 0, 0), Approach.TOGETHER)
+    approach = plan.get(Question(Topic.APPROACH, side.is_party, "", 0), Approach.TOGETHER)
     side.planned_approach = Approach(approach)
-    side.tries_circle = plan.get(Question(Topic.CIRCLE, side.is_party, 0, 0)) is Use.ALWAYS
+    side.tries_circle = plan.get(Question(Topic.CIRCLE, side.is_party, "", 0)) is Use.ALWAYS
     front = [figure for figure in side.figures if figure.profile.speed and figure.wants_melee()]
     side.pace = min([ANYWHERE] + [each.profile.speed for each in front if each in side.first_wave])
     lasts = [_rounds_it_would_last(figure) for figure in front]

@@ -52,13 +52,11 @@ class Deck:
             fronts, backs = (faces, designs[1].faces) if designs[1:] else (faces[::2], faces[1::2])
             runs = [list(zip_longest(fronts, backs, fillvalue=designs[0].back))]
         if any(len(run) > 1 for run in runs):
-            self._fates.setdefault("Text continues on a further card", []).append(
-                subject.source.name
-            )
+            self._fates.setdefault("Text continues on a further card", []).append(subject.name)
         elif any(len(design.pages) > 1 for design in designs):
-            self._fates.setdefault("Text continues on the back", []).append(subject.source.name)
+            self._fates.setdefault("Text continues on the back", []).append(subject.name)
         elif any(design.text_size < TEXT for design in designs):
-            self._fates.setdefault("Text is shrunk to fit", []).append(subject.source.name)
+            self._fates.setdefault("Text is shrunk to fit", []).append(subject.name)
         return [
             Card(*pair, f"{number}/{len(run)}" if len(run) > 1 else "")
             for run in runs

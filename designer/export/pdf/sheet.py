@@ -18,7 +18,8 @@ from designer.export.pdf.tracker import NAME_WIDTH, Tracker
 from designer.export.pdf.typesetter import Typesetter
 from designer.games.catalogue import Combatant
 from designer.odds.hits import hit_chances
-from designer.odds.verdict import Verdict, interval, percent
+from designer.odds.percent import percent
+from designer.odds.verdict import Verdict
 
 _HEROES_ACROSS = 8
 
@@ -83,14 +84,15 @@ class _Sheet:
         look, verdict = self.look, self.verdict
         odds = [
             span
-            for label, share in verdict.headline.items()
+            for line in verdict.headlines
             for span in (
-                look.plain(f"{label} "),
-                look.bold(f"{percent(share.value)} "),
-                look.muted(f"({interval(share)}) · "),
+                look.plain(f"{line.label} "),
+                look.bold(f"{percent(line.share.value)} "),
+                look.muted(f"({line.spread}) · "),
             )
         ]
-        more = joined(*verdict.book_notes, *verdict.warnings, by=" ")
+        spread = f"{verdict.spread.summary} (in brackets)." if verdict.spread else ""
+        warnings = [look.bold(f"{warning} ") for warning in verdict.warnings]
         return [
             *self._text([Span(verdict.scene.encounter.name, look.title, look.accent)], 21),
             *self._text(
@@ -98,12 +100,15 @@ class _Sheet:
                 self.size + 2,
             ),
             *self._text([*odds, look.plain(f"{verdict.length}.")]),
-            *self._text([look.muted(more)]),
+            *self._text([*warnings, look.muted(joined(spread, *verdict.notes, by=" "))]),
         ]
 
     def _set_up(self) -> list[Strip]:
-        lines = set_up_lines(self.scene)
-        told = self._text([self.look.plain(". ".join(lines) + ".")])
+        lines, distance = set_up_lines(self.scene), self.scene.encounter.distance
+        start = (
+            f"The sides start {distance} squares apart" if distance else "The sides start engaged"
+        )
+        told = self._text([self.look.plain("  ·  ".join([start, *lines]))])
         return self._heading("Set-up") + told if lines else []
 
     def _conditions(self) -> list[Strip]:

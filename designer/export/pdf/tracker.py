@@ -96,7 +96,7 @@ class Tracker:
 
 def _counters(ability: Ability) -> list[tuple[str, int, int]]:
     name, uses, wait = ability.name[:40], ability.uses or 0, ability.cooldown or 0
-    found = [(f"{name}, wait", 0, wait)] if wait else []
+    found = [(f"{name}, cooldown", 0, wait)] if wait else []
     if uses > _MOST_USE_BOXES:
         return [(f"{name}, {uses} uses: ____", 0, 0), *found]
     return [(name, uses, 0), *found] if uses else found

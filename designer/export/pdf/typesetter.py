@@ -37,7 +37,7 @@ class Typesetter:
         if (path := subject.portrait) is None:
             return None
         if subject.portrait_warning:
-            self._warnings[f"{subject.source.name}: {subject.portrait_warning}."] = None
+            self._warnings[f"{subject.name}: {subject.portrait_warning}."] = None
         try:
             with disk.explained(path, "read it"):
                 changed = path.stat().st_mtime_ns

@@ -13,7 +13,7 @@ from designer.games.effects import Owner
 from designer.games.terms import EffectKind, Trigger
 
 _BOOST_WORDS = {
-    "per_round": "{} {attacks} a round",
+    "per_round": "{} attack{s} a round",
     "test": "{} to hit",
     "damage": "{} damage",
     "def_phy": "{} Def PHY",

@@ -38,6 +38,7 @@ class D20(Game[Levelled | Hero]):
     hp_name = "HP"
     most_hp = 9999
     someone_down = "Someone drops"
+    hero_down = "Drops"
     tracker_heading = "Initiative and HP"
     hits_heading = "Chance to hit"
     reference_party_name = "The d20 reference party, at its level"
@@ -69,7 +70,9 @@ class D20(Game[Levelled | Hero]):
 
     def refitted(self, creature: Levelled | Hero, hp: int | None, **values: Any) -> Levelled:
         assert isinstance(creature, Levelled)
-        return Levelled(with_values(creature.creature, **values), creature.level, hp)
+        return Levelled(
+            self.templated(with_values(creature.creature, **values)), creature.level, hp
+        )
 
     def as_json(self, creature: Levelled | Hero) -> dict[str, Any]:
         assert isinstance(creature, Levelled)

@@ -11,7 +11,7 @@ from designer.games.sage.models import Combatant
 from designer.games.terms import EffectKind, Trigger
 
 _BOOST_WORDS = {
-    "per_round": "{} {attacks} a round",
+    "per_round": "{} strike{s} a round",
     "dice": "{}D to hit",
     "damage": "{} damage",
     "armour": "{} armour",

@@ -34,6 +34,7 @@ class Sage(Game[Combatant]):
     hp_name = "Health"
     most_hp = HEALTH.high
     someone_down = "Someone dies"
+    hero_down = "Dies"
     tracker_heading = "Initiative (roll each round) and Health"
     hits_heading = "Chance to hit, at short range or in melee with a hero who strikes back"
     reference_party_name = "The SAGE reference party"
@@ -65,7 +66,8 @@ class Sage(Game[Combatant]):
 
     def refitted(self, creature: Combatant, hp: int | None, **values: Any) -> Combatant:
         stats = with_values(creature.stats, health=hp or creature.stats.health)
-        return with_values(creature, stats=stats, **values)
+        assert isinstance(creature, Creature)
+        return self.templated(with_values(creature, stats=stats, **values))
 
     def as_json(self, creature: Combatant) -> dict[str, Any]:
         assert isinstance(creature, Creature)

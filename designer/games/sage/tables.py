@@ -9,3 +9,35 @@ WAND_RANGE = 3
 # [house]
 DEFAULT_RANGE = 10  # for a shot that gives none
 LIVE_NUMBERS = ("hp", "half_hp", "health", "strength", "quickness", "mind", "spirit", "armour")
+
+# [book] The least and the most that its own creatures of each tier have. Damage is the best
+# attack's mean, and strikes are those of a round.
+TIER_RANGES: dict[str, dict[str, tuple[float, float]]] = {
+    "basic": {
+        "strength": (3, 7),
+        "quickness": (4, 8),
+        "health": (4, 8),
+        "spirit": (5, 7),
+        "armour": (0, 2),
+        "damage": (0.5, 7),
+        "strikes": (1, 2),
+    },
+    "special": {
+        "strength": (6, 8),
+        "quickness": (4, 9),
+        "health": (8, 12),
+        "spirit": (5, 7),
+        "armour": (2, 3),
+        "damage": (7, 9),
+        "strikes": (1, 4),
+    },
+    "elite": {
+        "strength": (5, 12),
+        "quickness": (6, 9),
+        "health": (10, 20),
+        "spirit": (8, 10),
+        "armour": (0, 5),
+        "damage": (7, 10.5),
+        "strikes": (1, 4),
+    },
+}

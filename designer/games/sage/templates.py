@@ -48,7 +48,7 @@ TEMPLATES: dict[str, Template] = {
         gains={"abilities": [{"name": "Venom", "trigger": "hit", "effect": _VENOM}]},
     ),
     TemplateName.FRENZIED: Template(
-        "At half Health: one more attack a round, and −1 armour",
+        "At half Health: one more strike a round, and −1 armour",
         gains={"abilities": [{"name": "Frenzy", "trigger": "half", "effect": _FRENZY}]},
     ),
 }

@@ -9,16 +9,19 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from designer.core.limits import USUAL_SEED
 from designer.core.model import as_data, with_values
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
-from designer.encounter.models import Encounter, Row
+from designer.encounter.models import Encounter, ReferenceParty, Row
 from designer.encounter.scene import Scene
 from designer.encounter.settings import keys_of
+from designer.games.catalogue import GAMES
 from designer.games.terms import Morale, Surprised
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Choice, Label, Part
+from designer.gui.encounter.limits_bar import LimitsBar
 from designer.gui.encounter.party_picker import PartyPicker
 from designer.gui.encounter.roster import Roster
 from designer.gui.encounter.suggest_dialog import SuggestDialog
@@ -28,10 +31,14 @@ from designer.gui.forms.binder import beside
 from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.watcher import LibraryWatcher
-from designer.odds.rating import RATINGS, Rating
+from designer.library.lookup import reference_party
+from designer.odds import simulate
+from designer.odds.rating import RATINGS, Rating, rating, severity
+from designer.odds.search.limits import Limits
+from designer.odds.search.other_game import Carried, in_other_game
 from designer.odds.search.rebalance import Proposal, rebalance
 from designer.odds.tally import Tally
-from designer.odds.verdict import odds, verdict
+from designer.odds.verdict import odds
 
 _SURPRISES = [("Nobody", None), ("The party", Surprised.PARTY), ("The foes", Surprised.FOES)]
 _MORALES = [
@@ -48,6 +55,16 @@ class EncounterTab(Tab):
         binder, self.view = self.binder, VerdictView()
         self.party = PartyPicker(document, binder, watcher)
         self.roster = Roster(document, binder)
+        self.limits = LimitsBar(GAMES[self.encounter.system], watcher)
+        self.other_game = next(g for g in GAMES.values() if g.system != self.encounter.system)
+        limiting = widgets.tool(
+            "tune",
+            "Limits: figures, miniatures, the chance that someone goes down",
+            self._show_limits,
+        )
+        convert = widgets.button(
+            f"The same fight in {self.other_game.name}", self.converting.emit, "swap-horizontal"
+        )
         self.target = Choice("Target rating", zip(RATINGS, RATINGS, strict=True))
         self.target.choose(Rating.CHALLENGING)
         self.target.setMinimumContentsLength(10)
@@ -62,7 +79,7 @@ class EncounterTab(Tab):
             "Rebalance",
             self.rebalance,
             "scale-balance",
-            "The smallest change in counts and levels.",
+            "The smallest change that gives it that rating.",
         )
         settings = [f"rules.{key}" for key in keys_of(self.encounter.system)]
         form: list[Part] = [
@@ -73,17 +90,17 @@ class EncounterTab(Tab):
             widgets.Heading("Creatures"),
             self.roster,
             Label(_HOW, "muted", True),
-            widgets.row(Label("Make it"), self.target, balance, suggest, STRETCH),
+            widgets.row(Label("Make it"), self.target, balance, suggest, limiting, STRETCH),
+            self.limits,
             widgets.Heading("Rules and notes"),
             parts.folded(binder, "Surprise, corridor and morale", self._set_up, self._is_set_up()),
             binder.line((), " ".join(settings[:-3])),
             binder.line((), " ".join(settings[-3:])),
             binder.line((), "notes"),
-            widgets.row(
-                widgets.button("Print the sheet or cards…", self.printing.emit, "printer"), STRETCH
-            ),
+            widgets.row(widgets.button("Print…", self.printing.emit, "printer"), convert, STRETCH),
         ]
         self.lay_out(form, self.view, (9, 11))
+        self.limits.hide()
         self.setAcceptDrops(True)
         document.changed.connect(self._judge)
         watcher.looked.connect(self._look_again)
@@ -93,12 +110,16 @@ class EncounterTab(Tab):
         assert isinstance(self.document.record, Encounter)
         return self.document.record
 
+    def _show_limits(self) -> None:
+        """Limits that are set stay in sight."""
+        self.limits.setVisible(self.limits.isHidden() or self.limits.are_set)
+
     def _is_set_up(self) -> bool:
         return bool({"surprised", "frontage", "morale"} & set(as_data(self.encounter)))
 
     def _set_up(self) -> list[QWidget]:
         surprised = self.binder.field("surprised", options=_SURPRISES)
-        frontage = self.binder.field("frontage", label="Room for, a side")
+        frontage = self.binder.field("frontage", label="In melee, each side")
         frontage.editor.hint("all")
         morale = self.binder.field("morale", label="The foes flee", options=_MORALES)
         return [beside([(surprised, 2), (frontage, 2), (morale, 3)])]
@@ -116,7 +137,9 @@ class EncounterTab(Tab):
                 if document.library.fetch(reference, document.folder).type == "party":
                     party = reference
                     continue
-                document.library.creature(reference, document.folder)
+                creature = document.library.creature(reference, document.folder)
+                if not rows and party == ReferenceParty() and GAMES[encounter.system].has_levels:
+                    party = ReferenceParty(level=getattr(creature, "level", 1))
                 at = next(
                     (
                         n
@@ -140,36 +163,46 @@ class EncounterTab(Tab):
     def rebalance(self, for_the_rest: bool = False) -> None:
         with dialogs.reporting(self):
             scene, target = self.scene(), None if for_the_rest else self.target.value
-            if found := wait_for(self, "Rebalancing…", partial(_rebalanced, scene, target)):
-                self._show_rebalanced(scene, *found)
+            work = partial(_rebalanced, scene, target, self.limits.limits())
+            if found := wait_for(self, "Rebalancing…", work):
+                before, after = found
+                was = odds(self.view.verdict.tally if self.view.verdict else before)
+                self.document.replace(after.scene.encounter, "Rebalance")
+                self.tell_of(after, f"Before: {was}.", after.told or ["Nothing was changed"])
 
-    def _show_rebalanced(self, scene: Scene, before: Tally, after: Proposal) -> None:
+    def tell_of(self, made: Proposal, before: str, changes: Sequence[str]) -> None:
         """With the verdict's own odds as they come, so that the two never disagree."""
-        was = odds(self.view.verdict.tally if self.view.verdict else before)
-        self.document.edit(("creatures",), after.rows, "Rebalance")
         label = self.announce("", {"OK": self.target.setFocus})
 
         def tell(now: Tally) -> None:
-            lines = [
-                f"Before: {scene.describe()}. {was}.",
-                f"After: {scene.describe(after.rows)}. {odds(now)}.",
-            ]
-            if after.rows == scene.encounter.creatures:
-                lines = [f"Nothing was changed. {was}."]
-            label.say("\n".join(lines + ([after.shortfall] if not after.reached else [])))
+            lines = [before, *(f"• {change}." for change in changes), f"Now: {odds(now)}."]
+            label.say("\n".join([*lines, *(f"⚠ {warning}" for warning in made.warnings)]))
 
         def follow() -> None:
-            if self.view.verdict and self.encounter.creatures == after.rows and isValid(label):
+            if self.view.verdict and self.encounter == made.scene.encounter and isValid(label):
                 tell(self.view.verdict.tally)
 
-        tell(after.tally)
+        tell(made.tally)
         self.view.judged.connect(follow)
         self.document.changed.connect(self.notice.hide, Qt.ConnectionType.SingleShotConnection)
+
+    def in_other_game(self) -> Carried | None:
+        with dialogs.reporting(self):
+            work = partial(
+                in_other_game, self.scene(), self.other_game.system, reference_party, USUAL_SEED
+            )
+            return wait_for(self, f"Finding the same fight in {self.other_game.name}…", work)
+        return None
 
     def suggest(self) -> None:
         with dialogs.reporting(self):
             dialog = SuggestDialog(
-                self, self.scene(), self.watcher, self.document.folder, self.target.value
+                self,
+                self.scene(),
+                self.watcher,
+                self.document.folder,
+                self.target.value,
+                self.limits,
             )
             if dialog.exec():
                 self.document.edit(("creatures",), dialog.taken, "suggestion")
@@ -206,12 +239,13 @@ class EncounterTab(Tab):
             self.view.judge(scene)
 
 
-def _rebalanced(scene: Scene, target: Rating | None, progress: Progress) -> tuple[Tally, Proposal]:
+def _rebalanced(
+    scene: Scene, target: Rating | None, limits: Limits, progress: Progress
+) -> tuple[Tally, Proposal]:
     if target:
-        return rebalance(scene, target, progress=progress)
+        return rebalance(scene, target, limits, progress=progress)
     everyone = [with_values(hero, absent=False) for hero in scene.encounter.heroes]
     whole = Scene(with_values(scene.encounter, heroes=everyone), scene.party, scene.creatures)
-    found = verdict(whole, 2000, progress=part(progress, 0, 0.2))
-    return rebalance(
-        scene, found.rating, progress=part(progress, 0.2, 1), near=found.tally.toll.value
-    )
+    (tally,) = simulate.compare([whole.lineup()], 2000, USUAL_SEED, part(progress, 0, 0.2))
+    near = severity(tally).value
+    return rebalance(scene, rating(tally), limits, progress=part(progress, 0.2, 1), near=near)

@@ -1,7 +1,6 @@
 """An encounter's rows. The one that is chosen opens, to show its stat block and its own changes."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -19,9 +18,9 @@ from designer.encounter.scene import Scene
 from designer.games.catalogue import GAMES, Creature
 from designer.games.terms import Stance
 from designer.gui.common import block_html, dialogs, style, widgets
-from designer.gui.common.widgets import STRETCH, Label, Page
+from designer.gui.common.widgets import Label, Page
 from designer.gui.forms import editors
-from designer.gui.forms.binder import Binder, Field, beside
+from designer.gui.forms.binder import Binder, Field, beside, sentence
 from designer.gui.forms.document import Document
 from designer.gui.forms.parts import Rebuilt
 
@@ -34,6 +33,7 @@ class Roster(QWidget):
     def __init__(self, document: Document, binder: Binder) -> None:
         super().__init__()
         self.document, self.binder = document, binder
+        self._trouble = ""  # with the creature that was last sought in vain
         self.chosen: int | None = None
         self.setLayout(widgets.column(Rebuilt(binder, lambda: len(self.rows), self._grid)))
 
@@ -81,9 +81,11 @@ class Roster(QWidget):
         self.binder.watch(name, partial(self._follow, index, name, note, fields))
 
     def _creature(self, index: int) -> Creature | None:
-        with suppress(Refusal):  # the verdict says why
+        try:
             return self.document.library.creature(self.rows[index].creature, self.document.folder)
-        return None
+        except Refusal as refusal:
+            self._trouble = sentence(refusal.problems[0].message)
+            return None
 
     def _scene(self, index: int, creature: Creature) -> Scene:
         return Scene(self.encounter, (), {self.rows[index].creature: creature})
@@ -100,7 +102,7 @@ class Roster(QWidget):
         if creature:
             note.say("" if index == self.chosen else self._changes(row), "muted")
         else:
-            note.say("This creature cannot be used.", "error")
+            note.say(self._trouble, "error")
         level = self._scene(index, creature).level_of(row) if creature else None
         fields[1].editor.hint(level)
         fields[1].setEnabled(level is not None)
@@ -109,6 +111,7 @@ class Roster(QWidget):
 
     def _changes(self, row: Row) -> str:
         return joined(
+            *row.templates,
             *row.weapons,
             f"{row.hp} {GAMES[self.encounter.system].hp_name}" if row.hp else "",
             placing_words(Placing(row.arrives, row.behind, row.stance)),
@@ -143,7 +146,7 @@ class Roster(QWidget):
         lines = (
             beside([(name, 2), (hp, 0), (weapons, 3)]),
             beside([*((each, 1) for each in placing), (field("leader"), 0)]),
-            widgets.row(split, STRETCH),
+            beside([(field("templates"), 1), (split, 0)]),
             page,
         )
         yield widgets.holding(widgets.column(*lines, margin=8, spacing=4), "item")

@@ -1,153 +1,147 @@
 """Say how hard it should be, and pick one of five encounters."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QMenu, QPushButton, QWidget
 
-from designer.core.model import with_values
-from designer.core.problems import Refusal
+from designer.core.problems import Refusal, abridged
 from designer.encounter.models import Row
 from designer.encounter.scene import Scene
 from designer.games.d20.abilities import LEVEL
 from designer.gui.common import widgets
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Choice, Label
+from designer.gui.encounter.limits_bar import LimitsBar, labelled
 from designer.gui.forms.binder import beside, sentence
 from designer.gui.library.watcher import LibraryWatcher
-from designer.library.index import creatures_in
+from designer.library.pool import Pool
+from designer.odds.coverage import unplayed_warnings
+from designer.odds.percent import percent
 from designer.odds.rating import RATINGS, Rating
-from designer.odds.search.casts import SHAPES, Request
+from designer.odds.search.casts import SHAPE_NAMES, Request
 from designer.odds.search.rebalance import Proposal
 from designer.odds.search.suggest import suggest
-from designer.odds.verdict import odds, percent
+from designer.odds.verdict import odds
 
 
 class SuggestDialog(QDialog):
     def __init__(
-        self, parent: QWidget, scene: Scene, watcher: LibraryWatcher, folder: Path, target: Rating
+        self,
+        parent: QWidget,
+        scene: Scene,
+        watcher: LibraryWatcher,
+        folder: Path,
+        target: Rating,
+        limits: LimitsBar | None = None,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Suggest an encounter")
-        self.resize(700, 500)
-        self.scene, self.library, self.folder = scene, watcher.library, folder
+        self.resize(760, 600)
+        self.scene, self._seed, self._tags = scene, 0, list[str]()
         self.taken: tuple[Row, ...] = ()
-        self._seed, self.pool = 0, {entry.file: entry for entry in creatures_in(watcher.entries)}
-        families = sorted({entry.family.casefold() for entry in self.pool.values()} - {""})
-        tags = sorted({tag.casefold() for entry in self.pool.values() for tag in entry.tags})
-        levels = [(str(level), level) for level in range(LEVEL.low, LEVEL.high + 1)]
-        options: dict[str, Sequence[tuple[str, object]]] = {
-            "Rating": list(zip(RATINGS, RATINGS, strict=True)),
-            "Shape": [(text, shape) for shape, text in SHAPES.items()],
-            "Family": [("Any", ""), *zip(families, families, strict=True)],
-            "Tag": [("Any", ()), *((tag, (tag,)) for tag in tags)],
-            "From level": levels,
-            "To level": levels,
-        }
-        self.choices = {name: Choice(name, listed) for name, listed in options.items()}
-        self.choices["Rating"].choose(target)
-        self.choices["To level"].choose(LEVEL.high)
-        labelled = []
-        for name, choice in self.choices.items():
-            choice.activated.connect(self.search)
-            labelled.append(
-                (
-                    widgets.holding(widgets.column(Label(name, "label"), choice, spacing=1)),
-                    1 if "level" in name else 2,
-                )
-            )
+        self.pool = Pool(watcher.library, watcher.entries, scene.encounter, folder)
+        self.limits = LimitsBar(scene.game, watcher)
+        if limits:
+            self.limits.take_after(limits)
         self.job, self.status, self.offers = (
             Job(self),
             Label(role="muted", wraps=True),
             widgets.column(),
         )
+        others = widgets.button("&Others", self.search, "refresh")
+        foot = widgets.row(others, STRETCH, widgets.button("Cancel", self.reject))
+        offers = widgets.scrolling(widgets.column(self.offers, STRETCH))
+        top = self._filters(target)
+        self.setLayout(widgets.column(*top, self.job.bar(), self.status, offers, foot, margin=12))
         self.job.result.connect(self._offer)
         self.job.failed.connect(self._refused)
         self.finished.connect(self.job.cancel)
-        foot = widgets.row(
-            widgets.button("&Others", self.search, "refresh"),
-            STRETCH,
-            widgets.button("Cancel", self.reject),
-        )
-        self.setLayout(
-            widgets.column(
-                beside(labelled), self.job.bar(), self.status, self.offers, STRETCH, foot, margin=12
-            )
-        )
+        self.limits.changed.connect(self.search)
+        self.search()
+
+    def _filters(self, target: Rating) -> list[QWidget]:
+        families = sorted({entry.family.casefold() for entry in self.pool.listings} - {""})
+        levels = [(str(level), level) for level in range(LEVEL.low, LEVEL.high + 1)]
+        self.target = Choice("Rating", zip(RATINGS, RATINGS, strict=True))
+        self.shape = Choice("Shape", [("Any", None), *((t, s) for s, t in SHAPE_NAMES.items())])
+        self.family = Choice("Family", [("Any", ""), *zip(families, families, strict=True)])
+        self.lowest, self.highest = Choice("From level", levels), Choice("To level", levels)
+        self.target.choose(target)
+        self.highest.choose(LEVEL.high)
+        self.tags, self.either_game = QPushButton("Any"), QCheckBox("Either game")
+        self.tags.setAccessibleName("Tags")
+        widgets.offer(self.tags, self._list_tags)
+        self.either_game.clicked.connect(self.search)
+        shares = {self.target: 2, self.shape: 3, self.family: 2, self.tags: 2}
+        if self.scene.game.has_levels:
+            shares |= {self.lowest: 1, self.highest: 1}
+        for choice in (self.target, self.shape, self.family, self.lowest, self.highest):
+            choice.activated.connect(self.search)
+        first = beside((labelled(w.accessibleName(), w), share) for w, share in shares.items())
+        return [first, beside([(self.limits, 1), (self.either_game, 0)])]
+
+    def _list_tags(self, menu: QMenu) -> None:
+        for tag in sorted({tag.casefold() for entry in self.pool.listings for tag in entry.tags}):
+            widgets.item(menu, tag, partial(self._toggle, tag))
+            menu.actions()[-1].setCheckable(True)
+            menu.actions()[-1].setChecked(tag in self._tags)
+
+    def _toggle(self, tag: str) -> None:
+        self._tags = sorted(set(self._tags) ^ {tag})
+        self.tags.setText(widgets.unmnemonic(abridged(self._tags, 2)[:30]) or "Any")
         self.search()
 
     def search(self) -> None:
-        target, shape, family, tags, *ends = (choice.value for choice in self.choices.values())
-        low, high = sorted(ends)
-        request, self._seed = (
-            Request(target, shape, family, tags, range(low, high + 1)),
-            self._seed + 1,
-        )
+        self._seed += 1
         self.status.say("Playing fights…", "muted")
         widgets.empty(self.offers)
-        # By file, since a reference may mean another creature from the encounter's folder.
-        library, scene, seed, entries = (
-            self.library,
-            self.scene,
-            self._seed,
-            list(self.pool.values()),
-        )
-        pinned = {
-            str(library.find(row.creature, self.folder)): row.creature
-            for row in scene.encounter.creatures
-        }
-        self.job.start(
-            lambda progress: suggest(
-                scene,
-                [replace(e, reference=pinned.get(e.file, e.file)) for e in entries],
-                library.creature,
-                request,
-                seed,
-                progress,
+        low, high = sorted((self.lowest.value, self.highest.value))
+        try:
+            request = Request(
+                *(self.target.value, self.shape.value, self.family.value, tuple(self._tags)),
+                levels=range(low, high + 1),
+                limits=self.limits.limits(),
+                either_game=self.either_game.isChecked(),
             )
-        )
+        except Refusal as refusal:
+            self.job.cancel()
+            self.status.say(str(refusal), "warning")
+            return
+        pool = self.pool
+        self.job.start(partial(suggest, self.scene, pool.listings, pool.fetch, request, self._seed))
 
-    def _offer(self, result: tuple[Scene, list[Proposal]]) -> None:
-        scene, offers = result
-        missed = [offer for offer in offers if not offer.reached]
-        if len(missed) == len(offers):
-            self.status.say(
-                f"{offers[0].target} cannot be reached with these creatures. The nearest:",
-                "warning",
-            )
-        else:
+    def _offer(self, offers: list[Proposal]) -> None:
+        if any(offer.reached for offer in offers):
             self.status.say("Pinned creatures and allies stay; the others are replaced.", "muted")
-        takes: list[QWidget] = []
-        for offer in offers:
-            down = f"{scene.game.someone_down.lower()} {percent(offer.tally.any_down.value)}"
-            told = f"{odds(offer.tally)}, {down}"
-            text = widgets.column(
-                Label(scene.describe(offer.rows), "strong", True),
-                Label(
-                    told if offer.reached else f"The nearest. {told}",
-                    "muted" if offer.reached else "warning",
-                ),
-                spacing=0,
-            )
-            takes.append(widgets.button(f"Take &{len(takes) + 1}", partial(self._take, offer)))
-            line = widgets.row(text, takes[-1], margin=8)
+        else:
+            self.status.say(offers[0].warnings[0], "warning")
+        takes = [
+            widgets.button(f"Take &{n}", partial(self._take, offer))
+            for n, offer in enumerate(offers, 1)
+        ]
+        for offer, take in zip(offers, takes, strict=True):
+            line = widgets.row(_told(offer), take, margin=8)
             line.setStretch(0, 1)
             self.offers.addWidget(widgets.holding(line, "item"))
-        if not any(choice.hasFocus() for choice in list(self.choices.values())[1:]):
+        if self.focusWidget() in (None, self.target) or not self.focusWidget().isVisible():
             takes[0].setFocus()
 
     def _refused(self, refusal: Refusal) -> None:
         self.status.say(sentence(refusal.problems[0].message), "warning")
 
     def _take(self, offer: Proposal) -> None:
-        self.taken = tuple(
-            with_values(
-                row, creature=self.library.reference_to(self.pool[row.creature].path, self.folder)
-            )
-            if row.creature in self.pool
-            else row
-            for row in offer.rows
-        )
+        self.taken = self.pool.as_written(offer.rows)
         self.accept()
+
+
+def _told(offer: Proposal) -> QWidget:
+    told = odds(offer.tally)
+    if not offer.tally.totals.is_deadly:
+        told += f", {offer.scene.game.someone_down.lower()} {percent(offer.tally.any_down.value)}"
+    lines = [
+        Label(f"{offer.told[0]}: {offer.scene.describe()}", "strong", True),
+        Label(told, "muted") if offer.reached else Label(f"The nearest. {told}", "warning"),
+        *(Label(f"⚠ {text}", "warning", True) for text in unplayed_warnings(offer.scene.groups())),
+    ]
+    return widgets.holding(widgets.column(*lines, spacing=0))

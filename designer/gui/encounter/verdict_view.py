@@ -16,9 +16,10 @@ from designer.gui.common.widgets import STRETCH, Page, escaped
 from designer.gui.encounter.charts import Bars
 from designer.gui.encounter.replay_view import ReplayView
 from designer.gui.forms.binder import sentence
+from designer.odds.percent import interval, percent
 from designer.odds.rating import rating
-from designer.odds.tally import Tally
-from designer.odds.verdict import Neighbours, Verdict, interval, neighbours, percent, verdicts
+from designer.odds.tally import Share, Tally
+from designer.odds.verdict import Neighbours, Verdict, neighbours, verdicts
 from designer.odds.workers import WORKERS
 
 _MOST_BARS = 12
@@ -40,23 +41,21 @@ class VerdictView(QTabWidget):
             Page("One more or fewer", fitted=True),
         )
         self.small_print = Page("Settings, and what was not simulated", fitted=True)
-        self.standing, self.drops = (
-            Bars("Heroes left standing", percent),
-            Bars("Chance to drop", percent),
-        )
+        self.standing = Bars("Heroes left standing", percent)
+        self.ends = Page("What each hero ends with", fitted=True)
         self.damage = Bars("Damage dealt in a fight", lambda value: f"{value:.0f}", full=None)
         charts = QGridLayout()
         charts.setHorizontalSpacing(20)
         charts.setVerticalSpacing(10)
         for place, chart in (
             ((0, 0), self.standing),
-            ((0, 1), self.drops),
-            ((1, 0), self.damage),
-            ((1, 1), self.small_print),
+            ((0, 1), self.damage),
         ):
             charts.addWidget(chart, *place, Qt.AlignmentFlag.AlignTop)
             charts.setColumnStretch(place[1], 1)
-        self.details = widgets.holding(widgets.column(charts, self.nearby, spacing=6))
+        self.details = widgets.holding(
+            widgets.column(self.ends, charts, self.nearby, self.small_print, spacing=8)
+        )
         odds = widgets.column(
             self.headline, self.job.bar(), self.details, STRETCH, margin=10, spacing=3
         )
@@ -89,7 +88,7 @@ class VerdictView(QTabWidget):
         self.small_print.draw(partial(_small_print, found))
         likeliest = sorted(found.standing(), key=lambda row: -row[1])[:_MOST_BARS]
         self.standing.show_rows([row for row in found.standing() if row in likeliest], colour)
-        self.drops.show_rows(found.drops(), colour)
+        self.ends.draw(partial(_ends, found))
         self.damage.show_rows(found.damage(), colour)
         self.replay.follow(found)
         self.judged.emit()
@@ -114,26 +113,50 @@ def _judge(
 
 
 def _headline(verdict: Verdict) -> str:
+    *_, toll = lines = verdict.headlines
     lost = f" ({verdict.scene.game.hp_name} lost)"
-    *_, toll = (shares := verdict.headline).values()
     tiles = "".join(
-        f'<td align="center" width="25%" bgcolor="{style.colours()["base"]}">{escaped(label)}'
-        f"{lost if share is toll else ''}<br>"
-        f'<span style="font-size:xx-large"><b>{escaped(percent(share.value))}</b></span><br>'
-        f"{tinted(interval(share), 'muted')}</td>"
-        for label, share in shares.items()
+        f'<td align="center" width="25%" bgcolor="{style.colours()["base"]}">{escaped(line.label)}'
+        f"{lost if line is toll else ''}<br>"
+        f'<span style="font-size:xx-large" title="{escaped(_sampling(line.share))}">'
+        f"<b>{escaped(percent(line.share.value))}</b></span><br>"
+        f"{tinted(f'spread {line.spread}' if line.spread else '…', 'muted')}</td>"
+        for line in lines
     )
-    notes = [f"<b>{tinted(f'⚠ {warning}', 'error')}</b>" for warning in verdict.warnings]
-    notes += [escaped(note) for note in verdict.book_notes]
-    colour, basis = (
-        style.RATINGS[verdict.rating],
-        escaped(verdict.basis).replace(", with", ",<br>with"),
-    )
+    warnings = (f"<b>{tinted(f'⚠ {warning}', 'error')}</b>" for warning in verdict.warnings)
+    below = verdict.spread.summary if verdict.spread else "Trying other ways to play…"
+    aside = f"{escaped(verdict.length)}<br>{escaped(verdict.basis)}"
     return (
-        block_html.banner(colour, verdict.rating, escaped(verdict.length), basis)
+        block_html.banner(style.RATINGS[verdict.rating], verdict.rating, escaped(below), aside)
+        + "".join(map(block_html.paragraph, warnings))
         + f'<table width="100%" cellspacing="3" cellpadding="3"><tr>{tiles}</tr></table>'
-        + "".join(map(block_html.paragraph, notes))
+        + "".join(block_html.paragraph(escaped(note)) for note in verdict.notes)
     )
+
+
+def _sampling(share: Share) -> str:
+    return f"Sampling alone could put it anywhere in {interval(share)}, 19 times in 20."
+
+
+def _ends(verdict: Verdict) -> str:
+    game, ends = verdict.scene.game, verdict.ends()
+    has_more = any(map(str, ends))
+    rows = (
+        [
+            f"<b>{escaped(end.name)}</b>",
+            escaped(percent(end.down)),
+            f"<nobr>{end.hp[0]:.1f} of {end.hp[1]}</nobr>",
+            *([escaped(str(end))] if has_more else []),
+        ]
+        for end in ends
+    )
+    head = [
+        "At the end",
+        game.hero_down,
+        f"{game.hp_name} left",
+        *(["Also left"] if has_more else []),
+    ]
+    return block_html.table(rows, head)
 
 
 def _small_print(verdict: Verdict) -> str:
@@ -149,7 +172,8 @@ def _nearby(rows: list[Neighbours]) -> str:
     def cell(tally: Tally | None) -> str:
         if not tally:
             return tinted("no fight", "muted")
-        odds = f"win {percent(tally.win.value)}, toll {percent(tally.toll.value)}"
+        first = ("a death", tally.any_down) if tally.totals.is_deadly else ("win", tally.win)
+        odds = f"{first[0]} {percent(first[1].value)}, toll {percent(tally.toll.value)}"
         return f"<b>{rating(tally)}</b> <small>{tinted(odds, 'muted')}</small>"
 
     cells = ((escaped(row.name), cell(row.fewer), cell(row.more)) for row in rows)

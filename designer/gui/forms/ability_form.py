@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from designer.core.model import as_data, specs, with_values
 from designer.core.problems import FieldPath
+from designer.core.statblock import joined
 from designer.games import wording
 from designer.games.abilities import MOST_EFFECTS, Ability
 from designer.games.catalogue import game_of
@@ -197,7 +198,8 @@ class _AbilityForm:
         self.binder.write(self.at, ability, "new effect", False)
 
     def _warning(self) -> str:
-        text = self.binder.warning_at((*self.at, "flavour"))
+        keys = ("flavour", "trigger", *(() if self._is_open else ("with", "uses", "cooldown")))
+        text = joined(*(self.binder.warning_at((*self.at, key)) for key in keys), by=" ")
         return text and f"⚠ {text}"
 
 

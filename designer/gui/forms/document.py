@@ -60,10 +60,10 @@ class Document(QObject):
         self.base: Creature | None = None  # of a variant
         self.shown = record  # what the form edits: a variant, with what it inherits
         self.finished = record  # what is shown and played: with its templates and summons too
-        self._broken_links: tuple[Problem, ...] = ()
+        self.broken_links: tuple[Problem, ...] = ()
         self._complete()
         if isinstance(record, Variant) and not self.base:
-            raise Refusal(*(stored.located(self._broken_links) if stored else self._broken_links))
+            raise Refusal(*(stored.located(self.broken_links) if stored else self.broken_links))
         self.history = QUndoStack(self)
         # What it could be closed as without losing anything.
         self.safe: Record | None = stored.record if stored else record
@@ -106,9 +106,9 @@ class Document(QObject):
     def look_again(self) -> None:
         """Its base and what it summons are files, which may have changed."""
         if self.record.type != "encounter" and self.record.references():
-            before = self.base, self.shown, self.finished, self._broken_links
+            before = self.base, self.shown, self.finished, self.broken_links
             self._complete()
-            if before == (self.base, self.shown, self.finished, self._broken_links):
+            if before == (self.base, self.shown, self.finished, self.broken_links):
                 self.base, self.shown, self.finished, _ = before
             else:
                 self.changed.emit()
@@ -128,7 +128,7 @@ class Document(QObject):
             if isinstance(self.shown, Creature):
                 self.finished = GAMES[record.system].templated(self.shown)
             self.finished = Completion(self.library).linked(self.finished, self.folder)
-        self._broken_links = tuple(problems)
+        self.broken_links = tuple(problems)
 
     def _before_typing(self, path: FieldPath) -> Record:
         """Each key edits the record as it was before the first, so half-typed words do nothing."""
@@ -182,7 +182,7 @@ class Document(QObject):
     def warnings(self) -> list[Problem]:
         outside = portraits.warning(self.shown, self.folder, self.library.folder)
         portrait = [Problem(outside, ("image",))] if outside else []
-        return [*self.shown.warnings(), *portrait, *self._broken_links]
+        return [*self.shown.warnings(), *portrait, *self.broken_links]
 
     def follow(self, renamed: Renamed) -> None:
         """Takes up a rename, unsaved edits and all. Any other change to its file still clashes."""

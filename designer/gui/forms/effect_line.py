@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from designer.core.fields import DAMAGE_TYPES
@@ -51,8 +52,10 @@ class EffectLine(QWidget):
         top = widgets.row(self.subject, self.verb, Rebuilt(binder, self._shape, self._numbers))
         top.setStretch(2, 1)
         top.addWidget(remove)
+        for widget in (self.subject, self.verb, remove):  # a problem makes the middle taller
+            top.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
         if self._number:
-            top.insertWidget(0, Label("and"))
+            top.insertWidget(0, Label("and"), 0, Qt.AlignmentFlag.AlignTop)
         below = Rebuilt(binder, self._shape, self._details)
         self.setLayout(widgets.column(top, below, spacing=3))
         binder.watch(self, self._follow)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QWidget
 
@@ -11,7 +12,7 @@ from designer.games.catalogue import GAMES
 from designer.games.variants import Variant
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import Label
-from designer.gui.forms.binder import Binder
+from designer.gui.forms.binder import Binder, sentence
 from designer.gui.forms.document import Document
 from designer.gui.forms.parts import Rebuilt
 
@@ -47,7 +48,7 @@ def templates(binder: Binder) -> QWidget:
     return Rebuilt(binder, lambda: binder.read(("templates",)), lines)
 
 
-def inheritance(binder: Binder, document: Document) -> QWidget:
+def inheritance(binder: Binder, document: Document, open_file: Callable[[Path], object]) -> QWidget:
     def own_paths() -> list[FieldPath] | None:
         return document.record.own_paths() if isinstance(document.record, Variant) else None
 
@@ -55,6 +56,12 @@ def inheritance(binder: Binder, document: Document) -> QWidget:
         with dialogs.reporting(panel):
             panel.focusNextChild()
             document.inherit(path, f"reset of {label}")
+
+    def open_base() -> None:
+        assert isinstance(document.record, Variant)
+        with dialogs.reporting(panel):
+            reference = document.record.based_on.reference
+            open_file(document.library.creature_file(reference, document.folder, ())[0])
 
     def lines() -> Iterator[QWidget]:
         if (paths := own_paths()) is None:
@@ -67,11 +74,12 @@ def inheritance(binder: Binder, document: Document) -> QWidget:
         def follow() -> None:
             name = document.base.name if document.base else ""
             based_on.setText(f"Based on {name}, and follows it. {own}")
-            problem.say((text := binder.warning_at(("based_on",))) and f"⚠ {text}")
+            problem.say("\n".join(f"⚠ {sentence(p.message)}" for p in document.broken_links))
 
         binder.watch(based_on, follow)
         labels = ((path, _label(binder, path)) for path in paths)
         resets = _buttons((label, partial(reset, path, label)) for path, label in labels)
+        resets.addWidget(widgets.button("Open the base", open_base), 0, 0)
         yield widgets.holding(widgets.column(based_on, problem, resets, margin=6), "item")
 
     panel = Rebuilt(binder, own_paths, lines)
@@ -93,7 +101,7 @@ def _label(binder: Binder, path: FieldPath) -> str:
 def _buttons(acts: Iterable[tuple[str, Callable[[], object]]]) -> QGridLayout:
     grid = QGridLayout()
     grid.setSpacing(4)
-    for number, (label, act) in enumerate(acts):
+    for number, (label, act) in enumerate(acts, 1):
         button = widgets.button(label, act, "restore", f"Follow the base in {label} again.")
         button.setAccessibleName(f"Reset {label}")
         grid.addWidget(button, *divmod(number, _ACROSS))

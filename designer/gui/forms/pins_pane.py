@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -20,6 +20,9 @@ from designer.gui.forms.binder import Binder, Field
 from designer.gui.forms.document import Document
 from designer.gui.forms.panes import Pane
 from designer.library.lookup import sage_templates
+
+if TYPE_CHECKING:
+    from designer.odds.search.match import Match
 
 _LABELS: dict[FieldPath, str] = {
     ("armour", "points"): "Armour",
@@ -66,6 +69,8 @@ class PinsPane(Pane):
             Page("Conversion report", fitted=True),
         )
         self.matched = Label(wraps=True)
+        self._higher: Match | None = None
+        self.raise_tier = widgets.button("", self._raise_tier, "arrow-up-bold")
         self.reset = widgets.button(
             "Reset all pins", lambda: document.edit(("sage",), None, "reset of all pins"), "pin-off"
         )
@@ -88,6 +93,7 @@ class PinsPane(Pane):
             parts.folded(binder, "Attacks and powers", self._more),
             widgets.row(match, self.reset, STRETCH),
             self.matched,
+            widgets.row(self.raise_tier, STRETCH),
             self.report,
             STRETCH,
             margin=10,
@@ -101,6 +107,7 @@ class PinsPane(Pane):
         self.report.draw_soon(lambda: block_html.conversion_report(result.report))
         self.reset.setEnabled(self.record.sage != Pins())
         self.matched.say("")
+        self.raise_tier.hide()
         self.binder.refresh()
 
     def _pin(self, path: FieldPath, value: Any, label: str, typing: bool) -> None:
@@ -145,5 +152,17 @@ class PinsPane(Pane):
             lambda progress: match_threat(creature, sage_templates(), progress=progress),
         )
         if found:
-            self.document.edit(("sage",), found.creature.sage, "Match threat")
-            self.matched.say(str(found))
+            self._take(found)
+
+    def _take(self, found: "Match") -> None:
+        self.document.edit(("sage",), found.creature.sage, "Match threat")
+        self.matched.say(str(found))
+        self._higher = found.next_tier
+        self.raise_tier.setVisible(found.next_tier is not None)
+        if found.next_tier:
+            self.raise_tier.setText(f"Make it {found.next_tier.tier.title()}")
+
+    def _raise_tier(self) -> None:
+        if self._higher:
+            self.reset.setFocus()
+            self._take(self._higher)

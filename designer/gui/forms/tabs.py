@@ -55,6 +55,8 @@ _VIEWS: dict[str, _Views] = {
 
 class Tab(QWidget):
     printing = Signal()
+    converting = Signal()
+    opening = Signal(object)  # a path
 
     def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
         super().__init__()
@@ -169,10 +171,10 @@ class CreatureTab(Tab):
         assert isinstance(first, QWidget)
         self.worths = WorthNotes(self, document, binder)
         choose = widgets.button("Choose…", self._choose_portrait, "image-outline")
-        about = [binder.line((), key) for key in ("tags", "description", "treasure")]
+        about = [binder.line((), key) for key in ("tags*9 unique", "description", "treasure")]
         self.lay_out(
             [
-                lineage.inheritance(binder, document),
+                lineage.inheritance(binder, document, self.opening.emit),
                 beside([(first, 1), (lineage.template_button(binder), 0)]),
                 lineage.templates(binder),
                 *form,

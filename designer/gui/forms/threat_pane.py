@@ -8,7 +8,8 @@ from designer.convert.either_game import combatant_in
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
 from designer.core.record import GAME_NAMES
-from designer.encounter.models import Encounter, ReferenceParty
+from designer.encounter.models import Encounter, ReferenceParty, Row
+from designer.encounter.scene import Scene
 from designer.games.catalogue import GAMES, Creature
 from designer.games.d20.rules import Levelled
 from designer.gui.common import block_html, widgets
@@ -17,10 +18,15 @@ from designer.gui.common.widgets import STRETCH, Choice, Label, Page, escaped
 from designer.gui.forms.document import Document
 from designer.gui.forms.panes import Pane
 from designer.gui.library.watcher import LibraryWatcher
+from designer.library.index import Entry, creatures_in
 from designer.library.lookup import Library
 
 if TYPE_CHECKING:
     from designer.odds.search.threat import Lever, Threat
+
+    _Found = tuple[str, Threat, list[Lever], list[str]]
+
+_ITSELF = "."  # a reference that no file has
 
 
 class ThreatPane(Pane):
@@ -44,8 +50,10 @@ class ThreatPane(Pane):
         self._list_parties()
 
     def draw(self) -> None:
-        system, reference = self.party.value
-        self.job.start(partial(_measure, self.watcher.library, self.record, system, reference))
+        (system, reference), pool = self.party.value, creatures_in(self.watcher.entries)
+        self.job.start(
+            partial(_measure, self.watcher.library, pool, self.record, system, reference)
+        )
 
     def _list_parties(self) -> None:
         games = dict.fromkeys([self.record.system, *GAME_NAMES])
@@ -56,7 +64,7 @@ class ThreatPane(Pane):
         ]
         self.party.set_options(options)
 
-    def _show(self, result: "tuple[Threat, list[Lever], list[str]]") -> None:
+    def _show(self, result: "_Found") -> None:
         self.page.draw(partial(_html, *result))
 
     def _refused(self, refusal: Refusal) -> None:
@@ -64,27 +72,46 @@ class ThreatPane(Pane):
 
 
 def _measure(
-    library: Library, creature: Creature, system: str, reference: str, progress: Progress
-) -> "Iterator[tuple[Threat, list[Lever], list[str]]]":
+    library: Library,
+    pool: list[Entry],
+    creature: Creature,
+    system: str,
+    reference: str,
+    progress: Progress,
+) -> "Iterator[_Found]":
     from designer.odds.coverage import not_simulated
-    from designer.odds.search.threat import against, levers, threat
+    from designer.odds.search.escort import escort, leads_an_escort
+    from designer.odds.search.threat import against, levers, threat, with_count
 
     figure = combatant_in(system, creature)
     party = reference or ReferenceParty(level=figure.level if isinstance(figure, Levelled) else 1)
-    encounter = Encounter(name="Threat", system=system, party=party)
+    encounter = Encounter(
+        name="Threat", system=system, party=party, creatures=(Row(creature=_ITSELF),)
+    )
     heroes = library.heroes(encounter, None)
     if not heroes:
         raise Refusal("That party has no heroes.")
-    found, left_out = (
-        threat(figure, heroes, progress=part(progress, 0, 0.5)),
-        not_simulated(against(heroes, figure, 1)),
+    left_out, stage = not_simulated(against(heroes, figure, 1)), part(progress, 0, 0.5)
+    if leads_an_escort(creature):
+        found = with_count(figure, heroes, 1)
+        headline = escort(
+            Scene(encounter, heroes, {_ITSELF: creature}), pool, library.creature, stage
+        )
+    else:
+        found = threat(figure, heroes, progress=stage)
+        headline = str(found)
+    yield headline, found, [], left_out
+    yield (
+        headline,
+        found,
+        levers(creature, heroes, found, progress=part(progress, 0.5, 1)),
+        left_out,
     )
-    yield found, [], left_out
-    yield found, levers(creature, heroes, found, progress=part(progress, 0.5, 1)), left_out
 
 
-def _html(found: "Threat", levers: "list[Lever]", left_out: list[str]) -> str:
-    from designer.odds.verdict import odds, percent
+def _html(headline: str, found: "Threat", levers: "list[Lever]", left_out: list[str]) -> str:
+    from designer.odds.percent import percent
+    from designer.odds.verdict import odds
 
     toll = found.tally.toll.value
     rows = [
@@ -94,8 +121,8 @@ def _html(found: "Threat", levers: "list[Lever]", left_out: list[str]) -> str:
     most = levers and f"<p><b>{escaped(levers[0].change)}</b> moves the toll most.</p>"
     return "".join(
         [
-            f'<p style="font-size:x-large"><b>{escaped(str(found))}</b></p>',
-            f"<p>{escaped(odds(found.tally))}. "
+            f'<p style="font-size:x-large"><b>{escaped(headline)}</b></p>',
+            f"<p>{found.count} of it: {escaped(odds(found.tally))}. "
             "The toll is the share of the party's HP lost. The sides start engaged.</p>",
             most + block_html.table(rows, ("One change", "Toll would be", "Difference"))
             if most

@@ -1,6 +1,7 @@
 """What can be done to the files chosen in the browser."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QInputDialog
 
@@ -8,6 +9,7 @@ from designer.core.problems import Refusal, abridged, counted
 from designer.gui.common import dialogs
 from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import wait_for
+from designer.gui.forms.tabs import Tab
 from designer.gui.library.browser import Browser
 from designer.gui.shell.workspace import Workspace
 from designer.library import filing, records, renaming
@@ -46,14 +48,21 @@ class LibraryActions:
         self.watcher.look()
 
     def make_variant(self) -> None:
-        library = self.watcher.library
         with dialogs.reporting(self.browser):
             if not (chosen := creatures_in(self.browser.list.chosen())):
                 raise Refusal("Choose a creature in the library first.")
-            base = chosen[0]
-            values = {"name": f"{base.name[:190]} variant", "system": base.system}
-            variant = records.from_data(values | {"based_on": library.reference_to(base.path)})
-            self.workspace.add(variant).focus_name()
+            self._open_variant(chosen[0].path, chosen[0].name, chosen[0].system)
+
+    def make_variant_of(self, tab: Tab) -> None:
+        with dialogs.reporting(tab):
+            if not (stored := tab.document.stored):
+                raise Refusal("Save this creature first: a variant follows its file.")
+            self._open_variant(stored.path, stored.record.name, stored.record.system)
+
+    def _open_variant(self, base: Path, name: str, system: str) -> None:
+        values = {"name": f"{name[:190]} variant", "system": system}
+        variant = records.from_data(values | {"based_on": self.watcher.library.reference_to(base)})
+        self.workspace.add(variant).focus_name()
 
     def rename(self) -> None:
         with dialogs.reporting(self.browser):
@@ -69,11 +78,11 @@ class LibraryActions:
         with dialogs.reporting(self.browser):
             chosen = self._own("deleted")
             others = [e for e in self.watcher.entries if e.uses and e not in chosen]
-            users = {
-                user.file: user.name
-                for e in chosen
-                for user in renaming.users_of(self.watcher.library, e.path, others)
-            }
+            users, lost = dict[str, str](), list(chosen)
+            for entry in lost:  # which grows, since what needs a variant or a summoner is lost too
+                for user in renaming.users_of(self.watcher.library, entry.path, others):
+                    lost += [] if user.file in users or user.type == "encounter" else [user]
+                    users[user.file] = user.name
             are_fights = all(e.type == "encounter" for e in others if e.file in users)
             noun = "encounter" if are_fights else "file"
             warning = f"{counted(len(users), noun)} will stop working without it: "

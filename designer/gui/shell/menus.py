@@ -68,9 +68,9 @@ def build(window: Window) -> None:
         action.setIconText(name)
         edit.addAction(action)
     edit.addSeparator()
-    for_tabs.append(
-        converting := _add(edit, "&Convert to a creature of the other game", window.convert)
-    )
+    for_tabs.append(converting := _add(edit, "&Convert to the other game", window.convert))
+    of_tab = partial(window.on_tab, window.library_actions.make_variant_of)
+    varying = _add(edit, "Make a &variant of this creature", of_tab)
     balancing = [
         _add(edit, "&Suggest an encounter…", partial(window.on_encounter, "suggest"), "Ctrl+G"),
         _add(edit, "Re&balance the encounter", partial(window.on_encounter, "rebalance"), "Ctrl+B"),
@@ -107,7 +107,8 @@ def build(window: Window) -> None:
         kind = space.current.document.record.type if space.current else ""
         for action in for_tabs:
             action.setEnabled(bool(kind))
-        converting.setEnabled(kind == "creature")
+        converting.setEnabled(kind in ("creature", "encounter"))
+        varying.setEnabled(kind == "creature")
         for action in balancing:
             action.setEnabled(kind == "encounter")
 
@@ -163,6 +164,7 @@ def _library(window: Window, menu: QMenu) -> None:
     _add(menu, "&Search", window.search, Key.Find, "magnify")
     _add(menu, "Use another &folder…", window.choose_library)
     _add(menu, "Show the fo&lder", window.show_library)
+    _add(menu, "My &miniatures…", window.list_miniatures)
     first = len(menu.actions())
     menu.addSeparator()
     for text, act, keys in (

@@ -70,6 +70,7 @@ class Window(QMainWindow):
         self.workspace.currentChanged.connect(lambda index: stack.setCurrentIndex(index >= 0))
         self.workspace.said.connect(lambda text: self.statusBar().showMessage(text, 12_000))
         self.workspace.printing.connect(self.sharing.print)
+        self.workspace.converting.connect(self.convert)
         self.watcher.looked.connect(self._tell_news)
         self.browser.list.taken.connect(self.library_actions.take)
         self.statusBar().showMessage(f"Library: {folder}", 12_000)
@@ -102,7 +103,9 @@ class Window(QMainWindow):
     def convert(self) -> None:
         """A copy that stands on its own, in a new tab."""
         tab = self.workspace.current
-        if tab and isinstance(source := tab.document.finished, Creature):
+        if tab and tab.document.record.type == "encounter":
+            self._convert_encounter(tab)
+        elif tab and isinstance(source := tab.document.finished, Creature):
             with dialogs.reporting(self):
                 made = (
                     to_d20(source)[0]
@@ -113,6 +116,27 @@ class Window(QMainWindow):
                 library = self.watcher.library
                 moved = filing.moved(library, made, tab.document.folder, library.folder)
                 self.workspace.add(moved).document.orphan()
+
+    def _convert_encounter(self, tab: Tab) -> None:
+        from designer.gui.encounter.encounter_tab import EncounterTab
+        from designer.odds.verdict import odds
+
+        assert isinstance(tab, EncounterTab)
+        if carried := tab.in_other_game():
+            library, made = self.watcher.library, carried.after.scene.encounter
+            new = self.workspace.add(
+                filing.moved(library, made, tab.document.folder, library.folder)
+            )
+            new.document.orphan()
+            assert isinstance(new, EncounterTab)
+            new.tell_of(
+                carried.after, f"In {new.other_game.name}: {odds(carried.before)}.", carried.lines
+            )
+
+    def list_miniatures(self) -> None:
+        from designer.gui.encounter.limits_bar import list_miniatures
+
+        list_miniatures(self, self.watcher)
 
     def on_tab(self, act: Callable[[Tab], object]) -> None:
         if self.workspace.current:

@@ -27,6 +27,7 @@ _LONGEST_TITLE = 28
 class Workspace(QTabWidget):
     said = Signal(str)
     printing = Signal()
+    converting = Signal()
 
     def __init__(self, watcher: LibraryWatcher) -> None:
         super().__init__()
@@ -78,6 +79,8 @@ class Workspace(QTabWidget):
         document.changed.connect(self._retitle)
         document.filed.connect(self._retitle)
         tab.printing.connect(self.printing)
+        tab.opening.connect(self.open)
+        tab.converting.connect(self.converting)
         self.setCurrentIndex(self.addTab(tab, ""))
         closer = widgets.tool("close", "Close this tab", partial(self.close_tab, tab))
         closer.setFocusPolicy(Qt.FocusPolicy.NoFocus)

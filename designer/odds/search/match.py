@@ -1,74 +1,81 @@
 """The smallest pins that make a SAGE block as dangerous as its d20 original."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import ceil
 
-from designer.convert.to_sage import to_sage, with_pin
-from designer.core import combos
-from designer.core.dice import Dice
-from designer.core.fields import PER_ROUND, Whole
+from designer.convert.to_sage import to_sage
 from designer.core.limits import USUAL_SEED
-from designer.core.model import value_at
-from designer.core.problems import FieldPath
 from designer.core.progress import Progress, part, unwatched
 from designer.encounter.lineups import lineup_of
 from designer.encounter.parties import d20_reference, sage_reference
 from designer.engine.lineup import Lineup
+from designer.engine.plan import Plan
+from designer.games.catalogue import Combatant, Hero
 from designer.games.d20 import models as d20
 from designer.games.d20.rules import at_level
 from designer.games.sage import models as sage
-from designer.odds import simulate
-from designer.odds.search.smallest_change import Goal, Point, smallest_change
+from designer.odds.rating import Rating, rating
+from designer.odds.search.forecast import Point
+from designer.odds.search.pinning import Pinning, axes_of, pinned, unpinned
+from designer.odds.search.racing import HEATS, Entry, Goal, confirm, play_on
+from designer.odds.search.smallest_change import Space, smallest_change
 from designer.odds.search.threat import against, threat
-from designer.odds.verdict import percent
 
-MOST_POINTS = 3
-CLOSE, MATCHED = 0.04, 0.10  # of toll: what the search settles for, and what counts as a match
-_NUMBERS: dict[str, tuple[FieldPath, Whole]] = {
-    "Strength": (("stats", "strength"), sage.STAT),
-    "Quickness": (("stats", "quickness"), sage.STAT),
-    "Health": (("stats", "health"), sage.HEALTH),
-    "Spirit": (("stats", "spirit"), sage.STAT),  # of the undead, against turning
-    "Armour": (("armour", "points"), sage.ARMOUR),
+CLOSE, MATCHED = 0.06, 0.10  # of mean severity: what is sought, and what counts as a match
+DISTANCES = (0, 12)
+_MOST_OF_IT = 60
+_ANYTHING = Goal(-1, 2)
+_RATIOS = {
+    Fraction(1, 2): "one for every two",
+    Fraction(2, 3): "two for every three",
+    Fraction(4, 3): "four for every three",
+    Fraction(3, 2): "three for every two",
+    Fraction(2): "two for each",
+    Fraction(5, 2): "five for every two",
+    Fraction(3): "three for each",
+    Fraction(4): "four for each",
+    Fraction(6): "six for each",
 }
-_STRIKE_PRICE = 3  # one more strike counts as much as three points, so stats move first
+_NEXT_TIERS = {sage.Tier.BASIC: sage.Tier.SPECIAL, sage.Tier.SPECIAL: sage.Tier.ELITE}
 
-
-@dataclass(frozen=True)
-class _Field:
-    """One axis of the search: a field of the block, or the same field of several attacks."""
-
-    label: str
-    paths: tuple[FieldPath, ...]
-    steps: range
-    price: int = 1
+Case = tuple[int, int]  # how many, and from how far
 
 
 @dataclass(frozen=True)
 class Match:
     creature: d20.Creature
-    count: int
-    d20_toll: float
-    table_toll: float
-    matched_toll: float
+    tier: sage.Tier
     changes: list[str]
+    ratings: dict[Case, tuple[Rating, Rating]]  # in d20, and now in SAGE
+    gap: float  # SAGE's mean severity, less d20's
+    next_tier: "Match | None" = None  # if that matches, where this does not
+    ratio: str = ""
+
+    @property
+    def is_matched(self) -> bool:
+        return abs(self.gap) <= MATCHED
 
     def __str__(self) -> str:
-        missed = abs(self.matched_toll - self.d20_toll) > MATCHED
-        return "\n".join(
-            [
-                f"{self.count} × {self.creature.name}: toll {percent(self.d20_toll)} in d20, "
-                f"{percent(self.table_toll)} in SAGE by the table, "
-                f"{percent(self.matched_toll)} now.",
-                f"Pinned: {', '.join(self.changes)}." if self.changes else "No pins were needed.",
-                *(
-                    ["A match cannot be reached with small pins; this is the nearest."]
-                    if missed
-                    else []
-                ),
-            ]
-        )
+        same = sum(there is here for there, here in self.ratings.values())
+        counts = sorted({count for count, _ in self.ratings})
+        lines = [
+            f"Pinned: {', '.join(self.changes)}." if self.changes else "No pins were set.",
+            f"It has the same rating as in d20 in {same} of {len(self.ratings)} fights: "
+            f"{counts[0]} to {counts[-1]} of it, engaged and from {DISTANCES[-1]} squares.",
+        ]
+        if not self.is_matched:
+            how = "weaker" if self.gap < 0 else "stronger"
+            lines.append(
+                f"It is still {how}, at the limit of SAGE's own {self.tier.title()} creatures."
+            )
+            if self.ratio:
+                lines.append(f"Use {self.ratio}.")
+            if self.next_tier:
+                opening = "Or make" if self.ratio else "Make"
+                lines.append(f"{opening} it {self.next_tier.tier.title()}, where it matches.")
+        return "\n".join(lines)
 
 
 def match_threat(
@@ -78,86 +85,70 @@ def match_threat(
     progress: Progress = unwatched,
 ) -> Match:
     """Starts from the table, so earlier pins on the fields that it moves are replaced."""
-    original = threat(
-        at_level(creature), d20_reference(creature.level), seed, part(progress, 0, 0.2)
-    )
-    bare = _unpinned(creature)
-    table, aim = to_sage(at_level(bare)).creature, original.tally.toll.value
+    heroes, levelled = d20_reference(creature.level), at_level(creature)
+    usual = threat(levelled, heroes, seed, part(progress, 0, 0.15)).count
+    counts = (ceil(usual / 2), usual, usual + ceil(usual / 4))
+    cases = [(count, distance) for count in dict.fromkeys(counts) for distance in DISTANCES]
+    original = Entry(_lineups(heroes, levelled, cases), _ANYTHING, Plan())
+    confirm([original], seed, part(progress, 0.15, 0.25))
+    matcher = _Matcher(sage_reference(templates), cases, original, seed)
 
-    fields, party = _fields(table), sage_reference(templates)
-
-    def pins_at(point: Point) -> dict[FieldPath, Any]:
-        moved = ((path, steps) for f, steps in zip(fields, point, strict=True) for path in f.paths)
-        return {path: _moved(value_at(table, path), steps) for path, steps in moved if steps}
-
-    def lineup_at(point: Point) -> Lineup:
-        converted = to_sage(at_level(_pinned(bare, pins_at(point)))).creature
-        return lineup_of(against(party, converted, original.count))
-
-    origin, watch = (0,) * len(fields), part(progress, 0.3, 0.9)
-    (before,) = simulate.compare([lineup_at(origin)], 2000, seed, part(progress, 0.2, 0.3))
-    goal = Goal(aim, CLOSE, lambda tally: CLOSE - abs(tally.toll.value - aim))
-    axes, prices = [field.steps for field in fields], [field.price for field in fields]
-    point = smallest_change(
-        axes, lineup_at, before, goal, seed, watch, lambda points: abs(points) @ prices
-    )
-    (after,) = simulate.compare([lineup_at(point)], 2000, seed + 1, part(progress, 0.9, 1))
-
-    pins = pins_at(point)
-    changes = [
-        (f"{value_at(table, (*path[:2], 'name'))} " if path[0] == "attacks" else "")
-        + f"{field.label} {_shown(value_at(table, path))} → {_shown(pins[path])}"
-        for field in fields
-        for path in field.paths
-        if path in pins
-    ]
-    return Match(
-        _pinned(bare, pins), original.count, aim, before.toll.value, after.toll.value, changes
-    )
+    found = matcher.within_tier(unpinned(creature), part(progress, 0.25, 0.6))
+    if found.is_matched:
+        return found
+    if not creature.unique:
+        found = replace(found, ratio=matcher.ratio(found, part(progress, 0.6, 0.7)))
+    if found.gap < 0 and (tier := _NEXT_TIERS.get(found.tier)):
+        raised = pinned(unpinned(creature), {("tier",): tier})
+        higher = matcher.within_tier(raised, part(progress, 0.7, 1))
+        return replace(found, next_tier=higher if higher.is_matched else None)
+    return found
 
 
-def _fields(table: sage.Creature) -> list[_Field]:
-    def steps(kind: Whole, paths: Sequence[FieldPath]) -> range:
-        values = [value_at(table, path) for path in paths]
-        room = values[0] // 2 if kind is sage.HEALTH else MOST_POINTS
-        return range(max(-room, kind.low - min(values)), min(room, kind.high - max(values)) + 1)
-
-    fields = [
-        _Field(label, (path,), steps(kind, [path]))
-        for label, (path, kind) in _NUMBERS.items()
-        if label != "Spirit" or "undead" in table.traits
-    ]
-    # Pins go by name, so of namesakes only the first is counted.
-    places = {a.name.casefold(): at for at, a in reversed(list(enumerate(table.attacks)))}
-    if places:
-        damage = tuple(("attacks", at, "damage") for at in sorted(places.values()))
-        leads = sorted(
-            {places[choice[0].name.casefold()] for choice in combos.choices(table.attacks)}
-        )
-        strikes = tuple(("attacks", at, "per_round") for at in leads)
-        fields.append(_Field("damage", damage, range(-MOST_POINTS, MOST_POINTS + 1)))
-        fields.append(_Field("per round", strikes, steps(PER_ROUND, strikes), _STRIKE_PRICE))
-    return fields
+def _lineups(heroes: Sequence[Hero], one: Combatant, cases: Sequence[Case]) -> list[Lineup]:
+    return [lineup_of(against(heroes, one, count), distance) for count, distance in cases]
 
 
-def _moved(value: Dice | int, steps: int) -> Dice | int:
-    return value.plus(flat=steps) if isinstance(value, Dice) else value + steps
+class _Matcher:
+    def __init__(
+        self, party: Sequence[Hero], cases: list[Case], original: Entry, seed: int
+    ) -> None:
+        self.party, self.cases, self.original, self.seed = party, cases, original, seed
+        self.aim, self.plan = original.place.value, Plan()
+        self.goal = Goal(self.aim - CLOSE, self.aim + CLOSE)
 
+    def within_tier(self, bare: d20.Creature, progress: Progress) -> Match:
+        table = to_sage(at_level(bare)).creature
+        axes = axes_of(table)
 
-def _shown(value: Dice | int) -> str:
-    return value.sage() if isinstance(value, Dice) else str(value)
+        def steps_at(point: Point) -> list[Pinning]:
+            steps = (axis.steps[at - 1] for axis, at in zip(axes, point, strict=True) if at)
+            return [step for step in steps if isinstance(step, Pinning)]
 
+        def creature_at(point: Point) -> d20.Creature:
+            return pinned(bare, {k: v for step in steps_at(point) for k, v in step.pins.items()})
 
-def _pinned(creature: d20.Creature, pins: Mapping[FieldPath, Any]) -> d20.Creature:
-    for path, value in pins.items():
-        creature = with_pin(creature, path, value)
-    return creature
+        def lineups_at(point: Point) -> list[Lineup]:
+            return _lineups(self.party, to_sage(at_level(creature_at(point))).creature, self.cases)
 
+        start = Entry(_lineups(self.party, table, self.cases), self.goal, Plan())
+        confirm([start], self.seed, part(progress, 0, 0.2))
+        space = Space(axes, [1.0], lineups_at, dearest=400)
+        point, entry = smallest_change(space, start, self.seed, part(progress, 0.2, 1))
+        self.plan = entry.plan
+        pairs = zip(map(rating, self.original.tallies), map(rating, entry.tallies), strict=True)
+        changes = [step.words for step in steps_at(point)]
+        ratings = dict(zip(self.cases, pairs, strict=True))
+        return Match(creature_at(point), table.tier, changes, ratings, entry.place.value - self.aim)
 
-def _unpinned(creature: d20.Creature) -> d20.Creature:
-    attacks = (
-        ("attacks", at, key)
-        for at in range(len(creature.attacks))
-        for key in ("damage", "per_round")
-    )
-    return _pinned(creature, dict.fromkeys([*(path for path, _ in _NUMBERS.values()), *attacks]))
+    def ratio(self, found: Match, progress: Progress) -> str:
+        """How many to use in SAGE for so many in d20, if any number comes near."""
+        converted, entries = to_sage(at_level(found.creature)).creature, {}
+        for ratio, words in _RATIOS.items():
+            cases = [(max(1, round(count * ratio)), distance) for count, distance in self.cases]
+            if (ratio > 1) == (found.gap < 0) and cases[-1][0] <= _MOST_OF_IT:
+                entries[words] = Entry(_lineups(self.party, converted, cases), self.goal, self.plan)
+        play_on(list(entries.values()), HEATS[1], self.seed, progress)
+        gaps = {words: abs(entry.place.value - self.aim) for words, entry in entries.items()}
+        best = min(gaps, key=gaps.__getitem__, default="")
+        return best if best and gaps[best] < abs(found.gap) else ""

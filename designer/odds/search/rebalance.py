@@ -1,116 +1,134 @@
-"""An encounter brought to a rating by the smallest change in counts and levels."""
+"""An encounter brought to a rating by the smallest change."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from designer.core.limits import USUAL_SEED
-from designer.core.model import with_values
 from designer.core.progress import Progress, part, unwatched
-from designer.core.statblock import Grade
 from designer.encounter.models import Row
 from designer.encounter.scene import Scene
 from designer.engine.lineup import Lineup
-from designer.games.catalogue import GRADES, rank_of
-from designer.games.d20.abilities import LEVEL
+from designer.engine.plan import Plan
 from designer.games.terms import MOST_FIGURES
-from designer.odds import simulate
-from designer.odds.rating import Rating, aim_of, depth, rating
-from designer.odds.search.smallest_change import Array, Goal, Point, smallest_change
+from designer.odds.coverage import unplayed_warnings
+from designer.odds.percent import percent
+from designer.odds.rating import Rating, rating
+from designer.odds.search.forecast import Point
+from designer.odds.search.levers import Prices, changed, chosen, levers
+from designer.odds.search.limits import Limits
+from designer.odds.search.racing import Entry, Goal, confirm
+from designer.odds.search.smallest_change import Space, smallest_change
 from designer.odds.tally import Tally
 
-REPORTED_FIGHTS = 800
-MARGIN = 0.035  # of toll, inside the rating, so that it holds on a replay
-_NEAR = 0.10
-_BOSS_PRICE, _REMOVAL_PRICE = 4, 3
-_MOST_MORE_LEVELS = 8
+_NEAR = 0.10  # of severity
+_NO_LIMITS, _USUAL_PRICES = Limits(), Prices()
 
 
 @dataclass(frozen=True)
 class Proposal:
-    """Creatures for an encounter, with odds from fights that played no part in picking them."""
+    """An encounter, with odds from fights of its own."""
 
-    rows: tuple[Row, ...]
+    scene: Scene
     tally: Tally
     target: Rating
+    limits: Limits
+    told: tuple[str, ...] = ()  # each change, or the shape of a suggestion
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return self.scene.encounter.creatures
 
     @property
     def reached(self) -> bool:
-        return rating(self.tally) == self.target
+        fits = self.limits.allow(self.scene, self.rows)
+        return (
+            fits
+            and rating(self.tally) == self.target
+            and self.tally.any_down.value <= self.limits.down
+        )
 
     @property
-    def shortfall(self) -> str:
-        return f"{self.target} cannot be reached by any change that was tried; this is the nearest."
+    def warnings(self) -> list[str]:
+        return ([] if self.reached else [self._shortfall]) + unplayed_warnings(self.scene.groups())
+
+    @property
+    def _shortfall(self) -> str:
+        limits = self.limits
+        within = f"with at most {limits.most_figures(self.scene)} foes"
+        if limits.miniatures:
+            within += " among your miniatures"
+        if limits.down < 1:
+            within += f" and a {percent(limits.down)} chance that someone goes down"
+        return f"{self.target} cannot be reached {within}; this is the nearest that was found."
+
+
+@dataclass(frozen=True)
+class Means:
+    """How a fight may be changed."""
+
+    prices: Prices = _USUAL_PRICES
+    only_numbers: bool = False  # counts and levels
+    dearest: int = 150
+
+
+_USUAL_MEANS = Means()
 
 
 def rebalance(
     scene: Scene,
     target: Rating,
+    limits: Limits = _NO_LIMITS,
     seed: int = USUAL_SEED,
     progress: Progress = unwatched,
     near: float | None = None,
+    means: Means = _USUAL_MEANS,
 ) -> tuple[Tally, Proposal]:
-    """The odds before, and the encounter after. `near` is a toll to keep close to as well."""
-    rows = scene.encounter.creatures
-    (before,) = simulate.compare([scene.lineup()], REPORTED_FIGHTS, seed, part(progress, 0, 0.1))
-    axes = _axes(scene)
-
-    def rows_at(point: Point) -> tuple[Row, ...]:
-        values = [{"count": row.count, "level": row.level} for row in rows]
-        for (at, key, start), steps in zip(axes, point, strict=True):
-            if steps:
-                values[at][key] = start + steps
-        return tuple(
-            with_values(row, **v) for row, v in zip(rows, values, strict=True) if v["count"]
-        )
-
-    def lineup_at(point: Point) -> Lineup | None:
-        changed = rows_at(point)
-        return scene.lineup(changed) if scene.playable(changed) else None
-
-    # What already has the rating is left alone, unless it is too near the edge to be sure.
-    margin = MARGIN / 2 if rating(before) == target else MARGIN
-
-    def fit(tally: Tally) -> float:
-        return min(
-            depth(tally, target) - margin, _NEAR - abs(tally.toll.value - near) if near else 1
-        )
-
-    goal = Goal(near or aim_of(target), _NEAR, fit)
-    watch = part(progress, 0.1, 0.9)
-    point = smallest_change(
-        [*axes.values()], lineup_at, before, goal, seed, watch, _costing(scene, [*axes])
-    )
-    changed = rows_at(point)
-    (after,) = simulate.compare(
-        [scene.lineup(changed)], REPORTED_FIGHTS, seed + 1, part(progress, 0.9, 1)
-    )
-    return before, Proposal(changed, after, target)
+    """The odds before, and the encounter after. `near` is a severity to keep close to as well."""
+    goal = Goal.of(target, limits.down)
+    if near is not None:
+        goal = replace(goal, low=max(goal.low, near - _NEAR), high=min(goal.high, near + _NEAR))
+    start = Entry([scene.lineup()], goal, Plan())
+    confirm([start], seed, part(progress, 0, 0.2))
+    limits = _for_this(scene, limits)
+    space = space_of(scene, start.tallies[0], limits, means)
+    point, entry = smallest_change(space, start, seed, part(progress, 0.2, 1))
+    changes = chosen(space.axes, point)
+    after = changed(scene, changes)
+    gone = {row for row, change in changes if change.values.get("count") == 0}
+    told = (change.words for row, change in changes if row not in gone or "count" in change.values)
+    return start.tallies[0], Proposal(after, entry.tallies[0], target, limits, tuple(told))
 
 
-def _costing(scene: Scene, axes: list[tuple[int, str, int]]) -> Callable[[Array], Array]:
-    """A step costs 1, but a second boss or the loss of a whole kind changes what the fight is."""
-    rows = scene.encounter.creatures
-    bosses = [GRADES[rank_of(scene.creatures[row.creature])] is not Grade.COMMON for row in rows]
-    prices = [
-        _BOSS_PRICE if key == "count" and bosses[at] and not all(bosses) else 1
-        for at, key, _ in axes
-    ]
-    gone = [-start if key == "count" else -MOST_FIGURES for _, key, start in axes]
-    return lambda points: abs(points) @ prices + _REMOVAL_PRICE * (points == gone) @ prices
+def space_of(scene: Scene, tally: Tally, limits: Limits, means: Means = _USUAL_MEANS) -> Space:
+    axes = levers(scene, limits.most_figures(scene), means.prices, means.only_numbers)
+
+    def lineups_at(point: Point) -> list[Lineup] | None:
+        after = changed(scene, chosen(axes, point))
+        rows = after.encounter.creatures
+        is_met_at_once = any(row.arrives == 1 and not row.is_ally for row in rows)
+        is_allowed = after.playable(rows) and limits.allow(after, rows)
+        return [after.lineup()] if is_allowed and (is_met_at_once or not any(point)) else None
+
+    room = limits.most_figures(scene) - _foes(scene)
+    dearest = means.dearest + 10 * max(0, -room)
+    return Space(axes, _shares(scene, tally), lineups_at, room, dearest)
 
 
-def _axes(scene: Scene) -> dict[tuple[int, str, int], range]:
-    """For each row, key and present value, the steps that it may take."""
-    rows, axes = scene.encounter.creatures, {}
-    room = MOST_FIGURES - len(scene.heroes) - sum(row.count for row in rows)
-    foes = sum(not row.is_ally for row in rows)
-    for at, row in enumerate(rows):
-        if row.pinned or row.is_ally:
-            continue
-        most = min(room, max(6 * len(scene.heroes), row.count))
-        axes[at, "count", row.count] = range((foes == 1) - row.count, most + 1)
-        if scene.game.has_levels and (level := scene.level_of(row)):
-            axes[at, "level", level] = range(
-                LEVEL.low - level, min(LEVEL.high - level, _MOST_MORE_LEVELS) + 1
-            )
-    return axes
+def _for_this(scene: Scene, limits: Limits) -> Limits:
+    """Unless a limit was given, a fight that is already larger than the usual one may stay so."""
+    most = limits.figures or max(limits.most_figures(scene), _foes(scene))
+    return replace(limits, figures=min(most, MOST_FIGURES))
+
+
+def _foes(scene: Scene) -> int:
+    return sum(row.count for row in scene.encounter.creatures if not row.is_ally)
+
+
+def _shares(scene: Scene, tally: Tally) -> list[float]:
+    """Each row's strength, by its HP and by the damage that its kind dealt."""
+    figures, dealt = iter(tally.totals.figures[len(scene.heroes) :]), {}
+    for group in scene.groups():
+        dealt[group.combatant] = sum(next(figures).dealt for _ in range(group.count)) / group.count
+    rows = [(row, scene.fielded(row, at)) for at, row in enumerate(scene.encounter.creatures)]
+    hps = [0 if row.is_ally else row.count * scene.game.full_hp(one) for row, one in rows]
+    harms = [0 if row.is_ally else row.count * dealt[one] + 1e-6 for row, one in rows]
+    return [hp / sum(hps) + harm / sum(harms) for hp, harm in zip(hps, harms, strict=True)]

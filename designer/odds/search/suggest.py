@@ -3,45 +3,39 @@
 import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import islice
-from math import log
+from math import exp, log
 
+from designer.core.model import with_values
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part, unwatched
-from designer.encounter.models import Row
 from designer.encounter.scene import Scene
+from designer.engine.plan import Plan
 from designer.games.catalogue import Creature
-from designer.odds import simulate
-from designer.odds.rating import aim_of, depth
-from designer.odds.search.casts import Cast, Listing, Request, casts
-from designer.odds.search.rebalance import REPORTED_FIGHTS, Proposal
-from designer.odds.tally import Tally
+from designer.odds.search.casts import SHAPE_NAMES, Cast, Form, Listing, Request, casts
+from designer.odds.search.racing import HEATS, Entry, Goal, confirm, play_on
+from designer.odds.search.rebalance import Proposal
 
 OFFERED = 5
-_WAVES, _CASTS_A_WAVE = 3, 60
+_WAVES, _CASTS_A_WAVE = 4, 24
 _CLIMBS, _CLIMB_FIGHTS = 3, 30
-_CHECKED, _CHECK_FIGHTS = 8, 260
-_HOPELESS = 0.3  # how far, in log weight, its nearest form may be from the one wanted
-_MARGIN = 0.03
-_LEAST_TOLL = 0.05  # below this, even an Easy fight is not worth the table's time
-
-Rows = tuple[Row, ...]
+_RACED, _MOST_CONFIRMED = 9, 9
+_HOPELESS = 0.25  # how far, in log weight, its nearest form may be from the one wanted
+_PLAINER = 0.05  # of log weight, that a form with no template may be further off
+_LEAST_SEVERITY = 0.04  # below this, even an Easy fight is not worth the table's time
 
 
-class _Climb:
-    """A walk along one cast's ladder. The toll grows about as the square of the weight."""
+@dataclass(eq=False)
+class _Offer:
+    cast: Cast
+    form: Form
+    scene: Scene
+    entry: Entry
 
-    def __init__(self, rungs: dict[Rows, float]) -> None:
-        self.rungs, self.tried = rungs, dict[Rows, Tally]()
-        self.next: Rows | None = sorted(rungs, key=rungs.__getitem__)[len(rungs) // 3]
-
-    def step(self, rows: Rows, tally: Tally, aim: float, arrived: bool) -> None:
-        self.tried[rows] = tally
-        # Near a wipe-out the foes outlive the party, so the pressure runs ahead of the toll.
-        wanted = self.rungs[rows] * min(4, aim / (1 - aim**4 / 2) / tally.pressure) ** 0.5
-        nearest = min(self.rungs, key=lambda rung: abs(log(self.rungs[rung] / wanted)))
-        hopeless = abs(log(self.rungs[nearest] / wanted)) > _HOPELESS
-        self.next = None if arrived or hopeless or nearest in self.tried else nearest
+    @property
+    def kinds(self) -> set[str]:
+        return {member.reference for member in self.cast.members}
 
 
 def suggest(
@@ -51,98 +45,131 @@ def suggest(
     request: Request,
     seed: int,
     progress: Progress = unwatched,
-) -> tuple[Scene, list[Proposal]]:
-    """The offers, best first, and a scene that knows their creatures."""
-    search = _Search(scene, fetch, request, random.Random(seed))
-    stream = casts(scene, pool, request, search.rng)
+) -> list[Proposal]:
+    """The best first."""
+    search = _Search(scene, fetch, request, seed)
+    stream = casts(scene, pool, request, random.Random(seed))
     for wave in range(_WAVES):
-        share = part(progress, 0.9 - 0.9 / 2**wave, 0.9 - 0.45 / 2**wave)
-        search.explore(list(islice(stream, _CASTS_A_WAVE)), share)
-        picks = search.varied(search.checked)
-        if sum(search.fit(search.checked[rows]) >= _MARGIN / 2 for rows in picks) >= OFFERED:
+        stage = part(progress, 0.9 - 0.9 / 2**wave, 0.9 - 0.45 / 2**wave)
+        search.climb(list(islice(stream, _CASTS_A_WAVE)), part(stage, 0, 0.4))
+        search.race(part(stage, 0.4, 1))
+        if len(search.sure()) >= OFFERED:
             break
-    if len(picks) < OFFERED:
-        picks = search.varied(search.roughly_played | search.checked)
+    picks = search.sure() or _varied(search.offers, OFFERED)
     if not picks:
-        raise Refusal("no creatures fit those filters and that shape; loosen one of them")
-    lineups = [search.scene.lineup(rows) for rows in picks]
-    tallies = simulate.compare(lineups, REPORTED_FIGHTS, search.next_seed(), part(progress, 0.9, 1))
-    offers = [
-        Proposal(rows, tally, request.target) for rows, tally in zip(picks, tallies, strict=True)
+        raise Refusal("no creatures fit those filters, limits and shape; loosen one of them")
+    play_on([pick.entry for pick in picks], HEATS[-1], seed, part(progress, 0.9, 1))
+    told = ((pick, (SHAPE_NAMES[pick.cast.shape],)) for pick in picks)
+    return [
+        Proposal(pick.scene, pick.entry.tallies[0], request.target, request.limits, shape)
+        for pick, shape in told
     ]
-    return search.scene, sorted(
-        offers, key=lambda offer: min(0.0, depth(offer.tally, request.target)), reverse=True
-    )
 
 
 class _Search:
     def __init__(
-        self, scene: Scene, fetch: Callable[[str], Creature], request: Request, rng: random.Random
+        self, scene: Scene, fetch: Callable[[str], Creature], request: Request, seed: int
     ) -> None:
         self.creatures = dict(scene.creatures)
-        self.scene = Scene(scene.encounter, scene.party, self.creatures)
-        self.fetch, self.request, self.rng = fetch, request, rng
+        self.scene = replace(scene, creatures=self.creatures)
+        self.fetch, self.request, self.seed = fetch, request, seed
+        goal = Goal.of(request.target, request.limits.down)
+        self.goal = replace(goal, low=max(goal.low, _LEAST_SEVERITY))
         self.kept = tuple(row for row in scene.encounter.creatures if row.pinned or row.is_ally)
-        self.roughly_played: dict[Rows, Tally] = {}
-        self.checked: dict[Rows, Tally] = {}
+        self.offers: list[_Offer] = []
+        self.plan = Plan()  # the last that was found, which is better than none
 
-    def next_seed(self) -> int:
-        return self.rng.getrandbits(62)
+    def sure(self) -> list[_Offer]:
+        held = [each for each in self.offers if each.entry.is_confirmed and each.entry.miss <= 0]
+        return _varied(held, OFFERED)
 
-    def fit(self, tally: Tally) -> float:
-        return min(depth(tally, self.request.target), tally.toll.value - _LEAST_TOLL + _MARGIN)
+    def climb(self, wave: list[Cast], progress: Progress) -> None:
+        """Each cast starts at a middling size, and goes toward the goal."""
+        ladders = [(cast, forms) for cast in wave if (forms := self._forms(cast))]
+        going = [(cast, forms, forms[len(forms) // 2].weight) for cast, forms in ladders]
+        tried: list[_Offer] = []
+        for number in range(_CLIMBS):
+            steps = [
+                (offer, forms)
+                for cast, forms, weight in going
+                if (offer := self._nearest(cast, forms, weight, tried))
+            ]
+            tried += [offer for offer, _ in steps]
+            stage = part(progress, number / _CLIMBS, (number + 1) / _CLIMBS)
+            play_on([offer.entry for offer, _ in steps], _CLIMB_FIGHTS, self.seed, stage)
+            going = [(offer.cast, forms, self._weight_wanted(offer)) for offer, forms in steps]
+        self.offers += tried
 
-    def play(self, rosters: list[Rows], fights: int, progress: Progress) -> list[Tally]:
-        lineups = [self.scene.lineup(rows) for rows in rosters]
-        return simulate.compare(
-            lineups, fights, self.next_seed(), progress, rough=fights < _CHECK_FIGHTS
-        )
+    def race(self, progress: Progress) -> None:
+        sure = self.sure()
+        hopeful = [
+            each
+            for each in self.offers
+            if not each.entry.is_confirmed and self.goal.may_be_met(each.entry.place)
+        ]
+        hopeful = _varied(hopeful, 2 * _RACED, sure, alike=True)
+        play_on([each.entry for each in hopeful], HEATS[1], self.seed, part(progress, 0, 0.3))
+        for _ in range(2):
+            left = _MOST_CONFIRMED - sum(each.entry.is_confirmed for each in self.offers)
+            fit = [each for each in hopeful if not each.entry.is_confirmed and each.entry.miss <= 0]
+            picks = _varied(fit, min(left, OFFERED - len(self.sure())), self.sure())
+            confirm([pick.entry for pick in picks], self.seed + 1, part(progress, 0.3, 1))
+            for pick in picks:
+                self.plan = {q: answer for q, answer in pick.entry.plan.items() if q.of_party}
 
-    def explore(self, wave: list[Cast], progress: Progress) -> None:
-        climbs = [_Climb(rungs) for rungs in map(self.ladder, wave) if rungs]
-        for step in range(_CLIMBS):
-            going = {climb: climb.next for climb in climbs if climb.next}
-            watch = part(progress, step / (_CLIMBS + 2), (step + 1) / (_CLIMBS + 2))
-            tallies = self.play(list(going.values()), _CLIMB_FIGHTS, watch)
-            for (climb, rows), tally in zip(going.items(), tallies, strict=True):
-                climb.step(rows, tally, aim_of(self.request.target), self.fit(tally) > _MARGIN)
-        bests = dict(
-            max(climb.tried.items(), key=lambda pair: self.fit(pair[1])) for climb in climbs
-        )
-        self.roughly_played |= bests
-        close = {
-            rows: t
-            for rows, t in bests.items()
-            if rows not in self.checked and self.fit(t) > -_MARGIN
-        }
-        hopeful = self.varied(close, _CHECKED)
-        tallies = self.play(hopeful, _CHECK_FIGHTS, part(progress, _CLIMBS / (_CLIMBS + 2), 1))
-        self.checked.update(zip(hopeful, tallies, strict=True))
-
-    def ladder(self, cast: Cast) -> dict[Rows, float]:
+    def _forms(self, cast: Cast) -> list[Form]:
         # A file may have broken since it was listed; the other casts will do.
         with suppress(Refusal):
             for member in cast.members:
                 if member.reference not in self.creatures:
                     self.creatures[member.reference] = self.fetch(member.reference)
-            rungs = cast.ladder(self.scene.level, self.scene.game.has_levels, self.request)
-            return {
-                self.kept + r: w for r, w in rungs.items() if self.scene.playable(self.kept + r)
-            }
-        return {}
+            return sorted(cast.forms(self.scene, self.request), key=lambda form: form.weight)
+        return []
 
-    def varied(self, played: dict[Rows, Tally], most: int = OFFERED) -> list[Rows]:
-        """Those that fit, with as few creatures in common as may be; then the nearest."""
-        left, picks = dict(played), list[Rows]()
+    def _nearest(
+        self, cast: Cast, forms: list[Form], weight: float, tried: list[_Offer]
+    ) -> _Offer | None:
+        def error(form: Form) -> float:
+            return abs(log(form.weight / weight)) + _PLAINER * bool(form.template)
 
-        def kinds_in(rows: Rows) -> set[str]:
-            return {row.creature for row in rows[len(self.kept) :]}
+        done = [offer.form for offer in tried if offer.cast is cast]
+        for form in sorted(forms, key=error):
+            if form in done or (done and error(form) > _HOPELESS):
+                return None
+            rows = self.kept + cast.rows(form, self.request)
+            if self.scene.playable(rows) and self.request.limits.allow(self.scene, rows):
+                encounter = with_values(self.scene.encounter, creatures=rows)
+                scene = replace(self.scene, encounter=encounter)
+                return _Offer(cast, form, scene, Entry([scene.lineup()], self.goal, self.plan))
+        return None
 
-        def merit(rows: Rows) -> tuple[float, int]:
-            repeats = sum(len(kinds_in(rows) & kinds_in(pick)) for pick in picks)
-            return min(self.fit(left[rows]), _MARGIN), -repeats
+    def _weight_wanted(self, offer: _Offer) -> float:
+        """The pressure goes as the square of the weight, and the severity's odds faster still."""
+        place, aim = min(0.97, max(0.02, offer.entry.place.value)), self.goal.middle
+        short_by = log(aim / (1 - aim) * (1 - place) / place) / 1.6
+        if place > 0.85:  # the severity no longer tells how much too hard it is
+            short_by = min(short_by, log(aim) - offer.entry.log_pressure)
+        return offer.form.weight * exp(short_by / 2)
 
-        while left and len(picks) < most:
-            picks.append(best := max(left, key=merit))
-            left = {rows: tally for rows, tally in left.items() if kinds_in(rows) != kinds_in(best)}
-        return picks
+
+def _varied(
+    offers: Sequence[_Offer], most: int, beside: Sequence[_Offer] = (), alike: bool = False
+) -> list[_Offer]:
+    """Those that fit, with as few shapes and creatures in common as may be; then the nearest."""
+    left, picks = list(offers), list(beside)
+    misses = {offer: offer.entry.miss for offer in offers}
+
+    def merit(offer: _Offer) -> tuple[float, float]:
+        creatures = sum(len(offer.kinds & pick.kinds) for pick in picks)
+        shapes = sum(offer.cast.shape is pick.cast.shape for pick in picks)
+        repeats = 0.03 * creatures + 0.02 * shapes + 0.01 * bool(offer.form.template)
+        return max(misses[offer], -0.04) + repeats, misses[offer]
+
+    while len(picks) < most + len(beside):
+        if not alike:
+            left = [each for each in left if all(each.kinds != pick.kinds for pick in picks)]
+        if not left:
+            break
+        picks.append(best := min(left, key=merit))
+        left.remove(best)
+    return picks[len(beside) :]

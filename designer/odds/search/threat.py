@@ -17,7 +17,7 @@ from designer.engine.lineup import Role
 from designer.games.catalogue import GAMES, Combatant, Creature, Hero, game_of
 from designer.games.d20 import models as d20
 from designer.odds import simulate
-from designer.odds.rating import Rating, aim_of, rating
+from designer.odds.rating import Rating, aim_of, rating, severity
 from designer.odds.tally import Tally
 
 AIM = aim_of(Rating.CHALLENGING)
@@ -27,7 +27,7 @@ _LADDERS = ((1, 2, 3, 4, 6, 8), (12, 16), (24, 32, MOST))
 
 @dataclass(frozen=True)
 class Threat:
-    """The count whose toll is nearest the middle of Challenging."""
+    """The count that is nearest the middle of Challenging."""
 
     count: int
     tally: Tally
@@ -60,16 +60,21 @@ def threat(
             lineups, fights, seed + stage, part(progress, stage / 3, (stage + 1) / 3), rough
         )
 
-    counts, tolls = [0], [0.0]
+    counts, reached = [0], [0.0]
     for ladder in _LADDERS:
-        if tolls[-1] < AIM:
+        if reached[-1] < AIM:
             counts += ladder
-            tolls += [tally.toll.value for tally in play(ladder, 100, 0)]
-    guess = float(np.interp(AIM, np.maximum.accumulate(tolls), counts))
+            reached += [severity(tally).value for tally in play(ladder, 100, 0)]
+    guess = float(np.interp(AIM, np.maximum.accumulate(reached), counts))
     near = range(max(1, round(guess) - 1), min(MOST, round(guess) + 1) + 1)
-    errors = [abs(tally.toll.value - AIM) for tally in play(near, 600, 1, rough=False)]
+    errors = [abs(severity(tally).value - AIM) for tally in play(near, 600, 1, rough=False)]
     count = near[errors.index(min(errors))]
     return Threat(count, play([count], 2000, 2, rough=False)[0])
+
+
+def with_count(creature: Combatant, heroes: Sequence[Hero], count: int) -> Threat:
+    (tally,) = simulate.compare([lineup_of(against(heroes, creature, count))], 2000, USUAL_SEED)
+    return Threat(count, tally)
 
 
 def levers(
@@ -81,7 +86,7 @@ def levers(
 ) -> list[Lever]:
     """Each change of one point, with the toll that the same number would then take."""
     system = game_of(heroes[0]).system
-    changes = dict(_nudged(creature, -1 if found.tally.toll.value > AIM + 0.1 else 1))
+    changes = dict(_nudged(creature, -1 if severity(found.tally).value > AIM + 0.1 else 1))
     lineups = [
         lineup_of(against(heroes, combatant_in(system, changed), found.count))
         for changed in changes.values()

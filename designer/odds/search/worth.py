@@ -60,7 +60,7 @@ def worths(
 def _uses(lineup: Lineup, tally: Tally, name: str, count: int) -> float | None:
     listed = len(lineup.entrants)
     for action in lineup.entrants[-1].profile.actions:
-        if action.name == name and (action.happens or action.guards):
+        if action.name == name and (action.happens or action.always_guards):
             figures = tally.totals.figures[listed - count : listed]
             return sum(each.uses[action.index] for each in figures) / count / tally.fights
     return None

@@ -48,14 +48,16 @@ def test_remove_fear_and_cure_poison_each_end_their_own():
 
 def test_fear_is_spirit_against_the_better_of_spirit_and_mind(home):
     heroes = [warrior(name, inner={"mind": 8, "spirit": 2}) for name in "AB"]
-    table = Table(heroes, [shipped("greater-demon", home)], 9).set("Greater Demon", holds=True)
+    table = Table(heroes, [shipped("greater-demon", home)], 9).set(
+        "Greater Demon", holds_ground=True
+    )
     table.turn("Greater Demon", *HIT, *MISS)
     assert sorted(table.conditions(name) for name in "AB") == [[], ["afraid"]]
 
 
 def test_the_vampire_charms_turns_to_mist_and_gets_away(home):
     hero = GAME.hero(attacks=[CLAW | {"damage": "9"}], inner={"mind": 8})
-    table = Table([hero], [shipped("vampire", home)], 5).set("Vampire", holds=True, luck=0)
+    table = Table([hero], [shipped("vampire", home)], 5).set("Vampire", holds_ground=True, luck=0)
     assert table.turn("Vampire", *HIT).conditions("Hero") == ["charmed"]
     table = Table([hero], [shipped("vampire", home)]).set("Vampire", luck=0)
     blow = (6, 5, 1, 2)

@@ -67,9 +67,9 @@ def test_a_boss_who_poisons_rages_and_summons_is_written_without_yaml(referee):
     assert "When it hits, the target is poisoned: 1d4 for 3 turns." in referee.read("Stat block")
     (subject,) = subjects_in(Library(referee.library), stored)
     assert [block.passages[-1].text for block in subject.blocks("both")] == [
-        "When it first falls to 41 HP or less, it has +1 attack a round and +2 damage "
+        "When it first falls to 41 HP or less, it has +1 attack a round and +2 damage, "
         "and summons 3 × Sump crawler.",
-        "When it first falls to 6 Health or less, it has +1 attack a round and +1 damage "
+        "When it first falls to 6 Health or less, it has +1 strike a round and +1 damage, "
         "and summons 3 × Sump crawler.",
     ]
     referee.until(lambda: "times a fight" in referee.find("abilities.2.worth").text())

@@ -1,0 +1,121 @@
+"""How far the odds move with the way that the fight is played."""
+
+from dataclasses import dataclass, replace
+from itertools import product
+
+from designer.core.model import with_values
+from designer.core.progress import Progress, part
+from designer.encounter.scene import Scene
+from designer.encounter.settings import Targeting
+from designer.engine.plan import Plan
+from designer.odds import simulate
+from designer.odds.percent import percent
+from designer.odds.rating import RATINGS, Rating, rating, severity
+from designer.odds.tally import Tally
+
+A_FEW_SQUARES = 3
+_SHARE_OF_FIGHTS, _LEAST_FIGHTS, _MOST_FIGHTS = 25, 100, 4000
+_FURTHEST = 999
+_SLIGHT = 0.04  # of severity
+_TARGETS = {
+    Targeting.WEAKEST: "gang up on the weakest",
+    Targeting.RANDOM: "pick their targets at random",
+    Targeting.STRONGEST: "go for the strongest",
+}
+
+
+@dataclass(frozen=True)
+class Way:
+    heroes: Targeting
+    creatures: Targeting
+    distance: int
+
+
+_ASSUMPTIONS = {
+    "creatures": "whom the creatures attack",
+    "heroes": "whom the heroes attack",
+    "distance": "how far apart the sides start",
+}
+
+
+@dataclass(frozen=True)
+class Spread:
+    usual: Way
+    tallies: dict[Way, Tally]
+
+    def of(self, share: str) -> tuple[float, float]:
+        values = [getattr(tally, share).value for tally in self.tallies.values()]
+        return min(values), max(values)
+
+    @property
+    def ratings(self) -> tuple[Rating, Rating]:
+        found = sorted(map(rating, self.tallies.values()), key=RATINGS.index)
+        return found[0], found[-1]
+
+    @property
+    def summary(self) -> str:
+        easiest, hardest = self.ratings
+        if easiest is hardest:
+            return f"{easiest} however it is played"
+        return f"{easiest} to {hardest}, by how it is played"
+
+    def sentence(self, someone_down: str) -> str:
+        """The one assumption that matters most."""
+        ends = {key: self._ends(key) for key in _ASSUMPTIONS}
+        key = max(ends, key=lambda key: self._severity(ends[key][1]) - self._severity(ends[key][0]))
+        easiest, hardest = ends[key]
+        if self._severity(hardest) - self._severity(easiest) < _SLIGHT:
+            return "Neither side's choice of targets, nor a few squares of distance, matters much."
+        low, high = self.tallies[easiest], self.tallies[hardest]
+        by_deaths = severity(high).value > high.toll.value and high.totals.is_deadly
+        name, share = (someone_down.lower(), "any_down") if by_deaths else ("the toll is", "toll")
+        least, most = (percent(getattr(tally, share).value) for tally in (low, high))
+        return (
+            f"What matters most is {_ASSUMPTIONS[key]}: {name} {least} {_when(easiest, key)}, "
+            f"and {most} {_when(hardest, key)}."
+        )
+
+    def _severity(self, way: Way) -> float:
+        return severity(self.tallies[way]).value
+
+    def _ends(self, key: str) -> tuple[Way, Way]:
+        """The easiest and the hardest of the ways that differ from the usual in this alone."""
+        usual = {key: getattr(self.usual, key)}
+        ways = [way for way in self.tallies if replace(way, **usual) == self.usual]
+        return min(ways, key=self._severity), max(ways, key=self._severity)
+
+
+def spread(scene: Scene, tally: Tally, plan: Plan, seed: int, progress: Progress) -> Spread:
+    """Every pair of targetings, then a few squares either way from the usual and the ends."""
+    encounter, rules = scene.encounter, scene.encounter.rules
+    usual = Way(rules.hero_targeting, rules.creature_targeting, encounter.distance)
+    fights = max(_LEAST_FIGHTS, min(_MOST_FIGHTS, tally.fights // _SHARE_OF_FIGHTS))
+    tallies = {usual: tally}
+
+    def play(wanted: list[Way], stage: Progress) -> None:
+        ways = [way for way in dict.fromkeys(wanted) if way not in tallies]
+        lineups = [_played(scene, way).lineup() for way in ways]
+        played = simulate.play(lineups, [plan] * len(ways), fights, seed, stage)
+        tallies.update(zip(ways, played, strict=True))
+
+    pairs = product(Targeting, Targeting)
+    play([Way(*pair, usual.distance) for pair in pairs], part(progress, 0, 0.6))
+    by_severity = sorted(tallies, key=lambda way: severity(tallies[way]).value)
+    gaps = [max(0, usual.distance - A_FEW_SQUARES), min(_FURTHEST, usual.distance + A_FEW_SQUARES)]
+    ways = product((usual, by_severity[0], by_severity[-1]), gaps)
+    play([replace(way, distance=gap) for way, gap in ways], part(progress, 0.6, 1))
+    return Spread(usual, tallies)
+
+
+def _played(scene: Scene, way: Way) -> Scene:
+    targets = {"hero_targeting": way.heroes, "creature_targeting": way.creatures}
+    rules = with_values(scene.encounter.rules, **targets)
+    return replace(
+        scene, encounter=with_values(scene.encounter, rules=rules, distance=way.distance)
+    )
+
+
+def _when(way: Way, key: str) -> str:
+    if key != "distance":
+        return f"if they {_TARGETS[getattr(way, key)]}"
+    return f"from {way.distance} squares" if way.distance else "if they start engaged"
