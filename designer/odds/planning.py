@@ -28,13 +28,19 @@ _FIRST_TRIAL = 1 << 30  # trials have numbers of their own, so that they do not 
 Change = tuple[Question, Enum]
 
 
-def best_plan(lineup: Lineup, fights: int, seed: int, progress: Progress) -> Plan:
-    """`fights` is the most that one way of playing is tried for."""
+def best_plan(
+    lineup: Lineup, fights: int, seed: int, progress: Progress, like: Plan | None = None
+) -> Plan:
+    """It answers every question. `fights` is the most that one way of playing is tried for.
+
+    The answers of a `like` fight's plan are kept, but for how the sides approach.
+    """
     questions = lineup.tactics.questions(Fight(lineup, SeededDice(seed), {}))[:_MOST_QUESTIONS]
-    trials, plan = _Trials(lineup, fights, seed), Plan()
+    trials = _Trials(lineup, fights, seed)
     approaches = [question for question in questions if question.topic is Topic.APPROACH]
-    changes = [(q, answer) for q in questions if q not in approaches for answer in answers(q)[1:]]
-    every_change = changes
+    plan = {q: like[q] for q in questions if like and q in like}
+    asked = (question for question in questions if question not in [*approaches, *plan])
+    every_change = changes = [(q, answer) for q in asked for answer in answers(q)[1:]]
     if approaches:
         plan |= trials.safest_approaches(plan, approaches, part(progress, 0, 0.3))
     for number in range(_MOST_PASSES):
@@ -54,7 +60,7 @@ def best_plan(lineup: Lineup, fights: int, seed: int, progress: Progress) -> Pla
         ]
         if approaches:
             plan |= trials.safest_approaches(plan, approaches, stage)
-    return plan
+    return {question: answers(question)[0] for question in questions} | plan
 
 
 def hardship(tally: Tally) -> float:

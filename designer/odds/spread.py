@@ -1,5 +1,6 @@
 """How far the odds move with the way that the fight is played."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -14,7 +15,7 @@ from designer.odds.rating import RATINGS, Rating, rating, severity
 from designer.odds.tally import Tally
 
 A_FEW_SQUARES = 3
-_SHARE_OF_FIGHTS, _LEAST_FIGHTS, _MOST_FIGHTS = 25, 100, 4000
+_SHARE_OF_FIGHTS, _LEAST_FIGHTS, _MOST_FIGHTS = 20, 100, 1000
 _FURTHEST = 999
 _SLIGHT = 0.04  # of severity
 _TARGETS = {
@@ -89,21 +90,28 @@ def spread(scene: Scene, tally: Tally, plan: Plan, seed: int, progress: Progress
     """Every pair of targetings, then a few squares either way from the usual and the ends."""
     encounter, rules = scene.encounter, scene.encounter.rules
     usual = Way(rules.hero_targeting, rules.creature_targeting, encounter.distance)
-    fights = max(_LEAST_FIGHTS, min(_MOST_FIGHTS, tally.fights // _SHARE_OF_FIGHTS))
+    most = max(_LEAST_FIGHTS, min(_MOST_FIGHTS, tally.fights // _SHARE_OF_FIGHTS))
     tallies = {usual: tally}
 
-    def play(wanted: list[Way], stage: Progress) -> None:
-        ways = [way for way in dict.fromkeys(wanted) if way not in tallies]
-        lineups = [_played(scene, way).lineup() for way in ways]
-        played = simulate.play(lineups, [plan] * len(ways), fights, seed, stage)
-        tallies.update(zip(ways, played, strict=True))
+    def play(wanted: Iterable[Way], fights: int, stage: int) -> None:
+        ways = [w for w in dict.fromkeys(wanted) if w not in tallies or tallies[w].fights < fights]
+        lineups, watch = (
+            [_played(scene, way).lineup() for way in ways],
+            part(progress, stage / 3, (stage + 1) / 3),
+        )
+        tallies.update(
+            zip(ways, simulate.play(lineups, [plan] * len(ways), fights, seed, watch), strict=True)
+        )
 
-    pairs = product(Targeting, Targeting)
-    play([Way(*pair, usual.distance) for pair in pairs], part(progress, 0, 0.6))
-    by_severity = sorted(tallies, key=lambda way: severity(tallies[way]).value)
+    def ends() -> list[Way]:
+        measures = (lambda way: tallies[way].toll.value, lambda way: severity(tallies[way]).value)
+        return [pick(tallies, key=measure) for measure in measures for pick in (min, max)]
+
+    few = max(_LEAST_FIGHTS, most // 4)
+    play((Way(*pair, usual.distance) for pair in product(Targeting, Targeting)), few, 0)
     gaps = [max(0, usual.distance - A_FEW_SQUARES), min(_FURTHEST, usual.distance + A_FEW_SQUARES)]
-    ways = product((usual, by_severity[0], by_severity[-1]), gaps)
-    play([replace(way, distance=gap) for way, gap in ways], part(progress, 0.6, 1))
+    play((replace(way, distance=gap) for way, gap in product([usual, *ends()[2:]], gaps)), few, 1)
+    play(ends(), most, 2)
     return Spread(usual, tallies)
 
 

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from designer.core.model import build
+from designer.core.model import build, with_values
 from designer.encounter.models import Encounter
 from designer.library import records
 from designer.library.lookup import Library
@@ -21,8 +21,10 @@ CASES = [
 
 
 def scene(system, heroes, count):
-    creature = {"d20": "d20/goblin", "sage": "sage/orc"}[system]
-    row = {"creature": creature, "count": count, "level": 4}
+    """Its goblin has no ability, so that every version plays the same fight."""
+    creature = Library(HOME).creature({"d20": "d20/goblin", "sage": "sage/orc"}[system])
+    records.save(with_values(creature, abilities=()), HOME / f"plain-{system}.yaml")
+    row = {"creature": f"plain-{system}", "count": count, "level": 4}
     values = {"name": "Bench", "system": system, "party": {"level": 4, "size": heroes}}
     return Library(HOME).scene(build(Encounter, values | {"creatures": [row]}), None)
 

@@ -46,13 +46,15 @@ _SHIELD = 1
 
 
 def weapon(name: str, strength: int) -> Attack:
+    return Attack.model_validate(weapon_values(name, strength))
+
+
+def weapon_values(name: str, strength: int) -> dict[str, Any]:
     """A weapon from the tables. A rock flies as far as its thrower is strong."""
     rock = ("1D", "rock", "blunt", False, max(1, (strength + 1) // 2), max(1, strength))
     row: tuple[Any, ...] = {**_MELEE, **_RANGED, "Rock": rock}[name]
     kind = "melee" if name in _MELEE else "ranged"
-    return Attack.model_validate(
-        {"name": name, "kind": kind, **dict(zip(_KEYS, row, strict=False))}
-    )
+    return {"name": name, "kind": kind, **dict(zip(_KEYS, row, strict=False))}
 
 
 def armours() -> list[Armour]:

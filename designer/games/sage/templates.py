@@ -1,6 +1,5 @@
 """[house] The templates, in SAGE's numbers."""
 
-from designer.core.model import as_data
 from designer.core.record import TemplateName
 from designer.games.sage import gear
 from designer.games.sage.lists import Nature
@@ -29,7 +28,7 @@ TEMPLATES: dict[str, Template] = {
     TemplateName.ARCHER: Template(
         "+1 Quickness, and a bow",
         plus={"stats.quickness": 1},
-        gains={"attacks": [as_data(gear.weapon("Bow", AVERAGE))]},
+        gains={"attacks": [gear.weapon_values("Bow", AVERAGE)]},
     ),
     TemplateName.MINION: Template(
         "Half its Health; −1 Strength", {"stats.strength": -1}, {"stats.health": 0.5}

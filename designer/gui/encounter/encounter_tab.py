@@ -16,6 +16,7 @@ from designer.core.progress import Progress, part
 from designer.encounter.models import Encounter, ReferenceParty, Row
 from designer.encounter.scene import Scene
 from designer.encounter.settings import keys_of
+from designer.engine.plan import Plan
 from designer.games.catalogue import GAMES
 from designer.games.terms import Morale, Surprised
 from designer.gui.common import dialogs, widgets
@@ -163,7 +164,7 @@ class EncounterTab(Tab):
     def rebalance(self, for_the_rest: bool = False) -> None:
         with dialogs.reporting(self):
             scene, target = self.scene(), None if for_the_rest else self.target.value
-            work = partial(_rebalanced, scene, target, self.limits.limits())
+            work = partial(_rebalanced, scene, target, self.limits.limits(), self.view.settled_plan)
             if found := wait_for(self, "Rebalancing…", work):
                 before, after = found
                 was = odds(self.view.verdict.tally if self.view.verdict else before)
@@ -240,10 +241,10 @@ class EncounterTab(Tab):
 
 
 def _rebalanced(
-    scene: Scene, target: Rating | None, limits: Limits, progress: Progress
+    scene: Scene, target: Rating | None, limits: Limits, plan: Plan, progress: Progress
 ) -> tuple[Tally, Proposal]:
     if target:
-        return rebalance(scene, target, limits, progress=progress)
+        return rebalance(scene, target, limits, progress=progress, plan=plan)
     everyone = [with_values(hero, absent=False) for hero in scene.encounter.heroes]
     whole = Scene(with_values(scene.encounter, heroes=everyone), scene.party, scene.creatures)
     (tally,) = simulate.compare([whole.lineup()], 2000, USUAL_SEED, part(progress, 0, 0.2))

@@ -16,7 +16,7 @@ from designer.odds.worker import Batch
 from designer.odds.workers import WORKERS
 
 HEATS = (50, 200, 700)
-FINAL = 1500
+FINAL = 1200
 _TRIAL = 120  # fights for each way of playing
 _MARGIN = 0.01  # of severity, since a verdict may settle on another plan
 
@@ -114,10 +114,13 @@ def is_in_doubt(entry: Entry) -> bool:
 
 
 def confirm(entries: Sequence[Entry], seed: int, progress: Progress) -> None:
-    """Plays them afresh, each by a plan of its own, as a verdict would."""
+    """Plays them afresh, each by a plan of its own, as a verdict would.
+
+    What its plan has settled already is not tried again.
+    """
     for number, entry in enumerate(entries):
         stage = part(progress, 0.7 * number / len(entries), 0.7 * (number + 1) / len(entries))
-        entry.plan = best_plan(entry.lineups[-1], _TRIAL, seed, stage)
+        entry.plan = best_plan(entry.lineups[-1], _TRIAL, seed, stage, entry.plan)
         entry.tallies, entry.is_confirmed = [], True
     play_on(entries, FINAL, seed, part(progress, 0.7, 1))
 

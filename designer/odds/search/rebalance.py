@@ -81,12 +81,16 @@ def rebalance(
     progress: Progress = unwatched,
     near: float | None = None,
     means: Means = _USUAL_MEANS,
+    plan: Plan | None = None,
 ) -> tuple[Tally, Proposal]:
-    """The odds before, and the encounter after. `near` is a severity to keep close to as well."""
+    """The odds before, and the encounter after.
+
+    `near` is a severity to keep close to as well, and `plan` is its verdict's, if it has one.
+    """
     goal = Goal.of(target, limits.down)
     if near is not None:
         goal = replace(goal, low=max(goal.low, near - _NEAR), high=min(goal.high, near + _NEAR))
-    start = Entry([scene.lineup()], goal, Plan())
+    start = Entry([scene.lineup()], goal, plan or Plan())
     confirm([start], seed, part(progress, 0, 0.2))
     limits = _for_this(scene, limits)
     space = space_of(scene, start.tallies[0], limits, means)

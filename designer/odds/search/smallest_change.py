@@ -67,7 +67,17 @@ class _Search:
     def _merit(self, point: Point) -> tuple[float, int, float]:
         """Near misses are alike, so that a large change is not made for a hair."""
         miss = self.entries[point].miss
-        return max(0.0, np.ceil(miss / 0.03)), self.forecast.price_of(point), miss
+        return (
+            (np.ceil(miss / 0.04) + self._wrong_ways(point) if miss > 0 else 0),
+            self.forecast.price_of(point),
+            miss,
+        )
+
+    def _wrong_ways(self, point: Point) -> int:
+        """Where the goal is out of reach, only luck could make one of these seem to help."""
+        is_too_hard = self.start.place.value > self.start.goal.middle
+        steps = (axis.steps[at - 1] for axis, at in zip(self.space.axes, point, strict=True) if at)
+        return sum((step.factor > 1) == is_too_hard for step in steps)
 
     def _best_price(self) -> float:
         met = [point for point in self._allowed() if self._is_met(point)]
@@ -123,6 +133,7 @@ class _Search:
         if entry.is_confirmed:
             return False
         self.confirmed += 1
+        entry.plan = self.plan
         confirm([entry], self.seed + self.confirmed, progress)
         self.plan = entry.plan
         return True

@@ -77,7 +77,7 @@ class _Search:
         self.goal = replace(goal, low=max(goal.low, _LEAST_SEVERITY))
         self.kept = tuple(row for row in scene.encounter.creatures if row.pinned or row.is_ally)
         self.offers: list[_Offer] = []
-        self.plan = Plan()  # the last that was found, which is better than none
+        self.plan = Plan()  # all that has been settled so far
 
     def sure(self) -> list[_Offer]:
         held = [each for each in self.offers if each.entry.is_confirmed and each.entry.miss <= 0]
@@ -113,9 +113,10 @@ class _Search:
             left = _MOST_CONFIRMED - sum(each.entry.is_confirmed for each in self.offers)
             fit = [each for each in hopeful if not each.entry.is_confirmed and each.entry.miss <= 0]
             picks = _varied(fit, min(left, OFFERED - len(self.sure())), self.sure())
-            confirm([pick.entry for pick in picks], self.seed + 1, part(progress, 0.3, 1))
             for pick in picks:
-                self.plan = {q: answer for q, answer in pick.entry.plan.items() if q.of_party}
+                pick.entry.plan = self.plan
+                confirm([pick.entry], self.seed + 1, part(progress, 0.3, 1))
+                self.plan = self.plan | pick.entry.plan
 
     def _forms(self, cast: Cast) -> list[Form]:
         # A file may have broken since it was listed; the other casts will do.
@@ -163,7 +164,8 @@ def _varied(
         creatures = sum(len(offer.kinds & pick.kinds) for pick in picks)
         shapes = sum(offer.cast.shape is pick.cast.shape for pick in picks)
         repeats = 0.03 * creatures + 0.02 * shapes + 0.01 * bool(offer.form.template)
-        return max(misses[offer], -0.04) + repeats, misses[offer]
+        crowd = 0.006 * max(0, sum(offer.form.counts) - len(offer.scene.heroes) - 1)
+        return max(misses[offer], -0.04) + repeats + crowd, misses[offer]
 
     while len(picks) < most + len(beside):
         if not alike:
