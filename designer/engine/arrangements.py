@@ -73,12 +73,21 @@ class Frontage(Arrangement):
         self._form_rank(fight.foes)
 
     def _form_rank(self, side: Side) -> None:
-        ranked = sorted(side.standing, key=_claim_to_the_front, reverse=True)
-        for at, figure in enumerate(ranked):
-            figure.in_front = at < self.width
-        side.blocks = len(ranked) >= self.width
+        """It takes the best claim so many times, since a corridor is narrow and a sort slow."""
+        front: list[Figure] = []
+        while len(front) < self.width and len(front) < len(side.standing):
+            best: Figure | None = None
+            for figure in side.standing:
+                if not figure.picked and (best is None or _comes_before(figure, best)):
+                    best = figure
+            assert best is not None
+            best.picked = True
+            front.append(best)
+        for figure in side.standing:
+            figure.in_front, figure.picked = figure.picked, False
+        side.blocks = len(front) == self.width
         if side.blocks:
-            side.line = ranked[self.width - 1].place
+            side.line = front[-1].place
 
 
 class Auras(Arrangement):
@@ -102,7 +111,12 @@ class Auras(Arrangement):
                     fight.end_condition(figure, condition)
 
 
-def _claim_to_the_front(figure: Figure) -> tuple[int, bool, bool, bool, int]:
+def _comes_before(one: Figure, other: Figure) -> bool:
     """Side by side, those who fight in melee step up first, and nobody is pushed aside."""
-    ahead = int(figure.place * figure.side.forward)
-    return ahead, figure.leads, figure.wants_melee(), figure.in_front, int(figure.hp)
+    if one.place != other.place:
+        return (one.place > other.place) == one.side.is_party
+    if one.leads != other.leads:
+        return one.leads
+    if one.wants_melee != other.wants_melee:
+        return one.wants_melee
+    return one.in_front if one.in_front != other.in_front else one.hp > other.hp

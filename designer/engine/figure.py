@@ -147,6 +147,7 @@ class Figure:
         self.traits: list[Trait] = []
         self.outlooks: list[Outlook] = []  # by the foe's kind
         self.danger = 0.0  # its mean damage in a round
+        self.wants_melee = False
         self.leads = False  # sturdy, and bound for melee
         self.keeps_back = False
 
@@ -200,7 +201,8 @@ class Figure:
         for slot in self.slots + self.reactions:
             other.take_up(Slot(slot.action, slot.eager))
         other.traits, other.outlooks, other.danger = self.traits, self.outlooks, self.danger
-        other.leads, other.keeps_back = self.leads, self.keeps_back
+        other.wants_melee, other.leads = self.wants_melee, self.leads
+        other.keeps_back = self.keeps_back
         other.reset()
         other.refresh()
         return other
@@ -238,9 +240,6 @@ class Figure:
     @property
     def wounds(self) -> i64:
         return self.profile.hp - self.hp
-
-    def wants_melee(self) -> bool:
-        return any(each.best_round > 0 and each.stand_off == 0 for each in self.outlooks)
 
     def gap_to(self, other: Figure) -> i64:
         gap = self.place - other.place

@@ -29,7 +29,12 @@ Change = tuple[Question, Enum]
 
 
 def best_plan(
-    lineup: Lineup, fights: int, seed: int, progress: Progress, like: Plan | None = None
+    lineup: Lineup,
+    fights: int,
+    seed: int,
+    progress: Progress,
+    like: Plan | None = None,
+    passes: int = _MOST_PASSES,
 ) -> Plan:
     """It answers every question. `fights` is the most that one way of playing is tried for.
 
@@ -43,7 +48,7 @@ def best_plan(
     every_change = changes = [(q, answer) for q in asked for answer in answers(q)[1:]]
     if approaches:
         plan |= trials.safest_approaches(plan, approaches, part(progress, 0, 0.3))
-    for number in range(_MOST_PASSES):
+    for number in range(passes):
         stage = part(progress, 0.3 + 0.2 * number, 0.5 + 0.2 * number)
         gains = trials.gains(plan, changes, stage)
         taken = dict(_best_for_each_side(gains))

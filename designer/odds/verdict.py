@@ -35,6 +35,7 @@ _FIRST_FIGHTS, _NEIGHBOUR_FIGHTS, WINDOW_FIGHTS = (
     (500, 2000, USUAL_FIGHTS) if IS_COMPILED else (60, 200, 2000)
 )
 _MOST_NEIGHBOUR_ROWS = 12
+SET_UP = "Set-up"
 
 
 def odds(tally: Tally) -> str:
@@ -129,13 +130,13 @@ class Verdict:
         return [
             *absent,
             f"Distance: {encounter.distance or 'engaged'}",
-            *set_up_lines(self.scene),
             *encounter.rules.in_force(encounter.system),
         ]
 
     @property
     def small_print(self) -> dict[str, list[str]]:
         lists = {
+            SET_UP: set_up_lines(self.scene),
             "Settings": self.settings,
             "Not simulated": coverage.not_simulated(self.scene.heroes),
             "Never used": self.never_used,

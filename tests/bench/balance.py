@@ -22,13 +22,14 @@ from designer.odds.search.match import match_threat
 from designer.odds.search.other_game import in_other_game
 from designer.odds.search.rebalance import rebalance, space_of
 from designer.odds.search.suggest import OFFERED, suggest
-from designer.odds.simulate import compare
+from designer.odds.simulate import compare, plan_for
 from designer.odds.verdict import verdict
 from tests.bench.measuring import HOME, library_of, shipped_creatures, spread, timed
 
 GAMES, TARGETS = ("d20", "sage"), RATINGS[:4]
 REPLAY_SEED = 987_654
 SAFELY = 0.03  # of severity: how far inside its rating a change must be to count as one missed
+SMALL = 35  # the price below which every change is played: about three steps
 LIBRARY = Library(HOME)
 
 
@@ -99,8 +100,10 @@ def big_library():
 
 def rebalances():
     for system in GAMES:
-        times, held = [], 0
+        times, with_plan, held = [], [], 0
         for scene, target in product(shipped_scenes(system), TARGETS):
+            plan = plan_for(scene.lineup(), 20_000, 1)
+            with_plan.append(timed(lambda s=scene, t=target, p=plan: rebalance(s, t, plan=p))[0])
             seconds, (_, after) = timed(lambda s=scene, t=target: rebalance(s, t))
             times.append(seconds)
             held += (own := holds(after))
@@ -109,6 +112,7 @@ def rebalances():
                     f"  {scene.encounter.name}, {target}: {after.reached}, {after.told}", flush=True
                 )
         print(f"rebalance, {system}: {held} of {len(times)} hold; {spread(times)}")
+        print(f"  with the verdict's plan, as in the window: {spread(with_plan)}")
 
 
 def cheaper_points(axes, below):
@@ -132,16 +136,16 @@ def smallest():
             before, after = rebalance(scene, target)
             space, (low, high) = space_of(scene, before, after.limits), band_of(target)
             prices = {s.words: s.price for axis in space.axes for s in axis.steps}
-            price = sum(prices[words] for words in after.told) if holds(after) else 40
+            price = sum(prices[words] for words in after.told) if holds(after) else SMALL
 
             def is_safe(tally, margin, low=low, high=high):
                 return (low or -1) + margin <= severity(tally).value < high - margin
 
             missed = [
                 chosen(space.axes, point)
-                for point, _ in cheaper_points(space.axes, price)
+                for point, _ in cheaper_points(space.axes, min(price, SMALL))
                 if (lineups := space.lineups_at(point))
-                if is_safe(compare(lineups, 400, REPLAY_SEED, rough=True)[0], -0.15)
+                if is_safe(compare(lineups, 300, REPLAY_SEED, rough=True)[0], -0.1)
                 if is_safe(compare(lineups, 2000, REPLAY_SEED)[0], 0)
                 if is_safe(compare(lineups, 20_000, REPLAY_SEED)[0], SAFELY)
             ]

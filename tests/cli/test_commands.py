@@ -92,7 +92,7 @@ def test_convert_writes_a_creature_with_its_portrait_and_never_over_its_input(ru
     assert (tmp_path / "out" / "images" / "stalker.png").is_file()
     assert "a file being read" in run("convert reed-stalker --to sage -o reed-stalker.yaml", 1).err
     assert (
-        "in SAGE by the table"
+        "same rating as in d20"
         in run("convert d20/scree-sleeper --to sage --match-threat -o m.yaml").out
     )
 
@@ -111,10 +111,11 @@ def test_balance_writes_an_encounter_that_works_from_its_new_folder(run, tmp_pat
     (tmp_path / "out").mkdir()
     run("balance d20/encounters/goblin-kitchen --target intense -o out/hard.yaml")
     assert json.loads(run("simulate out/hard.yaml --json --fights 2000").out)["rating"] == "Intense"
-    assert (
-        "cannot be reached"
-        in run("balance in-the-reeds.yaml --target impossible -o out/same.yaml").err
-    )
+    warnings = run(
+        "balance in-the-reeds.yaml --target impossible --max-down 5 -o out/same.yaml"
+    ).err
+    assert "cannot be reached" in warnings
+    assert "Not played, so the rating may be wrong: the note on Spit (Reed Stalker)" in warnings
     assert records.load(tmp_path / "out" / "same.yaml").text.startswith("# Every key")
     run("check out")
     assert "being read" in run("balance in-the-reeds --target easy -o reed-stalker.yaml", 1).err
@@ -168,3 +169,37 @@ def test_commands_never_load_qt(tmp_path):
 def test_a_window_that_cannot_open_says_what_to_do(environment, advice):
     result = python("sys.exit(main([]))", **environment)
     assert (result.returncode, advice in result.stderr, result.stderr.count("\n")) == (1, True, 1)
+
+
+def test_the_verdicts_json_has_its_spread_its_cost_and_what_each_hero_ends_with(run):
+    found = json.loads(run("simulate in-the-reeds --json --fights 400").out)
+    assert set(found["spread"]) == {"win", "any_down", "toll", "rating"}
+    assert found["spread"]["toll"][0] <= found["toll"] <= found["spread"]["toll"][1]
+    assert 0 < found["cost"] < found["toll"]
+    assert set(found["heroes"][0]) == {"name", "down", "hp", "luck", "uses"}
+
+
+def test_suggest_writes_five_encounters_within_the_limits(run, tmp_path):
+    (tmp_path / "ask.yaml").write_text(
+        "type: encounter\nsystem: sage\nname: Ask\nparty: {size: 3}\n"
+    )
+    run("suggest ask --target manageable --max-figures 4 --max-down 22% --into offers")
+    paths = sorted((tmp_path / "offers").glob("*.yaml"))
+    assert len(paths) == 5
+    for path in paths:
+        rows = records.load(path).record.creatures
+        assert sum(row.count for row in rows) <= 4
+        assert all(row.creature.startswith("sage/") for row in rows)
+    found = json.loads(run("simulate offers/ask-1 --json --fights 4000").out)
+    assert (found["rating"], found["any_down"] <= 0.22) == ("Manageable", True)
+    assert (
+        "no miniatures are listed" in run("suggest ask --target easy --miniatures --into o", 1).err
+    )
+
+
+def test_an_encounter_is_converted_at_the_same_rating(run):
+    told = run("convert d20/encounters/goblin-kitchen --to sage -o kitchen.yaml").out
+    assert "In d20: 3 × Goblin" in told
+    found = json.loads(run("simulate kitchen --json --fights 4000").out)
+    assert (found["rating"], found["book_rating"]) == ("Manageable", None)
+    assert "already a SAGE encounter" in run("convert kitchen --to sage -o again.yaml", 1).err

@@ -1,14 +1,19 @@
+from dataclasses import replace
+
 import pytest
 
+from designer.core import shipped
 from designer.core.problems import Refusal
 from designer.engine.totals import Totals
+from designer.library import records
 from designer.odds.rating import RATINGS, book_rating, rating
+from designer.odds.simulate import compare
 from designer.odds.tally import Tally
 from designer.odds.verdict import WINDOW_FIGHTS, neighbours, verdict, verdicts
 from tests.bench.ratings import grid
-from tests.encounter.staging import row, scene
+from tests.encounter.staging import LIBRARY, row, scene
 from tests.engine.table import lineup
-from tests.makers import knight, monster
+from tests.makers import beast, knight, monster, warrior
 
 
 def tally(toll, wins=100):
@@ -32,6 +37,56 @@ def tally(toll, wins=100):
 )
 def test_ratings(toll, wins, word):
     assert rating(tally(toll, wins)) == RATINGS[word]
+
+
+@pytest.mark.parametrize(
+    ("toll", "deaths", "word"),
+    [
+        (0.1, 9, 0),
+        (0.1, 10, 1),
+        (0.1, 24, 1),
+        (0.1, 25, 2),
+        (0.1, 49, 2),
+        (0.1, 50, 3),
+        (0.1, 100, 3),
+        (0.5, 9, 2),
+    ],
+)
+def test_in_sage_the_harder_of_toll_and_deaths_is_the_rating(toll, deaths, word):
+    totals = Totals(lineup([warrior(health=50), warrior(health=50)], [beast()]))
+    totals.fights, totals.wins, totals.wounds = 100, 100, round(10_000 * toll)
+    totals.by_heroes_down = [100 - deaths, deaths, 0]
+    assert rating(Tally(totals)) == RATINGS[word]
+
+
+def test_the_cost_leaves_out_the_wounds_that_the_party_came_with():
+    """The Fighter alone, on 22 of 32 HP, against a foe who cannot hurt him."""
+    staged = scene(
+        "d20",
+        row("d20/goblin", arrives=100, hp=1),
+        size=1,
+        heroes=[{"name": "Fighter", "wounds": 10}],
+    )
+    harmless = replace(staged, creatures={"d20/goblin": monster(attacks=[])})
+    found = verdict(harmless, 20)
+    assert (found.tally.toll.value, found.tally.cost, found.ends()[0].hp) == (10 / 32, 0, (22, 32))
+    assert "The party comes with 31% of its HP lost, and this fight costs 0%." in found.notes
+
+
+def test_the_spread_holds_each_targeting_and_names_what_matters_most():
+    found = verdict(scene("sage", row("sage/orc", 6)), 8000)
+    low, high = found.spread.of("any_down")
+    for way in ("weakest", "strongest"):
+        own = verdict(scene("sage", row("sage/orc", 6), rules={"creature_targeting": way}), 4000)
+        assert low - 0.06 <= own.tally.any_down.value <= high + 0.06
+    assert found.notes[0].startswith("What matters most is whom the creatures attack: someone dies")
+
+
+@pytest.mark.parametrize("system", ["d20", "sage"])
+def test_the_shipped_encounters_span_easy_to_intense(system):
+    paths = shipped.BESTIARY.glob(f"{system}/encounters/*.yaml")
+    tallies = compare([LIBRARY.staged(records.load(path)).lineup() for path in paths], 2000, 1)
+    assert set(map(rating, tallies)) == set(RATINGS[:4])
 
 
 def test_intervals_are_wilsons():
@@ -92,7 +147,7 @@ def test_absence_wounds_and_luck_count():
 
 def test_the_window_gets_a_first_answer_and_then_the_commands():
     fight = scene("d20", row("sage/troll"), row("d20/goblin", 3))
-    first, last = verdicts(fight)
+    first, _, last = verdicts(fight)
     assert first.tally.fights < last.tally.fights
     assert last.as_json() == verdict(fight, WINDOW_FIGHTS).as_json()
 
@@ -133,11 +188,9 @@ def test_an_encounter_that_cannot_be_played_says_why(rows, values, message):
         scene("d20", *rows, **values).lineup()
 
 
-def test_a_first_verdict_keeps_the_earlier_plan_only_for_the_same_kinds():
-    def first(*rows):
-        return next(verdicts(scene("sage", *rows, distance=14), earlier))
-
+def test_a_first_verdict_keeps_the_earlier_plan():
     earlier = verdict(scene("sage", row("sage/orc", 5), distance=14), 200)
     assert earlier.plan
-    assert first(row("sage/orc", 6)).plan == earlier.plan
-    assert first(row("sage/orc", 5), row("sage/wolf")).plan == {}
+    assert (
+        next(verdicts(scene("sage", row("sage/orc", 6), distance=14), earlier)).plan == earlier.plan
+    )

@@ -151,7 +151,9 @@ def _form_up(side: Side, plan: Plan) -> None:
     approach = plan.get(Question(Topic.APPROACH, side.is_party, "", 0), Approach.TOGETHER)
     side.planned_approach = Approach(approach)
     side.tries_circle = plan.get(Question(Topic.CIRCLE, side.is_party, "", 0)) is Use.ALWAYS
-    front = [figure for figure in side.figures if figure.profile.speed and figure.wants_melee()]
+    for figure in side.figures:
+        figure.wants_melee = any(o.best_round > 0 and o.stand_off == 0 for o in figure.outlooks)
+    front = [figure for figure in side.figures if figure.profile.speed and figure.wants_melee]
     side.pace = min([ANYWHERE] + [each.profile.speed for each in front if each in side.first_wave])
     lasts = [_rounds_it_would_last(figure) for figure in front]
     for figure, rounds in zip(front, lasts, strict=True):

@@ -19,7 +19,7 @@ from designer.export.pdf.typesetter import Typesetter
 from designer.games.catalogue import Combatant
 from designer.odds.hits import hit_chances
 from designer.odds.percent import percent
-from designer.odds.verdict import Verdict
+from designer.odds.verdict import SET_UP, Verdict
 
 _HEROES_ACROSS = 8
 
@@ -109,7 +109,7 @@ class _Sheet:
             f"The sides start {distance} squares apart" if distance else "The sides start engaged"
         )
         told = self._text([self.look.plain("  ·  ".join([start, *lines]))])
-        return self._heading("Set-up") + told if lines else []
+        return self._heading(SET_UP) + told if lines else []
 
     def _conditions(self) -> list[Strip]:
         look, in_play = self.look, conditions_in_play(self.scene)
@@ -158,5 +158,5 @@ class _Sheet:
 
     def _small_print(self) -> list[Strip]:
         lists = self.verdict.small_print.items()
-        told = (f"{title}: {'; '.join(lines)}." for title, lines in lists)
+        told = (f"{title}: {'; '.join(lines)}." for title, lines in lists if title != SET_UP)
         return self._text([self.look.muted(f"{self.verdict.basis} " + "\n".join(told))], FLOOR)

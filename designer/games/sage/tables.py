@@ -29,7 +29,7 @@ TIER_RANGES: dict[str, dict[str, tuple[float, float]]] = {
         "spirit": (5, 7),
         "armour": (2, 3),
         "damage": (7, 9),
-        "strikes": (1, 4),
+        "strikes": (1, 5),
     },
     "elite": {
         "strength": (5, 12),

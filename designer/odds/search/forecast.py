@@ -33,6 +33,7 @@ class Step:
 class Axis:
     group: int | None  # None: it bears on all of them
     steps: Sequence[Step]
+    must_change: bool = False
 
 
 class Forecast:
@@ -124,6 +125,8 @@ class Forecast:
             points = np.column_stack([np.repeat(points, len(own_prices), axis=0), steps])
             prices = np.repeat(prices, len(own_prices)) + own_prices[steps]
             figures = np.repeat(figures, len(own_prices)) + added[at][steps]
+            if self._axes[at].must_change:
+                prices[steps == 0] = dearest + 1
             may_go = sum(later.min() for later in added[at + 1 :])
             fit = np.flatnonzero((figures + may_go <= room) & (prices <= dearest))
             fit = fit[np.argsort(prices[fit], kind="stable")]

@@ -17,6 +17,7 @@ from designer.games.sage import gear
 from designer.games.sage import models as sage
 from designer.games.terms import Surprised
 from designer.odds.search.forecast import Axis, Step
+from designer.odds.search.limits import Limits
 
 SECOND_WAVE = 3  # its round
 # What each multiplies a creature's strength by, roughly.
@@ -59,14 +60,12 @@ class Change(Step):
     holds_back_half: bool = False
 
 
-def levers(
-    scene: Scene, most_figures: int, prices: Prices, only_numbers: bool = False
-) -> list[Axis]:
+def levers(scene: Scene, limits: Limits, prices: Prices, only_numbers: bool = False) -> list[Axis]:
     """An axis's group is its row. Those that change counts come first."""
     rows = scene.encounter.creatures
     free = [at for at, row in enumerate(rows) if not (row.pinned or row.is_ally)][:_MOST_ROWS]
     makers = [_RowLevers(scene, at, prices) for at in free]
-    axes = [Axis(each.at, [*each.counts(most_figures)]) for each in makers]
+    axes = [each.counts(limits) for each in makers]
     axes += [Axis(each.at, [*each.levels()]) for each in makers]
     if not only_numbers:
         axes += [Axis(each.at, steps) for each in makers for steps in each.others()]
@@ -130,11 +129,18 @@ class _RowLevers:
         self.name, self.is_boss = self.combatant.name, is_boss(scene, row)
         self._foes = [each for each in scene.encounter.creatures if not each.is_ally]
 
-    def counts(self, most_figures: int) -> Iterator[Change]:
+    def counts(self, limits: Limits) -> Axis:
+        most = limits.most_figures(self.scene)
+        if limits.miniatures:
+            most = min(most, limits.miniatures.for_one(self.creature.name, self.creature.family))
+        steps = [*self._counts(most)]
+        return Axis(self.at, steps, must_change=self.row.count > most and bool(steps))
+
+    def _counts(self, most: int) -> Iterator[Change]:
         """A boss is never dropped, and one of a kind never doubled."""
         now, prices = self.row.count, self.prices
         least = 1 if self.is_boss or len(self._foes) == 1 else 0
-        for count in range(least, now if self.creature.unique else max(now, most_figures) + 1):
+        for count in range(least, (min(most, now) if self.creature.unique else most) + 1):
             more, price = count - now, 10 * abs(count - now)
             if more > 0 and self.is_boss and now == 1:
                 price = prices.another_boss + prices.further_figure * (more - 1)
@@ -176,12 +182,12 @@ class _RowLevers:
                 yield Change(price, factor, 0, f"{self.name}: the {name} template", template=name)
 
     def _weapons(self) -> Iterator[Change]:
-        """Only for one who wields a weapon of SAGE's table, since there weapons differ."""
+        """Only for troops who wield a weapon of SAGE's table, since there weapons differ."""
         if not isinstance(self.combatant, sage.Creature):
             return
         attacks = self.combatant.attacks
         held = next((a for a in attacks if a.is_melee and a.name in gear.WEAPONS), None)
-        if not held or held.combo or self.row.templates:
+        if not held or held.combo or self.is_boss:
             return
         for name in ("Club", "Mace", "Great Axe"):
             ratio = gear.weapon(name, 0).damage.mean / max(1.0, held.damage.mean)

@@ -17,8 +17,8 @@ from designer.odds.workers import WORKERS
 
 HEATS = (50, 200, 700)
 FINAL = 1200
-_TRIAL = 120  # fights for each way of playing
-_MARGIN = 0.01  # of severity, since a verdict may settle on another plan
+_TRIAL = 96  # fights for each way of playing
+_MARGIN = 0.015  # of severity, since a verdict may settle on another plan
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,7 @@ def confirm(entries: Sequence[Entry], seed: int, progress: Progress) -> None:
     """
     for number, entry in enumerate(entries):
         stage = part(progress, 0.7 * number / len(entries), 0.7 * (number + 1) / len(entries))
-        entry.plan = best_plan(entry.lineups[-1], _TRIAL, seed, stage, entry.plan)
+        entry.plan = best_plan(entry.lineups[-1], _TRIAL, seed, stage, entry.plan, passes=2)
         entry.tallies, entry.is_confirmed = [], True
     play_on(entries, FINAL, seed, part(progress, 0.7, 1))
 

@@ -103,7 +103,7 @@ def rebalance(
 
 
 def space_of(scene: Scene, tally: Tally, limits: Limits, means: Means = _USUAL_MEANS) -> Space:
-    axes = levers(scene, limits.most_figures(scene), means.prices, means.only_numbers)
+    axes = levers(scene, limits, means.prices, means.only_numbers)
 
     def lineups_at(point: Point) -> list[Lineup] | None:
         after = changed(scene, chosen(axes, point))
@@ -113,7 +113,8 @@ def space_of(scene: Scene, tally: Tally, limits: Limits, means: Means = _USUAL_M
         return [after.lineup()] if is_allowed and (is_met_at_once or not any(point)) else None
 
     room = limits.most_figures(scene) - _foes(scene)
-    dearest = means.dearest + 10 * max(0, -room)
+    forced = (min(step.price for step in axis.steps) for axis in axes if axis.must_change)
+    dearest = means.dearest + max(sum(forced), 10 * -room, 0)
     return Space(axes, _shares(scene, tally), lineups_at, room, dearest)
 
 

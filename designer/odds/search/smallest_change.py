@@ -15,6 +15,8 @@ from designer.odds.search.forecast import Array, Axis, Forecast, Point
 from designer.odds.search.racing import HEATS, Entry, confirm, has_had, is_in_doubt, play_on
 
 _MOST_PASSES, _A_PASS = 7, 9
+_GO_ON = (6, 3, 0)  # from each heat
+_ENOUGH = 5000  # fights, after which a change that will do is not bettered
 _MOST_CONFIRMED = 3
 _WORTH_PLAYING = 0.05  # its chance to meet the goal
 _A_STEP = 10  # of price
@@ -91,6 +93,8 @@ class _Search:
         """By what each is likely to save. With no hope of the goal, the nearest."""
         prices, ceiling = self.forecast.prices, self._best_price()
         chances, distances = self.forecast.chances(self.entries)
+        if ceiling < np.inf and sum(entry.fights for entry in self.entries.values()) > _ENOUGH:
+            return []
         if ceiling == np.inf and chances.max(initial=0) < _WORTH_PLAYING:
             order = np.lexsort((prices, distances.round(1)))[:_A_PASS]
             return self._fresh(order, 3)
@@ -122,6 +126,7 @@ class _Search:
                 for point in points
                 if is_in_doubt(self.entries[point]) and self.forecast.price_of(point) < ceiling
             ]
+            points = sorted(points, key=lambda point: self.entries[point].miss)[: _GO_ON[number]]
 
     def _confirm_best(self, progress: Progress) -> bool:
         """False if there is nothing more to confirm."""

@@ -210,9 +210,40 @@ def test_a_row_is_split_armed_and_placed_and_the_verdict_follows(referee):
     referee.press("Surprise, corridor and morale")
     referee.pick("surprised", "The party")
     settled(referee)
-    assert [row.count for row in referee.record.creatures] == [2, 4, 1]
+    assert [row.count for row in referee.record.creatures] == [2, 3, 1]
     small_print = referee.read("Settings, and what was not simulated")
     assert "The party is surprised" in small_print
     assert "Lizardman (Bow): arrives in round 3" in small_print
     referee.type("creatures.2.weapons", "bwo")
     assert "did you mean Bow?" in referee.read("Verdict")
+
+
+def test_the_verdict_gives_its_spread_and_each_heros_end(referee):
+    settled(referee.start("sage/encounters/orc-patrol"))
+    told = referee.read("Verdict")
+    assert ("by how it is played" in told, "What matters most is whom" in told) == (True, True)
+    assert told.count("spread") == 4
+    assert "Luck" in referee.read("What each hero ends with")
+
+
+def test_rebalance_keeps_to_the_miniatures_and_says_each_change(referee):
+    def list_trolls(dialog):
+        referee.press("Add miniatures", dialog)
+        referee.pick("owned.0.of", "Troll", dialog)
+        referee.press("Save", dialog)
+
+    settled(referee.start("sage/encounters/under-the-bridge"))
+    referee.press("Limits: figures, miniatures, the chance that someone goes down")
+    referee.will(list_trolls)
+    referee.press("My miniatures")
+    referee.press("Rebalance")
+    assert [row.creature for row in referee.record.creatures] == ["sage/troll"]
+    assert "• No Lizardman." in referee.shown()
+    assert settled(referee).rating == "Challenging"
+
+
+def test_a_button_gives_the_same_fight_in_the_other_game(referee):
+    before = settled(referee.start("sage/encounters/under-the-bridge")).rating
+    referee.press("The same fight in d20")
+    assert (referee.record.system, settled(referee).rating) == ("d20", before)
+    assert f"In SAGE: {before}" in referee.shown()

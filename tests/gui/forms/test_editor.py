@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 from PIL import Image
@@ -117,7 +118,7 @@ def test_the_sage_form_shows_what_the_tier_has_and_offers_the_books_lists(refere
 def test_a_ready_ability_a_portrait_and_plain_text(referee, tmp_path):
     referee.start().menu("Actions", "Fire breath", start=referee.button("Ready abilities").menu())
     referee.type("abilities.2.text", MARKUP)
-    assert f"{MARKUP} Up to 3 foes within 10 m take" in referee.read("Stat block")
+    assert f"{MARKUP}. Up to 3 foes within 10 m take" in referee.read("Stat block")
     Image.new("RGB", (9, 9)).save(tmp_path / "My queen.webp")
     referee.will(tmp_path / "My queen.webp")
     referee.press("Choose…")
@@ -132,7 +133,7 @@ def test_levels_threat_and_match_threat(referee):
     assert "4 of these make the fight Challenging" in referee.read("Threat")
     referee.pane("SAGE")
     referee.press("Match threat")
-    assert "in SAGE by the table" in referee.shown()
+    assert "same rating as in d20" in referee.shown()
     referee.keys("Ctrl+Z")
     assert not referee.tab.document.dirty
 
@@ -196,3 +197,11 @@ def test_a_pin_stays_with_an_attack_whose_name_passes_through_anothers(referee):
     assert [(pin.name, pin.damage.sage()) for pin in referee.record.sage.attacks] == [
         ("Claws of ice", "5D")
     ]
+
+
+def test_the_threat_of_a_boss_is_told_by_its_escort(referee):
+    referee.start().pane("Threat")
+    referee.until(lambda: "Alone it is" in referee.read("Threat"))
+    assert re.match(
+        r"Alone it is \w+\. With \d × \w*.?[Gg]oblin.* it is Challenging", referee.read("Threat")
+    )

@@ -1,68 +1,110 @@
 import pytest
 
 from designer.convert.to_sage import to_sage
-from designer.core import shipped
+from designer.core import combos, shipped
+from designer.core.model import build
 from designer.core.problems import Refusal
-from designer.core.progress import Cancelled, unwatched
+from designer.core.progress import Cancelled
 from designer.encounter.parties import d20_reference
 from designer.games.d20.rules import at_level
+from designer.games.sage import rules
+from designer.games.sage.tables import TIER_RANGES
 from designer.library.index import Index, creatures_in
-from designer.library.lookup import sage_templates
-from designer.odds.rating import rating
-from designer.odds.search.casts import Request
+from designer.library.lookup import reference_party, sage_templates
+from designer.odds.rating import Rating, rating
+from designer.odds.search.casts import Request, Shape
+from designer.odds.search.levers import Prices, changed, levers
+from designer.odds.search.limits import Limits, Miniatures
 from designer.odds.search.match import match_threat
+from designer.odds.search.other_game import in_other_game
 from designer.odds.search.rebalance import rebalance
-from designer.odds.search.smallest_change import Goal, smallest_change
 from designer.odds.search.suggest import suggest
-from designer.odds.search.threat import levers, threat
+from designer.odds.search.threat import levers as threat_levers
+from designer.odds.search.threat import threat
 from designer.odds.simulate import compare
 from tests.encounter.staging import LIBRARY, row, scene
 from tests.makers import monster
 
+EASY, MANAGEABLE, CHALLENGING, INTENSE, _ = Rating
+
+
+def entries():
+    return creatures_in(Index(shipped.BESTIARY).scan())
+
 
 def suggested(start, request, seed=1, **more):
-    return suggest(
-        start, creatures_in(Index(shipped.BESTIARY).scan()), LIBRARY.creature, request, seed, **more
-    )
+    return suggest(start, entries(), LIBRARY.creature, request, seed, **more)
 
 
-def replayed(staged, proposal):
-    return rating(compare([staged.lineup(proposal.rows)], 3000, seed=999)[0])
+def replayed(proposal):
+    return compare([proposal.scene.lineup()], 3000, seed=999)[0]
 
 
-@pytest.mark.parametrize(("system", "target"), [("d20", "Intense"), ("sage", "Manageable")])
-def test_five_different_suggestions_of_kin_hold_their_rating(system, target):
-    staged, offers = suggested(scene(system), Request(target))
-    casts = [frozenset(r.creature for r in offer.rows) for offer in offers]
-    assert len(set(casts)) == 5
-    assert [replayed(staged, offer) for offer in offers] == [target] * 5
-    for first, *others in ([staged.creatures[name] for name in cast] for cast in casts):
-        assert len(others) <= 1
+def owning(**counts):
+    return build(Miniatures, {"owned": [{"of": of, "count": n} for of, n in counts.items()]})
+
+
+@pytest.mark.parametrize(("system", "target"), [("d20", INTENSE), ("sage", MANAGEABLE)])
+def test_five_different_suggestions_hold_their_rating_within_the_usual_limits(system, target):
+    offers = suggested(scene(system), Request(target))
+    assert len({frozenset(r.creature for r in offer.rows) for offer in offers}) == 5
+    assert len({offer.told for offer in offers}) >= 3
+    assert [rating(replayed(offer)) for offer in offers] == [target] * 5
+    for offer in offers:
+        first, *others = (offer.scene.creatures[r.creature] for r in offer.rows)
         assert all(c.family == first.family or set(c.tags) & set(first.tags) for c in others)
+        assert (first.system, sum(r.count for r in offer.rows) <= 8) == (system, True)
+        assert all(r.count == 1 for r in offer.rows if offer.scene.creatures[r.creature].unique)
 
 
 def test_filters_shape_and_pins_are_kept_and_a_seed_repeats():
     start = scene("d20", row("d20/toll-goose", pinned=True), row("d20/hedge-wolf"))
-    request = Request("Challenging", "horde", family="Goblinoid", levels=range(1, 3))
-    (staged, offers), (_, again) = suggested(start, request), suggested(start, request)
+    request = Request(CHALLENGING, Shape.RANKS, family="Goblinoid", levels=range(1, 4))
+    offers, again = suggested(start, request), suggested(start, request)
     assert [offer.rows for offer in offers] == [offer.rows for offer in again]
-    for pinned, horde in (offer.rows for offer in offers):
-        assert pinned == start.encounter.creatures[0]
-        assert staged.creatures[horde.creature].family == "goblinoid"
-        assert horde.count >= 6
-        assert horde.level <= 2
+    for offer in offers:
+        pinned, front, shooters = offer.rows
+        assert (pinned, front.behind, shooters.behind) == (start.encounter.creatures[0], 0, 6)
+        assert (offer.scene.creatures[front.creature].family, front.level <= 3) == (
+            "goblinoid",
+            True,
+        )
     first, other = (
-        [o.rows for o in suggested(start, Request("Challenging"), seed)[1]] for seed in (1, 2)
+        [o.rows for o in suggested(start, Request(CHALLENGING), seed)] for seed in (1, 2)
     )
     assert first != other
 
 
+def test_any_of_several_tags_will_do_and_the_other_game_only_if_asked():
+    request = Request(EASY, tags=("Crypt", "marsh"))
+    admitted = {entry.name for entry in entries() if request.admits(entry, "sage")}
+    assert {"Skeleton", "Troll"} <= admitted
+    assert not {"Orc", "Bone Usher"} & admitted
+    request = Request(EASY, tags=("crypt",), either_game=True)
+    assert "Bone Usher" in {entry.name for entry in entries() if request.admits(entry, "sage")}
+
+
+def test_suggestions_keep_to_the_miniatures_owned():
+    limits = Limits(miniatures=owning(goblinoid=4, Troll=1))
+    for offer in suggested(scene("sage"), Request(MANAGEABLE, limits=limits)):
+        figures = [offer.scene.creatures[r.creature] for r in offer.rows for _ in range(r.count)]
+        trolls = sum(figure.name == "Troll" for figure in figures)
+        assert trolls <= 1
+        assert len(figures) - trolls == sum(f.family == "goblinoid" for f in figures) <= 4
+
+
+def test_a_creatures_own_miniatures_are_used_before_its_familys():
+    owned = owning(Orc=3, goblinoid=2)
+    assert owned.suffice_for([("Orc", "goblinoid", 4), ("Goblin", "goblinoid", 1)])
+    assert not owned.suffice_for([("Orc", "goblinoid", 2), ("Goblin", "goblinoid", 3)])
+
+
 def test_a_pool_that_cannot_reach_it_gives_the_nearest():
-    _, offers = suggested(scene("d20", level=8), Request("Intense", "pair", levels=range(1, 2)))
+    offers = suggested(scene("d20", level=8), Request(INTENSE, Shape.PAIR, levels=range(1, 2)))
     assert not any(offer.reached for offer in offers)
-    assert offers[0].tally.toll.value == max(offer.tally.toll.value for offer in offers)
+    assert offers[0].warnings[0].startswith("Intense cannot be reached with at most 8 foes")
     with pytest.raises(Refusal, match="no creatures fit"):
-        suggested(scene("d20"), Request("Easy", family="unicorn"))
+        suggested(scene("d20"), Request(EASY, family="unicorn"))
 
 
 def test_a_search_can_be_cancelled():
@@ -70,56 +112,114 @@ def test_a_search_can_be_cancelled():
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        suggested(scene("d20"), Request("Easy"), progress=stop)
+        suggested(scene("d20"), Request(EASY), progress=stop)
 
 
-def test_rebalance_takes_the_one_step_that_is_needed():
+def test_rebalance_takes_the_one_step_that_is_needed_and_says_it():
     start = scene("d20", row("d20/mudlark-heron", 3, level=3))
-    before, after = rebalance(start, "Challenging")
-    assert (rating(before), replayed(start, after)) == ("Manageable", "Challenging")
-    assert after.rows[0].count - 3 + after.rows[0].level - 3 == 1
-    assert rebalance(start, "Manageable")[1].rows == start.encounter.creatures
+    before, after = rebalance(start, CHALLENGING)
+    assert (rating(before), rating(replayed(after))) == (MANAGEABLE, CHALLENGING)
+    assert after.told in [
+        ("Mudlark Heron: 4 in place of 3",),
+        ("Mudlark Heron: level 4 in place of 3",),
+    ]
+    _, same = rebalance(start, MANAGEABLE)
+    assert (same.rows, same.told) == (start.encounter.creatures, ())
 
 
-def test_rebalance_leaves_pins_and_says_when_it_cannot_reach():
-    start = scene("sage", row("sage/troll", pinned=True), row("sage/orc", 2), size=2)
-    _, after = rebalance(start, "Intense")
-    assert (after.rows[0], replayed(start, after)) == (start.encounter.creatures[0], "Intense")
-    _, nearest = rebalance(scene("sage", row("sage/dragon", 2)), "Easy")
-    assert (nearest.reached, nearest.rows[0].count) == (False, 1)
+def test_rebalance_leaves_pins_and_keeps_to_its_limits():
+    start = scene("sage", row("sage/troll", pinned=True), row("sage/orc", 7))
+    _, after = rebalance(start, CHALLENGING, Limits(figures=3, down=0.4))
+    assert (after.rows[0], after.reached) == (start.encounter.creatures[0], True)
+    assert sum(r.count for r in after.rows) <= 3
+    assert 0.25 <= replayed(after).any_down.value <= 0.4
+
+
+def test_rebalance_says_when_it_cannot_reach():
+    _, nearest = rebalance(scene("sage", row("sage/dragon", 2)), EASY)
+    assert (nearest.reached, nearest.rows[0].count, nearest.rows[0].templates) == (False, 1, ())
+
+
+def test_a_boss_is_never_dropped_and_one_of_a_kind_never_doubled():
+    start = scene("d20", row("d20/queen-gristle"), row("d20/goblin", 2))
+    steps = [
+        step for axis in levers(start, Limits(), Prices()) if axis.group == 0 for step in axis.steps
+    ]
+    assert not [step for step in steps if step.figures or step.template == "minion"]
+    for level, target in ((5, EASY), (8, INTENSE)):
+        _, after = rebalance(scene("d20", *start.encounter.creatures, level=level), target)
+        assert (after.reached, after.rows[0].creature, after.rows[0].count) == (
+            True,
+            "d20/queen-gristle",
+            1,
+        )
+
+
+def test_each_lever_does_what_its_words_say():
+    start = scene("sage", row("sage/orc", 5), row("sage/troll"))
+    made = {
+        step.words: changed(start, [(axis.group, step)])
+        for axis in levers(start, Limits(), Prices())
+        for step in axis.steps
+    }
+    told = {words: after.describe() for words, after in made.items()}
+    assert told["Orc: 7 in place of 5"] == "7 × Orc, 1 × Troll"
+    assert told["No Orc"] == "1 × Troll"
+    assert told["Orc: the elder template"] == "5 × Elder Orc, 1 × Troll"
+    assert told["Orc: a Club in place of its Axe"] == "5 × Orc (Club), 1 × Troll"
+    assert (
+        told["Orc: half come as a second wave, in round 3"]
+        == "3 × Orc, 2 × Orc in round 3, 1 × Troll"
+    )
+    assert made["Troll: 9 Health in place of 12"].lineup().entrants[-1].hp == 9
+    assert made["The party is surprised"].encounter.surprised == "party"
+
+
+def test_the_other_games_fight_changes_counts_before_creatures():
+    start = scene(
+        "d20", row("d20/hedge-wolf", 4, level=3), heroes=[{"name": "Mage", "absent": True}]
+    )
+    carried = in_other_game(start, "sage", reference_party)
+    (wolves,) = carried.after.rows
+    assert (rating(replayed(carried.after)), len(carried.after.scene.heroes)) == (
+        rating(carried.before),
+        3,
+    )
+    assert (wolves.creature, wolves.templates, wolves.count > 4) == ("d20/hedge-wolf", (), True)
 
 
 def test_threat_is_the_books_four_and_a_useless_change_comes_last():
     plain, party = monster(level=5, stats={"str": 2, "dex": 1, "con": 1}), d20_reference(5)
     found = threat(at_level(plain), party)
     assert str(found) == "4 of these make the fight Challenging"
-    changes = [lever.change for lever in levers(plain, party, found)]
+    changes = [lever.change for lever in threat_levers(plain, party, found)]
     assert changes.index("INT +1") > max(map(changes.index, ("CON +1", "Base HP +1", "Damage +1")))
 
 
-def test_match_threat_closes_the_gap_with_small_pins():
-    ogre = LIBRARY.creature("d20/bridge-ogre")
-    match = match_threat(ogre, sage_templates())
-    assert abs(match.matched_toll - match.d20_toll) <= 0.1 < abs(match.table_toll - match.d20_toll)
-    was, now = (to_sage(at_level(creature)).creature for creature in (ogre, match.creature))
-    moves = [now.stats.strength - was.stats.strength, now.armour.points - was.armour.points]
-    moves += [now.attacks[0].damage.mean - was.attacks[0].damage.mean, now.attacks[0].per_round - 1]
-    assert max(map(abs, moves)) <= 3
-    assert now.stats.health <= 1.5 * was.stats.health
+def measures(creature):
+    stats = creature.stats
+    return {
+        **{key: getattr(stats, key) for key in ("strength", "quickness", "health")},
+        "armour": rules.armour(creature).value,
+        "damage": max(attack.damage.mean for attack in creature.attacks),
+        "strikes": max(len(combos.strikes(c)) for c in combos.choices(creature.attacks)),
+    }
 
 
-def test_rebalance_would_rather_lower_the_boss_than_drop_or_double_it():
-    for level, target in ((2, "Challenging"), (6, "Intense")):
-        start = scene("d20", row("d20/queen-gristle"), row("d20/goblin", 2, level=3), level=level)
-        _, after = rebalance(start, target)
-        assert (after.reached, len(after.rows), after.rows[0].count) == (True, 2, 1)
+@pytest.mark.parametrize("tier", TIER_RANGES)
+def test_the_ranges_of_a_tier_are_those_of_the_books_creatures(tier):
+    book = (LIBRARY.creature(e.reference) for e in entries() if e.rank == tier.title())
+    found = [measures(creature) for creature in book]
+    ends = {key: (min(m[key] for m in found), max(m[key] for m in found)) for key in found[0]}
+    assert ends == {key: TIER_RANGES[tier][key] for key in ends}
 
 
-def test_a_search_whose_probes_land_on_the_start_gives_the_start():
-    lineup = scene("d20", row("d20/goblin")).lineup()
-    (start,) = compare([lineup], 300, seed=1)
-    never = Goal(0.9, 0.05, lambda _: -1)
-    found = smallest_change(
-        [range(1)], lambda _: lineup, start, never, 1, unwatched, lambda at: abs(at).sum(axis=1)
-    )
-    assert found == (0,)
+@pytest.mark.parametrize("name", ["bone-usher", "bridge-ogre"])
+def test_match_threat_stays_within_the_tier_and_says_what_else_would_do(name):
+    creature = LIBRARY.creature(f"d20/{name}")
+    match = match_threat(creature, sage_templates())
+    was, now = (measures(to_sage(at_level(each)).creature) for each in (creature, match.creature))
+    for key in (key for key in now if now[key] != was[key]):
+        assert TIER_RANGES["basic"][key][0] <= now[key] <= TIER_RANGES["basic"][key][1]
+    assert (now != was, len(match.ratings)) == (True, 6)
+    assert match.is_matched or f"Use {match.ratio}." in str(match)
