@@ -14,5 +14,5 @@ def interval(share: Share) -> str:
 
 
 def between(low: float, high: float) -> str:
-    least, most = percent(low), percent(high)
-    return most if least == most else f"{least.removesuffix('%')}–{most}"
+    least, most = round(100 * low), round(100 * high)
+    return percent((low + high) / 2) if least == most else f"{least}–{most}%"

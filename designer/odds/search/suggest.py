@@ -163,7 +163,7 @@ def _varied(
     def merit(offer: _Offer) -> tuple[float, float]:
         creatures = sum(len(offer.kinds & pick.kinds) for pick in picks)
         shapes = sum(offer.cast.shape is pick.cast.shape for pick in picks)
-        repeats = 0.03 * creatures + 0.02 * shapes + 0.01 * bool(offer.form.template)
+        repeats = 0.05 * creatures + 0.03 * shapes + 0.01 * bool(offer.form.template)
         crowd = 0.006 * max(0, sum(offer.form.counts) - len(offer.scene.heroes) - 1)
         return max(misses[offer], -0.04) + repeats + crowd, misses[offer]
 
