@@ -4,14 +4,14 @@ import pickle
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log, sqrt
-from statistics import fmean
+from statistics import NormalDist, fmean
 
 from designer.core.progress import Progress, part
 from designer.engine.lineup import Lineup
 from designer.engine.plan import Plan
 from designer.odds.planning import best_plan
 from designer.odds.rating import Rating, band_of, severity
-from designer.odds.tally import Share, Tally
+from designer.odds.tally import Z95, Share, Tally
 from designer.odds.worker import Batch
 from designer.odds.workers import WORKERS
 
@@ -50,6 +50,10 @@ class Goal:
         """How far it is from being safely met. 0 or less if it is."""
         low, high = (place.value + place.low) / 2, (place.value + place.high) / 2
         return max(self.low - low, high - self.high) + _MARGIN
+
+    def chance_met(self, place: Share) -> float:
+        spread = NormalDist(place.value, max(1e-3, (place.high - place.low) / (2 * Z95)))
+        return spread.cdf(self.high - _MARGIN) - spread.cdf(self.low + _MARGIN)
 
     def may_be_met(self, place: Share) -> bool:
         return place.high >= self.low + 2 * _MARGIN and place.low <= self.high - 2 * _MARGIN

@@ -15,7 +15,7 @@ from designer.odds.search.forecast import Array, Axis, Forecast, Point
 from designer.odds.search.racing import HEATS, Entry, confirm, has_had, is_in_doubt, play_on
 
 _MOST_PASSES, _A_PASS = 7, 9
-_GO_ON = (6, 3, 0)  # from each heat
+_GO_ON = (7, 4, 0)  # from each heat
 _ENOUGH = 5000  # fights, after which a change that will do is not bettered
 _MOST_CONFIRMED = 3
 _WORTH_PLAYING = 0.05  # its chance to meet the goal
@@ -53,7 +53,10 @@ class _Search:
         self.forecast = Forecast(space.axes, space.shares, self.start, space.room, space.dearest)
         for number in range(_MOST_PASSES):
             stage = part(progress, 1 - 0.6**number, 1 - 0.6 ** (number + 1))
-            if fresh := self._worth_playing():
+            unsure = (
+                point for point in self._allowed() if not has_had(self.entries[point], HEATS[-1])
+            )
+            if fresh := self._hopeful(list(unsure))[:2] + self._worth_playing():
                 self._race(fresh, stage)
             elif not self._confirm_best(stage):
                 break
@@ -120,13 +123,18 @@ class _Search:
         for number, fights in enumerate(HEATS):
             stage = part(progress, number / len(HEATS), (number + 1) / len(HEATS))
             play_on([self.entries[point] for point in points], fights, self.seed, stage)
-            ceiling = self._best_price()
-            points = [
-                point
-                for point in points
-                if is_in_doubt(self.entries[point]) and self.forecast.price_of(point) < ceiling
-            ]
-            points = sorted(points, key=lambda point: self.entries[point].miss)[: _GO_ON[number]]
+            points = self._hopeful(points)[: _GO_ON[number]]
+
+    def _hopeful(self, points: list[Point]) -> list[Point]:
+        """Those still in doubt that would save something, the likeliest to save most first."""
+        price_of, goal = self.forecast.price_of, self.start.goal
+        ceiling = min(self._best_price(), max(map(price_of, points), default=0) + 1)
+        gains = {
+            point: goal.chance_met(self.entries[point].place) * (ceiling - price_of(point))
+            for point in points
+            if is_in_doubt(self.entries[point])
+        }
+        return sorted((point for point in gains if gains[point] > 0), key=lambda p: -gains[p])
 
     def _confirm_best(self, progress: Progress) -> bool:
         """False if there is nothing more to confirm."""
