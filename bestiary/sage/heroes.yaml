@@ -7,6 +7,7 @@ system: sage
 name: SAGE's nine heroes
 heroes:
   - name: Ranger
+    race: human
     stats: {strength: 8, quickness: 7, health: 7, mind: 6, spirit: 6, luck: 6}
     armour: {name: Full Leather, points: 2}
     attacks:
@@ -25,6 +26,7 @@ heroes:
         weapon_class: bow
     skills: [Sharp Senses]
   - name: Cleric
+    race: human
     stats: {strength: 5, quickness: 7, health: 7, mind: 6, spirit: 10, luck: 5}
     armour: {name: Full Leather and shield, points: 3}
     attacks:
@@ -32,6 +34,7 @@ heroes:
     skills: [Faith]
     spells: [Heal, Protective Circle]
   - name: Warrior
+    race: human
     stats: {strength: 10, quickness: 6, health: 9, mind: 5, spirit: 5, luck: 5}
     armour: {name: Chainmail Shirt and shield, points: 3}
     attacks:
@@ -43,6 +46,7 @@ heroes:
         edged: true
     skills: [Weapon Master (sword)]
   - name: Thief
+    race: human
     stats: {strength: 6, quickness: 8, health: 6, mind: 6, spirit: 5, luck: 9}
     armour: {name: Full Leather, points: 2}
     attacks:
@@ -62,6 +66,7 @@ heroes:
         edged: true
     skills: [Larceny]
   - name: Scholar
+    race: human
     stats: {strength: 5, quickness: 6, health: 7, mind: 10, spirit: 6, luck: 6}
     armour: {name: Leather Jerkin, points: 1}
     attacks:
@@ -75,6 +80,7 @@ heroes:
         weapon_class: sling
     skills: [Learned]
   - name: Wizard
+    race: human
     stats: {strength: 5, quickness: 6, health: 7, mind: 10, spirit: 7, luck: 5}
     armour: {name: Leather Jerkin, points: 1}
     attacks:
@@ -82,6 +88,7 @@ heroes:
     skills: [Spellcraft]
     spells: [Magic Bolt, Strength, Light]
   - name: Elf
+    race: elf
     stats: {strength: 6, quickness: 10, health: 6, mind: 6, spirit: 4, luck: 5}
     armour: {name: Leather Jerkin, points: 1}
     attacks:
@@ -99,15 +106,15 @@ heroes:
         damage_type: piercing
         weapon_class: bow
     skills: [Sharp Senses, Lithe]
-    comments: 'Claustrophobic: Luck is halved underground.'
   - name: Dwarf
+    race: dwarf
     stats: {strength: 9, quickness: 5, health: 9, mind: 5, spirit: 4, luck: 5}
     armour: {name: Chainmail Shirt and shield, points: 3}
     attacks:
       - {name: Axe, kind: melee, damage: 2D, damage_type: slashing, weapon_class: axe, edged: true}
     skills: [Brawny, Night Vision]
-    comments: 'Non-magical: casts no spells, but may use magic items.'
   - name: Halfling
+    race: halfling
     stats: {strength: 4, quickness: 7, health: 8, mind: 6, spirit: 4, luck: 8}
     armour: {name: Leather Jerkin, points: 1}
     attacks:
@@ -125,4 +132,3 @@ heroes:
         damage_type: blunt
         weapon_class: sling
     skills: [Stealthy, Sharpshooter (sling)]
-    comments: 'Short: −1D to climb.'

@@ -51,7 +51,7 @@ def parser() -> ArgumentParser:
     show.add_argument("--json", action="store_true", help="print its numbers as JSON")
 
     convert = command(
-        "convert", "Write a creature or an encounter for the other game.", "PATH", "FILE"
+        "convert", "Write a creature, encounter or adventure for the other game.", "PATH", "FILE"
     )
     convert.add_argument("--to", type=str.lower, choices=("sage", "d20"), required=True)
     convert.add_argument(
@@ -74,7 +74,9 @@ def parser() -> ArgumentParser:
     _grid(calibrate)
     _look(calibrate)
 
-    simulate = command("simulate", "Play an encounter many times, and give the odds.", "ENCOUNTER")
+    simulate = command(
+        "simulate", "Play an encounter or an adventure many times, and give the odds.", "ENCOUNTER"
+    )
     simulate.add_argument(
         "--fights", type=_whole(1, MOST_FIGHTS), default=USUAL_FIGHTS, metavar="N", help=_DEFAULT
     )
@@ -82,7 +84,9 @@ def parser() -> ArgumentParser:
     simulate.add_argument("--log", action="store_true", help="add one fight, roll by roll")
     _seed(simulate)
 
-    balance = command("balance", "Bring an encounter to a rating.", "ENCOUNTER", "FILE")
+    balance = command(
+        "balance", "Bring an encounter or an adventure to a rating.", "ENCOUNTER", "FILE"
+    )
     _aim(balance)
 
     suggest = command("suggest", "Write five encounters for an encounter's party.", "ENCOUNTER")

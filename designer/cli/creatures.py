@@ -8,6 +8,7 @@ from designer.convert.to_sage import to_sage
 from designer.core.problems import Problem, Refusal, counted
 from designer.core.progress import part
 from designer.core.record import GAME_NAMES
+from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
 from designer.export import formats
 from designer.export.subjects import subjects_in
@@ -21,6 +22,7 @@ from designer.library.completing import Completion
 from designer.library.importers import reading
 from designer.library.importers.imported import IfThere
 from designer.library.lookup import sage_templates
+from designer.library.outings import staged_outing
 from designer.library.records import Stored
 
 
@@ -51,6 +53,10 @@ def _warnings(console: Console, stored: Stored) -> list[Problem]:
     warnings = record.warnings()
     if isinstance(stored.record, Encounter):
         console.library.staged(stored)
+    if isinstance(stored.record, Adventure) and (
+        broken := staged_outing(console.library, stored).broken
+    ):
+        raise Refusal(*broken.values())
     if portrait := portraits.path_of(stored.record, stored.path.parent):
         try:
             portraits.load(portrait, longest=64)
@@ -95,16 +101,18 @@ def show(console: Console) -> None:
 
 def convert(console: Console) -> None:
     arguments, stored = console.arguments, console.one()
-    if isinstance(stored.record, Encounter):
-        from designer.cli import encounters
+    if isinstance(stored.record, Encounter | Adventure):
+        from designer.cli import adventures, encounters
 
-        encounters.convert(console, stored)
+        (encounters if isinstance(stored.record, Encounter) else adventures).convert(
+            console, stored
+        )
         return
     source, output, matched = console.library.whole(stored), console.output(), ""
     if not isinstance(source, Creature):
         raise disk.refuse(
             stored.path,
-            f"its type is {source.type}; only a creature or an encounter can be converted",
+            f"its type is {source.type}; a party cannot be converted",
         )
     if source.system == arguments.to:
         raise disk.refuse(stored.path, f"it is already a {GAME_NAMES[source.system]} creature")

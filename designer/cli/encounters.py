@@ -6,6 +6,7 @@ from designer.cli.console import Console, say, warn
 from designer.core import shipped
 from designer.core.model import with_values
 from designer.core.statblock import joined
+from designer.encounter.adventures import Adventure
 from designer.encounter.scene import Scene
 from designer.export.formats import to_json
 from designer.library import disk, filing, miniatures, records
@@ -22,7 +23,13 @@ from designer.odds.verdict import HeroEnd, Verdict, odds, verdict
 
 
 def simulate(console: Console) -> None:
-    arguments, scene = console.arguments, console.library.staged(console.one())
+    arguments, stored = console.arguments, console.one()
+    if isinstance(stored.record, Adventure):
+        from designer.cli import adventures
+
+        adventures.simulate(console, stored)
+        return
+    scene = console.library.staged(stored)
     found = verdict(scene, arguments.fights, arguments.seed, console.progress)
     log = found.replay(Fortune.TYPICAL).log() if arguments.log else []
     warn(found.warnings)
@@ -67,6 +74,11 @@ def balance(console: Console) -> None:
     from designer.odds.search.rebalance import rebalance  # only now, since it brings NumPy
 
     arguments, stored = console.arguments, console.one()
+    if isinstance(stored.record, Adventure):
+        from designer.cli import adventures
+
+        adventures.balance(console, stored, _limits(console))
+        return
     scene, target = _staged(console, stored), Rating[arguments.target.upper()]
     output = console.output(in_place=stored.path)
     before, after = rebalance(scene, target, _limits(console), arguments.seed, console.progress)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from designer.cli.console import Console, say
 from designer.core.model import build, specs
 from designer.core.problems import Problem, Refusal
+from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
 from designer.export import formats
 from designer.export.options import PrintOptions, remembered
@@ -43,11 +44,13 @@ def export(console: Console) -> None:
 
 
 def _subjects(console: Console) -> list[Subject]:
-    """A folder's encounters are passed over: their creatures would come twice."""
+    """A folder's encounters and adventures are passed over: their creatures would come twice."""
     subjects = []
     for given in console.arguments.paths:
         found = console.load(given)
-        kept = [stored for stored in found if not isinstance(stored.record, Encounter)] or found
+        kept = [
+            stored for stored in found if not isinstance(stored.record, Encounter | Adventure)
+        ] or found
         subjects += [subject for stored in kept for subject in subjects_in(console.library, stored)]
     return [subject.at(console.arguments.level) for subject in subjects]
 

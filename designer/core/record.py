@@ -45,6 +45,7 @@ class TemplateName(StrEnum):
 
 Templates = Annotated[tuple[str, ...], Several(Word.of(TemplateName))]
 SYSTEMS = Word.of(System)
+PLAYED = ("encounter", "adventure")  # the types of record that name creatures and a party
 GAME_NAMES: dict[str, str] = {System.D20: "d20", System.SAGE: "SAGE"}
 
 

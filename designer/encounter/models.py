@@ -76,15 +76,19 @@ def _party_form(value: Any) -> str:
     return AS_KEYS if isinstance(value, dict | ReferenceParty) else AS_TEXT
 
 
+PartyChoice = Annotated[
+    Annotated[Reference, Tag(AS_TEXT)] | Annotated[ReferenceParty, Tag(AS_KEYS)],
+    Discriminator(_party_form),
+]
+Distance = Annotated[int, Whole(0, 999)]
+
+
 class Encounter(Record):
     type: Annotated[str, Word(("encounter",))] = "encounter"
     system: Annotated[str, SYSTEMS]
-    party: Annotated[
-        Annotated[Reference, Tag(AS_TEXT)] | Annotated[ReferenceParty, Tag(AS_KEYS)],
-        Discriminator(_party_form),
-    ]
+    party: PartyChoice
     heroes: tuple[HeroState, ...] = Field((), max_length=100)
-    distance: Annotated[int, Whole(0, 999)] = Field(
+    distance: Distance = Field(
         0,
         title="Distance (squares)",
         description="Squares (or metres) between the sides at the start. At 0 they are engaged.",

@@ -1,15 +1,26 @@
 """A row's creature as it takes the field: in the fight's game, with the row's own changes."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from designer.convert.either_game import combatant_in
 from designer.core.fields import key_of, nearest
+from designer.core.model import with_values
 from designer.core.problems import Problem, Refusal
 from designer.encounter.models import Row
 from designer.games.catalogue import GAMES, Combatant, Creature
 
 _LONGEST_NAME = 200
+
+
+def with_one_more(rows: Sequence[Row], reference: str) -> list[Row]:
+    """A plain row of that creature grows. Otherwise it gets a row."""
+    for at, row in enumerate(rows):
+        is_plain = not (row.is_ally or row.arrives > 1 or row.changes_its_creature)
+        if row.creature == reference and is_plain:
+            return [*rows[:at], with_values(row, count=row.count + 1), *rows[at + 1 :]]
+    return [*rows, Row(creature=reference)]
 
 
 def fielded(system: str, creature: Creature, row: Row) -> Combatant:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, ClassVar, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from designer.games.terms import Trigger
+from designer.games.terms import Trigger, UsesPer
 
 if TYPE_CHECKING:
     from designer.engine.fight import Fight
@@ -232,6 +232,7 @@ class Action(Aim):
         self.optional = False  # it has a trigger, but its owner may choose to do without
         self.cooldown = 0
         self.uses = 0  # 0 is no limit
+        self.uses_per = UsesPer.ADVENTURE if source is Source.POTION else UsesPer.FIGHT
         self.index = 0  # among its profile's actions
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:

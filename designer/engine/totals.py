@@ -1,6 +1,6 @@
 """Many fights of one lineup, added up. Sums are whole numbers, so any split gives the same."""
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from designer.engine.dice import SeededDice
 from designer.engine.fight import Fight, Outcome
@@ -54,13 +54,23 @@ class Totals:
                 down += figure.is_down
                 own.hp += int(figure.hp)
                 own.luck += int(figure.luck)
+        self.count_foes(fight)
+        self.count_party(fight.outcome, wounds, down)
+
+    def count_foes(self, fight: Fight) -> int:
+        """Gives the HP that they have left."""
+        left: i64 = 0
         for foe in fight.foes.figures if fight.foes.awaited else fight.foes.standing:
             if not foe.entrant.is_summoned and (foe.is_up or foe.status is Status.AWAITED):
-                self.foes_hp_left += foe.hp
+                left += foe.hp
+        self.foes_hp_left += int(left)
+        self.rounds += int(fight.round)
+        return int(left)
+
+    def count_party(self, outcome: Outcome, wounds: int, down: int) -> None:
         self.fights += 1
-        self.wins += fight.outcome is Outcome.WIN
-        self.losses += fight.outcome is Outcome.LOSS
-        self.rounds += fight.round
+        self.wins += outcome is Outcome.WIN
+        self.losses += outcome is Outcome.LOSS
         self.wounds += wounds
         self.squared_wounds += wounds * wounds
         self.by_heroes_down[down] += 1
@@ -73,13 +83,13 @@ class Totals:
         self.wounds += other.wounds
         self.squared_wounds += other.squared_wounds
         self.foes_hp_left += other.foes_hp_left
-        _add_each(self.by_heroes_down, other.by_heroes_down)
+        add_each(self.by_heroes_down, other.by_heroes_down)
         for own, theirs in zip(self.figures, other.figures, strict=True):
             own.downs += theirs.downs
             own.dealt += theirs.dealt
             own.hp += theirs.hp
             own.luck += theirs.luck
-            _add_each(own.uses, theirs.uses)
+            add_each(own.uses, theirs.uses)
 
 
 def play_fights(fight: Fight, seed: int, first: int, count: int, totals: Totals) -> None:
@@ -93,6 +103,6 @@ def play_fights(fight: Fight, seed: int, first: int, count: int, totals: Totals)
         totals.count(fight)
 
 
-def _add_each(sums: list[int], more: list[int]) -> None:
+def add_each(sums: list[int], more: list[int]) -> None:
     for index, number in enumerate(more):
         sums[index] += number

@@ -76,6 +76,7 @@ class Translator(ABC):
                 weapon=ability.with_.casefold(),
                 cooldown=usual_wait if ability.cooldown is None else ability.cooldown,
                 uses=ability.most_uses or 0,
+                uses_per=ability.uses_per,
                 optional=any(map(_is_guard, parts)) and trigger is not Trigger.ACTION,
             )
             self.actions.append(made)

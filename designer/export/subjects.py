@@ -9,6 +9,7 @@ from designer.core.model import with_values
 from designer.core.problems import Refusal
 from designer.core.record import Record
 from designer.core.statblock import StatBlock
+from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, Row
 from designer.encounter.rows import fielded
 from designer.encounter.scene import Scene
@@ -16,6 +17,7 @@ from designer.games.catalogue import GAMES, Combatant, Creature, Hero, Party, ga
 from designer.games.d20.rules import Levelled
 from designer.library import portraits
 from designer.library.lookup import Library
+from designer.library.outings import outing_of
 from designer.library.records import Stored
 
 
@@ -65,6 +67,14 @@ def subjects_of(library: Library, record: Record, folder: Path | None) -> list[S
         return [_subject(library, record, record.system, folder)]
     if isinstance(record, Party):
         return [Subject(hero, record.system) for hero in record.heroes]
+    if isinstance(record, Adventure):
+        fights = (scene.encounter for scene in outing_of(library, record, folder).scenes.values())
+        found_once = {
+            (subject.name, subject.level): subject
+            for fight in fights
+            for subject in subjects_of(library, fight, folder)
+        }
+        return list(found_once.values())
     assert isinstance(record, Encounter)
     found: dict[Combatant, Subject] = {}
     for at, row in enumerate(record.creatures):

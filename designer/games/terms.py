@@ -77,6 +77,12 @@ class Surprised(StrEnum):
     FOES = "foes"
 
 
+class WhoRolls(StrEnum):
+    ONE = "one"
+    BEST = "best"
+    ALL = "all"
+
+
 ON_ITS_ATTACKS = (Trigger.HIT, Trigger.CRITICAL)
 ON_ONE_FOE = (*ON_ITS_ATTACKS, Trigger.STRUCK)  # the trigger itself says which
 HURTING = (ConditionName.POISONED, ConditionName.BURNING, ConditionName.BLEEDING)

@@ -11,6 +11,7 @@ from designer.core.fields import nearest
 from designer.core.problems import FieldPath, Problem, Refusal
 from designer.core.record import GAME_NAMES, Record
 from designer.encounter import parties
+from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, ReferenceParty
 from designer.encounter.scene import Scene
 from designer.games.catalogue import GAMES, Creature, Hero, Party
@@ -164,7 +165,7 @@ class Library:
         except Refusal as refusal:
             raise Refusal(*stored.located(refusal.problems)) from None
 
-    def heroes(self, encounter: Encounter, beside: Path | None) -> tuple[Hero, ...]:
+    def heroes(self, encounter: Encounter | Adventure, beside: Path | None) -> tuple[Hero, ...]:
         if isinstance(encounter.party, ReferenceParty):
             return reference_party(encounter.system, encounter.party)
         party = self.fetch(encounter.party, beside, ("party",))
@@ -172,7 +173,8 @@ class Library:
             message = f"“{encounter.party}” has type {party.type}; name a party"
         elif party.system != encounter.system:
             theirs, ours = GAME_NAMES[party.system], GAME_NAMES[encounter.system]
-            message = f"“{party.name}” is a {theirs} party; a {ours} encounter needs a {ours} party"
+            needs = f"a {ours} {encounter.type} needs a {ours} party"
+            message = f"“{party.name}” is a {theirs} party; {needs}"
         else:
             return self._heroes_of(party, self.find(encounter.party, beside))
         raise Refusal(Problem(message, ("party",)))
@@ -188,7 +190,9 @@ class Library:
         """A stored encounter that can be played, or a refusal that gives the line."""
         if not isinstance(stored.record, Encounter):
             raise Refusal(
-                Problem(f"this is a {stored.record.type}; name an encounter", file=str(stored.path))
+                Problem(
+                    f"its type is {stored.record.type}; name an encounter", file=str(stored.path)
+                )
             )
         try:
             scene = self.scene(stored.record, stored.path.parent)

@@ -12,6 +12,7 @@ from designer.core.links import REFERENCE
 from designer.core.model import as_data, build
 from designer.core.problems import Problem, Refusal
 from designer.core.record import FORMAT, SYSTEMS, Record
+from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
 from designer.games.catalogue import GAMES
 from designer.games.variants import variant_model
@@ -22,11 +23,12 @@ from designer.library.yaml import parsing, patching, writing
 T = TypeVar("T")
 
 LIMIT = 128 * disk.KB
-TYPES = Word(("creature", "party", "encounter"))
+TYPES = Word(("creature", "party", "encounter", "adventure"))
 MODELS: dict[tuple[str, str], type[Record]] = {
     **{("creature", system): game.creature_model for system, game in GAMES.items()},
     **{("party", system): game.party_model for system, game in GAMES.items()},
     **{("encounter", system): Encounter for system in GAMES},
+    **{("adventure", system): Adventure for system in GAMES},
 }
 _LEADING = (
     *("format", "type", "system", "name", "based_on", "templates"),
@@ -84,7 +86,9 @@ def _made(root: parsing.Node, file: str, make: Callable[[Any], T]) -> T:
 
 def from_data(data: Any) -> Record:
     if not isinstance(data, dict):
-        raise Refusal("this is not a creature, party or encounter; write keys, like “name: Orc”")
+        raise Refusal(
+            "this is not a creature, party, encounter or adventure; write keys, like “name: Orc”"
+        )
     keys = {key_of(key): value for key, value in data.items()}
     if (found := _header(keys, "format", Whole(1, 10**9), 1)) > FORMAT:
         message = f"{found} is newer than this version reads ({FORMAT}); update Creature Designer"

@@ -22,7 +22,9 @@ class _Generator(GenerateJsonSchema):
 def schemas() -> dict[str, str]:
     """Each file's name and text."""
     return {
-        f"{kind}.json" if kind == "encounter" else f"{system}-{kind}.json": json.dumps(
+        f"{kind}.json"
+        if kind in ("encounter", "adventure")
+        else f"{system}-{kind}.json": json.dumps(
             {"$schema": _Generator.schema_dialect}
             | _schema(model | variant_model(system) if kind == "creature" else model),
             indent=1,

@@ -4,6 +4,7 @@ import pickle
 from collections.abc import Sequence
 
 from designer.core.progress import Progress, part, unwatched
+from designer.engine.evening import Itinerary
 from designer.engine.lineup import Lineup, Role
 from designer.engine.plan import Plan
 from designer.odds.planning import best_plan
@@ -16,15 +17,17 @@ _TRIAL_SHARE, _LEAST_TRIAL, _MOST_TRIAL = 16, 40, 1200
 _LARGE_PARTY = 6  # beyond it the toll varies less from fight to fight, and fewer trials do
 
 
-def plan_for(lineup: Lineup, fights: int, seed: int, progress: Progress = unwatched) -> Plan:
+def plan_for(
+    lineup: Lineup, fights: int, seed: int, progress: Progress = unwatched, like: Plan | None = None
+) -> Plan:
     heroes = sum(entrant.role is Role.HERO for entrant in lineup.entrants)
     most = _MOST_TRIAL * _LARGE_PARTY // max(heroes, _LARGE_PARTY)
     trial = max(_LEAST_TRIAL, min(most, fights // _TRIAL_SHARE))
-    return best_plan(lineup, trial, seed, progress)
+    return best_plan(lineup, trial, seed, progress, like)
 
 
 def play(
-    lineups: Sequence[Lineup],
+    lineups: Sequence[Lineup | Itinerary],
     plans: Sequence[Plan],
     fights: int,
     seed: int,

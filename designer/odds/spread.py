@@ -91,7 +91,7 @@ def spread(scene: Scene, tally: Tally, plan: Plan, seed: int, progress: Progress
     encounter, rules = scene.encounter, scene.encounter.rules
     usual = Way(rules.hero_targeting, rules.creature_targeting, encounter.distance)
     most = max(_LEAST_FIGHTS, min(_MOST_FIGHTS, tally.fights // _SHARE_OF_FIGHTS))
-    tallies = {usual: tally}
+    tallies, plans = {usual: tally}, dict[Way, Plan]()
 
     def play(wanted: Iterable[Way], fights: int, stage: int) -> None:
         ways = [w for w in dict.fromkeys(wanted) if w not in tallies or tallies[w].fights < fights]
@@ -99,9 +99,8 @@ def spread(scene: Scene, tally: Tally, plan: Plan, seed: int, progress: Progress
             [_played(scene, way).lineup() for way in ways],
             part(progress, stage / 3, (stage + 1) / 3),
         )
-        tallies.update(
-            zip(ways, simulate.play(lineups, [plan] * len(ways), fights, seed, watch), strict=True)
-        )
+        played = simulate.play(lineups, [plans.get(w, plan) for w in ways], fights, seed, watch)
+        tallies.update(zip(ways, played, strict=True))
 
     def ends() -> list[Way]:
         measures = (lambda way: tallies[way].toll.value, lambda way: severity(tallies[way]).value)
@@ -111,7 +110,13 @@ def spread(scene: Scene, tally: Tally, plan: Plan, seed: int, progress: Progress
     play((Way(*pair, usual.distance) for pair in product(Targeting, Targeting)), few, 0)
     gaps = [max(0, usual.distance - A_FEW_SQUARES), min(_FURTHEST, usual.distance + A_FEW_SQUARES)]
     play((replace(way, distance=gap) for way, gap in product([usual, *ends()[2:]], gaps)), few, 1)
-    play(ends(), most, 2)
+    furthest = ends()
+    if usual.distance:  # then how best to close and shoot turns on who is aimed at
+        by_toll = sorted(tallies, key=lambda way: tallies[way].toll.value)
+        furthest += [next(way for way in reversed(by_toll) if way.heroes is not by_toll[-1].heroes)]
+        for way in dict.fromkeys(furthest):
+            plans[way] = simulate.plan_for(_played(scene, way).lineup(), 2 * most, seed)
+    play(furthest, most, 2)
     return Spread(usual, tallies)
 
 

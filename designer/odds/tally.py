@@ -62,7 +62,7 @@ class Tally:
 
     @property
     def pressure(self) -> float:
-        left = self.totals.foes_hp_left / self.fights / self.totals.foes_hp
+        left = self.totals.foes_hp_left / self.fights / max(1, self.totals.foes_hp)
         return pressure(self.toll.value, 1 - left)
 
     @property

@@ -12,6 +12,7 @@ from designer.encounter.briefing import set_up_lines
 from designer.encounter.models import Row
 from designer.encounter.scene import Scene
 from designer.engine import IS_COMPILED
+from designer.engine.evening_totals import EveningTotals
 from designer.engine.lineup import Lineup, Role
 from designer.engine.plan import Plan
 from designer.odds import coverage, replay, simulate
@@ -40,9 +41,9 @@ SET_UP = "Set-up"
 
 def odds(tally: Tally) -> str:
     deaths = f", someone dies {percent(tally.any_down.value)}" if tally.totals.is_deadly else ""
-    return (
-        f"{rating(tally)}: win {percent(tally.win.value)}, toll {percent(tally.toll.value)}{deaths}"
-    )
+    verb = "finish" if isinstance(tally.totals, EveningTotals) else "win"
+    win = f"{verb} {percent(tally.win.value)}"
+    return f"{rating(tally)}: {win}, toll {percent(tally.toll.value)}{deaths}"
 
 
 @dataclass(frozen=True)

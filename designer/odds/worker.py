@@ -4,9 +4,13 @@ import gc
 import os
 import pickle
 import time
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from designer.engine.dice import SeededDice
+from designer.engine.evening import Evening, Itinerary
+from designer.engine.evening_totals import EveningTotals, play_runs
 from designer.engine.fight import Fight
 from designer.engine.plan import Plan
 from designer.engine.totals import Totals, play_fights
@@ -14,11 +18,11 @@ from designer.engine.totals import Totals, play_fights
 _MOST_KEPT = 64
 _OBJECTS_A_SWEEP = 100_000
 # Setting up costs as much as dozens of fights. One in use is taken out, so threads never share it.
-_fights: dict[object, Fight] = {}
+_kept: dict[object, Fight | Evening] = {}
 
 
 class Batch(NamedTuple):
-    """Some numbered fights of one lineup."""
+    """Some numbered fights of one lineup, or runs of one itinerary."""
 
     lineup: bytes  # pickled once, however many batches it goes in
     plan: Plan
@@ -29,17 +33,34 @@ class Batch(NamedTuple):
 def play_slice(batch: Batch, seconds: float) -> Totals:
     """As many of its first fights as there is time for, and at least one."""
     key = (batch.lineup, *batch.plan.items())
-    fight = _fights.pop(key, None) or Fight(pickle.loads(batch.lineup), SeededDice(0), batch.plan)
-    totals, began, count = Totals(fight.lineup), time.perf_counter(), 1
+    played = _kept.pop(key, None) or _set_up(batch)
+    totals, play = _counter(played)
+    began, count = time.perf_counter(), 1
     while count > 0:
-        play_fights(fight, batch.seed, batch.numbers[totals.fights], count, totals)
+        play(batch.seed, batch.numbers[totals.fights], count)
         spent = max(time.perf_counter() - began, 1e-6)
         affordable = int(totals.fights * (seconds / spent - 1))
         count = min(affordable, 4 * totals.fights, len(batch.numbers) - totals.fights)
-    if len(_fights) >= _MOST_KEPT:
-        _fights.clear()
-    _fights[key] = fight
+    if len(_kept) >= _MOST_KEPT:
+        _kept.clear()
+    _kept[key] = played
     return totals
+
+
+def _set_up(batch: Batch) -> Fight | Evening:
+    sent = pickle.loads(batch.lineup)
+    if isinstance(sent, Itinerary):
+        return Evening(sent, SeededDice(0))
+    return Fight(sent, SeededDice(0), batch.plan)
+
+
+def _counter(played: Fight | Evening) -> tuple[Totals, Callable[[int, int, int], None]]:
+    """Empty totals, and what plays some numbers into them."""
+    if isinstance(played, Evening):
+        runs = EveningTotals(played.itinerary)
+        return runs, partial(play_runs, played, totals=runs)
+    fights = Totals(played.lineup)
+    return fights, partial(play_fights, played, totals=fights)
 
 
 def collect_garbage_rarely() -> None:

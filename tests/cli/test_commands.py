@@ -203,3 +203,25 @@ def test_an_encounter_is_converted_at_the_same_rating(run):
     found = json.loads(run("simulate kitchen --json --fights 4000").out)
     assert (found["rating"], found["book_rating"]) == ("Manageable", None)
     assert "already a SAGE encounter" in run("convert kitchen --to sage -o again.yaml", 1).err
+
+
+def test_every_command_takes_an_adventure(run):
+    cellar = "sage/adventures/the-abbots-cellar"
+    found = json.loads(run(f"simulate {cellar} --fights 500 --seed 3 --json").out)
+    assert (found["fights"], found["seed"], len(found["steps"])) == (500, 3, 6)
+    assert {"win", "any_down", "toll", "rating", "not_simulated"} < set(found)
+    assert {"name", "reached", "win", "any_down", "toll"} < set(found["steps"][0])
+    assert "6. The abbot: " in run(f"simulate {cellar} --fights 500").out
+    assert "After:  Manageable" in run(f"balance {cellar} --target manageable -o easier.yaml").out
+    run("convert easier.yaml --to d20 -o d20.yaml")
+    run("check easier.yaml d20.yaml")
+    run("cards easier.yaml -o cards.pdf")
+    assert "The Abbot" in run("export easier.yaml --format text").out
+
+
+def test_check_names_an_adventures_missing_encounter_by_its_line(run, tmp_path):
+    (tmp_path / "gap.yaml").write_text(
+        "type: adventure\nsystem: d20\nname: Gap\nparty: {level: 2}\nsteps:\n- encounter: lost\n"
+    )
+    told = run("check gap.yaml", 1)
+    assert "gap.yaml:6" in told.err + told.out and "“lost” is not" in told.err + told.out

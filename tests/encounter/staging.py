@@ -1,7 +1,10 @@
 from designer.core import shipped
 from designer.core.model import build
+from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
+from designer.encounter.outing import Outing
 from designer.library.lookup import Library
+from designer.library.outings import outing_of
 from tests.makers import FIXTURES
 
 LIBRARY = Library(shipped.BESTIARY)
@@ -19,3 +22,17 @@ def scene(system, *rows, level=3, size=4, **values):
         "creatures": rows,
     }
     return LIBRARY.scene(build(Encounter, plain | values), FIXTURES / "format-1")
+
+
+def outing(heroes, *steps, **values):
+    """A step is its keys, or else a creature to be fought alone."""
+    system = "sage" if hasattr(heroes[0], "stats") else "d20"
+    foes = {step.name: step for step in steps if not isinstance(step, dict)}
+    written = [s if isinstance(s, dict) else {"creatures": [row(s.name)]} for s in steps]
+    plain = {"name": "Test", "system": system, "party": {}, "steps": written}
+    return Outing(build(Adventure, plain | values), tuple(heroes), {}, foes, {})
+
+
+def shipped_outing(system, *steps, level=3, **values):
+    plain = {"name": "Test", "system": system, "party": {"level": level}, "steps": steps}
+    return outing_of(LIBRARY, build(Adventure, plain | values), None)

@@ -72,14 +72,23 @@ class Sage:
 
 
 def exact(hero_hp, foe_hp, blows, regeneration=0):
-    """The chance to win and the toll. A blow is a list of (to the hero, to the foe, chance)."""
-    going, win, kept = {(hero_hp, foe_hp): 1.0}, 0.0, 0.0
+    """The chance to win and the toll."""
+    return outcome(survivors({hero_hp: 1.0}, foe_hp, blows, regeneration), hero_hp)
+
+
+def outcome(left, hero_hp):
+    return sum(left.values()), 1 - sum(hp * chance for hp, chance in left.items()) / hero_hp
+
+
+def survivors(arriving, foe_hp, blows, regeneration=0):
+    """The chance to win with each HP. A blow is a list of (to the hero, to the foe, chance)."""
+    going, left = {(hp, foe_hp): chance for hp, chance in arriving.items()}, defaultdict(float)
     while sum(going.values()) > 1e-6:
         for blow in blows:
             after = defaultdict(float)
             for ((hero, foe), chance), (taken, given, odds) in product(going.items(), blow):
                 if given >= foe:
-                    win, kept = win + chance * odds, kept + chance * odds * hero
+                    left[hero] += chance * odds
                 elif taken < hero:
                     after[hero - taken, foe - given] += chance * odds
             going = after
@@ -87,23 +96,31 @@ def exact(hero_hp, foe_hp, blows, regeneration=0):
         for (hero, foe), chance in going.items():
             healed[hero, min(foe_hp, foe + regeneration)] += chance
         going = healed
-    return win, 1 - kept / hero_hp
+    return left
 
 
 def d20_duel(hero, foe, progressive=False):
+    return exact(hero.hp, foe.hp, d20_blows(hero, foe, progressive))
+
+
+def d20_blows(hero, foe, progressive=False):
     ours = [[(0, n, p) for n, p in hero.wounds(foe, progressive).items()]] * hero.attacks
     theirs = [[(n, 0, p) for n, p in foe.wounds(hero, progressive).items()]] * foe.attacks
-    return exact(hero.hp, foe.hp, ours + theirs if hero.init >= foe.init else theirs + ours)
+    return ours + theirs if hero.init >= foe.init else theirs + ours
 
 
 def sage_duel(hero, foe):
+    return exact(hero.hp, foe.hp, sage_blows(hero, foe), foe.regeneration)
+
+
+def sage_blows(hero, foe):
     """Whoever starts, the strikes pair off, and what one side has over is only fended."""
     blows = []
     for strike in range(max(hero.strikes, foe.strikes)):
         blow = [(0, n, p) for n, p in hero.wounds(foe)] * (strike < hero.strikes)
         blow += [(n, 0, p) for n, p in foe.wounds(hero)] * (strike < foe.strikes)
         blows.append([*blow, (0, 0, 1 - sum(p for _, _, p in blow))])
-    return exact(hero.hp, foe.hp, blows, foe.regeneration)
+    return blows
 
 
 def melee(heroes, foes, rng):

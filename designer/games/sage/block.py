@@ -13,7 +13,16 @@ from designer.core.statblock import AttackLine, Grade, Passage, Stat, StatBlock,
 from designer.games import wording
 from designer.games.sage import lists, rules, tables
 from designer.games.sage.effects import SageOwner
-from designer.games.sage.models import INNER_STATS, Attack, Combatant, Creature, PoisonEffect, Tier
+from designer.games.sage.models import (
+    INNER_STATS,
+    Attack,
+    Combatant,
+    Creature,
+    Hero,
+    PoisonEffect,
+    Tier,
+)
+from designer.games.sage.races import RACES
 
 GRADES = {Tier.BASIC: Grade.COMMON, Tier.SPECIAL: Grade.STRONG, Tier.ELITE: Grade.BOSS}
 
@@ -39,7 +48,9 @@ def stat_block(combatant: Combatant, pinned: Set[FieldPath] = frozenset()) -> St
             pinned=("tier",) in pinned,
         ),
         grade=GRADES[creature.tier] if creature else Grade.HERO,
-        subtitle=creature.family[:1].upper() + creature.family[1:] if creature else "",
+        subtitle=creature.family[:1].upper() + creature.family[1:]
+        if creature
+        else _race(combatant),
         hp=combatant.stats.health,
         tiles=(stat("health"), stat("strength"), stat("quickness"), armour),
         stats=tuple(map(stat, INNER_STATS)) if rules.uses_actions(combatant) else (),
@@ -60,6 +71,10 @@ def stat_block(combatant: Combatant, pinned: Set[FieldPath] = frozenset()) -> St
     )
 
 
+def _race(combatant: Combatant) -> str:
+    return combatant.race.title() if isinstance(combatant, Hero) and combatant.race else ""
+
+
 def _passages(combatant: Combatant) -> tuple[Passage, ...]:
     found = (
         Passage("Each round", _routine(combatant), is_fact=True),
@@ -69,6 +84,7 @@ def _passages(combatant: Combatant) -> tuple[Passage, ...]:
         Passage("Items", _explained(combatant.items, lists.ITEMS), key="items"),
     )
     rest = (
+        Passage("Equipment", _explained(getattr(combatant, "gear", ()), {}), key="gear"),
         Passage("Comments", _comments(combatant), key="comments"),
         Passage("Treasure", combatant.treasure if isinstance(combatant, Creature) else ""),
     )
@@ -167,6 +183,8 @@ def _comments(combatant: Combatant) -> str:
     facts = [lists.TRAITS[trait] for trait in combatant.traits]
     if lists.Nature.UNDEAD in combatant.traits and not rules.uses_actions(combatant):
         facts.append(f"Spirit {rules.inner_stat(combatant, 'spirit')} against Turn Undead")
+    if isinstance(combatant, Hero) and combatant.race:
+        facts += filter(None, [RACES[combatant.race].disadvantage])
     if combatant.regeneration:
         facts.append(f"Regenerates {combatant.regeneration} Health a round")
     if combatant.resistances:

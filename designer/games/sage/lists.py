@@ -93,6 +93,7 @@ SKILLS: dict[str, str] = {
     Skill.CHEAT_DEATH: "a wound that would kill leaves it 1 Health, once an adventure",
     Skill.FLEET_FOOTED: "+1D to moves",
 }
+WITH_A_CLASS = (Skill.WEAPON_MASTER, Skill.SHARPSHOOTER)  # of weapon
 ONCE_ONLY = (Skill.BERSERKER, Skill.BRAWLER)
 
 SPELLS: dict[str, str] = {
@@ -111,6 +112,9 @@ SPELLS: dict[str, str] = {
     Spell.PROTECTIVE_CIRCLE: "undead and evil must win on Spirit to enter, or take 2D",
     Spell.REMOVE_FEAR: "ends one victim's fear",
 }
+
+DIVINE = (Spell.HEAL, Spell.CURE_POISON, Spell.PROTECTIVE_CIRCLE, Spell.REMOVE_FEAR)
+ARCANE = tuple(spell for spell in Spell if spell not in DIVINE)
 
 ITEMS: dict[str, str] = {
     Item.SURE_WEAPON: "+1D to hit in melee",

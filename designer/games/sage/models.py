@@ -26,8 +26,10 @@ from designer.core.problems import FieldError, Problem
 from designer.core.record import CreatureRecord, Record, Susceptible, System, refuse_both
 from designer.games.abilities import MOST_ABILITIES, following_attacks, heroes_following_attacks
 from designer.games.ability_warnings import ability_warnings
-from designer.games.sage import lists, tables
+from designer.games.sage import lists, prices, tables
 from designer.games.sage.abilities import Ability
+from designer.games.sage.budget import broken_rules
+from designer.games.sage.races import Race
 from designer.games.terms import Stance
 
 
@@ -194,6 +196,21 @@ class Creature(Combatant, CreatureRecord):
 
 
 class Hero(Combatant):
+    race: Annotated[Race, Word.of(Race)] | None = Field(
+        None, description="With one, it is held to the book's budget."
+    )
+    points: Annotated[int, Whole(0, 99)] | None = Field(
+        None, title="Stat points", description="As rolled. Without a number, its race's usual ones."
+    )
+    gold: Annotated[int, Whole(0, 99_999)] | None = Field(
+        None, description="All that it has had: 3D at first, and what it has found since."
+    )
+    improvement_points: Annotated[int, Whole(0, 9999)] = Field(
+        0, title="Improvement Points", description="All that it has earned."
+    )
+    gear: Annotated[
+        tuple[str, ...], Several(lists.Listed(tuple(prices.EQUIPMENT)), repeats=True)
+    ] = Field((), title="Equipment")
     stance: Annotated[Stance, Word.of(Stance)] | None = None
 
     @model_validator(mode="after")
@@ -213,7 +230,7 @@ class Party(Record):
         return [
             Problem(warning.message, ("heroes", index, *warning.field))
             for index, hero in enumerate(self.heroes)
-            for warning in hero.list_warnings()
+            for warning in hero.list_warnings() + broken_rules(hero)
         ]
 
     def after_edit(self, before: Self) -> Self:

@@ -87,6 +87,11 @@ def changed(scene: Scene, changes: Sequence[tuple[int | None, Change]]) -> Scene
     return replace(scene, encounter=with_values(scene.encounter, creatures=rows, **values))
 
 
+def in_words(changes: Sequence[tuple[int | None, Change]]) -> tuple[str, ...]:
+    gone = {row for row, change in changes if change.values.get("count") == 0}
+    return tuple(each.words for row, each in changes if row not in gone or "count" in each.values)
+
+
 def strength_at(level: int) -> float:
     """A guess, for comparing levels: HP and damage grow with it, and so do its rolls."""
     return float(level**0.9 * 1.08**level)

@@ -14,7 +14,7 @@ from designer.games.catalogue import GAMES, Hero
 from designer.games.d20.abilities import LEVEL
 from designer.games.terms import MOST_FIGURES
 from designer.odds import simulate
-from designer.odds.rating import aim_of, rating, severity
+from designer.odds.rating import Rating, aim_of, rating, severity
 from designer.odds.search.levers import Prices
 from designer.odds.search.limits import Limits
 from designer.odds.search.rebalance import Means, Proposal, rebalance
@@ -24,6 +24,7 @@ ReferenceHeroes = Callable[[str, ReferenceParty], tuple[Hero, ...]]
 
 _FIGHTS, _ROUGH_FIGHTS = 4000, 200
 _FIGURES_A_HERO = 6
+_MOST_LEVELS = 3  # of the party, tried until one will do
 # A changed creature costs as much as several more figures.
 _COUNTS_FIRST = Means(
     Prices(
@@ -60,12 +61,24 @@ def in_other_game(
     options = [_moved(scene, system, party, heroes_of) for party in parties]
     lineups, stage = [option.lineup() for option in options], part(progress, 0.2, 0.3)
     tallies = simulate.compare(lineups, _ROUGH_FIGHTS, seed, stage, rough=True)
-    errors = [abs(severity(tally).value - aim_of(target)) for tally in tallies]
-    start = options[errors.index(min(errors))]
-    foes = sum(row.count for row in scene.encounter.creatures)
+    # Where several are alike, as when all are hopeless, the least pressed comes first.
+    errors = [(round(abs(severity(t).value - aim_of(target)), 1), t.pressure) for t in tallies]
+    starts = sorted(range(len(options)), key=errors.__getitem__)
+    found = []
+    for number, at in enumerate(starts[:_MOST_LEVELS]):
+        stage = part(progress, 1 - 0.7 * 0.4**number, 1 - 0.7 * 0.4 ** (number + 1))
+        found.append(by_counts(options[at], target, seed, stage))
+        if found[-1].reached:
+            break
+    return Carried(before, max(found, key=lambda each: each.reached), _dropped(scene, system))
+
+
+def by_counts(
+    scene: Scene, target: Rating, seed: int, progress: Progress, near: float | None = None
+) -> Proposal:
+    foes, size = sum(row.count for row in scene.encounter.creatures), len(scene.heroes)
     limits = Limits(min(max(_FIGURES_A_HERO * size, 2 * foes), MOST_FIGURES - size))
-    _, after = rebalance(start, target, limits, seed, part(progress, 0.3, 1), means=_COUNTS_FIRST)
-    return Carried(before, after, _dropped(scene, system))
+    return rebalance(scene, target, limits, seed, progress, near, _COUNTS_FIRST)[1]
 
 
 def _moved(scene: Scene, system: str, party: ReferenceParty, heroes_of: ReferenceHeroes) -> Scene:

@@ -7,6 +7,7 @@ from math import log, sqrt
 from statistics import NormalDist, fmean
 
 from designer.core.progress import Progress, part
+from designer.engine.evening import Itinerary
 from designer.engine.lineup import Lineup
 from designer.engine.plan import Plan
 from designer.odds.planning import best_plan
@@ -28,6 +29,7 @@ class Goal:
     low: float
     high: float
     most_down: float = 1.0
+    by_down: bool = False  # it is of that chance alone
 
     @classmethod
     def of(cls, target: Rating, most_down: float = 1.0) -> "Goal":
@@ -63,8 +65,8 @@ class Goal:
 
     def _place_of(self, tally: Tally) -> Share:
         share, down = severity(tally), tally.any_down
-        if self.most_down >= 1:
-            return share
+        if self.by_down or self.most_down >= 1:
+            return down if self.by_down else share
         past = min(self.high, 1.0) - self.most_down
         pairs = ((share.value, down.value), (share.low, down.low), (share.high, down.high))
         return Share(*(max(own, past + chance) for own, chance in pairs))
@@ -73,7 +75,7 @@ class Goal:
 class Entry:
     """One version, as one or several lineups, and its fights so far."""
 
-    def __init__(self, lineups: Sequence[Lineup], goal: Goal, plan: Plan) -> None:
+    def __init__(self, lineups: Sequence[Lineup | Itinerary], goal: Goal, plan: Plan) -> None:
         self.lineups, self.goal, self.plan = lineups, goal, plan
         self.pickled = [pickle.dumps(lineup) for lineup in lineups]
         self.tallies: list[Tally] = []
@@ -124,7 +126,9 @@ def confirm(entries: Sequence[Entry], seed: int, progress: Progress) -> None:
     """
     for number, entry in enumerate(entries):
         stage = part(progress, 0.7 * number / len(entries), 0.7 * (number + 1) / len(entries))
-        entry.plan = best_plan(entry.lineups[-1], _TRIAL, seed, stage, entry.plan, passes=2)
+        lineup = entry.lineups[-1]
+        assert isinstance(lineup, Lineup)
+        entry.plan = best_plan(lineup, _TRIAL, seed, stage, entry.plan, passes=2)
         entry.tallies, entry.is_confirmed = [], True
     play_on(entries, FINAL, seed, part(progress, 0.7, 1))
 

@@ -13,7 +13,7 @@ from designer.odds.coverage import unplayed_warnings
 from designer.odds.percent import percent
 from designer.odds.rating import Rating, rating
 from designer.odds.search.forecast import Point
-from designer.odds.search.levers import Prices, changed, chosen, levers
+from designer.odds.search.levers import Prices, changed, chosen, in_words, levers
 from designer.odds.search.limits import Limits
 from designer.odds.search.racing import Entry, Goal, confirm
 from designer.odds.search.smallest_change import Space, smallest_change
@@ -92,14 +92,12 @@ def rebalance(
         goal = replace(goal, low=max(goal.low, near - _NEAR), high=min(goal.high, near + _NEAR))
     start = Entry([scene.lineup()], goal, plan or Plan())
     confirm([start], seed, part(progress, 0, 0.2))
-    limits = _for_this(scene, limits)
+    limits = limits_for(scene, limits)
     space = space_of(scene, start.tallies[0], limits, means)
     point, entry = smallest_change(space, start, seed, part(progress, 0.2, 1))
     changes = chosen(space.axes, point)
     after = changed(scene, changes)
-    gone = {row for row, change in changes if change.values.get("count") == 0}
-    told = (change.words for row, change in changes if row not in gone or "count" in change.values)
-    return start.tallies[0], Proposal(after, entry.tallies[0], target, limits, tuple(told))
+    return start.tallies[0], Proposal(after, entry.tallies[0], target, limits, in_words(changes))
 
 
 def space_of(scene: Scene, tally: Tally, limits: Limits, means: Means = _USUAL_MEANS) -> Space:
@@ -115,10 +113,10 @@ def space_of(scene: Scene, tally: Tally, limits: Limits, means: Means = _USUAL_M
     room = limits.most_figures(scene) - _foes(scene)
     forced = (min(step.price for step in axis.steps) for axis in axes if axis.must_change)
     dearest = means.dearest + max(sum(forced), 10 * -room, 0)
-    return Space(axes, _shares(scene, tally), lineups_at, room, dearest)
+    return Space(axes, shares_of(scene, tally), lineups_at, room, dearest)
 
 
-def _for_this(scene: Scene, limits: Limits) -> Limits:
+def limits_for(scene: Scene, limits: Limits) -> Limits:
     """Unless a limit was given, a fight that is already larger than the usual one may stay so."""
     most = limits.figures or max(limits.most_figures(scene), _foes(scene))
     return replace(limits, figures=min(most, MOST_FIGURES))
@@ -128,7 +126,7 @@ def _foes(scene: Scene) -> int:
     return sum(row.count for row in scene.encounter.creatures if not row.is_ally)
 
 
-def _shares(scene: Scene, tally: Tally) -> list[float]:
+def shares_of(scene: Scene, tally: Tally) -> list[float]:
     """Each row's strength, by its HP and by the damage that its kind dealt."""
     figures, dealt = iter(tally.totals.figures[len(scene.heroes) :]), {}
     for group in scene.groups():

@@ -26,7 +26,7 @@ _A_STEP = 10  # of price
 class Space:
     axes: Sequence[Axis]
     shares: Sequence[float]  # of the foes' strength, in each group
-    lineups_at: Callable[[Point], list[Lineup] | None]  # None: it is not allowed
+    lineups_at: Callable[[Point], Sequence[Lineup] | None]  # None: it is not allowed
     room: int = 0  # for more figures
     dearest: int = 200
 
@@ -96,6 +96,9 @@ class _Search:
         """By what each is likely to save. With no hope of the goal, the nearest."""
         prices, ceiling = self.forecast.prices, self._best_price()
         chances, distances = self.forecast.chances(self.entries)
+        for point in (*self.entries, *self.barred):
+            is_known = (self.forecast.points == point).all(axis=1)
+            chances[is_known], distances[is_known] = 0, np.inf
         if ceiling < np.inf and sum(entry.fights for entry in self.entries.values()) > _ENOUGH:
             return []
         if ceiling == np.inf and chances.max(initial=0) < _WORTH_PLAYING:

@@ -1,0 +1,92 @@
+"""simulate, balance and convert, for an adventure."""
+
+from designer.cli.console import Console, say, warn
+from designer.core.statblock import joined
+from designer.encounter.outing import Outing
+from designer.export.formats import to_json
+from designer.library import disk, filing
+from designer.library.lookup import reference_party
+from designer.library.outings import staged_outing
+from designer.library.records import Stored
+from designer.odds.evening import EveningVerdict, StepVerdict, evening_verdict
+from designer.odds.percent import percent
+from designer.odds.rating import Rating, rating
+from designer.odds.search.limits import Limits
+from designer.odds.verdict import odds
+
+
+def simulate(console: Console, stored: Stored) -> None:
+    arguments, outing = console.arguments, staged_outing(console.library, stored)
+    found = evening_verdict(outing, arguments.fights, arguments.seed, console.progress)
+    warn(
+        [
+            *found.warnings,
+            *(["--log shows one encounter, not an adventure"] if arguments.log else []),
+        ]
+    )
+    print(to_json(found.as_json()).rstrip() if arguments.json else "\n".join(_told(found)))
+
+
+def _told(found: EveningVerdict) -> list[str]:
+    tally, shares = found.tally, found.headlines
+    return [
+        f"{found.outing.adventure.name}: {found.rating}",
+        "",
+        *(f"  {label:<14}{percent(share.value):>5}" for label, share in shares.items()),
+        "",
+        f"From {tally.fights:,} runs, seed {found.seed}.",
+        found.breaking_point,
+        "",
+        *(f"{at:>3}. {step.name}: {_step(step, found)}" for at, step in enumerate(found.steps, 1)),
+        "",
+        "Not simulated",
+        *(f"  {line}" for line in found.not_simulated),
+    ]
+
+
+def _step(step: StepVerdict, found: EveningVerdict) -> str:
+    game = found.outing.game
+    return joined(
+        f"{rating(step.fresh)} fresh" if step.fresh else "",
+        f"{rating(step.met)} as met" if step.fresh and step.met else "",
+        f"reached {percent(step.reached)}",
+        f"{game.hp_name} left {percent(step.hp.mean)}",
+        f"Luck left {percent(step.luck.mean)}" if step.luck else "",
+    )
+
+
+def balance(console: Console, stored: Stored, limits: Limits) -> None:
+    from designer.odds.search.evening import balance_evening  # only now, since it brings NumPy
+
+    arguments, outing = console.arguments, _staged(console, stored)
+    output, target = console.output(in_place=stored.path), Rating[arguments.target.upper()]
+    after = balance_evening(outing, target, limits, arguments.seed, console.progress)
+    console.save(after.outing.adventure, output, stored)
+    changes = (f"  {change}" for change in after.told or ["Nothing was changed"])
+    print(f"Before: {odds(after.before)}", *changes, f"After:  {odds(after.tally)}", sep="\n")
+    warn([*outing.broken.values(), *after.warnings])
+
+
+def convert(console: Console, stored: Stored) -> None:
+    from designer.odds.search.other_evening import evening_in_other_game
+
+    arguments, outing = console.arguments, _staged(console, stored)
+    if outing.adventure.system == arguments.to:
+        raise disk.refuse(stored.path, f"it is already a {outing.game.name} adventure")
+    output = console.output()
+    after = evening_in_other_game(
+        outing, arguments.to, reference_party, arguments.seed, console.progress
+    )
+    filing.save_as(console.library, after.outing.adventure, output, stored.path.parent, None)
+    say(f"Wrote {output}.")
+    print(f"In {outing.game.name}: {odds(after.before)}", *(f"  {c}" for c in after.told), sep="\n")
+    print(f"In {after.outing.game.name}: {odds(after.tally)}")
+    warn([*outing.broken.values(), *after.warnings])
+
+
+def _staged(console: Console, stored: Stored) -> Outing:
+    """With the files that it names kept from being written over."""
+    outing = staged_outing(console.library, stored)
+    for reference in (*stored.record.references(), *outing.creatures):
+        console.guard(console.library.find(reference, stored.path.parent))
+    return outing

@@ -1,0 +1,121 @@
+"""An adventure, as its file holds it."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from designer.core.dice import Dice
+from designer.core.fields import (
+    DamageType,
+    DiceType,
+    FieldType,
+    Flag,
+    Line,
+    Text,
+    Whole,
+    Word,
+    key_of,
+)
+from designer.core.model import Model, as_data, with_values
+from designer.core.problems import FieldError, Problem
+from designer.core.record import GAME_NAMES, SYSTEMS, Record, System
+from designer.encounter.models import Distance, PartyChoice, Reference, Row
+from designer.games.sage import lists
+from designer.games.sage.abilities import CONTESTED
+from designer.games.terms import MOST_FIGURES, Surprised, WhoRolls
+
+MOST_STEPS = 30
+DIFFICULTIES = {"simple": 9, "average": 12, "difficult": 15, "extreme": 18}  # [book]
+HAZARD_KEYS: dict[str, tuple[str, ...]] = {
+    System.D20: ("test", "against", "damage_type"),
+    System.SAGE: ("stat", "skill", "target", "climb", "past_armour"),
+}
+
+
+class Difficulty(FieldType):
+    """A number, or the book's word for one."""
+
+    def read(self, value: Any) -> int:
+        return DIFFICULTIES.get(key_of(value)) or Whole(2, 40).read(value)
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": ["integer", "string"], "examples": [12, *DIFFICULTIES]}
+
+
+class Hazard(Model):
+    name: Line = "Hazard"
+    who: Annotated[WhoRolls, Word.of(WhoRolls)] = Field(WhoRolls.ONE, title="Who rolls")
+    damage: Annotated[Dice, DiceType()] = Field(Dice(1), description="What failure costs.")
+    test: Annotated[int, Whole(-10, 60)] = Field(5, title="Attack roll")
+    against: Annotated[str, Word(("def_phy", "def_mag"))] = "def_phy"
+    damage_type: DamageType | None = Field(None, title="Type")
+    stat: Annotated[str, Word((*CONTESTED.words, "luck"))] = "quickness"
+    skill: Annotated[str, lists.Listed(tuple(lists.SKILLS))] | None = None
+    target: Annotated[int, Difficulty()] = DIFFICULTIES["average"]
+    climb: Flag = Field(False, title="A climb", description="Halflings roll at −1D.")
+    past_armour: Flag = True
+
+
+class Step(Model):
+    """A fight is an `encounter`, the keys that follow it, or both: then they replace the file's."""
+
+    name: Line = ""
+    encounter: Reference | None = None
+    creatures: tuple[Row, ...] | None = Field(None, max_length=MOST_FIGURES)
+    distance: Distance | None = None
+    surprised: Annotated[Surprised, Word.of(Surprised)] | None = None
+    rest: Annotated[int, Whole(0, 100)] | None = Field(
+        None, title="Rest (% of full HP)", description="It also gives back uses that are per rest."
+    )
+    hazard: Hazard | None = None
+    hurried: Flag = Field(False, description="There is no time for a healer to mend them first.")
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if self.is_fight + (self.rest is not None) + (self.hazard is not None) != 1:
+            raise FieldError("a step is one of: encounter (or creatures), rest, hazard")
+        return self
+
+    @property
+    def is_fight(self) -> bool:
+        return self.encounter is not None or self.creatures is not None
+
+    @property
+    def kind(self) -> str:
+        return "fight" if self.is_fight else "hazard" if self.hazard else "rest"
+
+
+class Adventure(Record):
+    type: Annotated[str, Word(("adventure",))] = "adventure"
+    system: Annotated[str, SYSTEMS]
+    party: PartyChoice
+    underground: Flag = Field(False, description="Elves halve their Luck.")
+    steps: tuple[Step, ...] = Field((), max_length=MOST_STEPS)
+    notes: Text = ""
+
+    def references(self) -> list[str]:
+        party = [self.party] if isinstance(self.party, str) else []
+        files = [step.encounter for step in self.steps if step.encounter]
+        return party + files + [row.creature for step in self.steps for row in step.creatures or ()]
+
+    def repointed(self, change: Callable[[str], str]) -> Self:
+        def moved(step: Step) -> Step:
+            rows = step.creatures and [
+                with_values(r, creature=change(r.creature)) for r in step.creatures
+            ]
+            return with_values(
+                step, encounter=step.encounter and change(step.encounter), creatures=rows
+            )
+
+        party = change(self.party) if isinstance(self.party, str) else self.party
+        return with_values(self, steps=[*map(moved, self.steps)], party=party)
+
+    def warnings(self) -> list[Problem]:
+        others = [key for game, keys in HAZARD_KEYS.items() if game != self.system for key in keys]
+        return [
+            Problem(f"this does nothing in {GAME_NAMES[self.system]}", ("steps", at, "hazard", key))
+            for at, step in enumerate(self.steps)
+            for key in (as_data(step.hazard) if step.hazard else ())
+            if key in others
+        ]

@@ -1,0 +1,59 @@
+"""Finding all that an adventure names. A step that cannot be played stops nothing else."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from designer.core.problems import Problem, Refusal
+from designer.encounter.adventures import Adventure, Step
+from designer.encounter.models import Encounter
+from designer.encounter.outing import Outing, encounter_of
+from designer.games.catalogue import Creature, Hero
+from designer.library.lookup import Library
+from designer.library.records import Stored
+
+
+def outing_of(
+    library: Library, adventure: Adventure, folder: Path | None, party: tuple[Hero, ...] = ()
+) -> Outing:
+    """`party` stands in for its own."""
+    files, creatures, broken = dict[str, Encounter](), dict[str, Creature](), dict[int, Problem]()
+    found = Outing(adventure, party or library.heroes(adventure, folder), files, creatures, broken)
+    assert found.heroes
+    for at, step in enumerate(adventure.steps):
+        try:
+            if step.encounter:
+                files[step.encounter] = _file(library, step.encounter, folder)
+            if step.is_fight:
+                for row in encounter_of(adventure, step, files).creatures:
+                    if row.creature not in creatures:
+                        creatures[row.creature] = library.creature(row.creature, folder)
+                found.scene_of(step).lineup()
+        except Refusal as refusal:
+            broken[at] = _blamed(refusal.problems[0], step, at)
+    return found
+
+
+def staged_outing(library: Library, stored: Stored) -> Outing:
+    """Or a refusal that gives the line. So do its broken steps."""
+    assert isinstance(stored.record, Adventure)
+    try:
+        found = outing_of(library, stored.record, stored.path.parent)
+        if not found.broken or found.scenes:
+            found.itinerary()
+    except Refusal as refusal:
+        raise Refusal(*stored.located(refusal.problems)) from None
+    return replace(
+        found, broken=dict(zip(found.broken, stored.located(found.broken.values()), strict=True))
+    )
+
+
+def _file(library: Library, reference: str, folder: Path | None) -> Encounter:
+    record, path = library.fetch(reference, folder), library.find(reference, folder)
+    if not isinstance(record, Encounter):
+        raise Refusal(f"“{reference}” has type {record.type}; name an encounter")
+    return record.repointed(lambda use: library.rebased(use, path and path.parent, folder))
+
+
+def _blamed(problem: Problem, step: Step, at: int) -> Problem:
+    message = str(problem) if problem.file else problem.message
+    return Problem(message, ("steps", at, "encounter" if step.encounter else "creatures"))
