@@ -93,6 +93,12 @@ def apply(look: str) -> None:
         app.setPalette(palette, outlined)  # type: ignore[arg-type]
 
 
+def bold(font: QFont) -> QFont:
+    made = QFont(font)
+    made.setBold(True)
+    return made
+
+
 @cache
 def _set_up() -> None:
     QApplication.setStyle("Fusion")

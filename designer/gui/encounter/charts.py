@@ -59,8 +59,6 @@ class Bars(QWidget):
                     painter.drawRoundedRect(
                         QRectF(names, line.top() + 4, room * share, step - 9), 2, 2
                     )
-            bold = painter.font()
-            bold.setBold(True)
-            painter.setFont(bold)
+            painter.setFont(style.bold(painter.font()))
             painter.setPen(QColor(colours["accent"]))
             painter.drawText(QRectF(0, 0, self.width(), step), left, self._title)

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
-from shiboken6 import isValid
 
 from designer.core.limits import USUAL_SEED
 from designer.core.model import as_data, with_values
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
-from designer.encounter.models import Encounter, ReferenceParty, Row
+from designer.encounter.models import Encounter, ReferenceParty
+from designer.encounter.rows import with_one_more
 from designer.encounter.scene import Scene
 from designer.encounter.settings import keys_of
 from designer.engine.plan import Plan
@@ -23,7 +22,7 @@ from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Choice, Label, Part
 from designer.gui.encounter.limits_bar import LimitsBar
-from designer.gui.encounter.party_picker import PartyPicker
+from designer.gui.encounter.party_picker import HeroStates, PartyPicker
 from designer.gui.encounter.roster import Roster
 from designer.gui.encounter.suggest_dialog import SuggestDialog
 from designer.gui.encounter.verdict_view import VerdictView
@@ -41,7 +40,7 @@ from designer.odds.search.rebalance import Proposal, rebalance
 from designer.odds.tally import Tally
 from designer.odds.verdict import odds
 
-_SURPRISES = [("Nobody", None), ("The party", Surprised.PARTY), ("The foes", Surprised.FOES)]
+SURPRISES = [("Nobody", None), ("The party", Surprised.PARTY), ("The foes", Surprised.FOES)]
 _MORALES = [
     ("Never", Morale.NEVER),
     ("With their leader down", Morale.LEADER),
@@ -51,6 +50,8 @@ _HOW = "Add creatures from the library: drag them here, double-click, or press C
 
 
 class EncounterTab(Tab):
+    takes = ("creature", "party")
+
     def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
         super().__init__(document, watcher)
         binder, self.view = self.binder, VerdictView()
@@ -87,6 +88,7 @@ class EncounterTab(Tab):
             binder.line((), "name*3 distance"),
             widgets.Heading("Party"),
             self.party,
+            HeroStates(document, binder),
             self.for_the_rest,
             widgets.Heading("Creatures"),
             self.roster,
@@ -102,7 +104,6 @@ class EncounterTab(Tab):
         ]
         self.lay_out(form, self.view, (9, 11))
         self.limits.hide()
-        self.setAcceptDrops(True)
         document.changed.connect(self._judge)
         watcher.looked.connect(self._look_again)
 
@@ -119,7 +120,7 @@ class EncounterTab(Tab):
         return bool({"surprised", "frontage", "morale"} & set(as_data(self.encounter)))
 
     def _set_up(self) -> list[QWidget]:
-        surprised = self.binder.field("surprised", options=_SURPRISES)
+        surprised = self.binder.field("surprised", options=SURPRISES)
         frontage = self.binder.field("frontage", label="In melee, each side")
         frontage.editor.hint("all")
         morale = self.binder.field("morale", label="The foes flee", options=_MORALES)
@@ -141,21 +142,7 @@ class EncounterTab(Tab):
                 creature = document.library.creature(reference, document.folder)
                 if not rows and party == ReferenceParty() and GAMES[encounter.system].has_levels:
                     party = ReferenceParty(level=getattr(creature, "level", 1))
-                at = next(
-                    (
-                        n
-                        for n, row in enumerate(rows)
-                        if row.creature == reference
-                        and not row.is_ally
-                        and row.arrives == 1
-                        and not row.changes_its_creature
-                    ),
-                    None,
-                )
-                if at is None:
-                    rows.append(Row(creature=reference))
-                else:
-                    rows[at] = with_values(rows[at], count=rows[at].count + 1)
+                rows = with_one_more(rows, reference)
             document.replace(
                 with_values(encounter, creatures=rows, party=party).after_edit(encounter),
                 "new creature",
@@ -169,23 +156,15 @@ class EncounterTab(Tab):
                 before, after = found
                 was = odds(self.view.verdict.tally if self.view.verdict else before)
                 self.document.replace(after.scene.encounter, "Rebalance")
-                self.tell_of(after, f"Before: {was}.", after.told or ["Nothing was changed"])
+                self.tell_of(after, f"Before: {was}.", after.told)
+
+    def rebalance_to(self, target: Rating) -> None:
+        self.target.choose(target)
+        self.rebalance()
 
     def tell_of(self, made: Proposal, before: str, changes: Sequence[str]) -> None:
-        """With the verdict's own odds as they come, so that the two never disagree."""
-        label = self.announce("", {"OK": self.target.setFocus})
-
-        def tell(now: Tally) -> None:
-            lines = [before, *(f"• {change}." for change in changes), f"Now: {odds(now)}."]
-            label.say("\n".join([*lines, *(f"⚠ {warning}" for warning in made.warnings)]))
-
-        def follow() -> None:
-            if self.view.verdict and self.encounter == made.scene.encounter and isValid(label):
-                tell(self.view.verdict.tally)
-
-        tell(made.tally)
-        self.view.judged.connect(follow)
-        self.document.changed.connect(self.notice.hide, Qt.ConnectionType.SingleShotConnection)
+        follow = self.tell_of_change(before, changes, made.warnings, odds(made.tally))
+        self.view.judged.connect(lambda verdict: follow(odds(verdict.tally)))
 
     def in_other_game(self) -> Carried | None:
         with dialogs.reporting(self):
@@ -212,16 +191,6 @@ class EncounterTab(Tab):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._look_again()
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls():
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-        self.add([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def _look_again(self) -> None:
         """Its creatures and party are files, which may have changed."""

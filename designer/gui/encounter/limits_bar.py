@@ -19,7 +19,7 @@ from designer.library.index import creatures_in
 from designer.odds.search.limits import Limits
 
 _FIGURES = [("Twice the heroes", None), *((str(n), n) for n in (*range(1, 13), 15, 20, 30, 50))]
-_DOWN = [
+DOWN_LIMITS = [
     ("Any chance", 1.0),
     *((f"{n}% at most", n / 100) for n in (5, 10, 15, 20, 25, 33, 50, 75)),
 ]
@@ -31,7 +31,10 @@ class LimitsBar(QWidget):
     def __init__(self, game: Game[Any], watcher: LibraryWatcher) -> None:
         super().__init__()
         self._watcher = watcher
-        self.figures, self.down = Choice("Most foes", _FIGURES), Choice(game.someone_down, _DOWN)
+        self.figures, self.down = (
+            Choice("Most foes", _FIGURES),
+            Choice(game.someone_down, DOWN_LIMITS),
+        )
         self.owned = QCheckBox("My miniatures")
         self.owned.setToolTip(widgets.tip("Keep to the miniatures that you own."))
         edit = widgets.tool("pencil", "List my miniatures", self._list)

@@ -1,4 +1,4 @@
-"""An encounter's party, and the state that each hero comes in."""
+"""The party of an encounter or an adventure, and the state that each hero comes in."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from designer.core.model import as_data, spec_at, value_at, with_value
 from designer.core.problems import FieldPath, Problem, Refusal
+from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, HeroState, ReferenceParty
 from designer.games.catalogue import GAMES, Hero
 from designer.games.sage import models as sage
@@ -23,55 +24,69 @@ class PartyPicker(QWidget):
     def __init__(self, document: Document, binder: Binder, watcher: LibraryWatcher) -> None:
         super().__init__()
         self.document, self.binder, self.watcher = document, binder, watcher
-        self.heroes: tuple[Hero, ...] = ()
         self.choice = Choice("Party")
         self.choice.activated.connect(self._choose)
+        numbers = Rebuilt(binder, lambda: isinstance(self._record.party, str), self._numbers)
+        self.setLayout(widgets.column(beside([(self.choice, 1), (numbers, 1)])))
+        self._party = self._record.party
+        binder.watch(self, self._follow)
+
+    @property
+    def _record(self) -> Encounter | Adventure:
+        assert isinstance(self.document.record, Encounter | Adventure)
+        return self.document.record
+
+    def _follow(self) -> None:
+        record, library, folder = self._record, self.document.library, self.document.folder
+        if record.party != self._party:
+            self._party = party = record.party
+            kept = party if isinstance(party, str) else as_data(party)
+            places.remember("window", {f"{record.system} party": kept})
+        named = record.party if isinstance(record.party, str) else ""
+        known = {
+            library.reference_to(e.path, folder): e.name
+            for e in self.watcher.parties(record.system)
+        }
+        options = {"": "The reference party", named: named} | known | {"": "The reference party"}
+        self.choice.set_options((text, reference) for reference, text in options.items())
+        self.choice.choose(named)
+
+    def _choose(self) -> None:
+        if self.choice.value or isinstance(self._record.party, str):
+            self.document.edit(("party",), self.choice.value or ReferenceParty(), "change of party")
+
+    def _numbers(self) -> Iterator[QWidget]:
+        if not isinstance(self._record.party, str):
+            keys = ("level", "size") if GAMES[self._record.system].has_levels else ("size",)
+            fields = (
+                self.binder.field("party", key, spec=spec_at(ReferenceParty, (key,)))
+                for key in keys
+            )
+            yield beside((field, 1) for field in fields)
+
+
+class HeroStates(QWidget):
+    def __init__(self, document: Document, binder: Binder) -> None:
+        super().__init__()
+        self.document = document
+        self.heroes: tuple[Hero, ...] = ()
         self._hero_states = Binder(HeroState, self._state, self._set_state)
-        numbers = Rebuilt(binder, lambda: isinstance(self._encounter.party, str), self._numbers)
-        states = Rebuilt(self._hero_states, lambda: self.heroes, self._states)
-        self.setLayout(widgets.column(beside([(self.choice, 1), (numbers, 1)]), states))
-        self._party = self._encounter.party
-        binder.watch(self, self.follow)
+        self.setLayout(
+            widgets.column(Rebuilt(self._hero_states, lambda: self.heroes, self._states))
+        )
+        binder.watch(self, self._follow)
 
     @property
     def _encounter(self) -> Encounter:
         assert isinstance(self.document.record, Encounter)
         return self.document.record
 
-    def follow(self) -> None:
-        encounter, library, folder = self._encounter, self.document.library, self.document.folder
-        if encounter.party != self._party:
-            self._party = party = encounter.party
-            places.remember(
-                "window",
-                {f"{encounter.system} party": party if isinstance(party, str) else as_data(party)},
-            )
-        named = encounter.party if isinstance(encounter.party, str) else ""
-        known = {
-            library.reference_to(e.path, folder): e.name
-            for e in self.watcher.parties(encounter.system)
-        }
-        options = {"": "The reference party", named: named} | known | {"": "The reference party"}
-        self.choice.set_options((text, reference) for reference, text in options.items())
-        self.choice.choose(named)
+    def _follow(self) -> None:
         try:
-            self.heroes = library.heroes(encounter, folder)
+            self.heroes = self.document.library.heroes(self._encounter, self.document.folder)
         except Refusal:  # the verdict says why
             self.heroes = ()
         self._hero_states.refresh()
-
-    def _choose(self) -> None:
-        if self.choice.value or isinstance(self._encounter.party, str):
-            self.document.edit(("party",), self.choice.value or ReferenceParty(), "change of party")
-
-    def _numbers(self) -> Iterator[QWidget]:
-        if not isinstance(self._encounter.party, str):
-            keys = ("level", "size") if GAMES[self._encounter.system].has_levels else ("size",)
-            fields = (
-                self.binder.field("party", key, spec=spec_at(ReferenceParty, (key,)))
-                for key in keys
-            )
-            yield beside((field, 1) for field in fields)
 
     def _states(self) -> Iterator[QWidget]:
         grid = QGridLayout()

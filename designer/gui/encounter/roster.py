@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
+from typing import Any, Protocol
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
@@ -9,7 +11,8 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 from designer.convert.either_game import combatant_in
 from designer.core.fields import Several
 from designer.core.model import specs, with_values
-from designer.core.problems import Refusal
+from designer.core.problems import FieldPath, Refusal
+from designer.core.record import Record
 from designer.core.statblock import joined
 from designer.encounter.briefing import placing_words
 from designer.encounter.lineups import Placing
@@ -21,16 +24,28 @@ from designer.gui.common import block_html, dialogs, style, widgets
 from designer.gui.common.widgets import Label, Page
 from designer.gui.forms import editors
 from designer.gui.forms.binder import Binder, Field, beside, sentence
-from designer.gui.forms.document import Document
 from designer.gui.forms.parts import Rebuilt
+from designer.library.lookup import Library
 
 _KEYS = ("count", "level", "side", "pinned")
 _LINES_A_ROW = 5
 _STANCES = [("As it likes", None), *((stance.title(), stance) for stance in Stance)]
 
 
+class Holder(Protocol):
+    """Of an encounter: its document, or a step of an adventure."""
+
+    @property
+    def record(self) -> Record: ...
+    @property
+    def library(self) -> Library: ...
+    @property
+    def folder(self) -> Path: ...
+    def edit(self, path: FieldPath, value: Any, label: str, typing: bool = False) -> None: ...
+
+
 class Roster(QWidget):
-    def __init__(self, document: Document, binder: Binder) -> None:
+    def __init__(self, document: Holder, binder: Binder) -> None:
         super().__init__()
         self.document, self.binder = document, binder
         self._trouble = ""  # with the creature that was last sought in vain
@@ -65,9 +80,7 @@ class Roster(QWidget):
         name.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         name.setToolTip(widgets.tip("Its stat block, weapons, wave and stance"))
-        font = name.font()
-        font.setBold(True)
-        name.setFont(font)
+        name.setFont(style.bold(name.font()))
         fields = [self.binder.field("creatures", index, key, label="") for key in _KEYS]
         remove = widgets.tool("close", "Remove this creature", partial(self._remove, index))
         for number, widget in enumerate((name, *fields, remove)):

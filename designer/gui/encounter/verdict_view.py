@@ -1,6 +1,6 @@
 """An encounter's verdict, following each change."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -27,7 +27,7 @@ _MOST_BARS = 12
 
 
 class VerdictView(QTabWidget):
-    judged = Signal()
+    judged = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -80,8 +80,7 @@ class VerdictView(QTabWidget):
     def refuse(self, refusal: Refusal) -> None:
         self.job.cancel()
         self.verdict = self._scene = None
-        text = "\n".join(str(p) if p.file else sentence(p.message) for p in refusal.problems)
-        self.headline.draw(lambda: f'<p style="font-size:large">{tinted(text, "warning")}</p>')
+        self.headline.draw(partial(refusal_html, refusal))
         self.details.hide()
         self.replay.follow(None)
 
@@ -98,7 +97,7 @@ class VerdictView(QTabWidget):
         self.ends.draw(partial(_ends, found))
         self.damage.show_rows(found.damage(), colour)
         self.replay.follow(found)
-        self.judged.emit()
+        self.judged.emit(found)
 
 
 def _essence(scene: Scene) -> object:
@@ -122,12 +121,12 @@ def _judge(
 def _headline(verdict: Verdict) -> str:
     *_, toll = lines = verdict.headlines
     lost = f" ({verdict.scene.game.hp_name} lost)"
-    tiles = "".join(
-        f'<td align="center" width="25%" bgcolor="{style.colours()["base"]}">{escaped(line.label)}'
-        f"{lost if line is toll else ''}<br>"
-        f'<span style="font-size:xx-large" title="{escaped(_sampling(line.share))}">'
-        f"<b>{escaped(percent(line.share.value))}</b></span><br>"
-        f"{tinted(f'spread {line.spread}' if line.spread else '…', 'muted')}</td>"
+    tiles = (
+        (
+            line.label + lost * (line is toll),
+            line.share,
+            f"spread {line.spread}" if line.spread else "…",
+        )
         for line in lines
     )
     warnings = (f"<b>{tinted(f'⚠ {warning}', 'error')}</b>" for warning in verdict.warnings)
@@ -136,9 +135,27 @@ def _headline(verdict: Verdict) -> str:
     return (
         block_html.banner(style.RATINGS[verdict.rating], verdict.rating, escaped(below), aside)
         + "".join(map(block_html.paragraph, warnings))
-        + f'<table width="100%" cellspacing="3" cellpadding="3"><tr>{tiles}</tr></table>'
+        + tiles_html(tiles)
         + "".join(block_html.paragraph(escaped(note)) for note in verdict.notes)
     )
+
+
+def tiles_html(tiles: Iterable[tuple[str, Share, str]]) -> str:
+    """Each is a label, a share, and what stands below it."""
+    cells = [
+        f'bgcolor="{style.colours()["base"]}">{escaped(label)}<br>'
+        f'<span style="font-size:xx-large" title="{escaped(_sampling(share))}">'
+        f"<b>{escaped(percent(share.value))}</b></span>"
+        + (f"<br>{tinted(below, 'muted')}" if below else "")
+        for label, share, below in tiles
+    ]
+    row = "".join(f'<td align="center" width="{100 // len(cells)}%" {cell}</td>' for cell in cells)
+    return f'<table width="100%" cellspacing="3" cellpadding="3"><tr>{row}</tr></table>'
+
+
+def refusal_html(refusal: Refusal) -> str:
+    text = "\n".join(str(p) if p.file else sentence(p.message) for p in refusal.problems)
+    return f'<p style="font-size:large">{tinted(text, "warning")}</p>'
 
 
 def _sampling(share: Share) -> str:

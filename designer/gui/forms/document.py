@@ -11,7 +11,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from designer.core.model import with_value
 from designer.core.problems import FieldPath, Problem, Refusal
-from designer.core.record import Record
+from designer.core.record import PLAYED, Record
 from designer.games.catalogue import GAMES, Creature
 from designer.games.variants import Variant
 from designer.library import disk, filing, portraits, records
@@ -105,7 +105,7 @@ class Document(QObject):
 
     def look_again(self) -> None:
         """Its base and what it summons are files, which may have changed."""
-        if self.record.type != "encounter" and self.record.references():
+        if self.record.type not in PLAYED and self.record.references():
             before = self.base, self.shown, self.finished, self.broken_links
             self._complete()
             if before == (self.base, self.shown, self.finished, self.broken_links):

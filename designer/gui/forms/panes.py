@@ -16,7 +16,7 @@ from designer.core.progress import Progress
 from designer.core.record import GAME_NAMES
 from designer.export.options import PrintOptions, remembered
 from designer.export.subjects import Subject, subjects_of
-from designer.games.catalogue import Party, game_of
+from designer.games.catalogue import Party
 from designer.games.d20 import models as d20
 from designer.games.d20.abilities import LEVEL
 from designer.gui.common import block_html, widgets
@@ -80,12 +80,6 @@ def as_d20(creature: Any) -> str:
     return block_html.stat_block(block_in("d20", converted)) + block_html.conversion_report(report)
 
 
-def heroes(party: Party) -> str:
-    return "<br>".join(
-        block_html.stat_block(game_of(hero).stat_block(hero)) for hero in party.heroes
-    )
-
-
 def levels(creature: d20.Creature) -> str:
     rows = []
     for level in range(LEVEL.low, LEVEL.high + 1):
@@ -115,6 +109,7 @@ class CardPane(Pane):
         self.job.result.connect(self._show)
         self.job.failed.connect(self._refused)
         self.game.activated.connect(self.draw)
+        self.first = 0  # of a party's heroes
 
     def draw(self) -> None:
         document, game = self.document, self.game.value
@@ -125,6 +120,7 @@ class CardPane(Pane):
             self.job.cancel()
             self._refused(refusal)
             return
+        subjects = subjects[self.first :] + subjects[: self.first]
         dpi = min(250.0, max(110, self.pages.height() / 3.4) * self.devicePixelRatioF())
         self.job.start(
             lambda progress: _faces(

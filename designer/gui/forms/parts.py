@@ -65,8 +65,12 @@ def folded(
     label: str,
     make: Callable[[], Iterable[QWidget]],
     unfolded: bool = False,
+    hides: Sequence[FieldPath] = (),
 ) -> QWidget:
-    """Fields that most creatures leave alone. They are not even made until asked for."""
+    """Fields that most creatures leave alone. They are not even made until asked for.
+
+    Warnings about those that it `hides` stay in sight.
+    """
     toggle = widgets.tool("chevron-down" if unfolded else "chevron-right", label)
     toggle.setText(label)
     toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -77,9 +81,17 @@ def folded(
         shown[0] = not shown[0]
         toggle.setIcon(style.icon("chevron-down" if shown[0] else "chevron-right"))
         body.update_shape()
+        warn()
+
+    def warn() -> None:
+        hidden = [] if shown[0] else filter(None, map(binder.warning_at, hides))
+        warnings.say("\n".join(f"⚠ {warning}" for warning in hidden))
 
     toggle.clicked.connect(turn)
-    return widgets.holding(widgets.column(widgets.row(toggle, STRETCH), body, spacing=2))
+    warnings = Label(role="warning", wraps=True)
+    whole = widgets.holding(widgets.column(widgets.row(toggle, STRETCH), warnings, body, spacing=2))
+    binder.watch(whole, warn)
+    return whole
 
 
 class Items(QWidget):
@@ -93,6 +105,7 @@ class Items(QWidget):
         make: Callable[[FieldPath], Sequence[Part]],
         blank: Callable[[], Any],
         offers: tuple[str, Offers] | None = None,
+        more: Sequence[QWidget] = (),
     ) -> None:
         super().__init__()
         self.binder, self.path, self._noun, self._make = binder, path, noun, make
@@ -103,6 +116,8 @@ class Items(QWidget):
             pick = QPushButton(offers[0])
             widgets.offer(pick, partial(self._fill, offers[1]))
             buttons.addWidget(pick)
+        for button in more:
+            buttons.addWidget(button)
         buttons.addStretch()
         self.setLayout(
             widgets.column(
@@ -120,6 +135,10 @@ class Items(QWidget):
             first = next(focus.stops(self._boxes[-1]))
             first.setFocus(Qt.FocusReason.TabFocusReason)
             QTimer.singleShot(0, first, lambda: widgets.reveal(first))
+
+    def index_of(self, widget: QWidget) -> int | None:
+        """Of the item that it is a part of."""
+        return next((at for at, box in enumerate(self._boxes) if box.isAncestorOf(widget)), None)
 
     def _items(self) -> list[Any]:
         return list(self.binder.read(self.path) or ())

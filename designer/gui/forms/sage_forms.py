@@ -50,16 +50,18 @@ def creature_form(binder: Binder) -> list[Part]:
     ]
 
 
-def hero_form(binder: Binder, at: FieldPath) -> list[Part]:
+def hero_form(binder: Binder, at: FieldPath, first: QWidget, budget: QWidget) -> list[Part]:
     def more() -> list[QWidget]:
-        powers = [*_powers(binder, at), abilities(binder, at)]
+        powers = [*_powers(binder, at), binder.line(at, "gear"), abilities(binder, at)]
         return [_attacks(binder, at), *powers, binder.line(at, "stance comments*3")]
 
+    hidden = [(*at, key) for key in ("skills", "spells", "items")]
     return [
-        binder.line(at, "name"),
+        first,
         binder.line(at, f"{_OUTER} stats.mind stats.spirit stats.luck"),
+        budget,
         _armour(binder, at),
-        parts.folded(binder, "Weapons, skills, spells, items and abilities", more),
+        parts.folded(binder, "Weapons, skills, spells, items and abilities", more, hides=hidden),
     ]
 
 

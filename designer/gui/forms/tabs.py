@@ -1,29 +1,29 @@
 """A tab: one document, with a form on the left and what follows from it on the right."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QTabWidget, QWidget
+from shiboken6 import isValid
 
-from designer.core.model import with_values
-from designer.core.problems import FieldPath
 from designer.core.record import System
-from designer.encounter.parties import d20_reference
-from designer.games.catalogue import GAMES, Hero
+from designer.games.catalogue import GAMES
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Label, Part
-from designer.gui.forms import d20_forms, lineage, panes, parts, sage_forms
+from designer.gui.forms import d20_forms, lineage, panes, sage_forms
 from designer.gui.forms.binder import Binder, Field, beside
 from designer.gui.forms.document import Document
 from designer.gui.forms.worth_notes import WorthNotes
 from designer.gui.library.watcher import LibraryWatcher
 from designer.library import portraits
 from designer.library.index import creatures_in
-from designer.library.lookup import sage_templates
+from designer.odds.rating import Rating
 
 
 def _pins_pane(document: Document) -> QWidget:
@@ -37,16 +37,14 @@ class _Views:
     """What the window shows differently for each game."""
 
     creature_form: Callable[[Binder], list[Part]]
-    hero_form: Callable[[Binder, FieldPath], list[Part]]
     other_system: System
     converted: Callable[[Document], QWidget]
 
 
 _VIEWS: dict[str, _Views] = {
-    System.D20: _Views(d20_forms.creature_form, d20_forms.hero_form, System.SAGE, _pins_pane),
+    System.D20: _Views(d20_forms.creature_form, System.SAGE, _pins_pane),
     System.SAGE: _Views(
         sage_forms.creature_form,
-        sage_forms.hero_form,
         System.D20,
         partial(panes.PagePane, name="d20 stat block", html=panes.as_d20),
     ),
@@ -54,7 +52,10 @@ _VIEWS: dict[str, _Views] = {
 
 
 class Tab(QWidget):
+    takes: tuple[str, ...] = ()  # the types of file that can be added to it from the library
     printing = Signal()
+    saving = Signal()
+    rebalancing = Signal(object, object)  # another file's path, and a rating
     converting = Signal()
     opening = Signal(object)  # a path
 
@@ -72,6 +73,21 @@ class Tab(QWidget):
         document.filed.connect(self._follow)
         watcher.looked.connect(document.look_again)
         self.binder.creatures = self._creatures
+        self.setAcceptDrops(bool(self.takes))
+
+    def add(self, paths: Sequence[Path]) -> None:
+        """Files of the types that it takes."""
+        raise NotImplementedError
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.add([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def lay_out(
         self, form: list[Part], right: QTabWidget, shares: tuple[int, int] = (11, 10)
@@ -102,6 +118,26 @@ class Tab(QWidget):
             answer.clicked.connect(lambda _=False, act=act: act())
         self.notice.show()
         return label
+
+    def tell_of_change(
+        self, before: str, changes: Sequence[str], warnings: Sequence[str], now: str
+    ) -> Callable[[str], None]:
+        """Until the next edit. What it returns takes the verdict's odds, so that both agree."""
+        label, record = self.announce("", {"OK": self.setFocus}), self.document.record
+        listed = [f"• {change}." for change in changes or ["Nothing was changed"]]
+
+        def tell(odds: str) -> None:
+            if self.document.record == record and isValid(label):
+                label.say(
+                    "\n".join([before, *listed, f"Now: {odds}.", *(f"⚠ {w}" for w in warnings)])
+                )
+
+        tell(now)
+        self.document.changed.connect(self.notice.hide, Qt.ConnectionType.SingleShotConnection)
+        return tell
+
+    def rebalance_to(self, target: Rating) -> None:
+        raise NotImplementedError
 
     def focus_name(self) -> None:
         if name := self.form.findChild(QLineEdit, "name"):
@@ -199,36 +235,3 @@ class CreatureTab(Tab):
                 self, "Copying the portrait…", lambda _: portraits.attach(path, folder)
             ):
                 self.document.edit(("image",), image, "change of portrait")
-
-
-class PartyTab(Tab):
-    def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
-        super().__init__(document, watcher)
-        forms = _VIEWS[document.record.system]
-        heroes = parts.Items(
-            self.binder,
-            ("heroes",),
-            "hero",
-            partial(forms.hero_form, self.binder),
-            self._blank,
-            ("From a template", self._templates),
-        )
-        right = Panes(
-            {
-                "Heroes": partial(panes.PagePane, document, "Heroes", panes.heroes),
-                "Card": partial(panes.CardPane, document, self.printing.emit),
-            }
-        )
-        self.lay_out(
-            [self.binder.line((), "name"), widgets.Heading("Heroes"), heroes], right, (13, 9)
-        )
-
-    def _templates(self) -> Iterator[tuple[str, Any]]:
-        heroes: Sequence[Hero] = sage_templates()
-        if GAMES[self.document.record.system].has_levels:
-            heroes = d20_reference(self.binder.read(("heroes", 0, "level")) or 1)
-        return ((hero.name, hero) for hero in heroes)
-
-    def _blank(self) -> Any:
-        _, template = next(self._templates())
-        return with_values(template, name=f"Hero {len(self.binder.read(('heroes',))) + 1}")

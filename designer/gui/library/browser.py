@@ -26,6 +26,7 @@ _SHELVES = {
     "Creatures": "creature",
     "Parties": "party",
     "Encounters": "encounter",
+    "Adventures": "adventure",
 }
 _RANKS = list(GRADES)
 _ORDERS: dict[str, Callable[[Entry], Any]] = {

@@ -28,7 +28,12 @@ from designer.library.index import Entry
 
 Index = QModelIndex | QPersistentModelIndex
 _TIP_WIDTH = 400
-_ICONS = {"party": "account-group", "encounter": "map-marker-radius", "": "alert"}
+_ICONS = {
+    "party": "account-group",
+    "encounter": "map-marker-radius",
+    "adventure": "map-legend",
+    "": "alert",
+}
 
 
 def summary(entry: Entry) -> str:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from designer.core.problems import Refusal
-from designer.core.record import Record
+from designer.core.record import PLAYED, Record
 from designer.encounter.models import ReferenceParty
 from designer.games.catalogue import Party
 from designer.games.d20 import starters
@@ -24,7 +24,7 @@ def blank(library: Library, kind: str, system: str, form: str = "") -> Record:
     values: dict[str, object] = {"type": kind, "system": system, "name": f"New {kind}"}
     if kind == "party":
         values["heroes"] = reference_party(system, ReferenceParty())
-    elif kind == "encounter":
+    elif kind in PLAYED:
         # The party that the last encounter was given, since it is likely to be the same table.
         values["party"] = _last_party(library, system)
     else:

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QInputDialog
 
 from designer.core.problems import Refusal, abridged, counted
+from designer.core.record import PLAYED
 from designer.gui.common import dialogs
 from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import wait_for
@@ -23,10 +24,10 @@ class LibraryActions:
         self.browser, self.workspace, self.watcher = browser, workspace, workspace.watcher
 
     def take(self) -> None:
-        """With an encounter in front, creatures and parties join it. Otherwise they open."""
-        chosen, add = self.browser.list.chosen(), getattr(self.workspace.current, "add", None)
-        if add and all(entry.type in ("creature", "party") for entry in chosen):
-            add([entry.path for entry in chosen])
+        """They join the encounter or adventure in front, if it takes them. Otherwise they open."""
+        chosen, tab = self.browser.list.chosen(), self.workspace.current
+        if tab and tab.takes and all(entry.type in tab.takes for entry in chosen):
+            tab.add([entry.path for entry in chosen])
         else:
             self.open()
 
@@ -81,7 +82,7 @@ class LibraryActions:
             users, lost = dict[str, str](), list(chosen)
             for entry in lost:  # which grows, since what needs a variant or a summoner is lost too
                 for user in renaming.users_of(self.watcher.library, entry.path, others):
-                    lost += [] if user.file in users or user.type == "encounter" else [user]
+                    lost += [] if user.file in users or user.type in PLAYED else [user]
                     users[user.file] = user.name
             are_fights = all(e.type == "encounter" for e in others if e.file in users)
             noun = "encounter" if are_fights else "file"

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton
 
+from designer.core.record import PLAYED
 from designer.export.formats import FORMATS
 from designer.games.d20 import starters
 from designer.games.sage.models import TIERS
@@ -71,10 +72,10 @@ def build(window: Window) -> None:
     for_tabs.append(converting := _add(edit, "&Convert to the other game", window.convert))
     of_tab = partial(window.on_tab, window.library_actions.make_variant_of)
     varying = _add(edit, "Make a &variant of this creature", of_tab)
-    balancing = [
-        _add(edit, "&Suggest an encounter…", partial(window.on_encounter, "suggest"), "Ctrl+G"),
-        _add(edit, "Re&balance the encounter", partial(window.on_encounter, "rebalance"), "Ctrl+B"),
-    ]
+    suggesting = _add(
+        edit, "&Suggest an encounter…", partial(window.on_encounter, "suggest"), "Ctrl+G"
+    )
+    balancing = _add(edit, "Re&balance", partial(window.on_encounter, "rebalance"), "Ctrl+B")
     _library(window, bar.addMenu("&Library"))
 
     view = bar.addMenu("&View")
@@ -107,10 +108,10 @@ def build(window: Window) -> None:
         kind = space.current.document.record.type if space.current else ""
         for action in for_tabs:
             action.setEnabled(bool(kind))
-        converting.setEnabled(kind in ("creature", "encounter"))
+        converting.setEnabled(kind in ("creature", *PLAYED))
         varying.setEnabled(kind == "creature")
-        for action in balancing:
-            action.setEnabled(kind == "encounter")
+        suggesting.setEnabled(kind == "encounter")
+        balancing.setEnabled(kind in PLAYED)
 
     space.currentChanged.connect(enable)
     enable()
@@ -136,6 +137,9 @@ def _new(window: Window, menu: QMenu) -> QMenu:
     menu.addSeparator()
     _add(menu, "d20 &encounter", partial(window.new, "encounter", "d20"), "Ctrl+T")
     _add(menu, "SAGE e&ncounter", partial(window.new, "encounter", "sage"), "Ctrl+Shift+T")
+    menu.addSeparator()
+    _add(menu, "d20 ad&venture", partial(window.new, "adventure", "d20"))
+    _add(menu, "SAGE advent&ure", partial(window.new, "adventure", "sage"))
     menu.addSeparator()
     _add(menu, "d20 &party", partial(window.new, "party", "d20"))
     _add(menu, "SAGE p&arty", partial(window.new, "party", "sage"))

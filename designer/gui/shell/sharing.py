@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from designer.core.model import with_values
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, each, part
+from designer.core.record import PLAYED
 from designer.encounter.models import Encounter
 from designer.encounter.scene import Scene
 from designer.export import formats
@@ -44,7 +45,7 @@ class Sharing:
             fights = [entry for entry in whole if entry.type == "encounter"]
             # Unless they were chosen, encounters give no cards: their creatures would come twice.
             cards = (
-                whole if name.startswith("Chosen") else [e for e in whole if e.type != "encounter"]
+                whole if name.startswith("Chosen") else [e for e in whole if e.type not in PLAYED]
             )
             if whole:
                 found[f"{name} ({len(whole):,})"] = Scope(

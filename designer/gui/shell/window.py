@@ -21,6 +21,7 @@ from designer.convert.either_game import combatant_in
 from designer.convert.to_d20 import to_d20
 from designer.core import shipped
 from designer.core.problems import Refusal, listed
+from designer.core.record import GAME_NAMES, PLAYED, Record
 from designer.games.catalogue import Creature
 from designer.games.sage import models as sage
 from designer.gui.common import dialogs, focus, style
@@ -103,8 +104,8 @@ class Window(QMainWindow):
     def convert(self) -> None:
         """A copy that stands on its own, in a new tab."""
         tab = self.workspace.current
-        if tab and tab.document.record.type == "encounter":
-            self._convert_encounter(tab)
+        if tab and tab.document.record.type in PLAYED:
+            self._convert_fights(tab)
         elif tab and isinstance(source := tab.document.finished, Creature):
             with dialogs.reporting(self):
                 made = (
@@ -113,25 +114,30 @@ class Window(QMainWindow):
                     else combatant_in("sage", source)
                 )
                 assert isinstance(made, Creature)
-                library = self.watcher.library
-                moved = filing.moved(library, made, tab.document.folder, library.folder)
-                self.workspace.add(moved).document.orphan()
+                self._add_unsaved(made, tab)
 
-    def _convert_encounter(self, tab: Tab) -> None:
+    def _convert_fights(self, tab: Tab) -> None:
+        from designer.gui.adventure.adventure_tab import AdventureTab
         from designer.gui.encounter.encounter_tab import EncounterTab
         from designer.odds.verdict import odds
 
-        assert isinstance(tab, EncounterTab)
-        if carried := tab.in_other_game():
-            library, made = self.watcher.library, carried.after.scene.encounter
-            new = self.workspace.add(
-                filing.moved(library, made, tab.document.folder, library.folder)
-            )
-            new.document.orphan()
+        before = f"In {GAME_NAMES[tab.document.record.system]}"
+        if isinstance(tab, EncounterTab) and (carried := tab.in_other_game()):
+            new = self._add_unsaved(carried.after.scene.encounter, tab)
             assert isinstance(new, EncounterTab)
-            new.tell_of(
-                carried.after, f"In {new.other_game.name}: {odds(carried.before)}.", carried.lines
-            )
+            new.tell_of(carried.after, f"{before}: {odds(carried.before)}.", carried.lines)
+        if isinstance(tab, AdventureTab) and (balanced := tab.in_other_game()):
+            new = self._add_unsaved(balanced.outing.adventure, tab)
+            assert isinstance(new, AdventureTab)
+            new.tell_of(balanced, f"{before}: {odds(balanced.before)}.")
+
+    def _add_unsaved(self, made: Record, source: Tab) -> Tab:
+        library = self.watcher.library
+        tab = self.workspace.add(
+            filing.moved(library, made, source.document.folder, library.folder)
+        )
+        tab.document.orphan()
+        return tab
 
     def list_miniatures(self) -> None:
         from designer.gui.encounter.limits_bar import list_miniatures

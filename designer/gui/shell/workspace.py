@@ -14,14 +14,29 @@ from designer.gui.common import dialogs, widgets
 from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import wait_for
 from designer.gui.forms.document import Document
-from designer.gui.forms.tabs import CreatureTab, PartyTab, Tab
+from designer.gui.forms.tabs import CreatureTab, Tab
 from designer.gui.library.watcher import LibraryWatcher
 from designer.gui.shell.recovery import Drafts
 from designer.library import disk, places, records, renaming
 from designer.library.changes import Clash
 from designer.library.records import Stored
+from designer.odds.rating import Rating
 
 _LONGEST_TITLE = 28
+
+
+def _tab_for(kind: str) -> type[Tab]:
+    """Each is loaded only when first needed, to keep the start quick."""
+    if kind == "creature":
+        return CreatureTab
+    if kind == "party":
+        from designer.gui.party.party_tab import PartyTab
+
+        return PartyTab
+    from designer.gui.adventure.adventure_tab import AdventureTab
+    from designer.gui.encounter.encounter_tab import EncounterTab
+
+    return EncounterTab if kind == "encounter" else AdventureTab
 
 
 class Workspace(QTabWidget):
@@ -66,20 +81,15 @@ class Workspace(QTabWidget):
 
     def add(self, record: Record, stored: Stored | None = None) -> Tab:
         document = Document(self.watcher.library, record, stored)
-        tab: Tab
-        if record.type == "encounter":
-            # Loaded only now, since it brings NumPy with it.
-            from designer.gui.encounter.encounter_tab import EncounterTab
-
-            tab = EncounterTab(document, self.watcher)
-        else:
-            tab = (PartyTab if record.type == "party" else CreatureTab)(document, self.watcher)
+        tab = _tab_for(record.type)(document, self.watcher)
         self.history.addStack(document.history)
         self.drafts.guard(document)
         document.changed.connect(self._retitle)
         document.filed.connect(self._retitle)
         tab.printing.connect(self.printing)
         tab.opening.connect(self.open)
+        tab.saving.connect(partial(self.save, tab))
+        tab.rebalancing.connect(self._rebalance)
         tab.converting.connect(self.converting)
         self.setCurrentIndex(self.addTab(tab, ""))
         closer = widgets.tool("close", "Close this tab", partial(self.close_tab, tab))
@@ -111,6 +121,11 @@ class Workspace(QTabWidget):
     def follow(self, renamed: renaming.Renamed) -> None:
         for tab in self.tabs():
             tab.document.follow(renamed)
+
+    def _rebalance(self, path: Path, target: Rating) -> None:
+        self.open(path)
+        if tab := next(self.tabs_on(path), None):
+            tab.rebalance_to(target)
 
     def _write(self, document: Document, force: bool) -> bool:
         stored = document.stored

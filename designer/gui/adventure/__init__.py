@@ -1,0 +1,1 @@
+"""An adventure's tab: its steps, and the verdict on the whole evening."""

@@ -1,0 +1,194 @@
+"""The adventure builder: party and steps on the left, the evening's verdict on the right."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QPushButton
+
+from designer.core.limits import USUAL_SEED
+from designer.core.problems import Refusal
+from designer.core.record import GAME_NAMES
+from designer.encounter.adventures import Adventure, Hazard, Step
+from designer.encounter.models import ReferenceParty
+from designer.encounter.outing import Outing
+from designer.encounter.rows import with_one_more
+from designer.games.catalogue import GAMES
+from designer.gui.adventure.evening_view import EveningView
+from designer.gui.adventure.step_list import StepList
+from designer.gui.common import dialogs, widgets
+from designer.gui.common.jobs import wait_for
+from designer.gui.common.widgets import STRETCH, Choice, Part
+from designer.gui.encounter.limits_bar import DOWN_LIMITS, labelled
+from designer.gui.encounter.party_picker import PartyPicker
+from designer.gui.forms.binder import beside
+from designer.gui.forms.document import Document
+from designer.gui.forms.tabs import Tab
+from designer.gui.library.watcher import LibraryWatcher
+from designer.library.lookup import reference_party
+from designer.library.outings import outing_of
+from designer.odds.rating import RATINGS, Rating
+from designer.odds.search.evening import Balanced, balance_evening
+from designer.odds.search.limits import Limits
+from designer.odds.search.other_evening import evening_in_other_game
+from designer.odds.verdict import odds
+
+_USUAL_REST = 25
+
+
+class AdventureTab(Tab):
+    takes = ("creature", "party", "encounter")
+
+    def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
+        super().__init__(document, watcher)
+        binder, game = self.binder, GAMES[self.adventure.system]
+        self.other_game = next(other for other in GAMES.values() if other is not game)
+        self.view, self._found = EveningView(), self._find()
+        self.steps = StepList(document, binder, self.outing)
+        self.steps.opening.connect(self.opening)
+        self.target = Choice("Make it", [*zip(RATINGS, RATINGS, strict=True), ("Any rating", None)])
+        self.target.choose(Rating.CHALLENGING)
+        self.down = Choice(game.someone_down, DOWN_LIMITS)
+        self.down.activated.connect(lambda: self.target.choose(None))
+        aims = [(labelled(each.accessibleName(), each), 1) for each in (self.target, self.down)]
+        hint = "The fewest changes that get there. The last fight stays the hardest."
+        balance = widgets.button("Balance the evening", self.rebalance, "scale-balance", hint)
+        convert = widgets.button(
+            f"The same evening in {self.other_game.name}", self.converting.emit, "swap-horizontal"
+        )
+        form: list[Part] = [
+            binder.line((), "name" if game.has_levels else "name*9 underground"),
+            PartyPicker(document, binder, watcher),
+            widgets.Heading("Steps"),
+            self.steps,
+            self._adders(),
+            beside([*aims, (balance, 0)]),
+            binder.line((), "notes"),
+            widgets.row(widgets.button("Print…", self.printing.emit, "printer"), convert, STRETCH),
+        ]
+        self.lay_out(form, self.view, (10, 10))
+        document.changed.connect(self._judge)
+        watcher.looked.connect(self._look_again)
+
+    @property
+    def adventure(self) -> Adventure:
+        assert isinstance(self.document.record, Adventure)
+        return self.document.record
+
+    def outing(self) -> Outing:
+        """With the reference party while its own is broken, so that its steps can be edited."""
+        if self._found[0].adventure is not self.adventure:
+            self._found = self._find()
+        return self._found[0]
+
+    def _playable(self) -> Outing:
+        outing = self.outing()
+        if refusal := self._found[1]:
+            raise refusal
+        outing.itinerary()
+        return outing
+
+    def _find(self) -> tuple[Outing, Refusal | None]:
+        find = partial(outing_of, self.document.library, self.adventure, self.document.folder)
+        try:
+            return find(), None
+        except Refusal as refusal:
+            return find(reference_party(self.adventure.system, ReferenceParty())), refusal
+
+    def _adders(self) -> Part:
+        def adder(text: str, step: Step) -> QPushButton:
+            return widgets.button(text, partial(self._insert, step), "plus")
+
+        widgets.offer(saved := QPushButton("A saved encounter"), self._offer_encounters)
+        return widgets.row(
+            adder("Fight", Step(creatures=())),
+            adder("Rest", Step(rest=_USUAL_REST)),
+            adder("Hazard", Step(hazard=Hazard())),
+            saved,
+            STRETCH,
+        )
+
+    def _offer_encounters(self, menu: QMenu) -> None:
+        system, found = self.adventure.system, self.watcher.entries
+        fights = sorted(
+            (e for e in found if e.type == "encounter"), key=lambda e: (e.is_shipped, e.name)
+        )
+        for entry in (entry for entry in fights if entry.system == system):
+            widgets.item(menu, entry.name, partial(self.add, [entry.path]))
+        others = menu.addMenu(f"From {GAME_NAMES[self.other_game.system]}")
+        for entry in (entry for entry in fights if entry.system != system):
+            widgets.item(others, entry.name, partial(self.add, [entry.path]))
+
+    def _insert(self, step: Step) -> None:
+        with dialogs.reporting(self):
+            self.steps.insert(step)
+
+    def add(self, paths: Sequence[Path]) -> None:
+        """A creature joins the fight that is open, or starts one."""
+        document = self.document
+        with dialogs.reporting(self):
+            for path in paths:
+                reference = document.library.reference_to(path, document.folder)
+                kind = document.library.fetch(reference, document.folder).type
+                if kind == "party":
+                    document.edit(("party",), reference, "change of party")
+                elif kind == "encounter":
+                    self.steps.insert(Step(encounter=reference), opened=False)
+                else:
+                    document.library.creature(reference, document.folder)
+                    self._add_creature(reference)
+
+    def _add_creature(self, reference: str) -> None:
+        if room := self.steps.chosen_room():
+            rows = with_one_more(room.record.creatures, reference)
+            room.edit(("creatures",), rows, "new creature")
+        else:
+            self.steps.insert(Step(creatures=tuple(with_one_more((), reference))))
+
+    def rebalance(self) -> None:
+        with dialogs.reporting(self):
+            if not self.target.value and self.down.value >= 1:
+                raise Refusal("Choose a rating, or a limit on the chance that someone goes down.")
+            aims = self.target.value, Limits(down=self.down.value), USUAL_SEED
+            work = partial(balance_evening, self._playable(), *aims)
+            if made := wait_for(self, "Balancing the evening…", work):
+                was = odds(self.view.verdict.tally if self.view.verdict else made.before)
+                self.document.replace(made.outing.adventure, "Balance the evening")
+                self.tell_of(made, f"Before: {was}.")
+
+    def rebalance_to(self, target: Rating) -> None:
+        self.target.choose(target)
+        self.rebalance()
+
+    def in_other_game(self) -> Balanced | None:
+        with dialogs.reporting(self):
+            other = self.other_game
+            work = partial(
+                evening_in_other_game, self._playable(), other.system, reference_party, USUAL_SEED
+            )
+            return wait_for(self, f"Finding the same evening in {other.name}…", work)
+        return None
+
+    def tell_of(self, made: Balanced, before: str) -> None:
+        follow = self.tell_of_change(before, made.told, made.warnings, odds(made.tally))
+        if (verdict := self.view.verdict) and verdict.outing.adventure == self.adventure:
+            follow(odds(verdict.tally))
+        self.view.job.result.connect(lambda verdict: follow(odds(verdict.tally)))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._look_again()
+
+    def _look_again(self) -> None:
+        """Its encounters, creatures and party are files, which may have changed."""
+        if self.isVisible():
+            self._found = self._find()
+            self.binder.refresh(self.adventure.warnings())
+            self._judge()
+
+    def _judge(self) -> None:
+        try:
+            self.view.judge(self._playable())
+        except Refusal as refusal:
+            self.view.refuse(refusal)

@@ -1,0 +1,45 @@
+"""One fight of an adventure, seen as an encounter so that the roster can edit it in place."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from designer.core.model import with_value
+from designer.core.problems import FieldPath
+from designer.encounter.adventures import Adventure
+from designer.encounter.models import Encounter
+from designer.encounter.outing import encounter_of
+from designer.gui.forms.document import Document
+from designer.library.lookup import Library
+
+Files = Callable[[], Mapping[str, Encounter]]
+
+
+class Room:
+    """An edit gives the step rows of its own, so its encounter's file is never changed."""
+
+    def __init__(self, document: Document, at: int, files: Files) -> None:
+        self._document, self._at, self._files = document, at, files
+        self._made: tuple[object, Encounter] | None = None
+
+    @property
+    def record(self) -> Encounter:
+        adventure, files = self._document.record, self._files()
+        assert isinstance(adventure, Adventure)
+        if not self._made or self._made[0] != (adventure, files):
+            made = encounter_of(adventure, adventure.steps[self._at], files)
+            self._made = (adventure, files), made
+        return self._made[1]
+
+    @property
+    def library(self) -> Library:
+        return self._document.library
+
+    @property
+    def folder(self) -> Path:
+        return self._document.folder
+
+    def edit(self, path: FieldPath, value: Any, label: str, typing: bool = False) -> None:
+        rows, step = with_value(self.record, path, value).creatures, ("steps", self._at)
+        edited = with_value(self._document.record, (*step, "creatures"), rows)
+        self._document.replace(edited, label, (*step, *path) if typing else ())

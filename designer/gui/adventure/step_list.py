@@ -1,0 +1,176 @@
+"""An adventure's steps. The one that is chosen opens in place."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+
+from designer.core.model import spec_at, value_at
+from designer.encounter.adventures import DIFFICULTIES, Adventure, Step
+from designer.encounter.models import Encounter
+from designer.encounter.outing import Outing
+from designer.games.catalogue import GAMES
+from designer.games.sage import lists
+from designer.games.terms import WhoRolls
+from designer.gui.adventure.room import Room
+from designer.gui.common import dialogs, style, widgets
+from designer.gui.common.widgets import Label
+from designer.gui.encounter.encounter_tab import SURPRISES
+from designer.gui.encounter.roster import Roster
+from designer.gui.forms.binder import Binder, beside, sentence
+from designer.gui.forms.document import Document
+from designer.gui.forms.parts import Rebuilt
+
+_ICONS = {"fight": "sword-cross", "rest": "campfire", "hazard": "alert-octagram-outline"}
+_WHO = [("One hero", WhoRolls.ONE), ("The best at it", WhoRolls.BEST), ("All", WhoRolls.ALL)]
+_DEFENCES = [("DEF PHY", "def_phy"), ("DEF MAG", "def_mag")]
+_SKILLS = [("None", None), *((name, name) for name in sorted(lists.SKILLS))]
+_HOW = "Add creatures from the library: double-click them, or press Ctrl+F and Enter."
+
+
+class StepList(QWidget):
+    opening = Signal(object)  # a path
+
+    def __init__(self, document: Document, binder: Binder, outing: Callable[[], Outing]) -> None:
+        super().__init__()
+        self.document, self.binder, self._outing = document, binder, outing
+        self.chosen: int | None = None
+        self._titles: list[QToolButton] = []
+        boxes = Rebuilt(binder, lambda: [step.kind for step in self.steps], self._boxes)
+        self.setLayout(widgets.column(boxes))
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        assert isinstance(self.document.record, Adventure)
+        return self.document.record.steps
+
+    def chosen_room(self) -> Room | None:
+        at = self.chosen
+        is_fight = at is not None and at < len(self.steps) and self.steps[at].is_fight
+        return self._room(at) if at is not None and is_fight else None
+
+    def insert(self, step: Step, opened: bool = True) -> None:
+        """After the one that is open, or else at the end."""
+        steps = self.steps
+        at = len(steps) if self.chosen is None else min(self.chosen + 1, len(steps))
+        self.document.edit(("steps",), [*steps[:at], step, *steps[at:]], f"new {step.kind}")
+        self._open(at if opened or self.chosen is not None else None)
+        QTimer.singleShot(0, self._titles[at], partial(widgets.reveal, self._titles[at]))
+
+    def _room(self, at: int) -> Room:
+        return Room(self.document, at, lambda: self._outing().files)
+
+    def _open(self, at: int | None) -> None:
+        self.chosen = at
+        self.binder.refresh(self.binder.warnings)
+
+    def _boxes(self) -> list[QWidget]:
+        self._titles = []
+        return [self._box(at) for at in range(len(self.steps))]
+
+    def _box(self, at: int) -> QWidget:
+        title = widgets.tool(
+            _ICONS[self.steps[at].kind], "", lambda: self._open(None if at == self.chosen else at)
+        )
+        title.setObjectName(f"steps.{at}")
+        title.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        title.setFont(style.bold(title.font()))
+        self._titles.append(title)
+        up = widgets.tool("arrow-up", f"Move step {at + 1} up", partial(self._move, at, -1))
+        down = widgets.tool("arrow-down", f"Move step {at + 1} down", partial(self._move, at, 1))
+        up.setEnabled(at > 0)
+        down.setEnabled(at < len(self.steps) - 1)
+        remove = widgets.tool("close", f"Remove step {at + 1}", partial(self._remove, at))
+        top, note = widgets.row(title, up, down, remove, spacing=0), Label(role="muted", wraps=True)
+        top.setStretch(0, 1)
+        note.setContentsMargins(24, 0, 0, 0)
+        opened = Rebuilt(self.binder, lambda: at == self.chosen, partial(self._opened, at))
+        box = widgets.holding(widgets.column(top, note, opened, margin=5, spacing=1), "item")
+        self.binder.watch(box, partial(self._follow, at, title, note))
+        return box
+
+    def _follow(self, at: int, title: QToolButton, note: Label) -> None:
+        outing = self._outing()
+        title.setText(widgets.unmnemonic(name := f"{at + 1}. {outing.name_of(at)}"))
+        title.setAccessibleName(name)
+        if self.steps[at].creatures == ():
+            note.say(_HOW, "muted")
+        elif problem := outing.broken.get(at):
+            note.say(sentence(problem.message), "error")
+        else:
+            note.say("" if at == self.chosen else outing.summary_of(at), "muted")
+
+    def _opened(self, at: int) -> Iterator[QWidget]:
+        if at == self.chosen:
+            make = {"fight": self._fight, "rest": self._rest, "hazard": self._hazard}
+            yield from make[self.steps[at].kind](at)
+
+    def _rest(self, at: int) -> Iterator[QWidget]:
+        yield self.binder.line(("steps", at), "name*2 rest")
+
+    def _hazard(self, at: int) -> Iterator[QWidget]:
+        field = partial(self.binder.field, "steps", at, "hazard")
+        yield beside([(field("name"), 3), (field("who", options=_WHO), 2), (field("damage"), 1)])
+        if GAMES[self.document.record.system].has_levels:
+            against = field("against", options=_DEFENCES)
+            yield beside([(field("test"), 1), (against, 1), (field("damage_type"), 1)])
+            return
+        now = self.binder.read(("steps", at, "hazard", "target"))
+        targets = {now: str(now)} | {n: f"{n}, {word}" for word, n in DIFFICULTIES.items()}
+        target = field("target", options=[(targets[n], n) for n in sorted(targets)])
+        yield beside([(field("stat"), 1), (field("skill", options=_SKILLS), 1), (target, 1)])
+        yield self.binder.line(("steps", at), "hazard.climb hazard.past_armour hurried")
+
+    def _fight(self, at: int) -> Iterator[QWidget]:
+        room, field = self._room(at), partial(self.binder.field, "steps", at)
+        rows = Binder(Encounter, lambda path: value_at(room.record, path), room.edit)
+        name = field("name")
+        distance = field("distance", label=spec_at(Encounter, ("distance",)).label)
+        unset = "As its file has it" if self.steps[at].encounter else "Nobody"
+        surprised = field("surprised", options=[(unset, None), *SURPRISES[1:]])
+        roster = Roster(room, rows)
+
+        def follow() -> None:
+            name.editor.hint(self._outing().name_of(at))
+            distance.editor.hint(room.record.distance)
+            rows.refresh()
+
+        self.binder.watch(roster, follow)
+        yield beside([(name, 3), (distance, 0), (surprised, 2)])
+        yield roster
+        if not GAMES[self.document.record.system].has_levels:  # only SAGE's healers need time
+            yield field("hurried")
+        yield Rebuilt(self.binder, partial(self._source, at), partial(self._about_its_file, at))
+
+    def _source(self, at: int) -> tuple[str | None, bool]:
+        return self.steps[at].encounter, self.steps[at].creatures is not None
+
+    def _about_its_file(self, at: int) -> Iterator[QWidget]:
+        reference, is_changed = self._source(at)
+        if not reference:
+            return
+        told = "Changed here; its file is as it was" if is_changed else "Changes stay in this step"
+        cells: list[tuple[QWidget, int]] = [(Label(told, "muted", True), 1)]
+        if is_changed:
+            reset = partial(self.document.edit, ("steps", at, "creatures"), None, "reset of a step")
+            cells.append((widgets.button("Reset", reset, hint="Back to the file's creatures."), 0))
+        if path := self.document.library.find(reference, self.document.folder):
+            cells.append((widgets.button("Open its file", partial(self.opening.emit, path)), 0))
+        yield beside(cells)
+
+    def _move(self, at: int, by: int) -> None:
+        steps = list(self.steps)
+        steps.insert(at + by, steps.pop(at))
+        self._write(steps, "move of a step")
+        self._titles[at + by].setFocus()
+
+    def _remove(self, at: int) -> None:
+        self._write([*self.steps[:at], *self.steps[at + 1 :]], "removal of a step")
+
+    def _write(self, steps: list[Step], label: str) -> None:
+        self.setFocus()
+        self._open(None)
+        with dialogs.reporting(self):
+            self.document.edit(("steps",), steps, label)

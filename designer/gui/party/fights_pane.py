@@ -1,0 +1,107 @@
+"""Every encounter and adventure that uses a party, before and after a change to its heroes."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from designer.core.limits import USUAL_SEED
+from designer.core.problems import Refusal
+from designer.core.progress import Progress, part
+from designer.encounter.adventures import Adventure
+from designer.games.catalogue import Hero
+from designer.gui.common import widgets
+from designer.gui.common.jobs import Job
+from designer.gui.common.widgets import STRETCH, Label
+from designer.gui.forms.binder import beside
+from designer.gui.forms.document import Document
+from designer.gui.forms.panes import Pane
+from designer.gui.library.watcher import LibraryWatcher
+from designer.library import records
+from designer.library.index import Entry
+from designer.library.lookup import Library
+from designer.library.outings import staged_outing
+from designer.library.renaming import users_of
+from designer.odds import simulate
+from designer.odds.evening import evening_verdict
+from designer.odds.rating import Rating, rating
+from designer.odds.tally import Tally
+from designer.odds.verdict import odds
+
+Heroes = tuple[Hero, ...]
+_FIGHTS = 3000
+_UNUSED = "No saved encounter or adventure uses this party yet."
+
+
+@dataclass(frozen=True)
+class _Compared:
+    entry: Entry
+    tallies: list[Tally]  # before, and after if the heroes have changed
+    trouble: str = ""
+
+
+class FightsPane(Pane):
+    def __init__(
+        self,
+        document: Document,
+        watcher: LibraryWatcher,
+        before: Callable[[], Heroes],
+        rebalance: Callable[[Path, Rating], object],
+    ) -> None:
+        super().__init__(document)
+        self.watcher, self._before, self._rebalance = watcher, before, rebalance
+        self.job, self._list = Job(self), widgets.column()
+        listed = widgets.scrolling(widgets.column(self._list, STRETCH, margin=10))
+        self.setLayout(widgets.column(self.job.bar(), listed, spacing=0))
+        self.job.result.connect(self._add)
+        watcher.changed.connect(self._look_again)
+
+    def draw(self) -> None:
+        library, stored = self.document.library, self.document.stored
+        users = users_of(library, stored.path, self.watcher.entries) if stored else []
+        parties = list(dict.fromkeys((self._before(), self.record.heroes)))
+        widgets.empty(self._list)
+        if not users:
+            self._list.addWidget(Label(_UNUSED, "muted", True))
+        self.job.start(partial(_compared, library, users, parties))
+
+    def _look_again(self) -> None:
+        self._drawn = None
+        self.follow()
+
+    def _add(self, found: _Compared) -> None:
+        title = Label(f"{found.entry.name} ({found.entry.type})", "strong", True)
+        labels = ("Before", "After") if len(found.tallies) > 1 else ("Now",)
+        lines = [f"{label}: {odds(t)}" for label, t in zip(labels, found.tallies, strict=False)]
+        told = Label("\n".join(lines) or found.trouble, "error" if found.trouble else "", True)
+        top: list[tuple[QWidget, int]] = [(title, 1)]
+        if len(found.tallies) > 1:
+            was = rating(found.tallies[0])
+            act = partial(self._rebalance, found.entry.path, was)
+            hint = f"Saves the party, opens this, and makes it {was} again."
+            button = widgets.button("Rebalance", act, "scale-balance", hint)
+            button.setAccessibleName(f"Rebalance {found.entry.name}")
+            top.append((button, 0))
+        self._list.addWidget(widgets.holding(widgets.column(beside(top), told, margin=8), "item"))
+
+
+def _compared(
+    library: Library, users: list[Entry], parties: list[Heroes], progress: Progress
+) -> Iterator[_Compared]:
+    for number, entry in enumerate(users):
+        stage = part(progress, number / len(users), (number + 1) / len(users))
+        try:
+            yield _Compared(entry, [_tally(library, entry, heroes, stage) for heroes in parties])
+        except Refusal as refusal:
+            yield _Compared(entry, [], str(refusal))
+
+
+def _tally(library: Library, entry: Entry, heroes: Heroes, progress: Progress) -> Tally:
+    stored = records.load(entry.path)
+    if isinstance(stored.record, Adventure):
+        outing = replace(staged_outing(library, stored), party=heroes)
+        return evening_verdict(outing, _FIGHTS, progress=progress).tally
+    lineup = replace(library.staged(stored), party=heroes).lineup()
+    return simulate.compare([lineup], _FIGHTS, USUAL_SEED, progress)[0]

@@ -1,0 +1,82 @@
+from random import Random
+
+from designer.library import records
+from designer.odds.rating import Rating
+from tests.gui.encounter.test_encounters import settled
+
+
+def take(referee, name, times=1):
+    referee.choose(name)
+    for _ in range(times):
+        referee.keys("Return")
+
+
+def names(referee):
+    return [referee.tab.outing().name_of(at) for at in range(len(referee.record.steps))]
+
+
+def test_four_rolled_heroes_and_a_crypt_brought_under_a_quarter(referee, monkeypatch):
+    dice = Random(4)
+    monkeypatch.setattr("designer.gui.party.sage_builder.Random", lambda: dice)
+    referee.start().menu("File", "New", "SAGE party")
+    for number in range(1, 5):
+        referee.press(f"Roll another hero in place of hero {number}")
+    referee.type("name", "Diggers")
+    referee.keys("Ctrl+S")
+    referee.menu("File", "New", "SAGE adventure")
+    assert "There is nothing to play yet" in referee.read("Verdict")
+    take(referee, "Diggers")
+    for name, count in (("skeleton", 3), ("zombie", 2), ("rat swarm", 2), ("skeleton", 4)):
+        referee.press("Fight")
+        take(referee, f"sage {name}", count)
+    referee.press("Hazard")
+    referee.type("steps.4.hazard.name", "Darts")
+    referee.press("Fight")
+    take(referee, "sage lich")
+    take(referee, "sage skeleton", 2)
+    before = referee.record
+    assert settled(referee).tally.any_down.value > 0.3
+    referee.pick("Someone dies", "25%")
+    referee.press("Balance the evening")
+    assert settled(referee).tally.any_down.value < 0.25
+    assert "Before: " in referee.shown() and "Now: " in referee.shown()
+    assert len(referee.tab.view.chart.lines["Luck"]) == len(referee.record.steps) + 1
+    referee.keys("Ctrl+Z")
+    assert referee.record == before
+
+
+def test_steps_are_added_moved_edited_in_place_and_removed(referee):
+    referee.start().menu("File", "New", "d20 adventure")
+    take(referee, "Goblin kitchen")
+    referee.press("Rest")
+    referee.type("steps.1.rest", "40")
+    referee.press("Move step 2 up")
+    assert names(referee) == ["Rest (40%)", "Goblin kitchen"]
+    kitchen = referee.tab.outing().files["d20/encounters/goblin-kitchen"]
+    referee.press("steps.1")
+    referee.type("creatures.0.count", "12")
+    assert referee.record.steps[1].creatures[0].count == 12
+    assert referee.tab.outing().files["d20/encounters/goblin-kitchen"] == kitchen
+    referee.press("Reset")
+    assert referee.record.steps[1].creatures is None
+    referee.press("Remove step 1")
+    referee.keys("Ctrl+S")
+    assert records.load(referee.library / "new-adventure.yaml").record == referee.record
+    settled(referee)
+    assert "1. Goblin kitchen" in referee.read("Step by step")
+
+
+def test_a_missing_encounter_is_named_and_the_rest_is_played(referee):
+    text = "type: adventure\nsystem: sage\nname: Gap\nparty: {size: 4}\nsteps:\n"
+    path = referee.library / "gap.yaml"
+    path.write_text(text + "- encounter: lost\n- encounter: sage/encounters/orc-patrol\n")
+    assert settled(referee.start(path)).steps[1].reached == 1
+    assert "“lost” is not beside this file" in referee.shown()
+    assert "Step 1 is left out" in referee.read("Verdict")
+
+
+def test_the_same_evening_in_the_other_game_opens_in_a_tab(referee):
+    referee.start("sage/adventures/the-abbots-cellar")
+    assert settled(referee).rating is Rating.CHALLENGING
+    referee.press("The same evening in d20")
+    assert (referee.record.system, settled(referee).rating) == ("d20", Rating.CHALLENGING)

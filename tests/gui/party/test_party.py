@@ -1,0 +1,82 @@
+import pytest
+
+from designer.library.lookup import sage_templates
+from designer.odds.rating import Rating
+from tests.gui.encounter.test_encounters import settled
+
+EMPTY = "type: party\nsystem: sage\nname: Nobody\n"
+
+
+def start_empty(referee):
+    (path := referee.library / "nobody.yaml").write_text(EMPTY)
+    return referee.start(path)
+
+
+def choose(referee, button, *path):
+    referee.menu(*path, start=referee.button(f"heroes.0.{button}").menu())
+
+
+@pytest.mark.parametrize("wanted", sage_templates(), ids=lambda hero: hero.name)
+def test_the_builder_makes_each_of_the_books_templates(referee, wanted):
+    start_empty(referee).press("Add hero")
+    assert "Left to spend: 10 stat points, 1 skill." in referee.shown()
+    referee.pick("heroes.0.race", wanted.race.title())
+    for stat, score in wanted.stats.model_dump().items():
+        referee.type(f"heroes.0.stats.{stat}", str(score))
+    for skill in wanted.skills if wanted.race == "human" else ():
+        name, _, sort = skill.rstrip(")").partition(" (")
+        choose(referee, "learn", name, *[sort.title()] * bool(sort))
+    for spell in wanted.spells:
+        choose(referee, "learn", f"A spell of {wanted.skills[0]}", spell)
+    choose(referee, "buy", "Armour", f"{wanted.armour.name}, {wanted.armour.points}")
+    made = referee.record.heroes[0]
+    for key in ("stats", "skills", "spells", "armour"):
+        assert getattr(made, key) == getattr(wanted, key)
+    assert "Nothing is left to spend" in referee.shown() and "⚠" not in referee.shown()
+
+
+def test_shopping_counts_the_gold_and_a_broken_rule_shows_while_folded(referee):
+    start_empty(referee).press("Add hero")
+    referee.press("Stat points, gold and Improvement Points")
+    referee.type("heroes.0.gold", "10")
+    choose(referee, "buy", "Weapons", "Bow, 1D+3")
+    assert "2 gold pieces" in referee.shown()
+    choose(referee, "learn", "Faith")
+    choose(referee, "learn", "A spell of Faith", "Heal")
+    referee.pick("heroes.0.race", "Dwarf")
+    assert "A dwarf may not be a spellcaster" in referee.shown()
+
+
+def test_the_preview_follows_the_hero_being_edited(referee):
+    referee.start().menu("File", "New", "SAGE party")
+    assert referee.read("Heroes").startswith("Warrior")
+    referee.type("heroes.2.name", "Maud")
+    assert referee.read("Heroes").startswith("Maud")
+
+
+def test_level_up_asks_for_hp_and_offers_to_rebalance_its_fights(referee):
+    referee.start().menu("File", "New", "d20 party")
+    referee.menu("Level 7", "Mage", start=referee.button("From a template").menu())
+    assert (referee.record.heroes[4].level, referee.record.heroes[4].hp) == (7, 30)
+    referee.keys("Ctrl+Z")
+    referee.keys("Ctrl+S")
+    (referee.library / "den.yaml").write_text(
+        "type: encounter\nsystem: d20\nname: Den\nparty: new-party\n"
+        "creatures: [{creature: d20/goblin, count: 4}]\n"
+    )
+
+    def give_hp(dialog):
+        referee.type("Fighter: HP", "25", dialog)
+        referee.press("Level up", dialog)
+
+    referee.will(give_hp)
+    referee.press("Level up…")
+    fighter = referee.record.heroes[0]
+    numbers = fighter.level, fighter.hp, fighter.def_phy, fighter.def_mag, fighter.attacks[0].test
+    assert numbers == (2, 25, 16, 12, 6)
+    referee.until(lambda: "After: " in referee.shown())
+    was = Rating(referee.shown().split("Before: ")[1].split(":")[0])
+    assert f"After: {was}" not in referee.shown()
+    referee.press("Rebalance Den")
+    assert (referee.record.name, settled(referee).rating) == ("Den", was)
+    assert referee.tab.scene().heroes[0].level == 2
