@@ -26,7 +26,7 @@ _SEARCHED = (
     *("name", "text", "description", "comments", "treasure", "notes"),
     *("skills", "spells", "items"),
 )
-_LAYOUT = 4  # of the remembered index, which is made afresh when this changes
+_LAYOUT = 5  # of the remembered index, which is made afresh when this changes
 _UNKNOWN_BASES = {"": "never"}  # so that it is read again at each look
 _UNNAMED_SPARES = f".{'[0-9a-f]' * 32}.tmp"  # as version 1.0 left them
 
@@ -134,7 +134,7 @@ class Index:
             family,
             tags,
             stored.record.references(),
-            folded(" ".join([record.name, family, *tags, rank_of(record)])),
+            folded(" ".join([record.name, family, *tags, rank_of(record), record.system])),
             folded("\n".join(_searched_text(record))),
             unique=getattr(record, "unique", False),
             shoots=any(attack.kind != "melee" for attack in getattr(record, "attacks", ())),

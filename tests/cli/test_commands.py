@@ -216,7 +216,7 @@ def test_every_command_takes_an_adventure(run):
     run("convert easier.yaml --to d20 -o d20.yaml")
     run("check easier.yaml d20.yaml")
     run("cards easier.yaml -o cards.pdf")
-    assert "The Abbot" in run("export easier.yaml --format text").out
+    assert "The Abbot" in run("export easier.yaml --format text -o -").out
 
 
 def test_check_names_an_adventures_missing_encounter_by_its_line(run, tmp_path):

@@ -97,10 +97,10 @@ def test_a_dead_healer_mends_nobody():
     ("uses_per", "used"), [("fight", (1, 1, 1)), ("rest", (1, 0, 1)), ("adventure", (1, 0, 0))]
 )
 def test_uses_come_back_when_they_say(uses_per, used):
-    """The blast fells the rat with no roll. Without it, the hero must hit."""
+    """One blast fells the rat. Without it, the hero must hit twice."""
     blast = {"name": "Blast", "effect": damage(9), "uses": 1, "uses_per": uses_per}
-    walk = Walk([D20().hero(abilities=[blast])], rat(), rat(), {"rest": 0}, rat())
-    first, second, third = (() if has_it else (10,) for has_it in used)
+    walk = Walk([D20().hero(abilities=[blast])], rat(8), rat(8), {"rest": 0}, rat(8))
+    first, second, third = ((15,) if has_it else (15, 9, 15) for has_it in used)
     steps = [walk.step(9, *first), walk.step(9, *second), walk.step(), walk.step(9, *third)]
     assert steps == [[20]] * 4
 

@@ -21,7 +21,7 @@ steps:
   - name: The abbot
     creatures:
       - {creature: sage/lich, count: 1, name: The Abbot}
-      - {creature: sage/skeleton, count: 3}
+      - {creature: sage/skeleton, count: 4}
       - {creature: sage/zombie, count: 2, arrives: 2}
 notes: >-
   The abbey has been shut for sixty years, and somebody is still ordering wine. The stair gives way

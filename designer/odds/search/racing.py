@@ -67,9 +67,14 @@ class Goal:
         share, down = severity(tally), tally.any_down
         if self.by_down or self.most_down >= 1:
             return down if self.by_down else share
-        past = min(self.high, 1.0) - self.most_down
         pairs = ((share.value, down.value), (share.low, down.low), (share.high, down.high))
-        return Share(*(max(own, past + chance) for own, chance in pairs))
+        return Share(*(self._with_cap(own, chance) for own, chance in pairs))
+
+    def _with_cap(self, severity: float, down: float) -> float:
+        """The cap may carry a fight out of the goal, but never one that is too easy into it."""
+        if severity < self.low + 2 * _MARGIN and down <= self.most_down:
+            return severity
+        return max(severity, min(self.high, 1.0) - self.most_down + down)
 
 
 class Entry:

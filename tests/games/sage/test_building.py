@@ -79,7 +79,7 @@ def test_a_broken_rule_is_named(made, says):
 
 
 def test_only_a_hero_with_a_race_is_held_to_the_budget():
-    assert broken(with_values(hero(stats={"mind": 15}, gold=0, gear=["Rope"]), race=None)) == []
+    assert broken(with_values(hero(stats={"mind": 12}, gold=0, gear=["Rope"]), race=None)) == []
 
 
 def test_one_basic_weapon_is_free_and_the_rest_is_paid_for():
@@ -89,8 +89,8 @@ def test_one_basic_weapon_is_free_and_the_rest_is_paid_for():
 
 
 def test_a_rise_costs_its_new_score_and_is_at_most_two_steps():
-    made = hero(stats={"strength": 10, "mind": 10}, improvement_points=40)
-    better, hasty = (with_values(made, stats=with_values(made.stats, mind=n)) for n in (12, 13))
-    assert budget_of(better).improvement_points == 40 - 11 - 12
+    made = hero(stats={"strength": 10, "mind": 9, "luck": 6}, improvement_points=40)
+    better, hasty = (with_values(made, stats=with_values(made.stats, mind=n)) for n in (11, 12))
+    assert budget_of(better).improvement_points == 40 - 11 - 6
     assert hasty_rises(made, better) == []
     assert hasty_rises(made, hasty) == ["Mind may rise by only 2 at a time"]

@@ -79,4 +79,4 @@ def test_level_up_asks_for_hp_and_offers_to_rebalance_its_fights(referee):
     assert f"After: {was}" not in referee.shown()
     referee.press("Rebalance Den")
     assert (referee.record.name, settled(referee).rating) == ("Den", was)
-    assert referee.tab.scene().heroes[0].level == 2
+    assert referee.tab.scene().heroes[0].combatant.level == 2
