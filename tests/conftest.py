@@ -3,6 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from designer.core import shipped
+from designer.library.index import Index
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 try:
@@ -35,3 +38,18 @@ def home(tmp_path_factory, monkeypatch) -> Path:
 @pytest.fixture(autouse=True)
 def no_notice_of_a_plain_engine(monkeypatch):
     monkeypatch.setattr("designer.odds.slowness.NOTICE", "")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shipped_files_are_indexed_once():
+    """Each test has a state folder of its own, so each window would read them all again."""
+    read, known = Index._read, {}
+
+    def remembering(index, path, stamp):
+        if index.folder != shipped.BESTIARY:
+            return read(index, path, stamp)
+        return known.get(path) or known.setdefault(path, read(index, path, stamp))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Index, "_read", remembering)
+        yield

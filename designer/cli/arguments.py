@@ -108,7 +108,9 @@ def parser() -> ArgumentParser:
     _seed(sheet)
     _look(sheet)
 
-    importing = command("import", "Read creatures from CSV, xlsx, or 5e JSON.", "FILE")
+    importing = command(
+        "import", "Read stat blocks, spreadsheets or JSON. - is standard input.", "FILE"
+    )
     importing.add_argument("--into", type=Path, metavar="DIR", help="default: the library")
     importing.add_argument(
         "--overwrite", action="store_true", help="replace files of the same name"

@@ -1,5 +1,6 @@
 """check, show, convert and import. A command returns False when only part of it went well."""
 
+import sys
 from pathlib import Path
 
 from designer.cli.console import Console, say, warn
@@ -19,8 +20,7 @@ from designer.games.d20.rules import at_level
 from designer.games.variants import Variant
 from designer.library import disk, portraits, records
 from designer.library.completing import Completion
-from designer.library.importers import reading
-from designer.library.importers.imported import IfThere
+from designer.library.importers.imported import LIMIT, IfThere
 from designer.library.lookup import sage_templates
 from designer.library.outings import staged_outing
 from designer.library.records import Stored
@@ -134,9 +134,16 @@ def convert(console: Console) -> None:
 
 
 def import_creatures(console: Console) -> bool:
+    from designer.library.importers import reading  # its readers are slow to load
+
     arguments = console.arguments
     folder = arguments.into or console.library.folder
-    found = reading.read(Path(arguments.path), part(console.progress, 0, 0.3))
+    stage = part(console.progress, 0, 0.3)
+    if arguments.path == "-":
+        pasted = disk.decode(sys.stdin.buffer.read(LIMIT + 1), Path("standard input"))
+        found = reading.read_text(pasted, "standard input", stage)
+    else:
+        found = reading.read(Path(arguments.path), stage)
     existing = IfThere.REPLACE if arguments.overwrite else IfThere.SKIP
     done = found.save_into(folder, existing, part(console.progress, 0.3, 1))
     for imported in found.creatures:

@@ -12,6 +12,7 @@ from designer.core.dice import Dice
 from designer.core.fields import Whole
 from designer.core.links import Link
 from designer.core.model import as_data, build, specs
+from designer.core.problems import counted
 from designer.games import wording
 from designer.games.abilities import MOST_TARGETS, Ability, Boost
 from designer.games.d20 import effects as d20
@@ -71,7 +72,9 @@ class _Carrier(ABC):
             effects.append(self._effect(lead, part, trigger) | aim)
             effects += [self._effect(effect, part, trigger) for effect in rest]
         own = {k: n for k, n in self.owner.live_numbers().items() if k not in _IN_BOTH_GAMES}
-        values = as_data(ability) | {"text": wording.filled_in(ability.text, own | self.numbers())}
+        values = as_data(ability) | {
+            "text": self.text(wording.filled_in(ability.text, own | self.numbers()))
+        }
         if len(effects) == 1:
             return values | {"effect": effects[0], "effects": None}
         return values | {"effect": None, "effects": effects}
@@ -79,6 +82,9 @@ class _Carrier(ABC):
     def numbers(self) -> dict[str, str]:
         """Those live numbers that the other game would put otherwise."""
         return {}
+
+    def text(self, text: str) -> str:
+        return text
 
     def link(self, link: Link) -> Link:
         return link
@@ -129,7 +135,11 @@ class ToSage(_Carrier):
         )
 
     def numbers(self) -> dict[str, str]:
-        return {"damage": self.weapon(None).sage()}
+        return {"damage": self.weapon(None).sage(), "hp_name": sage.SageOwner.hp_name}
+
+    def text(self, text: str) -> str:
+        """It may go to Comments, which has no live numbers."""
+        return wording.with_distances(text, lambda far: counted(far, "square"))
 
     def link(self, link: Link) -> Link:
         return self.summoned(link)

@@ -14,6 +14,15 @@ class Line:
     working: str
 
 
+@dataclass(frozen=True)
+class Doubt:
+    """Something guessed or not understood, and the words of the source that it is about."""
+
+    about: str
+    message: str
+    is_guess: bool
+
+
 @dataclass
 class Report:
     lines: list[Line] = field(default_factory=list)

@@ -14,12 +14,14 @@ from designer.core.model import as_data, build, value_at, with_value
 from designer.core.problems import FieldPath
 from designer.core.statblock import joined
 from designer.games.d20 import rules
+from designer.games.d20.abilities import Ability as D20Ability
 from designer.games.d20.models import Attack, Creature
 from designer.games.d20.rules import Levelled
 from designer.games.effects import own_regeneration, parts_of
 from designer.games.sage import lists
 from designer.games.sage import models as sage
 from designer.games.sage.abilities import Ability
+from designer.games.terms import ConditionName, Trigger
 
 SHIFT = 6  # +6 and 12 both mean superhuman
 MOST_ARMOUR = 6
@@ -32,7 +34,9 @@ NATURAL_WEAPONS = {
     "titanic": Dice(3),
 }
 SHIFTED = {"quickness": "dex", "mind": "int", "spirit": "wis", "luck": "cha"}
-SHARED_KEYS = ("name", "family", "tags", "unique", "description", "treasure", "image")
+SHARED_KEYS = ("name", "family", "tags", "unique", "description", "treasure", "image", "original")
+
+_OWN_KEYS: dict[object, str] = {ConditionName.POISONED: "poison", ConditionName.HELD: "hold"}
 
 
 @dataclass(frozen=True)
@@ -215,6 +219,8 @@ class _Conversion:
         own_health = health(self.combatant).value
         carrier = ToSage(self.combatant, own_health, self.weapon, self.summoned)
         for ability in self.source.abilities:
+            if self.is_pinned_on_its_attack(ability):
+                continue
             words.append(key_of(ability.name))
             listed = lists.Listed((*lists.SKILLS, *lists.SPELLS)).read(ability.name)
             carried = carrier.carried(ability)
@@ -253,6 +259,18 @@ class _Conversion:
                 ("comments",), "\n".join(lines), "its abilities that are text alone", "exact"
             ),
         }
+
+    def is_pinned_on_its_attack(self, ability: D20Ability) -> bool:
+        """SAGE has keys of its own for a poison and a hold. Pinned, they stand for the ability."""
+        keys = {_OWN_KEYS.get(effect.condition) for effect in ability.all_effects}
+        attacks = [a.name.casefold() for a in self.source.attacks]
+        named = ability.with_.casefold() or (attacks[0] if len(attacks) == 1 else "")
+        pins = next((p for p in self.source.sage.attacks if p.name.casefold() == named), None)
+        if ability.fires_on is not Trigger.HIT or not pins:
+            return False
+        if pins.hold and pins.hold.damage and "hold" in keys:
+            return len(ability.all_effects) <= 2  # the hold, and its damage each turn
+        return all(key and getattr(pins, key) for key in keys) and bool(keys)
 
     def weapon(self, own: Dice | None) -> Dice:
         return damage(self.source, Attack(name=self.source.name, damage=own)).value

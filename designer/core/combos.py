@@ -32,8 +32,8 @@ def strikes(choice: Sequence[A]) -> list[A]:
 
 
 def routine(attacks: Sequence[A]) -> str:
-    """The round in words; empty for a lone attack made once."""
-    if len(strikes(attacks)) <= 1:
+    """The round in words; empty for a lone attack, whose own line says it all."""
+    if len(attacks) <= 1:
         return ""
     options = [listed(map(times, choice)) for choice in choices(attacks)]
     return listed(options, "or") if len(options) == len(attacks) else "; or ".join(options)

@@ -81,6 +81,9 @@ class CreatureRecord(Record):
     )
     unique: Flag = Field(False, description="There is one. No suggestion or rebalance doubles it.")
     templates: Templates = ()
+    original: Text = Field(
+        "", description="The text that it was imported from. It is never printed."
+    )
 
 
 def refuse_both(resistances: tuple[str, ...], weaknesses: tuple[str, ...]) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from designer.core.model import as_data
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, each, unwatched
 from designer.core.statblock import StatBlock
@@ -92,7 +93,14 @@ def _described(subject: Subject, block: StatBlock) -> dict[str, Any]:
             "passages": [{"name": p.name, "note": p.note, "text": p.text} for p in block.prose],
             "description": block.description,
         },
+        **({"record": as_data(source) | {"image": ""}} if _is_as_stored(subject, block) else {}),
     }
+
+
+def _is_as_stored(subject: Subject, block: StatBlock) -> bool:
+    source = subject.source
+    is_changed = subject.level or subject.row
+    return isinstance(source, Creature) and source.system == block.system and not is_changed
 
 
 def _csv(subjects: Sequence[Subject], game: str) -> Exported:

@@ -1,7 +1,7 @@
 """An ability's rules text, written from its effects so that the two cannot disagree."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from designer.core.dice import signed
 from designer.core.fields import key_of
@@ -12,6 +12,7 @@ from designer.games.effects import Owner, Part, Worked, parts_of
 from designer.games.terms import HURTING, ON_ONE_FOE, EffectKind, Target, Trigger
 
 LIVE_NUMBER = re.compile(r"\{ ?(\w[\w -]{0,20}?) ?\}")
+_DISTANCE = re.compile(r"\{(\d{1,3}) ?m\}")
 _OPENINGS = {
     Trigger.START: "As it joins the fight",
     Trigger.TURN: "At the start of its turn",
@@ -25,7 +26,10 @@ _PLURALS = {"is": "are", "has": "have"}
 
 
 def passage(ability: Ability, owner: Owner) -> Passage:
-    text = filled_in(ability.text, owner.live_numbers()) if "{" in ability.text else ability.text
+    text = ability.text
+    if "{" in text:
+        text = filled_in(text, owner.live_numbers() | {"hp_name": owner.hp_name})
+        text = with_distances(text, owner.write_distance)
     rules = rules_text(ability, owner)
     text += "." if rules and text[-1:].isalnum() else ""
     note = ability.limits or ("action" if ability.is_action else "")
@@ -35,6 +39,11 @@ def passage(ability: Ability, owner: Owner) -> Passage:
 def filled_in(text: str, numbers: Mapping[str, str]) -> str:
     """Braces that name none of them stay as they were typed."""
     return LIVE_NUMBER.sub(lambda found: numbers.get(key_of(found[1]), found[0]), text)
+
+
+def with_distances(text: str, write: Callable[[int], str]) -> str:
+    """`{10 m}` is so many metres or squares."""
+    return _DISTANCE.sub(lambda found: write(int(found[1])), text)
 
 
 def rules_text(ability: Ability, owner: Owner) -> str:

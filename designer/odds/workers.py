@@ -7,12 +7,12 @@ import atexit
 import os
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from threading import Lock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from designer.core.problems import Refusal
-from designer.core.progress import Progress, unwatched
+from designer.core.progress import Progress, each, unwatched
 from designer.engine.totals import Totals
 from designer.odds import worker
 from designer.odds.worker import Batch
@@ -20,6 +20,10 @@ from designer.odds.worker import Batch
 if TYPE_CHECKING:
     from concurrent.futures import Future, ProcessPoolExecutor
 
+A = TypeVar("A")
+B = TypeVar("B")
+
+_WORTH_SHARING, _ITEMS_A_TASK = 80, 10
 _WORTH_STARTING = 0.8  # seconds of work. With less, starting and stopping cost more than they save
 # Seconds of fights at a time. In the window, a newer edit must never wait long.
 _SHORT_SLICE, _LONG_SLICE = 0.012, 0.1
@@ -73,6 +77,18 @@ class Workers:
             self.start()
             self._play_in_pool(work)
         return [work.totals[index] for index in range(len(batches))]
+
+    def each(self, work: Callable[[A], B], items: Sequence[A], progress: Progress) -> list[B]:
+        """Other slow work than fights. A few items are done here."""
+        if len(items) < _WORTH_SHARING or _cores() < 2:
+            return each(work, items, progress)
+        self.start()
+        assert self._pool
+        done: list[B] = []
+        for result in self._pool.map(work, items, chunksize=_ITEMS_A_TASK):
+            done.append(result)
+            progress(len(done) / len(items))
+        return done
 
     def _should_hand_over(self) -> bool:
         return self._never_here or (self._awake is not None and self._awake.done())

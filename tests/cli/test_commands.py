@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import shlex
@@ -10,6 +11,7 @@ import pytest
 from designer.__main__ import main
 from designer.export.formats import FORMATS
 from designer.library import records
+from tests.convert.fifth.pasting import block
 from tests.export.reading import faces, text_of
 from tests.makers import FIXTURES
 
@@ -225,3 +227,9 @@ def test_check_names_an_adventures_missing_encounter_by_its_line(run, tmp_path):
     )
     told = run("check gap.yaml", 1)
     assert "gap.yaml:6" in told.err + told.out and "“lost” is not" in told.err + told.out
+
+
+def test_import_reads_a_block_on_standard_input(run, monkeypatch, tmp_path):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(block().encode("utf-16"))))
+    assert "Level 3" in run("import - --into pasted").out
+    assert records.load(tmp_path / "pasted/gnawer.yaml").record.base_hp == 8

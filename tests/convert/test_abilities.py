@@ -29,7 +29,7 @@ def test_rolls_and_boosts_take_the_other_games_form():
     assert in_sage(ability("action", {"kind": "stun"})).endswith("(2D+6 against Mind or Spirit).")
     numbers = {"test": 2, "damage": -3, "def_phy": 2, "def_mag": 4, "per_round": 1}
     assert in_sage(ability("always", boost(numbers))) == (
-        "It has +1 strike a round, +1D to hit, −2 damage and +1 armour."
+        "It has +1 strike a round, +1D to attack, −2 damage and +1 armour."
     )
 
 

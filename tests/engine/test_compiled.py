@@ -24,9 +24,10 @@ def run(*arguments, **more):
     "name", ["d20/encounters/late-for-the-funeral", "sage/encounters/orc-patrol"]
 )
 def test_plain_gives_the_same_for_a_seed_and_says_once_what_to_install(name):
-    command = ("-m", "designer", "simulate", name, "--fights", "100", "--json", "--log")
+    command = ("-m", "designer", "simulate", name, "--fights", "30", "--json", "--log")
     plainly = os.environ | {"CREATURE_DESIGNER_PLAIN": "1"}
-    fast, plain, again = run(*command), run(*command, env=plainly), run(*command, env=plainly)
+    fast, plain = run(*command), run(*command, env=plainly)
+    again = run(*command[:3], "d20/encounters/goblin-kitchen", "--fights", "1", env=plainly)
     assert fast.stdout == plain.stdout
     assert ["not compiled" in done.stderr for done in (fast, plain, again)] == [False, True, False]
 

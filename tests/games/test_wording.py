@@ -18,7 +18,7 @@ D20 = {
     "When it is hit in melee, the attacker takes 3 damage; it regains 2 HP.": ability(
         "struck", damage(), {"kind": "heal", "target": "self", "amount": 2}
     ),
-    "Its friends within 5 m have +1 to hit and −2 Def PHY.": ability(
+    "Its friends within 5 m have +1 to attack and −2 Def PHY.": ability(
         "always", boost({"test": 1, "def_phy": -2}, target="friend", range=5)
     ),
     "At the start of its turn, its foes within 2 m take 3 damage.": ability(

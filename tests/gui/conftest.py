@@ -1,10 +1,13 @@
 import pytest
 
-from tests.gui.referee import Referee
+from tests.gui.referee import FIGHTS, Referee
 
 
 @pytest.fixture
-def referee(qtbot, home):
+def referee(qtbot, home, monkeypatch):
+    monkeypatch.setattr("designer.odds.verdict.WINDOW_FIGHTS", FIGHTS)
+    monkeypatch.setattr("designer.odds.evening.WINDOW_RUNS", FIGHTS)
+    monkeypatch.setattr("designer.gui.printing.printer.DPI", 150)
     user = Referee(qtbot, home / "library")
     yield user
     user.leave()

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from designer.gui.common.jobs import Job
 from designer.gui.shell.opening import open_window
 
+FIGHTS = 2000  # for a verdict, in place of the window's own number
 LEFT, CTRL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 
 
@@ -110,6 +111,7 @@ class Referee:
 
     def press(self, text, within=None):
         button = self.button(text, within)
+        self.until(button.height)  # it has none until it is laid out
         self.bot.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
 
     def _activate(self):

@@ -99,5 +99,5 @@ def test_chances_to_hit():
         lineup([knight(), knight(def_phy=40)], [monster(level=3, stats={"str": 2})])
     )
     assert claw.chances == [0.5, 0.05]
-    shot, _ = hit_chances(lineup([warrior()], [beast(quickness=4, attacks=[bow()])]))
+    (shot,) = hit_chances(lineup([warrior()], [beast(quickness=4, attacks=[bow()])]))
     assert shot.chances == pytest.approx([21 / 36])

@@ -59,7 +59,7 @@ def test_the_cleric_stays_with_the_party():
     found = verdict(
         LIBRARY.staged(records.load(shipped.BESTIARY / "sage/encounters/orc-patrol.yaml")), FIGHTS
     )
-    assert dict(found.drops())["Cleric"] < 0.2
+    assert next(end.down for end in found.ends() if end.name == "Cleric") < 0.2
     for draw in range(10):
         for moment in found.replay(Fortune.BAD, draw).moments:
             warrior_, ranger, cleric, *_ = moment.figures

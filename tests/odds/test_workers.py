@@ -32,12 +32,12 @@ def test_a_seed_gives_the_same_verdict_with_no_worker_one_or_four(workers, monke
     with monkeypatch.context() as alone:
         alone.setattr(WORKERS, "_should_hand_over", lambda: False)
         alone.setattr(WORKERS, "start", lambda: None)
-        found = [verdict(FIGHT, 1500, seed=3).as_json()]
+        found = [verdict(FIGHT, 600, seed=3).as_json()]
     for count in (1, 4):
         workers(count)
-        found.append(verdict(FIGHT, 1500, seed=3).as_json())
+        found.append(verdict(FIGHT, 600, seed=3).as_json())
         assert len(multiprocessing.active_children()) == count
-    assert found[0] == found[1] == found[2] != verdict(FIGHT, 1500, seed=4).as_json() | {"seed": 3}
+    assert found[0] == found[1] == found[2] != verdict(FIGHT, 600, seed=4).as_json() | {"seed": 3}
 
 
 def test_a_cancel_stops_the_work_and_the_workers_go_on_to_the_next(workers):

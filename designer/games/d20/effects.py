@@ -14,7 +14,7 @@ from designer.games.terms import EffectKind, Trigger
 
 _BOOST_WORDS = {
     "per_round": "{} attack{s} a round",
-    "test": "{} to hit",
+    "test": "{} to attack",
     "damage": "{} damage",
     "def_phy": "{} Def PHY",
     "def_mag": "{} Def MAG",

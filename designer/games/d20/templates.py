@@ -20,7 +20,7 @@ TEMPLATES: dict[str, Template] = {
         times={"base_hp": 1.5},
     ),
     TemplateName.LEADER: Template(
-        "+2 base HP and CHA; its friends within 10 m have +1 to hit",
+        "+2 base HP and CHA; its friends within 10 m have +1 to attack",
         plus={"base_hp": 2, "characteristics.cha": 2},
         gains={"abilities": [{"name": "Command", "trigger": "always", "effect": _COMMAND}]},
     ),

@@ -12,7 +12,7 @@ from designer.games.terms import EffectKind, Trigger
 
 _BOOST_WORDS = {
     "per_round": "{} strike{s} a round",
-    "dice": "{}D to hit",
+    "dice": "{}D to attack",
     "damage": "{} damage",
     "armour": "{} armour",
     "speed": "{} to its move",

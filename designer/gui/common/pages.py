@@ -1,12 +1,18 @@
 """A PDF's real pages, on screen."""
 
 from itertools import islice
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from designer.core.progress import Progress
+from designer.export.options import PrintOptions
+from designer.export.subjects import Subject
 from designer.gui.common import style
+
+_MOST_FACES = 6
 
 
 def rendered(pdf: bytes, dpi: float, start: int = 0, count: int = 1) -> list[QImage]:
@@ -17,6 +23,16 @@ def rendered(pdf: bytes, dpi: float, start: int = 0, count: int = 1) -> list[QIm
         QImage(page.tobytes(), *page.size, 3 * page.width, QImage.Format.Format_RGB888).copy()
         for page in islice(raster.pages(pdf, dpi, start), count)
     ]
+
+
+def card_faces(
+    subjects: list[Subject], options: PrintOptions, library: Path, dpi: float, progress: Progress
+) -> tuple[list[QImage], str, list[str]]:
+    from designer.export.pdf.cards import face_by_face
+    from designer.export.pdf.typesetter import Typesetter
+
+    printed = face_by_face(Typesetter(options, library), subjects, progress)
+    return rendered(printed.pdf, dpi, count=_MOST_FACES), printed.summary, printed.warnings
 
 
 class Pages(QWidget):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QImage, QShowEvent
@@ -12,20 +11,17 @@ from designer.convert.either_game import block_in
 from designer.convert.to_d20 import to_d20
 from designer.core.model import with_values
 from designer.core.problems import Refusal
-from designer.core.progress import Progress
 from designer.core.record import GAME_NAMES
-from designer.export.options import PrintOptions, remembered
-from designer.export.subjects import Subject, subjects_of
+from designer.export.options import remembered
+from designer.export.subjects import subjects_of
 from designer.games.catalogue import Party
 from designer.games.d20 import models as d20
 from designer.games.d20.abilities import LEVEL
 from designer.gui.common import block_html, widgets
 from designer.gui.common.jobs import Job
-from designer.gui.common.pages import Pages, rendered
+from designer.gui.common.pages import Pages, card_faces
 from designer.gui.common.widgets import STRETCH, Choice, Label, Page, escaped
 from designer.gui.forms.document import Document
-
-_MOST_FACES = 6
 
 
 class Pane(QWidget):
@@ -123,7 +119,7 @@ class CardPane(Pane):
         subjects = subjects[self.first :] + subjects[: self.first]
         dpi = min(250.0, max(110, self.pages.height() / 3.4) * self.devicePixelRatioF())
         self.job.start(
-            lambda progress: _faces(
+            lambda progress: card_faces(
                 subjects, with_values(remembered(), game=game, backs="none"), library, dpi, progress
             )
         )
@@ -135,13 +131,3 @@ class CardPane(Pane):
 
     def _refused(self, refusal: Refusal) -> None:
         self._show(([], "", [str(refusal)]))
-
-
-def _faces(
-    subjects: list[Subject], options: PrintOptions, library: Path, dpi: float, progress: Progress
-) -> tuple[list[QImage], str, list[str]]:
-    from designer.export.pdf.cards import face_by_face
-    from designer.export.pdf.typesetter import Typesetter
-
-    printed = face_by_face(Typesetter(options, library), subjects, progress)
-    return rendered(printed.pdf, dpi, count=_MOST_FACES), printed.summary, printed.warnings

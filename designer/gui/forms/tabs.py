@@ -19,9 +19,11 @@ from designer.gui.common.widgets import STRETCH, Label, Part
 from designer.gui.forms import d20_forms, lineage, panes, sage_forms
 from designer.gui.forms.binder import Binder, Field, beside
 from designer.gui.forms.document import Document
+from designer.gui.forms.parts import folded
 from designer.gui.forms.worth_notes import WorthNotes
 from designer.gui.library.watcher import LibraryWatcher
 from designer.library import portraits
+from designer.library.disk import YAML_SUFFIXES
 from designer.library.index import creatures_in
 from designer.odds.rating import Rating
 
@@ -80,7 +82,9 @@ class Tab(QWidget):
         raise NotImplementedError
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls():
+        """Other files than ours are for the window to import."""
+        urls = event.mimeData().urls()
+        if urls and all(url.path().lower().endswith(YAML_SUFFIXES) for url in urls):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
@@ -208,6 +212,7 @@ class CreatureTab(Tab):
         self.worths = WorthNotes(self, document, binder)
         choose = widgets.button("Choose…", self._choose_portrait, "image-outline")
         about = [binder.line((), key) for key in ("tags*9 unique", "description", "treasure")]
+        source = folded(binder, "What it was imported from", lambda: [binder.line((), "original")])
         self.lay_out(
             [
                 lineage.inheritance(binder, document, self.opening.emit),
@@ -216,6 +221,7 @@ class CreatureTab(Tab):
                 *form,
                 widgets.Heading("About it"),
                 *about,
+                *([source] if getattr(document.finished, "original", "") else []),
                 beside([(binder.field("image"), 1), (choose, 0)]),
             ],
             right,

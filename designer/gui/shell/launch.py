@@ -4,13 +4,16 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 PACKAGES = (
     "libegl1 libgl1 libdbus-1-3 libfontconfig1 libglib2.0-0 libxkbcommon-x11-0 libxcb-cursor0 "
     "libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
 )
+_SETTLED = 1500  # milliseconds
 _INSTEAD = "The commands work without a window: see creature-designer --help."
 NO_DISPLAY = f"There is no display to open the window on. {_INSTEAD}"
 NO_LIBRARIES = (
@@ -27,7 +30,7 @@ def launch(paths: Sequence[str], library: Path | None) -> int:
     # Starting makes many objects and no garbage. Later the mailbox collects, on this thread alone.
     gc.disable()
     try:
-        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError:
         print(NO_LIBRARIES, file=sys.stderr)
@@ -48,7 +51,14 @@ def launch(paths: Sequence[str], library: Path | None) -> int:
 
     window = open_window(paths, library)
     gc.freeze()
+    QTimer.singleShot(_SETTLED, Thread(target=_load_ahead, daemon=True).start)
     sys.excepthook = window.report_fault
     status = app.exec()
     del window
     return status
+
+
+def _load_ahead() -> None:
+    """So that the first paste and the first card need not wait for them."""
+    for name in ("library.importers.reading", "export.pdf.cards", "export.pdf.raster"):
+        import_module(f"designer.{name}")

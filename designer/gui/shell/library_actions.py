@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QInputDialog
 
@@ -15,6 +16,9 @@ from designer.gui.library.browser import Browser
 from designer.gui.shell.workspace import Workspace
 from designer.library import filing, records, renaming
 from designer.library.index import Entry, creatures_in
+
+if TYPE_CHECKING:
+    from designer.library.importers.imported import Saved
 
 _MOST_NAMED = 8
 
@@ -38,6 +42,25 @@ class LibraryActions:
         ):
             for entry in chosen:
                 self.workspace.open(entry.path)
+
+    def import_file(self, path: Path | None = None) -> None:
+        from designer.gui.library.import_dialog import import_file  # its readers are slow to load
+
+        self._after_import(import_file(self.browser, self.watcher.library.folder, path))
+
+    def paste(self) -> None:
+        from designer.gui.library.import_dialog import import_pasted
+
+        self._after_import(import_pasted(self.browser, self.watcher.library.folder))
+
+    def _after_import(self, done: "Saved | None") -> None:
+        self.watcher.look()
+        if not done:
+            return
+        there = f"; {len(done.skipped)} already there" if done.skipped else ""
+        self.workspace.said.emit(f"Imported {counted(len(done.written), 'creature')}{there}")
+        if len(done.written) == 1:
+            self.workspace.open(done.written[0])
 
     def duplicate(self) -> None:
         library, chosen = self.watcher.library, self.browser.list.chosen()

@@ -52,7 +52,9 @@ def build(window: Window) -> None:
         _add(file, "&Close tab", partial(window.on_tab, space.close_tab), "Ctrl+W"),
     ]
     file.addSeparator()
-    importing = _add(file, "&Import…", window.import_creatures, "Ctrl+I", "table-arrow-down")
+    importing = _add(
+        file, "&Import…", window.library_actions.import_file, "Ctrl+I", "table-arrow-down"
+    )
     printing = _sharing(window, file, selection=False)
     printing.setShortcut(QKeySequence(Key.Print))
     file.addSeparator()
@@ -69,6 +71,11 @@ def build(window: Window) -> None:
         action.setIconText(name)
         edit.addAction(action)
     edit.addSeparator()
+    # A text field takes Ctrl+V first, so this is reached from the library and from anywhere else.
+    pasting = _add(
+        edit, "&Paste stat block…", window.library_actions.paste, Key.Paste, "content-paste"
+    )
+    pasting.setIconText("Paste monster")
     for_tabs.append(converting := _add(edit, "&Convert to the other game", window.convert))
     of_tab = partial(window.on_tab, window.library_actions.make_variant_of)
     varying = _add(edit, "Make a &variant of this creature", of_tab)
@@ -100,7 +107,7 @@ def build(window: Window) -> None:
     tools.toggleViewAction().setVisible(False)
     tools.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     tools.setIconSize(tools.iconSize() * 0.75)
-    tools.addActions([new.menuAction(), save, undo, redo, importing, printing])
+    tools.addActions([new.menuAction(), save, undo, redo, pasting, importing, printing])
     if isinstance(opener := tools.widgetForAction(new.menuAction()), QToolButton):
         opener.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QUrl
-from PySide6.QtGui import QCloseEvent, QDesktopServices
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, QUrl
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QApplication,
     QFileDialog,
@@ -53,6 +53,7 @@ class Window(QMainWindow):
         self.look = places.setting("window", "look", str) or "system"
         style.apply(self.look)
         self.setWindowTitle(places.APP)
+        self.setAcceptDrops(True)
         self.setWindowIcon(style.icon("dice-d20", style.GRADES["boss"]))
         self.watcher = LibraryWatcher(folder, self)
         self.browser, self.workspace = Browser(self.watcher), Workspace(self.watcher)
@@ -181,11 +182,25 @@ class Window(QMainWindow):
             if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
                 raise Refusal(f"No file manager would open it. The library is {folder}")
 
-    def import_creatures(self) -> None:
-        from designer.gui.library.import_dialog import import_into
+    def take_files(self, paths: Sequence[Path]) -> None:
+        """Our own are opened, and others imported."""
+        for path in paths:
+            if path.suffix.lower() in disk.YAML_SUFFIXES:
+                self.workspace.open(path)
+            else:
+                self.library_actions.import_file(path)
 
-        self.workspace.said.emit(import_into(self, self.watcher.library.folder))
-        self.watcher.look()
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        # Later, since a dialog inside a drop would hang the program that it came from.
+        QTimer.singleShot(0, self, lambda: self.take_files(paths))
 
     def set_look(self, look: str) -> None:
         self.look = look

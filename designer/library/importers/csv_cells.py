@@ -13,7 +13,7 @@ from designer.library.importers import headers
 from designer.library.importers.remarks import Remarks
 from designer.library.importers.sheet import MOST_READ, Row, Sheet, errors_in, is_number
 
-_SEPARATORS = ",;\t|"
+SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
 # Each one means reading the lines after it again.
 _MOST_BROKEN = 100
@@ -33,7 +33,7 @@ class _Record:
 
 def read(text: str, notes: Remarks, refused: Remarks, progress: Progress) -> Sheet:
     # The header row tells which separator is right.
-    found = {separator: _first_header(text, separator) for separator in _SEPARATORS}
+    found = {separator: first_header(text, separator) for separator in SEPARATORS}
     separator = max(found, key=lambda separator: len(found[separator]))
     vitals = headers.vital_columns(found[separator])
     sheet, broken = Sheet(), 0
@@ -53,7 +53,7 @@ def read(text: str, notes: Remarks, refused: Remarks, progress: Progress) -> She
     return sheet
 
 
-def _first_header(text: str, separator: str) -> dict[int, str]:
+def first_header(text: str, separator: str) -> dict[int, str]:
     records = islice(_records(text, separator, unwatched), _HEADER_WITHIN)
     return next((record.row.cells for record in records if headers.is_header(record.row.cells)), {})
 

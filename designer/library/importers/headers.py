@@ -7,6 +7,7 @@ from itertools import pairwise
 from designer.core.fields import key_of
 from designer.core.problems import FieldPath
 from designer.library.importers import columns
+from designer.library.importers.fifth import labels
 
 Cells = Mapping[int, str]
 
@@ -44,7 +45,12 @@ def name_columns(cells: Cells) -> list[int]:
 def is_header(cells: Cells) -> bool:
     """It has a name column, and another that we know."""
     names = name_columns(cells)
-    return bool(names and set(known_columns(cells)) - set(names))
+    return bool(names and (set(known_columns(cells)) - set(names) or is_of_5e(cells)))
+
+
+def is_of_5e(cells: Cells) -> bool:
+    """It has a challenge rating, or HP and an armour class, and nothing that is vital to us."""
+    return not vital_columns(cells) and labels.are_a_monsters(cells.values())
 
 
 def runs(cells: Cells) -> list[Cells]:

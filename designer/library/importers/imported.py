@@ -1,16 +1,18 @@
 """Creatures on their way into a library, and how they are put there."""
 
 import os
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from pathlib import Path
 
+from designer.convert.report import Doubt
 from designer.core.problems import Problem, Refusal
 from designer.core.progress import Progress, part, unwatched
 from designer.core.record import Record
 from designer.library import disk, records
 from designer.library.changes import FileChange
+from designer.odds.workers import WORKERS
 
 LIMIT = 20 * disk.MB
 
@@ -28,6 +30,8 @@ class Imported:
     record: Record
     origin: str
     report: str = ""
+    source: str = ""  # the text that it was read from
+    doubts: Sequence[Doubt] = ()
 
 
 @dataclass
@@ -65,8 +69,10 @@ class Import:
         """All or nothing."""
         change, done, paths = FileChange(), Saved(), self.paths(folder)
         taken = {*_files_by_stem(folder), *(path.stem.casefold() for path in paths)}
-        for number, (imported, path) in enumerate(zip(self.creatures, paths, strict=True)):
-            progress(0.7 * number / len(paths))
+        # Writing YAML and reading it back is most of a large import's time.
+        made = [imported.record for imported in self.creatures]
+        texts = WORKERS.each(_text_of, made, part(progress, 0, 0.7))
+        for text, path in zip(texts, paths, strict=True):
             there = os.path.exists(path)
             if there and existing is IfThere.SKIP:
                 done.skipped.append(path)
@@ -76,12 +82,22 @@ class Import:
                 path, there = next(other for other in others if other.stem not in taken), False
                 taken.add(path.stem)
             try:
-                saved = records.plan_save(change, imported.record, path, force=there)
-                done.written.append(saved.path)
+                if isinstance(text, Problem):
+                    raise Refusal(replace(text, file=str(path)))
+                with disk.explained(path, "read it"):
+                    change.write(path, text.encode(), path.read_bytes() if there else None)
+                done.written.append(path)
             except Refusal as refusal:
                 done.failed += refusal.problems
         change.carry_out(part(progress, 0.7, 1))
         return done
+
+
+def _text_of(record: Record) -> str | Problem:
+    try:
+        return records.verified_text(record, Path(), None)
+    except Refusal as refusal:
+        return refusal.problems[0]
 
 
 def _files_by_stem(folder: Path) -> dict[str, Path]:

@@ -8,6 +8,7 @@ from designer.core.problems import FieldPath, Problem, Refusal, abridged
 from designer.core.record import Record
 from designer.library import records
 from designer.library.importers import columns, headers
+from designer.library.importers.fifth.rows import unknown_headings
 from designer.library.importers.remarks import Remarks
 from designer.library.importers.sheet import Row
 from designer.library.importers.tables import Table
@@ -20,9 +21,10 @@ _VALUE = re.compile(r"“.*”|^[+−-]?[\d,]+", re.DOTALL)
 def unknown_columns(tables: Sequence[Table], file: str) -> list[Problem]:
     lines: dict[str, int] = {}
     for table in tables:
-        for at, title in table.header.cells.items():
-            if not headers.meanings(title) and at not in table.names:
-                lines.setdefault(title, table.header.number)
+        cells = table.header.cells
+        ours = [t for at, t in cells.items() if not headers.meanings(t) and at not in table.names]
+        for title in unknown_headings(table) if headers.is_of_5e(cells) else ours:
+            lines.setdefault(title, table.header.number)
     if not lines:
         return []
     titles = list(lines)

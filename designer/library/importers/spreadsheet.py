@@ -3,33 +3,29 @@
 import csv
 from collections.abc import Iterable, Sequence
 from io import StringIO
-from pathlib import Path
 
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
 from designer.core.record import Record
-from designer.library import disk
-from designer.library.importers import columns, csv_cells, tables
-from designer.library.importers.imported import LIMIT, Import, Imported
+from designer.library.importers import columns, csv_cells, headers, tables
+from designer.library.importers.fifth.rows import from_row
+from designer.library.importers.imported import Import, Imported
 from designer.library.importers.remarks import Remarks
 from designer.library.importers.rows import RowReader, unknown_columns
 from designer.library.importers.sheet import MOST_ROWS, Sheet
 
-_NO_HEADER = "no header row found; one row must name the columns, like Name, Level, Base HP"
+_NO_HEADER = (
+    "no stat block and no header row found; a stat block needs its Armor Class or Hit Points, and "
+    "in a sheet one row must name the columns, like Name, Level, Base HP"
+)
 _HEADERLESS = "a sheet with no header row, like Name, Level, Base HP, was left out"
 
 
-def read(path: Path, progress: Progress) -> Import:
-    try:
-        return _read(path, progress)
-    except Refusal as refusal:
-        raise refusal.in_file(path) from None
-
-
-def _read(path: Path, progress: Progress) -> Import:
-    notes, refused = Remarks(str(path)), Remarks(str(path))
+def read(content: bytes | str, file: str, progress: Progress) -> Import:
+    """Bytes are an xlsx file, and text is CSV."""
+    notes, refused = Remarks(file), Remarks(file)
     found: list[tables.Table] = []
-    for sheet in _sheets(path, notes, refused, part(progress, 0, 0.5)):
+    for sheet in _sheets(content, notes, refused, part(progress, 0, 0.5)):
         on_sheet = tables.find(sheet, notes, refused)
         if sheet.name and sheet.rows and not on_sheet:
             notes.add_sheet(_HEADERLESS, sheet.name)
@@ -44,30 +40,38 @@ def _read(path: Path, progress: Progress) -> Import:
     return Import(
         creatures=creatures,
         refused=refused.problems(),
-        notes=[*unknown_columns(found_with_rows, str(path)), *notes.problems()],
+        notes=[*unknown_columns(found_with_rows, file), *notes.problems()],
     )
 
 
-def _sheets(path: Path, notes: Remarks, refused: Remarks, progress: Progress) -> Iterable[Sheet]:
-    data = disk.read_bytes(path, LIMIT)
-    if path.suffix.lower() != ".xlsx":
-        return [csv_cells.read(disk.decode(data, path), notes, refused, progress)]
+def has_a_header(text: str) -> bool:
+    return any(csv_cells.first_header(text, separator) for separator in csv_cells.SEPARATORS)
+
+
+def _sheets(
+    content: bytes | str, notes: Remarks, refused: Remarks, progress: Progress
+) -> Iterable[Sheet]:
+    if isinstance(content, str):
+        return [csv_cells.read(content, notes, refused, progress)]
     from designer.library.importers import xlsx_cells  # openpyxl is slow to load
 
-    return xlsx_cells.read(data, notes, progress)
+    return xlsx_cells.read(content, notes, progress)
 
 
 def _arrivals(
     found: Sequence[tables.Table], notes: Remarks, refused: Remarks, progress: Progress
 ) -> list[Imported]:
-    creatures, done, total = [], 0, sum(len(table.rows) for table in found)
+    creatures, done, total = list[Imported](), 0, sum(len(table.rows) for table in found)
     for table in found:
-        reader = RowReader(table, notes, refused)
+        reader, is_of_5e = RowReader(table, notes, refused), headers.is_of_5e(table.header.cells)
         of_sheet = f" of “{table.sheet.name}”" if table.sheet.name else ""
         for row in table.rows:
             progress((done := done + 1) / total)
-            if creature := reader.creature(row):
-                creatures.append(Imported(creature, f"row {row.number}{of_sheet}"))
+            origin = f"row {row.number}{of_sheet}"
+            if is_of_5e:
+                creatures += filter(None, [from_row(table, row, origin, refused)])
+            elif creature := reader.creature(row):
+                creatures.append(Imported(creature, origin))
     return creatures
 
 

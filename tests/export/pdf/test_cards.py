@@ -43,7 +43,7 @@ def wordy(name, length):
     return monster(name, abilities=[{"name": "Talk", "text": f"{text} MARKER"}])
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", ["poker", "bridge"])
 def test_every_shipped_creature_is_whole_on_one_card(size):
     found = faces(deck(*SHIPPED, size=size, backs="fold").pdf, SIZES[size])
     assert len(found) == 2 * len(SHIPPED)

@@ -6,7 +6,6 @@ import re
 from markdown_it import MarkdownIt
 
 from designer.core import shipped
-from designer.encounter.models import Encounter
 from designer.export import formats
 from designer.export.options import PrintOptions
 from designer.export.subjects import subjects_in
@@ -18,7 +17,7 @@ from tests.makers import monster
 SHIPPED = [
     subject
     for stored in map(records.load, record_files(shipped.BESTIARY))
-    if not isinstance(stored.record, Encounter)
+    if stored.record.type in ("creature", "party")
     for subject in subjects_in(Library(shipped.BESTIARY), stored)
 ]
 ODD = 'Hit: 5 <b> & "x" | #1 *a* _b_ [c](d) [[e]] `f` {{g}} h::i $[j] \\page ```'

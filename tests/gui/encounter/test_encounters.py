@@ -10,8 +10,8 @@ from designer.encounter.models import ReferenceParty
 from designer.games.d20.models import Party
 from designer.gui.common.jobs import wait_for
 from designer.library import places, records
-from designer.odds.verdict import WINDOW_FIGHTS
 from tests.export.reading import faces, text_of
+from tests.gui.referee import FIGHTS
 from tests.makers import knight
 
 FUNERAL = "d20/encounters/late-for-the-funeral"
@@ -54,7 +54,7 @@ def test_building_an_encounter_gives_the_same_verdict_as_the_command(referee, ca
     assert helped.tally.toll.high < against.tally.toll.low
 
     referee.keys("Ctrl+S")
-    main(["simulate", str(referee.tab.document.path), "--json", "--fights", str(WINDOW_FIGHTS)])
+    main(["simulate", str(referee.tab.document.path), "--json", "--fights", str(FIGHTS)])
     assert json.loads(capsys.readouterr().out) == helped.as_json()
 
 
@@ -221,7 +221,7 @@ def test_a_row_is_split_armed_and_placed_and_the_verdict_follows(referee):
 def test_the_verdict_gives_its_spread_and_each_heros_end(referee):
     settled(referee.start("sage/encounters/orc-patrol"))
     told = referee.read("Verdict")
-    assert ("by how it is played" in told, "What matters most is whom" in told) == (True, True)
+    assert ("by how it is played" in told, "What matters most is" in told) == (True, True)
     assert told.count("spread") == 4
     assert "Luck" in referee.read("What each hero ends with")
 

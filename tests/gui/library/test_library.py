@@ -1,11 +1,15 @@
 import os
 
 import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
 
 from designer.core.model import build, with_values
 from designer.games.d20.models import Party
 from designer.library import records
 from designer.library.index import Index
+from tests.convert.fifth.pasting import block
 from tests.makers import knight, monster
 
 ENCOUNTER = (
@@ -222,3 +226,33 @@ def test_a_hero_is_known_again_though_his_party_was_renamed_before_the_save(refe
     rename(referee, "Wardens", "We")
     referee.keys("Ctrl+S")
     assert path.read_text() == fight.replace("{}", "we").replace("Knight", "Sir Kay")
+
+
+def test_a_pasted_block_is_shown_beside_its_card_and_then_opens(referee):
+    def look_then_import(dialog):
+        referee.until(lambda: dialog.preview.pages.images)
+        assert "Knack: kept as text, and not played." in dialog.preview.source.toPlainText()
+        assert not list(referee.library.iterdir())
+        referee.press("Import 1 creature", dialog)
+
+    QApplication.clipboard().setText(block(traits=["Knack. Its attacks rust iron."]))
+    referee.start().choose("goblin")
+    referee.will(look_then_import)
+    referee.keys("Ctrl+V")
+    assert (referee.record.name, (referee.library / "gnawer.yaml").exists()) == ("Gnawer", True)
+    assert referee.find("What it was imported from")
+
+
+def test_a_dropped_file_is_imported(referee, tmp_path):
+    (path := tmp_path / "gnawer.md").write_text(block())
+    referee.start().will(lambda dialog: referee.press("Import 1 creature", dialog))
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    how = (
+        Qt.DropAction.CopyAction,
+        data,
+        Qt.MouseButton.LeftButton,
+        Qt.KeyboardModifier.NoModifier,
+    )
+    referee.window.dropEvent(QDropEvent(QPointF(9, 9), *how))
+    referee.until(lambda: referee.record.name == "Gnawer")

@@ -1,0 +1,80 @@
+"""Text that cannot be played, with 5e's own numbers taken out so that a card has only ours."""
+
+import re
+from textwrap import shorten
+
+from designer.convert.fifth.monster import LONGEST_FEATURE
+from designer.convert.fifth.scale import Scale, metres
+from designer.convert.fifth.sentences import AMOUNT, DAMAGE_TYPES, mean_of
+from designer.core.dice import plain_signs
+
+MARK = "(5e)"  # after the name of what is not translated
+_LONGEST, _SMALL_DAMAGE = 170, 0.6  # letters; of the curve's
+_SCORE = "(?:strength|dexterity|constitution|intelligence|wisdom|charisma)"
+_WORDS = {
+    rf"(?:succeed on|make) an? (?:dc ?\d+ )?{_SCORE} saving throw": "resist",
+    rf"{_SCORE} saving throw: ?dc ?\d+": "It must be resisted",
+    r" ?\([^()]{0,40}\b(?:dc|ac) ?\d[^()]{0,80}\)": "",
+    r",? ?\+\d+ to hit\b": "",
+    r"(?:with a |spell save |escape )?\bdc\b(?: of| equal to)? ?(?:\d+ ?)?": "",
+    rf"\b{_SCORE} \((\w[\w ]{{1,20}})\) check": r"\1 roll",
+    rf"\b(?:{_SCORE} )?(?:saving throw|ability check)|\b{_SCORE} check": "roll",
+    r"\ban roll": "a roll",
+    r"(attack )?rolls (and|or) (attack )?rolls": "its rolls",
+    r"\b(\d{1,4})-foot[ -](radius|cone|line|emanation|cube|sphere)": r"\2 of \1 feet",
+    r"\b\d{1,4} hit points or (fewer|less)": "few hit points",
+    r"\badds \d+ to its ac\b": "has a better defence",
+    r"(?:a )?[+-]\d+ (bonus|penalty)": r"a \1",
+    r"\b(?:ac|armor class)\b(?: of)?(?: \d+)?": "defence",
+    r"\bdisadvantage\b": "a penalty",
+    r"\badvantage\b": "a bonus",
+    r"\b(?:a |its )?bonus action": "a free action",
+    r"\bhit point maximum": "full strength",
+    r"\bto hit\b": "to strike",
+    r"[{}]": "",
+}
+
+
+def reworded(text: str, scale: Scale, name: str) -> str:
+    """Its first sentences. The whole is in the creature's `original`."""
+    text = " ".join(plain_signs(text[:LONGEST_FEATURE]).split())
+    text = re.sub(r"\bft\.(?= [A-Z]|$)", "feet.", text).replace("ft.", "feet")
+    for pattern, words in _WORDS.items():
+        text = re.sub(pattern, words, text, flags=re.IGNORECASE)
+    for pattern, write in (
+        (r"\b(\d{1,4})[ -]+f(?:ee|oo)t\b", lambda found: f"{{{metres(int(found[1]))} m}}"),
+        (
+            rf"\b{AMOUNT}(?= (?:(?:{DAMAGE_TYPES.replace(' ', '|')}) )?damage)",
+            lambda found: _damage(mean_of(found), scale),
+        ),
+        (rf"\b{AMOUNT} (?:temporary )?hit points?", lambda found: _hp(mean_of(found))),
+        (r"\b\d{1,4} \(\d[\dd +-]{1,12}\)", lambda _: "some"),
+        (r"\bhit points?", lambda _: "{hp_name}"),
+    ):
+        text = re.sub(pattern, write, text, flags=re.IGNORECASE)
+    text = _as_it(text, name)
+    kept, *rest = re.split(r"(?<=[.!]) (?=[A-Z])", text)
+    while rest and len(kept) + len(rest[0]) < _LONGEST:
+        kept += f" {rest.pop(0)}"
+    return re.sub(r" \{[^}]*…$", "…", shorten(kept, 2 * _LONGEST, placeholder="…"))
+
+
+def _damage(mean: float, scale: Scale) -> str:
+    return "{damage}" if scale.damage(mean) >= _SMALL_DAMAGE * 2 * scale.level else "a little"
+
+
+def _hp(mean: float) -> str:
+    """In words, since the two games' numbers differ."""
+    return f"{mean:.0f} {{hp_name}}" if mean <= 1 else "some {hp_name}"
+
+
+def _as_it(text: str, name: str) -> str:
+    """“The goblin” is “it”, as on our own cards."""
+    nouns = "|".join(re.escape(word) for word in re.findall(r"\w{3,}", name[:200]))
+    if not nouns:
+        return text
+
+    def pronoun(found: re.Match[str]) -> str:
+        return ("It" if found[1] == "T" else "it") + ("s" if found[2] else "")
+
+    return re.sub(rf"\b([Tt])he(?i: (?:{nouns}))+\b(?! condition)('s)?", pronoun, text)

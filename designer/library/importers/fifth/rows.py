@@ -1,0 +1,39 @@
+"""A 5e monster from each row of a table."""
+
+import re
+
+from designer.convert.fifth.monster import CHALLENGE
+from designer.core.problems import Refusal
+from designer.library.importers.fifth import keyed
+from designer.library.importers.fifth.labels import label_of
+from designer.library.importers.fifth.translating import imported
+from designer.library.importers.imported import Imported
+from designer.library.importers.remarks import Remarks
+from designer.library.importers.sheet import Row
+from designer.library.importers.tables import Table
+
+_MODIFIER = re.compile(r"(?i)(str|dex|con|int|wis|cha)[\s_]?mod")  # it follows from the score
+
+
+def unknown_headings(table: Table) -> list[str]:
+    titles = table.header.cells.values()
+    return [title for title in titles if not (label_of(title) or _MODIFIER.match(title))]
+
+
+def from_row(table: Table, row: Row, origin: str, refused: Remarks) -> Imported | None:
+    titles = table.header.cells
+    try:
+        for at, fault in row.faults.items():
+            if label_of(titles.get(at, "")):
+                raise Refusal(f"{titles[at]}: {fault}")
+        values = {titles[at]: text for at, text in row.cells.items()}
+        rating = next((text for key, text in values.items() if label_of(key) == CHALLENGE), "")
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", rating):
+            raise Refusal(f"{CHALLENGE}: the sheet has made a date of it; type it as 0.25 or '1/4")
+        return imported(keyed.monster(values), origin)
+    except Refusal as refusal:
+        problem = refusal.problems[0]
+        cause = problem.field, re.sub(r"“.*”|\d", "", problem.message)
+        label = ".".join(map(str, problem.field))
+        refused.add(problem.message, table.sheet, row.number, None, label, cause)
+        return None

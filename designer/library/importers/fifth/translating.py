@@ -1,0 +1,10 @@
+"""A 5e monster on its way into the library."""
+
+from designer.convert.fifth.mapping import from_5e
+from designer.convert.fifth.monster import Monster
+from designer.library.importers.imported import Imported
+
+
+def imported(monster: Monster, origin: str) -> Imported:
+    made = from_5e(monster)
+    return Imported(made.creature, origin, str(made.report), made.creature.original, made.doubts)
