@@ -140,7 +140,7 @@ def to_text(record: Record, like: Stored | None = None) -> str:
 def save(record: Record, path: Path, like: Stored | None = None, force: bool = False) -> Stored:
     if like and like.path == path and not force:
         bytes_of(like)
-    text = verified_text(record, path, like)
+    text = _verified_text(record, path, like)
     disk.write_bytes(path, text.encode())
     return Stored(path, record, text)
 
@@ -155,7 +155,7 @@ def plan_save(
             over = path.read_bytes()
     elif like and like.path == path:
         over = bytes_of(like)
-    text = verified_text(record, path, like)
+    text = _verified_text(record, path, like)
     change.write(path, text.encode(), over)
     return Stored(path, record, text)
 
@@ -170,12 +170,16 @@ def bytes_of(stored: Stored) -> bytes | None:
     return data
 
 
-def verified_text(record: Record, path: Path, like: Stored | None) -> str:
-    text = to_text(record, like)
-    if len(text.encode()) > LIMIT:
+def within_limit(text: str, path: Path) -> bytes:
+    if len(data := text.encode()) > LIMIT:
         raise disk.refuse(
             path, f"this would pass the limit of {LIMIT // disk.KB} KB; cut some text"
         )
+    return data
+
+
+def _verified_text(record: Record, path: Path, like: Stored | None) -> str:
+    within_limit(text := to_text(record, like), path)
     with suppress(Refusal):
         if from_text(text) == record:
             return text

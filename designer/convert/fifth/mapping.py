@@ -11,7 +11,6 @@ from designer.convert.fifth.monster import (
     CHALLENGE,
     CREDIT,
     KIND,
-    LORE,
     SCORES,
     SPEED,
     Monster,
@@ -40,7 +39,6 @@ _OUTSIDE_A_FIGHT = re.compile(
 _WAYS = {"fly": "flies", "swim": "swims", "climb": "climbs", "burrow": "burrows"}
 _SENSES = r"darkvision|blindsight|tremorsense|truesight"
 _ROOM, _A_LINE = 330, 48  # letters of prose that a poker face holds, and that an attack takes
-_LONGEST_LORE = 160
 
 
 @dataclass(frozen=True)
@@ -105,7 +103,6 @@ class _Mapping:
             sage["traits"] = traits + [Nature.UNDEAD] * ("undead" in monster.family)
             sage["resistances"] = [t for t in susceptible["resistances"] if t not in _WEAPON_TYPES]
         credit = monster.facts.get(CREDIT)
-        lore = monster.facts.get(LORE, "")[:2000].split("\n")[0].split(". ")[0].rstrip(".")
         return (values | susceptible) | {
             "name": monster.name,
             "family": monster.family,
@@ -113,7 +110,6 @@ class _Mapping:
             "attacks": attacks,
             "abilities": self.abilities(len(attacks))[:MOST_ABILITIES],
             "def_mag_bonus": self.def_mag_bonus,
-            "description": f"{lore}." if 0 < len(lore) <= _LONGEST_LORE else "",
             "original": joined(monster.source, credit and f"{CREDIT}: {credit}", by="\n"),
             "sage": sage,
         }

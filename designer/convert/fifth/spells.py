@@ -98,14 +98,14 @@ def is_spellcasting(meaning: Meaning) -> bool:
 def repertoire(text: str) -> Repertoire:
     """A cantrip, its greatest harmful spell and its greatest hindering one."""
     text = " ".join(text.split())
-    known = [_spell(name) for name in _SPELLS if _lists(text, name)]
+    known = [_spell(name) for name in _SPELLS if name in text and _lists(text, name)]
     known.sort(key=lambda spell: (-spell.level, -spell.harm.mean))
     harmful = [spell for spell in known if spell.level and spell.harm.damage]
     spells = harmful[:1] + [spell for spell in known if spell.harm.conditions][:1]
     sages = [
         spell
         for spell, names in _SAGES.items()
-        if _lists(text, names) and not (harmful and spell is SageSpell.MAGIC_BOLT)
+        if text and _lists(text, names) and not (harmful and spell is SageSpell.MAGIC_BOLT)
     ]
     cantrip = next((spell for spell in known if not spell.level), None)
     return Repertoire(cantrip, spells, sages[: _MOST_SPELLS - len(spells)])

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 
@@ -69,9 +69,9 @@ class Import:
         """All or nothing."""
         change, done, paths = FileChange(), Saved(), self.paths(folder)
         taken = {*_files_by_stem(folder), *(path.stem.casefold() for path in paths)}
-        # Writing YAML and reading it back is most of a large import's time.
+        # Writing YAML is most of a large import's time. No file is patched, so none is read back.
         made = [imported.record for imported in self.creatures]
-        texts = WORKERS.each(_text_of, made, part(progress, 0, 0.7))
+        texts = WORKERS.each(records.to_text, made, part(progress, 0, 0.7))
         for text, path in zip(texts, paths, strict=True):
             there = os.path.exists(path)
             if there and existing is IfThere.SKIP:
@@ -82,22 +82,14 @@ class Import:
                 path, there = next(other for other in others if other.stem not in taken), False
                 taken.add(path.stem)
             try:
-                if isinstance(text, Problem):
-                    raise Refusal(replace(text, file=str(path)))
+                data = records.within_limit(text, path)
                 with disk.explained(path, "read it"):
-                    change.write(path, text.encode(), path.read_bytes() if there else None)
+                    change.write(path, data, path.read_bytes() if there else None)
                 done.written.append(path)
             except Refusal as refusal:
                 done.failed += refusal.problems
         change.carry_out(part(progress, 0.7, 1))
         return done
-
-
-def _text_of(record: Record) -> str | Problem:
-    try:
-        return records.verified_text(record, Path(), None)
-    except Refusal as refusal:
-        return refusal.problems[0]
 
 
 def _files_by_stem(folder: Path) -> dict[str, Path]:

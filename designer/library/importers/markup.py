@@ -21,7 +21,8 @@ _DIALECTS = {
 
 
 def plain(text: str) -> str:
-    text = fix_text(text.replace("Â\xad", "")).replace("\xad", "")
+    if not text.isascii() or "&" in text:
+        text = fix_text(text.replace("Â\xad", "")).replace("\xad", "")
     text = re.sub(r"-?[‐‑]", "-", text)
     if _IS_MARKED_UP.search(text):
         for pattern, instead in _DIALECTS.items():

@@ -98,6 +98,7 @@ def _in_json(content: str) -> list[Entry]:
 def _in_text(content: str) -> list[Entry]:
     if len(content) > _MOST_TEXT:
         return []  # only a sheet can be so long
+    content = re.sub(r"(\r?\n){3,}", "\n\n", content)
     raw = content.splitlines()
     if ours := own_exports.blocks(raw):
         return _entries(raw, ours, _own_text)

@@ -9,6 +9,7 @@ from designer.core.model import with_values
 from designer.core.problems import Refusal
 from designer.export.subjects import Subject
 from designer.games.catalogue import GAMES, Creature
+from designer.library import records
 from designer.library.importers import reading
 from tests.convert.fifth.pasting import block, pasted
 from tests.export.text.exporting import SHIPPED, exported
@@ -195,5 +196,7 @@ def test_a_seeded_fuzz_of_the_text_reader_finds_no_crash():
             found = reading.read_text(" ".join(pieces).replace(" \n ", "\n"))
         except Refusal:
             continue
-        made += sum(bool(combatant_in("sage", each.record)) for each in found.creatures)
+        for each in found.creatures:
+            made += bool(combatant_in("sage", each.record))
+            assert made % 4 or records.from_text(records.to_text(each.record)) == each.record
     assert made > 150

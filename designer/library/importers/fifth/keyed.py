@@ -97,7 +97,7 @@ def _words(value: Any, depth: int = 0) -> str:
 
 def _features(section: Section, value: Any) -> list[Feature]:
     if isinstance(value, str):
-        return text.features_in(markup.plain(value).splitlines(), section)[0]
+        return text.features_in(markup.plain(value).splitlines(), section)
     listed = (
         [each for each in value if isinstance(each, Mapping)] if isinstance(value, list) else []
     )

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from designer.convert.fifth.monster import (
     CREDIT,
     KIND,
-    LORE,
     MOST_FEATURES,
     SCORES,
     SIZES,
@@ -73,18 +72,17 @@ def monster(lines: Sequence[str], credit: str) -> Monster:
     ends = (n for n, line in enumerate(rest) if n and _ends_the_head(line))
     body = next(ends, len(rest))
     facts = _facts("\n".join(rest[:body])[:_LONGEST_HEAD])
-    features, lore = features_in(rest[body:], Section.TRAITS)
-    facts |= {LORE: lore, CREDIT: "" if credit in source else credit}
+    features = features_in(rest[body:], Section.TRAITS)
+    facts |= {CREDIT: "" if credit in source else credit}
     return Monster.of(name.title() if name.isupper() else name, facts, features, source)
 
 
-def features_in(lines: Sequence[str], section: Section) -> tuple[list[Feature], str]:
-    """With whatever stands under a Description heading."""
+def features_in(lines: Sequence[str], section: Section) -> list[Feature]:
     features: list[Feature] = []
     before, is_open = "", False
-    for at, line in enumerate(lines):
+    for line in lines:
         if line.lower() == "description":
-            return features, " ".join(lines[at + 1 :])
+            break
         if titled := _SECTION.fullmatch(line):
             section, is_open = [*SECTIONS][(titled.lastindex or 1) - 1], False
         elif (heading := _heading(line)) and (not is_open or _is_ended(before, features[-1])):
@@ -98,7 +96,7 @@ def features_in(lines: Sequence[str], section: Section) -> tuple[list[Feature], 
         before = line
         if len(features) > MOST_FEATURES:
             break
-    return features, ""
+    return features
 
 
 def _is_kind(line: str) -> bool:
@@ -147,7 +145,7 @@ def _is_ended(before: str, feature: Feature) -> bool:
 def _facts(head: str) -> dict[str, str]:
     labels = list(_LABEL.finditer(head))
     facts = {KIND: " ".join(head[: labels[0].start() if labels else None].split())}
-    for found, following in zip(labels, [*labels[1:], None], strict=True):
+    for found, following in zip(labels, [*labels[1:], None], strict=False):
         label = [*PRINTED][((found.lastindex or 1) - 1) % len(PRINTED)]
         value = head[found.end() : following.start() if following else None]
         facts.setdefault(label, " ".join(re.split(r"(?i)\b(?:mod|s ?tr)\b", value)[0].split()))
