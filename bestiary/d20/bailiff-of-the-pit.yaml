@@ -4,6 +4,7 @@ system: d20
 name: Bailiff of the Pit
 family: fiend
 tags: [cult]
+emblem: gavel
 level: 8
 size: medium
 base_hp: 9

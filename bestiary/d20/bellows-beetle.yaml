@@ -4,6 +4,7 @@ system: d20
 name: Bellows Beetle
 family: vermin
 tags: [mine]
+emblem: beetle
 level: 3
 size: small
 base_hp: 5

@@ -4,6 +4,7 @@ system: d20
 name: Bone Usher
 family: undead
 tags: [crypt]
+emblem: crossed-bones
 level: 2
 size: medium
 base_hp: 6

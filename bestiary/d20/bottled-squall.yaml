@@ -4,6 +4,7 @@ system: d20
 name: Bottled Squall
 family: elemental
 tags: [mountain, marsh]
+emblem: bottled-bolt
 level: 6
 size: medium
 base_hp: 7

@@ -4,6 +4,7 @@ system: d20
 name: Bridge Ogre
 family: giant
 tags: [road, warband]
+emblem: muscle-fat
 level: 5
 size: large
 base_hp: 13

@@ -4,6 +4,7 @@ system: d20
 name: Candle Rat
 family: vermin
 tags: [crypt, city]
+emblem: rodent
 level: 1
 size: tiny
 base_hp: 2

@@ -4,6 +4,7 @@ system: d20
 name: Captain Merrow
 family: human
 tags: [road, city]
+emblem: crossed-sabres
 unique: true
 level: 4
 size: medium

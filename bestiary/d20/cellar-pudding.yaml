@@ -4,6 +4,7 @@ system: d20
 name: Cellar Pudding
 family: ooze
 tags: [city, crypt]
+emblem: gloop
 level: 3
 size: medium
 base_hp: 14

@@ -4,6 +4,7 @@ system: d20
 name: Changeling Nurse
 family: fey
 tags: [forest, city]
+emblem: mdi:baby-carriage
 level: 5
 size: medium
 base_hp: 8

@@ -4,6 +4,7 @@ system: d20
 name: Chimney Drake
 family: dragon
 tags: [city, mine]
+emblem: dragon-breath
 level: 4
 size: small
 base_hp: 9

@@ -4,6 +4,7 @@ system: d20
 name: Clockwork Page
 family: construct
 tags: [city]
+emblem: clockwork
 level: 3
 size: small
 base_hp: 5

@@ -4,6 +4,7 @@ system: d20
 name: Cloud Shepherd
 family: giant
 tags: [mountain]
+emblem: sheep
 level: 8
 size: large
 base_hp: 13

@@ -4,6 +4,7 @@ system: d20
 name: Deserter Arbalest
 family: human
 tags: [road]
+emblem: crossbow
 level: 3
 size: medium
 base_hp: 7

@@ -4,6 +4,7 @@ system: d20
 name: Ditch Bandit
 family: human
 tags: [road]
+emblem: hood
 level: 1
 size: medium
 base_hp: 7

@@ -4,6 +4,7 @@ system: d20
 name: Drowned Bellringer
 family: undead
 tags: [marsh]
+emblem: ringing-bell
 level: 4
 size: medium
 base_hp: 9

@@ -4,6 +4,7 @@ system: d20
 name: Fen Skulk
 family: reptile
 tags: [marsh]
+emblem: gecko
 level: 5
 size: medium
 base_hp: 8

@@ -4,6 +4,7 @@ system: d20
 name: Gallows Willow
 family: plant
 tags: [marsh, road]
+emblem: dead-tree
 level: 6
 size: large
 base_hp: 20

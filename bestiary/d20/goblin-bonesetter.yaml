@@ -4,6 +4,7 @@ system: d20
 name: Goblin Bonesetter
 family: goblinoid
 tags: [warband]
+emblem: broken-bone
 level: 2
 size: small
 base_hp: 5

@@ -4,6 +4,7 @@ system: d20
 name: Goblin Firebug
 family: goblinoid
 tags: [warband]
+emblem: fire-bomb
 level: 2
 size: small
 base_hp: 4

@@ -4,6 +4,7 @@ system: d20
 name: Goblin
 family: goblinoid
 tags: [warband]
+emblem: bone-knife
 level: 1
 size: small
 base_hp: 5

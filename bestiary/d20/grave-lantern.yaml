@@ -4,6 +4,7 @@ system: d20
 name: Grave Lantern
 family: undead
 tags: [crypt, marsh]
+emblem: lantern-flame
 level: 3
 size: tiny
 base_hp: 2

@@ -4,6 +4,7 @@ system: d20
 name: Hearth Imp
 family: elemental
 tags: [city, cult]
+emblem: alien-fire
 level: 1
 size: tiny
 base_hp: 2

@@ -4,6 +4,7 @@ system: d20
 name: Hedge Wolf
 family: beast
 tags: [forest, road]
+emblem: wolf-head
 level: 2
 size: medium
 base_hp: 7

@@ -4,6 +4,7 @@ system: d20
 name: Hobgoblin Drillmaster
 family: goblinoid
 tags: [warband]
+emblem: horn-call
 level: 4
 size: medium
 base_hp: 9

@@ -4,6 +4,7 @@ system: d20
 name: Kiln Warden
 family: construct
 tags: [mine, city]
+emblem: fire-shield
 level: 5
 size: large
 base_hp: 12

@@ -4,6 +4,7 @@ system: d20
 name: Lacemaker
 family: vermin
 tags: [forest]
+emblem: spider-thread
 level: 6
 size: large
 base_hp: 12

@@ -4,6 +4,7 @@ system: d20
 name: Ledger Moth
 family: vermin
 tags: [city]
+emblem: mdi:butterfly
 level: 2
 size: tiny
 base_hp: 2

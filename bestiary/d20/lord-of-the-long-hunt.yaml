@@ -4,6 +4,7 @@ system: d20
 name: Lord of the Long Hunt
 family: fey
 tags: [forest, mountain]
+emblem: arrow-cluster
 unique: true
 level: 8
 size: large

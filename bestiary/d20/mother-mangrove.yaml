@@ -4,6 +4,7 @@ system: d20
 name: Mother Mangrove
 family: reptile
 tags: [marsh]
+emblem: croc-sword
 unique: true
 level: 7
 size: titanic

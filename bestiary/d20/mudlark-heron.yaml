@@ -4,6 +4,7 @@ system: d20
 name: Mudlark Heron
 family: beast
 tags: [marsh]
+emblem: kiwi-bird
 level: 3
 size: medium
 base_hp: 6

@@ -4,6 +4,7 @@ system: d20
 name: Oathbound Knight
 family: undead
 tags: [crypt]
+emblem: cracked-helm
 level: 7
 size: medium
 base_hp: 14

@@ -4,6 +4,7 @@ system: d20
 name: Paid Mourner
 family: undead
 tags: [crypt, city]
+emblem: drama-masks
 level: 5
 size: medium
 base_hp: 7

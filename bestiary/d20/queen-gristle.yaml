@@ -4,6 +4,7 @@ system: d20
 name: Queen Gristle
 family: goblinoid
 tags: [warband]
+emblem: queen-crown
 unique: true
 level: 5
 size: medium

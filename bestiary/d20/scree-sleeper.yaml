@@ -4,6 +4,7 @@ system: d20
 name: Scree Sleeper
 family: elemental
 tags: [mountain, mine]
+emblem: mountains
 level: 4
 size: medium
 base_hp: 9

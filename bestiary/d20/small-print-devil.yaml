@@ -4,6 +4,7 @@ system: d20
 name: Small-Print Devil
 family: fiend
 tags: [cult, city]
+emblem: quill-ink
 level: 7
 size: small
 base_hp: 5

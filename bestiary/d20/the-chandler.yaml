@@ -4,6 +4,7 @@ system: d20
 name: The Chandler
 family: human
 tags: [cult, city]
+emblem: lit-candelabra
 unique: true
 level: 6
 size: medium

@@ -4,6 +4,7 @@ system: d20
 name: The Dowager Below
 family: undead
 tags: [crypt]
+emblem: coffin
 unique: true
 level: 8
 size: medium

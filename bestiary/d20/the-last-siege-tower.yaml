@@ -4,6 +4,7 @@ system: d20
 name: The Last Siege Tower
 family: construct
 tags: [road, warband]
+emblem: guarded-tower
 unique: true
 level: 8
 size: titanic

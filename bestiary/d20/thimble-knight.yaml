@@ -4,6 +4,7 @@ system: d20
 name: Thimble Knight
 family: fey
 tags: [forest]
+emblem: chess-knight
 level: 2
 size: tiny
 base_hp: 4

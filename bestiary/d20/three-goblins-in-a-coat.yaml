@@ -4,6 +4,7 @@ system: d20
 name: Three Goblins in a Coat
 family: goblinoid
 tags: [warband, city]
+emblem: user-secret
 unique: true
 level: 3
 size: medium

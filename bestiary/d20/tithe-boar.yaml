@@ -4,6 +4,7 @@ system: d20
 name: Tithe Boar
 family: beast
 tags: [forest]
+emblem: pig-variant
 level: 4
 size: large
 base_hp: 13

@@ -4,6 +4,7 @@ system: d20
 name: Toll Goose
 family: beast
 tags: [road]
+emblem: duck
 level: 1
 size: small
 base_hp: 7

@@ -4,6 +4,7 @@ system: d20
 name: Turnip Jack
 family: plant
 tags: [road, forest]
+emblem: halloween
 level: 1
 size: small
 base_hp: 4

@@ -4,6 +4,7 @@ system: d20
 name: Walking Orchard
 family: plant
 tags: [forest]
+emblem: apple
 level: 7
 size: titanic
 base_hp: 17

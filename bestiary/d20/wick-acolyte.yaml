@@ -4,6 +4,7 @@ system: d20
 name: Wick Acolyte
 family: human
 tags: [cult, city]
+emblem: candle
 level: 2
 size: medium
 base_hp: 6

@@ -4,6 +4,7 @@ system: d20
 name: Winter's Hound
 family: beast
 tags: [mountain]
+emblem: fa:dog
 unique: true
 level: 7
 size: large

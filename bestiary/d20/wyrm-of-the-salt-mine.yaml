@@ -4,6 +4,7 @@ system: d20
 name: Wyrm of the Salt Mine
 family: dragon
 tags: [mine, mountain]
+emblem: sea-serpent
 unique: true
 level: 7
 size: large

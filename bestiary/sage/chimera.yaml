@@ -6,6 +6,7 @@ system: sage
 name: Chimera
 family: monster
 tags: [cave]
+emblem: hydra
 tier: special
 stats: {strength: 8, quickness: 9, health: 12}
 armour: {points: 2}

@@ -5,6 +5,7 @@ system: sage
 name: Demon
 family: fiend
 tags: [cult]
+emblem: emoticon-devil
 tier: special
 stats: {strength: 6, quickness: 8, health: 8}
 armour: {points: 3}

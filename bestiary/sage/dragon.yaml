@@ -6,6 +6,7 @@ system: sage
 name: Dragon
 family: dragon
 tags: [cave]
+emblem: fa:dragon
 tier: elite
 stats: {strength: 12, quickness: 8, health: 20, mind: 9, spirit: 8, luck: 6}
 armour: {name: Dragon scales, points: 5}

@@ -6,6 +6,7 @@ system: sage
 name: Giant Spider
 family: vermin
 tags: [cave]
+emblem: fa:spider
 tier: basic
 stats: {strength: 3, quickness: 7, health: 4}
 attacks:

@@ -5,6 +5,7 @@ system: sage
 name: Goblin
 family: goblinoid
 tags: [warband]
+emblem: bone-knife
 tier: basic
 stats: {strength: 5, quickness: 6, health: 6}
 armour: {name: Light, points: 2}

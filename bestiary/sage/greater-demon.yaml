@@ -6,6 +6,7 @@ system: sage
 name: Greater Demon
 family: fiend
 tags: [cult]
+emblem: flaming-trident
 tier: elite
 stats: {strength: 9, quickness: 9, health: 10, mind: 8, spirit: 8, luck: 4}
 armour: {points: 4}

@@ -7,6 +7,7 @@ system: sage
 name: SAGE's nine heroes
 heroes:
   - name: Ranger
+    emblem: archer
     race: human
     stats: {strength: 8, quickness: 7, health: 7, mind: 6, spirit: 6, luck: 6}
     armour: {name: Full Leather, points: 2}
@@ -26,6 +27,7 @@ heroes:
         weapon_class: bow
     skills: [Sharp Senses]
   - name: Cleric
+    emblem: hands-praying
     race: human
     stats: {strength: 5, quickness: 7, health: 7, mind: 6, spirit: 10, luck: 5}
     armour: {name: Full Leather and shield, points: 3}
@@ -34,6 +36,7 @@ heroes:
     skills: [Faith]
     spells: [Heal, Protective Circle]
   - name: Warrior
+    emblem: crossed-swords
     race: human
     stats: {strength: 10, quickness: 6, health: 9, mind: 5, spirit: 5, luck: 5}
     armour: {name: Chainmail Shirt and shield, points: 3}
@@ -46,6 +49,7 @@ heroes:
         edged: true
     skills: [Weapon Master (sword)]
   - name: Thief
+    emblem: cloak-and-dagger
     race: human
     stats: {strength: 6, quickness: 8, health: 6, mind: 6, spirit: 5, luck: 9}
     armour: {name: Full Leather, points: 2}
@@ -66,6 +70,7 @@ heroes:
         edged: true
     skills: [Larceny]
   - name: Scholar
+    emblem: book
     race: human
     stats: {strength: 5, quickness: 6, health: 7, mind: 10, spirit: 6, luck: 6}
     armour: {name: Leather Jerkin, points: 1}
@@ -80,6 +85,7 @@ heroes:
         weapon_class: sling
     skills: [Learned]
   - name: Wizard
+    emblem: wizard-hat
     race: human
     stats: {strength: 5, quickness: 6, health: 7, mind: 10, spirit: 7, luck: 5}
     armour: {name: Leather Jerkin, points: 1}
@@ -88,6 +94,7 @@ heroes:
     skills: [Spellcraft]
     spells: [Magic Bolt, Strength, Light]
   - name: Elf
+    emblem: leaf
     race: elf
     stats: {strength: 6, quickness: 10, health: 6, mind: 6, spirit: 4, luck: 5}
     armour: {name: Leather Jerkin, points: 1}
@@ -107,6 +114,7 @@ heroes:
         weapon_class: bow
     skills: [Sharp Senses, Lithe]
   - name: Dwarf
+    emblem: crossed-axes
     race: dwarf
     stats: {strength: 9, quickness: 5, health: 9, mind: 5, spirit: 4, luck: 5}
     armour: {name: Chainmail Shirt and shield, points: 3}
@@ -114,6 +122,7 @@ heroes:
       - {name: Axe, kind: melee, damage: 2D, damage_type: slashing, weapon_class: axe, edged: true}
     skills: [Brawny, Night Vision]
   - name: Halfling
+    emblem: clover
     race: halfling
     stats: {strength: 4, quickness: 7, health: 8, mind: 6, spirit: 4, luck: 8}
     armour: {name: Leather Jerkin, points: 1}

@@ -5,6 +5,7 @@ system: sage
 name: Lich
 family: undead
 tags: [crypt, cult]
+emblem: death-skull
 tier: elite
 stats: {strength: 5, quickness: 7, health: 10, mind: 9, spirit: 10, luck: 4}
 attacks:

@@ -5,6 +5,7 @@ system: sage
 name: Lizardman
 family: reptile
 tags: [marsh]
+emblem: dinosaur
 tier: basic
 stats: {strength: 7, quickness: 5, health: 7}
 armour: {name: Scaly skin, points: 1}

@@ -5,6 +5,7 @@ system: sage
 name: Manticore
 family: monster
 tags: [cave]
+emblem: lion
 tier: special
 stats: {strength: 8, quickness: 9, health: 12}
 armour: {points: 2}

@@ -5,6 +5,7 @@ system: sage
 name: Ogre
 family: giant
 tags: [warband]
+emblem: spiked-mace
 tier: special
 stats: {strength: 8, quickness: 4, health: 10}
 armour: {name: Hide, points: 2}

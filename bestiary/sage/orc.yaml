@@ -5,6 +5,7 @@ system: sage
 name: Orc
 family: goblinoid
 tags: [warband]
+emblem: battered-axe
 tier: basic
 stats: {strength: 7, quickness: 6, health: 8}
 armour: {name: Light, points: 2}

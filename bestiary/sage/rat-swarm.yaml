@@ -4,6 +4,7 @@ system: sage
 name: Rat Swarm
 family: vermin
 tags: [cave, crypt]
+emblem: rodent
 tier: basic
 stats: {strength: 4, quickness: 6, health: 8}
 attacks:

@@ -5,6 +5,7 @@ system: sage
 name: Skeleton
 family: undead
 tags: [crypt]
+emblem: mdi:skull
 tier: basic
 stats: {strength: 4, quickness: 4, health: 4, spirit: 5}
 attacks:

@@ -5,6 +5,7 @@ system: sage
 name: Snake
 family: reptile
 tags: [marsh]
+emblem: snake
 tier: basic
 stats: {strength: 6, quickness: 6, health: 6}
 armour: {name: Scales, points: 1}

@@ -5,6 +5,7 @@ system: sage
 name: Troll
 family: giant
 tags: [cave, marsh]
+emblem: muscle-up
 tier: special
 stats: {strength: 8, quickness: 4, health: 12}
 armour: {name: Hide, points: 3}

@@ -5,6 +5,7 @@ system: sage
 name: Uruk
 family: goblinoid
 tags: [warband]
+emblem: helmet
 tier: special
 stats: {strength: 8, quickness: 6, health: 8}
 armour: {name: Light and shield, points: 3}

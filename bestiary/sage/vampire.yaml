@@ -7,6 +7,7 @@ system: sage
 name: Vampire
 family: undead
 tags: [crypt]
+emblem: bat
 tier: elite
 stats: {strength: 8, quickness: 6, health: 12, mind: 8, spirit: 8, luck: 5}
 armour: {name: 'Chainmail Shirt, +1 for being undead', points: 3}

@@ -5,6 +5,7 @@ system: sage
 name: Warlock
 family: human
 tags: [cult]
+emblem: crystal-ball
 tier: elite
 stats: {strength: 7, quickness: 7, health: 10, mind: 10, spirit: 8, luck: 7}
 attacks:

@@ -6,6 +6,7 @@ system: sage
 name: Werewolf
 family: beast
 tags: [forest]
+emblem: wolf-howl
 tier: special
 stats: {strength: 7, quickness: 7, health: 8}
 armour: {points: 2}

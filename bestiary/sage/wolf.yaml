@@ -5,6 +5,7 @@ system: sage
 name: Wolf
 family: beast
 tags: [forest]
+emblem: wolf-head
 tier: basic
 stats: {strength: 4, quickness: 8, health: 4}
 attacks:

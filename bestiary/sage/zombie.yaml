@@ -4,6 +4,7 @@ system: sage
 name: Zombie
 family: undead
 tags: [crypt]
+emblem: broken-skull
 tier: basic
 stats: {strength: 6, quickness: 4, health: 6, spirit: 7}
 attacks:

@@ -11,7 +11,7 @@ from designer.games.terms import MOST_FIGURES
 
 _DEFAULT = "default: %(default)s"
 _PATH = "a file, a folder, or a reference such as sage or sage/orc"
-_FORMATS = "text markdown json png homebrewery statblocks rpg-cards csv booklet"
+_FORMATS = "text markdown json png homebrewery statblocks rpg-cards csv booklet standees"
 
 
 def parser() -> ArgumentParser:
@@ -64,6 +64,11 @@ def parser() -> ArgumentParser:
     cards.add_argument(
         "--copies", type=_whole(1, MOST_CARDS), default=1, metavar="N", help="of each card"
     )
+    for flag, hint in (
+        ("--per-figure", "for an encounter or an adventure, a card for each figure"),
+        ("--in-play", "add cards for the conditions, spells and items"),
+    ):
+        cards.add_argument(flag, action="store_const", const=True, help=hint)
     _grid(cards)
     cards.add_argument("--no-cut-marks", dest="cut_marks", action="store_const", const=False)
     cards.add_argument("--offset-x", metavar="MM", help="move the backs right (default: as saved)")
@@ -104,7 +109,15 @@ def parser() -> ArgumentParser:
         "--either-game", action="store_true", help="also the other game's creatures"
     )
 
-    sheet = command("sheet", "Write the page to run an encounter from.", "ENCOUNTER", "FILE.pdf")
+    sheet = command(
+        "sheet",
+        "Write an encounter's sheet, a party's hero sheets, or an adventure's packet.",
+        "PATH",
+        "FILE.pdf",
+    )
+    sheet.add_argument(
+        "--kit", action="store_true", help="with a packet, its hero sheets, cards and standees"
+    )
     _seed(sheet)
     _look(sheet)
 

@@ -11,7 +11,7 @@ from designer.core.progress import part
 from designer.core.record import GAME_NAMES
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
-from designer.export import formats
+from designer.export import emblems, formats
 from designer.export.subjects import subjects_in
 from designer.export.text import plain
 from designer.games.catalogue import GAMES, Creature
@@ -57,13 +57,15 @@ def _warnings(console: Console, stored: Stored) -> list[Problem]:
         broken := staged_outing(console.library, stored).broken
     ):
         raise Refusal(*broken.values())
-    if portrait := portraits.path_of(stored.record, stored.path.parent):
-        try:
-            portraits.load(portrait, longest=64)
-        except Refusal as refusal:
-            warnings.append(Problem(str(refusal), ("image",)))
-    if outside := portraits.warning(stored.record, stored.path.parent, console.library.folder):
-        warnings.append(Problem(outside, ("image",)))
+    warnings += emblems.warnings(record)
+    for at, pictured in portraits.pictured_in(stored.record).items():
+        if portrait := portraits.path_of(pictured, stored.path.parent):
+            try:
+                portraits.load(portrait, longest=64)
+            except Refusal as refusal:
+                warnings.append(Problem(str(refusal), (*at, "image")))
+        if outside := portraits.warning(pictured, stored.path.parent, console.library.folder):
+            warnings.append(Problem(outside, (*at, "image")))
     return [*stored.doubts, *(stored.located(warnings) if warnings else [])]
 
 

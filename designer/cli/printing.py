@@ -9,17 +9,23 @@ from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
 from designer.export import formats
 from designer.export.options import PrintOptions, remembered
-from designer.export.pdf import calibration
+from designer.export.pdf import calibration, packet
 from designer.export.pdf import cards as deck
 from designer.export.pdf import sheet as encounter_sheet
+from designer.export.pdf.hero_sheets import hero_sheets
 from designer.export.pdf.pen import Printed
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject, subjects_in
+from designer.games.catalogue import Party
+from designer.library import disk
+from designer.library.outings import staged_outing
+from designer.odds.evening import WINDOW_RUNS, evening_verdict
 from designer.odds.verdict import verdict
 
 
 def cards(console: Console) -> None:
-    subjects = [replace(subject, copies=console.arguments.copies) for subject in _subjects(console)]
+    copies = console.arguments.copies
+    subjects = [replace(each, copies=each.copies * copies) for each in _subjects(console)]
     typesetter = _typesetter(console)
     options = typesetter.options
     if options.backs in ("long", "short") and (options.offset_x or options.offset_y):
@@ -28,9 +34,23 @@ def cards(console: Console) -> None:
 
 
 def sheet(console: Console) -> None:
-    scene, typesetter = console.library.staged(console.one()), _typesetter(console)
-    found = verdict(scene, seed=console.arguments.seed, progress=console.progress)
-    _write(console, encounter_sheet.sheet(typesetter, found))
+    stored, typesetter, seed = console.one(), _typesetter(console), console.arguments.seed
+    library, progress = console.library, console.progress
+    if isinstance(stored.record, Adventure):
+        outing, subjects = staged_outing(library, stored), subjects_in(library, stored, True)
+        evening = evening_verdict(outing, WINDOW_RUNS, seed, progress)
+        make = packet.kit if console.arguments.kit else packet.packet
+        _write(console, make(typesetter, evening, subjects))
+    elif console.arguments.kit:
+        raise disk.refuse(stored.path, "--kit is for an adventure")
+    elif isinstance(stored.record, Party):
+        _write(console, hero_sheets(typesetter, subjects_in(library, stored)))
+    elif isinstance(stored.record, Encounter):
+        found = verdict(library.staged(stored), seed=seed, progress=progress)
+        _write(console, encounter_sheet.sheet(typesetter, found))
+    else:
+        kinds = "name an encounter, a party or an adventure"
+        raise disk.refuse(stored.path, f"its type is {stored.record.type}; {kinds}")
 
 
 def calibrate(console: Console) -> None:
@@ -51,7 +71,11 @@ def _subjects(console: Console) -> list[Subject]:
         kept = [
             stored for stored in found if not isinstance(stored.record, Encounter | Adventure)
         ] or found
-        subjects += [subject for stored in kept for subject in subjects_in(console.library, stored)]
+        subjects += [
+            subject
+            for stored in kept
+            for subject in subjects_in(console.library, stored, with_party=True)
+        ]
     return [subject.at(console.arguments.level) for subject in subjects]
 
 

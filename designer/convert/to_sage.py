@@ -12,6 +12,7 @@ from designer.core.fields import key_of, spoken
 from designer.core.links import Link
 from designer.core.model import as_data, build, value_at, with_value
 from designer.core.problems import FieldPath
+from designer.core.record import Pictured
 from designer.core.statblock import joined
 from designer.games.d20 import rules
 from designer.games.d20.abilities import Ability as D20Ability
@@ -34,7 +35,16 @@ NATURAL_WEAPONS = {
     "titanic": Dice(3),
 }
 SHIFTED = {"quickness": "dex", "mind": "int", "spirit": "wis", "luck": "cha"}
-SHARED_KEYS = ("name", "family", "tags", "unique", "description", "treasure", "image", "original")
+SHARED_KEYS = (
+    "name",
+    "family",
+    "tags",
+    "unique",
+    "description",
+    "treasure",
+    "original",
+    *Pictured.model_fields,
+)
 
 _OWN_KEYS: dict[object, str] = {ConditionName.POISONED: "poison", ConditionName.HELD: "hold"}
 

@@ -39,5 +39,9 @@ def routine(attacks: Sequence[A]) -> str:
     return listed(options, "or") if len(options) == len(attacks) else "; or ".join(options)
 
 
+def has_combos(attacks: Sequence[A]) -> bool:
+    return len(choices(attacks)) < len(attacks)
+
+
 def times(attack: Repeatable) -> str:
     return f"{attack.name} ×{attack.per_round}" if attack.per_round > 1 else attack.name

@@ -70,15 +70,24 @@ class Record(Model):
         return relinked(self, lambda _, link: Link(change(link.reference)))
 
 
-class CreatureRecord(Record):
-    type: Annotated[str, Word(("creature",))] = "creature"
-    family: Line = Field("", description="Groups creatures and picks the card's emblem.")
-    tags: Tags = Field((), description="Words to search by, and to bring creatures together.")
-    description: Text = ""
-    treasure: Text = ""
+class Pictured(Model):
+    """A creature or a hero."""
+
+    emblem: Line = Field("", description="An icon's name. Without one, it is guessed.")
     image: Annotated[str, Prose(1000)] = Field(
         "", title="Portrait", description="A PNG, JPEG or WebP file, relative to this one."
     )
+    image_crop: Annotated[int, Whole(0, 100)] = Field(
+        0, title="Crop", description="Where a tall portrait is cut: 0 keeps its top, 100 its foot."
+    )
+
+
+class CreatureRecord(Pictured, Record):
+    type: Annotated[str, Word(("creature",))] = "creature"
+    family: Line = Field("", description="Groups creatures of a kind.")
+    tags: Tags = Field((), description="Words to search by, and to bring creatures together.")
+    description: Text = ""
+    treasure: Text = ""
     unique: Flag = Field(False, description="There is one. No suggestion or rebalance doubles it.")
     templates: Templates = ()
     original: Text = Field(

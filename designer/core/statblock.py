@@ -1,7 +1,7 @@
 """The game-neutral stat block that the window, the cards and every export draw."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -50,6 +50,8 @@ class Passage:
     note: str = ""
     is_fact: bool = False  # its name and text read as one phrase: “Resists fire”
     key: str = ""  # where it stands for one field of the record
+    entries: tuple[tuple[str, str], ...] = ()  # where it is a list: each name, and what it does
+    is_printed: bool = True  # else it is left off paper, where room is short and it adds nothing
 
     @property
     def heading(self) -> str:
@@ -79,6 +81,14 @@ class StatBlock:
     passages: tuple[Passage, ...]
     family: str = ""
     description: str = ""
+    emblem: str = ""  # as its file gives it
+    luck: int = 0
+    printed_details: tuple[Stat, ...] = ()  # in place of the details, on paper
+
+    @property
+    def on_paper(self) -> "StatBlock":
+        kept = tuple(passage for passage in self.passages if passage.is_printed)
+        return replace(self, details=self.printed_details or self.details, passages=kept)
 
     @property
     def game(self) -> str:

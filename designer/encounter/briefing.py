@@ -42,11 +42,11 @@ def placing_words(placing: Placing) -> str:
 def conditions_in_play(scene: Scene) -> dict[ConditionName, str]:
     """Those that anyone in the fight can give, with what each does."""
     everyone = with_their_summons(group.combatant for group in scene.everyone())
-    given = {condition for combatant in everyone for condition in _given_by(combatant)}
+    given = {condition for combatant in everyone for condition in given_by(combatant)}
     return {name: does for name, does in scene.game.conditions.items() if name in given}
 
 
-def _given_by(combatant: Combatant) -> list[ConditionName]:
+def given_by(combatant: Combatant) -> list[ConditionName]:
     abilities = game_of(combatant).owner(combatant).abilities
     effects = (effect for ability in abilities for effect in ability.all_effects)
     given = [e.condition for e in effects if e.condition and e.kind is EffectKind.CONDITION]

@@ -10,7 +10,7 @@ from designer.engine.profile import Attack
 
 T = TypeVar("T", Attack, Action)
 U = TypeVar("U")
-_ONLY_WORDS = {"description", "treasure", "image", "comments"}
+_ONLY_WORDS = {"description", "treasure", "comments", "original", "image", "image_crop", "emblem"}
 
 
 def key_of_record(record: Model, *also: object) -> str:

@@ -25,6 +25,7 @@ FORMATS = {
     "rpg-cards": ("RPG Cards", ".json"),
     "csv": ("Spreadsheet (CSV)", ".csv"),
     "booklet": ("Bestiary booklet", ".pdf"),
+    "standees": ("Standees", ".pdf"),
 }
 
 
@@ -41,16 +42,22 @@ def export(
     library: Path,
     progress: Progress = unwatched,
 ) -> Exported:
+    if name != "standees":
+        subjects = [subject for subject in subjects if subject.copies]
     if not subjects:
         raise Refusal("there is nothing to export")
     if name == "csv":
         return _csv(subjects, options.game)
-    if name in ("png", "booklet"):
-        from designer.export.pdf import booklet, cards, raster
+    if name in ("png", "booklet", "standees"):
+        from designer.export.pdf import booklet, cards, raster, standees
         from designer.export.pdf.typesetter import Typesetter
 
-        make = cards.face_by_face if name == "png" else booklet.booklet
-        printed = make(Typesetter(options, library), subjects, progress)
+        makers = {
+            "png": cards.face_by_face,
+            "booklet": booklet.booklet,
+            "standees": standees.standees,
+        }
+        printed = makers[name](Typesetter(options, library), subjects, progress)
         return Exported(raster.png(printed.pdf) if name == "png" else printed.pdf, printed.warnings)
     blocks = each(lambda subject: subject.blocks(options.game), subjects, progress)
     pairs = [(s, block) for s, own in zip(subjects, blocks, strict=True) for block in own]

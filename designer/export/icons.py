@@ -1,38 +1,19 @@
-"""The Material Design icons that stand for families and tiers."""
+"""The icon fonts. An icon is named like `ra:wyvern`; with no set, it is a Material Design one."""
 
 import json
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from designer.core.fields import key_of
-
 GRADES = {"common": "sword", "strong": "sword-cross", "boss": "crown", "hero": "shield-sword"}
-_FAMILIES = {
-    "axe-battle": "goblinoid goblin orc",
-    "paw": "beast animal wolf",
-    "skull": "undead ghost",
-    "spider": "vermin insect spider swarm",
-    "fire": "dragon drake wyrm",
-    "butterfly": "fey fairy",
-    "cog": "construct golem",
-    "weather-windy": "elemental",
-    "tree": "plant fungus",
-    "image-filter-hdr": "giant troll ogre",
-    "emoticon-devil": "fiend demon devil",
-    "incognito": "human humanoid bandit",
-    "liquid-spot": "ooze slime",
-    "snake": "reptile serpent lizard",
-    "eye": "monster monstrosity aberration",
-    "white-balance-sunny": "celestial angel",
-    "shield-sword": "hero",
+USUAL_SET = "mdi"
+# Each set's package, font and names. Emblems are sought in this order.
+_SETS = {
+    "ra": ("tkinter_icons_rpga", "fonts/rpgawesome*.ttf", "glyphmap.json"),
+    "fa": ("qtawesome", "fonts/fontawesome*-solid*.ttf", "fonts/fontawesome*-solid*.json"),
+    "mdi": ("qtawesome", "fonts/materialdesignicons6*.ttf", "fonts/materialdesignicons6*.json"),
 }
-_EMBLEMS = {word: icon for icon, words in _FAMILIES.items() for word in words.split()}
-
-
-def emblem(family: str) -> str:
-    words = (word.removesuffix("s") for word in key_of(family).split("_"))
-    return next((_EMBLEMS[word] for word in words if word in _EMBLEMS), "dice-d20-outline")
+SETS = tuple(_SETS)
 
 
 def package_folder(name: str) -> Path:
@@ -42,16 +23,19 @@ def package_folder(name: str) -> Path:
     return Path(spec.origin).parent
 
 
-def font_file(suffix: str = ".ttf") -> Path:
-    return max(
-        (package_folder("qtawesome") / "fonts").glob(f"materialdesignicons6-webfont*{suffix}")
-    )
+def font_file(icon_set: str) -> Path:
+    package, font, _ = _SETS[icon_set]
+    return max(package_folder(package).glob(font))
 
 
 @cache
-def _charmap() -> dict[str, str]:
-    return dict(json.loads(font_file(".json").read_bytes()))
+def names_in(icon_set: str) -> dict[str, str]:
+    """With each one's code point, in hexadecimal."""
+    package, _, names = _SETS[icon_set]
+    return dict(json.loads(max(package_folder(package).glob(names)).read_bytes()))
 
 
-def code_point(name: str) -> int:
-    return int(_charmap()[name], 16)
+def glyph(icon: str) -> tuple[str, int]:
+    """Its set, and its code point there."""
+    icon_set, _, name = icon.rpartition(":")
+    return icon_set or USUAL_SET, int(names_in(icon_set or USUAL_SET)[name], 16)

@@ -75,6 +75,14 @@ class PrintOptions(Model):
         0, title="Bleed (mm)", description="Colour past each cut."
     )
     cut_marks: Flag = True
+    per_figure: Flag = Field(
+        False,
+        title="A card for each figure",
+        description="Of an encounter or an adventure, numbered as on its sheet.",
+    )
+    in_play: Flag = Field(
+        False, title="Conditions, spells and items", description="A card for each that is in play."
+    )
     offset_x: Annotated[float, Millimetres(-10, 10)] = Field(
         0, title="Backs right (mm)", description="Millimetres to move the backs to the right."
     )

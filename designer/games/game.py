@@ -37,6 +37,7 @@ class Game(ABC, Generic[C]):
     levers: tuple[FieldPath, ...]  # the numbers of a creature that bear on its threat
     never_played: tuple[str, ...]
     conditions: Mapping[ConditionName, str]  # what each does
+    table_rules: Mapping[str, str]  # by their headings
     templates: Mapping[str, Template]
     damage_key: str  # the field of an attack that a template adds damage to
     grades: dict[str, Grade]  # for each rank

@@ -26,7 +26,7 @@ _SEARCHED = (
     *("name", "text", "description", "comments", "treasure", "notes"),
     *("skills", "spells", "items"),
 )
-_LAYOUT = 5  # of the remembered index, which is made afresh when this changes
+_LAYOUT = 6  # of the remembered index, which is made afresh when this changes
 _UNKNOWN_BASES = {"": "never"}  # so that it is read again at each look
 _UNNAMED_SPARES = f".{'[0-9a-f]' * 32}.tmp"  # as version 1.0 left them
 
@@ -53,6 +53,7 @@ class Entry:
     words: str = ""
     text: str = ""  # its abilities, notes and description, for searching
     error: str = ""
+    emblem: str = ""
     unique: bool = False
     shoots: bool = False
     bases: dict[str, str] = field(default_factory=dict)  # the stamp of each file it inherits from
@@ -136,6 +137,7 @@ class Index:
             stored.record.references(),
             folded(" ".join([record.name, family, *tags, rank_of(record), record.system])),
             folded("\n".join(_searched_text(record))),
+            emblem=getattr(record, "emblem", ""),
             unique=getattr(record, "unique", False),
             shoots=any(attack.kind != "melee" for attack in getattr(record, "attacks", ())),
             bases={str(base): _stamp(base) for base in completion.files},

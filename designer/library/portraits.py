@@ -6,14 +6,15 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from designer.core.model import with_values
-from designer.core.record import Record
+from designer.core.model import Model, value_at, with_values
+from designer.core.problems import FieldPath
+from designer.core.record import Pictured
 from designer.library import disk
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-R = TypeVar("R", bound=Record)
+R = TypeVar("R", bound=Model)
 
 LIMIT = 20 * disk.MB
 MOST_PIXELS = 50_000_000
@@ -21,12 +22,19 @@ FOLDER = "images"
 _FORMATS = ("PNG", "JPEG", "WEBP")
 
 
-def path_of(record: Record, folder: Path | None) -> Path | None:
+def pictured_in(record: Model) -> dict[FieldPath, Pictured]:
+    """A creature itself, or a party's heroes, by where they stand in the file."""
+    heroes = enumerate(getattr(record, "heroes", ()))
+    found: dict[FieldPath, Model] = {(): record} | {("heroes", at): hero for at, hero in heroes}
+    return {at: each for at, each in found.items() if isinstance(each, Pictured)}
+
+
+def path_of(record: Model, folder: Path | None) -> Path | None:
     image: str | None = getattr(record, "image", None)
     return folder / image.replace("\\", "/") if image and folder else None
 
 
-def warning(record: Record, folder: Path | None, library: Path) -> str:
+def warning(record: Model, folder: Path | None, library: Path) -> str:
     """A shared file could name any picture on this machine, so the user is told when one does."""
     path = path_of(record, folder)
     homes = (Path(os.path.realpath(home)) for home in (folder, library) if home)
@@ -81,6 +89,9 @@ def carried(record: R, old: Path | None, new: Path, library: Path) -> R:
 
     One from outside is pointed to, but never copied.
     """
+    if getattr(record, "type", "") == "party":
+        heroes = [carried(hero, old, new, library) for hero in value_at(record, ("heroes",))]
+        return with_values(record, heroes=heroes) if any(h.image for h in heroes) else record
     portrait = path_of(record, old)
     if not (portrait and old and os.path.isfile(portrait)) or old.resolve() == new.resolve():
         return record

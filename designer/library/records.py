@@ -32,9 +32,18 @@ MODELS: dict[tuple[str, str], type[Record]] = {
 }
 _LEADING = (
     *("format", "type", "system", "name", "based_on", "templates"),
-    *("family", "tags", "tier", "level", "size"),
+    *("family", "tags", "emblem", "tier", "level", "size"),
 )
-_TRAILING = ("comments", "description", "treasure", "image", "notes", "sage", "original")
+_TRAILING = (
+    "comments",
+    "description",
+    "treasure",
+    "image",
+    "image_crop",
+    "notes",
+    "sage",
+    "original",
+)
 
 
 @dataclass(frozen=True)

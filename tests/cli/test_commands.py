@@ -233,3 +233,11 @@ def test_import_reads_a_block_on_standard_input(run, monkeypatch, tmp_path):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(block().encode("utf-16"))))
     assert "Level 3" in run("import - --into pasted").out
     assert records.load(tmp_path / "pasted/gnawer.yaml").record.base_hp == 8
+
+
+def test_the_table_kit_from_the_command_line(run):
+    assert "9 heroes on 9 pages" in run("sheet sage/heroes -o heroes.pdf").err
+    assert "A packet of 7" in run("sheet sage/adventures/the-abbots-cellar -o packet.pdf").err
+    assert "--kit is for an adventure" in run("sheet sage/heroes --kit -o kit.pdf", 1).err
+    assert "6 cards" in run("cards sage/encounters/orc-patrol --per-figure -o cards.pdf").err
+    run("export sage/encounters/orc-patrol --format standees -o standees.pdf")

@@ -82,6 +82,7 @@ def faces(pdf, size=SIZES["poker"]):
 
 
 def missing_words(block, text):
+    block = block.on_paper
     parts = [block.name, block.subtitle, block.rank.value, block.description]
     parts += [f"{entry.label} {entry.value}" for entry in block.numbers]
     parts += [f"{a.name} {a.note} {a.test.value} {a.damage.value}" for a in block.attacks]

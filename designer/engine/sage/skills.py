@@ -14,8 +14,9 @@ from designer.engine.figure import Figure, Modifiers, Status
 from designer.engine.hooks import Condition, Source, Trait
 from designer.engine.powers import AgainstFoes, Healing
 from designer.engine.sage import chances, events, stats
+from designer.games.sage import tables
 
-_HEALER_NEEDS: Final = 12
+_HEALER_NEEDS: Final = tables.HEALER_TARGET
 
 
 class Ranked(Trait):

@@ -17,11 +17,12 @@ from designer.engine.profile import Attack, AttackRoll
 from designer.engine.sage import rules, stats
 from designer.engine.sage.riders import SleepPoison
 from designer.engine.tactics.weighing import rounds_left, worth_of_saving
+from designer.games.sage import tables
 
 LASTING: Final = 3  # rounds
 TWO_DICE: Final = Amount(Dice(2))
-_BOLT_RANGE: Final = 10  # and its caster's Mind
-_FIST_NEEDS: Final = 10
+_BOLT_RANGE: Final = tables.BOLT_RANGE
+_FIST_NEEDS: Final = tables.FIST_TARGET
 _FOG_RANGE: Final = 6
 _ROUNDS_OF_GAIN: Final = 2.0  # that a boon is reckoned to pay for
 _SHARE_OF_A_DIE: Final = 0.3  # about what one die more or less does to a round's damage

@@ -28,10 +28,11 @@ def booklet(
         )
     body, entries = Pages(typesetter.page), list[tuple[StatBlock, int, float]]()
     body.split(2)
-    for number, subject in enumerate(sorted(subjects, key=lambda s: s.source.name.casefold())):
+    in_order = sorted(subjects, key=lambda each: (each.is_hero, each.name.casefold()))
+    for number, subject in enumerate(in_order):
         progress(number / len(subjects) / 2)
         for block in subject.blocks(typesetter.options.game):
-            entries.append((block, *body.add(_entry(typesetter, subject, block, body.width()))))
+            entries.append((block, *body.add(entry(typesetter, subject, block, body.width()))))
     # The contents' length decides its own page numbers, so it is laid out twice.
     front = len(_contents(typesetter, entries, 0).placed)
     contents = _contents(typesetter, entries, front)
@@ -63,18 +64,20 @@ def booklet(
     )
 
 
-def _entry(typesetter: Typesetter, subject: Subject, block: StatBlock, width: float) -> list[Strip]:
+def entry(
+    typesetter: Typesetter, subject: Subject, block: StatBlock, width: float, size: float = _TEXT
+) -> list[Strip]:
     look, picture = typesetter.look(block.grade), typesetter.picture(subject, width)
 
     def portrait(pen: Pen, x: float, y: float) -> None:
-        strips.art(look, block.family, picture, (x, y, width, _PORTRAIT), pen)
+        strips.art(look, block, picture, (x, y, width, _PORTRAIT), pen)
 
     art = [Strip(_PORTRAIT, portrait, before=4)] if picture else []
     end = Strip(10, lambda *_: None)
     return [
         strips.banded(look, block, width),
         *art,
-        *strips.body(look, block, width, _TEXT, 1.15),
+        *strips.body(look, block, width, size, 1.15 * size / _TEXT),
         end,
     ]
 

@@ -1,16 +1,20 @@
 """A deck of cards: on paper to cut out, or one face to a page to look at."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import zip_longest
 from math import ceil
 
 from designer.core.limits import MOST_CARDS
 from designer.core.problems import Refusal, abridged, counted
 from designer.core.progress import Progress, part, unwatched
+from designer.export.emblems import emblem_of
+from designer.export.in_play import in_play
 from designer.export.options import MM
 from designer.export.pdf.faces import MARGIN, TEXT, CardDesign, Face, Place
 from designer.export.pdf.imposition import Card, Grid
-from designer.export.pdf.pen import Printed
+from designer.export.pdf.pen import Pen, Printed
+from designer.export.pdf.rule_cards import RuleCard
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject
 
@@ -23,25 +27,37 @@ class Deck:
     ) -> None:
         self.typesetter, self.cards = typesetter, list[Card]()
         self._fates: dict[str, list[str]] = {}
+        rules = in_play(each.combatant for each in subjects) if typesetter.options.in_play else []
         subjects = [subject for subject in subjects if subject.copies]
         if not subjects:
             raise Refusal("there is nothing to print")
         _hold_to_limit(sum(subject.copies for subject in subjects))
         for number, subject in enumerate(subjects):
             progress(number / len(subjects))
-            self.cards += self._cards(subject) * subject.copies
-            _hold_to_limit(len(self.cards))
+            names = subject.figures if typesetter.options.per_figure else ()
+            for name in names or [""]:
+                self.cards += self._cards(subject, name) * subject.copies
+                _hold_to_limit(len(self.cards))
+        self.cards += [Card(RuleCard(typesetter, rule).face, None) for rule in rules]
 
     def notes(self) -> list[str]:
         """Whose text had to shrink or run on."""
-        return [f"{fate}: {abridged(names, _MOST_NAMED)}." for fate, names in self._fates.items()]
+        return [
+            f"{fate}: {abridged([*dict.fromkeys(names)], _MOST_NAMED)}."
+            for fate, names in self._fates.items()
+        ]
 
-    def _cards(self, subject: Subject) -> list[Card]:
+    def _cards(self, subject: Subject, name: str) -> list[Card]:
         typesetter, options = self.typesetter, self.typesetter.options
         size = (options.card_mm[0] * MM, options.card_mm[1] * MM)
         picture = typesetter.picture(subject, max(size) - 2 * MARGIN)
         designs = [
-            CardDesign(typesetter.look(b.grade), b, picture, size)
+            CardDesign(
+                typesetter.look(b.grade),
+                replace(b, name=name or b.name, emblem=emblem_of(b)),
+                picture,
+                size,
+            )
             for b in subject.blocks(options.game)
         ]
         runs: list[list[tuple[Face, Face | None]]]
@@ -72,16 +88,18 @@ def _hold_to_limit(cards: int) -> None:
 def on_paper(
     typesetter: Typesetter, subjects: Sequence[Subject], progress: Progress = unwatched
 ) -> Printed:
-    grid = Grid(typesetter.options)
-    deck, pen = (
-        Deck(typesetter, subjects, part(progress, 0, 0.3)),
-        typesetter.pen("Creature cards", grid.page),
-    )
+    pen = typesetter.pen("Creature cards", Grid(typesetter.options).page)
+    return typesetter.printed(pen, print_deck(typesetter, pen, subjects, progress))
+
+
+def print_deck(
+    typesetter: Typesetter, pen: Pen, subjects: Sequence[Subject], progress: Progress
+) -> str:
+    """Gives a summary."""
+    grid, deck = Grid(typesetter.options), Deck(typesetter, subjects, part(progress, 0, 0.3))
     grid.print(pen, deck.cards, part(progress, 0.3, 0.95))
     sheets = counted(ceil(len(deck.cards) / grid.per_page), "sheet")
-    return typesetter.printed(
-        pen, " ".join([f"{counted(len(deck.cards), 'card')} on {sheets}.", *deck.notes()])
-    )
+    return " ".join([f"{counted(len(deck.cards), 'card')} on {sheets}.", *deck.notes()])
 
 
 def face_by_face(

@@ -24,6 +24,11 @@ class Pages:
         count = columns or len(self._levels)
         return (self.size[0] - 2 * MARGIN - GUTTER * (count - 1)) / count
 
+    @property
+    def room(self) -> float:
+        """On the last page, below all its columns."""
+        return self.size[1] - MARGIN - max(self._levels)
+
     def split(self, columns: int) -> None:
         """From here down, this many columns."""
         self._levels, self._column = [max(self._levels)] * columns, 0
@@ -36,7 +41,7 @@ class Pages:
             if balanced and not start:
                 self._column = self._levels.index(min(self._levels))
             level = self._levels[self._column]
-            count = max(flow.take(strips, foot - level), level == MARGIN)
+            count = flow.take(strips, foot - level, level == MARGIN)
             if count == len(strips) or (count and not whole):
                 x = MARGIN + self._column * (self.width() + GUTTER)
                 self.placed[-1].append((x, level, strips[:count]))
@@ -48,6 +53,11 @@ class Pages:
                 self.placed.append([])
                 self._levels, self._column = [MARGIN] * len(self._levels), 0
         return start or (len(self.placed) - 1, MARGIN)
+
+    def print(self, pen: Pen) -> None:
+        for page in range(len(self.placed)):
+            with pen.new_page(self.size):
+                self.draw(page, pen)
 
     def draw(self, page: int, pen: Pen) -> None:
         for x, y, strips in self.placed[page]:

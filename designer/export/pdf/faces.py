@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from designer.core.statblock import StatBlock, joined
-from designer.export import icons
+from designer.export.emblems import emblem_of
 from designer.export.options import MM
 from designer.export.pdf import flow, strips
+from designer.export.pdf.boxes import hp_boxes, luck_boxes
 from designer.export.pdf.flow import FLOOR, Strip
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Picture
 from designer.export.pdf.strips import Look
@@ -44,6 +45,7 @@ class CardDesign:
         self.titles = [
             strips.title(look, block, self.inner, self.scale, brief) for brief in (False, True)
         ]
+        self._least_boxes = flow.height_of(self._boxes(1)[0]) + 3
         usual = round(2 * TEXT * max(1, min(self.scale, 1.2))) / 2
         self._sizes = [usual - steps / 2 for steps in range(round(2 * (usual - FLOOR)) + 1)]
         roomy = self._fit_with_portrait() if picture else None
@@ -74,7 +76,7 @@ class CardDesign:
         left = strips.body(self.look, self.block, self.inner, size, self.scale)
         pages: list[list[Strip]] = []
         while left:
-            count = max(flow.take(left, self._room(len(pages))), bool(pages))
+            count = flow.take(left, self._room(len(pages)), bool(pages))
             pages.append(left[:count])
             del left[:count]
         return pages
@@ -83,7 +85,14 @@ class CardDesign:
         return flow.height_of(self.titles[bool(number)]) + (13 if number else 10)
 
     def _room(self, number: int) -> float:
-        return self.height - self._band(number) - self._foot(number) - 9
+        """The front always has boxes."""
+        boxes = 0 if number else self._least_boxes
+        return self.height - self._band(number) - self._foot(number) - 9 - boxes
+
+    def _boxes(self, rows: int) -> tuple[list[Strip], str]:
+        hp, worth = hp_boxes(self.look, self.block.hp, self.inner, rows, align=CENTRE)
+        luck = luck_boxes(self.look, self.block.luck, self.inner, CENTRE)
+        return [hp, luck] if self.block.luck else [hp], worth
 
     def _foot(self, number: int) -> float:
         # A continuation may be a back, which a printer sets down less exactly.
@@ -119,20 +128,18 @@ class CardDesign:
 
         page, top, last = self.pages[number], band + 5, number == len(self.pages) - 1
         spare, legend = self._room(number) - flow.height_of(page), ""
-        if last:
+        if not number:
             room = spare - (2 * _LEAST_PORTRAIT if self.picture and not self.cameo else 0)
-            rows = 2 if room > 45 else 1
-            boxes, worth = strips.hp_boxes(look, self.block.hp, self.inner, rows, align=CENTRE)
-            if room >= boxes.height + boxes.before:
-                boxes.draw(pen, MARGIN, foot - 4.5 - boxes.height)
-                spare, legend = spare - boxes.height - boxes.before - 0.5, worth
-        if spare - 4 >= _LEAST_ART:
+            boxes, legend = self._boxes(2 if room > (45 if last else 9) else 1)
+            flow.draw(boxes, pen, MARGIN, foot - 3.5 - flow.height_of(boxes))
+            spare -= flow.height_of(boxes) + 3 - self._least_boxes
+        if spare - 5 >= _LEAST_ART:
             y = top + flow.height_of(page) + 4 if number else top
             picture = self.picture if number or not self.cameo else None
-            strips.art(look, self.block.family, picture, (MARGIN, y, self.inner, spare - 4), pen)
-            top += spare * (not number)
-        elif last:
-            page = flow.loosened(page, spare)
+            strips.art(look, self.block, picture, (MARGIN, y, self.inner, spare - 5), pen)
+            top += (spare - 1) * (not number)
+        else:
+            page = flow.loosened(page, max(0, spare - 2))
         flow.draw(page, pen, MARGIN, top)
 
         baseline, note = (
@@ -162,9 +169,7 @@ class CardDesign:
                 side / 2,
                 0.8,
             )
-        pen.icon(
-            icons.emblem(self.block.family), x, y, across * 0.56, look.accent, hollow=not solid
-        )
+        pen.icon(emblem_of(self.block), x, y, across * 0.56, look.accent, hollow=not solid)
         for end in (-1, 1):
             for step, size in enumerate((13, 8, 5)):
                 away = across / 2 + 13 + step * 12

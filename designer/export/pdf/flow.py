@@ -50,8 +50,8 @@ def wrap(fonts: Fonts, spans: Iterable[Span], width: float, size: float) -> list
 
 
 def _words(fonts: Fonts, span: Span, width: float, size: float) -> Iterator[str]:
-    """Each with its following space. One that is wider than a line comes in pieces."""
-    for word in re.findall(r"\n|[^ \n]+ ?| ", re.sub(r"[ \t]+", " ", span.text)):
+    """Each with its following space; “10 m” is one. One wider than a line comes in pieces."""
+    for word in re.findall(r"\n|\d+ m\b[^ \n]* ?|[^ \n]+ ?| ", re.sub(r"[ \t]+", " ", span.text)):
         if word == "\n" or fonts.width(word.rstrip(" "), span.style, size) <= width:
             yield word
         else:
@@ -87,14 +87,25 @@ def paragraph(
     ]
 
 
+def unbroken(strips: Sequence[Strip]) -> list[Strip]:
+    return [*(Strip(s.height, s.draw, s.before, True) for s in strips[:-1]), *strips[-1:]]
+
+
 def height_of(strips: Sequence[Strip]) -> float:
     return sum(strip.height + strip.before for strip in strips) - (
         strips[0].before if strips else 0
     )
 
 
-def take(strips: Sequence[Strip], room: float) -> int:
-    """How many of the first strips fit."""
+def take(strips: Sequence[Strip], room: float, is_empty: bool = False) -> int:
+    """How many of the first strips fit. An empty page takes some, even if they must be parted."""
+    count = _fitting(strips, room)
+    if count or not is_empty:
+        return count
+    return max(1, _fitting([replace(strip, clings=False) for strip in strips], room))
+
+
+def _fitting(strips: Sequence[Strip], room: float) -> int:
     used, count = -strips[0].before if strips else 0, 0
     for number, strip in enumerate(strips, 1):
         used += strip.before + strip.height

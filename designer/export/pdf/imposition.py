@@ -78,7 +78,7 @@ class Grid:
         for start in range(0, len(cards), self.per_page):
             progress(start / len(cards))
             sheet = cards[start : start + self.per_page]
-            with pen.new_page():
+            with pen.new_page(self.page):
                 self._fronts(pen, sheet)
             if self.duplex:
                 with pen.new_page(), pen.at(*offset):

@@ -4,11 +4,14 @@ import logging
 from typing import Any
 
 from fontTools.pens.basePen import BasePen
+from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from designer.core.locking import built_once
 from designer.export import icons
+
+_SHARE_INKED = 0.86
 
 
 class _Tracer(BasePen):  # type: ignore[misc]
@@ -28,19 +31,28 @@ class _Tracer(BasePen):  # type: ignore[misc]
 
 
 @built_once
-def _font() -> Any:
-    # It remarks on harmless quirks of this font.
+def _font(icon_set: str) -> Any:
+    # It remarks on harmless quirks of these fonts.
     logging.getLogger("fontTools").setLevel(logging.ERROR)
-    return TTFont(icons.font_file())
+    return TTFont(icons.font_file(icon_set))
 
 
 @built_once
-def outline(name: str) -> tuple[PDFPathObject, float, float]:
-    """The path, the side of its square, and the top of that square.
+def outline(icon: str) -> tuple[PDFPathObject, float, tuple[float, float]]:
+    """The path, the side of a square that holds it with a margin, and its middle.
 
-    The font reads its tables as they are asked for, so only this function, locked, may touch it.
+    A font reads its tables as they are asked for, so only this function, locked, may touch it.
     """
-    font = _font()
-    tracer = _Tracer(glyphs := font.getGlyphSet())
-    glyphs[font.getBestCmap()[icons.code_point(name)]].draw(tracer)
-    return tracer.path, font["head"].unitsPerEm, font["hhea"].ascent
+    icon_set, code_point = icons.glyph(icon)
+    font = _font(icon_set)
+    glyphs = font.getGlyphSet()
+    glyph, tracer, bounds = (
+        glyphs[font.getBestCmap()[code_point]],
+        _Tracer(glyphs),
+        BoundsPen(glyphs),
+    )
+    glyph.draw(tracer)
+    glyph.draw(bounds)
+    left, foot, right, top = bounds.bounds or (0, 0, 1, 1)
+    side = max(right - left, top - foot) / _SHARE_INKED
+    return tracer.path, side, ((left + right) / 2, (foot + top) / 2)

@@ -16,6 +16,7 @@ from designer.export.pdf.themes import RGB
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 # reportlab's fonts are shared, and cutting a subset moves a file pointer inside them.
 _SAVING = Lock()
+_NON_ZERO = 1  # the rule by which a font's outlines are filled
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,13 @@ class Picture:
     key: str
     jpeg: bytes
     aspect: float
+    crop: float = 0  # the share of what is cut that comes off its top
 
 
 class Pen:
     def __init__(self, title: str, page: tuple[float, float], fonts: Fonts) -> None:
         self.fonts, self.page, self._stream = fonts, page, BytesIO()
+        self.pages = self._marks = 0
         self.canvas = Canvas(self._stream, page, invariant=True, initialFontName=fonts.default)  # type: ignore[arg-type]
         self.canvas.setTitle(title)
         self.canvas.setCreator("Creature Designer")
@@ -43,10 +46,29 @@ class Pen:
         self.canvas.setViewerPreference("PrintScaling", "None")
 
     @contextmanager
-    def new_page(self) -> Iterator[None]:
+    def new_page(self, size: tuple[float, float] | None = None) -> Iterator[None]:
+        self.page = size or self.page
+        self.canvas.setPageSize(self.page)
+        self.pages += 1
         self.canvas.translate(0, self.page[1])
         yield
         self.canvas.showPage()
+
+    def bookmark(self, title: str, level: int = 0, y: float = 0) -> None:
+        """Of the page that is being drawn, or else the next."""
+        key = f"mark{self._marks}"
+        self._marks += 1
+        self.canvas.bookmarkPage(key, fit="FitH", top=self.page[1] - y)
+        self.canvas.addOutlineEntry(title, key, level)
+        self.canvas.showOutline()
+
+    def area(self, points: Sequence[tuple[float, float]], fill: RGB) -> None:
+        path = self.canvas.beginPath()
+        path.moveTo(points[0][0], -points[0][1])
+        for x, y in points[1:]:
+            path.lineTo(x, -y)
+        self._inks(fill, None, 0)
+        self.canvas.drawPath(path, 0, 1)
 
     def finish(self) -> bytes:
         with _SAVING:
@@ -97,10 +119,18 @@ class Pen:
             self.canvas.rect(x, -y - height, width, height, stroked, filled)
 
     def lines(
-        self, lines: Sequence[tuple[float, float, float, float]], colour: RGB, weight: float = 0.5
+        self,
+        lines: Sequence[tuple[float, float, float, float]],
+        colour: RGB,
+        weight: float = 0.5,
+        dash: float = 0,
     ) -> None:
         self._inks(None, colour, weight)
+        if dash:
+            self.canvas.setDash(dash, dash)
         self.canvas.lines([(x1, -y1, x2, -y2) for x1, y1, x2, y2 in lines])
+        if dash:
+            self.canvas.setDash()
 
     def shield(self, frame: Sequence[float], fill: RGB | None, stroke: RGB | None) -> None:
         x, y, width, height = frame
@@ -120,18 +150,18 @@ class Pen:
         self, name: str, x: float, y: float, size: float, colour: RGB, hollow: bool = False
     ) -> None:
         """Centred on the point."""
-        path, side, top = outline(name)
-        with self.at(x - size / 2, y - size / 2):
+        path, side, middle = outline(name)
+        with self.at(x, y):
             self.canvas.scale(size / side, size / side)
-            self.canvas.translate(0, -top)
+            self.canvas.translate(-middle[0], -middle[1])
             fill, stroke = (None, colour) if hollow else (colour, None)
             filled, stroked = self._inks(fill, stroke, 0.6 * side / size)
-            self.canvas.drawPath(path, stroked, filled)
+            self.canvas.drawPath(path, stroked, filled, _NON_ZERO)
 
     def picture(self, picture: Picture, frame: Sequence[float], least_shown: float = 1) -> None:
         """Never stretched, and stored once however often drawn.
 
-        To fill the frame's width it may lose some of its foot and a little of its top.
+        To fill the frame's width it may lose some of its height.
         """
         x, y, room_x, room_y = frame
         width = min(room_x, room_y / least_shown * picture.aspect)
@@ -144,7 +174,7 @@ class Pen:
             window = self.canvas.beginPath()
             window.roundRect(0, -room_y, room_x, room_y, 3)
             self.canvas.clipPath(window, stroke=0)
-            above = (room_y - height) * (0.5 if height < room_y else 0.3)
+            above = (room_y - height) * (0.5 if height < room_y else picture.crop)
             self.canvas.translate((room_x - width) / 2, -above - height)
             self.canvas.scale(width, height)
             self.canvas.doForm(picture.key)

@@ -1,22 +1,21 @@
 """The parts of a stat block as strips. Cards, the sheet and the booklet share them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import pairwise
-from math import ceil
 
 from designer.core.statblock import AttackLine, Stat, StatBlock
 from designer.export import icons
+from designer.export.emblems import emblem_of
 from designer.export.pdf import flow
 from designer.export.pdf.flow import FLOOR, LEADING, Span, Strip
 from designer.export.pdf.fonts import Fonts
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Picture
 from designer.export.pdf.themes import RGB, Theme, mixed
 
-BOX = 6.2  # the side of an HP box
-_BOX_GAP = 2.4  # after every five
-_BOX_WORTHS = (1, 2, 5, 10, 20, 50, 100, 500)
+_MOST_LINES_TOGETHER = 12
 
 
 @dataclass(frozen=True)
@@ -91,9 +90,9 @@ def title(
     return [*strips, replace(below, draw=ranked), *more]
 
 
-def banded(look: Look, block: StatBlock, width: float) -> Strip:
+def banded(look: Look, block: StatBlock, width: float, scale: float = 0.92) -> Strip:
     """A title on its band, for blocks that stand in a column."""
-    strips = title(look, block, width - 10, scale=0.92)
+    strips = title(look, block, width - 10, scale)
     height = flow.height_of(strips) + 7
 
     def draw(pen: Pen, x: float, y: float) -> None:
@@ -233,11 +232,22 @@ def prose(look: Look, block: StatBlock, width: float, size: float) -> list[Strip
             paragraphs.append(spans)
             room = width * passage.is_fact
         room -= needs
-    return [
-        s
-        for spans in paragraphs
-        for s in flow.paragraph(look.fonts, spans, width, size, size * 0.3)
-    ]
+    return [s for spans in paragraphs for s in _kept_together(look, spans, width, size)]
+
+
+def _kept_together(look: Look, spans: list[Span], width: float, size: float) -> list[Strip]:
+    """A card breaks between paragraphs, and within a long one only between sentences."""
+    lines = flow.paragraph(look.fonts, spans, width, size, size * 0.3)
+    if len(lines) <= _MOST_LINES_TOGETHER:
+        return flow.unbroken(lines)
+    *opening, text = spans
+    groups, letters = [""], len(text.text) * _MOST_LINES_TOGETHER / len(lines) / 2
+    for sentence in re.split(r"(?<=[.!?;] )|(?<=\n)", text.text):
+        groups += [""] * (len(groups[-1]) > letters)
+        groups[-1] += sentence
+    parts = ([*opening * (not n), replace(text, text=group)] for n, group in enumerate(groups))
+    wrapped = (flow.paragraph(look.fonts, part, width, size, size * 0.3) for part in parts)
+    return [strip for part in wrapped for strip in flow.unbroken(part)]
 
 
 def description(look: Look, block: StatBlock, width: float, size: float) -> list[Strip]:
@@ -245,17 +255,20 @@ def description(look: Look, block: StatBlock, width: float, size: float) -> list
     spans, small = [look.muted(block.description, "serif")], max(FLOOR, size - 0.5)
     lines = flow.paragraph(look.fonts, spans, width, small, size * 0.55)
     if len(lines) > 3:
-        return lines
+        return _kept_together(look, spans, width, small)
     narrower = (width * share / 20 for share in range(11, 21))
     even = next(
         w
         for w in narrower
         if w >= width or len(flow.wrap(look.fonts, spans, w, small)) <= len(lines)
     )
-    return flow.paragraph(look.fonts, spans, even, small, size * 0.55, CENTRE, (width - even) / 2)
+    return flow.unbroken(
+        flow.paragraph(look.fonts, spans, even, small, size * 0.55, CENTRE, (width - even) / 2)
+    )
 
 
 def body(look: Look, block: StatBlock, width: float, size: float, scale: float = 1) -> list[Strip]:
+    block = block.on_paper
     return [
         tiles(look, block.tiles, width, scale),
         *([stats(look, block.stats, width, size)] if block.stats else []),
@@ -266,44 +279,10 @@ def body(look: Look, block: StatBlock, width: float, size: float, scale: float =
     ]
 
 
-def hp_boxes(
-    look: Look,
-    hp: int,
-    width: float,
-    most_rows: int,
-    lost: int = 0,
-    align: float = 0,
-    marks_half: bool = False,
-) -> tuple[Strip, str]:
-    """Boxes to tick off, in fives, and what each is worth when that is not 1."""
-    across = 5 * max(1, int((width + _BOX_GAP) // (5 * BOX + _BOX_GAP)))
-    worth = next((w for w in _BOX_WORTHS if ceil(hp / w) <= across * most_rows), _BOX_WORTHS[-1])
-    count = ceil(hp / worth)
-    first_row = min(count, across)
-    indent = align * (width - first_row * BOX - (first_row - 1) // 5 * _BOX_GAP)
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        lines = []
-        for start in range(0, count, 5):
-            row, column = divmod(start, across)
-            left, top = x + indent + column // 5 * (5 * BOX + _BOX_GAP), y + row * (BOX + 2)
-            boxes = min(5, count - start)
-            pen.box((left, top, boxes * BOX, BOX), None, look.accent, weight=0.5)
-            lines += [(left + n * BOX, top, left + n * BOX, top + BOX) for n in range(1, boxes)]
-            struck = range(min(boxes, lost // worth - start))
-            lines += [(left + n * BOX, top + BOX, left + (n + 1) * BOX, top) for n in struck]
-        pen.lines(lines, look.accent, 0.35)
-        if marks_half:  # the box that, ticked, leaves it at half or less
-            row, column = divmod(ceil((hp - hp // 2) / worth) - 1, across)
-            left = x + indent + column * BOX + column // 5 * _BOX_GAP
-            pen.box((left, y + row * (BOX + 2), BOX, BOX), look.shade(0.3), look.accent, weight=1.2)
-
-    height = ceil(count / across) * (BOX + 2) - 2
-    return Strip(height, draw, before=4), f"1 box = {worth} HP" if worth > 1 else ""
-
-
-def art(look: Look, family: str, picture: Picture | None, frame: Sequence[float], pen: Pen) -> None:
-    """The portrait, or else the family's emblem between two rules."""
+def art(
+    look: Look, block: StatBlock, picture: Picture | None, frame: Sequence[float], pen: Pen
+) -> None:
+    """The portrait, or else its emblem between two rules."""
     x, y, width, height = frame
     if look.tint:
         pen.box(frame, look.tint, radius=3)
@@ -312,7 +291,7 @@ def art(look: Look, family: str, picture: Picture | None, frame: Sequence[float]
         return
     size, middle, level = min(height * 0.8, width * 0.45), x + width / 2, y + height / 2
     colour = look.shade(0.62) if look.theme.solid else look.theme.muted
-    pen.icon(icons.emblem(family), middle, level, size, colour, hollow=not look.theme.solid)
+    pen.icon(emblem_of(block), middle, level, size, colour, hollow=not look.theme.solid)
     for side in (-1, 1):
         near, far = middle + side * (size / 2 + 7), middle + side * (width / 2 - 12)
         pen.lines([(near, level, far, level)], colour, 0.5)

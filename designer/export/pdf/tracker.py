@@ -2,25 +2,25 @@
 
 from dataclasses import dataclass
 
-from designer.convert.either_game import summoned_by
 from designer.core.statblock import joined
-from designer.encounter.lineups import Group, Placing, each_figure, figure_names
+from designer.encounter.figures import named_figures
+from designer.encounter.lineups import Group
 from designer.encounter.scene import Scene
 from designer.engine.lineup import Role
 from designer.export.pdf import flow, strips
+from designer.export.pdf.boxes import BOX, hp_boxes
 from designer.export.pdf.flow import Span, Strip
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen
-from designer.export.pdf.strips import BOX
 from designer.export.pdf.typesetter import Typesetter
 from designer.games.abilities import Ability
 from designer.games.catalogue import game_of
-from designer.games.terms import EffectKind, Trigger
+from designer.games.terms import Trigger
 
 NAME_WIDTH = 190.0
 _DEFENCES_WIDTH = 112
 _DEFENCES = ("def_phy", "def_mag", "armour")
 _ROLES = {Role.HERO: "hero", Role.ALLY: "ally", Role.FOE: ""}
-_MOST_USE_BOXES, _MOST_SUMMONED = 10, 8
+_MOST_USE_BOXES = 10
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,9 @@ class Tracker:
 
     def lines(self, scene: Scene) -> list[Strip]:
         """d20's order is fixed. SAGE's is rolled each round, so the quickest come first."""
-        groups = scene.everyone()
-        named = zip(figure_names(groups), each_figure(groups), strict=True)
-        figures = [(name, group, _coming(group.placing)) for name, group in named]
-        figures += _first_summoned(groups)
-        figures.sort(key=lambda figure: -scene.game.initiative(figure[1].combatant)[0])
-        return [self._line(*figure) for figure in figures]
+        figures = named_figures(scene.everyone())
+        figures.sort(key=lambda figure: -scene.game.initiative(figure.group.combatant)[0])
+        return [self._line(figure.name, figure.group, figure.coming) for figure in figures]
 
     def _line(self, name: str, group: Group, coming: str) -> Strip:
         game, size, lost = game_of(group.combatant), self.size, group.wounds
@@ -45,11 +42,13 @@ class Tracker:
         defences = " · ".join(f"{t.label} {t.value}" for t in block.tiles if t.key in _DEFENCES)
         at_half = [each.name for each in abilities if each.fires_on is Trigger.HALF]
         room = self.width - NAME_WIDTH - _DEFENCES_WIDTH
-        boxes, worth = strips.hp_boxes(look, block.hp, room, 3, lost, marks_half=bool(at_half))
+        boxes, worth = hp_boxes(look, block.hp, room, 3, lost, marks_half=bool(at_half))
         note = joined(_ROLES[group.role], coming, worth)
         spans = [Span(f"{name} ", "bold", look.accent), look.muted(note)]
         label = flow.paragraph(look.fonts, spans, NAME_WIDTH - 62, size)
         counters = [(f"At {block.hp // 2}: {', '.join(at_half)}", 0, 0)] if at_half else []
+        luck = block.luck if group.luck is None else min(block.luck, group.luck)
+        counters += [("Luck", 0, luck)] if luck else []
         counters += [each for ability in abilities for each in _counters(ability)]
         below = self._counter_rows(look, counters)
         above = boxes.height + 3
@@ -100,23 +99,3 @@ def _counters(ability: Ability) -> list[tuple[str, int, int]]:
     if uses > _MOST_USE_BOXES:
         return [(f"{name}, {uses} uses: ____", 0, 0), *found]
     return [(name, uses, 0), *found] if uses else found
-
-
-def _coming(placing: Placing) -> str:
-    return f"from round {placing.arrives}" if placing.arrives > 1 else ""
-
-
-def _first_summoned(groups: list[Group]) -> list[tuple[str, Group, str]]:
-    """Lines for what one use of each summons brings."""
-    names, found = [group.combatant.name for group in each_figure(groups)], []
-    for group in each_figure(groups):
-        abilities = game_of(group.combatant).owner(group.combatant).abilities
-        for effect in (effect for ability in abilities for effect in ability.all_effects):
-            if effect.kind is EffectKind.SUMMON and effect.creature and effect.creature.creature:
-                summoned = summoned_by(group.combatant, effect.creature.creature)
-                role = Role.FOE if group.role is Role.FOE else Role.ALLY
-                for _ in range(effect.count or 1):
-                    names.append(summoned.name)
-                    name = f"{summoned.name} {names.count(summoned.name)}"
-                    found.append((name, Group(summoned, role), "if summoned"))
-    return found[:_MOST_SUMMONED]

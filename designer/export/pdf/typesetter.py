@@ -1,6 +1,7 @@
 """What every PDF needs: a theme, fonts, portraits, and the warnings that gather on the way."""
 
 import hashlib
+from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -41,7 +42,8 @@ class Typesetter:
         try:
             with disk.explained(path, "read it"):
                 changed = path.stat().st_mtime_ns
-            return _picture(path, changed, round(points / 72 * DPI), self.theme.paper)
+            picture = _picture(path, changed, round(points / 72 * DPI), self.theme.paper)
+            return replace(picture, crop=subject.source.image_crop / 100)
         except Refusal as refusal:
             self._warnings[f"{refusal}. The emblem stands in for this portrait."] = None
             return None

@@ -76,6 +76,7 @@ def stat_block(combatant: Levelled) -> StatBlock:
         passages=_passages(creature, combatant) + passages([("Treasure", creature.treasure)]),
         family=creature.family,
         description=creature.description,
+        emblem=creature.emblem,
     )
 
 
@@ -102,6 +103,7 @@ def hero_block(hero: Hero) -> StatBlock:
         ),
         passages=_passages(hero, hero),
         family="hero",
+        emblem=hero.emblem,
     )
 
 
@@ -156,9 +158,10 @@ def _attack_note(attack: Attack | HeroAttack) -> str:
 def _passages(record: Creature | Hero, owner: Levelled | Hero) -> tuple[Passage, ...]:
     attacks: tuple[Attack | HeroAttack, ...] = record.attacks
     facts = [
-        ("Each round", combos.routine(attacks)),
         ("Resists", ", ".join(record.resistances)),
         ("Weak to", ", ".join(record.weaknesses)),
     ]
     abilities = (wording.passage(ability, D20Owner(owner)) for ability in record.abilities)
-    return (*passages(facts, facts=True), *abilities)
+    routine = passages([("Each round", combos.routine(attacks))], facts=True)
+    routine = tuple(replace(each, is_printed=combos.has_combos(attacks)) for each in routine)
+    return (*routine, *passages(facts, facts=True), *abilities)

@@ -10,6 +10,7 @@ from designer.games.d20 import block, rules, tables
 from designer.games.d20.effects import D20Owner
 from designer.games.d20.models import Attack, Creature, Hero, Party
 from designer.games.d20.rules import Levelled
+from designer.games.d20.table_rules import TABLE_RULES
 from designer.games.d20.templates import TEMPLATES
 from designer.games.game import Game
 from designer.games.sage import gear
@@ -50,6 +51,7 @@ class D20(Game[Levelled | Hero]):
     )
     never_played = ("Dodge, parry and defend actions", "Terrain and cover")
     conditions = _CONDITIONS
+    table_rules = TABLE_RULES
     templates = TEMPLATES
     damage_key = "damage_bonus"
     grades = {str(power): grade for power, grade in block.GRADES.items()}  # noqa: RUF012

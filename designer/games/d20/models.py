@@ -21,7 +21,7 @@ from designer.core.fields import (
 from designer.core.model import Model, with_values
 from designer.core.origins import new_names
 from designer.core.problems import FieldPath, Problem
-from designer.core.record import CreatureRecord, Record, Susceptible, System
+from designer.core.record import CreatureRecord, Pictured, Record, Susceptible, System
 from designer.games.abilities import MOST_ABILITIES, following_attacks, heroes_following_attacks
 from designer.games.ability_warnings import ability_warnings
 from designer.games.d20 import tables
@@ -146,7 +146,7 @@ class HeroAttack(Model):
     combo: Line = Field("", description="Attacks with the same label are made together.")
 
 
-class Hero(Susceptible):
+class Hero(Susceptible, Pictured):
     """The final numbers from a player's sheet."""
 
     name: Name

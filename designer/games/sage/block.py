@@ -23,7 +23,9 @@ from designer.games.sage.models import (
     Tier,
 )
 from designer.games.sage.races import RACES
+from designer.games.sage.summaries import summaries_for
 
+_SHORT_ARMOUR = 24  # letters of its name that fit among the details
 GRADES = {Tier.BASIC: Grade.COMMON, Tier.SPECIAL: Grade.STRONG, Tier.ELITE: Grade.BOSS}
 
 
@@ -36,6 +38,11 @@ def stat_block(combatant: Combatant, pinned: Set[FieldPath] = frozenset()) -> St
     creature = combatant if isinstance(combatant, Creature) else None
     armour = replace(
         Stat.of("armour", "Armour", rules.armour(combatant)), pinned=("armour", "points") in pinned
+    )
+    details = (
+        Stat.of("strikes", "Strikes", rules.strikes(combatant)),
+        Stat.of("actions", "Actions", rules.actions(combatant)),
+        Stat.of("moves", "Move", rules.moves(combatant), lambda moves: "/".join(map(str, moves))),
     )
     return StatBlock(
         system=System.SAGE,
@@ -54,13 +61,7 @@ def stat_block(combatant: Combatant, pinned: Set[FieldPath] = frozenset()) -> St
         hp=combatant.stats.health,
         tiles=(stat("health"), stat("strength"), stat("quickness"), armour),
         stats=tuple(map(stat, INNER_STATS)) if rules.uses_actions(combatant) else (),
-        details=(
-            Stat.of("strikes", "Strikes", rules.strikes(combatant)),
-            Stat.of("actions", "Actions", rules.actions(combatant)),
-            Stat.of(
-                "moves", "Move", rules.moves(combatant), lambda moves: "/".join(map(str, moves))
-            ),
-        ),
+        details=details,
         attacks=tuple(
             _attack_line(combatant, attack, any(pin[:2] == ("attacks", index) for pin in pinned))
             for index, attack in enumerate(combatant.attacks)
@@ -68,7 +69,27 @@ def stat_block(combatant: Combatant, pinned: Set[FieldPath] = frozenset()) -> St
         passages=_passages(combatant),
         family=creature.family if creature else "hero",
         description=creature.description if creature else "",
+        emblem=getattr(combatant, "emblem", ""),
+        luck=rules.luck(combatant),
+        printed_details=_printed_details(combatant, *details),
     )
+
+
+def _printed_details(
+    combatant: Combatant, strikes: Stat, actions: Stat, moves: Stat
+) -> tuple[Stat, ...]:
+    """Actions do nothing for a Basic or Special creature, and a hero's strikes are its Actions."""
+    attacks = replace(strikes, label="Attacks a round")
+    if not rules.uses_actions(combatant):
+        shown = [attacks]
+    else:
+        shown = [actions] if actions.value == strikes.value else [actions, attacks]
+    worn = [Stat("worn", "Armour", combatant.armour.name)] * _has_a_short_armour(combatant)
+    return (*shown, moves, *worn)
+
+
+def _has_a_short_armour(combatant: Combatant) -> bool:
+    return 0 < len(combatant.armour.name) <= _SHORT_ARMOUR
 
 
 def _race(combatant: Combatant) -> str:
@@ -76,15 +97,27 @@ def _race(combatant: Combatant) -> str:
 
 
 def _passages(combatant: Combatant) -> tuple[Passage, ...]:
+    worked = summaries_for(combatant)
     found = (
-        Passage("Each round", _routine(combatant), is_fact=True),
-        Passage("Armour", combatant.armour.name, is_fact=True, key="armour"),
-        Passage("Skills", _explained(combatant.skills, lists.SKILLS), key="skills"),
-        Passage("Spells", _explained(combatant.spells, lists.SPELLS), key="spells"),
-        Passage("Items", _explained(combatant.items, lists.ITEMS), key="items"),
+        Passage(
+            "Each round",
+            _routine(combatant),
+            is_fact=True,
+            is_printed=combos.has_combos(combatant.attacks),
+        ),
+        Passage(
+            "Armour",
+            combatant.armour.name,
+            is_fact=True,
+            key="armour",
+            is_printed=not _has_a_short_armour(combatant),
+        ),
+        _listed("Skills", "skills", combatant.skills, worked),
+        _listed("Spells", "spells", combatant.spells, worked),
+        _listed("Items", "items", combatant.items, worked),
     )
     rest = (
-        Passage("Equipment", _explained(getattr(combatant, "gear", ()), {}), key="gear"),
+        _listed("Equipment", "gear", getattr(combatant, "gear", ()), {}),
         Passage("Comments", _comments(combatant), key="comments"),
         Passage("Treasure", combatant.treasure if isinstance(combatant, Creature) else ""),
     )
@@ -117,6 +150,8 @@ def _attack_line(combatant: Combatant, attack: Attack, pinned: bool) -> AttackLi
         short = str(attack.range or tables.DEFAULT_RANGE)
         reach = "range " + joined(short, str(attack.long_range or ""), by="/")
         if not attack.contest:
+            needs = (tables.SHORT_TARGET, tables.LONG_TARGET)[: 1 + bool(attack.long_range)]
+            reach += f", needs {'/'.join(map(str, needs))}"
             against = f"{tables.SHORT_TARGET} at short range, {tables.LONG_TARGET} at long"
     helped = "".join(f"; with {name}" for name in wielded.helped_by)
     return AttackLine(
@@ -165,18 +200,16 @@ def _routine(combatant: Combatant) -> str:
         rules.strikes_with(combatant, choice) > len(combos.strikes(choice))
         for choice in rules.choices(combatant)
     )
-    return f"{routine}; spare strikes as it likes" if routine and spare else routine
+    return f"{routine}; spare Actions as it likes" if routine and spare else routine
 
 
-def _explained(entries: tuple[str, ...], summaries: Mapping[str, str]) -> str:
-    return "; ".join(
-        joined(
-            entry + (f" ×{count}" if count > 1 else ""),
-            summaries.get(lists.split(entry)[0]),
-            by=": ",
-        )
-        for entry, count in Counter(entries).items()
+def _listed(name: str, key: str, held: tuple[str, ...], summaries: Mapping[str, str]) -> Passage:
+    entries = tuple(
+        (entry + (f" ×{count}" if count > 1 else ""), summaries.get(lists.split(entry)[0], ""))
+        for entry, count in Counter(held).items()
     )
+    text = "; ".join(joined(*entry, by=": ") for entry in entries)
+    return Passage(name, text, key=key, entries=entries)
 
 
 def _comments(combatant: Combatant) -> str:

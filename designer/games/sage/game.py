@@ -10,6 +10,7 @@ from designer.games.game import Game
 from designer.games.sage import block, gear
 from designer.games.sage.effects import SageOwner
 from designer.games.sage.models import HEALTH, Attack, Combatant, Creature, Party
+from designer.games.sage.table_rules import TABLE_RULES
 from designer.games.sage.templates import TEMPLATES
 from designer.games.terms import HURTING, ConditionName
 
@@ -46,6 +47,7 @@ class Sage(Game[Combatant]):
     )
     never_played = ("To-hit modifiers, terrain and cover",)
     conditions = _CONDITIONS
+    table_rules = TABLE_RULES
     templates = TEMPLATES
     damage_key = "damage"
     grades = {tier.title(): grade for tier, grade in block.GRADES.items()}  # noqa: RUF012

@@ -23,7 +23,7 @@ from designer.core.fields import (
 )
 from designer.core.model import Model, with_values
 from designer.core.problems import FieldError, Problem
-from designer.core.record import CreatureRecord, Record, Susceptible, System, refuse_both
+from designer.core.record import CreatureRecord, Pictured, Record, Susceptible, System, refuse_both
 from designer.games.abilities import MOST_ABILITIES, following_attacks, heroes_following_attacks
 from designer.games.ability_warnings import ability_warnings
 from designer.games.sage import lists, prices, tables
@@ -195,7 +195,7 @@ class Creature(Combatant, CreatureRecord):
         return following_attacks(filled, before)
 
 
-class Hero(Combatant):
+class Hero(Combatant, Pictured):
     race: Annotated[Race, Word.of(Race)] | None = Field(
         None, description="With one, it is held to the book's budget."
     )

@@ -5,6 +5,9 @@ SHORT_TARGET = 11
 LONG_TARGET = 17
 ACTIONS = (0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5)  # by Quickness; ours at 0, 1 and 3
 WAND_RANGE = 3
+BOLT_RANGE = 10  # and its caster's Mind
+FIST_TARGET = 10
+HEALER_TARGET = 12
 
 # [house]
 DEFAULT_RANGE = 10  # for a shot that gives none

@@ -109,20 +109,19 @@ def _set_up() -> None:
 
 
 @cache
-def _icon_family() -> str:
-    number = QFontDatabase.addApplicationFont(str(icons.font_file()))
+def _icon_family(icon_set: str) -> str:
+    number = QFontDatabase.addApplicationFont(str(icons.font_file(icon_set)))
     return QFontDatabase.applicationFontFamilies(number)[0]
 
 
 @cache
 def icon(name: str, colour: str = _ICON) -> QIcon:
-    pixmap, font = QPixmap(64, 64), QFont(_icon_family())
+    icon_set, code_point = icons.glyph(name)
+    pixmap, font = QPixmap(64, 64), QFont(_icon_family(icon_set))
     pixmap.fill(Qt.GlobalColor.transparent)
-    font.setPixelSize(64)
+    font.setPixelSize(50 if icon_set == "fa" else 64)  # some of those are wider than they are tall
     with QPainter(pixmap) as painter:
         painter.setFont(font)
         painter.setPen(QColor(colour))
-        painter.drawText(
-            QRect(0, 0, 64, 64), Qt.AlignmentFlag.AlignCenter, chr(icons.code_point(name))
-        )
+        painter.drawText(QRect(0, 0, 64, 64), Qt.AlignmentFlag.AlignCenter, chr(code_point))
     return QIcon(pixmap)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -29,6 +30,7 @@ class Binder:
         self.is_own: Callable[[FieldPath], bool] | None = None  # rather than inherited
         self.creatures: Callable[[], list[tuple[str, str]]] = list  # names, and their references
         self.worth_of: Callable[[FieldPath], str] = lambda _: ""  # an ability, in words
+        self.folder: Callable[[], Path] = Path  # of its file
         self._watchers: list[tuple[QWidget, Callable[[], object]]] = []
 
     @classmethod
@@ -38,7 +40,7 @@ class Binder:
         )
         if isinstance(document.record, Variant):
             binder.is_own = lambda path: _is_own(document.record, path)
-        binder.warnings = document.warnings()
+        binder.warnings, binder.folder = document.warnings(), lambda: document.folder
         return binder
 
     def watch(self, owner: QWidget, update: Callable[[], object]) -> None:

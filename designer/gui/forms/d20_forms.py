@@ -15,6 +15,7 @@ from designer.gui.forms.ability_form import abilities
 from designer.gui.forms.binder import Binder
 from designer.gui.forms.editors import Slider
 from designer.gui.forms.parts import Items
+from designer.gui.forms.picture_form import picture_fields
 
 
 def creature_form(binder: Binder) -> list[Part]:
@@ -41,7 +42,11 @@ def hero_form(binder: Binder, at: FieldPath) -> list[Part]:
         return [binder.line(path, "name*3 kind*2 test damage*2 damage_type*2"), more]
 
     def more() -> list[QWidget]:
-        return [binder.line(at, "speed stance resistances*2 weaknesses*2"), abilities(binder, at)]
+        return [
+            binder.line(at, "speed stance resistances*2 weaknesses*2"),
+            abilities(binder, at),
+            picture_fields(binder, at),
+        ]
 
     return [
         binder.line(at, "name*3 level"),
@@ -55,7 +60,7 @@ def hero_form(binder: Binder, at: FieldPath) -> list[Part]:
         ),
         parts.folded(
             binder,
-            "Stance, resistances and abilities",
+            "Stance, resistances, abilities and portrait",
             more,
             bool(binder.read((*at, "abilities"))),
         ),

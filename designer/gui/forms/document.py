@@ -12,6 +12,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from designer.core.model import with_value
 from designer.core.problems import FieldPath, Problem, Refusal
 from designer.core.record import PLAYED, Record
+from designer.export import emblems
 from designer.games.catalogue import GAMES, Creature
 from designer.games.variants import Variant
 from designer.library import disk, filing, portraits, records
@@ -180,9 +181,12 @@ class Document(QObject):
         self.adopt(stored)
 
     def warnings(self) -> list[Problem]:
-        outside = portraits.warning(self.shown, self.folder, self.library.folder)
-        portrait = [Problem(outside, ("image",))] if outside else []
-        return [*self.shown.warnings(), *portrait, *self.broken_links]
+        pictures = emblems.warnings(self.shown) + [
+            Problem(outside, (*at, "image"))
+            for at, pictured in portraits.pictured_in(self.shown).items()
+            if (outside := portraits.warning(pictured, self.folder, self.library.folder))
+        ]
+        return [*self.shown.warnings(), *pictures, *self.broken_links]
 
     def follow(self, renamed: Renamed) -> None:
         """Takes up a rename, unsaved edits and all. Any other change to its file still clashes."""

@@ -14,6 +14,7 @@ from designer.gui.forms import parts
 from designer.gui.forms.ability_form import abilities
 from designer.gui.forms.binder import Binder, beside
 from designer.gui.forms.parts import Items, Rebuilt
+from designer.gui.forms.picture_form import picture_fields
 
 _OUTER = "stats.strength stats.quickness stats.health"
 
@@ -53,7 +54,12 @@ def creature_form(binder: Binder) -> list[Part]:
 def hero_form(binder: Binder, at: FieldPath, first: QWidget, budget: QWidget) -> list[Part]:
     def more() -> list[QWidget]:
         powers = [*_powers(binder, at), binder.line(at, "gear"), abilities(binder, at)]
-        return [_attacks(binder, at), *powers, binder.line(at, "stance comments*3")]
+        return [
+            _attacks(binder, at),
+            *powers,
+            binder.line(at, "stance comments*3"),
+            picture_fields(binder, at),
+        ]
 
     hidden = [(*at, key) for key in ("skills", "spells", "items")]
     return [

@@ -13,16 +13,15 @@ from shiboken6 import isValid
 
 from designer.core.record import System
 from designer.games.catalogue import GAMES
-from designer.gui.common import dialogs, widgets
-from designer.gui.common.jobs import wait_for
+from designer.gui.common import widgets
 from designer.gui.common.widgets import STRETCH, Label, Part
 from designer.gui.forms import d20_forms, lineage, panes, sage_forms
 from designer.gui.forms.binder import Binder, Field, beside
 from designer.gui.forms.document import Document
 from designer.gui.forms.parts import folded
+from designer.gui.forms.picture_form import picture_fields
 from designer.gui.forms.worth_notes import WorthNotes
 from designer.gui.library.watcher import LibraryWatcher
-from designer.library import portraits
 from designer.library.disk import YAML_SUFFIXES
 from designer.library.index import creatures_in
 from designer.odds.rating import Rating
@@ -210,7 +209,6 @@ class CreatureTab(Tab):
         first, *form = views.creature_form(binder)
         assert isinstance(first, QWidget)
         self.worths = WorthNotes(self, document, binder)
-        choose = widgets.button("Choose…", self._choose_portrait, "image-outline")
         about = [binder.line((), key) for key in ("tags*9 unique", "description", "treasure")]
         source = folded(binder, "What it was imported from", lambda: [binder.line((), "original")])
         self.lay_out(
@@ -221,8 +219,8 @@ class CreatureTab(Tab):
                 *form,
                 widgets.Heading("About it"),
                 *about,
+                picture_fields(binder),
                 *([source] if getattr(document.finished, "original", "") else []),
-                beside([(binder.field("image"), 1), (choose, 0)]),
             ],
             right,
         )
@@ -231,13 +229,3 @@ class CreatureTab(Tab):
         from designer.gui.forms.threat_pane import ThreatPane
 
         return ThreatPane(self.document, self.watcher)
-
-    def _choose_portrait(self) -> None:
-        if path := dialogs.file_to_open(
-            self, "Choose a portrait", "Images (*.png *.jpg *.jpeg *.webp)"
-        ):
-            folder = self.document.folder
-            if image := wait_for(
-                self, "Copying the portrait…", lambda _: portraits.attach(path, folder)
-            ):
-                self.document.edit(("image",), image, "change of portrait")

@@ -16,7 +16,18 @@ from designer.gui.forms.document import Document
 from designer.library.lookup import reference_party
 
 _PAUSE = 700  # milliseconds
-_WORDS = {"name", "description", "treasure", "image", "family", "tags", "comments", "original"}
+_WORDS = {
+    "name",
+    "description",
+    "treasure",
+    "image",
+    "family",
+    "tags",
+    "comments",
+    "original",
+    "emblem",
+    "image_crop",
+}
 
 
 class WorthNotes(QObject):

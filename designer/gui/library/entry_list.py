@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from designer.core.record import GAME_NAMES
 from designer.core.statblock import joined
-from designer.export import icons
+from designer.export.emblems import emblem_for
 from designer.games.catalogue import GRADES
 from designer.gui.common import style
 from designer.gui.common.block_html import tinted
@@ -103,9 +103,9 @@ class _Painter(QStyledItemDelegate):
             )
         )
         painter.drawRoundedRect(badge, 6, 6)
-        style.icon(_ICONS.get(entry.type) or icons.emblem(entry.family), "white").paint(
-            painter, badge.adjusted(4, 4, -4, -4)
-        )
+        style.icon(
+            _ICONS.get(entry.type) or emblem_for(entry.emblem, entry.name, entry.family), "white"
+        ).paint(painter, badge.adjusted(4, 4, -4, -4))
         font, half = QFont(option.font), box.height() // 2
         lines = ((entry.name, "text"), (summary(entry), "error" if entry.error else "muted"))
         for number, (text, colour) in enumerate(lines):

@@ -1,7 +1,6 @@
-"""The print dialog: cards, the encounter sheet, the booklet and the calibration page."""
+"""The print dialog: its settings, and a preview of the real pages."""
 
 from collections.abc import Callable, Mapping
-from enum import StrEnum
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,11 +10,10 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from designer.core.model import as_data, value_at, with_value
 from designer.core.problems import FieldPath, Refusal
-from designer.core.progress import Progress, part
+from designer.core.progress import Progress
 from designer.export.options import PrintOptions, remembered, sizes
-from designer.export.pdf import booklet, calibration, cards, raster, sheet, themes
+from designer.export.pdf import raster, themes
 from designer.export.pdf.pen import Printed
-from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import Job
@@ -24,17 +22,9 @@ from designer.gui.common.widgets import STRETCH, Choice, Label
 from designer.gui.forms.binder import Binder, Field, beside, sentence
 from designer.gui.printing import printer, sending
 from designer.gui.printing.print_list import PrintList
+from designer.gui.printing.products import TITLES, USED_BY, Product, made
 from designer.gui.printing.scope import Scope
 from designer.library import disk, places
-from designer.odds.verdict import WINDOW_FIGHTS, verdict
-
-
-class Product(StrEnum):
-    CARDS = "cards"
-    SHEET = "sheet"
-    BOOKLET = "booklet"
-    CALIBRATION = "calibration"
-
 
 _GAMES = [("Its own", "own"), ("d20", "d20"), ("SAGE", "sage"), ("Both", "both")]
 _BACKS = [
@@ -44,11 +34,6 @@ _BACKS = [
     ("Fold-over", "fold"),
 ]
 _CUSTOM = "70x100"
-_USED_BY = {
-    "game": [Product.CARDS, Product.BOOKLET],
-    **{key: [Product.CARDS, Product.CALIBRATION] for key in ("size", "backs", "bleed")},
-    **{key: [Product.CARDS] for key in ("cut_marks", "offset_x", "offset_y")},
-}
 
 
 class PrintDialog(QDialog):
@@ -59,13 +44,8 @@ class PrintDialog(QDialog):
         self.library, self.options = library, remembered()
         self.printed: Printed | None = None
         self._page = self._count = 0
-        products = {
-            "Cards": Product.CARDS,
-            "Encounter sheet": Product.SHEET,
-            "Booklet": Product.BOOKLET,
-            "Calibration page": Product.CALIBRATION,
-        }
-        self.product = Choice("Make", products.items())
+        self.product = Choice("Make", [(title, product) for product, title in TITLES.items()])
+        self.product.choose(Product.KIT if next(iter(scopes.values())).outing else Product.CARDS)
         self.scope, self.list = Choice("Of", scopes.items()), PrintList()
         self.binder = Binder(PrintOptions, lambda path: value_at(self.options, path), self._set)
         self.pages, self.place, self.status = Pages("Page preview"), Label(), Label(wraps=True)
@@ -148,6 +128,7 @@ class PrintDialog(QDialog):
                     (binder.field("cut_marks"), 1),
                 ]
             ),
+            binder.line((), "per_figure in_play"),
             binder.line((), "offset_x offset_y"),
             beside([(binder.field("font"), 1), (widgets.button("Choose…", self._choose_font), 0)]),
         ]
@@ -179,19 +160,17 @@ class PrintDialog(QDialog):
 
     def _make(self) -> None:
         self._wait()
-        self.list.setEnabled(self.product.value in (Product.CARDS, Product.BOOKLET))
+        self.list.setEnabled(self.product.value in (Product.CARDS, Product.KIT, Product.BOOKLET))
         for field in self.findChildren(Field):
             field.setEnabled(
-                self.product.value in _USED_BY.get(str(field.path[0]), [self.product.value])
+                self.product.value in USED_BY.get(str(field.path[0]), [self.product.value])
             )
-        self.card_size.setEnabled(self.product.value in _USED_BY["size"])
+        self.card_size.setEnabled(self.product.value in USED_BY["size"])
         self.job.start(self._layout(self.options))
 
     def _layout(self, options: PrintOptions) -> Callable[[Progress], Printed]:
-        subjects = [subject for subject in self.list.subjects if subject.copies]
-        return partial(
-            _printed, self.product.value, options, self.library, subjects, self.scope.value
-        )
+        subjects = list(self.list.subjects)
+        return partial(made, self.product.value, options, self.library, subjects, self.scope.value)
 
     def _show(self, result: list[Subject] | Printed) -> None:
         if isinstance(result, list):
@@ -239,12 +218,12 @@ class PrintDialog(QDialog):
         shown, product = self.printed, self.product.value
         if not shown:
             return
-        device = printer.printer_for(shown.pdf, self.options, product in _USED_BY["backs"])
+        device = printer.printer_for(shown.pdf, self.options, product in USED_BY["backs"])
         if not sending.accepted(self, device):
             return
         with dialogs.reporting(self):
             options = printer.suited(self.options, device)
-            if product not in _USED_BY["backs"]:
+            if product not in USED_BY["backs"]:
                 options = with_value(options, ("backs",), self.options.backs)
             if product is Product.CARDS and not sending.cards_may_print(self, device, options):
                 return
@@ -267,27 +246,3 @@ class PrintDialog(QDialog):
 
 def _page(pdf: bytes, page: int, dpi: float, _: Progress) -> list[QImage]:
     return rendered(pdf, dpi, page)
-
-
-def _printed(
-    product: Product,
-    options: PrintOptions,
-    library: Path,
-    subjects: list[Subject],
-    scope: Scope,
-    progress: Progress,
-) -> Printed:
-    typesetter = Typesetter(options, library)
-    if product is Product.SHEET:
-        scenes = scope.scenes()
-        stages = (
-            part(progress, n / len(scenes), (n + 1) / len(scenes)) for n in range(len(scenes))
-        )
-        return sheet.sheet(
-            typesetter, *(verdict(scene, WINDOW_FIGHTS, progress=next(stages)) for scene in scenes)
-        )
-    if product is Product.CALIBRATION:
-        return calibration.calibration_page(typesetter)
-    return (cards.on_paper if product is Product.CARDS else booklet.booklet)(
-        typesetter, subjects, progress
-    )

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from designer.core.progress import Progress
+from designer.encounter.outing import Outing
 from designer.encounter.scene import Scene
 from designer.export.subjects import Subject
 
 
 @dataclass(frozen=True)
 class Scope:
-    """Something to print or export. Both are read on another thread."""
+    """Something to print or export. All are read on another thread."""
 
     subjects: Callable[[Progress], list[Subject]]
     scenes: Callable[[], list[Scene]]
+    outing: Callable[[], Outing] | None = None  # if it is one adventure

@@ -155,9 +155,9 @@ def _new(window: Window, menu: QMenu) -> QMenu:
 
 def _sharing(window: Window, menu: QMenu, selection: bool) -> QAction:
     sharing, exports, copies = window.sharing, menu.addMenu("&Export as"), menu.addMenu("Cop&y as")
-    for name, (title, _) in FORMATS.items():
+    for name, (title, suffix) in FORMATS.items():
         _add(exports, f"{title}…", partial(sharing.export, name, selection))
-        if name != "booklet":
+        if suffix != ".pdf":
             _add(copies, title, partial(sharing.copy, name, selection))
     if not selection:
         games = {"Its own game": "own", "d20": "d20", "SAGE": "sage", "Both games": "both"}

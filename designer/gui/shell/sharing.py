@@ -8,7 +8,9 @@ from designer.core.model import with_values
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, each, part
 from designer.core.record import PLAYED
+from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
+from designer.encounter.outing import Outing
 from designer.encounter.scene import Scene
 from designer.export import formats
 from designer.export.options import remembered
@@ -21,6 +23,7 @@ from designer.gui.shell.workspace import Workspace
 from designer.library import disk, records
 from designer.library.index import Entry
 from designer.library.lookup import Library
+from designer.library.outings import outing_of, staged_outing
 
 
 class Sharing:
@@ -33,8 +36,11 @@ class Sharing:
         if tab:
             library, record, folder = tab.document.library, tab.document.record, tab.document.folder
             found[record.name] = Scope(
-                lambda _: subjects_of(library, record, folder),
+                lambda _: subjects_of(library, record, folder, with_party=True),
                 lambda: [library.scene(record, folder)] if isinstance(record, Encounter) else [],
+                partial(outing_of, library, record, folder)
+                if isinstance(record, Adventure)
+                else None,
             )
         for name, entries in (
             ("Chosen in the library", self.browser.list.chosen()),
@@ -51,6 +57,9 @@ class Sharing:
                 found[f"{name} ({len(whole):,})"] = Scope(
                     partial(_subjects, watcher.library, cards or whole),
                     partial(_scenes, watcher.library, fights),
+                    partial(_outing, watcher.library, whole[0])
+                    if [e.type for e in whole] == ["adventure"]
+                    else None,
                 )
         if not found:
             raise Refusal("There is nothing here yet. Open or choose a creature first.")
@@ -113,9 +122,15 @@ class Sharing:
 
 
 def _subjects(library: Library, entries: list[Entry], progress: Progress) -> list[Subject]:
-    found = each(lambda entry: subjects_in(library, records.load(entry.path)), entries, progress)
+    found = each(
+        lambda entry: subjects_in(library, records.load(entry.path), True), entries, progress
+    )
     return list(dict.fromkeys(subject for subjects in found for subject in subjects))
 
 
 def _scenes(library: Library, entries: list[Entry]) -> list[Scene]:
     return [library.staged(records.load(entry.path)) for entry in entries]
+
+
+def _outing(library: Library, entry: Entry) -> Outing:
+    return staged_outing(library, records.load(entry.path))

@@ -1,0 +1,159 @@
+"""An adventure's packet, and the table kit that adds hero sheets, cards and standees to it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from designer.core.model import with_values
+from designer.core.problems import counted
+from designer.core.progress import Progress, part, unwatched
+from designer.core.statblock import Grade, joined
+from designer.export.in_play import Kind, in_play
+from designer.export.pdf import booklet, cards, hero_sheets, standees
+from designer.export.pdf.columns import MARGIN, Pages
+from designer.export.pdf.flow import Strip
+from designer.export.pdf.overview import overview
+from designer.export.pdf.page_parts import PageParts
+from designer.export.pdf.pen import RIGHT, Pen, Printed
+from designer.export.pdf.sheet import fight_pages
+from designer.export.pdf.typesetter import Typesetter
+from designer.export.subjects import Subject
+from designer.odds.evening import EveningVerdict
+from designer.odds.percent import percent
+from designer.odds.rating import rating
+
+_TEXT, _BLOCK_TEXT, _LONGEST_FOOTER = 11.5, 9.0, 80
+_HEADINGS = {Kind.CONDITION: "Conditions (house rules)", Kind.SPELL: "Spells", Kind.ITEM: "Items"}
+
+
+@dataclass(frozen=True)
+class _Section:
+    marks: list[str]  # for its bookmarks
+    pages: Pages
+
+
+def packet(typesetter: Typesetter, verdict: EveningVerdict, subjects: Sequence[Subject]) -> Printed:
+    pen = typesetter.pen(verdict.outing.adventure.name)
+    _Packet(typesetter, verdict, subjects).print(pen)
+    return typesetter.printed(pen, f"A packet of {counted(pen.pages, 'page')}.")
+
+
+def kit(
+    typesetter: Typesetter,
+    verdict: EveningVerdict,
+    subjects: Sequence[Subject],
+    progress: Progress = unwatched,
+) -> Printed:
+    """All on one side of the paper, so its cards have no backs."""
+    pen, options = typesetter.pen(verdict.outing.adventure.name), typesetter.options
+    typesetter.options = with_values(options, game="own", backs="none", in_play=True)
+    _Packet(typesetter, verdict, subjects).print(pen)
+    told = [f"A packet of {counted(pen.pages, 'page')}, and a sheet for each hero."]
+    pen.bookmark("Hero sheets")
+    hero_sheets.print_heroes(typesetter, pen, [each for each in subjects if each.is_hero], 1)
+    if any(subject.copies for subject in subjects):
+        pen.bookmark("Cards")
+        told.append(cards.print_deck(typesetter, pen, subjects, part(progress, 0.3, 0.8)))
+    pen.bookmark("Standees")
+    told.append(standees.print_standees(typesetter, pen, subjects, part(progress, 0.8, 1)))
+    return typesetter.printed(pen, " ".join(told))
+
+
+class _Packet:
+    def __init__(
+        self, typesetter: Typesetter, verdict: EveningVerdict, subjects: Sequence[Subject]
+    ) -> None:
+        self.typesetter, self.verdict, self.subjects = typesetter, verdict, subjects
+        self.outing, self.look = verdict.outing, typesetter.look(Grade.BOSS)
+
+    def print(self, pen: Pen) -> None:
+        steps = self._steps()
+        # The overview gives page numbers, which depend on its own length.
+        page = 1 + len(
+            overview(self.typesetter, self.verdict, [0] * len(self.verdict.steps)).placed
+        )
+        pages_of = []
+        for section in steps:
+            pages_of += [page] * len(section.marks)
+            page += len(section.pages.placed)
+        first = _Section(["Overview"], overview(self.typesetter, self.verdict, pages_of))
+        for section in (first, *steps, *self._stat_blocks(), self._reference()):
+            for mark in section.marks:
+                pen.bookmark(mark)
+            for number in range(len(section.pages.placed)):
+                with pen.new_page(self.typesetter.page):
+                    section.pages.draw(number, pen)
+                    self._footer(pen)
+
+    def _footer(self, pen: Pen) -> None:
+        text = f"{self.outing.adventure.name[:_LONGEST_FOOTER]}  ·  {pen.pages}"
+        right, foot = pen.page[0] - MARGIN, pen.page[1] - MARGIN + 11
+        pen.text(right, foot, text, "plain", 8, self.look.theme.muted, RIGHT)
+
+    def _steps(self) -> list[_Section]:
+        """A rest or a hazard is too short for a page, so it heads that of the next fight."""
+        sections, waiting = [], list[int]()
+        for at in range(len(self.verdict.steps)):
+            waiting.append(at)
+            if scene := self.outing.scenes.get(at):
+                head = partial(self._heads, waiting)
+                pages = fight_pages(self.typesetter, scene, head, lambda _: [])
+                sections.append(_Section([*map(self._title, waiting)], pages))
+                waiting = []
+        if waiting:
+            pages = Pages(self.typesetter.page)
+            pages.add(self._heads(waiting, PageParts(self.look, pages.width(), _TEXT)))
+            sections.append(_Section([*map(self._title, waiting)], pages))
+        return sections
+
+    def _title(self, at: int) -> str:
+        return f"{at + 1}. {self.outing.name_of(at)}"
+
+    def _heads(self, steps: list[int], parts: PageParts) -> list[Strip]:
+        return [strip for at in steps for strip in self._head(at, parts)]
+
+    def _head(self, at: int, parts: PageParts) -> list[Strip]:
+        look, step, broken = self.look, self.verdict.steps[at], self.outing.broken.get(at)
+        summary = f"It is left out: {broken.message}." if broken else self.outing.summary_of(at)
+        if not step.fresh:
+            title = parts.title(self._title(at), 13, before=8)
+            return title + parts.text([look.plain(summary)], parts.size + 1)
+        rated = f"{rating(step.met or step.fresh)} as met, {rating(step.fresh)} fresh. "
+        odds = "It is never reached."
+        if met := step.met:
+            odds = joined(
+                f"Reached {percent(step.reached)}",
+                f"Win {percent(met.win.value)}",
+                f"{self.outing.game.someone_down} {percent(met.any_down.value)}",
+                by="  ·  ",
+            )
+        return [
+            *parts.title(self._title(at), before=10),
+            *parts.text([look.bold(rated), look.plain(summary)], parts.size + 2),
+            *parts.text([look.muted(odds)]),
+        ]
+
+    def _stat_blocks(self) -> list[_Section]:
+        pages = Pages(self.typesetter.page)
+        pages.add(PageParts(self.look, pages.width(), _TEXT).title("Stat blocks"))
+        pages.split(3)
+        creatures = sorted((s for s in self.subjects if not s.is_hero), key=lambda s: s.name)
+        for subject in creatures:
+            (block,), width = subject.blocks(), pages.width()
+            pages.add(booklet.entry(self.typesetter, subject, block, width, _BLOCK_TEXT), True)
+        return [_Section(["Stat blocks"], pages)] if creatures else []
+
+    def _reference(self) -> _Section:
+        pages, game = Pages(self.typesetter.page), self.outing.game
+        pages.add(PageParts(self.look, pages.width(), _TEXT).title(f"{game.name} at the table"))
+        pages.split(2)
+        parts = PageParts(self.look, pages.width(), _TEXT)
+        lists = {"Rules": dict(game.table_rules)}
+        for rule in in_play(subject.combatant for subject in self.subjects):
+            own = (f"{name}: {text}" for name, text in list(rule.owners.items())[:4])
+            text = " ".join(rule.texts if len(rule.texts) == 1 else own)
+            lists.setdefault(_HEADINGS[rule.kind], {})[rule.name] = text
+        for heading, entries in lists.items():
+            lines = [strip for entry in entries.items() for strip in parts.entry(*entry)]
+            pages.add(parts.heading(heading) + lines, balanced=True)
+        return _Section(["Rules and conditions"], pages)

@@ -1,0 +1,175 @@
+from functools import cache
+from math import dist
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from PIL import Image
+
+from designer.core import shipped
+from designer.core.model import build, with_values
+from designer.encounter.models import Encounter
+from designer.export import emblems
+from designer.export.pdf import cards, hero_sheets, packet, raster, standees
+from designer.export.subjects import Subject, subjects_in, subjects_of
+from designer.games.sage import models as sage
+from designer.library import records
+from designer.library.lookup import Library, sage_templates
+from designer.library.outings import staged_outing
+from designer.odds.evening import evening_verdict
+from tests.export.reading import MM, deck, faces, missing_words, pages, press, squeezed
+from tests.export.text.exporting import SHIPPED
+from tests.makers import monster
+
+LIBRARY = Library(Path("nowhere"))
+CELLAR, SUMMONS = "sage/adventures/the-abbots-cellar", "d20/adventures/a-summons-from-the-queen"
+
+
+@cache
+def adventure(name):
+    stored = records.load(shipped.BESTIARY / f"{name}.yaml")
+    return evening_verdict(staged_outing(LIBRARY, stored), 100), subjects_in(LIBRARY, stored, True)
+
+
+def fight(*rows):
+    creatures = [{"creature": name, "count": count} for name, count in rows]
+    values = {"system": "d20", "name": "Fight", "party": {"size": 2}, "creatures": creatures}
+    return subjects_of(LIBRARY, build(Encounter, values), None, with_party=True)
+
+
+def template(name):
+    return next(hero for hero in sage_templates() if hero.name == name)
+
+
+@pytest.mark.parametrize(
+    ("name", "paper", "theme"),
+    [(CELLAR, "a4", "colour"), (SUMMONS, "letter", "parchment"), (CELLAR, "letter", "ink-saver")],
+)
+def test_a_kit_loses_no_word_and_keeps_within_its_pages(name, paper, theme):
+    verdict, subjects = adventure(name)
+    pdf, text = packet.kit(press(paper=paper, theme=theme), verdict, subjects).pdf, ""
+    for page in pages(pdf):
+        assert page.width / MM == pytest.approx(210 if paper == "a4" else 215.9, abs=0.1)
+        for char in page.chars:
+            assert char["size"] >= 6.999
+            assert 6 * MM < char["x0"] <= char["x1"] < page.width - 6 * MM
+            assert 6 * MM < char["top"] <= char["bottom"] < page.height - 6 * MM
+        text += squeezed("".join(char["text"] for char in page.chars))
+    assert [w for each in subjects for w in missing_words(each.blocks()[0], text)] == []
+    notes = [scene.encounter.notes for scene in verdict.outing.scenes.values()]
+    assert all(squeezed(note) in text for note in (verdict.outing.adventure.notes, *notes))
+
+
+def test_a_packet_has_its_steps_in_order_with_bookmarks_and_page_numbers():
+    pdf = packet.packet(press(), *adventure(CELLAR)).pdf
+    document = pypdfium2.PdfDocument(pdf)
+    marks = {mark.get_title(): mark.get_dest().get_index() for mark in document.get_toc()}
+    document.close()
+    assert [*marks.values()] == [0, 1, 2, 2, 3, 3, 4, 5, 6]
+    assert [*marks][::4] == ["Overview", "4. The rotten stair", "Rules and conditions"]
+    first, *_, last = (page.extract_text() for page in pages(pdf))
+    assert next(line for line in first.splitlines() if line.startswith("6. ")).endswith(" 5")
+    assert ("Held." in last, "Prone" in last, "Heals 10." in last) == (True, False, True)
+
+
+def test_standees_measure_what_they_should():
+    sizes = ("tiny", "small", "medium", "large", "titanic")
+    creatures = [Subject(monster(size, size=size, base_hp=20), "d20") for size in sizes]
+    outlines = [
+        (rect["width"] / MM, rect["height"] / MM)
+        for page in pages(standees.standees(press(paper="letter"), creatures).pdf)
+        for rect in page.rects
+        if rect["stroke"] and rect["bottom"] < page.height - 6 * MM
+    ]
+    wanted = [(25, 69), (25, 79), (25, 95), (50, 160), (75, 235)]
+    assert sorted(outlines) == [pytest.approx(each, abs=0.05) for each in wanted]
+
+
+def test_standees_and_cards_are_numbered_as_on_the_sheet_with_the_summons():
+    subjects = fight(("d20/goblin", 2), ("d20/three-goblins-in-a-coat", 1))
+    goblins = [f"Goblin{number}" for number in range(1, 5)]
+    printed = standees.standees(press(), subjects)
+    text = squeezed("".join(char["text"] for char in pages(printed.pdf)[0].chars))
+    assert [text.count(name) for name in (*goblins, "Fighter", "Priest")] == [2] * 6
+    assert printed.summary == "7 standees on 1 sheet."
+    titles = [face.text[:7] for face in faces(deck(*subjects, per_figure=True).pdf)]
+    assert sorted(titles) == [*goblins, "ThreeGo"]
+    assert len(faces(deck(*subjects).pdf)) == 3
+
+
+def test_conditions_spells_and_items_in_play_get_cards_with_their_numbers():
+    _, subjects = adventure(CELLAR)
+    texts = [face.text for face in faces(deck(*subjects, in_play=True, size="50x70").pdf, (50, 70))]
+    assert any(text.startswith("HealSpell") and "Heals10." in text for text in texts)
+    assert any("TheAbbot:" in text and "range19" in text and "range20" in text for text in texts)
+    assert sum(text.startswith(("HeldCondition", "WandofFireMagic")) for text in texts) == 2
+
+
+def test_a_hero_sheet_has_boxes_and_what_is_left_to_spend():
+    hero = with_values(template("Cleric"), gold=40, improvement_points=7, gear=["Torch"])
+    (page,) = pages(hero_sheets.hero_sheets(press(), [Subject(hero, "sage")]).pdf)
+    text = " ".join(page.extract_text().split())
+    for words in ("Heal: heals 10", "range 10 (2D+10 against Spirit)", "Torch", "Points 7"):
+        assert words in text
+    rings = [curve for curve in page.curves if abs(curve["width"] - 16) < 0.1]
+    assert len(rings) == hero.stats.luck
+
+
+def test_every_card_has_hp_boxes_on_its_front_and_luck_where_it_has_luck():
+    dragon = next(each for each in SHIPPED if each.name == "Dragon")
+    front = pages(cards.face_by_face(press(), [dragon]).pdf)[0]
+    boxes = sum(round(r["width"] / 6.2) for r in front.rects if abs(r["height"] - 6.2) < 0.1)
+    rings = sum(abs(curve["width"] - 6.2) < 0.1 for curve in front.curves)
+    assert (boxes, rings) == (20, 6)
+
+
+def test_a_card_that_continues_breaks_between_abilities_or_sentences():
+    short = [{"name": f"Knack {n}", "text": "It does a thing " * 6 + "well."} for n in range(9)]
+    long = [{"name": "Tale", "text": "Once it did this and then that, at some length. " * 60}]
+    for abilities in (short, long):
+        *fronts, _ = faces(deck(monster("Bore", abilities=abilities)).pdf)
+        assert fronts and all(face.text.split("d20")[-2].endswith(".") for face in fronts)
+
+
+def test_shipped_emblems_exist_and_nearly_all_differ():
+    assert [each.name for each in SHIPPED if not emblems.named(each.source.emblem)] == []
+    assert len({each.source.emblem for each in SHIPPED}) >= len(SHIPPED) - 4
+
+
+@pytest.mark.parametrize(
+    ("emblem", "name", "family", "icon"),
+    [
+        ("", "Candle Rat", "vermin", "mdi:rodent"),
+        ("", "Swarm of Spiders", "beast", "fa:spider"),
+        ("", "Sea Wyvern", "beast", "ra:wyvern"),
+        ("", "Gnasher", "undead", "mdi:skull"),
+        ("Wolf Howl", "Rat", "", "ra:wolf-howl"),
+        ("mdi6.snake", "Rat", "", "mdi:snake"),
+        ("no such thing", "Rat", "", "mdi:rodent"),
+    ],
+)
+def test_an_emblem_is_the_one_named_or_a_guess_from_the_name_before_the_family(
+    emblem, name, family, icon
+):
+    assert emblems.emblem_for(emblem, name, family) == icon
+
+
+def test_an_unknown_emblem_is_a_warning():
+    party = build(
+        sage.Party, {"name": "Us", "heroes": [with_values(template("Elf"), emblem="wyvren")]}
+    )
+    assert str(*emblems.warnings(party)) == (
+        "heroes[1].emblem: no icon is called “wyvren”; did you mean wyvern?"
+    )
+
+
+@pytest.mark.parametrize(("crop", "shown"), [(0, {"red"}), (100, {"blue"})])
+def test_a_tall_portrait_keeps_its_head_unless_it_is_cropped_otherwise(tmp_path, crop, shown):
+    image, inks = Image.new("RGB", (200, 400), "grey"), {"red": (255, 0, 0), "blue": (0, 0, 255)}
+    image.paste("red", (0, 0, 200, 12))
+    image.paste("blue", (0, 388, 200, 400))
+    image.save(tmp_path / "tall.png")
+    subject = Subject(monster(image_crop=crop), "d20", tmp_path / "tall.png")
+    (page,) = raster.pages(cards.face_by_face(press(), [subject]).pdf, 100)
+    colours = [colour for _, colour in page.getcolors(10**6)]
+    assert {name for name, ink in inks.items() if any(dist(ink, c) < 30 for c in colours)} == shown
