@@ -67,14 +67,21 @@ class Roster(QWidget):
         grid.setVerticalSpacing(2)
         grid.setHorizontalSpacing(4)
         grid.setColumnStretch(0, 1)
-        for number, key in enumerate(_KEYS[:-1], 1):
-            grid.addWidget(Label(key.title(), "label"), 0, number)
-        for index in range(len(self.rows)):
-            self._add_row(grid, 1 + _LINES_A_ROW * index, index)
-        if self.rows:
-            yield widgets.holding(grid)
+        headings = {key: Label(key.title(), "label") for key in _KEYS[:-1]}
+        for number, heading in enumerate(headings.values(), 1):
+            grid.addWidget(heading, 0, number)
+        levels = [self._add_row(grid, 1 + _LINES_A_ROW * at, at) for at in range(len(self.rows))]
 
-    def _add_row(self, grid: QGridLayout, line: int, index: int) -> None:
+        def show_levels() -> None:
+            for widget in (headings["level"], *levels):
+                widget.setVisible(any(level.isEnabled() for level in levels))
+
+        if self.rows:
+            self.binder.watch(whole := widgets.holding(grid), show_levels)
+            yield whole
+
+    def _add_row(self, grid: QGridLayout, line: int, index: int) -> Field:
+        """Gives back its level, which is enabled if its creature has one."""
         name = widgets.tool("chevron-right", "Its stat block", partial(self._choose, index))
         name.setObjectName(f"creatures.{index}")
         name.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -92,6 +99,7 @@ class Roster(QWidget):
         for number, below in enumerate((fields[0].problem, fields[1].problem, note, opened), 1):
             grid.addWidget(below, line + number, 0, 1, -1)
         self.binder.watch(name, partial(self._follow, index, name, note, fields))
+        return fields[1]
 
     def _creature(self, index: int) -> Creature | None:
         try:

@@ -247,3 +247,13 @@ def test_a_button_gives_the_same_fight_in_the_other_game(referee):
     referee.press("The same fight in d20")
     assert (referee.record.system, settled(referee).rating) == ("d20", before)
     assert f"In SAGE: {before}" in referee.shown()
+
+
+def test_the_level_column_is_there_only_while_a_creature_has_levels(referee):
+    referee.start("sage/encounters/orc-patrol")
+    assert "Count Side" in referee.shown()
+    referee.search("bridge ogre")
+    referee.keys("Return")
+    referee.until(lambda: "Count Level Side" in referee.shown())
+    referee.keys("Ctrl+Z", referee.tab)
+    referee.until(lambda: "Count Side" in referee.shown())
