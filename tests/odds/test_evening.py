@@ -119,6 +119,13 @@ def test_balancing_keeps_to_a_chance_of_death_with_the_last_fight_hardest():
     assert last > max(earlier) - 0.05
 
 
+def test_a_target_out_of_reach_does_not_spoil_the_other_rooms():
+    pit = {"hazard": {"who": "all", "damage": "3D", "target": 15}}
+    rats = room(("sage/rat-swarm", 1), ("sage/goblin", 2))
+    made = balance_evening(shipped_outing("sage", pit, {"rest": 100}, rats), Rating.EASY)
+    assert (made.reached, made.told) == (False, ())
+
+
 def test_an_evening_keeps_its_rating_in_the_other_game():
     trap = {"hazard": {"damage": "2d6", "test": 6, "against": "def_mag"}}
     evening = shipped_outing("d20", GOBLINS, trap, GOBLINS)

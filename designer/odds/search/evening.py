@@ -28,6 +28,7 @@ _GLANCE, _LOOK = 120, 800  # fights: of every change, and of those that may upse
 _HEAT, _FINAL = 300, 2000  # runs
 _MOST_CHANGES, _A_ROUND, _MOST_RESTS = 14, 5, 4
 _SLOPE = 1.5  # of the severity's log odds, on the logarithm of the burden
+_SLIGHT = 0.025  # of severity
 _NO_LIMITS = Limits()
 
 
@@ -94,6 +95,7 @@ class _Search:
 
     def run(self) -> Moves:
         moves = least = self.levers.within_limits()
+        trail = [least]
         for _ in range(_MOST_CHANGES):
             if self._is_met(moves):
                 return self._pruned(moves)
@@ -105,9 +107,20 @@ class _Search:
             best = best or min(tried, key=self._distance, default=moves)
             if best == moves or self._has_overshot(best):
                 break
-            moves = best
+            trail.append(moves := best)
         self._play([least, moves], _FINAL)
-        return min(least, moves, key=self._distance)
+        nearest = min(least, moves, key=self._distance)
+        if self.goal.low <= self.entries[nearest].place.value <= self.goal.high:
+            return nearest
+        # The goal is out of reach, so the last changes would spoil rooms for nothing.
+        return next(each for each in trail if self._is_as_near(each, nearest))
+
+    def _is_as_near(self, moves: Moves, nearest: Moves) -> bool:
+        for runs, gap in ((_HEAT, 3 * _SLIGHT), (_FINAL, _SLIGHT)):
+            self._play([moves], runs)
+            if abs(self.entries[moves].place.value - self.entries[nearest].place.value) > gap:
+                return False
+        return True
 
     def _is_met(self, moves: Moves) -> bool:
         for runs in (_HEAT, 3 * _HEAT, _FINAL):
