@@ -52,6 +52,7 @@ class FightsPane(Pane):
     ) -> None:
         super().__init__(document)
         self.watcher, self._before, self._rebalance = watcher, before, rebalance
+        self._was: dict[tuple[Path, Heroes], Tally] = {}
         self.job, self._list = Job(self), widgets.column()
         listed = widgets.scrolling(widgets.column(self._list, STRETCH, margin=10))
         self.setLayout(widgets.column(self.job.bar(), listed, spacing=0))
@@ -63,6 +64,8 @@ class FightsPane(Pane):
         users = users_of(library, stored.path, self.watcher.entries) if stored else []
         parties = list(dict.fromkeys((self._before(), self.record.heroes)))
         widgets.empty(self._list)
+        if len(parties) == 1:
+            self._was.clear()
         if not users:
             self._list.addWidget(Label(_UNUSED, "muted", True))
         self.job.start(partial(_compared, library, users, parties))
@@ -72,6 +75,10 @@ class FightsPane(Pane):
         self.follow()
 
     def _add(self, found: _Compared) -> None:
+        if len(found.tallies) > 1:
+            # The old heroes never met the rebalanced fight, so its first odds stand.
+            key = found.entry.path, self._before()
+            found.tallies[0] = self._was.setdefault(key, found.tallies[0])
         title = Label(f"{found.entry.name} ({found.entry.type})", "strong", True)
         labels = ("Before", "After") if len(found.tallies) > 1 else ("Now",)
         lines = [f"{label}: {odds(t)}" for label, t in zip(labels, found.tallies, strict=False)]

@@ -33,6 +33,8 @@ def ask_to_level_up(parent: QWidget, heroes: Sequence[Hero]) -> list[Hero] | Non
     listed = widgets.scrolling(widgets.column(grid, STRETCH))
     dialog.setLayout(widgets.column(Label(_TOLD, wraps=True), listed, buttons, margin=12))
     dialog.resize(420, 280)
+    for box in boxes[:1]:
+        box.selectAll()  # so that typing replaces the guess
     is_agreed = dialog.exec()
     dialog.deleteLater()
     pairs = zip(heroes, boxes, strict=True)

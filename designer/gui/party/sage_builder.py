@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from designer.core.model import original, spec_at, with_values
@@ -41,6 +42,7 @@ class _Builder:
             f"Roll another hero in place of hero {int(at[-1]) + 1}",
             lambda: self._become(rolled_hero(binder), "roll of a hero"),
         )
+        roll.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # the preview follows the focus
         self.first_line = beside([(binder.field(*at, "name"), 2), (race, 1), (roll, 0)])
         self.budget = Rebuilt(binder, lambda: bool(self.hero.race), self._budget)
 

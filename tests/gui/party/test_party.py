@@ -52,6 +52,8 @@ def test_the_preview_follows_the_hero_being_edited(referee):
     assert referee.read("Heroes").startswith("Warrior")
     referee.type("heroes.2.name", "Maud")
     assert referee.read("Heroes").startswith("Maud")
+    referee.press("Roll another hero in place of hero 4")
+    assert referee.read("Heroes").startswith(referee.record.heroes[3].name)
 
 
 def test_level_up_asks_for_hp_and_offers_to_rebalance_its_fights(referee):
@@ -66,7 +68,7 @@ def test_level_up_asks_for_hp_and_offers_to_rebalance_its_fights(referee):
     )
 
     def give_hp(dialog):
-        referee.type("Fighter: HP", "25", dialog)
+        referee.bot.keyClicks(referee.find("Fighter: HP", dialog), "25")
         referee.press("Level up", dialog)
 
     referee.will(give_hp)
@@ -77,6 +79,12 @@ def test_level_up_asks_for_hp_and_offers_to_rebalance_its_fights(referee):
     referee.until(lambda: "After: " in referee.shown())
     was = Rating(referee.shown().split("Before: ")[1].split(":")[0])
     assert f"After: {was}" not in referee.shown()
+    party, before = referee.tab, referee.shown().split("Before: ")[1].split("After: ")[0]
     referee.press("Rebalance Den")
     assert (referee.record.name, settled(referee).rating) == ("Den", was)
     assert referee.tab.scene().heroes[0].combatant.level == 2
+    referee.keys("Ctrl+S")
+    referee.keys("Ctrl+W")
+    assert referee.tab is party
+    referee.until(lambda: f"After: {was}" in referee.shown())
+    assert f"Before: {before}" in referee.shown()
