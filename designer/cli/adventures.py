@@ -8,7 +8,7 @@ from designer.library import disk, filing
 from designer.library.lookup import reference_party
 from designer.library.outings import staged_outing
 from designer.library.records import Stored
-from designer.odds.evening import EveningVerdict, StepVerdict, evening_verdict
+from designer.odds.evening import EveningVerdict, evening_verdict
 from designer.odds.percent import percent
 from designer.odds.rating import Rating, rating
 from designer.odds.search.limits import Limits
@@ -34,22 +34,25 @@ def _told(found: EveningVerdict) -> list[str]:
         "",
         *(f"  {label:<14}{percent(share.value):>5}" for label, share in shares.items()),
         "",
-        f"From {tally.fights:,} runs, seed {found.seed}.",
+        f"From {tally.fights:,} run{'s' * (tally.fights > 1)}, seed {found.seed}.",
         found.breaking_point,
         "",
-        *(f"{at:>3}. {step.name}: {_step(step, found)}" for at, step in enumerate(found.steps, 1)),
-        "",
-        "Not simulated",
+        *(f"{at + 1:>3}. {step.name}: {_step(found, at)}" for at, step in enumerate(found.steps)),
+        *(["", "Not simulated"] if found.not_simulated else []),
         *(f"  {line}" for line in found.not_simulated),
     ]
 
 
-def _step(step: StepVerdict, found: EveningVerdict) -> str:
-    game = found.outing.game
+def _step(found: EveningVerdict, at: int) -> str:
+    if at in found.outing.broken:
+        return "left out"
+    game, step = found.outing.game, found.steps[at]
+    down = step.met.any_down.value if step.met else 0
     return joined(
         f"{rating(step.fresh)} fresh" if step.fresh else "",
         f"{rating(step.met)} as met" if step.fresh and step.met else "",
         f"reached {percent(step.reached)}",
+        f"{game.someone_down.lower()} {percent(down)}" if down else "",
         f"{game.hp_name} left {percent(step.hp.mean)}",
         f"Luck left {percent(step.luck.mean)}" if step.luck else "",
     )

@@ -37,7 +37,10 @@ class Difficulty(FieldType):
     """A number, or the book's word for one."""
 
     def read(self, value: Any) -> int:
-        return DIFFICULTIES.get(key_of(value)) or Whole(2, 40).read(value)
+        try:
+            return DIFFICULTIES.get(key_of(value)) or Whole(2, 40).read(value)
+        except ValueError as error:
+            raise ValueError(f"{error}, or one of: {', '.join(DIFFICULTIES)}") from None
 
     def schema(self) -> dict[str, Any]:
         return {"type": ["integer", "string"], "examples": [12, *DIFFICULTIES]}
@@ -113,7 +116,13 @@ class Adventure(Record):
 
     def warnings(self) -> list[Problem]:
         others = [key for game, keys in HAZARD_KEYS.items() if game != self.system for key in keys]
-        return [
+        misplaced = [
+            Problem(f"this does nothing in a {step.kind}", ("steps", at, key))
+            for at, step in enumerate(self.steps)
+            for key in ("distance", "surprised")
+            if not step.is_fight and getattr(step, key) is not None
+        ]
+        return misplaced + [
             Problem(f"this does nothing in {GAME_NAMES[self.system]}", ("steps", at, "hazard", key))
             for at, step in enumerate(self.steps)
             for key in (as_data(step.hazard) if step.hazard else ())

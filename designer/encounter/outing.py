@@ -28,9 +28,10 @@ from designer.games.game import Game
 from designer.games.sage import lists
 from designer.games.sage import models as sage
 from designer.games.sage.races import Race
-from designer.games.terms import WhoRolls
+from designer.games.terms import Surprised, WhoRolls
 
 _WHO = {WhoRolls.ONE: "One hero", WhoRolls.BEST: "The best at it", WhoRolls.ALL: "Each hero"}
+_SURPRISES = {Surprised.PARTY: "The party is surprised.", Surprised.FOES: "The foes are surprised."}
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,9 @@ class Outing:
         if step.hazard:
             return step.hazard.name
         file = self.files.get(step.encounter or "")
-        return file.name if file else step.encounter or f"Room {at + 1}"
+        # Only fights are counted, so that a new rest renames no room.
+        number = sum(each.is_fight for each in self.adventure.steps[: at + 1])
+        return file.name if file else step.encounter or f"Room {number}"
 
     def summary_of(self, at: int) -> str:
         step, game = self.adventure.steps[at], self.game
@@ -83,9 +86,10 @@ class Outing:
         hurried = "No time to heal first." if step.hurried else ""
         if step.hazard:
             return joined(_in_words(step.hazard, game), hurried, by=" ")
-        return (
-            joined(f"{self.scenes[at].describe()}.", hurried, by=" ") if at in self.scenes else ""
-        )
+        if not (scene := self.scenes.get(at)):
+            return ""
+        side = scene.encounter.surprised
+        return joined(f"{scene.describe()}.", _SURPRISES[side] if side else "", hurried, by=" ")
 
     def with_steps(self, steps: Sequence[Step]) -> "Outing":
         """They must be of the same files and creatures."""

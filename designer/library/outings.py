@@ -38,8 +38,9 @@ def staged_outing(library: Library, stored: Stored) -> Outing:
     assert isinstance(stored.record, Adventure)
     try:
         found = outing_of(library, stored.record, stored.path.parent)
-        if not found.broken or found.scenes:
-            found.itinerary()
+        if found.broken and not (found.scenes or any(step.hazard for step in stored.record.steps)):
+            raise Refusal(*found.broken.values())
+        found.itinerary()
     except Refusal as refusal:
         raise Refusal(*stored.located(refusal.problems)) from None
     return replace(
