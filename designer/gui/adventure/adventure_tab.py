@@ -44,16 +44,19 @@ class AdventureTab(Tab):
         super().__init__(document, watcher)
         binder, game = self.binder, GAMES[self.adventure.system]
         self.other_game = next(other for other in GAMES.values() if other is not game)
-        self.view, self._found = EveningView(), self._find()
+        self._found = self._find()
         self.steps = StepList(document, binder, self.outing)
         self.steps.opening.connect(self.opening)
         self.target = Choice("Make it", [*zip(RATINGS, RATINGS, strict=True), ("Any rating", None)])
         self.target.choose(Rating.CHALLENGING)
         self.down = Choice(game.someone_down, DOWN_LIMITS)
-        self.down.activated.connect(lambda: self.target.choose(None))
+        self._is_target_chosen = False
+        self.target.activated.connect(self._keep_target)
+        self.down.activated.connect(self._follow_cap)
         aims = [(labelled(each.accessibleName(), each), 1) for each in (self.target, self.down)]
         hint = "The fewest changes that get there. The last fight stays the hardest."
         balance = widgets.button("Balance the evening", self.rebalance, "scale-balance", hint)
+        self.view = EveningView(beside([*aims, (balance, 0)]))
         convert = widgets.button(
             f"The same evening in {self.other_game.name}", self.converting.emit, "swap-horizontal"
         )
@@ -63,7 +66,6 @@ class AdventureTab(Tab):
             widgets.Heading("Steps"),
             self.steps,
             self._adders(),
-            beside([*aims, (balance, 0)]),
             binder.line((), "notes"),
             widgets.row(widgets.button("Print…", self.printing.emit, "printer"), convert, STRETCH),
         ]
@@ -145,6 +147,14 @@ class AdventureTab(Tab):
             room.edit(("creatures",), rows, "new creature")
         else:
             self.steps.insert(Step(creatures=tuple(with_one_more((), reference))))
+
+    def _keep_target(self) -> None:
+        self._is_target_chosen = True
+
+    def _follow_cap(self) -> None:
+        """A rating that nobody chose gives way to a cap, which it may well contradict."""
+        if not self._is_target_chosen:
+            self.target.choose(None if self.down.value < 1 else Rating.CHALLENGING)
 
     def rebalance(self) -> None:
         with dialogs.reporting(self):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from designer.core.problems import Refusal
 from designer.encounter.outing import Outing
@@ -20,7 +20,8 @@ from designer.odds.workers import WORKERS
 
 
 class EveningView(QTabWidget):
-    def __init__(self) -> None:
+    def __init__(self, footer: QWidget) -> None:
+        """The footer stays in sight, however long the evening is."""
         super().__init__()
         self.setDocumentMode(True)
         self.setAccessibleName("Views")
@@ -31,7 +32,10 @@ class EveningView(QTabWidget):
         self.headline, self.steps = Page("Verdict", fitted=True), Page("Step by step", fitted=True)
         self.details = widgets.holding(widgets.column(self.chart, self.steps))
         parts = (self.headline, self.job.bar(), self.details, STRETCH)
-        self.addTab(widgets.scrolling(widgets.column(*parts, margin=10, spacing=3)), "The evening")
+        told = widgets.scrolling(widgets.column(*parts, margin=10, spacing=3))
+        whole = widgets.column(told, widgets.column(footer, margin=10), spacing=0)
+        whole.setStretch(0, 1)
+        self.addTab(widgets.holding(whole), "The evening")
         self.job.result.connect(self._show)
         self.job.failed.connect(self.refuse)
 
@@ -79,9 +83,12 @@ def _steps(found: EveningVerdict) -> str:
         return f"<b>{rating(tally)}</b>" if tally else ""
 
     def cells(at: int, step: StepVerdict) -> list[str]:
+        name = escaped(f"{at + 1}. {step.name}")
+        if at in found.outing.broken:
+            return [name, tinted("Left out", "error"), "", "", ""]
         is_risky = step.met and found.outing.adventure.steps[at].rest is None
         return [
-            escaped(f"{at + 1}. {step.name}"),
+            name,
             word(step.fresh),
             word(step.fresh and step.met),
             escaped(percent(step.reached)),
@@ -90,6 +97,6 @@ def _steps(found: EveningVerdict) -> str:
 
     head = ("Step", "Fresh", "As met", "Reached", found.outing.game.someone_down)
     left_out = tinted(" · ".join(found.not_simulated), "muted")
-    return block_html.table((cells(*each) for each in enumerate(found.steps)), head) + paragraph(
-        f"<b>{tinted('Not simulated', 'accent')}</b> {left_out}"
-    )
+    note = paragraph(f"<b>{tinted('Not simulated', 'accent')}</b> {left_out}")
+    table = block_html.table((cells(*each) for each in enumerate(found.steps)), head)
+    return table + note if found.not_simulated else table

@@ -1,13 +1,16 @@
 """An adventure's steps. The one that is chosen opens in place."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
-from designer.core.model import spec_at, value_at
-from designer.encounter.adventures import DIFFICULTIES, Adventure, Step
+from designer.core.fields import DiceType
+from designer.core.model import spec_at, value_at, with_values
+from designer.encounter.adventures import DIFFICULTIES, Adventure, Hazard, Step
 from designer.encounter.models import Encounter
 from designer.encounter.outing import Outing
 from designer.games.catalogue import GAMES
@@ -26,6 +29,7 @@ _ICONS = {"fight": "sword-cross", "rest": "campfire", "hazard": "alert-octagram-
 _WHO = [("One hero", WhoRolls.ONE), ("The best at it", WhoRolls.BEST), ("All", WhoRolls.ALL)]
 _DEFENCES = [("DEF PHY", "def_phy"), ("DEF MAG", "def_mag")]
 _SKILLS = [("None", None), *((name, name) for name in sorted(lists.SKILLS))]
+_OWN_KEYS = ("creatures", "distance", "surprised")  # those that replace its file's
 _HOW = "Add creatures from the library: double-click them, or press Ctrl+F and Enter."
 
 
@@ -112,8 +116,11 @@ class StepList(QWidget):
 
     def _hazard(self, at: int) -> Iterator[QWidget]:
         field = partial(self.binder.field, "steps", at, "hazard")
-        yield beside([(field("name"), 3), (field("who", options=_WHO), 2), (field("damage"), 1)])
-        if GAMES[self.document.record.system].has_levels:
+        game = GAMES[self.document.record.system]
+        dice = replace(spec_at(Hazard, ("damage",)), kind=DiceType(game.write_dice))
+        name, who = field("name"), field("who", options=_WHO)
+        yield beside([(name, 3), (who, 2), (field("damage", spec=dice), 1)])
+        if game.has_levels:
             against = field("against", options=_DEFENCES)
             yield beside([(field("test"), 1), (against, 1), (field("damage_type"), 1)])
             return
@@ -144,21 +151,34 @@ class StepList(QWidget):
             yield field("hurried")
         yield Rebuilt(self.binder, partial(self._source, at), partial(self._about_its_file, at))
 
-    def _source(self, at: int) -> tuple[str | None, bool]:
-        return self.steps[at].encounter, self.steps[at].creatures is not None
+    def _source(self, at: int) -> tuple[str | None, bool, Path | None]:
+        step, document = self.steps[at], self.document
+        path = document.library.find(step.encounter, document.folder) if step.encounter else None
+        return step.encounter, any(getattr(step, key) is not None for key in _OWN_KEYS), path
 
     def _about_its_file(self, at: int) -> Iterator[QWidget]:
-        reference, is_changed = self._source(at)
+        reference, is_changed, path = self._source(at)
         if not reference:
+            return
+        if not path:
+            forget = widgets.button("Do without its file", partial(self._forget_file, at))
+            yield beside([(Label("Its file is gone", "muted", True), 1), (forget, 0)])
             return
         told = "Changed here; its file is as it was" if is_changed else "Changes stay in this step"
         cells: list[tuple[QWidget, int]] = [(Label(told, "muted", True), 1)]
         if is_changed:
-            reset = partial(self.document.edit, ("steps", at, "creatures"), None, "reset of a step")
-            cells.append((widgets.button("Reset", reset, hint="Back to the file's creatures."), 0))
-        if path := self.document.library.find(reference, self.document.folder):
-            cells.append((widgets.button("Open its file", partial(self.opening.emit, path)), 0))
+            reset = partial(self._reset, at)
+            cells.append((widgets.button("Reset", reset, hint="Back to what its file has."), 0))
+        cells.append((widgets.button("Open its file", partial(self.opening.emit, path)), 0))
         yield beside(cells)
+
+    def _reset(self, at: int) -> None:
+        step = with_values(self.steps[at], **dict.fromkeys(_OWN_KEYS))
+        self.document.edit(("steps", at), step, "reset of a step")
+
+    def _forget_file(self, at: int) -> None:
+        step = with_values(self.steps[at], encounter=None, creatures=self.steps[at].creatures or ())
+        self.document.edit(("steps", at), step, "change of a step")
 
     def _move(self, at: int, by: int) -> None:
         steps = list(self.steps)

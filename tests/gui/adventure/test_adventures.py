@@ -31,6 +31,7 @@ def test_four_rolled_heroes_and_a_crypt_brought_under_a_quarter(referee, monkeyp
         take(referee, f"sage {name}", count)
     referee.press("Hazard")
     referee.type("steps.4.hazard.name", "Darts")
+    assert referee.find("steps.4.hazard.damage").text() == "1D"
     referee.press("Fight")
     take(referee, "sage lich")
     take(referee, "sage skeleton", 2)
@@ -73,6 +74,7 @@ def test_a_missing_encounter_is_named_and_the_rest_is_played(referee):
     assert settled(referee.start(path)).steps[1].reached == 1
     assert "“lost” is not beside this file" in referee.shown()
     assert "Step 1 is left out" in referee.read("Verdict")
+    assert "1. lost Left out 2. Orc patrol" in referee.read("Step by step")
 
 
 def test_the_same_evening_in_the_other_game_opens_in_a_tab(referee):
@@ -80,3 +82,36 @@ def test_the_same_evening_in_the_other_game_opens_in_a_tab(referee):
     assert settled(referee).rating is Rating.CHALLENGING
     referee.press("The same evening in d20")
     assert (referee.record.system, settled(referee).rating) == ("d20", Rating.CHALLENGING)
+
+
+def start_with(referee, *steps):
+    text = "type: adventure\nsystem: sage\nname: Crypt\nparty: {size: 4}\nsteps:\n"
+    (path := referee.library / "crypt.yaml").write_text(text + "".join(f"- {s}\n" for s in steps))
+    return referee.start(path)
+
+
+def test_a_step_whose_file_is_gone_can_play_on_with_its_own_creatures(referee):
+    start_with(referee, "{encounter: lost, creatures: [{creature: sage/orc}]}").press("steps.0")
+    referee.press("Do without its file")
+    assert not settled(referee).warnings and names(referee) == ["Room 1"]
+
+
+def test_surprise_shows_on_a_closed_step_and_reset_takes_it_back(referee):
+    start_with(referee, "{encounter: sage/encounters/orc-patrol, surprised: foes, distance: 9}")
+    assert "The foes are surprised." in referee.shown()
+    referee.press("steps.0")
+    referee.press("Reset")
+    assert (referee.record.steps[0].surprised, referee.record.steps[0].distance) == (None, None)
+
+
+def test_balance_stays_in_sight_in_a_long_evening(referee):
+    settled(start_with(referee, *["hazard: {}"] * 30))
+    assert not referee.button("Balance the evening").visibleRegion().isEmpty()
+
+
+def test_a_cap_on_deaths_keeps_a_rating_that_was_chosen(referee):
+    start_with(referee, "hazard: {}").pick("Someone dies", "25%")
+    assert referee.tab.target.value is None
+    referee.pick("Make it", "Manageable")
+    referee.pick("Someone dies", "20%")
+    assert referee.tab.target.value == Rating.MANAGEABLE
