@@ -1,11 +1,15 @@
 """A d20 hero's next level."""
 
 from designer.core.model import with_values
+from designer.core.problems import Refusal
+from designer.games.d20.abilities import LEVEL
 from designer.games.d20.models import Hero
 
 
 def levelled_up(hero: Hero, hp: int) -> Hero:
     """[book] Its level counts once in each defence and attack test. Its player gives the HP."""
+    if hero.level == LEVEL.high:
+        raise Refusal(f"{hero.name} is already at level {LEVEL.high}, the highest.")
     attacks = [with_values(attack, test=attack.test + 1) for attack in hero.attacks]
     defences = {"def_phy": hero.def_phy + 1, "def_mag": hero.def_mag + 1}
     return with_values(hero, level=hero.level + 1, hp=hp, attacks=attacks, **defences)

@@ -88,3 +88,11 @@ def test_level_up_asks_for_hp_and_offers_to_rebalance_its_fights(referee):
     assert referee.tab is party
     referee.until(lambda: f"After: {was}" in referee.shown())
     assert f"Before: {before}" in referee.shown()
+
+
+def test_level_up_names_a_hero_who_can_go_no_higher(referee):
+    referee.start().menu("File", "New", "d20 party")
+    referee.type("heroes.0.level", "20")
+    referee.will("OK")
+    referee.press("Level up…")
+    assert referee.messages == ["Fighter is already at level 20, the highest."]
