@@ -20,6 +20,7 @@ _FIRST_RUNS, WINDOW_RUNS = (300, 10_000) if IS_COMPILED else (30, 500)
 _FRESH_SHARE, _LATER_TRIALS = 10, 2000
 LIKELY = (0.1, 0.9)  # of the runs
 _SLIGHT, _GRAVE = 0.05, 0.2  # chances of trouble at one step
+_ENDS_RESTED = "The toll is counted after the closing rest, so the rating may read too easy"
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ class EveningVerdict:
         outing = self.outing
         groups = [group for scene in outing.scenes.values() for group in scene.groups()]
         broken = (f"Step {at + 1} is left out: {p.message}" for at, p in outing.broken.items())
-        return [*broken, *coverage.unplayed_warnings(groups)]
+        rested = [_ENDS_RESTED] if outing.adventure.steps[-1].rest else []
+        return [*broken, *rested, *coverage.unplayed_warnings(groups)]
 
     @property
     def not_simulated(self) -> list[str]:

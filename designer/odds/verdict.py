@@ -40,10 +40,11 @@ SET_UP = "Set-up"
 
 
 def odds(tally: Tally) -> str:
-    deaths = f", someone dies {percent(tally.any_down.value)}" if tally.totals.is_deadly else ""
-    verb = "finish" if isinstance(tally.totals, EveningTotals) else "win"
-    win = f"{verb} {percent(tally.win.value)}"
-    return f"{rating(tally)}: {win}, toll {percent(tally.toll.value)}{deaths}"
+    is_evening = isinstance(tally.totals, EveningTotals)
+    fate = "dies" if tally.totals.is_deadly else "drops" if is_evening else ""
+    down = f", someone {fate} {percent(tally.any_down.value)}" if fate else ""
+    win = f"{'finish' if is_evening else 'win'} {percent(tally.win.value)}"
+    return f"{rating(tally)}: {win}, toll {percent(tally.toll.value)}{down}"
 
 
 @dataclass(frozen=True)

@@ -49,3 +49,12 @@ def test_check_gives_the_books_words_for_a_target(run):
 def test_check_warns_of_a_fights_key_on_a_rest(run):
     told = run("check", "{rest: 25, surprised: party}", ORCS).err
     assert "crypt.yaml:6: steps[1].surprised: this does nothing in a rest" in told
+
+
+def test_a_closing_rest_is_said_to_flatter_the_rating(run):
+    assert "after the closing rest" in run("simulate --fights 10", ORCS, "rest: 100").err
+    assert "closing rest" not in run("simulate --fights 10", "rest: 100", ORCS).err
+
+
+def test_a_d20_evening_is_told_with_the_chance_that_someone_drops(run):
+    assert "someone drops" in run("convert --to d20 -o o.yaml", "hazard: {}").out
