@@ -80,7 +80,7 @@ def parser() -> ArgumentParser:
     _look(calibrate)
 
     simulate = command(
-        "simulate", "Play an encounter or an adventure many times, and give the odds.", "ENCOUNTER"
+        "simulate", "Play an encounter or an adventure many times, and give the odds.", "PATH"
     )
     simulate.add_argument(
         "--fights", type=_whole(1, MOST_FIGHTS), default=USUAL_FIGHTS, metavar="N", help=_DEFAULT
@@ -89,9 +89,7 @@ def parser() -> ArgumentParser:
     simulate.add_argument("--log", action="store_true", help="add one fight, roll by roll")
     _seed(simulate)
 
-    balance = command(
-        "balance", "Bring an encounter or an adventure to a rating.", "ENCOUNTER", "FILE"
-    )
+    balance = command("balance", "Bring an encounter or an adventure to a rating.", "PATH", "FILE")
     _aim(balance)
 
     suggest = command("suggest", "Write five encounters for an encounter's party.", "ENCOUNTER")

@@ -19,7 +19,7 @@ from designer.export.subjects import Subject, subjects_in
 from designer.games.catalogue import Party
 from designer.library import disk
 from designer.library.outings import staged_outing
-from designer.odds.evening import WINDOW_RUNS, evening_verdict
+from designer.odds.evening import evening_verdict
 from designer.odds.verdict import verdict
 
 
@@ -38,7 +38,7 @@ def sheet(console: Console) -> None:
     library, progress = console.library, console.progress
     if isinstance(stored.record, Adventure):
         outing, subjects = staged_outing(library, stored), subjects_in(library, stored, True)
-        evening = evening_verdict(outing, WINDOW_RUNS, seed, progress)
+        evening = evening_verdict(outing, seed=seed, progress=progress)
         make = packet.kit if console.arguments.kit else packet.packet
         _write(console, make(typesetter, evening, subjects))
     elif console.arguments.kit:

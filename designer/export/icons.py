@@ -32,7 +32,8 @@ def font_file(icon_set: str) -> Path:
 def names_in(icon_set: str) -> dict[str, str]:
     """With each one's code point, in hexadecimal."""
     package, _, names = _SETS[icon_set]
-    return dict(json.loads(max(package_folder(package).glob(names)).read_bytes()))
+    listed = json.loads(max(package_folder(package).glob(names)).read_bytes())
+    return {name.removeprefix(f"{icon_set}-"): code for name, code in listed.items()}
 
 
 def glyph(icon: str) -> tuple[str, int]:

@@ -16,7 +16,7 @@ from designer.odds.percent import percent
 from designer.odds.rating import Rating, rating
 from designer.odds.tally import Share, Tally
 
-_FIRST_RUNS, WINDOW_RUNS = (300, 10_000) if IS_COMPILED else (30, 500)
+_FIRST_RUNS, WINDOW_RUNS = (300, USUAL_FIGHTS) if IS_COMPILED else (30, 500)
 _FRESH_SHARE, _LATER_TRIALS = 10, 2000
 LIKELY = (0.1, 0.9)  # of the runs
 _SLIGHT, _GRAVE = 0.05, 0.2  # chances of trouble at one step
@@ -141,12 +141,17 @@ def evening_verdicts(
 
 
 def plans_for(outing: Outing, runs: int, seed: int, progress: Progress) -> list[Plan]:
-    """The last fight's is found as its own verdict's would be. The others take after it."""
+    """With the usual number of runs, each fight's is found as its own verdict's would be.
+
+    With fewer only the last fight's is, and the others take after it, which is quicker but may
+    move the odds by a few points.
+    """
     plans, settled, scenes = list[Plan](), Plan(), list(outing.scenes.values())
     for number, scene in enumerate(reversed(scenes)):
         stage = part(progress, number / len(scenes), (number + 1) / len(scenes))
-        fights = min(runs, _LATER_TRIALS) if plans else runs
-        plans.insert(0, simulate.plan_for(scene.lineup(), fights, seed, stage, settled))
+        is_quick = bool(plans) and runs < USUAL_FIGHTS
+        fights, like = (min(runs, _LATER_TRIALS), settled) if is_quick else (runs, None)
+        plans.insert(0, simulate.plan_for(scene.lineup(), fights, seed, stage, like))
         settled = settled | plans[0]
     return plans
 

@@ -8,7 +8,7 @@ from designer.encounter.lineups import Group
 from designer.encounter.scene import Scene
 from designer.engine.lineup import Role
 from designer.export.pdf import flow, strips
-from designer.export.pdf.boxes import BOX, hp_boxes
+from designer.export.pdf.boxes import BOX, hp_boxes, luck_boxes
 from designer.export.pdf.flow import Span, Strip
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen
 from designer.export.pdf.typesetter import Typesetter
@@ -20,7 +20,8 @@ NAME_WIDTH = 190.0
 _DEFENCES_WIDTH = 112
 _DEFENCES = ("def_phy", "def_mag", "armour")
 _ROLES = {Role.HERO: "hero", Role.ALLY: "ally", Role.FOE: ""}
-_MOST_USE_BOXES = 10
+_MOST_USE_BOXES, _MOST_BESIDE_LUCK = 10, 20
+_ARMOUR_WIDTH = 50
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,9 @@ class Tracker:
         label = flow.paragraph(look.fonts, spans, NAME_WIDTH - 62, size)
         counters = [(f"At {block.hp // 2}: {', '.join(at_half)}", 0, 0)] if at_half else []
         luck = block.luck if group.luck is None else min(block.luck, group.luck)
-        counters += [("Luck", 0, luck)] if luck else []
+        luck_left = luck_boxes(look, luck, 0, align=RIGHT)
+        is_beside = block.hp <= _MOST_BESIDE_LUCK
+        counters += [("Luck", 0, luck)] if luck and not is_beside else []
         counters += [each for ability in abilities for each in _counters(ability)]
         below = self._counter_rows(look, counters)
         above = boxes.height + 3
@@ -61,6 +64,8 @@ class Tracker:
             hp = f"{block.hp - lost}/{block.hp}" if lost else str(block.hp)
             pen.text(x + NAME_WIDTH - 5, baseline, hp, "bold", size, ink, RIGHT)
             boxes.draw(pen, x + NAME_WIDTH, y + size * 0.88 - 4)
+            if luck and is_beside:
+                luck_left.draw(pen, x + self.width - _ARMOUR_WIDTH, y + size * 0.88 - 4)
             flow.draw(below, pen, x + NAME_WIDTH, y + above + 2)
             small = min(size, 8)
             pen.text(x + self.width, baseline, defences, "plain", small, look.theme.muted, RIGHT)

@@ -67,7 +67,11 @@ class AdventureTab(Tab):
             self.steps,
             self._adders(),
             binder.line((), "notes"),
-            widgets.row(widgets.button("Print…", self.printing.emit, "printer"), convert, STRETCH),
+            widgets.row(
+                widgets.button("Print the table kit…", self.printing.emit, "printer"),
+                convert,
+                STRETCH,
+            ),
         ]
         self.lay_out(form, self.view, (10, 10))
         document.changed.connect(self._judge)
