@@ -126,13 +126,12 @@ class _Mapping:
         working = f"armour class {self.armour_class}, where {scale.typical_class:.0f} is typical"
         add("estimated", "Def PHY bonus", signed(bonus), working)
         self.report.drop("Saves, skills, languages and immunity to conditions", "see its original")
-        feet = [int(n) for n in re.findall(r"\d{1,3}", self.monster.fact(SPEED))]
         return {
             "level": scale.level,
             "size": scale.size,
             "base_hp": scale.base_hp,
             "damage_curve": "boss" if scale.is_legendary else "standard",
-            "speed": metres(max(feet, default=30)) if any(feet or [1]) else 0,
+            "speed": self.monster.speed and metres(self.monster.speed),
             "characteristics": self.stats,
             "def_phy_bonus": bonus,
         }

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
+from designer.core.dice import plain_signs
 from designer.core.fields import Whole, quoted
 from designer.core.problems import Problem, Refusal
 from designer.core.statblock import joined
 
 SCORES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
+LONG_SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 MOST_FEATURES, LONGEST_FEATURE = 100, 6000
+FEET_A_METRE, _USUAL_SPEED = 3, 30  # so that the usual walk is our usual move
 _CHALLENGES = "use a challenge rating from 0 to 30, like 1/4 or 5"
 _NUMBERS = {"Hit Points": Whole(1, 9999), "Armor Class": Whole(0, 99)} | dict.fromkeys(
     SCORES, Whole(0, 99)
@@ -47,9 +50,6 @@ class Feature:
     def brackets(self) -> str:
         return self.heading[len(self.heading.split("(")[0]) :]
 
-    def going_on(self, text: str, by: str) -> "Feature":
-        return replace(self, text=joined(self.text, text, by=by))
-
 
 @dataclass(frozen=True)
 class Monster:
@@ -73,10 +73,13 @@ class Monster:
         return self.facts.get(label, "").lower()
 
     def number(self, label: str) -> int | None:
-        """“135 (18d10 + 36)” is 135."""
+        """“135 (18d10 + 36)” is 135, and so is “18d10 + 36”."""
         if not (text := self.facts.get(label)):
             return None
-        leading = re.match(r"\d{1,3},\d{3}|\d+(\.\d+)?", text)
+        if dice := re.match(r"(\d{1,3})d(\d{1,3}) ?([+-] ?\d{1,3})?", plain_signs(text)):
+            flat = int((dice[3] or "0").replace(" ", ""))
+            text = str(max(1, int(dice[1]) * (int(dice[2]) + 1) // 2 + flat))
+        leading = re.match(r"\d{1,3},\d{3}|\d+(\.\d+)?([eE]\+?\d\d?)?", text)
         try:
             return _NUMBERS[label].read(leading[0].replace(",", "") if leading else text)
         except ValueError as error:
@@ -95,13 +98,21 @@ class Monster:
         return float(rating)
 
     @property
+    def speed(self) -> int:
+        """Its fastest, in feet. Beside numbers with a unit, a bare one is a page's."""
+        text = self.fact(SPEED)
+        measured = re.findall(r"(\d{1,3})(?:[.,]\d)? ?(f|m\b)", text)
+        feet = [int(number) * (FEET_A_METRE if unit == "m" else 1) for number, unit in measured]
+        return max(feet or map(int, re.findall(r"\d{1,3}", text)), default=_USUAL_SPEED)
+
+    @property
     def size(self) -> str | None:
         return next((word for word in self.fact(KIND).split() if word in SIZES), None)
 
     @property
     def family(self) -> str:
         """“Medium or Small Humanoid (Wizard), Neutral” is a humanoid."""
-        kind = re.split(r"[(,]", self.fact(KIND))[0]
+        kind = re.split(r"[(,*]", self.fact(KIND))[0]
         words = [word for word in kind.split() if word not in (*SIZES, "or")]
         return "swarm" if "swarm" in words else " ".join(words)[:60]
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import floor, sqrt
 
+from designer.convert.fifth.monster import FEET_A_METRE
 from designer.core.dice import Dice
 from designer.games.d20 import rules, tables
 from designer.games.d20.abilities import LEVEL
@@ -17,12 +18,11 @@ from designer.games.d20.models import BASE_HP
 PLAIN_BASE_HP, PLAIN_DEFENCE, PLAIN_TEST = 8, 12, 2
 LEGENDARY_HP, LEGENDARY_DAMAGE = 2, 1.5
 LEAST_BOSS = 2  # no challenge below it is more than Standard
-_FEET_A_METRE = 3  # so that a walk of 30 feet is the usual move
 _HP_AT_1, _HP_GROWTH = 30, 0.72
 
 
 def metres(feet: int) -> int:
-    return max(1, min(200, round(feet / _FEET_A_METRE)))
+    return max(1, min(200, round(feet / FEET_A_METRE)))
 
 
 def challenge_for(hp: int) -> float:

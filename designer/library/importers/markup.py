@@ -7,13 +7,20 @@ from ftfy import fix_text
 from markdown_it import MarkdownIt
 
 _MARKDOWN = MarkdownIt("commonmark", {"breaks": True}).enable("table").disable("code")
-_IS_MARKED_UP = re.compile(r"\*\*|^#+ |^> ?|</\w+>|^\|.*\|", re.MULTILINE)
+_IS_MARKED_UP = re.compile(
+    r"\*\*|(?<!\S)[*_]{1,3}\w[^\n*_]{0,90}[*_]|^#+ |^> ?|</\w+>|^\|.*\||\A---\n|^```ad-",
+    re.MULTILINE,
+)
 _OWN_LINE = {"p", "div", "br", "hr", "li", "tr", "dt", *(f"h{n}" for n in range(1, 7))}
 _UNSEEN = {"script", "style", "title"}
 _LONGEST_LINE = 20_000
-# Homebrewery's frames and breaks, and Obsidian's callouts and links.
+# Homebrewery's frames and breaks, and Obsidian's properties, callouts, dice and links.
 _DIALECTS = {
     r"^(\{\{[^\s}]*|\}\}|:+|\\(page|column)\w*|_{3,})[ \t]*$": "",
+    r"\A---\n\w+:(?s:.{0,5000}?)\n---$": "",
+    r"^```ad-[\w-]+\n(?:title:)?(?s:(.{0,50000}?))^```(?:\n\^\w+)?": r"\1",
+    r"`dice:[^`\n]{0,80}text\(([^`\n]{1,20})\)`": r"\1",
+    r"`dice: ?([^`|\n]{1,20})[^`\n]{0,80}`": r"\1",
     r" ?:: ?": " ",
     r"\[![\w-]{1,20}\][+-]?": "",
     r"\[\[(?:[^\[\]|\n]{1,200}\|)?([^\[\]|\n]{1,200})\]\]": r"\1",
@@ -21,9 +28,9 @@ _DIALECTS = {
 
 
 def plain(text: str) -> str:
-    if not text.isascii() or "&" in text:
+    if not text.isascii() or "&" in text or "\x1b" in text:
         text = fix_text(text.replace("Â\xad", "")).replace("\xad", "")
-    text = re.sub(r"-?[‐‑]", "-", text)
+    text = re.sub(r"-?[‐‑]", "-", text.replace("\r\n", "\n"))
     if _IS_MARKED_UP.search(text):
         for pattern, instead in _DIALECTS.items():
             text = re.sub(pattern, instead, text, flags=re.MULTILINE)

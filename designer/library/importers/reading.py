@@ -24,6 +24,7 @@ SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json", ".md", ".markdown", ".html
 _OF_OTHER_TOOLS = (".xml", ".monster")
 _SHEETS = (".csv", ".tsv")
 _OBSIDIAN_BLOCK = re.compile(r"^```statblock\s*\n(.{1,50000}?)^```", re.MULTILINE | re.DOTALL)
+_OBSIDIAN_PROPERTIES = re.compile(r"---\r?\n(.{1,50000}?)^---", re.MULTILINE | re.DOTALL)
 _MOST_TEXT, _MOST_NAMED = 4 * disk.MB, 8
 _AS_TEXT = "Its abilities come back as text. Give them effects if they are to be played."
 
@@ -102,9 +103,11 @@ def _in_text(content: str) -> list[Entry]:
     raw = content.splitlines()
     if ours := own_exports.blocks(raw):
         return _entries(raw, ours, _own_text)
-    fenced = enumerate(_OBSIDIAN_BLOCK.findall(content) if "```statblock" in content else (), 1)
-    if entries := [(f"code block {n}", "", partial(_obsidian, block)) for n, block in fenced]:
-        return [*entries]
+    if (properties := _OBSIDIAN_PROPERTIES.match(content)) and "statblock: true" in properties[1]:
+        return [("its properties", "", partial(_obsidian, properties[1]))]
+    if "```statblock" in content and (fenced := _OBSIDIAN_BLOCK.findall(content)):
+        numbered = enumerate(fenced, 1)
+        return [(f"code block {n}", "", partial(_obsidian, block)) for n, block in numbered]
     if spreadsheet.has_a_header(content):
         return []
     lines = markup.plain(content).splitlines()

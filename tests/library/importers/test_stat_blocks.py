@@ -60,6 +60,8 @@ INITIATIVE = {
     "Actions": [{"Name": "Beak", "Content": BEAK}],
 }
 ROW, NUMBERS = PLAIN.splitlines()[5:7]
+UNRATED = PLAIN.replace("Challenge 1/2 (100 XP)\n", "")
+PAIRED = BITS | {"actions": [["Beak", BEAK]]}
 LAYOUTS = {
     "2024": (CASES / "pasted-2024.txt").read_text("utf-8"),
     "wrapped": PLAIN.replace(BEAK, "\n".join(textwrap.wrap(BEAK, 22))),
@@ -70,6 +72,31 @@ LAYOUTS = {
     ),
     "labels apart": PLAIN.replace("Class ", "Class\n\n").replace("\n", "\r\n"),
     "one line": PLAIN.replace("unaligned\n", "unaligned ").replace("13\n", "13 "),
+    "a badge": PLAIN.replace("Stalker", "Stalker\nLegacy\nThis doesn't reflect new rules."),
+    "a book and page": PLAIN.replace("Stalker", "Stalker\nMB\np12"),
+    "a rating by the name": UNRATED.replace("Stalker", "Stalker CR 1/2 Brute"),
+    "a rating at the foot": f"{UNRATED}CR 1/2 Brute\n100 XP",
+    "a rating above the scores": UNRATED.replace("Speed", "Challenge 1/2\nSpeed"),
+    "only modifiers": PLAIN.replace(NUMBERS, "+2 +1 +1 −4 +1 −2"),
+    "only hit dice": PLAIN.replace("22 (4d8 + 4)", "4d8 + 4"),
+    "metres": PLAIN.replace("30 ft.", "10 m"),
+    "a page's edge": PLAIN.replace("30 ft.", "30 ft.\n212").replace("2) p", "2)\n3\nFENS\np"),
+    "a wrapped fact": PLAIN.replace("Challenge", "Languages Elvish and\nSylvan. Mute\nChallenge"),
+    "a name on its own line": PLAIN.replace("Beak. ", "Beak\n"),
+    "a joined title": PLAIN.replace("Actions\n", "Actions "),
+    "a site's footer": f"{PLAIN}Habitat: Fens\nGood Eating. They are hunted.",
+    "after rules": f"Armor Class\nIt is worn.\nHit Points\nThey are lost.\n{PLAIN}",
+    "italics only": PLAIN.replace("Hit:", "_Hit:_").replace("Beak.", "*Beak.*"),
+    "properties": f"---\nac: 13\nhp: 22\n---\n{PLAIN}",
+    "a callout with dice": "```ad-statblock\ntitle: "
+    + PLAIN.replace("6 (1d8", "`dice:1d8+2|avg|text(6)` (1d8")
+    + "```\n^statblock",
+    "obsidian's properties": "---\nstatblock: true\n"
+    + "".join(f"{key}: {json.dumps(value)}\n" for key, value in PAIRED.items())
+    + "---\n",
+    "5e-bits with a shield": json.dumps(
+        BITS | {"armor_class": [{"type": "natural", "value": 11}, {"type": "armor", "value": 13}]}
+    ),
     "homebrewery": BREWED,
     "quoted": "\n".join(f"> {line}" for line in BREWED.replace(" ::", "").splitlines()[1:-2]),
     "html": "".join(f"<div><b>{line}</b></div>" for line in PLAIN.splitlines()),
@@ -91,6 +118,36 @@ def bare(creature):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_gives_the_same_creature(layout):
     assert bare(pasted(LAYOUTS[layout])) == bare(pasted(PLAIN))
+
+
+@pytest.mark.parametrize(
+    "actions",
+    [
+        "Multiattack: It makes two beak attacks.\nBeak: ",
+        "Multiattack\nIt makes two beak attacks.\nBeak\n",
+        "Multiattack. It makes two beak attacks\nBeak. ",
+        "Multiattack. It makes two beak attacks. Beak. ",
+        "Multiattack. It makes two beak attacks.\nBeak.. ",
+        "Multiattack. It makes two beak attacks.\n212\nMarsh Life\nBeak. ",
+    ],
+)
+def test_an_attack_is_not_lost_in_the_paragraph_above(actions):
+    (beak,) = pasted(PLAIN.replace("Beak. ", actions)).attacks
+    assert (beak.name, beak.per_round) == ("Beak", 2)
+
+
+def test_a_wrapped_damage_type_is_no_action():
+    wrapped = PLAIN.replace(" piercing damage.", "\nPiercing damage. It then spits.")
+    assert bare(pasted(wrapped)) == bare(pasted(PLAIN))
+
+
+def test_a_name_may_look_like_a_kind():
+    creature = pasted(PLAIN.replace("Reed Stalker", "Tiny Construct"))
+    assert (creature.name, creature.size, creature.family) == ("Tiny Construct", "medium", "beast")
+
+
+def test_a_sheets_number_may_have_an_exponent():
+    assert pasted("Name,CR,HP\nRat,1,3.0E+01").base_hp == 8
 
 
 def test_a_chapter_gives_each_block_with_the_chapters_credit():

@@ -18,7 +18,7 @@ from designer.core.fields import spoken
 from designer.core.problems import Problem, Refusal
 from designer.core.statblock import joined
 from designer.library.importers import markup
-from designer.library.importers.fifth import text
+from designer.library.importers.fifth import paragraphs
 from designer.library.importers.fifth.labels import are_a_monsters, label_of
 
 _GROUPS = ("Abilities", "ability_scores", "resistances_and_immunities")
@@ -69,13 +69,20 @@ def _flat(data: Mapping[Any, Any]) -> Iterator[tuple[str, Any]]:
         elif key == "stats" and isinstance(value, list):
             yield from zip(SCORES, value, strict=False)
         elif key == "proficiencies" and isinstance(value, list):
-            trained = (each for each in value if isinstance(each, Mapping))
-            named = ((_words(e.get("proficiency")), _words(e.get("value"))) for e in trained)
-            yield "skills", [f"{name.removeprefix('Skill: ')} +{bonus}" for name, bonus in named]
+            yield "saves", _bonuses(value, "Saving Throw: ")
+            yield "skills", _bonuses(value, "Skill: ")
+        elif key == "armor_class" and isinstance(value, list):
+            # 5e-bits lists its hide before its shield. A book prints the class with what it wears.
+            yield key, [each for each in value if _as_keys(each).get("type") == "armor"] or value
         elif str(key).endswith("sight_range") or key == "darkvision_range":
             yield "senses", value and key != "normal_sight_range" and f"{key[:-6]} {value} ft."
         else:
             yield str(key), value
+
+
+def _bonuses(trained: list[Any], prefix: str) -> list[str]:
+    named = ((_words(e.get("proficiency")), _words(e.get("value"))) for e in map(_as_keys, trained))
+    return [f"{name.removeprefix(prefix)} +{n}" for name, n in named if name.startswith(prefix)]
 
 
 def _words(value: Any, depth: int = 0) -> str:
@@ -97,12 +104,18 @@ def _words(value: Any, depth: int = 0) -> str:
 
 def _features(section: Section, value: Any) -> list[Feature]:
     if isinstance(value, str):
-        return text.features_in(markup.plain(value).splitlines(), section)
-    listed = (
-        [each for each in value if isinstance(each, Mapping)] if isinstance(value, list) else []
-    )
+        lines = paragraphs.as_a_book_prints_them(markup.plain(value).splitlines())
+        return paragraphs.features_in([*lines], section)
+    listed = [_as_keys(each) for each in value] if isinstance(value, list) else []
     listed.sort(key=lambda each: _number(each.get("order_in_statblock")) or 0)
     return [_feature(section, each) for each in listed if name_of(each)]
+
+
+def _as_keys(entry: Any) -> Mapping[str, Any]:
+    """Obsidian also takes a name and a text as a pair."""
+    if isinstance(entry, list):
+        return dict(zip(("name", "desc"), entry, strict=False))
+    return entry if isinstance(entry, Mapping) else {}
 
 
 def _feature(section: Section, data: Mapping[str, Any]) -> Feature:

@@ -3,7 +3,16 @@
 import re
 from collections.abc import Iterable
 
-from designer.convert.fifth.monster import CHALLENGE, CREDIT, KIND, LORE, SCORES, SPEED, Section
+from designer.convert.fifth.monster import (
+    CHALLENGE,
+    CREDIT,
+    KIND,
+    LONG_SCORES,
+    LORE,
+    SCORES,
+    SPEED,
+    Section,
+)
 
 PRINTED = {
     "Armor Class": "Armou?r Class|AC",
@@ -30,12 +39,11 @@ SECTIONS = {
     Section.LEGENDARY: "(?:legendary|mythic|villain) actions",
     Section.LAIR: "lair actions|regional effects",
 }
-_LONG_SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 # As a key or a column's heading.
 _KEYED = {
     **PRINTED,
     **SECTIONS,
-    **{score: f"{score}|{long}" for score, long in zip(SCORES, _LONG_SCORES, strict=True)},
+    **{score: f"{score}|{long}" for score, long in zip(SCORES, LONG_SCORES, strict=True)},
     "Name": "name|monster|creature",
     "Size": "size",
     KIND: "type|meta|creature type",

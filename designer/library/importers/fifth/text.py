@@ -1,39 +1,25 @@
 """5e stat blocks in plain lines, in the layout of 2014 or of 2024, one or a chapter of them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from designer.convert.fifth.monster import (
-    CREDIT,
-    KIND,
-    MOST_FEATURES,
-    SCORES,
-    SIZES,
-    Feature,
-    Monster,
-    Section,
-)
+from designer.convert.fifth.monster import CHALLENGE, CREDIT, SIZES, Monster, Section
 from designer.core.problems import Refusal
-from designer.library.importers.fifth.labels import PRINTED, SECTIONS
+from designer.library.importers.fifth import head, paragraphs
 
-_LONGEST_BLOCK, _LONGEST_HEAD = 50_000, 4000
-_ANY_LABEL = "|".join(f"({words})" for words in PRINTED.values())
-# In any case at the start of a line; within one, only as a book prints it.
-_LABEL = re.compile(rf"^(?i:{_ANY_LABEL})\b:?|(?<= )(?:{_ANY_LABEL})\b:?", re.MULTILINE)
-_VITAL = re.compile(r"(?i)(armou?r class|ac|hit points|hp)\b:? ?(\d|$)")
+_LONGEST_BLOCK, _MOST_TITLE_LINES = 50_000, 5
+_VITAL = re.compile(r"(?i)(armou?r class|ac|hit points|hp)\b:? ?\d")
 _KIND = re.compile(rf"(?i)({'|'.join(SIZES)}) [a-z]")
-_SECTION = re.compile("|".join(f"({words}):?" for words in SECTIONS.values()), re.IGNORECASE)
-_WORD = r"[^\W\d][\w'/-]{0,30}"
-_HEADING = re.compile(
-    rf"({_WORD}(?:,? {_WORD}){{0,6}}!?(?: ?\([^()]{{1,90}}\)){{0,2}})"
-    r"(?:\.|(?<=!)|:(?= (?:Melee|Ranged)))(?: |$)(.*)"
+_TYPES = (
+    "aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|"
+    "monstrosity|ooze|plant|undead|swarm"
 )
-_OPENS_A_SENTENCE = re.compile(
-    r"(The|Its?|If|An?|On|In|While|Each|When|This|That|They|He|She|At|Until|Otherwise|Hit)\b"
+_RATING = r"CR (\d{1,2}(?:/\d)?)(?: [A-Z][a-z]+)?"  # some books add its role
+# What books and sites put between a name and a kind: a rating, a badge, a book and its page.
+_AFTER_A_NAME = re.compile(
+    rf"\s(?:{_RATING}|[\d,]+ XP|Legacy\sThis doesn't reflect.*|Learn More|Source:.*|"
+    r"[A-Z][\w']{1,7}\sp\.? ?\d{1,3})$"
 )
-_SMALL_WORDS = ("of", "the", "and", "or", "in", "to", "from", "a", "with", "on", "for")
-_SPELL_LIST = re.compile(r"(?i)(cantrips|at will|\d\w\w[ -]level|\d ?/ ?day)[^:]{0,20}:")
-_SCORE_LABEL = "|".join(f"{score[0]} ?{score[1:]}" for score in SCORES)
 _LICENCE = re.compile(
     r"(?im)^.{0,400}(creative commons|cc[ -]by|open game licen|©|source:).{0,600}$"
 )
@@ -41,18 +27,17 @@ _LICENCE = re.compile(
 
 def blocks(lines: Sequence[str]) -> list[range]:
     """Where each block lies. One is known by its armour class or hit points, near its top."""
+    vitals = [at for at in range(len(lines)) if _is_vital(lines, at)]
     starts: list[int] = []
-    last = -99
-    for at, line in enumerate(lines):
-        is_one_line = _KIND.match(line) and re.search(r"Armou?r Class \d|AC \d", line)
-        if not (_VITAL.match(line) or is_one_line):
-            continue
-        above = range(at, max(-1, last, at - 4), -1)
-        kind = next((n for n in above if _is_kind(lines[n])), None)
-        is_class = line[:1] in "Aa"
-        if kind is not None or not starts or (is_class and _heads_a_block(lines, at, last)):
-            starts.append(max(0, (at if kind is None else kind) - 1))
-        last = at
+    for last, at in zip([-99, *vitals], vitals, strict=False):
+        kind = next((n for n in range(at, max(-1, last, at - 4), -1) if _is_kind(lines[n])), None)
+        if kind is not None:
+            top = max(0, last + 1, kind - _MOST_TITLE_LINES)
+            above = _without_asides(lines[top:kind]).count("\n")
+            starts.append(top + above)
+        elif (not starts or lines[at][0] in "Aa") and _heads_a_block(lines, at, last):
+            starts.append(max(0, at - 1))
+    starts = starts or [max(0, at - 1) for at in vitals[:1]]
     return [range(*pair) for pair in zip(starts, [*starts[1:], len(lines)], strict=False)]
 
 
@@ -67,97 +52,63 @@ def monster(lines: Sequence[str], credit: str) -> Monster:
     source = "\n".join(lines)
     if len(source) > _LONGEST_BLOCK:
         raise Refusal(f"one stat block may have at most {_LONGEST_BLOCK:,} letters")
-    is_named = not (_is_kind(lines[0]) or _VITAL.match(lines[0]))
-    name, rest = (lines[0], lines[1:]) if is_named else ("Unnamed monster", lines)
-    ends = (n for n, line in enumerate(rest) if n and _ends_the_head(line))
-    body = next(ends, len(rest))
-    facts = _facts("\n".join(rest[:body])[:_LONGEST_HEAD])
-    features = features_in(rest[body:], Section.TRAITS)
-    facts |= {CREDIT: "" if credit in source else credit}
+    top = _length_of_title(lines)
+    title, rest = lines[:top], list(paragraphs.as_a_book_prints_them(lines[top:]))
+    body = _length_of_head(rest)
+    facts = head.facts_in("\n".join(rest[:body])) | {CREDIT: "" if credit in source else credit}
+    if CHALLENGE not in facts and (rating := re.search(rf"(?m)(?:^| ){_RATING}$", source)):
+        facts[CHALLENGE] = rating[1]
+        rest[body:] = (line for line in rest[body:] if line != rating[0])
+    features = paragraphs.features_in(rest[body:], Section.TRAITS)
+    name = _without_asides(title) or "Unnamed monster"
     return Monster.of(name.title() if name.isupper() else name, facts, features, source)
 
 
-def features_in(lines: Sequence[str], section: Section) -> list[Feature]:
-    features: list[Feature] = []
-    before, is_open = "", False
-    for line in lines:
-        if line.lower() == "description":
-            break
-        if titled := _SECTION.fullmatch(line):
-            section, is_open = [*SECTIONS][(titled.lastindex or 1) - 1], False
-        elif (heading := _heading(line)) and (not is_open or _is_ended(before, features[-1])):
-            features.append(Feature(section, heading[1], heading[2]))
-            is_open = True
-        elif is_open and before.endswith("-") and line[:1].islower() and before[-2:-1].isalpha():
-            last = features[-1]
-            features[-1] = Feature(section, last.heading, last.text[:-1] + line)
-        elif is_open:
-            features[-1] = features[-1].going_on(line, "\n" if _SPELL_LIST.match(line) else " ")
-        before = line
-        if len(features) > MOST_FEATURES:
-            break
-    return features
+def _is_vital(lines: Sequence[str], at: int) -> bool:
+    """An armour class or hit points. The number may be on the next line."""
+    line = lines[at]
+    is_after_its_kind = _KIND.match(line) and re.search(r"Armou?r Class \d|AC \d", line)
+    return bool(is_after_its_kind or _VITAL.match(" ".join(lines[at : at + 2])))
 
 
 def _is_kind(line: str) -> bool:
     """“Large Rat” is a name, and “Large beast” a kind."""
     if not _KIND.match(line) or line.endswith("."):
         return False
-    types = "aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|"
-    types += "monstrosity|ooze|plant|undead|swarm"
     is_lower = line.split()[1].islower()
-    return is_lower or "," in line or bool(re.fullmatch(rf"(?i)\w+ ({types})( \(.*)?", line))
+    return is_lower or "," in line or bool(re.fullmatch(rf"(?i)\w+ ({_TYPES})( \(.*)?", line))
 
 
 def _heads_a_block(lines: Sequence[str], at: int, last: int) -> bool:
     """An armour class with no kind above it, and not one that a sentence was wrapped at."""
-    return at - last > 2 and any(_VITAL.match(line) for line in lines[at + 1 : at + 4])
+    return at - last > 2 and any(_is_vital(lines, n) for n in range(len(lines))[at + 1 : at + 4])
+
+
+def _without_asides(title: Sequence[str]) -> str:
+    """Its last line is then the name."""
+    text = "\n".join(line[:400] for line in title)
+    while aside := _AFTER_A_NAME.search(text):
+        text = text[: aside.start()]
+    return text
 
 
 def _without_next_title(lines: Sequence[str]) -> Sequence[str]:
     """A chapter's headings and page numbers come after the block's last sentence."""
     end = len(lines)
-    while end > 3 and re.fullmatch(r"[^.:,()]{1,40}", lines[end - 1]):
+    while end > 3 and re.fullmatch(rf"(?!{_RATING})[^.:,()]{{1,40}}", lines[end - 1]):
         end -= 1
     return lines[:end] if lines[end - 1].endswith(".") and len(lines) - end < 4 else lines
 
 
-def _ends_the_head(line: str) -> bool:
-    return bool(_SECTION.fullmatch(line) or (_heading(line) and not _LABEL.match(line)))
+def _length_of_title(lines: Sequence[str]) -> int:
+    """It ends at the last kind, since “Tiny Construct” may be a name too."""
+    vital = next((at for at in range(len(lines)) if _is_vital(lines, at)), 0)
+    return next((at for at in range(vital, -1, -1) if _is_kind(lines[at])), min(1, vital))
 
 
-def _heading(line: str) -> re.Match[str] | None:
-    found = _HEADING.match(line)
-    if not found or not line[0].isupper():
-        return None
-    words = found[1].split("(")[0].split()
-    if _OPENS_A_SENTENCE.match(line) and (len(words) < 2 or not words[1][0].isupper()):
-        return None
-    is_title = all(word[0].isupper() or word in _SMALL_WORDS for word in words)
-    return found if (is_title or (len(words) <= 3 and found[2])) and words[0] != "Hit" else None
-
-
-def _is_ended(before: str, feature: Feature) -> bool:
-    is_listing = _SPELL_LIST.match(feature.text.rpartition("\n")[2])
-    return bool(is_listing) or (before.endswith((".", "!", ")", ":", '"')) and bool(feature.text))
-
-
-def _facts(head: str) -> dict[str, str]:
-    labels = list(_LABEL.finditer(head))
-    facts = {KIND: " ".join(head[: labels[0].start() if labels else None].split())}
-    for found, following in zip(labels, [*labels[1:], None], strict=False):
-        label = [*PRINTED][((found.lastindex or 1) - 1) % len(PRINTED)]
-        value = head[found.end() : following.start() if following else None]
-        facts.setdefault(label, " ".join(re.split(r"(?i)\b(?:mod|s ?tr)\b", value)[0].split()))
-    return facts | dict(_scores(head))
-
-
-def _scores(head: str) -> Iterator[tuple[str, str]]:
-    """Each beside its label, or else all the labels and then all the numbers."""
-    beside = re.findall(rf"(?i)(?<![a-z])({_SCORE_LABEL})[a-z]{{0,9}}:?\s?(\d{{1,2}})\b", head)
-    scores = {label.upper().replace(" ", ""): number for label, number in reversed(beside)}
-    if len(scores) < len(SCORES) and (table := re.search(r"(?is)\bs ?tr\b(?! [+−-]).*", head)):
-        bare = _LABEL.split(re.sub(r"\([^()]*\)", " ", table[0]))[0]
-        numbers = re.findall(r"(?<![\d+−–-])\d{1,2}\b", bare)
-        scores = dict(zip(SCORES, numbers, strict=False)) if len(numbers) >= 6 else scores
-    yield from scores.items()
+def _length_of_head(lines: Sequence[str]) -> int:
+    """A wrapped line above its challenge rating may look like a trait, and is none."""
+    titled = next((at for at, line in enumerate(lines) if paragraphs.section_of(line)), len(lines))
+    rated = next((at for at in range(titled) if re.match(r"Challenge \d|CR \d.*XP", lines[at])), 0)
+    named = (at for at in range(rated + 1, titled) if paragraphs.heading(lines[at]))
+    return next((at for at in named if not head.LABEL.match(lines[at])), titled)
