@@ -125,6 +125,11 @@ def slowest_input():
         "Bite. ",
         "the Gnawer ",
         "1d6 ",
+        "_a ",
+        "\nCR 1",
+        "\n```ad-a\n",
+        "bit. Aa. ",
+        "fire, ",
         "```statblock\n",
     ]
     for run in runs * 4:

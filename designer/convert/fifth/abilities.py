@@ -52,11 +52,14 @@ def played(meaning: Meaning, scale: Scale, is_free: bool) -> Values | None:
         found = _action(meaning, scale)
     if not found:
         return None
+    limits = _limits(meaning.feature.brackets.lower())
     if section is Section.LEGENDARY:
         found |= {"trigger": Trigger.TURN, "cooldown": _LEGENDARY_COOLDOWN}
     elif is_free or section is Section.BONUS_ACTIONS:
-        found |= {"trigger": Trigger.TURN} | ({"uses": 1} if "24 hours" in meaning.text else {})
-    return {"name": meaning.name[:200]} | found | _limits(meaning.feature.brackets.lower())
+        found |= {"trigger": Trigger.TURN}
+        if "24 hours" in meaning.text and not limits:  # its victims are then immune
+            limits = {"uses": 1}
+    return {"name": meaning.name[:200]} | found | limits
 
 
 def spells(known: Repertoire, scale: Scale) -> Iterator[Values]:

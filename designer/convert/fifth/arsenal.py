@@ -42,7 +42,8 @@ class Arsenal:
         self._multiattack = " ".join(told)
         self.routines = self._distinct(multiattack.routines_in(self._multiattack, self.weapons))
         casting = [meaning.text for meaning in meanings if spells.is_spellcasting(meaning)]
-        self.repertoire = spells.repertoire(", ".join(casting).replace("\n", ", "))
+        spelt_out = {meaning.name.lower() for meaning in meanings if meaning.strike or meaning.save}
+        self.repertoire = spells.repertoire(", ".join(casting).replace("\n", ", "), spelt_out)
 
     @property
     def best_round(self) -> float:
@@ -53,11 +54,7 @@ class Arsenal:
 
     def uses_besides(self, meaning: Meaning) -> bool:
         """Its Multiattack has this as well as its attacks, and not in place of one."""
-        free = re.findall(r"(?:can use|and,? (?:if it can, )?uses) ([^.]*)", self._multiattack)
-        firsts = (
-            re.split(r" or | in place", clause) for clause in free if "in place" not in clause
-        )
-        return any(multiattack.mentions(first[0], meaning) for first in firsts)
+        return multiattack.uses_besides(self._multiattack, meaning)
 
     def lines(self, scale: Scale, stats: dict[str, int]) -> list[tuple[Values, Meaning | None]]:
         """Its attacks, each with the weapon that it comes from."""

@@ -88,7 +88,7 @@ def roll_for(save: Save, feet: int | None) -> str:
 
 def roll_with_a_hit(save: Save, scale: Scale) -> str:
     """A small snake's venom does not depend on its strength."""
-    return roll_for(save, _MELEE_FEET + (scale.is_nimble and save.score != "strength"))
+    return roll_for(save, _MELEE_FEET + (scale.is_nimble and save.score != "str"))
 
 
 def aimed(effects: list[Values], roll: str | None, feet: int | None, is_area: bool) -> list[Values]:

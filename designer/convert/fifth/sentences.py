@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from designer.convert.fifth.monster import LONGEST_FEATURE, Feature
+from designer.convert.fifth.monster import LONG_SCORES, LONGEST_FEATURE, SCORES, Feature
 from designer.core.dice import plain_signs
 
 DAMAGE_TYPES = (
@@ -13,13 +13,16 @@ DAMAGE_TYPES = (
 _TYPE = DAMAGE_TYPES.replace(" ", "|")
 _DICE = r"(\d{1,3}) ?d(\d{1,3})(?: ?([+-]) ?(\d{1,3}))?"
 AMOUNT = rf"(?:(?:\d{{1,4}} ?)?\( ?{_DICE}[^()]{{0,20}}\)|{_DICE}|(\d{{1,4}}))"
-_DAMAGE = re.compile(rf"\b{AMOUNT} (?:({_TYPE}) (?:or \w+ )?)?damage\b(?! or less)")
+# What follows an amount of damage. Homebrew often leaves out the word itself.
+OF_DAMAGE = rf" (?:(?:magical )?({_TYPE})\b(?:,? (?:or )?(?:{_TYPE}))*(?: damage)?|damage\b)"
+_DAMAGE = re.compile(rf"\b{AMOUNT}(?>{OF_DAMAGE})(?! or less)")
 _ATTACK = re.compile(
     r"\b(melee or ranged|melee|ranged)( weapon| spell)? attack(?: roll)?[:.]? ?([+-] ?\d{1,2})?"
 )
-_SCORE = "strength|dexterity|constitution|intelligence|wisdom|charisma"
+_HIT = re.compile(r"\bhit ?[:.] ?|(?<!to )\bhit (?=\d)")
+SCORE = "|".join([*LONG_SCORES, *SCORES]).lower()
 _SAVE = re.compile(
-    rf"dc ?(\d{{1,2}}) ({_SCORE})(?: or \w+)? sav|({_SCORE}) saving throw: ?dc ?(\d{{1,2}})"
+    rf"dc ?(\d{{1,2}}) ({SCORE})(?: or \w+)? sav|({SCORE}) sav(?:ing throw|e): ?dc ?(\d{{1,2}})"
 )
 _CONDITIONS = (
     "blinded|charmed|frightened|grappled|incapacitated|paraly[sz]ed|petrified|poisoned|prone|"
@@ -38,10 +41,14 @@ _IN_OTHER_WORDS = {
 # What is said of a success, a worse failure or a later day is not what usually happens.
 _UNUSUAL = re.compile(
     r"by 5 or more|to 0\b|^(on a |if .{0,40}|\w+ or )?success|second failure|"
-    r"repeats? the sav|is immune|every \d+ |^if a thrown|can be attacked|attacked and destroyed"
+    r"repeats? the sav|is immune|immunity to|every \d+ |^if a thrown|can be attacked|"
+    r"attacked and destroyed|target is a flammable"
 )
 _PRECONDITION = re.compile(r"^(?:if|while|until|unless|when)\b[^,]{0,140},")
-_ASIDE = re.compile(r"\bunless [^,]*|(and|when it|at which point it) repeats the sav.*")
+_ASIDE = re.compile(
+    r"\bunless [^,]*|\buntil [^,]{0,40} is incapacitated|ignites [^,]{0,20}objects|"
+    r"(and|when it|at which point it) repeats the sav.*"
+)
 _EACH_TURN = re.compile(r"at the (start|end) of each of")
 _AREA = re.compile(r"\b(each|every|all|any) (?!of (its|the)\b)|\b(cone|line|emanation|sphere)\b")
 _FEET = re.compile(r"(?:range|within) (\d{1,4})|(?<![\d/])(\d{1,4})[ -]+f(?:oo|ee)?t")
@@ -72,13 +79,13 @@ class Harm:
 
 @dataclass(frozen=True)
 class Save:
-    score: str
+    score: str  # its first three letters
     difficulty: int
     harm: Harm
 
     @property
     def is_of_the_body(self) -> bool:
-        return self.score in ("strength", "dexterity", "constitution")
+        return self.score in ("str", "dex", "con")
 
 
 @dataclass(frozen=True)
@@ -110,8 +117,9 @@ class Meaning:
 
 def meaning_of(feature: Feature) -> Meaning:
     text = plain_signs(feature.text[:LONGEST_FEATURE].lower())
+    text = re.sub(r"\bl(?=d\d)", "1", text)  # as a scanned page is misread
     attack, saving = _ATTACK.search(text[:120]), _SAVE.search(text)
-    hit = re.search(r"\bhit ?[:.] ", text) if attack else None
+    hit = _HIT.search(text) if attack else None
     strike = save = None
     after = hit.end() if hit else 0
     # A save belongs to the sentence that it stands in, or to its clause if that is the hit's own.
@@ -128,7 +136,8 @@ def meaning_of(feature: Feature) -> Meaning:
     if saving and not _is_an_afterthought(text[after:saved_from], bool(strike)):
         failure = re.search(r"failure: ?", text[saving.end() :])
         consequence = text[saving.end() + (failure.end() if failure else 0) :]
-        save = Save(saving[2] or saving[3], int(saving[1] or saving[4]), harm_in(consequence))
+        score, difficulty = saving[2] or saving[3], int(saving[1] or saving[4])
+        save = Save(score[:3], difficulty, harm_in(consequence))
     aim = text[: after or (text.find("failure:") + 1 or (saving.end() if saving else len(text)))]
     feet = max((int(near or far) for near, far in _FEET.findall(aim)), default=None)
     is_area = not strike and bool(_AREA.search(aim))

@@ -1,6 +1,7 @@
 """The 5e spells that can be played, and the few that a caster is given."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass
 
 from designer.convert.fifth.sentences import Damage, Harm, Meaning
@@ -95,10 +96,14 @@ def is_spellcasting(meaning: Meaning) -> bool:
     )
 
 
-def repertoire(text: str) -> Repertoire:
-    """A cantrip, its greatest harmful spell and its greatest hindering one."""
+def repertoire(text: str, spelt_out: Container[str]) -> Repertoire:
+    """A cantrip, its greatest harmful spell and its greatest hindering one.
+
+    `spelt_out`: those that its block has as actions of their own.
+    """
     text = " ".join(text.split())
-    known = [_spell(name) for name in _SPELLS if name in text and _lists(text, name)]
+    named = (name for name in _SPELLS if name in text and name not in spelt_out)
+    known = [_spell(name) for name in named if _lists(text, name)]
     known.sort(key=lambda spell: (-spell.level, -spell.harm.mean))
     harmful = [spell for spell in known if spell.level and spell.harm.damage]
     spells = harmful[:1] + [spell for spell in known if spell.harm.conditions][:1]

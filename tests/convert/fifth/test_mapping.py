@@ -37,6 +37,17 @@ def test_a_typical_monster_becomes_a_plain_creature():
         ("makes two melee attacks or two ranged attacks", "Bite ×2, Bow ×2 or Claws"),
         ("makes two attacks, using Claw or Bow in any combination", "Bow ×2, Claws ×2 or Bite"),
         ("makes two attacks, only one of which can be a bite", "Claws and Bite; or Bow"),
+        ("attacks with its bite and claws", "Bite and Claws; or Bow"),
+        ("attacks with its bite and twice with its claws", "Bite and Claws ×2; or Bow"),
+        ("makes 1d4 claw attacks", "Claws ×2, Bite or Bow"),
+        ("makes two bite attacks. Alternatively, it can use Bow twice", "Bite ×2, Bow ×2 or Claws"),
+        (
+            "makes two attacks--one bite and one claw--or two with its bow",
+            "Bite and Claws; or Bow ×2",
+        ),
+        ("makes four attacks with its tongues and two with its claws", "Claws ×2, Bite or Bow"),
+        ("makes two bite attacks. It can also use its tongue once", "Bite ×2, Claws or Bow"),
+        ("makes two jaw attacks", "Bite ×2, Claws or Bow"),
         ("makes two Claw attacks. It can replace one with a Bite", "Claws ×2, Bite or Bow"),
         (
             "makes two claw attacks. If wet, it can also make a bite attack",
@@ -73,6 +84,77 @@ def test_a_multiattack_becomes_combos_and_is_not_said_again(told, routine):
 )
 def test_what_follows_a_hit_is_played(rider, name, text):
     assert prose(pasted(block(f"{BITE}{rider}."))) == {name: f"When it hits, the target {text}."}
+
+
+def test_a_multiattack_may_shorten_a_name():
+    told = "Multiattack. It makes two attacks: one with its bite and one with its claws."
+    creature = pasted(block(told, f"{BITE}.", f"Hind {CLAW}"))
+    assert combos.routine(creature.attacks) == "Bite and Hind Claws"
+
+
+@pytest.mark.parametrize(
+    ("told", "is_free"),
+    [
+        ("It uses Howl if it can. It then makes two bite attacks", True),
+        ("It makes two bite attacks, and it uses Howl", True),
+        ("It makes two bite attacks. It can use Howl instead of one", False),
+        ("It makes two bite attacks. In place of one it can use Howl", False),
+        ("It makes two bite attacks. Alternatively, it can use Howl twice", False),
+    ],
+)
+def test_only_what_comes_besides_its_attacks_is_free(told, is_free):
+    howl = f"Howl. {MUST} WIS save or be frightened."
+    said = prose(pasted(block(f"Multiattack. {told}.", f"{BITE}.", howl)))
+    assert ("Howl" if is_free else "Howl (action)") in said
+
+
+@pytest.mark.parametrize(
+    "hit",
+    [
+        "Hit:9 (2d6 + 2) piercing damage",
+        "Hit 9 (2d6 + 2) piercing",
+        "Hit: 9 (ld12 + 3) magical piercing damage",
+        "Hit: 9 (2d6 + 2) piercing, slashing, or fire damage",
+        "Hit: 9 (2d6 + 2) piercing damage. It ignites dry objects",
+        "Hit: 9 (2d6 + 2) piercing damage, and it glows until it is incapacitated",
+    ],
+)
+def test_a_hit_is_read_however_it_is_worded(hit):
+    creature = pasted(block(f"{BITE.partition('Hit')[0]}{hit}."))
+    assert (creature.attacks, creature.abilities) == (pasted(block()).attacks, ())
+
+
+def test_a_spell_that_is_an_action_too_is_played_once():
+    casting = "Spellcasting. It casts these:\nAt will: fireball"
+    fireball = f"Fireball. {MUST} Dexterity saving throw or take 14 (4d6) fire damage."
+    creature = pasted(block(fireball, traits=[casting]))
+    assert [ability.name for ability in creature.abilities if ability.effect] == ["Fireball"]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        (
+            "Melee Spell Attack: +5 to hit, reach 5 ft., one creature. Hit: It is cursed.",
+            "On a hit: It is cursed.",
+        ),
+        (
+            "Wisdom Saving Throw: DC 12, one creature within 30 feet. Failure: It forgets.",
+            "One creature within 10 m must resist. If it fails, it forgets.",
+        ),
+        (
+            "Trigger: The gnawer is hit. Response: The gnawer jumps 15 ft away.",
+            "When it is hit: It jumps 5 m away.",
+        ),
+        (
+            "It has disadvantage on attack rolls, ability checks, and saving throws.",
+            "It has a penalty on its rolls.",
+        ),
+        ("A blade takes a lasting -1 penalty.", "A blade takes a lasting penalty."),
+    ],
+)
+def test_text_that_is_kept_reads_as_a_sentence(theirs, ours):
+    assert prose(pasted(block(f"{BITE}.", f"Knack. {theirs}"))) == {"Knack (5e)": ours}
 
 
 @pytest.mark.parametrize(
