@@ -21,5 +21,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     return run(arguments)
 
 
+def window() -> int:
+    """With no console. Its arguments are files that the system hands over."""
+    return main(["open", "--", *sys.argv[1:]])
+
+
 if __name__ == "__main__":
     sys.exit(main())

@@ -22,19 +22,24 @@ _STANCES = {
 
 def set_up_lines(scene: Scene) -> list[str]:
     encounter, groups = scene.encounter, scene.everyone()
+    unit = scene.game.distance_unit
     lines = [
         _SURPRISES[encounter.surprised] if encounter.surprised else "",
         f"Only {encounter.frontage} a side can be in melee" if encounter.frontage else "",
         _morale(encounter.morale, groups),
-        *(f"{_named(group)}: {told}" for group in groups if (told := placing_words(group.placing))),
+        *(
+            f"{_named(group)}: {told}"
+            for group in groups
+            if (told := placing_words(group.placing, unit))
+        ),
     ]
     return [line for line in lines if line]
 
 
-def placing_words(placing: Placing) -> str:
+def placing_words(placing: Placing, unit: str) -> str:
     return joined(
         f"arrives in round {placing.arrives}" if placing.arrives > 1 else "",
-        f"starts {counted(placing.behind, 'square')} behind" if placing.behind else "",
+        f"starts {counted(placing.behind, unit)} behind" if placing.behind else "",
         _STANCES[placing.stance] if placing.stance else "",
     )
 

@@ -91,7 +91,7 @@ class Encounter(Record):
     distance: Distance = Field(
         0,
         title="Distance (squares)",
-        description="Squares (or metres) between the sides at the start. At 0 they are engaged.",
+        description="How many squares lie between the sides at the start. At 0 they are engaged.",
     )
     surprised: Annotated[Surprised, Word.of(Surprised)] | None = Field(
         None, description="That side takes no turns in round 1."

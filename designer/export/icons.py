@@ -23,16 +23,20 @@ def package_folder(name: str) -> Path:
     return Path(spec.origin).parent
 
 
+def files_of(icon_set: str) -> tuple[Path, Path]:
+    """Its font, and its names."""
+    package, font, names = _SETS[icon_set]
+    return max(package_folder(package).glob(font)), max(package_folder(package).glob(names))
+
+
 def font_file(icon_set: str) -> Path:
-    package, font, _ = _SETS[icon_set]
-    return max(package_folder(package).glob(font))
+    return files_of(icon_set)[0]
 
 
 @cache
 def names_in(icon_set: str) -> dict[str, str]:
     """With each one's code point, in hexadecimal."""
-    package, _, names = _SETS[icon_set]
-    listed = json.loads(max(package_folder(package).glob(names)).read_bytes())
+    listed = json.loads(files_of(icon_set)[1].read_bytes())
     return {name.removeprefix(f"{icon_set}-"): code for name, code in listed.items()}
 
 

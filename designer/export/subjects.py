@@ -10,15 +10,12 @@ from designer.core.problems import Refusal
 from designer.core.record import Record
 from designer.core.statblock import StatBlock
 from designer.encounter.adventures import Adventure
-from designer.encounter.figures import named_figures
 from designer.encounter.models import Encounter, Row
 from designer.encounter.rows import fielded
-from designer.encounter.scene import Scene
 from designer.games.catalogue import GAMES, Combatant, Creature, Hero, Party, game_of
 from designer.games.d20.rules import Levelled
 from designer.library import portraits
 from designer.library.lookup import Library
-from designer.library.outings import outing_of
 from designer.library.records import Stored
 
 
@@ -86,6 +83,8 @@ def subjects_of(
     party = _party_of(library, record, folder) if with_party else []
     if isinstance(record, Encounter):
         return _cast_of(library, record, folder) + party
+    from designer.library.outings import outing_of  # only now, with the engine
+
     found: dict[tuple[str, int | None], Subject] = {}
     for scene in outing_of(library, record, folder).scenes.values():
         for subject in _cast_of(library, scene.encounter, folder):
@@ -102,6 +101,10 @@ def subjects_in(library: Library, stored: Stored, with_party: bool = False) -> l
 
 
 def _cast_of(library: Library, encounter: Encounter, folder: Path | None) -> list[Subject]:
+    # Only now, with the engine.
+    from designer.encounter.figures import named_figures
+    from designer.encounter.scene import Scene
+
     found, creatures = dict[Combatant, Subject](), dict[str, Creature]()
     scene = Scene(encounter, (), creatures)
     for at, row in enumerate(encounter.creatures):

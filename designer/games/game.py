@@ -26,6 +26,7 @@ class Game(ABC, Generic[C]):
     party_model: type[Record]
     has_levels: bool
     hp_name: str
+    distance_unit: str
     most_hp: int
     someone_down: str
     hero_down: str
@@ -48,6 +49,10 @@ class Game(ABC, Generic[C]):
 
     def write_dice(self, dice: Dice) -> str:
         return str(dice)
+
+    def in_its_words(self, ours: str) -> str:
+        """A label or a sentence that speaks of HP and of squares. Never a user's text."""
+        return ours.replace("HP", self.hp_name).replace("square", self.distance_unit)
 
     def templated(self, creature: R) -> R:
         """With its templates applied in order. They become tags, so that none is applied twice."""

@@ -26,7 +26,7 @@ _SEARCHED = (
     *("name", "text", "description", "comments", "treasure", "notes"),
     *("skills", "spells", "items"),
 )
-_LAYOUT = 6  # of the remembered index, which is made afresh when this changes
+_LAYOUT = 7  # of the remembered index, which is made afresh when this changes
 _UNKNOWN_BASES = {"": "never"}  # so that it is read again at each look
 _UNNAMED_SPARES = f".{'[0-9a-f]' * 32}.tmp"  # as version 1.0 left them
 
@@ -61,6 +61,11 @@ class Entry:
     @property
     def changed_at(self) -> int:
         return int(self.stamp.split()[0])
+
+    @property
+    def folder(self) -> str:
+        """Within the referee's library."""
+        return "" if self.is_shipped else self.reference.rpartition("/")[0]
 
     @cached_property
     def path(self) -> Path:
@@ -125,6 +130,7 @@ class Index:
         family, tags = (
             (record.family, [*record.tags]) if isinstance(record, CreatureRecord) else ("", [])
         )
+        folder = "" if self.folder == shipped.BESTIARY else reference.rpartition("/")[0]
         return Entry(
             *place,
             record.name,
@@ -135,7 +141,7 @@ class Index:
             family,
             tags,
             stored.record.references(),
-            folded(" ".join([record.name, family, *tags, rank_of(record), record.system])),
+            folded(" ".join([record.name, family, *tags, rank_of(record), record.system, folder])),
             folded("\n".join(_searched_text(record))),
             emblem=getattr(record, "emblem", ""),
             unique=getattr(record, "unique", False),
@@ -191,6 +197,8 @@ class Filter:
                 entries = [entry for entry in entries if getattr(entry, key) == wanted]
         if self.shelf in ("mine", "shipped"):
             entries = [entry for entry in entries if entry.is_shipped == (self.shelf == "shipped")]
+        elif self.shelf.endswith("/"):
+            entries = [entry for entry in entries if f"{entry.folder}/".startswith(self.shelf)]
         elif self.shelf:
             entries = [entry for entry in entries if entry.type == self.shelf]
         if self.family:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from designer.core import shipped
 from designer.core.fields import nearest
@@ -13,13 +14,15 @@ from designer.core.record import GAME_NAMES, Record
 from designer.encounter import parties
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, ReferenceParty
-from designer.encounter.scene import Scene
 from designer.games.catalogue import GAMES, Creature, Hero, Party
 from designer.games.sage import models as sage
 from designer.games.variants import Variant
 from designer.library import disk, records
 from designer.library.completing import Completion, blaming
 from designer.library.records import Stored
+
+if TYPE_CHECKING:
+    from designer.encounter.scene import Scene
 
 THEMES = "themes"  # a library's folder of card themes, which are not records
 
@@ -179,14 +182,16 @@ class Library:
             return self._heroes_of(party, self.find(encounter.party, beside))
         raise Refusal(Problem(message, ("party",)))
 
-    def scene(self, encounter: Encounter, beside: Path | None) -> Scene:
+    def scene(self, encounter: Encounter, beside: Path | None) -> "Scene":
+        from designer.encounter.scene import Scene  # only now, with the engine
+
         creatures = {
             row.creature: self.creature(row.creature, beside, ("creatures", at, "creature"))
             for at, row in enumerate(encounter.creatures)
         }
         return Scene(encounter, self.heroes(encounter, beside), creatures)
 
-    def staged(self, stored: Stored, may_be_empty: bool = False) -> Scene:
+    def staged(self, stored: Stored, may_be_empty: bool = False) -> "Scene":
         """A stored encounter that can be played, or a refusal that gives the line."""
         if not isinstance(stored.record, Encounter):
             raise Refusal(

@@ -1,7 +1,6 @@
 """How hard a fight is: by our measure, and by the d20 book's."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from fractions import Fraction
 from itertools import pairwise
 from math import floor, inf
@@ -12,15 +11,7 @@ from designer.engine.lineup import Role
 from designer.games.d20 import rules
 from designer.games.d20.rules import Levelled
 from designer.odds.tally import Share, Tally
-
-
-class Rating(StrEnum):
-    EASY = "Easy"
-    MANAGEABLE = "Manageable"
-    CHALLENGING = "Challenging"
-    INTENSE = "Intense"
-    IMPOSSIBLE = "Impossible"
-
+from designer.odds.words import Rating as Rating
 
 # [house] The toll that each rating starts at, and the toll that a search aims for.
 BANDS = {

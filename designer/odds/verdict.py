@@ -103,7 +103,7 @@ class Verdict:
     def notes(self) -> list[str]:
         """What a referee should know beside the rating."""
         tally, spread, game = self.tally, self.spread, self.scene.game
-        lines = [spread.sentence(game.someone_down)] if spread else []
+        lines = [game.in_its_words(spread.sentence(game.someone_down))] if spread else []
         if severity(tally).value > tally.toll.value and self.rating is not by_toll(tally):
             cause = "deaths" if tally.win.value >= LEAST_WINS else "how seldom it is won"
             lines.append(f"It is rated by {cause}: by its toll alone it would be {by_toll(tally)}.")

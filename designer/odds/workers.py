@@ -15,6 +15,7 @@ from designer.core.problems import Refusal
 from designer.core.progress import Progress, each, unwatched
 from designer.engine.totals import Totals
 from designer.odds import worker
+from designer.odds.handing_over import ALWAYS_TO_WORKERS
 from designer.odds.worker import Batch
 
 if TYPE_CHECKING:
@@ -40,11 +41,6 @@ class Workers:
         self._awake: Future[int] | None = None
         self._count = 0
         self._played_here = 0.0  # seconds
-        self._never_here = False
-
-    def keep_this_process_free(self) -> None:
-        """For the window: compiled code holds the GIL, so fights here would make typing stutter."""
-        self._never_here = True
 
     def start(self, count: int = 0) -> None:
         from concurrent.futures import ProcessPoolExecutor
@@ -91,14 +87,14 @@ class Workers:
         return done
 
     def _should_hand_over(self) -> bool:
-        return self._never_here or (self._awake is not None and self._awake.done())
+        return ALWAYS_TO_WORKERS.is_set() or (self._awake is not None and self._awake.done())
 
     def _play_in_pool(self, work: "_Work") -> None:
         from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, wait
 
         pool, running = self._pool, dict["Future[Totals]", tuple[int, Batch]]()
         assert pool
-        seconds = _SHORT_SLICE if self._never_here else _LONG_SLICE
+        seconds = _SHORT_SLICE if ALWAYS_TO_WORKERS.is_set() else _LONG_SLICE
         try:
             while work.waiting or running:
                 while work.waiting and len(running) <= self._count:

@@ -8,6 +8,7 @@ def referee(qtbot, home, monkeypatch):
     monkeypatch.setattr("designer.odds.verdict.WINDOW_FIGHTS", FIGHTS)
     monkeypatch.setattr("designer.odds.evening.WINDOW_RUNS", FIGHTS)
     monkeypatch.setattr("designer.gui.printing.printer.DPI", 150)
+    monkeypatch.setattr("designer.gui.library.ratings.PAUSE", 10**6)
     user = Referee(qtbot, home / "library")
     yield user
     user.leave()

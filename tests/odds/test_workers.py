@@ -8,6 +8,7 @@ import pytest
 
 from designer.core.problems import Refusal
 from designer.core.progress import Cancelled
+from designer.odds.handing_over import ALWAYS_TO_WORKERS
 from designer.odds.verdict import verdict
 from designer.odds.workers import WORKERS
 from tests.encounter.staging import row, scene
@@ -22,7 +23,7 @@ def workers(monkeypatch):
     def use(count):
         WORKERS.stop()
         WORKERS.start(count)
-        monkeypatch.setattr(WORKERS, "_never_here", True)
+        monkeypatch.setattr(ALWAYS_TO_WORKERS, "is_set", lambda: True)
 
     yield use
     WORKERS.stop()

@@ -83,7 +83,8 @@ class _Sheet:
     def _set_up(self) -> list[Strip]:
         lines, distance = set_up_lines(self.scene), self.scene.encounter.distance
         start = "The sides start engaged"
-        start = f"The sides start {counted(distance, 'square')} apart" if distance else start
+        far = counted(distance, self.scene.game.distance_unit)
+        start = f"The sides start {far} apart" if distance else start
         told = self.parts.text([self.look.plain("  ·  ".join([start, *lines]))])
         return self.parts.heading(SET_UP) + told if lines or distance else []
 

@@ -37,6 +37,7 @@ class D20(Game[Levelled | Hero]):
     party_model = Party
     has_levels = True
     hp_name = "HP"
+    distance_unit = "metre"
     most_hp = 9999
     someone_down = "Someone drops"
     hero_down = "Drops"

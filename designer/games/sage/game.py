@@ -33,6 +33,7 @@ class Sage(Game[Combatant]):
     party_model = Party
     has_levels = False
     hp_name = "Health"
+    distance_unit = "square"
     most_hp = HEALTH.high
     someone_down = "Someone dies"
     hero_down = "Dies"

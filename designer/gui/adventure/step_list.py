@@ -133,6 +133,7 @@ class StepList(QWidget):
     def _fight(self, at: int) -> Iterator[QWidget]:
         room, field = self._room(at), partial(self.binder.field, "steps", at)
         rows = Binder(Encounter, lambda path: value_at(room.record, path), room.edit)
+        rows.in_its_words = self.binder.in_its_words
         name = field("name")
         distance = field("distance", label=spec_at(Encounter, ("distance",)).label)
         unset = "As its file has it" if self.steps[at].encounter else "Nobody"

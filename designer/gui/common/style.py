@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalett
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from designer.export import icons
-from designer.odds.rating import Rating
+from designer.odds.words import Rating
 
 LOOKS = ("system", "light", "dark")
 _LIGHT = {

@@ -71,6 +71,7 @@ class HeroStates(QWidget):
         self.document = document
         self.heroes: tuple[Hero, ...] = ()
         self._hero_states = Binder(HeroState, self._state, self._set_state)
+        self._hero_states.in_its_words = GAMES[document.record.system].in_its_words
         self.setLayout(
             widgets.column(Rebuilt(self._hero_states, lambda: self.heroes, self._states))
         )

@@ -131,11 +131,12 @@ class Roster(QWidget):
             field.editor.focus.setAccessibleName(f"{title}: {field.spec.label}")
 
     def _changes(self, row: Row) -> str:
+        game = GAMES[self.encounter.system]
         return joined(
             *row.templates,
             *row.weapons,
-            f"{row.hp} {GAMES[self.encounter.system].hp_name}" if row.hp else "",
-            placing_words(Placing(row.arrives, row.behind, row.stance)),
+            f"{row.hp} {game.hp_name}" if row.hp else "",
+            placing_words(Placing(row.arrives, row.behind, row.stance), game.distance_unit),
             "leader" if row.leader else "",
         )
 

@@ -1,6 +1,7 @@
 """Ties editors to the fields of a model. Layouts are written by hand, with these as their parts."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from shiboken6 import isValid
 
 from designer.core.model import Model, Spec, spec_at, value_at
 from designer.core.problems import FieldPath, Problem, Refusal
+from designer.games.catalogue import GAMES
 from designer.games.variants import Variant
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Label
@@ -30,6 +32,7 @@ class Binder:
         self.is_own: Callable[[FieldPath], bool] | None = None  # rather than inherited
         self.creatures: Callable[[], list[tuple[str, str]]] = list  # names, and their references
         self.worth_of: Callable[[FieldPath], str] = lambda _: ""  # an ability, in words
+        self.in_its_words: Callable[[str], str] = str  # those of its game
         self.folder: Callable[[], Path] = Path  # of its file
         self._watchers: list[tuple[QWidget, Callable[[], object]]] = []
 
@@ -40,6 +43,7 @@ class Binder:
         )
         if isinstance(document.record, Variant):
             binder.is_own = lambda path: _is_own(document.record, path)
+        binder.in_its_words = GAMES[document.record.system].in_its_words
         binder.warnings, binder.folder = document.warnings(), lambda: document.folder
         return binder
 
@@ -68,7 +72,9 @@ class Binder:
     def field(
         self, *path: str | int, label: str | None = None, spec: Spec | None = None, **more: Any
     ) -> "Field":
-        return Field(self, path, spec or spec_at(self.model, path), label, **more)
+        spec, said = spec or spec_at(self.model, path), self.in_its_words
+        spec = replace(spec, label=said(spec.label), hint=said(spec.hint))
+        return Field(self, path, spec, label and said(label), **more)
 
     def line(self, at: FieldPath, keys: str) -> QWidget:
         """Fields side by side. “name*2 kind” gives the name two shares of the width."""

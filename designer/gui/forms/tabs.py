@@ -24,7 +24,7 @@ from designer.gui.forms.worth_notes import WorthNotes
 from designer.gui.library.watcher import LibraryWatcher
 from designer.library.disk import YAML_SUFFIXES
 from designer.library.index import creatures_in
-from designer.odds.rating import Rating
+from designer.odds.words import Rating
 
 
 def _pins_pane(document: Document) -> QWidget:

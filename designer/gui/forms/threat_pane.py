@@ -10,7 +10,7 @@ from designer.core.progress import Progress, part
 from designer.core.record import GAME_NAMES
 from designer.encounter.models import Encounter, ReferenceParty, Row
 from designer.encounter.scene import Scene
-from designer.games.catalogue import GAMES, Creature
+from designer.games.catalogue import GAMES, Creature, game_of
 from designer.games.d20.rules import Levelled
 from designer.gui.common import block_html, widgets
 from designer.gui.common.jobs import Job
@@ -106,10 +106,13 @@ def _measure(
         found,
         levers(creature, heroes, found, progress=part(progress, 0.5, 1)),
         left_out,
+        game_of(figure).hp_name,
     )
 
 
-def _html(headline: str, found: "Threat", levers: "list[Lever]", left_out: list[str]) -> str:
+def _html(
+    headline: str, found: "Threat", levers: "list[Lever]", left_out: list[str], hp: str
+) -> str:
     from designer.odds.percent import percent
     from designer.odds.verdict import odds
 
@@ -123,7 +126,7 @@ def _html(headline: str, found: "Threat", levers: "list[Lever]", left_out: list[
         [
             f'<p style="font-size:x-large"><b>{escaped(headline)}</b></p>',
             f"<p>{found.count} of it: {escaped(odds(found.tally))}. "
-            "The toll is the share of the party's HP lost. The sides start engaged.</p>",
+            f"The toll is the share of the party's {hp} lost. The sides start engaged.</p>",
             most + block_html.table(rows, ("One change", "Toll would be", "Difference"))
             if most
             else "",

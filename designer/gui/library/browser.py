@@ -15,6 +15,7 @@ from designer.games.catalogue import GRADES, Creature
 from designer.gui.common import block_html, widgets
 from designer.gui.common.widgets import Choice, Label, TextBox
 from designer.gui.library.entry_list import EntryList
+from designer.gui.library.ratings import Ratings
 from designer.gui.library.watcher import LibraryWatcher
 from designer.library import records
 from designer.library.index import Entry, Filter
@@ -30,7 +31,12 @@ _SHELVES = {
 }
 _RANKS = list(GRADES)
 _ORDERS: dict[str, Callable[[Entry], Any]] = {
-    "Mine first": lambda entry: (entry.is_shipped, not entry.error, entry.type),
+    "Mine first": lambda entry: (
+        entry.is_shipped,
+        not entry.error,
+        entry.folder.casefold(),
+        entry.type,
+    ),
     "By name": lambda entry: 0,
     "By level": lambda entry: entry.level or 99,
     "By rank": lambda entry: _RANKS.index(entry.rank) if entry.rank in _RANKS else 99,
@@ -58,12 +64,25 @@ class Browser(QWidget):
         self.order = Choice("Sort", _ORDERS.items())
         self.list, self.count = EntryList(self._stat_block), Label(role="muted")
         grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(4)
         for number, choice in enumerate(self.filters.values()):
             grid.addWidget(choice, *divmod(number, 2))
             choice.activated.connect(self._narrow)
-        foot = widgets.row(self.count, self.order)
-        self.setLayout(widgets.column(self.search, grid, self.list, foot, margin=6, spacing=4))
+        self._folded, self._unfold = (
+            widgets.holding(grid),
+            widgets.tool("filter-outline", "Filters"),
+        )
+        self._unfold.setCheckable(True)
+        self._unfold.toggled.connect(self._show_filters)
+        top, foot = (
+            widgets.row(self.search, self._unfold, spacing=2),
+            widgets.row(self.count, self.order),
+        )
+        self.setLayout(widgets.column(top, self._folded, self.list, foot, margin=6, spacing=4))
+        self._folded.hide()
+        self.ratings = Ratings(watcher)
+        self.ratings.changed.connect(lambda: self.list.show_ratings(self.ratings.by_file))
         self.search.textChanged.connect(self._narrow)
         self.search.installEventFilter(self)
         self.order.activated.connect(self._sort)
@@ -88,6 +107,14 @@ class Browser(QWidget):
             self.list.taken.emit()
         return True
 
+    def _show_filters(self, shown: bool) -> None:
+        """Folding them clears them, so that none hides files unseen."""
+        self._folded.setVisible(shown)
+        if not shown:
+            for choice in self.filters.values():
+                choice.setCurrentIndex(0)
+            self._narrow()
+
     def _stat_block(self, entry: Entry) -> str:
         with suppress(Refusal):
             creature = self.watcher.library.whole(records.load(entry.path))
@@ -108,6 +135,10 @@ class Browser(QWidget):
                 (f"Level {v}" if key == "level" else v, v) for v in sorted(filter(None, values))
             )
             self.filters[key].set_options([(f"Any {key}", ""), *named])
+        folders = sorted({entry.folder for entry in entries} - {""}, key=str.casefold)
+        self.filters["shelf"].set_options(
+            [*_SHELVES.items(), *((f"{f}/", f"{f}/") for f in folders)]
+        )
         self._show(keep_place=True)
 
     def _narrow(self) -> None:

@@ -1,6 +1,6 @@
 """The library's entries as rows. A table view, because it touches only the rows in sight."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import (
@@ -25,6 +25,7 @@ from designer.gui.common import style
 from designer.gui.common.block_html import tinted
 from designer.gui.common.widgets import tip
 from designer.library.index import Entry
+from designer.odds.words import Rating
 
 Index = QModelIndex | QPersistentModelIndex
 _TIP_WIDTH = 400
@@ -36,20 +37,22 @@ _ICONS = {
 }
 
 
-def summary(entry: Entry) -> str:
+def summary(entry: Entry, rating: str) -> str:
     if entry.error:
         return entry.error.removeprefix(entry.file).lstrip(": ").splitlines()[0]
     kind = f"{GAME_NAMES[entry.system]} {entry.rank}"
     return joined(
-        "Mine" if not entry.is_shipped else "",
+        "" if entry.is_shipped else f"{entry.folder}/" if entry.folder else "Mine",
         kind,
         f"level {entry.level}" if entry.level else "",
+        rating,
         by=" · ",
     )
 
 
 class _Model(QAbstractTableModel):
     entries: list[Entry]
+    ratings: Mapping[str, Rating]  # by file
     stat_block: Callable[[Entry], str]  # as HTML
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008 (Qt's own default)
@@ -71,7 +74,7 @@ class _Model(QAbstractTableModel):
                 or joined(entry.name, joined(entry.family, *entry.tags), entry.reference, by="\n")
             )
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
-            return summary(entry)
+            return summary(entry, self.ratings.get(entry.file, ""))
         return entry.name if role == Qt.ItemDataRole.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -89,6 +92,8 @@ class _Painter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, colours, box = self.model.entries[index.row()], style.colours(), option.rect
         chosen = bool(option.state & QStyle.StateFlag.State_Selected)
+        rating = self.model.ratings.get(entry.file)
+        usual = style.GRADES.get(GRADES.get(entry.rank, ""), "#66625c")
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if chosen:
@@ -96,18 +101,17 @@ class _Painter(QStyledItemDelegate):
         badge = QRect(box.left() + 6, box.center().y() - 12, 26, 26)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(
-            QColor(
-                "#b3261e"
-                if entry.error
-                else style.GRADES.get(GRADES.get(entry.rank, ""), "#66625c")
-            )
+            QColor("#b3261e" if entry.error else style.RATINGS[rating] if rating else usual)
         )
         painter.drawRoundedRect(badge, 6, 6)
         style.icon(
             _ICONS.get(entry.type) or emblem_for(entry.emblem, entry.name, entry.family), "white"
         ).paint(painter, badge.adjusted(4, 4, -4, -4))
         font, half = QFont(option.font), box.height() // 2
-        lines = ((entry.name, "text"), (summary(entry), "error" if entry.error else "muted"))
+        lines = (
+            (entry.name, "text"),
+            (summary(entry, rating or ""), "error" if entry.error else "muted"),
+        )
         for number, (text, colour) in enumerate(lines):
             font.setPointSizeF(option.font.pointSizeF() - number)
             painter.setFont(font)
@@ -129,7 +133,7 @@ class EntryList(QTableView):
     def __init__(self, stat_block: Callable[[Entry], str]) -> None:
         super().__init__()
         self._model, painter = _Model(self), _Painter(self)
-        self._model.stat_block = stat_block
+        self._model.stat_block, self._model.ratings = stat_block, {}
         self._model.entries, painter.model = [], self._model
         self.setModel(self._model)
         self.setItemDelegate(painter)
@@ -157,6 +161,10 @@ class EntryList(QTableView):
             for row in (row for row, entry in enumerate(entries) if entry.file in chosen):
                 self.selectionModel().setCurrentIndex(self._model.index(row, 0), selecting)
         self.verticalScrollBar().setValue(place * keep_place)
+
+    def show_ratings(self, ratings: Mapping[str, Rating]) -> None:
+        self._model.ratings = ratings
+        self.viewport().update()
 
     def chosen(self) -> list[Entry]:
         spans = sorted(

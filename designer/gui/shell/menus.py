@@ -154,20 +154,26 @@ def _new(window: Window, menu: QMenu) -> QMenu:
 
 
 def _sharing(window: Window, menu: QMenu, selection: bool) -> QAction:
-    sharing, exports, copies = window.sharing, menu.addMenu("&Export as"), menu.addMenu("Cop&y as")
+    def export(name: str) -> None:
+        window.sharing.export(name, selection)
+
+    def copy(name: str) -> None:
+        window.sharing.copy(name, selection)
+
+    exports, copies = menu.addMenu("&Export as"), menu.addMenu("Cop&y as")
     for name, (title, suffix) in FORMATS.items():
-        _add(exports, f"{title}…", partial(sharing.export, name, selection))
+        _add(exports, f"{title}…", partial(export, name))
         if suffix != ".pdf":
-            _add(copies, title, partial(sharing.copy, name, selection))
+            _add(copies, title, partial(copy, name))
     if not selection:
         games = {"Its own game": "own", "d20": "d20", "SAGE": "sage", "Both games": "both"}
         _one_of(
             menu.addMenu("&Game to export and copy in"),
             games,
-            sharing.game,
-            partial(setattr, sharing, "game"),
+            window.export_game,
+            partial(setattr, window, "export_game"),
         )
-    return _add(menu, "&Print…", partial(sharing.print, selection), icon="printer")
+    return _add(menu, "&Print…", lambda: window.sharing.print(selection), icon="printer")
 
 
 def _library(window: Window, menu: QMenu) -> None:

@@ -1,10 +1,13 @@
 """Puts the window and its menus together, and opens what was asked for."""
 
 import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
 
 from designer.gui.shell import menus
 from designer.gui.shell.window import Window
@@ -19,6 +22,24 @@ def open_window(paths: Sequence[str], library: Path | None) -> Window:
     files = [path for path in paths if not os.path.isdir(path)]
     if not files:
         window.reopen()
+    if sys.platform == "darwin":
+        HandedFiles(window)
     window.show()
     QTimer.singleShot(0, window, lambda: window.begin(files))
     return window
+
+
+class HandedFiles(QObject):
+    """macOS hands a file to a running app as an event, where other systems give an argument."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.window = window
+        if app := QApplication.instance():
+            app.installEventFilter(self)
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):
+            return False
+        self.window.take_files([Path(event.file())])
+        return True

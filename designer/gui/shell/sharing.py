@@ -1,5 +1,6 @@
 """Printing, exporting and copying, of the tab in front or of files in the library."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication, QImage
@@ -27,9 +28,9 @@ from designer.library.outings import outing_of, staged_outing
 
 
 class Sharing:
-    def __init__(self, browser: Browser, workspace: Workspace) -> None:
+    def __init__(self, browser: Browser, workspace: Workspace, game: Callable[[], str]) -> None:
         self.browser, self.workspace = browser, workspace
-        self.game = "own"
+        self.game = game  # to export and copy in
 
     def scopes(self, selection_first: bool) -> dict[str, Scope]:
         watcher, tab, found = self.workspace.watcher, self.workspace.current, dict[str, Scope]()
@@ -100,7 +101,7 @@ class Sharing:
 
     def _made(self, name: str, scope: Scope) -> formats.Exported | None:
         options, folder = (
-            with_values(remembered(), game=self.game, backs="none"),
+            with_values(remembered(), game=self.game(), backs="none"),
             self.workspace.watcher.library.folder,
         )
         return wait_for(

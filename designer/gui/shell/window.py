@@ -1,9 +1,12 @@
 """The main window: the library beside the open tabs."""
 
+import os
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent
@@ -20,31 +23,32 @@ from designer import __version__
 from designer.convert.either_game import combatant_in
 from designer.convert.to_d20 import to_d20
 from designer.core import shipped
+from designer.core.credits import ABOUT
 from designer.core.problems import Refusal, listed
-from designer.core.record import GAME_NAMES, PLAYED, Record
-from designer.games.catalogue import Creature
+from designer.core.record import GAME_NAMES, PLAYED, Record, System
+from designer.games.catalogue import GAMES, Creature
 from designer.games.sage import models as sage
-from designer.gui.common import dialogs, focus, style
+from designer.gui.common import dialogs, focus, style, widgets
 from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import Job
-from designer.gui.common.widgets import Label
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.browser import Browser
 from designer.gui.library.watcher import LibraryWatcher
-from designer.gui.shell import blanks
+from designer.gui.shell import blanks, welcome
 from designer.gui.shell.library_actions import LibraryActions
-from designer.gui.shell.sharing import Sharing
 from designer.gui.shell.workspace import Workspace
 from designer.library import disk, drafts, filing, places, records
 from designer.odds import slowness
+from designer.odds.handing_over import ALWAYS_TO_WORKERS
+
+if TYPE_CHECKING:
+    from designer.gui.shell.sharing import Sharing
 
 FIRST_CREATURE = shipped.BESTIARY / "d20" / "queen-gristle.yaml"
-_ABOUT = (
-    "An unofficial tool. The d20 rules are those of Worlds Awakening. SAGE is Colin Brett's "
-    "Simple Adventure Gaming Environment. The icons are Material Design Icons, and the fonts "
-    "are Adobe's Source Sans and Source Serif."
-)
-_NOTHING_OPEN = "Double-click something in the library, or start with New."
+SAMPLE_ADVENTURES: dict[str, str] = {
+    System.D20: "d20/adventures/a-summons-from-the-queen.yaml",
+    System.SAGE: "sage/adventures/the-abbots-cellar.yaml",
+}
 
 
 class Window(QMainWindow):
@@ -58,20 +62,21 @@ class Window(QMainWindow):
         self.watcher = LibraryWatcher(folder, self)
         self.browser, self.workspace = Browser(self.watcher), Workspace(self.watcher)
         self.library_actions = LibraryActions(self.browser, self.workspace)
-        self.sharing = Sharing(self.browser, self.workspace)
-        nothing, stack = Label(_NOTHING_OPEN, "muted"), QStackedWidget()
-        nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        stack.addWidget(nothing)
+        self.export_game = "own"
+        stack, jobs = QStackedWidget(), self._main_jobs()
+        stack.addWidget(welcome.empty_desk(jobs))
         stack.addWidget(self.workspace)
         self.splitter = QSplitter(childrenCollapsible=False)
         self.splitter.addWidget(self.browser)
-        self.splitter.addWidget(stack)
+        self.splitter.addWidget(
+            widgets.holding(widgets.column(*welcome.banner(jobs), stack, spacing=0))
+        )
         self.splitter.setStretchFactor(1, 1)
         self.splitter.setSizes([240, 1040])
         self.setCentralWidget(self.splitter)
         self.workspace.currentChanged.connect(lambda index: stack.setCurrentIndex(index >= 0))
         self.workspace.said.connect(lambda text: self.statusBar().showMessage(text, 12_000))
-        self.workspace.printing.connect(self.sharing.print)
+        self.workspace.printing.connect(lambda: self.sharing.print())
         self.workspace.converting.connect(self.convert)
         self.watcher.looked.connect(self._tell_news)
         self.browser.list.taken.connect(self.library_actions.take)
@@ -79,6 +84,34 @@ class Window(QMainWindow):
         self.resize((self.screen().availableSize() - QSize(2, 30)).boundedTo(QSize(1360, 860)))
         self.restoreGeometry(self._recalled("geometry"))
         self.splitter.restoreState(self._recalled("splitter"))
+
+    @cached_property
+    def sharing(self) -> "Sharing":
+        from designer.gui.shell.sharing import Sharing  # only now, with the engine
+
+        return Sharing(self.browser, self.workspace, lambda: self.export_game)
+
+    def _main_jobs(self) -> list[welcome.MainJob]:
+        def sample(system: str) -> None:
+            self.workspace.open(shipped.BESTIARY / SAMPLE_ADVENTURES[system])
+
+        def print_something() -> None:
+            if not self.workspace.current:
+                sample(System.SAGE)
+            self.sharing.print()
+
+        def make(system: str) -> None:
+            self.new("creature", system, "Blank" if GAMES[system].has_levels else "basic")
+
+        return [
+            welcome.MainJob("Make a monster", "plus", in_a_game=make),
+            welcome.MainJob("Paste one", "content-paste", self.library_actions.paste),
+            welcome.MainJob(
+                "Build a fight", "sword-cross", in_a_game=partial(self.new, "encounter")
+            ),
+            welcome.MainJob("Open a sample adventure", "map-legend", in_a_game=sample),
+            welcome.MainJob("Print", "printer", print_something),
+        ]
 
     def reopen(self) -> None:
         """The tabs of last time, or else a real creature."""
@@ -90,12 +123,11 @@ class Window(QMainWindow):
             self.workspace.open(FIRST_CREATURE)
 
     def begin(self, given: Sequence[str]) -> None:
-        from designer.odds.workers import WORKERS  # only now, to keep the start quick
-
-        WORKERS.keep_this_process_free()
+        ALWAYS_TO_WORKERS.set()
         for name in given:
             with dialogs.reporting(self):
-                self.workspace.open(self.watcher.library.expand(name)[0])
+                is_file = os.path.isfile(name)
+                self.take_files([Path(name)] if is_file else self.watcher.library.expand(name)[:1])
         self._recover()
         places.tell_once("engine", slowness.NOTICE)
 
@@ -186,7 +218,7 @@ class Window(QMainWindow):
         """Our own are opened, and others imported."""
         for path in paths:
             if path.suffix.lower() in disk.YAML_SUFFIXES:
-                self.workspace.open(path)
+                self.workspace.open(path.absolute())
             else:
                 self.library_actions.import_file(path)
 
@@ -215,7 +247,7 @@ class Window(QMainWindow):
         guide.show()
 
     def about(self) -> None:
-        dialogs.tell(self, f"{places.APP} {__version__}\n\n{_ABOUT}", QMessageBox.Icon.Information)
+        dialogs.tell(self, f"{places.APP} {__version__}\n\n{ABOUT}", QMessageBox.Icon.Information)
 
     def report_fault(self, _: object, fault: BaseException, __: object) -> None:
         """A fault of ours should not pass for a click that did nothing."""

@@ -20,7 +20,7 @@ from designer.gui.shell.recovery import Drafts
 from designer.library import disk, places, records, renaming
 from designer.library.changes import Clash
 from designer.library.records import Stored
-from designer.odds.rating import Rating
+from designer.odds.words import Rating
 
 _LONGEST_TITLE = 28
 

@@ -22,11 +22,17 @@ def gob(referee):
     return records.save(monster("Gob"), referee.library / "gob.yaml")
 
 
+def unfold_filters(referee):
+    if not referee.button("Filters", referee.window).isChecked():
+        referee.press("Filters", referee.window)
+
+
 def rename(referee, old, new):
     def retype(dialog):
         referee.bot.keyClicks(dialog.focusWidget(), new)
         referee.press("OK", dialog)
 
+    unfold_filters(referee)
     referee.pick("Shelf", "Mine", referee.window)
     referee.choose(old)
     referee.will(retype)
@@ -36,9 +42,12 @@ def rename(referee, old, new):
 def test_search_and_filters(referee):
     assert referee.start().search("TROLL") == ["Troll", "Under the bridge"]
     referee.search("")
+    unfold_filters(referee)
     referee.pick("Family", "undead", referee.window.browser)
     referee.pick("Tier or power", "Elite", referee.window)
     assert referee.search("") == ["Lich", "Vampire"]
+    referee.press("Filters", referee.window)
+    assert len(referee.search("")) > 80
 
 
 def test_files_dropped_in_appear_and_a_broken_one_shows_its_error(referee):
@@ -117,6 +126,7 @@ def test_duplicate_rename_and_delete(referee, gob):
     (referee.library / "ambush.yaml").write_text(ENCOUNTER)
     referee.start(gob.path, referee.library / "ambush.yaml").type("notes", "Unsaved")
 
+    unfold_filters(referee)
     referee.pick("Shelf", "Mine", referee.window)
     referee.choose("gob")
     referee.keys("Ctrl+D")

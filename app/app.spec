@@ -1,0 +1,67 @@
+# PyInstaller's recipe. build.py runs it.
+
+import os
+import sys
+from pathlib import Path
+
+from designer import __version__
+from designer.core import shipped
+from designer.engine import compiled
+from designer.export import icons
+from designer.library.places import APP
+
+ROOT, WORK = Path(SPECPATH).parent, Path(os.environ["APP_WORK"])
+FONTS = ("qtawesome", "tkinter_icons_rpga", "font_source_sans_pro", "font_source_serif_pro")
+UNUSED_QT = ("Qml", "Quick", "Network", "OpenGL", "VirtualKeyboard", "Pdf", "EglFS", "eglfs")
+
+
+def beside(root, paths):
+    return [(str(path), str(path.parent.relative_to(root))) for path in paths]
+
+
+# The engine's source comes too, since its build is used only if it matches.
+datas = beside(ROOT, [*compiled.sources().values(), compiled.BUILD / compiled.FINGERPRINT])
+binaries = beside(ROOT, (path for path in compiled.BUILD.iterdir() if path.suffix != ".txt"))
+datas += [(str(WORK / "NOTICES.txt"), "."), (str(ROOT / "LICENSE"), ".")]
+for folder in (shipped.BESTIARY, shipped.DOCS, shipped.EXPORTS, shipped.SCHEMAS):
+    datas.append((str(folder), f"designer/_data/{folder.name}"))
+# These packages are found by their folders, and never imported.
+for folder in map(icons.package_folder, FONTS):
+    texts = [*folder.glob("files/Source*Pro-Regular.ttf"), *folder.glob("files/Source*Pro-Bold.ttf")]
+    used = [path for each in icons.SETS for path in icons.files_of(each) if folder in path.parents]
+    datas += beside(folder.parent, [folder / "__init__.py", *texts, *used])
+
+sources = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "designer").rglob("*.py"))
+modules = [".".join(path.parts).removesuffix(".__init__") for path in sources]
+found = Analysis(
+    [str(ROOT / "app" / "start.py")],
+    pathex=[str(ROOT)],
+    binaries=binaries,
+    datas=datas,
+    hiddenimports=[name for name in modules if not name.endswith(".compiling")],
+    excludes=[*FONTS, "designer.engine.compiling", "tkinter", "setuptools", "mypy", "pytest"],
+)
+found.binaries = [
+    each for each in found.binaries if not any(part in each[0] for part in UNUSED_QT)
+]
+found.datas = [
+    each
+    for each in found.datas
+    if "translations" not in each[0] and not any(f"Qt6{part}" in each[0] for part in UNUSED_QT)
+]
+
+code, icon = PYZ(found.pure), str(WORK / "icon.png")
+programs = [
+    EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    for name, console in ((APP, False), ("creature-designer", True))
+]
+folder = COLLECT(*programs, found.binaries, found.datas, name=APP)
+if sys.platform == "darwin":
+    opens = {"CFBundleTypeExtensions": ["yaml"], "CFBundleTypeRole": "Editor"}
+    BUNDLE(
+        folder,
+        name=f"{APP}.app",
+        icon=icon,
+        version=__version__,
+        info_plist={"CFBundleDocumentTypes": [opens], "LSBackgroundOnly": False},
+    )

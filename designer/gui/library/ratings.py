@@ -1,0 +1,49 @@
+"""The rating of each encounter and adventure in the library, worked out in the background."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from designer.core.progress import Progress
+from designer.core.record import PLAYED
+from designer.gui.common.jobs import Job
+from designer.gui.library.watcher import LibraryWatcher
+from designer.library.index import Entry
+from designer.library.lookup import Library
+from designer.odds.words import Rating
+
+PAUSE = 2500  # milliseconds since the library last changed
+_MOST_RATED = 300
+
+
+class Ratings(QObject):
+    changed = Signal()
+
+    def __init__(self, watcher: LibraryWatcher) -> None:
+        super().__init__(watcher)
+        self.watcher, self.by_file = watcher, dict[str, Rating]()
+        self.job, self._timer = Job(self), QTimer(self, singleShot=True, interval=PAUSE)
+        self._timer.timeout.connect(self._begin)
+        self.job.result.connect(self._take)
+        watcher.changed.connect(self._timer.start)
+
+    def _begin(self) -> None:
+        played = (e for e in self.watcher.entries if e.type in PLAYED)
+        newest = sorted(played, key=lambda entry: (entry.is_shipped, -entry.changed_at))
+        self.job.start(partial(_rated, Library(self.watcher.library.folder), newest[:_MOST_RATED]))
+
+    def _take(self, found: tuple[str, Rating | None]) -> None:
+        file, rating = found
+        self.by_file.pop(file, None)
+        self.by_file |= {file: rating} if rating else {}
+        self.changed.emit()
+
+
+def _rated(
+    library: Library, entries: list[Entry], progress: Progress
+) -> Iterator[tuple[str, Rating | None]]:
+    from designer.library.rating import rate_each  # only now, with the engine
+
+    for path, rating in rate_each(library, [entry.path for entry in entries], progress):
+        yield str(path), rating

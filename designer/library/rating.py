@@ -1,0 +1,63 @@
+"""Ratings for the library's list. Each is remembered for as long as its fight stays the same."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from designer import __version__
+from designer.core.limits import USUAL_FIGHTS, USUAL_SEED
+from designer.core.problems import Refusal
+from designer.core.progress import Progress
+from designer.encounter.adventures import Adventure
+from designer.encounter.outing import Outing
+from designer.encounter.scene import Scene
+from designer.library import places, records
+from designer.library.lookup import Library
+from designer.library.outings import staged_outing
+from designer.odds import simulate
+from designer.odds.evening import evening_verdict
+from designer.odds.rating import Rating, band_of, rating, severity
+from designer.odds.tally import Tally
+
+_FEW_FIGHTS, _MOST_REMEMBERED = 1000, 2000
+_NEAR_AN_EDGE = 0.06  # of severity. So near, a few fights could disagree with the verdict
+
+
+def rate_each(
+    library: Library, paths: Sequence[Path], progress: Progress
+) -> Iterator[tuple[Path, Rating | None]]:
+    """Those that are remembered come first. One that cannot be played has none."""
+    known, waiting = places.setting("ratings", "known", dict[str, Rating]) or {}, []
+    for path in paths:
+        progress(0)
+        played = _staged(library, path)
+        key = hashlib.sha256(f"{__version__} {played}".encode(errors="replace")).hexdigest()[:20]
+        yield path, known.get(key)
+        waiting += [(path, played, key)] if played and key not in known else []
+    for path, played, key in waiting:
+        known[key] = _rating_of(played, progress)
+        places.remember("ratings", {"known": dict(list(known.items())[-_MOST_REMEMBERED:])})
+        yield path, known[key]
+
+
+def _staged(library: Library, path: Path) -> Scene | Outing | None:
+    try:
+        stored = records.load(path)
+        if not isinstance(stored.record, Adventure):
+            return library.staged(stored)
+        outing = staged_outing(library, stored)
+    except Refusal:
+        return None
+    return None if outing.broken else outing
+
+
+def _rating_of(played: Scene | Outing, progress: Progress) -> Rating:
+    def tally(fights: int) -> Tally:
+        if isinstance(played, Outing):
+            return evening_verdict(played, fights, USUAL_SEED, progress).tally
+        return simulate.compare([played.lineup()], fights, USUAL_SEED, progress)[0]
+
+    first = tally(_FEW_FIGHTS)
+    edges = (edge for edge in band_of(rating(first)) if edge)
+    is_near = any(abs(severity(first).value - edge) < _NEAR_AN_EDGE for edge in edges)
+    return rating(tally(USUAL_FIGHTS) if is_near else first)
