@@ -24,7 +24,7 @@ from designer.library.lookup import Library
 if TYPE_CHECKING:
     from designer.odds.search.threat import Lever, Threat
 
-    _Found = tuple[str, Threat, list[Lever], list[str]]
+    _Found = tuple[str, Threat, list[Lever], list[str], str]
 
 _ITSELF = "."  # a reference that no file has
 
@@ -100,13 +100,14 @@ def _measure(
     else:
         found = threat(figure, heroes, progress=stage)
         headline = str(found)
-    yield headline, found, [], left_out
+    hp = game_of(figure).hp_name
+    yield headline, found, [], left_out, hp
     yield (
         headline,
         found,
         levers(creature, heroes, found, progress=part(progress, 0.5, 1)),
         left_out,
-        game_of(figure).hp_name,
+        hp,
     )
 
 

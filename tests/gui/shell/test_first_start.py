@@ -40,7 +40,7 @@ def test_the_library_shows_folders_and_ratings(referee, monkeypatch):
     referee.press("Filters", browser)
     referee.pick("Shelf", "crypt/", browser)
     told = browser.list.model().index(0, 0).data(12)  # its accessible description
-    assert (referee.search(""), told) == (["Den"], "crypt/ · d20 encounter · Easy")
+    assert (referee.search(""), told) == (["Den"], "crypt/ · d20 Encounter · Easy")
     path.write_text(path.read_text().replace("goblin}", "goblin, level: 20, count: 9}"))
     referee.until(lambda: browser.ratings.by_file == {str(path): Rating.IMPOSSIBLE})
 
