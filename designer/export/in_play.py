@@ -22,19 +22,17 @@ class InPlay:
     kind: Kind
     name: str
     game: str
-    owners: dict[str, str]  # what it does for each, by name
-
-    @property
-    def texts(self) -> set[str]:
-        return set(self.owners.values())
+    texts: dict[str, list[str]]  # what it does, and for whom it does that
 
 
 def in_play(combatants: Iterable[Combatant]) -> list[InPlay]:
-    found: dict[tuple[Kind, str, str], dict[str, str]] = {}
+    found: dict[tuple[Kind, str, str], dict[str, list[str]]] = {}
     for one in combatants:
         for kind, name, text in _brought_by(one):
-            owners = found.setdefault((kind, name, game_of(one).name), {})
-            owners[one.name] = f"{text[0].upper()}{text[1:]}."
+            texts = found.setdefault((kind, name, game_of(one).name), {})
+            owners = texts.setdefault(f"{text[0].upper()}{text[1:]}.", [])
+            if one.name not in owners:
+                owners.append(one.name)
     order = sorted(found, key=lambda key: ([*Kind].index(key[0]), key[1]))
     return [InPlay(*key, found[key]) for key in order]
 

@@ -38,7 +38,8 @@ class Deck:
             for name in names or [""]:
                 self.cards += self._cards(subject, name) * subject.copies
                 _hold_to_limit(len(self.cards))
-        self.cards += [Card(RuleCard(typesetter, rule).face, None) for rule in rules]
+        for rule in rules:
+            self.cards += _marked([(face, None) for face in RuleCard(typesetter, rule).faces])
 
     def notes(self) -> list[str]:
         """Whose text had to shrink or run on."""
@@ -73,11 +74,14 @@ class Deck:
             self._fates.setdefault("Text continues on the back", []).append(subject.name)
         elif any(design.text_size < TEXT for design in designs):
             self._fates.setdefault("Text is shrunk to fit", []).append(subject.name)
-        return [
-            Card(*pair, f"{number}/{len(run)}" if len(run) > 1 else "")
-            for run in runs
-            for number, pair in enumerate(run, 1)
-        ]
+        return [card for run in runs for card in _marked(run)]
+
+
+def _marked(run: Sequence[tuple[Face, Face | None]]) -> list[Card]:
+    return [
+        Card(*pair, f"{number}/{len(run)}" if len(run) > 1 else "")
+        for number, pair in enumerate(run, 1)
+    ]
 
 
 def _hold_to_limit(cards: int) -> None:

@@ -1,4 +1,4 @@
-"""Text wrapped into strips, and strips dealt onto faces or columns. Nothing is ever cut."""
+"""Text wrapped into strips, and strips dealt onto faces or columns. Wrapping cuts nothing."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -56,6 +56,15 @@ def _words(fonts: Fonts, span: Span, width: float, size: float) -> Iterator[str]
             yield word
         else:
             yield from word
+
+
+def clipped(fonts: Fonts, text: str, style: str, size: float, width: float) -> str:
+    """For a name that has only one line, and stands whole elsewhere."""
+    shown = text
+    while text and fonts.width(shown, style, size) > width:
+        text = text[:-1].rstrip()
+        shown = f"{text}…"
+    return shown
 
 
 def draw_line(

@@ -30,7 +30,7 @@ def overview(typesetter: Typesetter, verdict: EveningVerdict, pages_of: Sequence
         parts.title(outing.adventure.name, 28)
         + parts.text([look.bold(f"{verdict.rating}. "), look.plain(odds)], 13, 4)
         + parts.text([look.plain(verdict.breaking_point)], before=4)
-        + parts.text([look.bold(" ".join(verdict.warnings))])
+        + parts.text([look.bold("\n".join(verdict.warnings))])
         + parts.text([Span(outing.adventure.notes, "serif", look.theme.ink)], _TEXT + 0.5, 7)
     )
     pages.add([*parts.heading("The party through the evening"), _chart(parts, typesetter, verdict)])
@@ -42,8 +42,9 @@ def overview(typesetter: Typesetter, verdict: EveningVerdict, pages_of: Sequence
     )
     pages.add(parts.notes(pages.room - 30))
     basis = f"From {verdict.tally.fights:,} evenings of {game.name}, seed {verdict.seed}."
-    left_out = f"Not simulated: {'; '.join(verdict.not_simulated)}."
-    pages.add(parts.text([look.muted(f"{basis} {left_out}")], FLOOR))
+    if verdict.not_simulated:
+        basis += f" Not simulated: {'; '.join(verdict.not_simulated)}."
+    pages.add(parts.text([look.muted(basis)], FLOOR))
     return pages
 
 

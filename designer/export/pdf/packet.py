@@ -1,6 +1,7 @@
 """An adventure's packet, and the table kit that adds hero sheets, cards and standees to it."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,7 +10,7 @@ from designer.core.problems import counted
 from designer.core.progress import Progress, part, unwatched
 from designer.core.statblock import Grade, joined
 from designer.export.in_play import Kind, in_play
-from designer.export.pdf import booklet, cards, hero_sheets, standees
+from designer.export.pdf import booklet, cards, flow, hero_sheets, standees
 from designer.export.pdf.columns import MARGIN, Pages
 from designer.export.pdf.flow import Strip
 from designer.export.pdf.overview import overview
@@ -22,13 +23,14 @@ from designer.odds.evening import EveningVerdict
 from designer.odds.percent import percent
 from designer.odds.rating import rating
 
-_TEXT, _BLOCK_TEXT, _LONGEST_FOOTER = 11.5, 9.0, 80
+_TEXT, _BLOCK_TEXT, _FOOTER_WIDTH = 11.5, 9.0, 400
+_MOST_ABOVE_A_FIGHT = 250  # points of the rests and hazards that lead to it
 _HEADINGS = {Kind.CONDITION: "Conditions (house rules)", Kind.SPELL: "Spells", Kind.ITEM: "Items"}
 
 
 @dataclass(frozen=True)
 class _Section:
-    marks: list[str]  # for its bookmarks
+    marks: list[tuple[str, int]]  # its bookmarks, each with which of its pages it is on
     pages: Pages
 
 
@@ -45,8 +47,8 @@ def kit(
     progress: Progress = unwatched,
 ) -> Printed:
     """All on one side of the paper, so its cards have no backs."""
-    pen, options = typesetter.pen(verdict.outing.adventure.name), typesetter.options
-    typesetter.options = with_values(options, game="own", backs="none", in_play=True)
+    pen, typesetter = typesetter.pen(verdict.outing.adventure.name), copy(typesetter)
+    typesetter.options = with_values(typesetter.options, game="own", backs="none", in_play=True)
     _Packet(typesetter, verdict, subjects).print(pen)
     told = [f"A packet of {counted(pen.pages, 'page')}, and a sheet for each hero."]
     pen.bookmark("Hero sheets")
@@ -74,37 +76,46 @@ class _Packet:
         )
         pages_of = []
         for section in steps:
-            pages_of += [page] * len(section.marks)
+            pages_of += [page + on for _, on in section.marks]
             page += len(section.pages.placed)
-        first = _Section(["Overview"], overview(self.typesetter, self.verdict, pages_of))
+        first = _Section([("Overview", 0)], overview(self.typesetter, self.verdict, pages_of))
         for section in (first, *steps, *self._stat_blocks(), self._reference()):
-            for mark in section.marks:
-                pen.bookmark(mark)
             for number in range(len(section.pages.placed)):
+                for title in (title for title, on in section.marks if on == number):
+                    pen.bookmark(title)
                 with pen.new_page(self.typesetter.page):
                     section.pages.draw(number, pen)
                     self._footer(pen)
 
     def _footer(self, pen: Pen) -> None:
-        text = f"{self.outing.adventure.name[:_LONGEST_FOOTER]}  ·  {pen.pages}"
+        name = flow.clipped(pen.fonts, self.outing.adventure.name, "plain", 8, _FOOTER_WIDTH)
+        text = f"{name}  ·  {pen.pages}"
         right, foot = pen.page[0] - MARGIN, pen.page[1] - MARGIN + 11
         pen.text(right, foot, text, "plain", 8, self.look.theme.muted, RIGHT)
 
     def _steps(self) -> list[_Section]:
         """A rest or a hazard is too short for a page, so it heads that of the next fight."""
         sections, waiting = [], list[int]()
+        parts = PageParts(self.look, Pages(self.typesetter.page).width(), _TEXT)
         for at in range(len(self.verdict.steps)):
-            waiting.append(at)
             if scene := self.outing.scenes.get(at):
-                head = partial(self._heads, waiting)
+                if flow.height_of(self._heads(waiting, parts)) > _MOST_ABOVE_A_FIGHT:
+                    sections.append(self._without_a_fight(waiting, parts))
+                    waiting = []
+                steps, waiting = [*waiting, at], []
+                head = partial(self._heads, steps)
                 pages = fight_pages(self.typesetter, scene, head, lambda _: [])
-                sections.append(_Section([*map(self._title, waiting)], pages))
-                waiting = []
-        if waiting:
-            pages = Pages(self.typesetter.page)
-            pages.add(self._heads(waiting, PageParts(self.look, pages.width(), _TEXT)))
-            sections.append(_Section([*map(self._title, waiting)], pages))
-        return sections
+                sections.append(_Section([(self._title(step), 0) for step in steps], pages))
+            else:
+                waiting.append(at)
+        return [*sections, self._without_a_fight(waiting, parts)] if waiting else sections
+
+    def _without_a_fight(self, steps: list[int], parts: PageParts) -> _Section:
+        pages, marks = Pages(self.typesetter.page), []
+        for at in steps:
+            page, _ = pages.add(flow.unbroken(self._head(at, parts)))
+            marks.append((self._title(at), page))
+        return _Section(marks, pages)
 
     def _title(self, at: int) -> str:
         return f"{at + 1}. {self.outing.name_of(at)}"
@@ -141,7 +152,7 @@ class _Packet:
         for subject in creatures:
             (block,), width = subject.blocks(), pages.width()
             pages.add(booklet.entry(self.typesetter, subject, block, width, _BLOCK_TEXT), True)
-        return [_Section(["Stat blocks"], pages)] if creatures else []
+        return [_Section([("Stat blocks", 0)], pages)] if creatures else []
 
     def _reference(self) -> _Section:
         pages, game = Pages(self.typesetter.page), self.outing.game
@@ -150,10 +161,10 @@ class _Packet:
         parts = PageParts(self.look, pages.width(), _TEXT)
         lists = {"Rules": dict(game.table_rules)}
         for rule in in_play(subject.combatant for subject in self.subjects):
-            own = (f"{name}: {text}" for name, text in list(rule.owners.items())[:4])
+            own = (f"{joined(*names)}: {text}" for text, names in rule.texts.items())
             text = " ".join(rule.texts if len(rule.texts) == 1 else own)
             lists.setdefault(_HEADINGS[rule.kind], {})[rule.name] = text
         for heading, entries in lists.items():
             lines = [strip for entry in entries.items() for strip in parts.entry(*entry)]
             pages.add(parts.heading(heading) + lines, balanced=True)
-        return _Section(["Rules and conditions"], pages)
+        return _Section([("Rules and conditions", 0)], pages)

@@ -1,13 +1,15 @@
 """A card for a condition, a spell or an item, to lay beside whoever it concerns."""
 
+from functools import partial
+
 from designer.core.problems import abridged
-from designer.core.statblock import Grade
+from designer.core.statblock import Grade, joined
 from designer.export.in_play import InPlay, Kind
 from designer.export.options import MM
 from designer.export.pdf import flow
-from designer.export.pdf.faces import FOOT, FRAME, MARGIN, Place
+from designer.export.pdf.faces import FOOT, FRAME, MARGIN, Face, Place
 from designer.export.pdf.flow import FLOOR, Span, Strip
-from designer.export.pdf.pen import CENTRE, Pen
+from designer.export.pdf.pen import CENTRE, RIGHT, Pen
 from designer.export.pdf.typesetter import Typesetter
 from designer.games.sage.lists import Spell
 from designer.games.terms import ConditionName
@@ -42,15 +44,28 @@ _ICONS: dict[str, str] = {
     Spell.PROTECTIVE_CIRCLE: "ra:fire-ring",
     Spell.REMOVE_FEAR: "ra:sunbeams",
 }
-_BAND, _MOST_OWNERS, _LONGEST_NAME, _LEAST_ICON = 34, 3, 30, 24
+_BAND, _MOST_OWNERS, _NAME_WIDTH, _LEAST_ICON = 34, 3, 110, 24
 
 
 class RuleCard:
     def __init__(self, typesetter: Typesetter, rule: InPlay) -> None:
         self.rule, self.look = rule, typesetter.look(_GRADES[rule.kind])
         self.width, self.height = (side * MM for side in typesetter.options.card_mm)
+        self.room = self.height - FOOT - _BAND - 18
 
-    def face(self, pen: Pen, place: Place) -> None:
+    @property
+    def faces(self) -> list[Face]:
+        """More than one where its numbers differ among many owners."""
+        texts = (self._text(size) for size in (11, 9))
+        left = next((t for t in texts if flow.height_of(t) < self.room * 0.6), self._text(FLOOR))
+        faces: list[Face] = []
+        while left:
+            count = flow.take(left, self.room, is_empty=True)
+            faces.append(partial(self._face, left[:count]))
+            del left[:count]
+        return faces
+
+    def _face(self, text: list[Strip], pen: Pen, place: Place) -> None:
         look, rule, foot = self.look, self.rule, self.height - FOOT - 2
         left, ends, right = place.bleed
         ground = (-left, -ends, self.width + left + right, self.height + 2 * ends)
@@ -61,10 +76,9 @@ class RuleCard:
         pen.text(MARGIN, 18, rule.name, look.title, size, look.on_band)
         pen.text(MARGIN, 29, rule.kind, "plain", 7.5, look.on_band)
         pen.text(MARGIN, foot + 8.4, rule.game, "bold", FLOOR, look.on_band)
-        room = foot - _BAND - 16
-        texts = (self._text(size) for size in (11, 9, FLOOR))
-        text = next((t for t in texts if flow.height_of(t) < room * 0.6), self._text(FLOOR))
-        spare = room - flow.height_of(text)
+        if mark := place.mark:
+            pen.text(self.width - MARGIN, foot + 8.4, mark, "plain", FLOOR, look.on_band, RIGHT)
+        spare = self.room - flow.height_of(text)
         if (icon := min(spare - 12, self.width * 0.5)) >= _LEAST_ICON:
             colour = look.shade(0.7) if look.theme.solid else look.theme.muted
             middle = (self.width / 2, _BAND + 4 + spare / 2)
@@ -82,12 +96,16 @@ class RuleCard:
         def lines(spans: list[Span], size: float) -> list[Strip]:
             return flow.paragraph(look.fonts, spans, self.width - 2 * MARGIN, size, 5, CENTRE)
 
-        names = [name[:_LONGEST_NAME] for name in rule.owners]
+        def short(names: list[str]) -> list[str]:
+            return [flow.clipped(look.fonts, name, "bold", FLOOR, _NAME_WIDTH) for name in names]
+
         if len(rule.texts) == 1:
-            (text,) = rule.texts
+            ((text, names),) = rule.texts.items()
             opening = "From" if rule.kind is Kind.CONDITION else "For"
-            whose = look.muted(f"{opening} {abridged(names, _MOST_OWNERS)}.")
+            whose = look.muted(f"{opening} {abridged(short(names), _MOST_OWNERS)}.")
             return lines([look.plain(text)], size) + lines([whose], small)
-        own = list(zip(names, rule.owners.values(), strict=True))[:_MOST_OWNERS]
-        spans = ([look.heading(f"{name}: "), look.plain(text)] for name, text in own)
-        return [strip for each in spans for strip in lines(each, size)]
+        spans = (
+            [look.heading(f"{joined(*short(names))}: "), look.plain(text)]
+            for text, names in rule.texts.items()
+        )
+        return [strip for each in spans for strip in flow.unbroken(lines(each, size))]

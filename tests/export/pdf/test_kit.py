@@ -8,6 +8,7 @@ from PIL import Image
 
 from designer.core import shipped
 from designer.core.model import build, with_values
+from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
 from designer.export import emblems
 from designer.export.pdf import cards, hero_sheets, packet, raster, standees
@@ -15,11 +16,11 @@ from designer.export.subjects import Subject, subjects_in, subjects_of
 from designer.games.sage import models as sage
 from designer.library import records
 from designer.library.lookup import Library, sage_templates
-from designer.library.outings import staged_outing
+from designer.library.outings import outing_of, staged_outing
 from designer.odds.evening import evening_verdict
-from tests.export.reading import MM, deck, faces, missing_words, pages, press, squeezed
+from tests.export.reading import MM, deck, faces, missing_words, pages, press, squeezed, text_of
 from tests.export.text.exporting import SHIPPED
-from tests.makers import monster
+from tests.makers import monster, warrior
 
 LIBRARY = Library(Path("nowhere"))
 CELLAR, SUMMONS = "sage/adventures/the-abbots-cellar", "d20/adventures/a-summons-from-the-queen"
@@ -35,6 +36,16 @@ def fight(*rows):
     creatures = [{"creature": name, "count": count} for name, count in rows]
     values = {"system": "d20", "name": "Fight", "party": {"size": 2}, "creatures": creatures}
     return subjects_of(LIBRARY, build(Encounter, values), None, with_party=True)
+
+
+def evening(system, *steps):
+    values = {"system": system, "name": "Evening", "party": {"size": 2}, "steps": steps}
+    return build(Adventure, values)
+
+
+def played(record):
+    verdict = evening_verdict(outing_of(LIBRARY, record, None), 20)
+    return verdict, subjects_of(LIBRARY, record, None, with_party=True)
 
 
 def template(name):
@@ -75,6 +86,39 @@ def test_a_packet_has_its_steps_in_order_with_bookmarks_and_page_numbers():
     first, *_, last = (page.extract_text() for page in pages(pdf))
     assert next(line for line in first.splitlines() if line.startswith("6. ")).endswith(" 5")
     assert ("Held." in last, "Prone" in last, "Heals 10." in last) == (True, False, True)
+
+
+def test_page_numbers_and_bookmarks_hold_when_hazards_fill_pages():
+    pits = [{"hazard": {"name": f"Pit {n}", "damage": "1"}} for n in range(29)]
+    room = {"name": "Den", "creatures": [{"creature": "d20/goblin"}]}
+    pdf = packet.packet(press(), *played(evening("d20", *pits, room))).pdf
+    document = pypdfium2.PdfDocument(pdf)
+    marks = [(mark.get_title(), mark.get_dest().get_index()) for mark in document.get_toc()]
+    document.close()
+    lines = [page.extract_text().splitlines() for page in pages(pdf)]
+    for title, page in marks[1:31]:
+        assert title in lines[page]
+        row = next(line for line in lines[0] + lines[1] if line.startswith(f"{title} "))
+        assert row.endswith(f" {page + 1}")
+
+
+def test_a_kit_of_hazards_alone_leaves_out_nothing_and_changes_no_option():
+    typesetter = press(backs="fold")
+    printed = packet.kit(typesetter, *played(evening("d20", {"hazard": {"name": "Pit"}})))
+    assert "Not simulated" not in text_of(printed.pdf)
+    assert typesetter.options.backs == "fold"
+
+
+def test_a_spell_gives_its_numbers_for_every_caster():
+    casters = [
+        Subject(warrior(f"Monk{n}", inner={"spirit": n}, spells=["Protective Circle"]), "sage")
+        for n in range(1, 13)
+    ]
+    dealt = faces(deck(*casters, in_play=True, size="50x70").pdf, (50, 70))
+    on_cards = "".join(face.text for face in dealt if face.text.startswith("ProtectiveCircle"))
+    in_packet = squeezed(text_of(packet.packet(press(), adventure(CELLAR)[0], casters).pdf))
+    for text in (on_cards, in_packet):
+        assert [n for n in range(1, 13) if f"Monk{n}:{n}wide" not in text] == []
 
 
 def test_standees_measure_what_they_should():
