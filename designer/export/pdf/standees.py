@@ -11,7 +11,7 @@ from designer.core.statblock import Grade
 from designer.export.emblems import emblem_of
 from designer.export.options import MM
 from designer.export.pdf import flow
-from designer.export.pdf.flow import FLOOR
+from designer.export.pdf.flow import FLOOR, LEADING, Strip
 from designer.export.pdf.pen import CENTRE, Pen, Picture, Printed
 from designer.export.pdf.strips import Look
 from designer.export.pdf.typesetter import Typesetter
@@ -54,10 +54,20 @@ class _Standee:
         pen.lines(folds, _GREY, 0.4, dash=2)
         pen.box((x, y, self.width, self.length), None, _GREY, weight=0.4)
 
+    def _name(self, size: float, most_lines: int) -> list[Strip]:
+        look, width = self.look, self.width - 6
+        lines = [
+            span.text for (span,) in flow.wrap(look.fonts, [look.bold(self.name)], width, size)
+        ]
+        rest = "".join(lines[most_lines - 1 :])
+        lines[most_lines - 1 :] = [flow.clipped(look.fonts, rest, "bold", size, width)]
+        return flow.paragraph(look.fonts, [look.bold("\n".join(lines))], width, size, align=CENTRE)
+
     def _side(self, pen: Pen) -> None:
         look, width, size = self.look, self.width, max(FLOOR, self.width / 16)
-        lines = flow.paragraph(look.fonts, [look.bold(self.name)], width - 6, size, align=CENTRE)
-        count = flow.take(lines, self.height * 0.45)
+        # A name too long to stand under the picture goes on onto the foot.
+        count, on_foot = (int(r / size / LEADING) for r in (self.height * 0.45, width / 2 - 3))
+        lines = self._name(size, count + on_foot)
         room = self.height - flow.height_of(lines[:count]) - 5
         if look.tint:
             pen.box((0, 0, width, room + 1), look.shade(0.14))
@@ -68,9 +78,7 @@ class _Standee:
             middle, side = (width / 2, room / 2 + 1), min(width, room) * 0.9
             pen.icon(self.emblem, *middle, side, look.accent, hollow=not look.theme.solid)
         flow.draw(lines[:count], pen, 3, room + 3)
-        # A name too long to stand under the picture goes on onto the foot.
-        rest = lines[count:]
-        flow.draw(rest[: flow.take(rest, width / 2 - 3)], pen, 3, self.height + 2)
+        flow.draw(lines[count:], pen, 3, self.height + 2)
         if number := re.search(r" (\d{1,3})$", self.name):
             ring = max(14.0, width / 6)
             pen.box((2, 2, ring, ring), look.theme.paper, look.accent, ring / 2)

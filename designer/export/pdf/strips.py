@@ -106,24 +106,20 @@ def banded(look: Look, block: StatBlock, width: float, scale: float = 0.92) -> S
 
 def tiles(look: Look, entries: Sequence[Stat], width: float, scale: float) -> Strip:
     gap, height = 3.2 * scale, 30 * scale
-    each = (width - gap * (len(entries) - 1)) / len(entries)
-    small = max(FLOOR, 7 * scale)
+    room, small = width - gap * (len(entries) - 1), max(FLOOR, 7 * scale)
+    widths = [room / len(entries)] * len(entries)
+    style = "plain" if widths[0] < 34 else "bold"
+    labels = [look.fonts.width(entry.label, style, small) for entry in entries]
+    if max(labels) + 1.5 > widths[0]:  # on the smallest cards, where text can shrink no more
+        widths = [label + (room - sum(labels)) / len(labels) for label in labels]
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        for number, entry in enumerate(entries):
-            left, filled = x + number * (each + gap), look.theme.solid and not number
+        for number, (entry, each) in enumerate(zip(entries, widths, strict=True)):
+            left, filled = x + sum(widths[:number]) + number * gap, look.theme.solid and not number
             pen.shield((left, y, each, height), look.accent if filled else look.tint, look.accent)
             colour = look.theme.paper if filled else look.accent
             size = min(16 * scale, (each - 7) / look.fonts.width(entry.value, "bold", 1))
-            pen.text(
-                left + each / 2,
-                y + small * 1.2,
-                entry.label,
-                "plain" if each < 34 else "bold",
-                small,
-                colour,
-                CENTRE,
-            )
+            pen.text(left + each / 2, y + small * 1.2, entry.label, style, small, colour, CENTRE)
             ink = colour if filled else look.theme.ink
             pen.text(left + each / 2, y + height * 0.765, entry.value, "bold", size, ink, CENTRE)
 

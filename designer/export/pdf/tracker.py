@@ -21,7 +21,7 @@ _DEFENCES_WIDTH = 112
 _DEFENCES = ("def_phy", "def_mag", "armour")
 _ROLES = {Role.HERO: "hero", Role.ALLY: "ally", Role.FOE: ""}
 _MOST_USE_BOXES, _MOST_BESIDE_LUCK = 10, 20
-_ARMOUR_WIDTH = 50
+_ARMOUR_WIDTH, _ABILITY_WIDTH = 50, 130
 
 
 @dataclass(frozen=True)
@@ -41,18 +41,22 @@ class Tracker:
         block, abilities = game.stat_block(group.combatant), game.owner(group.combatant).abilities
         look, initiative = self.typesetter.look(block.grade), game.initiative(group.combatant)[1]
         defences = " · ".join(f"{t.label} {t.value}" for t in block.tiles if t.key in _DEFENCES)
-        at_half = [each.name for each in abilities if each.fires_on is Trigger.HALF]
+        named = [
+            (flow.clipped(look.fonts, each.name, "plain", 8, _ABILITY_WIDTH), each)
+            for each in abilities
+        ]
+        at_half = [short for short, each in named if each.fires_on is Trigger.HALF]
         room = self.width - NAME_WIDTH - _DEFENCES_WIDTH
         boxes, worth = hp_boxes(look, block.hp, room, 3, lost, marks_half=bool(at_half))
         note = joined(_ROLES[group.role], coming, worth)
         spans = [Span(f"{name} ", "bold", look.accent), look.muted(note)]
         label = flow.paragraph(look.fonts, spans, NAME_WIDTH - 62, size)
-        counters = [(f"At {block.hp // 2}: {', '.join(at_half)}", 0, 0)] if at_half else []
+        counters = [(f"At {block.hp // 2}: {short}", 0, 0) for short in at_half]
         luck = block.luck if group.luck is None else min(block.luck, group.luck)
         luck_left = luck_boxes(look, luck, 0, align=RIGHT)
         is_beside = block.hp <= _MOST_BESIDE_LUCK
         counters += [("Luck", 0, luck)] if luck and not is_beside else []
-        counters += [each for ability in abilities for each in _counters(ability)]
+        counters += [counter for short, each in named for counter in _counters(short, each)]
         below = self._counter_rows(look, counters)
         above = boxes.height + 3
         height = max(flow.height_of(label), above + flow.height_of(below)) + 2.5
@@ -98,8 +102,8 @@ class Tracker:
         return [strip(row) for row in rows]
 
 
-def _counters(ability: Ability) -> list[tuple[str, int, int]]:
-    name, uses, wait = ability.name[:40], ability.uses or 0, ability.cooldown or 0
+def _counters(name: str, ability: Ability) -> list[tuple[str, int, int]]:
+    uses, wait = ability.uses or 0, ability.cooldown or 0
     found = [(f"{name}, cooldown", 0, wait)] if wait else []
     if uses > _MOST_USE_BOXES:
         return [(f"{name}, {uses} uses: ____", 0, 0), *found]

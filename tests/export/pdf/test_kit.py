@@ -10,8 +10,10 @@ from designer.core import shipped
 from designer.core.model import build, with_values
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
+from designer.encounter.scene import Scene
 from designer.export import emblems
-from designer.export.pdf import cards, hero_sheets, packet, raster, standees
+from designer.export.pdf import cards, flow, hero_sheets, packet, raster, standees
+from designer.export.pdf.tracker import Tracker
 from designer.export.subjects import Subject, subjects_in, subjects_of
 from designer.games.sage import models as sage
 from designer.library import records
@@ -20,7 +22,7 @@ from designer.library.outings import outing_of, staged_outing
 from designer.odds.evening import evening_verdict
 from tests.export.reading import MM, deck, faces, missing_words, pages, press, squeezed, text_of
 from tests.export.text.exporting import SHIPPED
-from tests.makers import monster, warrior
+from tests.makers import beast, monster, warrior
 
 LIBRARY = Library(Path("nowhere"))
 CELLAR, SUMMONS = "sage/adventures/the-abbots-cellar", "d20/adventures/a-summons-from-the-queen"
@@ -119,6 +121,36 @@ def test_a_spell_gives_its_numbers_for_every_caster():
     in_packet = squeezed(text_of(packet.packet(press(), adventure(CELLAR)[0], casters).pdf))
     for text in (on_cards, in_packet):
         assert [n for n in range(1, 13) if f"Monk{n}:{n}wide" not in text] == []
+
+
+def test_long_names_of_abilities_stay_on_the_tracker():
+    rage = {"trigger": "half", "cooldown": 20, "effect": {"kind": "boost", "boost": {"damage": 1}}}
+    brute = beast(abilities=[{"name": letter * 200} | rage for letter in "WM"])
+    values = {"system": "sage", "name": "Den", "party": {}, "creatures": [{"creature": "brute"}]}
+    scene, typesetter = Scene(build(Encounter, values), (warrior(),), {"brute": brute}), press()
+    pen = typesetter.pen("")
+    with pen.new_page():
+        flow.draw(Tracker(typesetter, 527, 10.5).lines(scene), pen, 0, 0)
+    (page,) = pages(pen.finish())
+    assert max(each["x1"] for each in page.chars + page.rects) < 527.1
+    assert page.extract_text().count("…") == 4
+
+
+def test_a_standee_shows_where_its_name_is_cut():
+    creatures = [Subject(monster(name, size="tiny"), "d20") for name in ("Long " * 39, "Wee Rat")]
+    (page,) = pages(standees.standees(press(), creatures).pdf)
+    assert [char["text"] for char in page.chars].count("…") == 2
+
+
+def test_labels_stay_within_their_shields_on_the_smallest_card():
+    (page,) = pages(cards.face_by_face(press(size="50x70"), [Subject(beast(), "sage")]).pdf)
+    for label in ("Health", "Strength", "Quickness", "Armour"):
+        (word,) = page.search(label)
+        assert any(
+            shield["x0"] < word["x0"] and word["x1"] < shield["x1"]
+            for shield in page.curves
+            if shield["width"] < 40 and shield["top"] < word["bottom"] < shield["bottom"]
+        )
 
 
 def test_standees_measure_what_they_should():
