@@ -86,11 +86,12 @@ def subjects_of(
     party = _party_of(library, record, folder) if with_party else []
     if isinstance(record, Encounter):
         return _cast_of(library, record, folder) + party
-    found: dict[tuple[str, int | None], Subject] = {}
+    found: dict[Combatant, Subject] = {}
     for scene in outing_of(library, record, folder).scenes.values():
         for subject in _cast_of(library, scene.encounter, folder):
-            earlier = found.get(key := (subject.name, subject.level), subject)
-            found[key] = replace(subject, figures=_reused(earlier.figures + subject.figures))
+            earlier = found.get(key := subject.combatant, subject)
+            pictured = earlier if earlier.portrait else subject  # a summons comes with no portrait
+            found[key] = replace(pictured, figures=_reused(earlier.figures + subject.figures))
     return [*found.values(), *party]
 
 

@@ -111,6 +111,12 @@ def test_a_kit_of_hazards_alone_leaves_out_nothing_and_changes_no_option():
     assert typesetter.options.backs == "fold"
 
 
+def test_creatures_of_one_name_but_different_numbers_each_get_a_card():
+    rows = ({"creature": "sage/orc"}, {"creature": "sage/orc", "hp": 20}, {"creature": "sage/orc"})
+    found = subjects_of(LIBRARY, evening("sage", *({"creatures": [row]} for row in rows)), None)
+    assert [each.blocks()[0].hp for each in found] == [8, 20]
+
+
 def test_a_spell_gives_its_numbers_for_every_caster():
     casters = [
         Subject(warrior(f"Monk{n}", inner={"spirit": n}, spells=["Protective Circle"]), "sage")
