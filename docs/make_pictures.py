@@ -4,15 +4,33 @@ import os
 import tempfile
 from pathlib import Path
 
+from PIL import Image
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QToolButton
 
 from designer.__main__ import main
+from designer.export.pdf import raster
 from designer.gui.encounter.suggest_dialog import SuggestDialog
+from designer.gui.library.import_dialog import ImportDialog
 from designer.gui.printing.print_dialog import PrintDialog
 from designer.gui.shell.opening import open_window
+from designer.library import places
+from designer.library.importers import reading
 
 IMAGES = Path(__file__).parent / "images"
+PASTED = """Fen Spider
+Large monstrosity, unaligned
+Armor Class 14
+Hit Points 39 (6d10 + 6)
+Speed 30 ft., swim 30 ft.
+STR DEX CON INT WIS CHA
+15 (+2) 14 (+2) 12 (+1) 3 (−4) 11 (+0) 4 (−3)
+Challenge 2 (450 XP)
+Sodden. Its attacks put out any torch within 10 feet.
+Actions
+Bite. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 11 (2d8 + 2) piercing damage.
+Silt Spray (Recharge 5–6). Each creature in a 15-foot cone must succeed on a DC 12 Dexterity
+saving throw or be blinded until the end of its next turn."""
 
 
 def snap(widget, name, ready=lambda: True):
@@ -26,9 +44,21 @@ def snap(widget, name, ready=lambda: True):
     widget.grab().save(str(IMAGES / f"{name}.png"))
 
 
-def pictures():
+def kit(path):
+    main(["sheet", "sage/adventures/the-abbots-cellar", "--kit", "-o", str(path)])
+    pages = list(raster.pages(path.read_bytes(), 50))
+    shown, (width, height) = [pages[n] for n in (0, 4, 11, 13)], pages[0].size
+    strip = Image.new("RGB", (len(shown) * (width + 6) + 6, height + 12), "#d5d1c9")
+    for number, page in enumerate(shown):
+        strip.paste(page, (6 + number * (width + 6), 6))
+    strip.save(IMAGES / "kit.png")
+
+
+def pictures(home):
     creatures = ["d20/chimney-drake", "d20/queen-gristle", "sage/troll", "sage/giant-spider"]
     main(["export", *creatures, "--format", "png", "-o", str(IMAGES / "cards.png")])
+    kit(home / "kit.pdf")
+    places.remember("window", {"welcomed": True})
 
     app = QApplication([])
     window = open_window([], None)
@@ -56,11 +86,19 @@ def pictures():
     view.replay.slider.setValue(14)
     snap(window, "replay")
 
+    window.begin(["sage/adventures/the-abbots-cellar"])
+    evening = window.workspace.current.view
+    snap(window, "adventure", lambda: evening.verdict and not evening.job.busy)
+    window.workspace.setCurrentWidget(tab)
+
+    pasted = ImportDialog(window, None, reading.read_text(PASTED), home)
+    pasted.resize(900, 520)
+    snap(pasted, "paste", lambda: pasted.preview.pages.images)
+
     offers = SuggestDialog(tab, tab.scene(), window.watcher, tab.document.folder, "Challenging")
     snap(offers, "suggest", lambda: not offers.job.busy)
 
     dialog = PrintDialog(window, window.watcher.library.folder, window.sharing.scopes(False))
-    dialog.product.choose("sheet")
     snap(dialog, "print", lambda: dialog.pages.images)
     window.close()
     app.quit()
@@ -70,4 +108,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         os.environ["CREATURE_DESIGNER_LIBRARY"] = os.environ["CREATURE_DESIGNER_STATE"] = home
-        pictures()
+        pictures(Path(home))
