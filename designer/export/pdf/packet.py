@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from designer.core.model import with_values
@@ -52,7 +52,11 @@ def kit(
     _Packet(typesetter, verdict, subjects).print(pen)
     told = [f"A packet of {counted(pen.pages, 'page')}, and a sheet for each hero."]
     pen.bookmark("Hero sheets")
-    hero_sheets.print_heroes(typesetter, pen, [each for each in subjects if each.is_hero], 1)
+    party = zip((each for each in subjects if each.is_hero), verdict.outing.heroes, strict=False)
+    # As they are on this adventure, where an elf may have half its Luck.
+    hero_sheets.print_heroes(
+        typesetter, pen, [replace(each, source=hero) for each, hero in party], 1
+    )
     if any(subject.copies for subject in subjects):
         pen.bookmark("Cards")
         told.append(cards.print_deck(typesetter, pen, subjects, part(progress, 0.3, 0.8)))

@@ -8,8 +8,8 @@ from designer.core.problems import FieldPath, Problem, Refusal, abridged
 from designer.core.record import Record
 from designer.library import records
 from designer.library.importers import columns, headers
-from designer.library.importers.fifth.rows import unknown_headings
 from designer.library.importers.remarks import Remarks
+from designer.library.importers.rows_5e import unknown_headings
 from designer.library.importers.sheet import Row
 from designer.library.importers.tables import Table
 

@@ -8,10 +8,10 @@ from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
 from designer.core.record import Record
 from designer.library.importers import columns, csv_cells, headers, tables
-from designer.library.importers.fifth.rows import from_row
 from designer.library.importers.imported import Import, Imported
 from designer.library.importers.remarks import Remarks
 from designer.library.importers.rows import RowReader, unknown_columns
+from designer.library.importers.rows_5e import from_row
 from designer.library.importers.sheet import MOST_ROWS, Sheet
 
 _NO_HEADER = (
