@@ -26,7 +26,10 @@ _NEAR_AN_EDGE = 0.06  # of severity. So near, a few fights could disagree with t
 def rate_each(
     library: Library, paths: Sequence[Path], progress: Progress
 ) -> Iterator[tuple[Path, Rating | None]]:
-    """Those that are remembered come first. One that cannot be played has none."""
+    """First those remembered, then a quick answer for each other, then a surer one if needed.
+
+    One that cannot be played has none.
+    """
     known, waiting = places.setting("ratings", "known", dict[str, Rating]) or {}, []
     for path in paths:
         progress(0)
@@ -34,10 +37,22 @@ def rate_each(
         key = hashlib.sha256(f"{__version__} {played}".encode(errors="replace")).hexdigest()[:20]
         yield path, known.get(key)
         waiting += [(path, played, key)] if played and key not in known else []
+    unsure = []
     for path, played, key in waiting:
-        known[key] = _rating_of(played, progress)
-        places.remember("ratings", {"known": dict(list(known.items())[-_MOST_REMEMBERED:])})
+        first = _tally(played, _FEW_FIGHTS, progress)
+        yield path, rating(first)
+        if _is_near_an_edge(first):
+            unsure.append((path, played, key))
+        else:
+            _remember(known, key, rating(first))
+    for path, played, key in unsure:
+        _remember(known, key, rating(_tally(played, USUAL_FIGHTS, progress)))
         yield path, known[key]
+
+
+def _remember(known: dict[str, Rating], key: str, found: Rating) -> None:
+    known[key] = found
+    places.remember("ratings", {"known": dict(list(known.items())[-_MOST_REMEMBERED:])})
 
 
 def _staged(library: Library, path: Path) -> Scene | Outing | None:
@@ -51,13 +66,12 @@ def _staged(library: Library, path: Path) -> Scene | Outing | None:
     return None if outing.broken else outing
 
 
-def _rating_of(played: Scene | Outing, progress: Progress) -> Rating:
-    def tally(fights: int) -> Tally:
-        if isinstance(played, Outing):
-            return evening_verdict(played, fights, USUAL_SEED, progress).tally
-        return simulate.compare([played.lineup()], fights, USUAL_SEED, progress)[0]
+def _tally(played: Scene | Outing, fights: int, progress: Progress) -> Tally:
+    if isinstance(played, Outing):
+        return evening_verdict(played, fights, USUAL_SEED, progress).tally
+    return simulate.compare([played.lineup()], fights, USUAL_SEED, progress)[0]
 
-    first = tally(_FEW_FIGHTS)
-    edges = (edge for edge in band_of(rating(first)) if edge)
-    is_near = any(abs(severity(first).value - edge) < _NEAR_AN_EDGE for edge in edges)
-    return rating(tally(USUAL_FIGHTS) if is_near else first)
+
+def _is_near_an_edge(tally: Tally) -> bool:
+    edges = (edge for edge in band_of(rating(tally)) if edge)
+    return any(abs(severity(tally).value - edge) < _NEAR_AN_EDGE for edge in edges)

@@ -277,6 +277,9 @@ class Page(QTextBrowser):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         if fitted:
             self.viewport().setAutoFillBackground(False)
+            # Text may be laid out again after the resize that narrowed it, and come out taller.
+            resized = self.document().documentLayout().documentSizeChanged
+            resized.connect(self._fit, Qt.ConnectionType.QueuedConnection)
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def draw(self, make: Callable[[], str]) -> None:

@@ -77,7 +77,7 @@ def test_the_sheet_prints_what_the_encounter_sets_up():
         "The party is surprised",
         "Only 2 a side can be in melee",
         "The foes flee when Three Goblins in a Coat is down",
-        "Changeling Nurse: starts 4 squares behind, holds its ground",
+        "Changeling Nurse: starts 4 metres behind, holds its ground",
         "Wick Acolyte 2 from round 3",
         "Goblin 2 if summoned",
         "At 31: Thermal shock",
