@@ -104,7 +104,7 @@ class Browser(QWidget):
             self.list.setFocus()
         else:
             self.search.selectAll()
-            self.list.taken.emit()
+            self.list.enter(event)
         return True
 
     def _show_filters(self, shown: bool) -> None:

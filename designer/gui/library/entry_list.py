@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     QUrl,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from designer.core.record import GAME_NAMES
@@ -48,6 +48,12 @@ def summary(entry: Entry, rating: str) -> str:
         rating,
         by=" · ",
     )
+
+
+def fitted(text: str, kept: str, metrics: QFontMetrics, width: int) -> str:
+    """Cut short before `kept`, its ending."""
+    room = width - metrics.horizontalAdvance(kept)
+    return metrics.elidedText(text.removesuffix(kept), Qt.TextElideMode.ElideRight, room) + kept
 
 
 class _Model(QAbstractTableModel):
@@ -119,16 +125,14 @@ class _Painter(QStyledItemDelegate):
             line = QRect(
                 box.left() + 40, box.top() + 2 + number * (half - 1), box.width() - 44, half
             )
-            painter.drawText(
-                line,
-                0,
-                painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, line.width()),
-            )
+            kept = f" · {rating}" if number and rating and not entry.error else ""
+            painter.drawText(line, 0, fitted(text, kept, painter.fontMetrics(), line.width()))
         painter.restore()
 
 
 class EntryList(QTableView):
     taken = Signal()
+    opened = Signal()  # even where the tab in front would take them
 
     def __init__(self, stat_block: Callable[[Entry], str]) -> None:
         super().__init__()
@@ -172,8 +176,12 @@ class EntryList(QTableView):
         )
         return [entry for top, bottom in spans for entry in self.entries[top : bottom + 1]]
 
+    def enter(self, event: QKeyEvent) -> None:
+        with_ctrl = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        (self.opened if with_ctrl else self.taken).emit()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.taken.emit()
+            self.enter(event)
         else:
             super().keyPressEvent(event)

@@ -80,6 +80,7 @@ class Window(QMainWindow):
         self.workspace.converting.connect(self.convert)
         self.watcher.looked.connect(self._tell_news)
         self.browser.list.taken.connect(self.library_actions.take)
+        self.browser.list.opened.connect(self.library_actions.open)
         self.statusBar().showMessage(f"Library: {folder}", 12_000)
         self.resize((self.screen().availableSize() - QSize(2, 30)).boundedTo(QSize(1360, 860)))
         self.restoreGeometry(self._recalled("geometry"))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from designer.core.model import build, with_values
 from designer.games.d20.models import Party
+from designer.gui.library.entry_list import fitted
 from designer.library import records
 from designer.library.index import Index
 from tests.convert.fifth.pasting import block
@@ -266,3 +267,21 @@ def test_a_dropped_file_is_imported(referee, tmp_path):
     )
     referee.window.dropEvent(QDropEvent(QPointF(9, 9), *how))
     referee.until(lambda: referee.record.name == "Gnawer")
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+Return", "Ctrl+Enter"])
+def test_ctrl_and_enter_in_the_search_opens_rather_than_adds(referee, gob, keys):
+    referee.start().menu("File", "New", "d20 adventure")
+    adventure = referee.tab
+    assert referee.search("gob")[0] == "Gob"
+    referee.keys(keys)
+    assert referee.record.name == "Gob"
+    assert not adventure.document.record.steps
+
+
+def test_a_narrow_row_keeps_its_rating(referee):
+    metrics = referee.start().window.fontMetrics()
+    whole = "Mine · SAGE Adventure · Challenging"
+    width = metrics.horizontalAdvance(whole)
+    assert fitted(whole, " · Challenging", metrics, width + 2) == whole
+    assert fitted(whole, " · Challenging", metrics, width - 30).endswith("… · Challenging")
