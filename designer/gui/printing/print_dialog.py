@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from designer.core.model import as_data, value_at, with_value
@@ -62,6 +62,8 @@ class PrintDialog(QDialog):
             widgets.tool(f"chevron-{way}", f"{name} page", partial(self._turn, step))
             for way, name, step in (("left", "Previous", -1), ("right", "Next", 1))
         )
+        for key, step in (("PgUp", -1), ("PgDown", 1)):
+            QShortcut(QKeySequence(key), self).activated.connect(partial(self._turn, step))
         foot = widgets.row(
             next(turn),
             self.place,

@@ -11,7 +11,8 @@ from designer.export.subjects import Subject
 from designer.games.d20 import models as d20
 from designer.games.d20.abilities import LEVEL
 
-_COLUMNS = {1: ("copies", Whole(0, MOST_CARDS)), 2: ("level", LEVEL)}
+_LEVEL_COLUMN = 2
+_COLUMNS = {1: ("copies", Whole(0, MOST_CARDS)), _LEVEL_COLUMN: ("level", LEVEL)}
 
 
 class PrintList(QTableWidget):
@@ -25,6 +26,7 @@ class PrintList(QTableWidget):
         self.setHorizontalHeaderLabels(["Card", "Copies", "Level"])
         self.horizontalHeader().setDefaultSectionSize(60)
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.hideColumn(_LEVEL_COLUMN)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
         self.setTabKeyNavigation(False)
@@ -34,6 +36,8 @@ class PrintList(QTableWidget):
     def show_subjects(self, subjects: list[Subject]) -> None:
         self.subjects = subjects
         self.setRowCount(len(subjects))
+        has_levels = any(isinstance(subject.source, d20.Creature) for subject in subjects)
+        self.setColumnHidden(_LEVEL_COLUMN, not has_levels)
         for row in range(len(subjects)):
             self._show(row)
 

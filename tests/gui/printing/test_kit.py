@@ -1,4 +1,6 @@
+import pytest
 from PIL import Image
+from PySide6.QtGui import QKeySequence
 
 from tests.export.reading import text_of
 
@@ -29,3 +31,26 @@ def test_an_emblem_is_picked_and_a_portrait_cropped(referee, tmp_path):
     referee.keys("Right", referee.find("Crop"))
     made = referee.record
     assert (made.emblem, made.image, made.image_crop) == ("wyvern", "images/tall.png", 5)
+
+
+@pytest.mark.parametrize(("creature", "is_hidden"), [("sage/goblin", True), ("d20/goblin", False)])
+def test_only_d20_creatures_have_a_level_column(referee, creature, is_hidden):
+    def look(dialog):
+        referee.until(lambda: dialog.printed)
+        assert dialog.list.isColumnHidden(2) == is_hidden
+
+    referee.start(creature).will(look)
+    referee.keys("Ctrl+P")
+
+
+def test_the_page_keys_turn_the_preview(referee):
+    def turn(dialog):
+        referee.until(lambda: dialog.printed)
+        dialog.activateWindow()
+        referee.until(dialog.isActiveWindow)
+        referee.bot.keySequence(dialog.product, QKeySequence("PgDown"))
+        assert dialog.product.currentText() == "Whole table kit"
+        assert dialog.place.text().startswith("Page 2 of")
+
+    referee.start("sage/adventures/the-abbots-cellar").will(turn)
+    referee.keys("Ctrl+P")
