@@ -1,9 +1,10 @@
 """The abilities of a creature or hero of either game, each built as a sentence."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from designer.core.model import as_data, specs, with_values
@@ -11,7 +12,7 @@ from designer.core.problems import FieldPath
 from designer.core.statblock import joined
 from designer.games import wording
 from designer.games.abilities import MOST_EFFECTS, Ability
-from designer.games.catalogue import game_of
+from designer.games.catalogue import GAMES, game_of
 from designer.games.d20 import models as d20
 from designer.games.d20.rules import at_level
 from designer.games.effects import Owner, has_amount, is_aura
@@ -27,6 +28,7 @@ _HOW_MEASURED = (
     "Against the reference party, with as many of this creature as the Threat pane gives: "
     "the same fights with the ability and without it."
 )
+_LAID_OUT = 30  # milliseconds; each nested layout takes a turn of the event loop
 _ONCE_ANYWAY = (Trigger.START, Trigger.HALF)
 
 
@@ -71,13 +73,15 @@ class _AbilityForm:
         warning = Label(role="warning", wraps=True)
         binder.watch(warning, lambda: warning.say(self._warning()))
         text = binder.field(*self.at, "text", label="")
-        text.editor.hint("Your own words, if you like. {half_hp} and the like are filled in.")
+        example = "{half_hp}" if GAMES[binder.read(("system",))].has_levels else "{health}"
+        text.editor.hint(f"Your own words, if you like. {example} and the like are filled in.")
         said = Label(role="muted", wraps=True)
         binder.watch(said, lambda: said.say(wording.rules_text(self.ability, self.owner())))
+        self._opened = Rebuilt(binder, lambda: self._is_open, self._details)
         return [
             beside([(binder.field(*self.at, "name"), 4), (when, 5)]),
             self._fold(),
-            Rebuilt(binder, lambda: self._is_open, self._details),
+            self._opened,
             text,
             said,
             warning,
@@ -109,6 +113,15 @@ class _AbilityForm:
     def _set_open(self, is_open: bool) -> None:
         self._is_open = is_open
         self.binder.refresh(self.binder.warnings)
+        self._reveal()
+
+    def _reveal(self) -> None:
+        """Its first effect, once that has been laid out."""
+        for line in self._lines()[:1]:
+            QTimer.singleShot(_LAID_OUT, line, partial(widgets.reveal, line))
+
+    def _lines(self) -> list[EffectLine]:
+        return [line for line in self._opened.findChildren(EffectLine) if line.isVisible()]
 
     def _name(self, key: str) -> str:
         return ".".join(map(str, (*self.at, key)))
@@ -137,6 +150,7 @@ class _AbilityForm:
         if opening != self._opening():
             self._is_open = bool(effects)
             self.binder.write(self.at, changed, "change of trigger", False)
+            self._reveal()
 
     def _weapons(self) -> list[str]:
         """Those to choose among, where there is a choice."""
@@ -196,6 +210,9 @@ class _AbilityForm:
         )
         ability = with_values(self.ability, trigger=trigger).with_effects([*effects, new])
         self.binder.write(self.at, ability, "new effect", False)
+        verb = self._lines()[-1].verb
+        verb.setFocus()
+        QTimer.singleShot(_LAID_OUT, verb, partial(widgets.reveal, verb))
 
     def _warning(self) -> str:
         keys = ("flavour", "trigger", *(() if self._is_open else ("with", "uses", "cooldown")))

@@ -21,6 +21,8 @@ from designer.gui.forms.document import Document
 
 Write = Callable[[FieldPath, Any, str, bool], None]
 _UNSEEN = object()
+_DISTANCES = ("speed", "range", "long_range")
+_SHORT_UNITS = {"metres": "m"}
 
 
 class Binder:
@@ -129,7 +131,11 @@ class Field(QWidget):
         if options:
             editor = partial(editors.Options, spec, options)
         self.editor = (editor or partial(editors.editor_for, spec))(self.commit)
-        self.label = Label(spec.label if label is None else label, "label")
+        caption = spec.label if label is None else label
+        if caption and path[-1] in _DISTANCES:
+            unit = binder.in_its_words("squares")
+            caption += f" ({_SHORT_UNITS.get(unit, unit)})"
+        self.label = Label(caption, "label")
         self.problem = Label(role="error", wraps=True)
         self.setLayout(widgets.column(self.label, self.editor.widget, self.problem, spacing=1))
         self.problem.hide()

@@ -190,7 +190,6 @@ class EffectLine(QWidget):
         effects, ability = self.ability.all_effects, self.ability
         del effects[self._number]
         ability = with_values(ability, trigger=ability.fires_on if effects else None)
-        self.focusPreviousChild()
         self.binder.write(self._at, ability.with_effects(effects), "removal of an effect", False)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QPushButton, QToolButton, QWidget
 
 from designer.core.model import spec_at
 from designer.core.problems import FieldPath
@@ -32,6 +32,7 @@ class Rebuilt(QWidget):
     def update_shape(self) -> None:
         if (shape := self._shape()) != self._made:
             first, self._made = self._made is self, shape
+            place = self._take_focus()
             self.binder.forget(self)
             widgets.empty(self._column)
             for widget in self._make():
@@ -40,6 +41,17 @@ class Rebuilt(QWidget):
                     widget.show()
             if self.parentWidget() or not self._column.count():  # else it would open as a window
                 self.setVisible(self._column.count() > 0)
+            if place is not None and (stops := list(focus.stops(self._column))):
+                stops[min(place, len(stops) - 1)].setFocus()
+
+    def _take_focus(self) -> int | None:
+        """Which stop had it. A widget hidden with the focus sends it to the window's first."""
+        now = QApplication.focusWidget()
+        if not (now and self.isAncestorOf(now)):
+            return None
+        place = next((n for n, w in enumerate(focus.stops(self._column)) if w is now), 0)
+        self.setFocus()
+        return place
 
 
 def optional(

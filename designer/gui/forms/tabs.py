@@ -11,7 +11,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QTabWidget, QWidget
 from shiboken6 import isValid
 
-from designer.core.record import System
+from designer.core.record import GAME_NAMES, System
 from designer.games.catalogue import GAMES
 from designer.gui.common import widgets
 from designer.gui.common.widgets import STRETCH, Label, Part
@@ -164,7 +164,11 @@ class Tab(QWidget):
         others = [e for e in found if not (document.stored and e.path == document.stored.path)]
         mine = sorted((e for e in others if not e.is_shipped), key=lambda e: -e.changed_at)
         shipped = (e for e in others if e.is_shipped and e.system == document.record.system)
-        return [(e.name, e.reference) for e in (*mine, *sorted(shipped, key=lambda e: e.name))]
+        system = document.record.system
+        return [
+            (e.name if e.system == system else f"{e.name} ({GAME_NAMES[e.system]})", e.reference)
+            for e in (*mine, *sorted(shipped, key=lambda e: e.name))
+        ]
 
     def _follow(self) -> None:
         document = self.document

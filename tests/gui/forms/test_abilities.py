@@ -149,3 +149,45 @@ def test_hovering_a_creature_in_the_library_shows_its_stat_block(referee):
     referee.start().search("hedge wolf")
     tip = referee.window.browser.list.model().index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
     assert ("Def PHY" in tip, "the attacker takes 1 piercing" in tip) == (True, True)
+
+
+def begin_a_phase(referee, *new):
+    referee.start().window.resize(1280, 690)
+    referee.menu("File", "New", *new)
+    referee.press("Add ability")
+    referee.bot.wait(50)
+    referee.pick("abilities.0.trigger", "When it falls to half")
+
+
+def test_the_keys_stay_in_an_ability_as_its_effects_come_and_go(referee):
+    begin_a_phase(referee, "SAGE creature", "Elite")
+    referee.find("abilities.0.and").setFocus()
+    referee.keys("Space")
+    assert referee.find("abilities.0.effects.1.kind").hasFocus()
+    referee.button("Remove this effect").setFocus()
+    referee.keys("Space")
+    assert referee.find("abilities.0.effect.kind").parent().isAncestorOf(referee.tab.focusWidget())
+    assert not referee.window.browser.search.hasFocus()
+
+
+def test_choosing_a_trigger_scrolls_to_its_effect(referee):
+    begin_a_phase(referee, "d20 creature", "Blank")
+    referee.until(lambda: not referee.find("abilities.0.and").visibleRegion().isEmpty())
+
+
+def test_d20_distances_are_labelled_in_metres(referee):
+    begin_a_phase(referee, "d20 creature", "Blank")
+    assert "Speed (m)" in referee.shown() and "Move (m)" in referee.shown()
+
+
+def test_a_sage_ability_speaks_of_squares_and_health(referee):
+    begin_a_phase(referee, "SAGE creature", "Elite")
+    assert "Move (squares)" in referee.shown()
+    assert "{health}" in referee.find("abilities.0.text").placeholderText()
+
+
+def test_a_creature_to_summon_from_the_other_game_says_so(referee):
+    (referee.library / "grunt.yaml").write_text(GRUNT)
+    begin_a_phase(referee, "SAGE creature", "Elite")
+    referee.pick("abilities.0.effect.kind", "summons")
+    assert referee.find("abilities.0.effect.creature").currentText() == "Grunt (d20)"
