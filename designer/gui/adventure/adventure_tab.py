@@ -108,7 +108,7 @@ class AdventureTab(Tab):
 
         widgets.offer(saved := QPushButton("A saved encounter"), self._offer_encounters)
         return widgets.row(
-            adder("Fight", Step(creatures=())),
+            widgets.button("Fight", self.add_fight, "plus", "Ctrl+K"),
             adder("Rest", Step(rest=_USUAL_REST)),
             adder("Hazard", Step(hazard=Hazard())),
             saved,
@@ -125,6 +125,9 @@ class AdventureTab(Tab):
         others = menu.addMenu(f"From {GAME_NAMES[self.other_game.system]}")
         for entry in (entry for entry in fights if entry.system != system):
             widgets.item(others, entry.name, partial(self.add, [entry.path]))
+
+    def add_fight(self) -> None:
+        self._insert(Step(creatures=()))
 
     def _insert(self, step: Step) -> None:
         with dialogs.reporting(self):
@@ -169,7 +172,7 @@ class AdventureTab(Tab):
             if made := wait_for(self, "Balancing the evening…", work):
                 was = odds(self.view.verdict.tally if self.view.verdict else made.before)
                 self.document.replace(made.outing.adventure, "Balance the evening")
-                self.tell_of(made, f"Before: {was}.")
+                self.tell_of(made, f"Before: {was}." if made.told else "")
 
     def rebalance_to(self, target: Rating) -> None:
         self.target.choose(target)

@@ -156,7 +156,7 @@ class EncounterTab(Tab):
                 before, after = found
                 was = odds(self.view.verdict.tally if self.view.verdict else before)
                 self.document.replace(after.scene.encounter, "Rebalance")
-                self.tell_of(after, f"Before: {was}.", after.told)
+                self.tell_of(after, f"Before: {was}." if after.told else "", after.told)
 
     def rebalance_to(self, target: Rating) -> None:
         self.target.choose(target)

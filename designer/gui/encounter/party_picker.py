@@ -45,7 +45,7 @@ class PartyPicker(QWidget):
         named = record.party if isinstance(record.party, str) else ""
         known = {
             library.reference_to(e.path, folder): e.name
-            for e in self.watcher.parties(record.system)
+            for e in sorted(self.watcher.parties(record.system), key=lambda e: e.is_shipped)
         }
         options = {"": "The reference party", named: named} | known | {"": "The reference party"}
         self.choice.set_options((text, reference) for reference, text in options.items())

@@ -128,12 +128,11 @@ class Tab(QWidget):
         """Until the next edit. What it returns takes the verdict's odds, so that both agree."""
         label, record = self.announce("", {"OK": self.setFocus}), self.document.record
         listed = [f"• {change}." for change in changes or ["Nothing was changed"]]
+        lines = [before, *listed] if before else listed
 
         def tell(odds: str) -> None:
             if self.document.record == record and isValid(label):
-                label.say(
-                    "\n".join([before, *listed, f"Now: {odds}.", *(f"⚠ {w}" for w in warnings)])
-                )
+                label.say("\n".join([*lines, f"Now: {odds}.", *(f"⚠ {w}" for w in warnings)]))
 
         tell(now)
         self.document.changed.connect(self.notice.hide, Qt.ConnectionType.SingleShotConnection)

@@ -82,6 +82,7 @@ def build(window: Window) -> None:
     suggesting = _add(
         edit, "&Suggest an encounter…", partial(window.on_encounter, "suggest"), "Ctrl+G"
     )
+    fighting = _add(edit, "Add a &fight", window.add_fight, "Ctrl+K")
     balancing = _add(edit, "Re&balance", partial(window.on_encounter, "rebalance"), "Ctrl+B")
     _library(window, bar.addMenu("&Library"))
 
@@ -118,6 +119,7 @@ def build(window: Window) -> None:
         converting.setEnabled(kind in ("creature", *PLAYED))
         varying.setEnabled(kind == "creature")
         suggesting.setEnabled(kind == "encounter")
+        fighting.setEnabled(kind == "adventure")
         balancing.setEnabled(kind in PLAYED)
 
     space.currentChanged.connect(enable)

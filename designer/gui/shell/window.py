@@ -185,6 +185,11 @@ class Window(QMainWindow):
     def on_encounter(self, method: str) -> None:
         self.on_tab(lambda tab: getattr(tab, method)())
 
+    def add_fight(self) -> None:
+        """And on to the search, where its creatures come from."""
+        self.on_encounter("add_fight")
+        self.search()
+
     def next_tab(self, step: int) -> None:
         self.workspace.setCurrentIndex(
             (self.workspace.currentIndex() + step) % max(1, self.workspace.count())

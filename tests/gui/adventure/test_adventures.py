@@ -115,3 +115,28 @@ def test_a_cap_on_deaths_keeps_a_rating_that_was_chosen(referee):
     referee.pick("Make it", "Manageable")
     referee.pick("Someone dies", "20%")
     assert referee.tab.target.value == Rating.MANAGEABLE
+
+
+def test_fights_are_added_and_filled_without_leaving_the_search(referee):
+    referee.start().menu("File", "New", "SAGE adventure")
+    for name in ("sage goblin", "sage orc"):
+        referee.keys("Ctrl+K")
+        assert referee.window.browser.search.hasFocus()
+        referee.search(name)
+        referee.keys("Return")
+    assert [len(step.creatures) for step in referee.record.steps] == [1, 1]
+
+
+def test_a_balance_that_changes_nothing_gives_one_set_of_odds(referee):
+    referee.start("sage/adventures/the-abbots-cellar").keys("Ctrl+B")
+    referee.keys("Ctrl+B")
+    assert "Nothing was changed" in referee.shown() and "Before: " not in referee.shown()
+
+
+def test_the_referees_own_party_comes_before_the_shipped_ones(referee):
+    referee.start().menu("File", "New", "SAGE party")
+    referee.type("name", "Zealots")
+    referee.keys("Ctrl+S")
+    referee.until(lambda: "Zealots" in referee.search("zealots"))
+    referee.menu("File", "New", "SAGE adventure")
+    assert referee.find("Party").itemText(1) == "Zealots"
