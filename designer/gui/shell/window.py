@@ -80,6 +80,7 @@ class Window(QMainWindow):
         self.workspace.converting.connect(self.convert)
         self.watcher.looked.connect(self._tell_news)
         self.browser.list.taken.connect(self.library_actions.take)
+        self.browser.list.opened.connect(self.library_actions.open)
         self.statusBar().showMessage(f"Library: {folder}", 12_000)
         self.resize((self.screen().availableSize() - QSize(2, 30)).boundedTo(QSize(1360, 860)))
         self.restoreGeometry(self._recalled("geometry"))
@@ -183,6 +184,11 @@ class Window(QMainWindow):
 
     def on_encounter(self, method: str) -> None:
         self.on_tab(lambda tab: getattr(tab, method)())
+
+    def add_fight(self) -> None:
+        """And on to the search, where its creatures come from."""
+        self.on_encounter("add_fight")
+        self.search()
 
     def next_tab(self, step: int) -> None:
         self.workspace.setCurrentIndex(
