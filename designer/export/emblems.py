@@ -10,7 +10,7 @@ from designer.core.statblock import StatBlock
 from designer.export import icons
 from designer.library import portraits
 
-_UNKNOWN = "mdi:dice-d20-outline"
+_UNKNOWN = "ra:monster-skull"
 _SUITS = {
     "mdi:rodent": "rat mouse wererat weasel",
     "mdi:duck": "goose duck swan",

@@ -1,5 +1,7 @@
 """Variants, templates and summons, from their files."""
 
+import os
+
 import pytest
 
 from designer.convert.either_game import combatant_in, with_their_summons
@@ -32,7 +34,7 @@ def write(tmp_path):
 def refusal_of(library, path):
     with pytest.raises(Refusal) as refused:
         library.whole(records.load(path))
-    return str(refused.value).replace(f"{path.parent}/", "")
+    return str(refused.value).replace(f"{path.parent}{os.sep}", "")
 
 
 def test_a_variant_inherits_key_by_key_and_may_set_a_default_or_an_empty_list(write, tmp_path):
