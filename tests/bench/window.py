@@ -49,8 +49,10 @@ def start_times(**environment):
 def opened(paths, library):
     from PySide6.QtWidgets import QApplication
 
+    from designer.gui.library import ratings
     from designer.gui.shell.opening import open_window
 
+    ratings.PAUSE = 10**7  # as on any start but the first, which has them all to work out
     app = QApplication.instance() or QApplication([])
     sys.setswitchinterval(0.0005)
     return app, open_window(paths, library)
@@ -99,7 +101,7 @@ def editing():
         window.workspace.add(with_values(scene(system, 4, 6).encounter, distance=distance))
         tab = window.workspace.current
         view, count = tab.view, tab.findChild(QWidget, "creatures.0.count")
-        until(app, lambda view=view: not view.job.busy)
+        until(app, lambda view=view: view.verdict and not view.job.busy)
         judged = lambda t=tab: t.view.verdict.scene.encounter == t.encounter  # noqa: E731
         print(f"edit to first verdict, {name}: {keystrokes(app, count, keys[1:21], judged)}")
     stutter(app, window)

@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from designer.core.record import GAME_NAMES
 from designer.core.statblock import joined
@@ -97,7 +97,8 @@ class _Painter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, colours, box = self.model.entries[index.row()], style.colours(), option.rect
-        chosen = bool(option.state & QStyle.StateFlag.State_Selected)
+        # Not by naming QStyle, whose many enums take long to load at the start.
+        chosen = bool(option.state & type(option.state).State_Selected)
         rating = self.model.ratings.get(entry.file)
         usual = style.GRADES.get(GRADES.get(entry.rank, ""), "#66625c")
         painter.save()

@@ -38,7 +38,6 @@ from designer.gui.shell import blanks, welcome
 from designer.gui.shell.library_actions import LibraryActions
 from designer.gui.shell.workspace import Workspace
 from designer.library import disk, drafts, filing, places, records
-from designer.odds import slowness
 from designer.odds.handing_over import ALWAYS_TO_WORKERS
 
 if TYPE_CHECKING:
@@ -78,6 +77,9 @@ class Window(QMainWindow):
         self.workspace.said.connect(lambda text: self.statusBar().showMessage(text, 12_000))
         self.workspace.printing.connect(lambda: self.sharing.print())
         self.workspace.converting.connect(self.convert)
+        self.watcher.looked.connect(
+            self._tell_of_a_slow_engine, Qt.ConnectionType.SingleShotConnection
+        )
         self.watcher.looked.connect(self._tell_news)
         self.browser.list.taken.connect(self.library_actions.take)
         self.browser.list.opened.connect(self.library_actions.open)
@@ -130,7 +132,6 @@ class Window(QMainWindow):
                 is_file = os.path.isfile(name)
                 self.take_files([Path(name)] if is_file else self.watcher.library.expand(name)[:1])
         self._recover()
-        places.tell_once("engine", slowness.NOTICE)
 
     def new(self, kind: str, system: str, form: str = "") -> None:
         self.workspace.add(blanks.blank(self.watcher.library, kind, system, form)).focus_name()
@@ -277,6 +278,11 @@ class Window(QMainWindow):
         self.watcher.stop()
         for job in self.findChildren(Job):
             job.cancel()
+
+    def _tell_of_a_slow_engine(self) -> None:
+        from designer.odds import slowness  # only now, since it checks the engine's build
+
+        places.tell_once("engine", slowness.NOTICE)
 
     def _tell_news(self) -> None:
         if not QApplication.activeModalWidget() and (news := places.news()):
