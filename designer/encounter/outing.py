@@ -166,7 +166,7 @@ def _in_words(hazard: Hazard, game: Game[Any]) -> str:
     who, damage = _WHO[hazard.who], game.write_dice(hazard.damage)
     if game.has_levels:
         defence, harm = (
-            spoken(hazard.against).upper(),
+            spoken(hazard.against).upper().replace("DEF", "Def"),
             joined(damage, hazard.damage_type or "", by=" "),
         )
         return f"{who} is attacked at {hazard.test:+} against {defence}, for {harm}."

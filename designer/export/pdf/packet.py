@@ -23,7 +23,7 @@ from designer.odds.evening import EveningVerdict
 from designer.odds.percent import percent
 from designer.odds.rating import rating
 
-_TEXT, _BLOCK_TEXT, _FOOTER_WIDTH = 11.5, 9.0, 400
+_TEXT, _BLOCK_TEXTS, _FOOTER_WIDTH = 11.5, (9.0, 7.5), 400
 _MOST_ABOVE_A_FIGHT = 250  # points of the rests and hazards that lead to it
 _HEADINGS = {Kind.CONDITION: "Conditions (house rules)", Kind.SPELL: "Spells", Kind.ITEM: "Items"}
 
@@ -149,25 +149,31 @@ class _Packet:
         ]
 
     def _stat_blocks(self) -> list[_Section]:
+        """A little smaller if that saves a page."""
+        creatures = sorted((s for s in self.subjects if not s.is_hero), key=lambda s: s.name)
+        layouts = (self._columns_of(creatures, size) for size in _BLOCK_TEXTS)
+        pages = min(layouts, key=lambda pages: len(pages.placed))
+        return [_Section([("Stat blocks", 0)], pages)] if creatures else []
+
+    def _columns_of(self, creatures: list[Subject], size: float) -> Pages:
         pages = Pages(self.typesetter.page)
         pages.add(PageParts(self.look, pages.width(), _TEXT).title("Stat blocks"))
         pages.split(3)
-        creatures = sorted((s for s in self.subjects if not s.is_hero), key=lambda s: s.name)
         for subject in creatures:
             (block,), width = subject.blocks(), pages.width()
-            pages.add(booklet.entry(self.typesetter, subject, block, width, _BLOCK_TEXT), True)
-        return [_Section([("Stat blocks", 0)], pages)] if creatures else []
+            pages.add(booklet.entry(self.typesetter, subject, block, width, size), balanced=True)
+        return pages
 
     def _reference(self) -> _Section:
         pages, game = Pages(self.typesetter.page), self.outing.game
         pages.add(PageParts(self.look, pages.width(), _TEXT).title(f"{game.name} at the table"))
-        pages.split(2)
-        parts = PageParts(self.look, pages.width(), _TEXT)
         lists = {"Rules": dict(game.table_rules)}
         for rule in in_play(subject.combatant for subject in self.subjects):
             own = (f"{joined(*names)}: {text}" for text, names in rule.texts.items())
             text = " ".join(rule.texts if len(rule.texts) == 1 else own)
             lists.setdefault(_HEADINGS[rule.kind], {})[rule.name] = text
+        pages.split(min(2, len(lists)))
+        parts = PageParts(self.look, pages.width(), _TEXT)
         for heading, entries in lists.items():
             lines = [strip for entry in entries.items() for strip in parts.entry(*entry)]
             pages.add(parts.heading(heading) + lines, balanced=True)

@@ -58,7 +58,7 @@ class Tracker:
         counters += [("Luck", 0, luck)] if luck and not is_beside else []
         counters += [counter for short, each in named for counter in _counters(short, each)]
         below = self._counter_rows(look, counters)
-        above = boxes.height + 3
+        above = boxes.height + max(3, size * 0.88 - 4.5)
         height = max(flow.height_of(label), above + flow.height_of(below)) + 2.5
 
         def draw(pen: Pen, x: float, y: float) -> None:
