@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -18,6 +19,12 @@ except ImportError as error:
 else:
     NO_QT = ""
     pytest_plugins = ["pytestqt.plugin"]
+
+
+def pytest_collection_finish():
+    """Sweeping all that has been imported, again and again, is a large share of a run."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -6,7 +6,7 @@ import sys
 from tests.bench.measuring import HOME, library_of, timed
 
 if __name__ == "__main__":
-    for count in (500, 5000):
+    for count in map(int, sys.argv[1:] or (500, 5000)):
         command = [
             sys.executable,
             "-m",

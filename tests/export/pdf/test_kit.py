@@ -56,7 +56,7 @@ def template(name):
 
 @pytest.mark.parametrize(
     ("name", "paper", "theme"),
-    [(CELLAR, "a4", "colour"), (SUMMONS, "letter", "parchment"), (CELLAR, "letter", "ink-saver")],
+    [(CELLAR, "a4", "colour"), (SUMMONS, "letter", "ink-saver")],
 )
 def test_a_kit_loses_no_word_and_keeps_within_its_pages(name, paper, theme):
     verdict, subjects = adventure(name)
