@@ -8,12 +8,22 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from designer.core.problems import Problem, Refusal
+from designer.core.progress import unwatched
 from designer.core.record import Record
 from designer.library import disk, filing, places, portraits, records
 from designer.library.lookup import Library
 from designer.library.records import Stored
 
 _QUIET_SECONDS = 1.0
+
+
+def _read_ahead(paths: list[Path]) -> list[Stored | None]:
+    """Reading YAML is most of a large deck's time, so a folder is read on every core."""
+    if len(paths) == 1:
+        return [None]
+    from designer.odds.workers import WORKERS
+
+    return WORKERS.each(records.load_if_sound, paths, unwatched)
 
 
 def say(*messages: object) -> None:
@@ -41,10 +51,11 @@ class Console:
     def load(self, given: str) -> list[Stored]:
         """Every broken file is named, not only the first."""
         loaded, problems = [], list[Problem]()
-        for path in self.library.expand(given):
+        paths = self.library.expand(given)
+        for path, stored in zip(paths, _read_ahead(paths), strict=True):
             self.guard(path)
             try:
-                loaded.append(records.load(path))
+                loaded.append(stored or records.load(path))
                 warn(loaded[-1].doubts)
             except Refusal as refusal:
                 problems += refusal.problems

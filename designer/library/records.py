@@ -193,3 +193,10 @@ def _verified_text(record: Record, path: Path, like: Stored | None) -> str:
         if from_text(text) == record:
             return text
     raise disk.refuse(path, "this would not read back the same, so the file was left as it is")
+
+
+def load_if_sound(path: Path) -> Stored | None:
+    """For a worker, from which a refusal would come back without its file and line."""
+    with suppress(Refusal):
+        return load(path)
+    return None

@@ -84,7 +84,7 @@ def editing():
     from designer.core.model import with_values
     from tests.bench.fights import scene
 
-    app, window = opened([], None)
+    app, window = opened([], HOME)
     until(app, lambda: window.watcher.complete)
     tab, keys = window.workspace.current, [Qt.Key.Key_Up, Qt.Key.Key_Down] * 20
     level = tab.findChild(QWidget, "level")
