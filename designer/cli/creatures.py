@@ -64,8 +64,7 @@ def _warnings(console: Console, stored: Stored) -> list[Problem]:
                 portraits.load(portrait, longest=64)
             except Refusal as refusal:
                 warnings.append(Problem(str(refusal), (*at, "image")))
-        if outside := portraits.warning(pictured, stored.path.parent, console.library.folder):
-            warnings.append(Problem(outside, (*at, "image")))
+    warnings += portraits.warnings_in(stored.record, stored.path.parent, console.library.folder)
     return [*stored.doubts, *(stored.located(warnings) if warnings else [])]
 
 

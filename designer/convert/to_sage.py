@@ -101,9 +101,11 @@ def pin_at(creature: Creature, path: FieldPath) -> Any:
     """The pin on a field of the SAGE block, or None."""
     if path[0] != "attacks":
         return value_at(creature.sage, path)
-    name = creature.attacks[int(path[1])].name.casefold()
-    pins = next((p for p in creature.sage.attacks if p.name.casefold() == name), None)
-    return value_at(pins, path[2:])
+    return value_at(_pins_on(creature, creature.attacks[int(path[1])].name), path[2:])
+
+
+def _pins_on(creature: Creature, attack: str) -> sage.AttackPins | None:
+    return next((p for p in creature.sage.attacks if p.name.casefold() == attack.casefold()), None)
 
 
 def with_pin(creature: Creature, path: FieldPath, value: Any) -> Creature:
@@ -273,9 +275,10 @@ class _Conversion:
     def is_pinned_on_its_attack(self, ability: D20Ability) -> bool:
         """SAGE has keys of its own for a poison and a hold. Pinned, they stand for the ability."""
         keys = {_OWN_KEYS.get(effect.condition) for effect in ability.all_effects}
-        attacks = [a.name.casefold() for a in self.source.attacks]
-        named = ability.with_.casefold() or (attacks[0] if len(attacks) == 1 else "")
-        pins = next((p for p in self.source.sage.attacks if p.name.casefold() == named), None)
+        attacks = self.source.attacks
+        pins = _pins_on(
+            self.source, ability.with_ or (attacks[0].name if len(attacks) == 1 else "")
+        )
         if ability.fires_on is not Trigger.HIT or not pins:
             return False
         if pins.hold and pins.hold.damage and "hold" in keys:

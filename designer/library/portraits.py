@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from designer.core.model import Model, value_at, with_values
-from designer.core.problems import FieldPath
+from designer.core.problems import FieldPath, Problem
 from designer.core.record import Pictured
 from designer.library import disk
 
@@ -44,6 +44,12 @@ def warning(record: Model, folder: Path | None, library: Path) -> str:
         f"the portrait {os.path.realpath(path)} is outside this file's folder and the library; "
         "make sure that you mean to show it"
     )
+
+
+def warnings_in(record: Model, folder: Path | None, library: Path) -> list[Problem]:
+    """`warning` for a creature, or for each of a party's heroes."""
+    told = ((at, warning(each, folder, library)) for at, each in pictured_in(record).items())
+    return [Problem(message, (*at, "image")) for at, message in told if message]
 
 
 def load(path: Path, longest: int) -> "Image":

@@ -181,12 +181,8 @@ class Document(QObject):
         self.adopt(stored)
 
     def warnings(self) -> list[Problem]:
-        pictures = emblems.warnings(self.shown) + [
-            Problem(outside, (*at, "image"))
-            for at, pictured in portraits.pictured_in(self.shown).items()
-            if (outside := portraits.warning(pictured, self.folder, self.library.folder))
-        ]
-        return [*self.shown.warnings(), *pictures, *self.broken_links]
+        outside = portraits.warnings_in(self.shown, self.folder, self.library.folder)
+        return [*self.shown.warnings(), *emblems.warnings(self.shown), *outside, *self.broken_links]
 
     def follow(self, renamed: Renamed) -> None:
         """Takes up a rename, unsaved edits and all. Any other change to its file still clashes."""
