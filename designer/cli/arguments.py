@@ -124,7 +124,7 @@ def parser() -> ArgumentParser:
     )
     importing.add_argument("--into", type=Path, metavar="DIR", help="default: the library")
     importing.add_argument(
-        "--overwrite", action="store_true", help="replace files of the same name"
+        "--overwrite", action="store_true", help="replace creatures of the same name and game"
     )
 
     export = command("export", "Write stat blocks in another format.", "PATH...", "FILE")

@@ -20,7 +20,7 @@ from designer.games.d20.rules import at_level
 from designer.games.variants import Variant
 from designer.library import disk, portraits, records
 from designer.library.completing import Completion
-from designer.library.importers.imported import LIMIT, IfThere
+from designer.library.importers.imported import LIMIT
 from designer.library.lookup import sage_templates
 from designer.library.outings import staged_outing
 from designer.library.records import Stored
@@ -136,6 +136,7 @@ def convert(console: Console) -> None:
 
 def import_creatures(console: Console) -> bool:
     from designer.library.importers import reading  # its readers are slow to load
+    from designer.library.importers.saving import IfThere, ImportPlan
 
     arguments = console.arguments
     folder = arguments.into or console.library.folder
@@ -146,7 +147,8 @@ def import_creatures(console: Console) -> bool:
     else:
         found = reading.read(Path(arguments.path), stage)
     existing = IfThere.REPLACE if arguments.overwrite else IfThere.SKIP
-    done = found.save_into(folder, existing, part(console.progress, 0.3, 1))
+    plan = ImportPlan.make(console.library, found, folder, part(console.progress, 0.3, 0.3))
+    done = plan.save(existing, part(console.progress, 0.3, 1))
     for imported in found.creatures:
         if imported.report:
             print(f"{imported.record.name}\n{imported.report}\n")
@@ -154,11 +156,12 @@ def import_creatures(console: Console) -> bool:
         print(path)
     warn(found.notes)
     there = [
-        f"{path}: it is already there; give --overwrite to replace it if it is a creature, or else "
-        "to import beside it"
+        f"{path}: this creature is already there; give --overwrite to replace it"
         for path in done.skipped
     ]
     errors = [*found.refused, *done.failed, *there]
     say(*(f"error: {error}" for error in errors))
     say(f"Imported {counted(len(done.written), 'creature')} into {folder}.")
+    if done.unchanged:
+        say(f"Already there and unchanged: {counted(len(done.unchanged), 'creature')}.")
     return not errors

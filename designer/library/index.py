@@ -73,11 +73,12 @@ class Entry:
 
 
 class Index:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, library: Library | None = None) -> None:
+        """`library` is where a variant's base is sought, if that is not this folder."""
+        self.folder, self._library = folder, library or Library(folder)
         self._known: dict[str, Entry] | None = None
         digest = hashlib.sha256(
-            f"{__version__} {_LAYOUT} {folder}".encode(errors="replace")
+            f"{__version__} {_LAYOUT} {folder} {self._library.folder}".encode(errors="replace")
         ).hexdigest()
         self._memo = places.state_folder() / "index" / f"{digest[:16]}.json"
 
@@ -117,7 +118,7 @@ class Index:
     def _read(self, path: Path, stamp: str) -> Entry:
         reference = path.relative_to(self.folder).with_suffix("").as_posix()
         place = (str(path), reference, stamp, self.folder == shipped.BESTIARY)
-        completion, stored = Completion(Library(self.folder)), None
+        completion, stored = Completion(self._library), None
         try:
             stored = records.load(path)
             record = stored.record

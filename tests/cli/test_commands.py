@@ -1,32 +1,15 @@
 import io
 import json
 import os
-import shlex
-import shutil
 import subprocess
 import sys
 
 import pytest
 
-from designer.__main__ import main
 from designer.export.formats import FORMATS
 from designer.library import records
 from tests.convert.fifth.pasting import block
 from tests.export.reading import faces, text_of
-from tests.makers import FIXTURES
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    """In a folder of the format 1 files."""
-    shutil.copytree(FIXTURES / "format-1", tmp_path, dirs_exist_ok=True)
-    monkeypatch.chdir(tmp_path)
-
-    def command(line, status=0):
-        assert main(shlex.split(line)) == status
-        return capsys.readouterr()
-
-    return command
 
 
 def test_show_gives_the_promised_fields(run):

@@ -9,9 +9,10 @@ import pytest
 from designer.core.model import with_value
 from designer.core.problems import Refusal
 from designer.core.progress import Cancelled
-from designer.library import disk, filing, records, renaming
+from designer.library import filing, records, renaming
 from designer.library.changes import Clash, FileChange
-from designer.library.importers.imported import IfThere, Import, Imported
+from designer.library.importers.imported import Import, Imported
+from designer.library.importers.saving import ImportPlan
 from designer.library.index import Index
 from designer.library.lookup import Library
 from tests.makers import monster
@@ -117,37 +118,9 @@ def test_a_cancelled_import_leaves_nothing(tmp_path, when):
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        delivery(*"abcdef").save_into(tmp_path / "new" / "deep", progress=cancel)
+        plan = ImportPlan.make(Library(tmp_path), delivery(*"abcdef"), tmp_path / "new" / "deep")
+        plan.save(progress=cancel)
     assert contents(tmp_path) == {}
-
-
-def test_nothing_is_overwritten_unasked(tmp_path):
-    rats = delivery("Rat", "Rat")
-    assert [path.name for path in rats.save_into(tmp_path).written] == ["rat.yaml", "rat-2.yaml"]
-    mine = records.save(monster("My rat"), tmp_path / "rat.yaml")
-    assert (
-        len(rats.save_into(tmp_path).skipped)
-        == len(rats.save_into(tmp_path, IfThere.KEEP_BOTH).written)
-        == 2
-    )
-    assert records.load(mine.path) == mine
-    rats.save_into(tmp_path, IfThere.REPLACE)
-    assert records.load(mine.path).record.name == "Rat"
-
-
-def test_only_a_creature_replaces_a_creature(library):
-    (library.folder / "two.yaml").write_text("broken: [")
-    done = delivery("One", "Two").save_into(library.folder, IfThere.REPLACE)
-    assert [path.name for path in done.written] == ["one-2.yaml", "two-2.yaml"]
-    assert (library.folder / "one.yaml").read_text() == ENCOUNTER
-
-
-@pytest.mark.parametrize("name", ["orc.yml", "ORC.YAML"])
-def test_a_file_clashes_whatever_its_suffix_and_case(tmp_path, name):
-    path = records.save(monster("Orc"), tmp_path / name).path
-    assert delivery("Orc").save_into(tmp_path).skipped == [path]
-    assert delivery("Orc").save_into(tmp_path, IfThere.REPLACE).written == [path]
-    assert disk.free_path(tmp_path, "Orc").name == "orc-2.yaml"
 
 
 def test_wounds_follow_heroes_who_swap_names_and_go_with_one_who_leaves(library):

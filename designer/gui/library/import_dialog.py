@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from designer.core.problems import Refusal, counted
-from designer.core.progress import Progress
+from designer.core.progress import Progress, part
 from designer.core.record import GAME_NAMES
 from designer.games.catalogue import rank_of
 from designer.gui.common import dialogs, widgets
@@ -23,7 +23,9 @@ from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Choice, Label
 from designer.gui.library.import_preview import ImportPreview
 from designer.library.importers import reading
-from designer.library.importers.imported import IfThere, Import, Saved
+from designer.library.importers.imported import Import
+from designer.library.importers.saving import IfThere, ImportPlan, Saved
+from designer.library.lookup import Library
 
 _EXISTING = [
     ("Leave mine as they are", IfThere.SKIP),
@@ -32,45 +34,49 @@ _EXISTING = [
 ]
 
 
-def import_file(parent: QWidget, folder: Path, path: Path | None = None) -> Saved | None:
+def import_file(parent: QWidget, library: Library, path: Path | None = None) -> Saved | None:
     kinds = " ".join(f"*{suffix}" for suffix in reading.SUFFIXES)
     path = path or dialogs.file_to_open(
         parent, "Import creatures", f"Stat blocks, spreadsheets and JSON ({kinds})"
     )
-    return _import(parent, folder, path, partial(reading.read, path)) if path else None
+    return _import(parent, library, path, partial(reading.read, path)) if path else None
 
 
-def import_pasted(parent: QWidget, folder: Path) -> Saved | None:
+def import_pasted(parent: QWidget, library: Library) -> Saved | None:
     if not (text := QApplication.clipboard().text()).strip():
         dialogs.tell(parent, Refusal("Copy a stat block's text first, from its name to its end."))
         return None
-    return _import(parent, folder, None, partial(reading.read_text, text, ""))
+    return _import(parent, library, None, partial(reading.read_text, text, ""))
 
 
 def _import(
-    parent: QWidget, folder: Path, path: Path | None, read: Callable[[Progress], Import]
+    parent: QWidget, library: Library, path: Path | None, read: Callable[[Progress], Import]
 ) -> Saved | None:
-    if not (found := wait_for(parent, "Reading…", read)):
+    def read_and_match(progress: Progress) -> ImportPlan:
+        found = read(part(progress, 0, 0.9))
+        return ImportPlan.make(library, found, library.folder, part(progress, 0.9, 1))
+
+    if not (plan := wait_for(parent, "Reading…", read_and_match)):
         return None
-    dialog = ImportDialog(parent, path, found, folder)
+    dialog = ImportDialog(parent, path, plan)
     accepted, existing = dialog.exec(), dialog.existing.value
     dialog.deleteLater()
     if not accepted:
         return None
-    done = wait_for(parent, "Importing…", partial(found.save_into, folder, existing))
+    done = wait_for(parent, "Importing…", partial(plan.save, existing))
     if done and done.failed:
         dialogs.tell(parent, "\n".join(map(str, done.failed)))
     return done
 
 
 class ImportDialog(QDialog):
-    def __init__(self, parent: QWidget, path: Path | None, found: Import, folder: Path) -> None:
+    def __init__(self, parent: QWidget, path: Path | None, plan: ImportPlan) -> None:
         super().__init__(parent)
         self.setWindowTitle("Import creatures")
         self.resize(980, min(760, self.screen().availableSize().height() - 60))
-        self.found, count = found, len(found.creatures)
-        targets = found.paths(folder)
-        self.table, self.preview = _table(found, targets), ImportPreview(folder)
+        self.found = found = plan.found
+        count = len(found.creatures)
+        self.table, self.preview = _table(plan), ImportPreview(plan.folder)
         problems = [*(f"Left out: {problem}" for problem in found.refused), *map(str, found.notes)]
         told = "\n".join(problems)
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -80,7 +86,7 @@ class ImportDialog(QDialog):
         self.existing = Choice("Files already there", _EXISTING)
         self.existing.setMinimumContentsLength(20)
         self.existing.choose(IfThere.KEEP_BOTH if count == 1 else IfThere.SKIP)
-        clashes = sum(target.exists() for target in targets)
+        clashes = sum(bool(match.candidates) for match in plan.matches)
         clash = [Label(f"{clashes} already in the library:"), self.existing] if clashes else []
         bring = widgets.button(f"&Import {counted(count, 'creature')}", self.accept)
         bring.setEnabled(bool(count))
@@ -112,18 +118,22 @@ class ImportDialog(QDialog):
         self.preview.show_creature(self.found.creatures[max(0, self.table.currentIndex().row())])
 
 
-def _table(found: Import, targets: list[Path]) -> QTreeWidget:
+def _table(plan: ImportPlan) -> QTreeWidget:
     table = QTreeWidget()
     table.setRootIsDecorated(False)
     table.setUniformRowHeights(True)
     table.setAccessibleName("Creatures found")
     table.setHeaderLabels(["Name", "Game", "Rank", "Level", "To check", "From", "File"])
     table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    table.setMaximumHeight(min(170, 36 + 20 * len(targets)))
-    for imported, target in zip(found.creatures, targets, strict=True):
+    table.setMaximumHeight(min(170, 36 + 20 * len(plan.matches)))
+    for imported, match, target in zip(
+        plan.found.creatures, plan.matches, plan.paths(), strict=True
+    ):
         record = imported.record
         level, doubts = getattr(record, "level", ""), len(imported.doubts) or ""
-        file = target.name + (" (already there)" if target.exists() else "")
+        file = f"{target.name} (already there)" if match.candidates else target.name
+        if match.is_ambiguous:
+            file = "several have this name; none is replaced"
         cells = (GAME_NAMES[record.system], rank_of(record), level, doubts, imported.origin, file)
         QTreeWidgetItem(table, [record.name, *map(str, cells)])
     return table

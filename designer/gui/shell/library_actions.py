@@ -18,7 +18,7 @@ from designer.library import filing, records, renaming
 from designer.library.index import Entry, creatures_in
 
 if TYPE_CHECKING:
-    from designer.library.importers.imported import Saved
+    from designer.library.importers.saving import Saved
 
 _MOST_NAMED = 8
 
@@ -46,18 +46,19 @@ class LibraryActions:
     def import_file(self, path: Path | None = None) -> None:
         from designer.gui.library.import_dialog import import_file  # its readers are slow to load
 
-        self._after_import(import_file(self.browser, self.watcher.library.folder, path))
+        self._after_import(import_file(self.browser, self.watcher.library, path))
 
     def paste(self) -> None:
         from designer.gui.library.import_dialog import import_pasted
 
-        self._after_import(import_pasted(self.browser, self.watcher.library.folder))
+        self._after_import(import_pasted(self.browser, self.watcher.library))
 
     def _after_import(self, done: "Saved | None") -> None:
         self.watcher.look()
         if not done:
             return
-        there = f"; {len(done.skipped)} already there" if done.skipped else ""
+        kept = len(done.skipped) + len(done.unchanged)
+        there = f"; {kept} already there" if kept else ""
         self.workspace.said.emit(f"Imported {counted(len(done.written), 'creature')}{there}")
         if len(done.written) == 1:
             self.workspace.open(done.written[0])

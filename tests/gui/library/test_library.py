@@ -285,3 +285,21 @@ def test_a_narrow_row_keeps_its_rating(referee):
     width = metrics.horizontalAdvance(whole)
     assert fitted(whole, " · Challenging", metrics, width + 2) == whole
     assert fitted(whole, " · Challenging", metrics, width - 30).endswith("… · Challenging")
+
+
+def test_replace_mine_replaces_only_the_same_creature(referee, tmp_path):
+    files = {"wolf": "Dire Wolf", "imp": "Imp", "imp-2": "Imp", "renamed": "Rat"}
+    for stem, name in files.items():
+        records.save(monster(name, base_hp=8), referee.library / f"{stem}.yaml")
+    (sheet := tmp_path / "new.csv").write_text("Name,Base HP\nWolf,3\nImp,3\nRat,3\n")
+
+    def replace(dialog):
+        referee.pick("Files already there", "Replace mine", dialog)
+        referee.press("Import 3 creatures", dialog)
+
+    referee.start().will(sheet, replace, "OK")
+    referee.keys("Ctrl+I")
+    saved = {path.stem: records.load(path).record for path in referee.library.glob("*.yaml")}
+    hp = {stem: creature.base_hp for stem, creature in saved.items()}
+    assert hp == {"wolf": 8, "wolf-2": 3, "imp": 8, "imp-2": 8, "renamed": 3}
+    assert "“Imp” (row 3) is ambiguous" in referee.messages[-1]
