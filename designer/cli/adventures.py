@@ -1,10 +1,9 @@
 """simulate, balance and convert, for an adventure."""
 
-from designer.cli.console import Console, say, warn
+from designer.cli.console import Console, warn
 from designer.core.statblock import joined
-from designer.encounter.outing import Outing
 from designer.export.formats import to_json
-from designer.library import disk, filing
+from designer.library import disk
 from designer.library.lookup import reference_party
 from designer.library.outings import staged_outing
 from designer.library.records import Stored
@@ -61,10 +60,10 @@ def _step(found: EveningVerdict, at: int) -> str:
 def balance(console: Console, stored: Stored, limits: Limits) -> None:
     from designer.odds.search.evening import balance_evening  # only now, since it brings NumPy
 
-    arguments, outing = console.arguments, _staged(console, stored)
-    output, target = console.output(in_place=stored.path), Rating[arguments.target.upper()]
+    arguments, outing = console.arguments, staged_outing(console.library, stored)
+    target = Rating[arguments.target.upper()]
     after = balance_evening(outing, target, limits, arguments.seed, console.progress)
-    console.save(after.outing.adventure, output, stored)
+    console.save(after.outing.adventure, stored)
     changes = (f"  {change}" for change in after.told or ["Nothing was changed"])
     print(f"Before: {odds(after.before)}", *changes, f"After:  {odds(after.tally)}", sep="\n")
     warn([*outing.broken.values(), *after.warnings])
@@ -73,23 +72,13 @@ def balance(console: Console, stored: Stored, limits: Limits) -> None:
 def convert(console: Console, stored: Stored) -> None:
     from designer.odds.search.other_evening import evening_in_other_game
 
-    arguments, outing = console.arguments, _staged(console, stored)
+    arguments, outing = console.arguments, staged_outing(console.library, stored)
     if outing.adventure.system == arguments.to:
         raise disk.refuse(stored.path, f"it is already a {outing.game.name} adventure")
-    output = console.output()
     after = evening_in_other_game(
         outing, arguments.to, reference_party, arguments.seed, console.progress
     )
-    filing.save_as(console.library, after.outing.adventure, output, stored.path.parent, None)
-    say(f"Wrote {output}.")
+    console.save(after.outing.adventure, stored)
     print(f"In {outing.game.name}: {odds(after.before)}", *(f"  {c}" for c in after.told), sep="\n")
     print(f"In {after.outing.game.name}: {odds(after.tally)}")
     warn([*outing.broken.values(), *after.warnings])
-
-
-def _staged(console: Console, stored: Stored) -> Outing:
-    """With the files that it names kept from being written over."""
-    outing = staged_outing(console.library, stored)
-    for reference in (*stored.record.references(), *outing.creatures):
-        console.guard(console.library.find(reference, stored.path.parent))
-    return outing

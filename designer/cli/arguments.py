@@ -39,6 +39,11 @@ def parser() -> ArgumentParser:
             sub.add_argument(
                 "-o", "--output", type=Path, required=True, metavar=writes, help="the file to write"
             )
+            sub.add_argument(
+                "--overwrite",
+                action="store_true",
+                help="write it even over a record, or over a file that the command reads",
+            )
         return sub
 
     command("open", "Open the window on files or a library folder.").add_argument(

@@ -12,6 +12,7 @@ from designer.core.progress import unwatched
 from designer.core.record import Record
 from designer.library import disk, filing, places, portraits, records
 from designer.library.lookup import Library
+from designer.library.outputs import Output
 from designer.library.records import Stored
 
 _QUIET_SECONDS = 1.0
@@ -36,12 +37,15 @@ def warn(warnings: Iterable[object]) -> None:
 
 
 class Console:
-    def __init__(self, arguments: Namespace) -> None:
+    def __init__(self, arguments: Namespace, inputs: set[Path]) -> None:
+        """`inputs` grows as the command reads files. Its output must not replace one of them."""
         if arguments.library and not os.path.isdir(os.path.expanduser(arguments.library)):
             raise disk.refuse(arguments.library, "there is no such library folder")
         self.arguments, self.library = arguments, Library(places.library_folder(arguments.library))
         self._told = time.monotonic()
-        self._inputs: list[Path] = []
+        self.inputs = inputs
+        if font := getattr(arguments, "font", None):
+            inputs.add(Path(os.path.expanduser(font)))  # reportlab reads it, unrecorded
 
     def progress(self, share: float) -> None:
         if time.monotonic() - self._told > _QUIET_SECONDS:
@@ -53,7 +57,7 @@ class Console:
         loaded, problems = [], list[Problem]()
         paths = self.library.expand(given)
         for path, stored in zip(paths, _read_ahead(paths), strict=True):
-            self.guard(path)
+            self.inputs.add(path)  # a worker may have read it
             try:
                 loaded.append(stored or records.load(path))
                 warn(loaded[-1].doubts)
@@ -69,29 +73,29 @@ class Console:
             raise Refusal(Problem("this is a folder; name one file in it", file=given))
         return self.load(given)[0]
 
-    def guard(self, path: Path | None) -> None:
-        self._inputs += filter(None, [path])
-
-    def output(self, in_place: Path | None = None) -> Path:
-        """Never an input, which would be lost, but for one that is being rewritten."""
-        path: Path = self.arguments.output
-        if os.path.exists(path) and any(
-            path.samefile(source) for source in set(self._inputs) - {in_place}
-        ):
-            raise disk.refuse(path, "this is a file being read; write to another")
-        return path
-
     def write(self, data: bytes, warnings: Iterable[str], summary: str = "") -> None:
-        if str(self.arguments.output) == "-":
+        """Writes to what `-o` names. Every command's output goes through here."""
+        arguments = self.arguments
+        if str(arguments.output) == "-":
             sys.stdout.buffer.write(data)
             warn(warnings)
             return
-        disk.write_bytes(self.output(), data)
+        Output(arguments.output, self._job(), self.inputs, arguments.overwrite).write(data)
         warn(warnings)
-        say(f"Wrote {self.arguments.output}. {summary}".strip())
+        say(f"Wrote {arguments.output}. {summary}".strip())
 
-    def save(self, record: Record, path: Path, source: Stored) -> None:
-        like = source if type(record) is type(source.record) else None
-        warn(filter(None, [portraits.warning(record, source.path.parent, self.library.folder)]))
-        filing.save_as(self.library, record, path, source.path.parent, like)
-        say(f"Wrote {path}.")
+    def save(self, record: Record, source: Stored) -> None:
+        """Writes a record made from `source`, with its comments if it is of the same kind."""
+        path, home = self.arguments.output, source.path.parent
+        is_alike = (record.type, record.system) == (source.record.type, source.record.system)
+        outside = portraits.warning(record, home, self.library.folder)
+        disk.require_folder(path)  # before carrying a portrait would make it
+        moved = filing.moved(self.library, record, home, path.parent)
+        text = records.verified_text(moved, path, source if is_alike else None)
+        self.write(text.encode(), filter(None, [outside]))
+
+    def _job(self) -> str:
+        given = vars(self.arguments)
+        sources = given.get("paths") or filter(None, [given.get("path")])
+        found = (self.library.find(source, Path()) or source for source in sources)
+        return "\n".join([self.arguments.command, *map(os.path.realpath, found)])

@@ -109,7 +109,7 @@ def convert(console: Console) -> None:
             console, stored
         )
         return
-    source, output, matched = console.library.whole(stored), console.output(), ""
+    source, matched = console.library.whole(stored), ""
     if not isinstance(source, Creature):
         raise disk.refuse(
             stored.path,
@@ -130,7 +130,7 @@ def convert(console: Console) -> None:
         raise Refusal("--match-threat works only with --to sage")
     else:
         converted, report = to_d20(source)
-    console.save(converted, output, stored)
+    console.save(converted, stored)
     print(f"{report}{matched}")
 
 

@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from designer.cli.console import Console, say, warn
+from designer.cli.console import Console, warn
 from designer.core import shipped
 from designer.core.model import with_values
 from designer.core.statblock import joined
 from designer.encounter.adventures import Adventure
-from designer.encounter.scene import Scene
 from designer.export.formats import to_json
 from designer.library import disk, filing, miniatures, records
 from designer.library.changes import FileChange
@@ -79,10 +78,9 @@ def balance(console: Console) -> None:
 
         adventures.balance(console, stored, _limits(console))
         return
-    scene, target = _staged(console, stored), Rating[arguments.target.upper()]
-    output = console.output(in_place=stored.path)
+    scene, target = console.library.staged(stored), Rating[arguments.target.upper()]
     before, after = rebalance(scene, target, _limits(console), arguments.seed, console.progress)
-    console.save(after.scene.encounter, output, stored)
+    console.save(after.scene.encounter, stored)
     print(f"Before: {scene.describe()}. {odds(before)}")
     print(*(f"  {change}" for change in after.told or ["Nothing was changed"]), sep="\n")
     print(f"After:  {after.scene.describe()}. {odds(after.tally)}")
@@ -119,26 +117,16 @@ def suggest(console: Console) -> None:
 def convert(console: Console, stored: Stored) -> None:
     from designer.odds.search.other_game import in_other_game
 
-    arguments, scene = console.arguments, _staged(console, stored)
+    arguments, scene = console.arguments, console.library.staged(stored)
     if scene.system == arguments.to:
         raise disk.refuse(stored.path, f"it is already a {scene.game.name} encounter")
-    output = console.output()
     carried = in_other_game(scene, arguments.to, reference_party, arguments.seed, console.progress)
     after = carried.after
-    filing.save_as(console.library, after.scene.encounter, output, stored.path.parent, None)
-    say(f"Wrote {output}.")
+    console.save(after.scene.encounter, stored)
     print(f"In {scene.game.name}: {scene.describe()}. {odds(carried.before)}")
     print(*(f"  {line}" for line in carried.lines), sep="\n")
     print(f"In {after.scene.game.name}: {after.scene.describe()}. {odds(after.tally)}")
     warn(after.warnings)
-
-
-def _staged(console: Console, stored: Stored) -> Scene:
-    """With the files that it names kept from being written over."""
-    scene = console.library.staged(stored)
-    for reference in scene.encounter.references():
-        console.guard(console.library.find(reference, stored.path.parent))
-    return scene
 
 
 def _limits(console: Console) -> Limits:

@@ -8,7 +8,7 @@ from io import TextIOWrapper
 
 from designer.cli.console import Console, say, warn
 from designer.core.problems import Refusal
-from designer.library import places
+from designer.library import disk, places
 from designer.odds import slowness, worker
 
 # Loaded by name, so that `check` does not wait for NumPy and reportlab.
@@ -36,7 +36,9 @@ def run(arguments: Namespace) -> int:
     module, name = _COMMANDS[arguments.command].split(".")
     places.tell_once("engine", slowness.NOTICE)
     try:
-        whole = getattr(import_module(f"designer.cli.{module}"), name)(Console(arguments))
+        command = getattr(import_module(f"designer.cli.{module}"), name)
+        with disk.recording_reads() as inputs:
+            whole = command(Console(arguments, inputs))
         sys.stdout.flush()
     except Refusal as refusal:
         say(*(f"error: {problem}" for problem in refusal.problems))

@@ -1,11 +1,14 @@
 """Reading and writing bytes, with errors that a referee can act on."""
 
 import os
+import platform
 import shutil
 import time
 import uuid
+import zlib
 from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from itertools import count
 from pathlib import Path
 
@@ -16,6 +19,7 @@ KB = 1024
 MB = 1024 * KB
 _SPARE_SECONDS = 30
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_files_read = ContextVar[set[Path] | None]("files_read", default=None)
 
 
 def refuse(path: Path, message: str) -> Refusal:
@@ -30,7 +34,19 @@ def explained(path: Path, doing: str) -> Iterator[None]:
         raise refuse(path, f"cannot {doing}: {(error.strerror or str(error)).lower()}") from None
 
 
+@contextmanager
+def recording_reads() -> Iterator[set[Path]]:
+    """Collects the path of every file that is read inside the block."""
+    token = _files_read.set(paths := set[Path]())
+    try:
+        yield paths
+    finally:
+        _files_read.reset(token)
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
+    if (recorded := _files_read.get()) is not None:
+        recorded.add(path)
     with explained(path, "read it"), path.open("rb") as file:
         data = file.read(limit + 1)
     if len(data) > limit:
@@ -66,9 +82,11 @@ def spare_for(path: Path, data: bytes) -> Iterator[Path]:
     """A hidden file beside this one that holds the data, until it is put in place or let go."""
     target = _through_links(path)
     require_folder(path)
+    if os.path.exists(target) and not os.path.isfile(target):
+        raise refuse(path, "cannot write it: this is not an ordinary file")
     if os.path.exists(target) and not os.access(target, os.W_OK):
         raise refuse(path, "cannot write it: the file is read-only")
-    spare = target.with_name(f".creature-designer-{uuid.uuid4().hex}.tmp")
+    spare = target.with_name(f"{_spare_prefix()}{os.getpid()}-{uuid.uuid4().hex}.tmp")
     try:
         with explained(path, "write it"):
             with spare.open("xb") as file:
@@ -89,12 +107,30 @@ def put_in_place(spare: Path, path: Path) -> None:
 
 
 def clear_spares(folder: Path, pattern: str = ".creature-designer-*.tmp") -> None:
-    """Those that a killed save left. A fresh one means that a save is still going on there."""
+    """Deletes the temporary files that a killed save left in a folder."""
     with suppress(OSError):
         spares = list(folder.glob(pattern))
-        if all(time.time() - spare.stat().st_mtime > _SPARE_SECONDS for spare in spares):
-            for spare in spares:
+        # A recent one may be another program's, which is still saving a batch of them.
+        is_idle = all(time.time() - spare.stat().st_mtime > _SPARE_SECONDS for spare in spares)
+        for spare in spares:
+            if is_idle or _writer_has_died(spare):
                 spare.unlink()
+
+
+def _spare_prefix() -> str:
+    """It differs between computers, since a synced folder holds other computers' files too."""
+    return f".creature-designer-{zlib.crc32(os.fsencode(platform.node())):x}-"
+
+
+def _writer_has_died(spare: Path) -> bool:
+    process = spare.name.removeprefix(_spare_prefix()).partition("-")[0]
+    if os.name != "posix" or not process.isdecimal():  # Windows has no signal that only asks
+        return False
+    try:
+        os.kill(int(process), 0)
+    except (OSError, OverflowError) as error:
+        return isinstance(error, ProcessLookupError)
+    return False
 
 
 def _through_links(path: Path) -> Path:

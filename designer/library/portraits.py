@@ -19,6 +19,7 @@ R = TypeVar("R", bound=Model)
 LIMIT = 20 * disk.MB
 MOST_PIXELS = 50_000_000
 FOLDER = "images"
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 _FORMATS = ("PNG", "JPEG", "WEBP")
 
 

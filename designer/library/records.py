@@ -149,7 +149,7 @@ def to_text(record: Record, like: Stored | None = None) -> str:
 def save(record: Record, path: Path, like: Stored | None = None, force: bool = False) -> Stored:
     if like and like.path == path and not force:
         bytes_of(like)
-    text = _verified_text(record, path, like)
+    text = verified_text(record, path, like)
     disk.write_bytes(path, text.encode())
     return Stored(path, record, text)
 
@@ -164,7 +164,7 @@ def plan_save(
             over = path.read_bytes()
     elif like and like.path == path:
         over = bytes_of(like)
-    text = _verified_text(record, path, like)
+    text = verified_text(record, path, like)
     change.write(path, text.encode(), over)
     return Stored(path, record, text)
 
@@ -187,7 +187,8 @@ def within_limit(text: str, path: Path) -> bytes:
     return data
 
 
-def _verified_text(record: Record, path: Path, like: Stored | None) -> str:
+def verified_text(record: Record, path: Path, like: Stored | None) -> str:
+    """The record as YAML, checked to be within the size limit and to read back the same."""
     within_limit(text := to_text(record, like), path)
     with suppress(Refusal):
         if from_text(text) == record:

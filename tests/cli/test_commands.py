@@ -69,13 +69,12 @@ def test_check_names_every_bad_file_and_counts_the_good(run, tmp_path):
         assert part in err
 
 
-def test_convert_writes_a_creature_with_its_portrait_and_never_over_its_input(run, tmp_path):
+def test_convert_writes_a_creature_with_its_portrait(run, tmp_path):
     (tmp_path / "out").mkdir()
     assert "pinned    Strength 8" in run("convert reed-stalker.yaml --to sage -o out/s.yaml").out
     run("convert out/s.yaml --to d20 -o out/d.yaml")
     assert "portrait" not in run("cards out -o out.pdf").err
     assert (tmp_path / "out" / "images" / "stalker.png").is_file()
-    assert "a file being read" in run("convert reed-stalker --to sage -o reed-stalker.yaml", 1).err
     assert (
         "same rating as in d20"
         in run("convert d20/scree-sleeper --to sage --match-threat -o m.yaml").out
@@ -103,7 +102,6 @@ def test_balance_writes_an_encounter_that_works_from_its_new_folder(run, tmp_pat
     assert "Not played, so the rating may be wrong: the note on Spit (Reed Stalker)" in warnings
     assert records.load(tmp_path / "out" / "same.yaml").text.startswith("# Every key")
     run("check out")
-    assert "being read" in run("balance in-the-reeds --target easy -o reed-stalker.yaml", 1).err
 
 
 def test_cards_and_sheets(run, tmp_path):

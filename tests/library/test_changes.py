@@ -1,6 +1,8 @@
 """Changes to several files are made whole or not at all."""
 
 import os
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -9,7 +11,7 @@ import pytest
 from designer.core.model import with_value
 from designer.core.problems import Refusal
 from designer.core.progress import Cancelled
-from designer.library import filing, records, renaming
+from designer.library import disk, filing, records, renaming
 from designer.library.changes import Clash, FileChange
 from designer.library.importers.imported import Import, Imported
 from designer.library.importers.saving import ImportPlan
@@ -164,3 +166,16 @@ def test_a_broken_encounter_of_another_party_does_not_stop_a_hero_s_rename(libra
     party = records.load(library.folder / "us.yaml")
     renamed = with_value(party.record, ("heroes", 0, "name"), "Cy")
     assert renaming.save_party(library, renamed, party, force=False).stored.record == renamed
+
+
+@posix
+def test_a_killed_import_s_spare_files_are_cleared_by_the_next_import(library):
+    script = (
+        "import os, sys; from pathlib import Path; from designer.library import disk\n"
+        "with disk.spare_for(Path(sys.argv[1]), b'half'): os._exit(9)"
+    )
+    subprocess.run([sys.executable, "-c", script, library.folder / "new.yaml"], check=False)
+    with disk.spare_for(library.folder / "live.yaml", b"") as live:
+        assert len(list(library.folder.glob(".*.tmp"))) == 2
+        ImportPlan.make(library, delivery("Gob"), library.folder).save()
+        assert list(library.folder.glob(".*.tmp")) == [live]
