@@ -79,6 +79,11 @@ class Outing:
         number = sum(each.is_fight for each in self.adventure.steps[: at + 1])
         return file.name if file else step.encounter or f"Room {number}"
 
+    def trouble_at(self, at: int) -> str:
+        """Why a step is left out. The file and line are given if they are not the step's own."""
+        problem = self.broken[at]
+        return problem.message if problem.field[:1] == ("steps",) else str(problem)
+
     def summary_of(self, at: int) -> str:
         step, game = self.adventure.steps[at], self.game
         if step.rest is not None:
@@ -184,7 +189,8 @@ def _underground(hero: Hero) -> Hero:
     return with_values(hero, stats=with_values(hero.stats, luck=(hero.stats.luck or 0) // 2))
 
 
-def _roll_of(hero: sage.Hero, hazard: Hazard) -> tuple[int, int]:
+def _roll_of(hero: sage.Hero, hazard: Hazard) -> tuple[int | None, int]:
     """[book] Its stat, and a die for each time that it took the skill. A halfling climbs at −1D."""
     dice = hero.ranks(lists.split(hazard.skill)[0]) if hazard.skill else 0
-    return getattr(hero.stats, hazard.stat), dice - (hazard.climb and hero.race is Race.HALFLING)
+    stat = None if hazard.stat == "luck" else getattr(hero.stats, hazard.stat)
+    return stat, dice - (hazard.climb and hero.race is Race.HALFLING)

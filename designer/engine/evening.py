@@ -11,11 +11,15 @@ from designer.engine.figure import Figure, Status
 from designer.engine.hazards import Hazard
 from designer.engine.lineup import Entrant, Lineup
 from designer.engine.plan import Plan
+from designer.engine.powers import Regeneration
+from designer.engine.sage.skills import Healer
+from designer.engine.sage.spells import Heal
 from designer.games.terms import UsesPer
 
 # Each fight of a run has dice of its own, so that a rest or a trap changes none of them.
 _A_STREAM: Final[i64] = 1 << 20
 _FIRST_HAZARD: Final[i64] = 64
+_FIRST_AID: Final[i64] = 128
 
 
 @mypyc_attr(serializable=True)
@@ -52,16 +56,21 @@ class Traveller:
     is_dead = False
     has_been_down = False
     went_down = False  # in the last step
+    needs_first_aid = False  # hurt since a Healer last tried
 
     def __init__(self, entrant: Entrant) -> None:
         self.entrant = entrant
         self.profile = entrant.profile
         self.used = [0] * len(entrant.profile.actions)
         self._lasting = [a for a in entrant.profile.actions if a.uses_per is not UsesPer.FIGHT]
+        actions, traits = entrant.profile.actions, entrant.profile.traits
+        self.casts_heal = any(isinstance(a, Heal) and a.amount.highest > 0 for a in actions)
+        self.regenerates = any(isinstance(t, Regeneration) and t.amount.highest > 0 for t in traits)
+        self.healer = next((a for a in actions if isinstance(a, Healer)), None)
 
     def set_out(self) -> None:
         self.hp, self.luck, self.deaths_cheated = self.entrant.hp, self.entrant.luck, 0
-        self.is_dead = self.has_been_down = self.went_down = False
+        self.is_dead = self.has_been_down = self.went_down = self.needs_first_aid = False
         for action in self._lasting:
             self.used[action.index] = 0
 
@@ -75,6 +84,7 @@ class Traveller:
 
     def leave(self, figure: Figure) -> None:
         """Conditions end with the fight."""
+        self.needs_first_aid = self.needs_first_aid or figure.hp < self.hp
         self.hp, self.luck, self.deaths_cheated = figure.hp, figure.luck, figure.deaths_cheated
         self.went_down = figure.is_down and not self.is_dead
         self.has_been_down = self.has_been_down or figure.is_down
@@ -84,19 +94,22 @@ class Traveller:
                 if slot.action.uses_per is not UsesPer.FIGHT:
                     self.used[slot.action.index] = slot.used
 
-    def go_on(self, is_mended: bool) -> None:
+    def go_on(self) -> None:
         """[house] One who dropped stands with 1 HP. [book] The dead stay dead."""
         self.went_down = False
         if not self.is_dead:
-            self.hp = self.profile.hp if is_mended else at_least(1, self.hp)
+            self.hp = at_least(1, self.hp)
+
+    def heal(self, amount: i64) -> None:
+        if not self.is_dead:
+            self.hp = min(self.profile.hp, self.hp + amount)
 
     def rest(self, hundredths: i64) -> None:
         """[house] Rounded down."""
-        if not self.is_dead:
-            self.hp = min(self.profile.hp, self.hp + self.profile.hp * hundredths // 100)
-            for action in self._lasting:
-                if action.uses_per is UsesPer.REST:
-                    self.used[action.index] = 0
+        self.heal(self.profile.hp * hundredths // 100)
+        for action in self._lasting:
+            if action.uses_per is UsesPer.REST:
+                self.used[action.index] = 0
 
 
 class Evening:
@@ -111,6 +124,10 @@ class Evening:
         ]
         self._seats = [[] if each is None else _heroes_of(each) for each in self.fights]
         self._streams = _streams(self.stages)
+        self._first_aid_streams = [
+            int(_FIRST_AID) + sum([stage.lineup is not None for stage in self.stages[:at]])
+            for at in range(len(self.stages))
+        ]
 
     def set_out(self) -> None:
         for hero in self.heroes:
@@ -119,17 +136,17 @@ class Evening:
     def take_step(self, at: i64, run: i64) -> Outcome:
         """A lost or drawn fight ends the adventure."""
         stage, fight = self.stages[at], self.fights[at]
-        is_mended = not stage.hurried and self._has_healer()
         for hero in self.heroes:
-            hero.go_on(is_mended)
-            if stage.is_rest:
+            hero.go_on()
+        if not stage.hurried:
+            self._mend()
+            self._give_first_aid(self._dice_for(run, self._first_aid_streams[at]))
+        if stage.is_rest:
+            for hero in self.heroes:
                 hero.rest(stage.rest)
         if fight is None:
             return Outcome.WIN
-        dice = self.dice
-        if isinstance(dice, SeededDice):
-            dice.turn_to(run + self._streams[at] * _A_STREAM)
-        fight.dice = dice
+        fight.dice = self._dice_for(run, self._streams[at])
         fight.reset()
         for hero, figure in zip(self.heroes, self._seats[at]):  # noqa: B905 (slow when compiled)
             hero.enter(fight, figure)
@@ -142,9 +159,28 @@ class Evening:
             hero.leave(figure)
         return fight.outcome
 
-    def _has_healer(self) -> bool:
-        """[book] Heal can be cast any number of times."""
-        return any(hero.profile.mends_between and not hero.is_dead for hero in self.heroes)
+    def _dice_for(self, run: i64, stream: i64) -> DiceSource:
+        dice = self.dice
+        if isinstance(dice, SeededDice):
+            dice.turn_to(run + stream * _A_STREAM)
+        return dice
+
+    def _mend(self) -> None:
+        """[house] Heal and regeneration have no limit, so with time they restore every point."""
+        has_caster = any(hero.casts_heal and not hero.is_dead for hero in self.heroes)
+        for hero in self.heroes:
+            if has_caster or hero.regenerates:
+                hero.heal(hero.profile.hp)
+
+    def _give_first_aid(self, dice: DiceSource) -> None:
+        """[house] Each Healer has one try on each hero who was hurt since the last tries."""
+        for hero in self.heroes:
+            if hero.needs_first_aid and not hero.is_dead:
+                hero.needs_first_aid = False
+                for friend in self.heroes:
+                    healer = friend.healer
+                    if healer is not None and not friend.is_dead and hero.hp < hero.profile.hp:
+                        hero.heal(healer.first_aid(dice))
 
 
 def _heroes_of(fight: Fight) -> list[Figure]:

@@ -20,15 +20,18 @@ class Levels:
         self.full = full
         self.runs = [0] * (PARTS + 1)
         self.total = 0
+        self.squared_missing = 0  # for the sampling error
 
     def count(self, left: int) -> None:
         self.total += left
+        self.squared_missing += (self.full - left) * (self.full - left)
         self.runs[
             min(PARTS, (2 * PARTS * left + self.full) // (2 * self.full)) if self.full else 0
         ] += 1
 
     def add(self, other: "Levels") -> None:
         self.total += other.total
+        self.squared_missing += other.squared_missing
         add_each(self.runs, other.runs)
 
 

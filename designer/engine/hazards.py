@@ -56,26 +56,31 @@ class SageHazard(Hazard):
     def __init__(
         self,
         who: WhoRolls,
-        rolls: list[tuple[int, int]],
+        rolls: list[tuple[int | None, int]],
         needs: i64,
         damage: Amount,
         past_armour: bool,
     ) -> None:
         super().__init__(who)
-        self.rolls = rolls  # each hero's stat and bonus dice
+        self.rolls = rolls  # each hero's stat (None for Luck) and bonus dice
         self.needs = needs
         self.damage = damage
         self.past_armour = past_armour
 
     def aptitude(self, fight: Fight, hero: Figure) -> float:
-        stat, dice = self.rolls[hero.number]
+        stat, dice = self._roll_of(hero)
         return chances.chance_to_reach(stat, dice, self.needs)
 
     def test(self, fight: Fight, hazard: Figure, hero: Figure) -> None:
-        stat, dice = self.rolls[hero.number]
+        stat, dice = self._roll_of(hero)
         if stats.roll(fight, hero, stat, dice).value < self.needs:
             armour: i64 = 0 if self.past_armour else hero.profile.armour
             fight.wound(hero, wound_of(fight.dice.roll(self.damage), 0, False, armour), hazard)
+
+    def _roll_of(self, hero: Figure) -> tuple[int, int]:
+        """[book] A test of Luck uses the points that the hero has left."""
+        stat, dice = self.rolls[hero.number]
+        return int(hero.luck) if stat is None else stat, dice
 
 
 def _number(hero: Figure) -> int:

@@ -87,7 +87,6 @@ class Profile:
     has_actions = False  # it strikes by the Actions table, as a hero does
     strikes: i64 = 0  # that the table gives it, if so
     weary_strikes: i64 = 0
-    mends_between = False  # it can heal any number of times, so all are whole between rooms
     undead = False
     evil = False
     half_from_edges = False

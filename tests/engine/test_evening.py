@@ -87,6 +87,37 @@ def test_a_living_healer_mends_everyone_unless_the_step_is_hurried(hurried, hp):
     assert walk.step(*PASSES, *PASSES) == [hp, 20]
 
 
+@pytest.mark.parametrize(
+    ("ranks", "faces", "hp"), [(1, (3, 4, 2), 15), (1, (3, 3), 13), (2, (3, 4, 2, 3), 18)]
+)
+def test_the_healer_skill_is_one_mind_roll_of_12_for_1d_a_rank(ranks, faces, hp):
+    walk = Walk([Sage().hero(skills=["Healer"] * ranks)], trap(), {"rest": 0}, {"rest": 0})
+    assert (walk.step(*FAILS), walk.step(*faces)) == ([13], [hp])
+    assert walk.step() == [hp]  # those wounds have had their try
+
+
+def test_each_living_healer_tries_each_wounded_hero_when_there_is_time():
+    heroes = [Sage().hero(name, skills=["Healer"]) for name in "AB"] + [Sage().hero("C")]
+    walk = Walk(heroes, trap(), trap(30, hurried=True), {"rest": 0})
+    assert walk.step(*FAILS, *PASSES, *FAILS) == [13, 20, 13]
+    assert walk.step(*PASSES, *FAILS, *PASSES) == [13, 0, 13]
+    assert walk.step(3, 4, 1, 3, 4, 6) == [14, 0, 19]
+
+
+def test_heal_restores_nothing_without_spirit_and_regeneration_mends_its_owner():
+    cleric = Sage().hero("Cleric", skills=["Faith"], spells=["Heal"], inner={"spirit": 0})
+    walk = Walk([cleric, Sage().hero(regeneration=1)], trap(), {"rest": 0})
+    assert (walk.step(*FAILS, *FAILS), walk.step()) == ([13, 13], [13, 20])
+
+
+def test_a_test_of_luck_uses_the_luck_that_is_left():
+    walk = Walk(
+        [Sage().hero(inner={"luck": 3})], trap(1, stat="luck"), trap(20), trap(1, stat="luck")
+    )
+    assert (walk.step(4, 5), walk.step(*FAILS, 5), walk.heroes[0].luck) == ([20], [5], 2)
+    assert walk.step(4, 5) == [4]
+
+
 def test_a_dead_healer_mends_nobody():
     cleric = warrior("Cleric", 7, 3, 5, 0, skills=["Faith"], spells=["Heal"])
     walk = Walk([Sage().hero(), cleric], trap(), trap())

@@ -108,7 +108,6 @@ def profile_of(
         longest_reach=max((attack.reach for attack in attacks.values()), default=0),
         longest_combo=max(map(len, made_together), default=0),
         parry_dice=max((attack.bonus for attack in exchanges), default=0),
-        mends_between=bool(combatant.count_of(Spell.HEAL) or combatant.count_of(Skill.HEALER)),
         undead=Nature.UNDEAD in natures,
         evil=Nature.EVIL in natures,
         half_from_edges=Nature.HALF_FROM_EDGES in natures,

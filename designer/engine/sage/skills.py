@@ -8,12 +8,13 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 
 from designer.core.dice import Dice
-from designer.engine.dice import Amount
+from designer.engine.dice import Amount, DiceSource
 from designer.engine.fight import Fight
 from designer.engine.figure import Figure, Modifiers, Status
 from designer.engine.hooks import Condition, Source, Trait
 from designer.engine.powers import AgainstFoes, Healing
 from designer.engine.sage import chances, events, stats
+from designer.engine.sage.rolls import action_total
 from designer.games.sage import tables
 
 _HEALER_NEEDS: Final = tables.HEALER_TARGET
@@ -98,7 +99,13 @@ class Healer(Healing):
 
     def __init__(self, name: str, ranks: i64, mind: i64) -> None:
         super().__init__(name, Source.SKILL, Amount(Dice(ranks)))
+        self.mind = mind
         self.chance = chances.chance_to_reach(mind, 0, _HEALER_NEEDS)
+
+    def first_aid(self, dice: DiceSource) -> i64:
+        """The Health that one try restores outside a fight."""
+        succeeds = action_total(dice, self.mind, 0).value >= _HEALER_NEEDS
+        return dice.roll(self.amount) if succeeds else 0
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
         care = stats.roll(fight, user, user.profile.mind, 0)
