@@ -1,6 +1,7 @@
 """A creature that is `based_on` another, and holds only its differences.
 
 The keys of a group, such as `stats`, are inherited one by one. A list is taken or replaced whole.
+A blank field is inherited, so `remove` names the fields that the variant does without.
 """
 
 from collections.abc import Iterator
@@ -8,10 +9,11 @@ from functools import cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, create_model
+from pydantic_core import PydanticUndefined
 
-from designer.core.fields import Word
+from designer.core.fields import Several, Word
 from designer.core.links import CreatureLink
-from designer.core.model import Model, Spec, specs, value_at, with_value, with_values
+from designer.core.model import Model, Spec, spec_at, specs, value_at, with_value, with_values
 from designer.core.problems import FieldPath
 from designer.core.record import CreatureRecord, Record
 from designer.games.catalogue import GAMES
@@ -24,12 +26,23 @@ class Variant(Record):
 
     type: Annotated[str, Word(("creature",))] = "creature"
     based_on: CreatureLink = Field(description="The creature that it inherits from.")
+    remove: tuple[str, ...] = ()
 
     def own_paths(self) -> list[FieldPath]:
         """The fields in which it does not follow its base."""
-        return [path for path in _inheritable(self.system) if value_at(self, path) is not None]
+        removed, paths = self._removed_paths(), _inheritable(self.system)
+        return [path for path in paths if path in removed or value_at(self, path) is not None]
+
+    def inheriting(self, path: FieldPath) -> "Variant":
+        """The variant with one field following its base again."""
+        variant = with_value(self, path, None)
+        if path not in (removed := self._removed_paths()):
+            return variant
+        return with_values(variant, remove=[_dotted(each) for each in removed if each != path])
 
     def merged_with(self, base: C) -> C:
+        for path in self._removed_paths():
+            base = with_value(base, path, None)
         return with_values(base, name=self.name, **_overrides(self, base))
 
     def following_edit(self, base: C, edited: C) -> "Variant":
@@ -37,16 +50,31 @@ class Variant(Record):
         before, variant = self.merged_with(base), with_values(self, name=edited.name)
         for path in _inheritable(self.system):
             if (value := value_at(edited, path)) != value_at(before, path):
-                variant = with_value(
-                    variant, path, None if value == value_at(base, path) else value
-                )
+                variant = variant.inheriting(path)
+                if value == value_at(base, path):
+                    continue
+                if value is None:
+                    variant = with_values(variant, remove=[*variant.remove, _dotted(path)])
+                else:
+                    variant = with_value(variant, path, value)
         return variant
+
+    def _removed_paths(self) -> list[FieldPath]:
+        """Naming a group, such as `sage`, removes each field in it."""
+        names = tuple(f"{name}." for name in self.remove)
+        return [path for path in _removable(self.system) if f"{_dotted(path)}.".startswith(names)]
 
 
 @cache
 def variant_model(system: str) -> type[Variant]:
     fields = _optional_fields(GAMES[system].creature_model)
     fields["system"] = (Annotated[str, Word((system,))], system)
+    names = (_dotted(path[:n]) for path in _removable(system) for n in range(1, len(path) + 1))
+    words = tuple(dict.fromkeys(names))
+    fields["remove"] = (
+        Annotated[tuple[str, ...], Several(Word(words), len(words))],
+        Field((), description="Fields of its base that it does without, such as adversity."),
+    )
     return create_model("Variant", __base__=Variant, **fields)
 
 
@@ -84,6 +112,17 @@ def _paths(model: type[Model]) -> Iterator[FieldPath]:
 @cache
 def _inheritable(system: str) -> list[FieldPath]:
     return list(_paths(GAMES[system].creature_model))
+
+
+@cache
+def _removable(system: str) -> list[FieldPath]:
+    """A required field has no default to go back to."""
+    model, paths = GAMES[system].creature_model, _inheritable(system)
+    return [path for path in paths if spec_at(model, path).default is not PydanticUndefined]
+
+
+def _dotted(path: FieldPath) -> str:
+    return ".".join(map(str, path))
 
 
 def _overrides(differences: Model, base: Model) -> dict[str, Any]:

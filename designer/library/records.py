@@ -31,7 +31,7 @@ MODELS: dict[tuple[str, str], type[Record]] = {
     **{("adventure", system): Adventure for system in GAMES},
 }
 _LEADING = (
-    *("format", "type", "system", "name", "based_on", "templates"),
+    *("format", "type", "system", "name", "based_on", "remove", "templates"),
     *("family", "tags", "emblem", "tier", "level", "size"),
 )
 _TRAILING = (

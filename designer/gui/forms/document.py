@@ -99,8 +99,8 @@ class Document(QObject):
 
     def inherit(self, path: FieldPath, label: str) -> None:
         """A variant gives up its own value for its base's."""
-        variant = with_value(self.record, path, None)
-        assert isinstance(variant, Variant) and self.base
+        assert isinstance(self.record, Variant) and self.base
+        variant = self.record.inheriting(path)
         variant.merged_with(self.base)  # what is left of its own may not go with that
         self.replace(variant, label)
 

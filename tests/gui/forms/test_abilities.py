@@ -115,6 +115,18 @@ def test_a_variant_holds_only_its_differences_and_they_can_be_reset(referee):
     assert (referee.find("level").text(), "Bite" in referee.read("Stat block")) == ("2", True)
 
 
+def test_emptying_a_variant_s_field_removes_its_base_s_value(referee):
+    (referee.library / "grunt.yaml").write_text(GRUNT + "adversity: 3\n")
+    (path := referee.library / "chief.yaml").write_text(GOBLIN_CHIEF)
+    assert "AR 3" in referee.start("chief").read("Stat block")
+    referee.type("adversity", "")
+    referee.keys("Ctrl+S")
+    assert "AR 3" not in referee.read("Stat block")
+    assert path.read_text() == GOBLIN_CHIEF + "remove: [adversity]\n"
+    referee.press("Reset Pin AR")
+    assert "AR 3" in referee.read("Stat block")
+
+
 def test_an_open_variant_follows_its_base_and_outlasts_it(referee):
     (referee.library / "grunt.yaml").write_text(GRUNT)
     (referee.library / "chief.yaml").write_text(GOBLIN_CHIEF)
