@@ -1,6 +1,7 @@
 """[house] A d20 creature as a SAGE creature. The d20 file stays the one record."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil, trunc
 from typing import Any
 
@@ -93,6 +94,7 @@ def damage(creature: Creature, attack: Attack) -> Derived[Dice]:
     return Derived(dice.plus(flat=half), "; ".join(steps), "house")
 
 
+@lru_cache(maxsize=512)
 def to_sage(combatant: Levelled) -> Converted:
     return _Conversion(combatant).run()
 

@@ -1,7 +1,8 @@
 """Fields that name another creature's file."""
 
+import hashlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from designer.core.fields import FieldType, Prose
@@ -16,7 +17,13 @@ class Link:
     """A reference, and the creature that it leads to once the library has found that."""
 
     reference: str
-    creature: Any = None
+    creature: Any = field(default=None, compare=False, repr=False)
+    # Links are compared by this. Several may lead to one creature, whose own links do the same,
+    # so comparing the creatures would take exponential time.
+    digest: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "digest", hashlib.sha256(repr(self.creature).encode()).hexdigest())
 
     @property
     def name(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Protocol, TypeVar
 
@@ -11,7 +12,7 @@ from designer.core.problems import FieldPath, Problem, Refusal
 from designer.core.record import GAME_NAMES, Record
 from designer.games.catalogue import GAMES, Creature
 from designer.games.variants import Variant
-from designer.library import disk
+from designer.library import disk, records
 
 R = TypeVar("R", bound=Record)
 
@@ -35,12 +36,13 @@ class _Chain:
     words: str
     steps: tuple[tuple[Path, str], ...] = ()
 
-    def then(self, path: Path, name: str, field: FieldPath) -> "_Chain":
+    def then(self, path: Path, name: str, field: FieldPath, depth: int = 1) -> "_Chain":
+        """`depth` counts this file and those that are known to follow it."""
         files, names = [file for file, _ in self.steps], [each for _, each in self.steps]
         if path.resolve() in files:
             circle = f" {self.words} ".join([*names[files.index(path.resolve()) :], name])
             raise _Endless(Problem(f"this would never end: {circle}", field))
-        if len(files) >= DEEPEST:
+        if len(files) + depth > DEEPEST:
             raise _Endless(Problem(f"a chain of these may be at most {DEEPEST} long", field))
         return replace(self, steps=(*self.steps, (path.resolve(), name)))
 
@@ -57,7 +59,9 @@ class Completion:
 
     def __init__(self, finder: Finder) -> None:
         self._finder = finder
-        self.files: list[Path] = []  # that it has read
+        self.files: set[Path] = set()  # that it has read
+        self._summoned: dict[Path, Creature] = {}
+        self._depths: dict[Path, int] = {}  # of each summoned creature's longest chain
 
     def whole(self, record: Record, folder: Path | None, chain: _Chain = _NO_SUMMONERS) -> Creature:
         creature = GAMES[record.system].templated(self.merged(record, folder))
@@ -66,9 +70,15 @@ class Completion:
     def linked(self, record: R, folder: Path | None, chain: _Chain = _NO_SUMMONERS) -> R:
         def found(field: FieldPath, link: Link) -> Link:
             path, summoned = self._read(link, folder, field)
-            longer = chain.then(path, summoned.name, field)
-            whole = blaming(field, summoned, lambda: self.whole(summoned, path.parent, longer))
-            return Link(link.reference, whole)
+            key = path.resolve()
+            longer = chain.then(path, summoned.name, field, self._depths.get(key, 1))
+            if key not in self._summoned:
+                complete = partial(self.whole, summoned, path.parent, longer)
+                self._summoned[key] = blaming(field, path, complete)
+            depth = self._depths.setdefault(key, 1)
+            for summoner, _ in chain.steps[-1:]:
+                self._depths[summoner] = max(self._depths.get(summoner, 1), depth + 1)
+            return Link(link.reference, self._summoned[key])
 
         return relinked(record, found)
 
@@ -87,7 +97,7 @@ class Completion:
             message = f"“{found.name}” is a {theirs} creature; a {ours} one needs a {ours} base"
             raise Refusal(Problem(message, _BASE))
         longer = chain.then(path, found.name, _BASE)
-        base = blaming(_BASE, found, lambda: self.merged(found, path.parent, longer))
+        base = blaming(_BASE, path, lambda: self.merged(found, path.parent, longer))
         if base.image and folder:
             portrait = disk.relative(path.parent / base.image.replace("\\", "/"), folder)
             base = with_values(base, image=portrait.as_posix())
@@ -96,21 +106,21 @@ class Completion:
     def _read(
         self, link: Link, folder: Path | None, field: FieldPath
     ) -> tuple[Path, Creature | Variant]:
-        if len(self.files) >= MOST_LINKED:
+        path, record = self._finder.creature_file(link.reference, folder, field)
+        self.files.add(path.resolve())
+        if len(self.files) > MOST_LINKED:
             message = f"its bases and summons, and theirs, may be at most {MOST_LINKED} in all"
             raise _Endless(Problem(message, field))
-        path, record = self._finder.creature_file(link.reference, folder, field)
-        self.files.append(path)
         return path, record
 
 
-def blaming(field: FieldPath, other: Record, complete: Callable[[], R]) -> R:
-    """Lays what is wrong with another file on the field that names it."""
+def blaming(field: FieldPath, other: Path, complete: Callable[[], R]) -> R:
+    """Reports what is wrong with another file, with its line, at the field that names it."""
     try:
         return complete()
     except _Endless as refusal:
         raise _Endless(replace(refusal.problems[0], field=field)) from None
     except Refusal as refusal:
-        raise Refusal(
-            Problem(f"“{other.name}” cannot be used: {refusal.problems[0]}", field)
-        ) from None
+        stored = records.load(other)
+        (cause,) = stored.located(refusal.problems[:1])
+        raise Refusal(Problem(f"“{stored.record.name}” cannot be used: {cause}", field)) from None

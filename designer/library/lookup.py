@@ -153,7 +153,7 @@ class Library:
         self, reference: str, beside: Path | None = None, field: FieldPath = ()
     ) -> Creature:
         path, record = self.creature_file(reference, beside, field)
-        return blaming(field, record, lambda: Completion(self).whole(record, path.parent))
+        return blaming(field, path, lambda: Completion(self).whole(record, path.parent))
 
     def completed(self, record: Record, folder: Path | None) -> Record:
         """Ready to be shown or played: a creature with its base, templates and summons."""
@@ -171,7 +171,7 @@ class Library:
     def heroes(self, encounter: Encounter | Adventure, beside: Path | None) -> tuple[Hero, ...]:
         if isinstance(encounter.party, ReferenceParty):
             return reference_party(encounter.system, encounter.party)
-        party = self.fetch(encounter.party, beside, ("party",))
+        path, party = self._file(encounter.party, beside, ("party",))
         if not isinstance(party, Party):
             message = f"“{encounter.party}” has type {party.type}; name a party"
         elif party.system != encounter.system:
@@ -179,7 +179,8 @@ class Library:
             needs = f"a {ours} {encounter.type} needs a {ours} party"
             message = f"“{party.name}” is a {theirs} party; {needs}"
         else:
-            return self._heroes_of(party, self.find(encounter.party, beside))
+            linking = partial(Completion(self).linked, party, path.parent)
+            return blaming(("party",), path, linking).heroes
         raise Refusal(Problem(message, ("party",)))
 
     def scene(self, encounter: Encounter, beside: Path | None) -> "Scene":
@@ -205,10 +206,6 @@ class Library:
         except Refusal as refusal:
             raise Refusal(*stored.located(refusal.problems)) from None
         return scene
-
-    def _heroes_of(self, party: Party, path: Path | None) -> tuple[Hero, ...]:
-        linking = partial(Completion(self).linked, party, path and path.parent)
-        return blaming(("party",), party, linking).heroes
 
     def _file(self, reference: str, beside: Path | None, field: FieldPath) -> tuple[Path, Record]:
         path = self.find(reference, beside)

@@ -8,6 +8,7 @@ from designer.encounter.adventures import Adventure, Step
 from designer.encounter.models import Encounter
 from designer.encounter.outing import Outing, encounter_of
 from designer.games.catalogue import Creature, Hero
+from designer.library import records
 from designer.library.lookup import Library
 from designer.library.records import Stored
 
@@ -24,12 +25,13 @@ def outing_of(
             if step.encounter:
                 files[step.encounter] = _file(library, step.encounter, folder)
             if step.is_fight:
-                for row in encounter_of(adventure, step, files).creatures:
+                for number, row in enumerate(encounter_of(adventure, step, files).creatures):
                     if row.creature not in creatures:
-                        creatures[row.creature] = library.creature(row.creature, folder)
+                        field = ("creatures", number, "creature")
+                        creatures[row.creature] = library.creature(row.creature, folder, field)
                 found.scene_of(step).lineup()
         except Refusal as refusal:
-            broken[at] = _blamed(refusal.problems[0], step, at)
+            broken[at] = _blamed(library, folder, refusal.problems[0], step, at)
     return found
 
 
@@ -55,6 +57,17 @@ def _file(library: Library, reference: str, folder: Path | None) -> Encounter:
     return record.repointed(lambda use: library.rebased(use, path and path.parent, folder))
 
 
-def _blamed(problem: Problem, step: Step, at: int) -> Problem:
-    message = str(problem) if problem.file else problem.message
-    return Problem(message, ("steps", at, "encounter" if step.encounter else "creatures"))
+def _blamed(
+    library: Library, folder: Path | None, problem: Problem, step: Step, at: int
+) -> Problem:
+    """The problem at its own file and line: the step's, or that of a file that the step names."""
+    if problem.file:
+        return problem
+    if problem.field[:1] != ("creatures",):
+        return Problem(
+            problem.message, ("steps", at, "encounter" if step.encounter else "creatures")
+        )
+    path = library.find(step.encounter, folder) if step.encounter else None
+    if path and step.creatures is None:
+        return records.load(path).located([problem])[0]
+    return Problem(problem.message, ("steps", at, *problem.field))

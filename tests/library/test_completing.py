@@ -93,7 +93,7 @@ def test_what_a_base_summons_is_sought_beside_the_base(write, tmp_path):
         ),
         (
             {"a": "based_on: b\n", "b": "based_on: c\n"},
-            "a.yaml:3: based_on: “B” cannot be used: based_on: “c” is not beside",
+            "a.yaml:3: based_on: “B” cannot be used: b.yaml:3: based_on: “c” is not beside",
         ),
         (
             {"a": "based_on: b\nweaknesses: [fire]\n", "b": GRUNT},
@@ -106,11 +106,13 @@ def test_a_link_that_cannot_be_followed_is_refused_at_its_line(write, tmp_path, 
     assert refusal_of(Library(tmp_path), first).startswith(told)
 
 
-def test_a_vast_tree_of_summons_is_refused(write, tmp_path):
-    write("c11", GRUNT)
-    for number in reversed(range(11)):
-        effects = ", ".join([f"{{kind: summon, creature: c{number + 1}}}"] * 8)
-        path = write(f"c{number}", f"{GRUNT}abilities: [{{name: Call, effects: [{effects}]}}]\n")
+def test_more_than_100_summoned_files_are_refused(write, tmp_path):
+    for number in range(101):
+        write(f"c{number}", GRUNT)
+    calls = [f"{{creature: c{number}}}" for number in range(101)]
+    groups = (", ".join(calls[first : first + 8]) for first in range(0, 101, 8))
+    abilities = ", ".join(f"{{name: Call, effects: [{effects}]}}" for effects in groups)
+    path = write("boss", f"{GRUNT}abilities: [{abilities}]\n")
     assert "at most 100 in all" in refusal_of(Library(tmp_path), path)
 
 
@@ -173,3 +175,43 @@ def test_every_template_changes_a_creature_of_either_game_once(make, name):
     made = game.templated(make(templates=[name]))
     blocks = [game.stat_block(combatant_in(game.system, each)) for each in (made, make())]
     assert (blocks[0] != blocks[1], game.templated(made)) == (True, made)
+
+
+def test_a_variant_removes_what_its_base_has_set(write, tmp_path):
+    pins = "sage: {tier: elite, stats: {strength: 4}}\n"
+    write("grunt", GRUNT + pins + "adversity: 3\nfamily: Orc\n")
+    write("cub", "based_on: grunt\nremove: [Adversity, sage.stats, family, speed]\n")
+    write("blank", "based_on: grunt\nadversity:\n")
+    cub, blank = map(Library(tmp_path).creature, ("cub", "blank"))
+    assert (cub.adversity, cub.sage.stats.strength, cub.family, cub.speed) == (None, None, "", 10)
+    assert (cub.sage.tier, cub.level, blank.adversity) == ("elite", 2, 3)
+
+
+def test_a_variant_cannot_remove_a_required_field(write, tmp_path):
+    with pytest.raises(Refusal, match=r"cub.yaml:4: remove: “base_hp” is not allowed; use one of"):
+        records.load(write("cub", "based_on: d20/goblin\nremove: [base_hp]\n"))
+
+
+def chain_of_summoners(write, length, abilities):
+    write(f"link{length - 1}", GRUNT + "attacks: [{name: Claw}]\n")
+    for number in range(length - 1):
+        call = f"{{name: Call, uses: 1, effect: {{creature: link{number + 1}}}}}"
+        write(f"link{number}", f"{GRUNT}abilities: [{', '.join([call] * abilities)}]\n")
+
+
+@pytest.mark.parametrize(("length", "abilities"), [(8, 3), (12, 10)])
+@pytest.mark.parametrize("system", GAMES)
+def test_a_creature_summoned_by_several_abilities_counts_once(
+    write, tmp_path, system, length, abilities
+):
+    chain_of_summoners(write, length, abilities)
+    first, again = (Library(tmp_path).creature("link0") for _ in range(2))
+    assert first == again
+    assert len(with_their_summons([combatant_in(system, first)])) == length
+
+
+def test_a_chain_is_too_long_even_if_its_end_was_reached_by_a_short_way_first(write, tmp_path):
+    chain_of_summoners(write, 13, 1)
+    calls = ", ".join(f"{{name: Call, effect: {{creature: link{n}}}}}" for n in (6, 0))
+    path = write("boss", f"{GRUNT}abilities: [{calls}]\n")
+    assert "at most 12 long" in refusal_of(Library(tmp_path), path)

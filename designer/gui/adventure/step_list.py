@@ -101,8 +101,8 @@ class StepList(QWidget):
         title.setAccessibleName(name)
         if self.steps[at].creatures == ():
             note.say(_HOW, "muted")
-        elif problem := outing.broken.get(at):
-            note.say(sentence(problem.message), "error")
+        elif at in outing.broken:
+            note.say(sentence(outing.trouble_at(at)), "error")
         else:
             note.say("" if at == self.chosen else outing.summary_of(at), "muted")
 
