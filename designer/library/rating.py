@@ -16,17 +16,16 @@ from designer.library.lookup import Library
 from designer.library.outings import staged_outing
 from designer.odds import simulate
 from designer.odds.evening import evening_verdict
-from designer.odds.rating import Rating, band_of, rating, severity
+from designer.odds.rating import Rating, rating
 from designer.odds.tally import Tally
 
 _FEW_FIGHTS, _MOST_REMEMBERED = 1000, 2000
-_NEAR_AN_EDGE = 0.06  # of severity. So near, a few fights could disagree with the verdict
 
 
 def rate_each(
     library: Library, paths: Sequence[Path], progress: Progress
 ) -> Iterator[tuple[Path, Rating | None]]:
-    """First those remembered, then a quick answer for each other, then a surer one if needed.
+    """First those remembered, then a quick answer for each other, then the verdict's own.
 
     One that cannot be played has none.
     """
@@ -37,15 +36,9 @@ def rate_each(
         key = hashlib.sha256(f"{__version__} {played}".encode(errors="replace")).hexdigest()[:20]
         yield path, known.get(key)
         waiting += [(path, played, key)] if played and key not in known else []
-    unsure = []
+    for path, played, _ in waiting:
+        yield path, rating(_tally(played, _FEW_FIGHTS, progress))
     for path, played, key in waiting:
-        first = _tally(played, _FEW_FIGHTS, progress)
-        yield path, rating(first)
-        if _is_near_an_edge(first):
-            unsure.append((path, played, key))
-        else:
-            _remember(known, key, rating(first))
-    for path, played, key in unsure:
         _remember(known, key, rating(_tally(played, USUAL_FIGHTS, progress)))
         yield path, known[key]
 
@@ -70,8 +63,3 @@ def _tally(played: Scene | Outing, fights: int, progress: Progress) -> Tally:
     if isinstance(played, Outing):
         return evening_verdict(played, fights, USUAL_SEED, progress).tally
     return simulate.compare([played.lineup()], fights, USUAL_SEED, progress)[0]
-
-
-def _is_near_an_edge(tally: Tally) -> bool:
-    edges = (edge for edge in band_of(rating(tally)) if edge)
-    return any(abs(severity(tally).value - edge) < _NEAR_AN_EDGE for edge in edges)

@@ -17,10 +17,17 @@ from designer.odds.rating import Rating, rating
 from designer.odds.tally import Share, Tally
 
 _FIRST_RUNS, WINDOW_RUNS = (300, USUAL_FIGHTS) if IS_COMPILED else (30, 500)
-_FRESH_SHARE, _LATER_TRIALS = 10, 2000
+_FRESH_SHARE = 10
 LIKELY = (0.1, 0.9)  # of the runs
 _SLIGHT, _GRAVE = 0.05, 0.2  # chances of trouble at one step
-_ENDS_RESTED = "The toll is counted after the closing rest, so the rating may read too easy"
+_WORN = 0.9  # of the party's HP
+_BREAKS = (
+    "The evening breaks at step {number}, {name}: the party is beaten there in {share} of evenings."
+)
+_MAY_BREAK = "The party is beaten most often at step {number}, {name}: in {share} of evenings."
+_MOST_DANGEROUS = (
+    "The most dangerous step is {number}, {name}: {someone_down} there in {share} of evenings."
+)
 
 
 @dataclass(frozen=True)
@@ -58,9 +65,8 @@ class EveningVerdict:
     def warnings(self) -> list[str]:
         outing = self.outing
         groups = [group for scene in outing.scenes.values() for group in scene.groups()]
-        broken = (f"Step {at + 1} is left out: {p.message}" for at, p in outing.broken.items())
-        rested = [_ENDS_RESTED] if outing.adventure.steps[-1].rest else []
-        return [*broken, *rested, *coverage.unplayed_warnings(groups)]
+        broken = (f"Step {at + 1} is left out: {outing.trouble_at(at)}" for at in outing.broken)
+        return [*broken, *coverage.unplayed_warnings(groups)]
 
     @property
     def not_simulated(self) -> list[str]:
@@ -74,7 +80,7 @@ class EveningVerdict:
         return {
             "Finish": tally.win,
             self.outing.game.someone_down: tally.any_down,
-            "Toll": tally.toll,
+            "Worst toll": tally.worst_toll,
         }
 
     @property
@@ -86,29 +92,34 @@ class EveningVerdict:
 
     @property
     def breaking_point(self) -> str:
-        """The step at which most runs are lost, or else at which most heroes go down."""
-        for share, what in (
-            ("lost", "the party is beaten"),
-            ("down", self.outing.game.someone_down.lower()),
-        ):
-            chances = [_trouble(step, share) for step in self.steps]
-            if (worst := max(chances)) >= _SLIGHT:
-                at = chances.index(worst)
-                before = self.steps[at - 1].hp.mean if at else 1.0
-                hp = f"{percent(before)} of their {self.outing.game.hp_name}"
-                worn = f" The step before leaves them {hp}."
-                opening = "The evening breaks" if worst >= _GRAVE else "If it breaks, it is"
-                return (
-                    f"{opening} at step {at + 1}, {self.steps[at].name}: {what} there in "
-                    f"{percent(worst)} of evenings.{worn if before < 0.9 else ''}"
-                )
-        return "No one step breaks the evening."
+        """Names the step at which most runs are lost, or else at which most heroes go down."""
+        defeats = [step.reached * step.met.not_won.value if step.met else 0 for step in self.steps]
+        downs = [step.reached * step.met.any_down.value if step.met else 0 for step in self.steps]
+        if max(defeats) >= _GRAVE:
+            chances, sentence = defeats, _BREAKS
+        elif max(defeats) >= _SLIGHT:
+            chances, sentence = defeats, _MAY_BREAK
+        elif max(downs) >= _SLIGHT:
+            chances, sentence = downs, _MOST_DANGEROUS
+        else:
+            return "No one step stands out as dangerous."
+        at, game = chances.index(max(chances)), self.outing.game
+        told = sentence.format(
+            number=at + 1,
+            name=self.steps[at].name,
+            share=percent(chances[at]),
+            someone_down=game.someone_down.lower(),
+        )
+        if at and (before := self.steps[at - 1].hp.mean) < _WORN:
+            told += f" The step before leaves them {percent(before)} of their {game.hp_name}."
+        return told
 
     def as_json(self) -> dict[str, Any]:
         return {
             "fights": self.tally.fights,
             "seed": self.seed,
             **_shares(self.tally),
+            "worst_toll": round(self.tally.worst_toll.value, 6),
             "rating": str(self.rating),
             "not_simulated": self.not_simulated,
             "warnings": self.warnings,
@@ -141,19 +152,21 @@ def evening_verdicts(
 
 
 def plans_for(outing: Outing, runs: int, seed: int, progress: Progress) -> list[Plan]:
-    """With the usual number of runs, each fight's is found as its own verdict's would be.
-
-    With fewer only the last fight's is, and the others take after it, which is quicker but may
-    move the odds by a few points.
-    """
-    plans, settled, scenes = list[Plan](), Plan(), list(outing.scenes.values())
-    for number, scene in enumerate(reversed(scenes)):
+    """Each fight is planned as its own verdict is, so no step changes the ones before it."""
+    plans, scenes = list[Plan](), outing.scenes.values()
+    for number, scene in enumerate(scenes):
         stage = part(progress, number / len(scenes), (number + 1) / len(scenes))
-        is_quick = bool(plans) and runs < USUAL_FIGHTS
-        fights, like = (min(runs, _LATER_TRIALS), settled) if is_quick else (runs, None)
-        plans.insert(0, simulate.plan_for(scene.lineup(), fights, seed, stage, like))
-        settled = settled | plans[0]
+        plans.append(simulate.plan_for(scene.lineup(), runs, seed, stage))
     return plans
+
+
+def measure_evening(
+    outing: Outing, seed: int = USUAL_SEED, progress: Progress = unwatched
+) -> tuple[Tally, list[Plan]]:
+    """The odds that `simulate` gives for an adventure, and the plans of its fights."""
+    plans = plans_for(outing, USUAL_FIGHTS, seed, part(progress, 0, 0.4))
+    stage = part(progress, 0.4, 1)
+    return simulate.play([outing.itinerary(plans)], [Plan()], USUAL_FIGHTS, seed, stage)[0], plans
 
 
 def _played(
@@ -188,12 +201,6 @@ def _level(levels: Levels) -> Level:
         next(n for n, runs in enumerate(so_far) if runs > end * so_far[-1]) for end in LIKELY
     )
     return Level(levels.total / so_far[-1] / levels.full, low / PARTS, high / PARTS)
-
-
-def _trouble(step: StepVerdict, share: str) -> float:
-    if not step.met:
-        return 0.0
-    return step.reached * (1 - step.met.win.value if share == "lost" else step.met.any_down.value)
 
 
 def _shares(tally: Tally | None) -> dict[str, float | None]:

@@ -1,6 +1,7 @@
 """How hard a fight is: by our measure, and by the d20 book's."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from fractions import Fraction
 from itertools import pairwise
 from math import floor, inf
@@ -21,10 +22,24 @@ BANDS = {
     Rating.INTENSE: (0.70, 0.79),
     Rating.IMPOSSIBLE: (0.90, 0.96),
 }
-# [house] Where 0 HP is death: the chance of one at which each rating starts.
-DEATHS = {Rating.EASY: 0.0, Rating.MANAGEABLE: 0.10, Rating.CHALLENGING: 0.25, Rating.INTENSE: 0.50}
 RATINGS = tuple(Rating)
-LEAST_WINS = 0.20
+# [house] Where 0 HP is death: the chance of one at which each rating starts.
+DEATHS = {Rating.MANAGEABLE: 0.10, Rating.CHALLENGING: 0.25, Rating.INTENSE: 0.50}
+# [house] The chance of not winning at which each rating starts. Impossible starts just above 80%.
+DEFEATS = {
+    Rating.MANAGEABLE: 0.02,
+    Rating.CHALLENGING: 0.10,
+    Rating.INTENSE: 0.25,
+    Rating.IMPOSSIBLE: 0.80 + 1e-9,
+}
+
+
+class Measure(Enum):
+    """What can set a rating."""
+
+    TOLL = auto()
+    DEATHS = auto()
+    DEFEATS = auto()
 
 
 def aim_of(target: Rating) -> float:
@@ -42,7 +57,7 @@ def rating(tally: Tally) -> Rating:
 
 
 def by_toll(tally: Tally) -> Rating:
-    return _rating_at(tally.toll.value)
+    return _rating_at(tally.worst_toll.value)
 
 
 def _rating_at(reached: float) -> Rating:
@@ -51,24 +66,36 @@ def _rating_at(reached: float) -> Rating:
 
 def severity(tally: Tally) -> Share:
     """The toll; or, where deaths or defeats rate the fight harder, the toll that they rate as."""
-    toll, down, win = tally.toll, tally.any_down, tally.win
-
-    def worst(toll: float, down: float, win: float) -> float:
-        hopeless = BANDS[Rating.IMPOSSIBLE][0] + (LEAST_WINS - win) / 2 if win < LEAST_WINS else 0
-        return max(toll, _as_toll(down) if tally.totals.is_deadly else 0, hopeless)
-
+    shares = _as_tolls(tally).values()
     return Share(
-        worst(toll.value, down.value, win.value),
-        worst(toll.low, down.low, win.high),
-        worst(toll.high, down.high, win.low),
+        max(share.value for share in shares),
+        max(share.low for share in shares),
+        max(share.high for share in shares),
     )
 
 
-def _as_toll(deaths: float) -> float:
-    """Deaths alone never make a fight Impossible."""
-    points = [(start, BANDS[name][0]) for name, start in DEATHS.items()] + [(1.0, 0.89)]
-    (left, low), (right, high) = next(pair for pair in pairwise(points) if deaths <= pair[1][0])
-    return high if deaths == right else low + (high - low) * (deaths - left) / (right - left)
+def rated_by(tally: Tally) -> Measure:
+    """The measure that rates the fight hardest."""
+    tolls = _as_tolls(tally)
+    return max(tolls, key=lambda measure: tolls[measure].value)
+
+
+def _as_tolls(tally: Tally) -> dict[Measure, Share]:
+    tolls = {Measure.TOLL: tally.worst_toll, Measure.DEFEATS: _as_toll(tally.not_won, DEFEATS, 1.0)}
+    if tally.totals.is_deadly:  # deaths alone never make a fight Impossible
+        tolls[Measure.DEATHS] = _as_toll(tally.any_down, DEATHS, 0.89)
+    return tolls
+
+
+def _as_toll(chance: Share, starts: dict[Rating, float], if_certain: float) -> Share:
+    """Puts a chance on the toll's scale, by straight lines between the starts of the ratings."""
+    points = [(0.0, 0.0), *((at, BANDS[name][0]) for name, at in starts.items()), (1.0, if_certain)]
+
+    def scaled(share: float) -> float:
+        (left, low), (right, high) = next(pair for pair in pairwise(points) if share <= pair[1][0])
+        return high if share == right else low + (high - low) * (share - left) / (right - left)
+
+    return Share(scaled(chance.value), scaled(chance.low), scaled(chance.high))
 
 
 @dataclass(frozen=True)

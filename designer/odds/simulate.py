@@ -3,6 +3,7 @@
 import pickle
 from collections.abc import Sequence
 
+from designer.core.limits import USUAL_FIGHTS, USUAL_SEED
 from designer.core.progress import Progress, part, unwatched
 from designer.engine.evening import Itinerary
 from designer.engine.lineup import Lineup, Role
@@ -15,15 +16,29 @@ from designer.odds.workers import WORKERS
 # Each way of playing is tried for a share of the fights that the odds are to come from.
 _TRIAL_SHARE, _LEAST_TRIAL, _MOST_TRIAL = 16, 40, 1200
 _LARGE_PARTY = 6  # beyond it the toll varies less from fight to fight, and fewer trials do
+_MAX_PLANS_KEPT = 256
+# Balancing an adventure measures it many times, and most of its fights stay the same.
+_known_plans: dict[tuple[bytes, int, int], Plan] = {}
 
 
-def plan_for(
-    lineup: Lineup, fights: int, seed: int, progress: Progress = unwatched, like: Plan | None = None
-) -> Plan:
+def plan_for(lineup: Lineup, fights: int, seed: int, progress: Progress = unwatched) -> Plan:
     heroes = sum(entrant.role is Role.HERO for entrant in lineup.entrants)
     most = _MOST_TRIAL * _LARGE_PARTY // max(heroes, _LARGE_PARTY)
     trial = max(_LEAST_TRIAL, min(most, fights // _TRIAL_SHARE))
-    return best_plan(lineup, trial, seed, progress, like)
+    key = pickle.dumps(lineup), trial, seed
+    if (plan := _known_plans.get(key)) is None:
+        if len(_known_plans) >= _MAX_PLANS_KEPT:
+            _known_plans.clear()
+        plan = _known_plans[key] = best_plan(lineup, trial, seed, progress)
+    return dict(plan)
+
+
+def measure(
+    lineup: Lineup, seed: int = USUAL_SEED, progress: Progress = unwatched
+) -> tuple[Tally, Plan]:
+    """The odds that `simulate` gives for a fight, and its plan. Searches report only these."""
+    plan = plan_for(lineup, USUAL_FIGHTS, seed, part(progress, 0, 0.4))
+    return play([lineup], [plan], USUAL_FIGHTS, seed, part(progress, 0.4, 1))[0], plan
 
 
 def play(

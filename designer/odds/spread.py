@@ -11,7 +11,7 @@ from designer.encounter.settings import Targeting
 from designer.engine.plan import Plan
 from designer.odds import simulate
 from designer.odds.percent import percent
-from designer.odds.rating import RATINGS, Rating, rating, severity
+from designer.odds.rating import RATINGS, Measure, Rating, rated_by, rating, severity
 from designer.odds.tally import Tally
 
 A_FEW_SQUARES = 3
@@ -68,8 +68,11 @@ class Spread:
         if self._severity(hardest) - self._severity(easiest) < _SLIGHT:
             return "Neither side's choice of targets, nor a few squares of distance, matters much."
         low, high = self.tallies[easiest], self.tallies[hardest]
-        by_deaths = severity(high).value > high.toll.value and high.totals.is_deadly
-        name, share = (someone_down.lower(), "any_down") if by_deaths else ("the toll is", "toll")
+        name, share = {
+            Measure.TOLL: ("the toll is", "toll"),
+            Measure.DEATHS: (someone_down.lower(), "any_down"),
+            Measure.DEFEATS: ("the party loses", "not_won"),
+        }[rated_by(high)]
         least, most = (percent(getattr(tally, share).value) for tally in (low, high))
         return (
             f"What matters most is {_ASSUMPTIONS[key]}: {name} {least} {_when(easiest, key)}, "

@@ -1,11 +1,14 @@
 """What a number of fights came to."""
 
 from dataclasses import dataclass
-from math import sqrt
+from math import hypot, sqrt
 
+from designer.engine.evening_totals import EveningTotals
 from designer.engine.totals import Totals
 
 Z95 = 1.96
+_CLEAR_ERRORS = 3  # standard errors. Many differences are looked at, so two would not do
+_MIN_DIFFERENCE = 0.01
 
 
 def pressure(toll: float, beaten: float) -> float:
@@ -43,17 +46,29 @@ class Tally:
         return self._share(self.fights - self.totals.wins - self.totals.losses)
 
     @property
+    def not_won(self) -> Share:
+        """Losses and draws together."""
+        return self._share(self.fights - self.totals.wins)
+
+    @property
     def any_down(self) -> Share:
         return self._share(self.fights - self.totals.by_heroes_down[0])
 
     @property
     def toll(self) -> Share:
         """[house] The mean share of the heroes' HP that is missing at the end."""
-        totals = self.totals
-        mean = totals.wounds / self.fights / totals.party_hp
-        squared = totals.squared_wounds / self.fights / totals.party_hp**2
-        margin = Z95 * sqrt(max(0.0, squared - mean**2) / self.fights)
-        return Share(mean, max(0.0, mean - margin), min(1.0, mean + margin))
+        return self._toll_of(self.totals.wounds, self.totals.squared_wounds)
+
+    @property
+    def worst_toll(self) -> Share:
+        """[house] An adventure's toll after the step that leaves the party weakest.
+
+        For a single fight it is the toll.
+        """
+        if not isinstance(self.totals, EveningTotals):
+            return self.toll
+        worst = min(self.totals.hp, key=lambda after_step: after_step.total)
+        return self._toll_of(worst.full * self.fights - worst.total, worst.squared_missing)
 
     @property
     def cost(self) -> float:
@@ -69,6 +84,12 @@ class Tally:
     def length(self) -> float:
         return self.totals.rounds / self.fights
 
+    def _toll_of(self, wounds: int, squared_wounds: int) -> Share:
+        mean = wounds / self.fights / self.totals.party_hp
+        squared = squared_wounds / self.fights / self.totals.party_hp**2
+        margin = Z95 * sqrt(max(0.0, squared - mean**2) / self.fights)
+        return Share(mean, max(0.0, mean - margin), min(1.0, mean + margin))
+
     def _share(self, count: int) -> Share:
         """Wilson's interval, which stays honest near 0 and 1."""
         share, z2 = count / self.fights, Z95**2 / self.fights
@@ -77,3 +98,11 @@ class Tally:
         return Share(
             share, max(0.0, min(share, centre - margin)), min(1.0, max(share, centre + margin))
         )
+
+
+def toll_difference(after: Tally, before: Tally) -> float:
+    """How far the toll moved, or 0 if that is under a point or could be sampling noise."""
+    difference = after.toll.value - before.toll.value
+    widths = (tally.toll.high - tally.toll.low for tally in (after, before))
+    noise = _CLEAR_ERRORS * hypot(*widths) / (2 * Z95)
+    return difference if abs(difference) > max(noise, _MIN_DIFFERENCE) else 0.0

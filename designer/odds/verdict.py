@@ -18,14 +18,14 @@ from designer.engine.plan import Plan
 from designer.odds import coverage, replay, simulate
 from designer.odds.percent import between, percent
 from designer.odds.rating import (
-    LEAST_WINS,
     RATINGS,
     BookRating,
+    Measure,
     Rating,
     book_rating,
     by_toll,
+    rated_by,
     rating,
-    severity,
 )
 from designer.odds.replay import Fortune, Replay
 from designer.odds.spread import Spread, spread
@@ -44,7 +44,19 @@ def odds(tally: Tally) -> str:
     fate = "dies" if tally.totals.is_deadly else "drops" if is_evening else ""
     down = f", someone {fate} {percent(tally.any_down.value)}" if fate else ""
     win = f"{'finish' if is_evening else 'win'} {percent(tally.win.value)}"
-    return f"{rating(tally)}: {win}, toll {percent(tally.toll.value)}{down}"
+    toll = f"toll {percent(tally.toll.value)}"
+    if percent(tally.worst_toll.value) != percent(tally.toll.value):
+        toll += f" ({percent(tally.worst_toll.value)} at the worst point)"
+    return f"{rating(tally)}: {win}, {toll}{down}"
+
+
+def rating_note(tally: Tally) -> str:
+    """Why a rating is harder than its toll, or an empty string if it is not."""
+    if rating(tally) is by_toll(tally):
+        return ""
+    if rated_by(tally) is Measure.DEATHS:
+        return f"It is rated by deaths: by its toll alone it would be {by_toll(tally)}."
+    return f"It is rated by the chance of losing: by its toll alone it would be {by_toll(tally)}."
 
 
 @dataclass(frozen=True)
@@ -104,9 +116,7 @@ class Verdict:
         """What a referee should know beside the rating."""
         tally, spread, game = self.tally, self.spread, self.scene.game
         lines = [game.in_its_words(spread.sentence(game.someone_down))] if spread else []
-        if severity(tally).value > tally.toll.value and self.rating is not by_toll(tally):
-            cause = "deaths" if tally.win.value >= LEAST_WINS else "how seldom it is won"
-            lines.append(f"It is rated by {cause}: by its toll alone it would be {by_toll(tally)}.")
+        lines += filter(None, [rating_note(tally)])
         if tally.totals.wounds_before:
             before = percent(tally.toll.value - tally.cost)
             change = "costs" if tally.cost >= 0 else "gives back"

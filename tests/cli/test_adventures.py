@@ -51,9 +51,13 @@ def test_check_warns_of_a_fights_key_on_a_rest(run):
     assert "crypt.yaml:6: steps[1].surprised: this does nothing in a rest" in told
 
 
-def test_a_closing_rest_is_said_to_flatter_the_rating(run):
-    assert "after the closing rest" in run("simulate --fights 10", ORCS, "rest: 100").err
-    assert "closing rest" not in run("simulate --fights 10", "rest: 100", ORCS).err
+def test_a_missing_creature_is_blamed_on_the_file_and_line_that_name_it(run, tmp_path):
+    rows = "creatures:\n- creature: sage/orc\n- creature: lost\n"
+    head = "type: encounter\nsystem: sage\nname: Hall\nparty: {}\n"
+    (tmp_path / "hall.yaml").write_text(head + rows)
+    told = run("check", "encounter: hall", "creatures: [{creature: gone}]", status=1).err
+    assert "error: hall.yaml:7: creatures[2].creature: “lost” is not" in told
+    assert "error: crypt.yaml:7: steps[2].creatures[1].creature: “gone” is not" in told
 
 
 def test_a_d20_evening_is_told_with_the_chance_that_someone_drops(run):

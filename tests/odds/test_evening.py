@@ -92,6 +92,40 @@ def test_it_says_where_the_evening_breaks():
     )
 
 
+def test_an_evening_that_nearly_all_finish_is_not_said_to_break():
+    found = evening_verdict(shipped_outing("d20", room(("d20/goblin", 7)), level=2), 1000)
+    assert (found.tally.win.value > 0.95, found.tally.any_down.value > 0.2) == (True, True)
+    assert found.breaking_point.startswith("The most dangerous step is 1, Room 1: someone drops")
+
+
+def test_a_healer_has_one_try_between_two_sure_wounds():
+    """Mind 5 reaches 12 in 21 of 36 rolls, and the 1D must then give 3 or more."""
+    medic = warrior("Medic", 5, 5, 10, 0, skills=["Healer"])
+    wound = {"hazard": {"who": "all", "damage": 6, "stat": "strength", "target": 30}}
+    found = evening_verdict(outing([medic], wound, wound), RUNS)
+    assert found.tally.win.value == pytest.approx(21 / 36 * 4 / 6, abs=sizes.error_of(RUNS))
+
+
+@pytest.mark.parametrize(
+    "ending", [[{"rest": 100}], [{"rest": 100}, room(("d20/candle-rat", 1))]], ids=["rest", "rat"]
+)
+@pytest.mark.parametrize(
+    ("fight", "level", "rating"),
+    [
+        ({"encounter": "d20/encounters/the-salt-gallery"}, 7, Rating.INTENSE),
+        (room(("d20/goblin", 7)), 2, Rating.MANAGEABLE),  # by its toll alone
+    ],
+)
+def test_nothing_added_at_the_end_lowers_the_rating(fight, level, rating, ending):
+    short, long = (
+        evening_verdict(shipped_outing("d20", fight, *steps, level=level), 1000)
+        for steps in ([], ending)
+    )
+    assert (short.rating, long.rating) == (rating, rating)
+    assert long.tally.worst_toll == short.tally.toll
+    assert long.tally.toll.value < short.tally.toll.value
+
+
 def test_there_is_a_limit_on_steps():
     values = {"name": "x", "system": "d20", "party": {}, "steps": [{"rest": 1}] * 31}
     with pytest.raises(Refusal, match="list at most 30"):
