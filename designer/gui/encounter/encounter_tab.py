@@ -15,7 +15,6 @@ from designer.encounter.models import Encounter, ReferenceParty
 from designer.encounter.rows import with_one_more
 from designer.encounter.scene import Scene
 from designer.encounter.settings import keys_of
-from designer.engine.plan import Plan
 from designer.games.catalogue import GAMES
 from designer.games.terms import Morale, Surprised
 from designer.gui.common import dialogs, widgets
@@ -151,7 +150,7 @@ class EncounterTab(Tab):
     def rebalance(self, for_the_rest: bool = False) -> None:
         with dialogs.reporting(self):
             scene, target = self.scene(), None if for_the_rest else self.target.value
-            work = partial(_rebalanced, scene, target, self.limits.limits(), self.view.settled_plan)
+            work = partial(_rebalanced, scene, target, self.limits.limits())
             if found := wait_for(self, "Rebalancing…", work):
                 before, after = found
                 was = odds(self.view.verdict.tally if self.view.verdict else before)
@@ -210,12 +209,12 @@ class EncounterTab(Tab):
 
 
 def _rebalanced(
-    scene: Scene, target: Rating | None, limits: Limits, plan: Plan, progress: Progress
+    scene: Scene, target: Rating | None, limits: Limits, progress: Progress
 ) -> tuple[Tally, Proposal]:
     if target:
-        return rebalance(scene, target, limits, progress=progress, plan=plan)
+        return rebalance(scene, target, limits, progress=progress)
     everyone = [with_values(hero, absent=False) for hero in scene.encounter.heroes]
     whole = Scene(with_values(scene.encounter, heroes=everyone), scene.party, scene.creatures)
-    (tally,) = simulate.compare([whole.lineup()], 2000, USUAL_SEED, part(progress, 0, 0.2))
+    tally, _ = simulate.measure(whole.lineup(), USUAL_SEED, part(progress, 0, 0.2))
     near = severity(tally).value
     return rebalance(scene, rating(tally), limits, progress=part(progress, 0.2, 1), near=near)

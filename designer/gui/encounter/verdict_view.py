@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QGridLayout, QTabWidget
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
 from designer.encounter.scene import Scene
-from designer.engine.plan import Plan
 from designer.gui.common import block_html, style, widgets
 from designer.gui.common.block_html import tinted
 from designer.gui.common.jobs import Job
@@ -64,12 +63,6 @@ class VerdictView(QTabWidget):
         self.addTab(self.replay, "Replay")
         self.job.result.connect(self._show)
         self.job.failed.connect(self.refuse)
-
-    @property
-    def settled_plan(self) -> Plan:
-        """That of the whole verdict, or none while it is still to come."""
-        is_whole = self.verdict and self.verdict.spread and self.verdict.scene is self._scene
-        return self.verdict.plan if self.verdict and is_whole else Plan()
 
     def judge(self, scene: Scene) -> None:
         if self._scene is None or _essence(scene) != _essence(self._scene):

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from designer.convert.either_game import combatant_in
+from designer.core.dice import signed
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
 from designer.core.record import GAME_NAMES
@@ -24,7 +25,7 @@ from designer.library.lookup import Library
 if TYPE_CHECKING:
     from designer.odds.search.threat import Lever, Threat
 
-    _Found = tuple[str, Threat, list[Lever], list[str], str]
+    _Found = tuple[str, Threat, list[Lever] | None, list[str], str]
 
 _ITSELF = "."  # a reference that no file has
 
@@ -93,15 +94,19 @@ def _measure(
         raise Refusal("That party has no heroes.")
     left_out, stage = not_simulated(against(heroes, figure, 1)), part(progress, 0, 0.5)
     if leads_an_escort(creature):
-        found = with_count(figure, heroes, 1)
+        found = with_count(figure, heroes, 1, progress=part(stage, 0, 0.1))
         headline = escort(
-            Scene(encounter, heroes, {_ITSELF: creature}), pool, library.creature, stage
+            Scene(encounter, heroes, {_ITSELF: creature}),
+            pool,
+            library.creature,
+            found.tally,
+            stage,
         )
     else:
         found = threat(figure, heroes, progress=stage)
         headline = str(found)
     hp = game_of(figure).hp_name
-    yield headline, found, [], left_out, hp
+    yield headline, found, None, left_out, hp
     yield (
         headline,
         found,
@@ -112,26 +117,36 @@ def _measure(
 
 
 def _html(
-    headline: str, found: "Threat", levers: "list[Lever]", left_out: list[str], hp: str
+    headline: str, found: "Threat", levers: "list[Lever] | None", left_out: list[str], hp: str
 ) -> str:
-    from designer.odds.percent import percent
     from designer.odds.verdict import odds
 
-    toll = found.tally.toll.value
-    rows = [
-        (escaped(lever.change), escaped(percent(lever.toll)), f"{(lever.toll - toll) * 100:+.0f}")
-        for lever in levers
-    ]
-    most = levers and f"<p><b>{escaped(levers[0].change)}</b> moves the toll most.</p>"
     return "".join(
         [
             f'<p style="font-size:x-large"><b>{escaped(headline)}</b></p>',
             f"<p>{found.count} of it: {escaped(odds(found.tally))}. "
             f"The toll is the share of the party's {hp} lost. The sides start engaged.</p>",
-            most + block_html.table(rows, ("One change", "Toll would be", "Difference"))
-            if most
-            else "",
+            "" if levers is None else _levers_html(levers, found.tally.toll.value),
             block_html.heading("Not simulated"),
             block_html.tinted("\n".join(left_out), "muted"),
         ]
     )
+
+
+def _levers_html(levers: "list[Lever]", toll: float) -> str:
+    from designer.odds.percent import percent
+
+    if not levers:
+        return "<p>No change of one point clearly moves the toll.</p>"
+    rows = [
+        (
+            escaped(lever.change),
+            escaped(percent(min(1.0, max(0.0, toll + lever.difference)))),
+            signed(round(100 * lever.difference)),
+        )
+        for lever in levers
+    ]
+    return (
+        f"<p><b>{escaped(levers[0].change)}</b> moves the toll most. "
+        "Changes that make no clear difference are not listed.</p>"
+    ) + block_html.table(rows, ("One change", "Toll would be", "Difference"))

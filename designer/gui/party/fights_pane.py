@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from designer.core.limits import USUAL_SEED
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part
 from designer.encounter.adventures import Adventure
@@ -25,13 +24,12 @@ from designer.library.lookup import Library
 from designer.library.outings import staged_outing
 from designer.library.renaming import users_of
 from designer.odds import simulate
-from designer.odds.evening import evening_verdict
+from designer.odds.evening import measure_evening
 from designer.odds.rating import Rating, rating
 from designer.odds.tally import Tally
 from designer.odds.verdict import odds
 
 Heroes = tuple[Hero, ...]
-_FIGHTS = 3000
 _UNUSED = "No saved encounter or adventure uses this party yet."
 
 
@@ -109,6 +107,6 @@ def _tally(library: Library, entry: Entry, heroes: Heroes, progress: Progress) -
     stored = records.load(entry.path)
     if isinstance(stored.record, Adventure):
         outing = replace(staged_outing(library, stored), party=heroes)
-        return evening_verdict(outing, _FIGHTS, progress=progress).tally
+        return measure_evening(outing, progress=progress)[0]
     lineup = replace(library.staged(stored), party=heroes).lineup()
-    return simulate.compare([lineup], _FIGHTS, USUAL_SEED, progress)[0]
+    return simulate.measure(lineup, progress=progress)[0]

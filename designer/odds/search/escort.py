@@ -3,20 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from designer.core.limits import USUAL_SEED
 from designer.core.model import with_values
 from designer.core.progress import Progress, part, unwatched
 from designer.core.statblock import Grade
 from designer.encounter.models import Row
 from designer.encounter.scene import Scene
 from designer.games.catalogue import GRADES, Creature, rank_of
-from designer.odds import simulate
 from designer.odds.rating import RATINGS, Rating, rating
 from designer.odds.search.casts import Listing, kinship
 from designer.odds.search.levers import Prices
 from designer.odds.search.rebalance import Means, rebalance
+from designer.odds.tally import Tally
 
-_TRIED, _FIGHTS = 3, 2000
+_TRIED = 3
 _NUMBERS = Means(Prices(further_figure=5, whole_kind=1000), only_numbers=True)
 
 
@@ -28,10 +27,10 @@ def escort(
     alone: Scene,
     pool: Sequence[Listing],
     fetch: Callable[[str], Creature],
+    tally: Tally,
     progress: Progress = unwatched,
 ) -> str:
-    """In words. The scene's one row is the boss."""
-    (tally,) = simulate.compare([alone.lineup()], _FIGHTS, USUAL_SEED, part(progress, 0, 0.1))
+    """In words. The scene's one row is the boss, and the tally is that scene's."""
     (row,), found = alone.encounter.creatures, rating(tally)
     if RATINGS.index(found) >= RATINGS.index(Rating.CHALLENGING):
         return f"Alone it is {found}, and needs no escort"

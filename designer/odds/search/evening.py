@@ -15,7 +15,7 @@ from designer.encounter.outing import Outing
 from designer.engine.evening_totals import EveningTotals
 from designer.engine.plan import Plan
 from designer.odds import simulate
-from designer.odds.evening import plans_for
+from designer.odds.evening import measure_evening
 from designer.odds.percent import percent
 from designer.odds.rating import Rating, rating, severity
 from designer.odds.search.evening_levers import EveningLevers, Moves, of_fight, with_move
@@ -23,7 +23,6 @@ from designer.odds.search.limits import Limits
 from designer.odds.search.racing import Entry, Goal, play_on
 from designer.odds.tally import Tally
 
-_PLANNING = 2000
 _GLANCE, _LOOK = 120, 800  # fights: of every change, and of those that may upset the order
 _HEAT, _FINAL = 300, 2000  # runs
 _MOST_CHANGES, _A_ROUND, _MOST_RESTS = 14, 5, 4
@@ -63,15 +62,14 @@ def balance_evening(
     progress: Progress = unwatched,
 ) -> Balanced:
     """With no target, it only keeps to the chance that someone goes down."""
-    plans = plans_for(outing, _PLANNING, seed, part(progress, 0, 0.2))
     goal = (
         Goal.of(target, limits.down)
         if target
         else Goal(-1.0, limits.down, limits.down, by_down=True)
     )
-    search = _Search(outing, plans, goal, limits, seed, part(progress, 0.2, 1))
+    search = _Search(outing, goal, limits, seed, progress)
     moves, levers = search.run(), search.levers
-    before, after = (search.entries[each].tallies[0] for each in (Moves(), moves))
+    before, after = (search.measured(each) for each in (Moves(), moves))
     return Balanced(before, levers.made(moves), after, target, limits, levers.in_words(moves))
 
 
@@ -79,17 +77,17 @@ class _Search:
     def __init__(
         self,
         outing: Outing,
-        plans: Sequence[Plan],
         goal: Goal,
         limits: Limits,
         seed: int,
         progress: Progress,
     ) -> None:
-        self.goal, self.seed, self._progress, self._done = goal, seed, progress, 0.0
+        self.goal, self.seed, self._progress, self._done = goal, seed, progress, 0.2
+        tally, plans = measure_evening(outing, seed, part(progress, 0, self._done))
         self.plans = dict(zip(outing.scenes, plans, strict=True))
         self.entries = {Moves(): Entry([outing.itinerary(plans)], goal, Plan())}
         self._fresh: dict[tuple[int, Moves, int], Tally] = {}
-        self._play([Moves()], _FINAL)
+        self.entries[Moves()].tallies, self.entries[Moves()].is_confirmed = [tally], True
         self.is_too_hard = self.entries[Moves()].place.value > goal.middle
         self.levers = EveningLevers(outing, limits, self.is_too_hard)
 
@@ -115,6 +113,16 @@ class _Search:
         # The goal is out of reach, so the last changes would spoil rooms for nothing.
         return next(each for each in trail if self._is_as_near(each, nearest))
 
+    def measured(self, moves: Moves) -> Tally:
+        """The odds that `simulate` gives with these changes. Later trials use its plans."""
+        self._play([moves], _HEAT)
+        entry = self.entries[moves]
+        if not entry.is_confirmed:
+            tally, plans = measure_evening(self.levers.made(moves), self.seed, self._stage())
+            entry.tallies, entry.is_confirmed = [tally], True
+            self.plans = dict(zip(self.plans, plans, strict=True))
+        return entry.tallies[0]
+
     def _is_as_near(self, moves: Moves, nearest: Moves) -> bool:
         for runs, gap in ((_HEAT, 3 * _SLIGHT), (_FINAL, _SLIGHT)):
             self._play([moves], runs)
@@ -127,6 +135,8 @@ class _Search:
             self._play([moves], runs)
             if not self.goal.may_be_met(self.entries[moves].place):
                 return False
+        if self.entries[moves].miss <= 0:
+            self.measured(moves)
         return self.entries[moves].miss <= 0
 
     def _has_overshot(self, moves: Moves) -> bool:

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from designer.convert.either_game import combatant_in
 from designer.core.dice import Dice
-from designer.core.limits import USUAL_SEED
+from designer.core.limits import USUAL_FIGHTS, USUAL_SEED
 from designer.core.model import with_values
 from designer.core.progress import Progress, part, unwatched
 from designer.encounter.adventures import DIFFICULTIES, Hazard
@@ -19,7 +19,6 @@ from designer.odds.rating import rating, severity
 from designer.odds.search.evening import Balanced, balance_evening
 from designer.odds.search.other_game import ReferenceHeroes, by_counts
 
-_RUNS = 3000
 _A_DIFFICULTY = 4  # points of attack roll, for the 3 between two of SAGE's numbers
 _AVERAGE_ROLL = 14  # that an average hazard must throw
 
@@ -31,7 +30,7 @@ def evening_in_other_game(
     seed: int = USUAL_SEED,
     progress: Progress = unwatched,
 ) -> Balanced:
-    found = evening_verdict(outing, _RUNS, seed, part(progress, 0, 0.15))
+    found = evening_verdict(outing, USUAL_FIGHTS, seed, part(progress, 0, 0.15))
     party = ReferenceParty(level=_level(outing, system), size=len(outing.party))
     adventure = with_values(outing.adventure, system=system, party=party, steps=())
     other = replace(outing, adventure=adventure, party=heroes_of(system, party), broken={})

@@ -22,7 +22,7 @@ from designer.odds.tally import Tally
 
 ReferenceHeroes = Callable[[str, ReferenceParty], tuple[Hero, ...]]
 
-_FIGHTS, _ROUGH_FIGHTS = 4000, 200
+_ROUGH_FIGHTS = 200
 _FIGURES_A_HERO = 6
 _MOST_LEVELS = 3  # of the party, tried until one will do
 # A changed creature costs as much as several more figures.
@@ -52,7 +52,7 @@ def in_other_game(
     seed: int = USUAL_SEED,
     progress: Progress = unwatched,
 ) -> Carried:
-    (before,) = simulate.compare([scene.lineup()], _FIGHTS, seed, part(progress, 0, 0.2))
+    before, _ = simulate.measure(scene.lineup(), seed, part(progress, 0, 0.2))
     target, size = rating(before), len(scene.heroes)
     levels = range(1, 2)
     if GAMES[system].has_levels:
@@ -76,9 +76,11 @@ def in_other_game(
 def by_counts(
     scene: Scene, target: Rating, seed: int, progress: Progress, near: float | None = None
 ) -> Proposal:
+    """`near` is a severity to keep close to. It is for a room, which is measured only roughly."""
+    means = replace(_COUNTS_FIRST, is_rough=near is not None)
     foes, size = sum(row.count for row in scene.encounter.creatures), len(scene.heroes)
     limits = Limits(min(max(_FIGURES_A_HERO * size, 2 * foes), MOST_FIGURES - size))
-    return rebalance(scene, target, limits, seed, progress, near, _COUNTS_FIRST)[1]
+    return rebalance(scene, target, limits, seed, progress, near, means)[1]
 
 
 def _moved(scene: Scene, system: str, party: ReferenceParty, heroes_of: ReferenceHeroes) -> Scene:

@@ -10,6 +10,7 @@ from designer.core.progress import Progress, part
 from designer.engine.evening import Itinerary
 from designer.engine.lineup import Lineup
 from designer.engine.plan import Plan
+from designer.odds import simulate
 from designer.odds.planning import best_plan
 from designer.odds.rating import Rating, band_of, severity
 from designer.odds.tally import Z95, Share, Tally
@@ -125,7 +126,7 @@ def is_in_doubt(entry: Entry) -> bool:
 
 
 def confirm(entries: Sequence[Entry], seed: int, progress: Progress) -> None:
-    """Plays them afresh, each by a plan of its own, as a verdict would.
+    """Plays them afresh, each by a plan of its own. It is quicker than `measure`, and rougher.
 
     What its plan has settled already is not tried again.
     """
@@ -136,6 +137,16 @@ def confirm(entries: Sequence[Entry], seed: int, progress: Progress) -> None:
         entry.plan = best_plan(lineup, _TRIAL, seed, stage, entry.plan, passes=2)
         entry.tallies, entry.is_confirmed = [], True
     play_on(entries, FINAL, seed, part(progress, 0.7, 1))
+
+
+def measure(entries: Sequence[Entry], seed: int, progress: Progress) -> None:
+    """Gives each entry of one fight exactly the odds that `simulate` would."""
+    for number, entry in enumerate(entries):
+        (lineup,) = entry.lineups
+        assert isinstance(lineup, Lineup)
+        stage = part(progress, number / len(entries), (number + 1) / len(entries))
+        tally, entry.plan = simulate.measure(lineup, seed, stage)
+        entry.tallies, entry.is_confirmed = [tally], True
 
 
 def _each(entry: Entry, fights: int) -> int:

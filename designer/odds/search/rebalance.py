@@ -15,7 +15,7 @@ from designer.odds.rating import Rating, rating
 from designer.odds.search.forecast import Point
 from designer.odds.search.levers import Prices, changed, chosen, in_words, levers
 from designer.odds.search.limits import Limits
-from designer.odds.search.racing import Entry, Goal, confirm
+from designer.odds.search.racing import Entry, Goal, confirm, measure
 from designer.odds.search.smallest_change import Space, smallest_change
 from designer.odds.tally import Tally
 
@@ -25,7 +25,7 @@ _NO_LIMITS, _USUAL_PRICES = Limits(), Prices()
 
 @dataclass(frozen=True)
 class Proposal:
-    """An encounter, with odds from fights of its own."""
+    """An encounter, with the odds that `simulate` gives for it."""
 
     scene: Scene
     tally: Tally
@@ -68,6 +68,7 @@ class Means:
     prices: Prices = _USUAL_PRICES
     only_numbers: bool = False  # counts and levels
     dearest: int = 150
+    is_rough: bool = False  # for a step of a longer search, whose odds nobody is shown
 
 
 _USUAL_MEANS = Means()
@@ -81,17 +82,16 @@ def rebalance(
     progress: Progress = unwatched,
     near: float | None = None,
     means: Means = _USUAL_MEANS,
-    plan: Plan | None = None,
 ) -> tuple[Tally, Proposal]:
     """The odds before, and the encounter after.
 
-    `near` is a severity to keep close to as well, and `plan` is its verdict's, if it has one.
+    `near` is a severity to keep close to as well.
     """
     goal = Goal.of(target, limits.down)
     if near is not None:
         goal = replace(goal, low=max(goal.low, near - _NEAR), high=min(goal.high, near + _NEAR))
-    start = Entry([scene.lineup()], goal, plan or Plan())
-    confirm([start], seed, part(progress, 0, 0.2))
+    start = Entry([scene.lineup()], goal, Plan())
+    (confirm if means.is_rough else measure)([start], seed, part(progress, 0, 0.2))
     limits = limits_for(scene, limits)
     space = space_of(scene, start.tallies[0], limits, means)
     point, entry = smallest_change(space, start, seed, part(progress, 0.2, 1))
@@ -113,7 +113,8 @@ def space_of(scene: Scene, tally: Tally, limits: Limits, means: Means = _USUAL_M
     room = limits.most_figures(scene) - _foes(scene)
     forced = (min(step.price for step in axis.steps) for axis in axes if axis.must_change)
     dearest = means.dearest + max(sum(forced), 10 * -room, 0)
-    return Space(axes, shares_of(scene, tally), lineups_at, room, dearest)
+    check = confirm if means.is_rough else measure
+    return Space(axes, shares_of(scene, tally), lineups_at, room, dearest, check)
 
 
 def limits_for(scene: Scene, limits: Limits) -> Limits:

@@ -17,7 +17,7 @@ from designer.odds.search.racing import HEATS, Entry, confirm, has_had, is_in_do
 _MOST_PASSES, _A_PASS = 7, 9
 _GO_ON = (7, 4, 0)  # from each heat
 _ENOUGH = 5000  # fights, after which a change that will do is not bettered
-_MOST_CONFIRMED = 3
+_MOST_CONFIRMED = 5
 _WORTH_PLAYING = 0.05  # its chance to meet the goal
 _A_STEP = 10  # of price
 
@@ -29,6 +29,7 @@ class Space:
     lineups_at: Callable[[Point], Sequence[Lineup] | None]  # None: it is not allowed
     room: int = 0  # for more figures
     dearest: int = 200
+    confirm: Callable[[Sequence[Entry], int, Progress], None] = confirm  # plays a likely answer
 
 
 def smallest_change(
@@ -150,6 +151,6 @@ class _Search:
             return False
         self.confirmed += 1
         entry.plan = self.plan
-        confirm([entry], self.seed + self.confirmed, progress)
+        self.space.confirm([entry], self.seed, progress)
         self.plan = entry.plan
         return True

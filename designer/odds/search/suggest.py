@@ -14,7 +14,7 @@ from designer.encounter.scene import Scene
 from designer.engine.plan import Plan
 from designer.games.catalogue import Creature
 from designer.odds.search.casts import SHAPE_NAMES, Cast, Form, Listing, Request, casts
-from designer.odds.search.racing import HEATS, Entry, Goal, confirm, play_on
+from designer.odds.search.racing import HEATS, Entry, Goal, measure, play_on
 from designer.odds.search.rebalance import Proposal
 
 OFFERED = 5
@@ -58,7 +58,7 @@ def suggest(
     picks = search.sure() or _varied(search.offers, OFFERED)
     if not picks:
         raise Refusal("no creatures fit those filters, limits and shape; loosen one of them")
-    play_on([pick.entry for pick in picks], HEATS[-1], seed, part(progress, 0.9, 1))
+    measure([p.entry for p in picks if not p.entry.is_confirmed], seed, part(progress, 0.9, 1))
     told = ((pick, (SHAPE_NAMES[pick.cast.shape],)) for pick in picks)
     return [
         Proposal(pick.scene, pick.entry.tallies[0], request.target, request.limits, shape)
@@ -114,8 +114,7 @@ class _Search:
             fit = [each for each in hopeful if not each.entry.is_confirmed and each.entry.miss <= 0]
             picks = _varied(fit, min(left, OFFERED - len(self.sure())), self.sure())
             for pick in picks:
-                pick.entry.plan = self.plan
-                confirm([pick.entry], self.seed + 1, part(progress, 0.3, 1))
+                measure([pick.entry], self.seed, part(progress, 0.3, 1))
                 self.plan = self.plan | pick.entry.plan
 
     def _forms(self, cast: Cast) -> list[Form]:

@@ -13,15 +13,18 @@ from designer.core.model import spec_at, value_at, with_value, with_values
 from designer.core.problems import Refusal
 from designer.core.progress import Progress, part, unwatched
 from designer.encounter.lineups import Group, lineup_of
+from designer.engine import IS_COMPILED
 from designer.engine.lineup import Role
+from designer.engine.plan import Plan
 from designer.games.catalogue import GAMES, Combatant, Creature, Hero, game_of
 from designer.games.d20 import models as d20
 from designer.odds import simulate
 from designer.odds.rating import Rating, aim_of, rating, severity
-from designer.odds.tally import Tally
+from designer.odds.tally import Tally, toll_difference
 
 AIM = aim_of(Rating.CHALLENGING)
 MOST = 48
+COMPARED_FIGHTS = 8000 if IS_COMPILED else 400  # for each side of a comparison
 _LADDERS = ((1, 2, 3, 4, 6, 8), (12, 16), (24, 32, MOST))
 
 
@@ -31,6 +34,7 @@ class Threat:
 
     count: int
     tally: Tally
+    plan: Plan
 
     def __str__(self) -> str:
         found = rating(self.tally)
@@ -41,7 +45,7 @@ class Threat:
 @dataclass(frozen=True)
 class Lever:
     change: str
-    toll: float
+    difference: float  # in toll
 
 
 def against(heroes: Sequence[Hero], creature: Combatant, count: int) -> list[Group]:
@@ -69,12 +73,18 @@ def threat(
     near = range(max(1, round(guess) - 1), min(MOST, round(guess) + 1) + 1)
     errors = [abs(severity(tally).value - AIM) for tally in play(near, 600, 1, rough=False)]
     count = near[errors.index(min(errors))]
-    return Threat(count, play([count], 2000, 2, rough=False)[0])
+    return with_count(creature, heroes, count, seed, part(progress, 2 / 3, 1))
 
 
-def with_count(creature: Combatant, heroes: Sequence[Hero], count: int) -> Threat:
-    (tally,) = simulate.compare([lineup_of(against(heroes, creature, count))], 2000, USUAL_SEED)
-    return Threat(count, tally)
+def with_count(
+    creature: Combatant,
+    heroes: Sequence[Hero],
+    count: int,
+    seed: int = USUAL_SEED,
+    progress: Progress = unwatched,
+) -> Threat:
+    lineup = lineup_of(against(heroes, creature, count))
+    return Threat(count, *simulate.measure(lineup, seed, progress))
 
 
 def levers(
@@ -84,18 +94,23 @@ def levers(
     seed: int = USUAL_SEED,
     progress: Progress = unwatched,
 ) -> list[Lever]:
-    """Each change of one point, with the toll that the same number would then take."""
+    """The changes of one point that clearly move the toll, the greatest first.
+
+    All are played with the same dice and the same plan, so that nothing else differs.
+    """
     system = game_of(heroes[0]).system
     changes = dict(_nudged(creature, -1 if severity(found.tally).value > AIM + 0.1 else 1))
     lineups = [
-        lineup_of(against(heroes, combatant_in(system, changed), found.count))
-        for changed in changes.values()
+        lineup_of(against(heroes, combatant_in(system, version), found.count))
+        for version in (creature, *changes.values())
     ]
-    tallies = simulate.compare(lineups, 1500, seed, progress)
+    plans = [found.plan] * len(lineups)
+    before, *after = simulate.play(lineups, plans, COMPARED_FIGHTS, seed, progress)
     moved = (
-        Lever(change, tally.toll.value) for change, tally in zip(changes, tallies, strict=True)
+        Lever(change, toll_difference(tally, before))
+        for change, tally in zip(changes, after, strict=True)
     )
-    return sorted(moved, key=lambda lever: -abs(lever.toll - found.tally.toll.value))
+    return sorted((m for m in moved if m.difference), key=lambda lever: -abs(lever.difference))
 
 
 def _nudged(creature: Creature, step: int) -> Iterator[tuple[str, Creature]]:

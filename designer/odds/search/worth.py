@@ -8,24 +8,24 @@ from designer.core.limits import USUAL_SEED
 from designer.core.model import with_values
 from designer.core.progress import Progress, part, unwatched
 from designer.encounter.lineups import lineup_of
-from designer.engine import IS_COMPILED
-from designer.engine.lineup import Lineup
+from designer.engine.lineup import Entrant, Lineup
+from designer.engine.plan import Plan, Question, Topic, Use
 from designer.games.catalogue import Creature, Hero
 from designer.odds import simulate
-from designer.odds.search.threat import against, threat
-from designer.odds.tally import Tally
+from designer.odds.search.escort import leads_an_escort
+from designer.odds.search.threat import COMPARED_FIGHTS, against, threat, with_count
+from designer.odds.tally import Tally, toll_difference
 
-_FIGHTS = 3000 if IS_COMPILED else 300
-_NOISE = 0.03 if IS_COMPILED else 0.1
+_MIN_SHOWN = 0.02
 
 
 @dataclass(frozen=True)
 class Worth:
-    added: float  # to the pressure of the same fight without it, as a share
+    added: float  # to the pressure of the same fight without it, as a share. 0 if it is unclear
     uses: float | None  # by one figure in a fight. None: it is always on
 
     def __str__(self) -> str:
-        if abs(self.added) < _NOISE:
+        if abs(self.added) < _MIN_SHOWN:
             adds = "Hardly changes its threat"
         elif self.added > 0:
             adds = f"Adds {self.added:.0%} to its threat"
@@ -41,20 +41,52 @@ class Worth:
 def worths(
     creature: Creature, heroes: Sequence[Hero], progress: Progress = unwatched
 ) -> dict[int, Worth]:
-    """By each played ability's place in its list, in the fight that `threat` finds."""
+    """The worth of each played ability, by its place in the list, in the Threat pane's fight.
+
+    The fight is played again with the same dice and plan, and with that one ability switched off.
+    """
     system, abilities = creature.system, creature.abilities
-    count = threat(combatant_in(system, creature), heroes, progress=part(progress, 0, 0.4)).count
-    played = [at for at, ability in enumerate(abilities) if ability.all_effects]
     # Named by their places, since two may have one name.
     numbered = [with_values(ability, name=str(at)) for at, ability in enumerate(abilities)]
-    lists = [numbered, *(numbered[:at] + numbered[at + 1 :] for at in played)]
-    versions = (combatant_in(system, with_values(creature, abilities=each)) for each in lists)
-    lineups = [lineup_of(against(heroes, version, count)) for version in versions]
-    whole, *without = simulate.compare(lineups, _FIGHTS, USUAL_SEED, part(progress, 0.4, 1))
+    figure = combatant_in(system, with_values(creature, abilities=numbered))
+    if leads_an_escort(creature):
+        found = with_count(figure, heroes, 1, progress=part(progress, 0, 0.4))
+    else:
+        found = threat(figure, heroes, progress=part(progress, 0, 0.4))
+    lineup = lineup_of(against(heroes, figure, found.count))
+    played = [at for at, ability in enumerate(abilities) if ability.all_effects]
+    plans = [found.plan, *(found.plan | _without(lineup.entrants[-1], str(at)) for at in played)]
+    whole, *without = simulate.play(
+        [lineup] * len(plans), plans, COMPARED_FIGHTS, USUAL_SEED, part(progress, 0.4, 1)
+    )
     return {
-        at: Worth(whole.pressure / tally.pressure - 1, _uses(lineups[0], whole, str(at), count))
+        at: Worth(
+            _added(whole, tally, is_optional=abilities[at].is_action),
+            _uses(lineup, found.tally, str(at), found.count),
+        )
         for at, tally in zip(played, without, strict=True)
     }
+
+
+def _without(foe: Entrant, name: str) -> Plan:
+    """The answers that switch off one ability."""
+    names = {
+        Topic.ACTION: [action.name for action in foe.profile.actions],
+        Topic.TRAIT: [trait.name for trait in foe.profile.traits],
+    }
+    return {
+        Question(topic, False, foe.plays_as, index): Use.NEVER
+        for topic, owned in names.items()
+        for index, each in enumerate(owned)
+        if each == name
+    }
+
+
+def _added(whole: Tally, without: Tally, is_optional: bool) -> float:
+    """An action that would weaken the creature adds nothing, since it need not be taken."""
+    added = whole.pressure / without.pressure - 1
+    is_clear = added * toll_difference(whole, without) > 0
+    return added if is_clear and (added > 0 or not is_optional) else 0.0
 
 
 def _uses(lineup: Lineup, tally: Tally, name: str, count: int) -> float | None:

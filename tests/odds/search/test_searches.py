@@ -10,7 +10,7 @@ from designer.games.d20.rules import at_level
 from designer.games.sage import rules
 from designer.games.sage.tables import TIER_RANGES
 from designer.library.index import Index, creatures_in
-from designer.library.lookup import reference_party, sage_templates
+from designer.library.lookup import Library, reference_party, sage_templates
 from designer.odds.rating import Rating, rating
 from designer.odds.search.casts import Request, Shape
 from designer.odds.search.levers import Prices, changed, levers
@@ -20,12 +20,14 @@ from designer.odds.search.other_game import in_other_game
 from designer.odds.search.rebalance import rebalance
 from designer.odds.search.suggest import suggest
 from designer.odds.search.threat import levers as threat_levers
-from designer.odds.search.threat import threat
+from designer.odds.search.threat import threat, with_count
+from designer.odds.search.worth import worths
 from designer.odds.simulate import compare
 from tests.encounter.staging import LIBRARY, row, scene
-from tests.makers import monster
+from tests.makers import FIXTURES, monster
 
 EASY, MANAGEABLE, CHALLENGING, INTENSE, _ = Rating
+FLEE = {"kind": "flee"}
 
 
 def entries():
@@ -188,12 +190,28 @@ def test_the_other_games_fight_changes_counts_before_creatures():
     assert (wolves.creature, wolves.templates, wolves.count > 4) == ("d20/hedge-wolf", (), True)
 
 
-def test_threat_is_the_books_four_and_a_useless_change_comes_last():
+def test_threat_is_the_books_four_and_a_useless_change_is_left_out():
     plain, party = monster(level=5, stats={"str": 2, "dex": 1, "con": 1}), d20_reference(5)
     found = threat(at_level(plain), party)
     assert str(found) == "4 of these make the fight Challenging"
     changes = [lever.change for lever in threat_levers(plain, party, found)]
-    assert changes.index("INT +1") > max(map(changes.index, ("CON +1", "Base HP +1", "Damage +1")))
+    assert {"CON +1", "Base HP +1", "Damage +1", "STR +1"} <= set(changes)
+    assert "INT +1" not in changes
+
+
+def test_only_what_really_changes_a_caster_s_threat_is_shown():
+    hag, party = Library(FIXTURES / "hag").creature("granny-mirewort"), d20_reference(5)
+    found = with_count(at_level(hag), party, 1)
+    changes = {lever.change: lever.difference for lever in threat_levers(hag, party, found)}
+    assert "STR +1" not in changes
+    assert min(map(abs, changes.values())) > 0.01
+    curse, frogs = worths(hag, party).values()
+    assert (curse.added, frogs.added > 0.1) == (0, True)
+
+
+def test_an_ability_that_weakens_its_owner_says_so():
+    coward = monster(level=3, abilities=[{"name": "Run", "trigger": "half", "effect": FLEE}])
+    assert str(worths(coward, d20_reference(3))[0]).startswith("Takes ")
 
 
 def measures(creature):
