@@ -24,6 +24,7 @@ from designer.games.d20.models import (
 from designer.games.sage import block, lists
 from designer.games.sage import models as sage
 from designer.games.sage import rules as sage_rules
+from designer.games.sage.models import ARMOUR
 
 _POINTS_AT_NOTHING, _POINTS_A_LEVEL, _POINTS_A_SPELL = 10, 4, 2
 _CLOSE_ENOUGH = 1  # mean damage
@@ -42,10 +43,10 @@ def to_d20(source: sage.Creature) -> tuple[Creature, Report]:
     creature = min(sized, key=lambda creature: _misfit(creature, source))
     report.add("estimated", "Size", creature.size.title(), "the best fit for its HP and damage")
 
-    back = to_sage.to_sage(rules.at_level(creature)).creature
-    for was, attack, again in zip(source.attacks, creature.attacks, back.attacks, strict=True):
+    back = to_sage.by_table(rules.at_level(creature)).creature
+    for was, attack, again in zip(source.attacks, creature.attacks, back.attacks, strict=False):
         dice = rules.at_level(creature).damage(attack).value
-        working = f"{was.damage.sage()} in SAGE; converts back as {again.damage.sage()}"
+        working = f"{was.damage.sage()} in SAGE; the table gives {again.damage.sage()} for it"
         report.add("estimated", f"{attack.name} damage", dice, working)
         if was.contest:
             report.drop(f"{attack.name} contest", "it is rolled as any other attack is")
@@ -58,10 +59,9 @@ def to_d20(source: sage.Creature) -> tuple[Creature, Report]:
     ):
         if stat.value != kept.value:
             report.drop(f"{stat.label} {stat.value}", f"d20's ranges reach only {kept.value}")
-    if back.tier != source.tier:
-        creature = with_values(creature, sage={"tier": source.tier})
-        report.add("pinned", "Tier", source.tier, f"the table would give {back.tier}")
-    return creature, report
+    report.add("pinned", "SAGE numbers", "", "so that it converts back as it was")
+    worn = with_values(source, armour={"points": min(sage_rules.armour(source).value, ARMOUR.high)})
+    return to_sage.with_numbers_pinned(creature, worn), report
 
 
 def _level(source: sage.Creature, report: Report) -> int:

@@ -1,12 +1,19 @@
-"""[house] A d20 creature as a SAGE creature. The d20 file stays the one record."""
+"""[house] A d20 creature as a SAGE creature. The d20 file stays the one record.
+
+A table gives the creature its shape. `fitting.py` then moves a few numbers to keep its danger.
+"""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
-from math import ceil, trunc
+from math import ceil, floor, trunc
 from typing import Any
 
 from designer.convert.abilities import MOST_RANGE, ToSage, is_the_books
+from designer.convert.danger import SageChange, in_d20
+from designer.convert.fitting import fit
 from designer.convert.report import Report, Status
+from designer.core import combos
 from designer.core.derived import Derived, total, within
 from designer.core.dice import Dice, signed
 from designer.core.fields import key_of, spoken
@@ -15,6 +22,7 @@ from designer.core.model import as_data, build, value_at, with_value
 from designer.core.problems import FieldPath
 from designer.core.record import Pictured
 from designer.core.statblock import joined
+from designer.games.abilities import MOST_ABILITIES
 from designer.games.d20 import rules
 from designer.games.d20.abilities import Ability as D20Ability
 from designer.games.d20.models import Attack, Creature
@@ -26,7 +34,7 @@ from designer.games.sage.abilities import Ability
 from designer.games.terms import ConditionName, Trigger
 
 SHIFT = 6  # +6 and 12 both mean superhuman
-MOST_ARMOUR = 6
+MOST_ARMOUR, MOST_ATTACKS = 6, 20
 TIERS = {rules.Power.STANDARD: sage.Tier.BASIC, rules.Power.BOSS: sage.Tier.ELITE}
 NATURAL_WEAPONS = {
     "tiny": Dice(1, 6, -2),
@@ -47,6 +55,10 @@ SHARED_KEYS = (
     *Pictured.model_fields,
 )
 
+CLOSE_COMBAT = "Close combat"
+HOW_MANY = "How many"
+_MAX_BASIC_HEALTH = 10  # the book's ogre has 10 and is Special
+_NO_CHANGE = SageChange()
 _OWN_KEYS: dict[object, str] = {ConditionName.POISONED: "poison", ConditionName.HELD: "hold"}
 
 
@@ -96,7 +108,31 @@ def damage(creature: Creature, attack: Attack) -> Derived[Dice]:
 
 @lru_cache(maxsize=512)
 def to_sage(combatant: Levelled) -> Converted:
+    """In the lowest tier, from the table's up, that can hold the creature's danger."""
+    original, table = in_d20(combatant), by_table(combatant)
+    tiers, pinned = list(sage.Tier), _pinned_numbers(table)
+    tier = table.creature.tier
+    fitted = fit(original, combatant.level, table.creature, pinned)
+    if ("tier",) not in table.pinned:
+        if tier is sage.Tier.BASIC and table.creature.stats.health > _MAX_BASIC_HEALTH:
+            tier = sage.Tier.SPECIAL  # which fights as a Basic does, so the fit still holds
+        for higher in tiers[tiers.index(tier) + 1 :]:
+            if fitted.is_too_weak:
+                promoted = _Conversion(combatant, higher).run().creature
+                raised = fit(original, combatant.level, promoted, pinned)
+                tier, fitted = (higher, raised) if raised.gap > fitted.gap else (tier, fitted)
+    return _Conversion(combatant, tier, fitted.change, fitted.ratio).run()
+
+
+def by_table(combatant: Levelled) -> Converted:
+    """The creature's shape alone, with no number moved to keep its danger."""
     return _Conversion(combatant).run()
+
+
+def _pinned_numbers(converted: Converted) -> set[str]:
+    names = {"strength": "strength", "health": "health", "points": "armour"}
+    names |= {"damage": "damage", "per_round": "strikes"}
+    return {names[key] for *_, key in converted.pinned if key in names}
 
 
 def pin_at(creature: Creature, path: FieldPath) -> Any:
@@ -123,9 +159,25 @@ def with_pin(creature: Creature, path: FieldPath, value: Any) -> Creature:
     )
 
 
+def with_numbers_pinned(creature: Creature, like: sage.Creature) -> Creature:
+    """Pins every number that fitting could move to its value in a SAGE version of the creature."""
+    for path in (("tier",), ("stats", "strength"), ("stats", "health"), ("armour", "points")):
+        creature = with_pin(creature, path, value_at(like, path))
+    for at, attack in reversed(list(enumerate(like.attacks[: len(creature.attacks)]))):
+        creature = with_pin(creature, ("attacks", at, "damage"), attack.damage)
+        creature = with_pin(creature, ("attacks", at, "per_round"), attack.per_round)
+    return creature
+
+
 class _Conversion:
-    def __init__(self, combatant: Levelled) -> None:
-        self.combatant = combatant
+    def __init__(
+        self,
+        combatant: Levelled,
+        tier: sage.Tier | None = None,
+        change: SageChange = _NO_CHANGE,
+        ratio: Fraction = Fraction(1),
+    ) -> None:
+        self.combatant, self.tier, self.change, self.ratio = combatant, tier, change, ratio
         self.source = combatant.creature
         self.report = Report()
         self.pinned: set[FieldPath] = set()
@@ -134,12 +186,17 @@ class _Conversion:
         source, power = self.source, rules.power(self.source).value
         values = {key: getattr(source, key) for key in SHARED_KEYS}
         values["name"] = self.field(("name",), source.name, "the same", "exact")
-        values["tier"] = self.field(
-            ("tier",), TIERS.get(power, sage.Tier.SPECIAL), f"from {power}", "exact"
-        )
+        tier = TIERS.get(power, sage.Tier.SPECIAL)
+        if self.tier in (None, tier):
+            values["tier"] = self.field(("tier",), tier, f"from {power}", "exact")
+        else:
+            why = f"{power} is {tier.title()}, but it is too strong for that"
+            values["tier"] = self.field(("tier",), self.tier, why)
         values |= self.powers()
+        if self.ratio != 1:
+            values["abilities"] = (*values["abilities"][: MOST_ABILITIES - 1], self.how_many())
         values["stats"] = self.stats(values["tier"], "undead" in values["traits"])
-        points = armour(source)
+        points = _fitted(armour(source), self.change.armour)
         values["armour"] = {
             "points": self.field(
                 ("armour", "points"), points.value, points.working, label="Armour"
@@ -147,6 +204,7 @@ class _Conversion:
             "name": self.field(("armour", "name"), "", "no name", label="Armour name"),
         }
         values["attacks"] = [self.attack(*numbered) for numbered in enumerate(source.attacks)]
+        values["attacks"] += self.close_combat(values["attacks"])
         values |= self.susceptibilities()
         self.left_out()
         return Converted(build(sage.Creature, values), self.report, frozenset(self.pinned))
@@ -173,10 +231,10 @@ class _Conversion:
     def stats(self, tier: str, undead: bool) -> dict[str, int]:
         stats = {}
         for stat, derived in (
-            ("strength", strength(self.combatant)),
-            ("health", health(self.combatant)),
+            ("strength", _fitted(strength(self.combatant), self.change.strength)),
+            ("health", _fitted(health(self.combatant), self.change.health)),
         ):
-            exact = stat == "strength" and self.combatant.level <= 3
+            exact = stat == "strength" and self.combatant.level <= 3 and not self.change.strength
             status: Status = "exact" if exact else "estimated"
             stats[stat] = self.field(("stats", stat), derived.value, derived.working, status)
         for stat, name in SHIFTED.items():
@@ -193,7 +251,11 @@ class _Conversion:
     def attack(self, index: int, attack: Attack) -> dict[str, Any]:
         dice, reach = damage(self.source, attack), rules.reach(attack.kind, attack.range)
         table: dict[str, tuple[Any, str, Status]] = {
-            "damage": (dice.value, dice.working, "estimated"),
+            "damage": (
+                _as_dice(dice.value, self.change.damage),
+                dice.working + _fitting_note(self.change.damage),
+                "estimated",
+            ),
             "range": (
                 min(reach, MOST_RANGE) or None,
                 f"a metre is a square, at most {MOST_RANGE}",
@@ -202,6 +264,11 @@ class _Conversion:
             "magical": (attack.kind == "magic", "a magic attack is a magical shot", "exact"),
             "edged": (attack.damage_type == "slashing", "slashing counts as an edge", "estimated"),
         }
+        is_lead = any(choice[0] is attack for choice in combos.choices(self.source.attacks))
+        if is_lead and self.change.strikes:
+            per_round = max(1, attack.per_round + self.change.strikes)
+            working = f"{attack.per_round} in d20{_fitting_note(per_round - attack.per_round)}"
+            table["per_round"] = (per_round, working, "estimated")
         values = attack.model_dump(include={"name", "per_round", "combo", "damage_type", "text"})
         values["kind"] = "melee" if attack.kind == "melee" else "ranged"
         for key in list(sage.Attack.model_fields)[1:]:
@@ -214,6 +281,32 @@ class _Conversion:
         if attack.test_bonus:
             self.report.drop(f"{attack.name} test bonus", "SAGE rolls on the stat alone")
         return values
+
+    def close_combat(self, attacks: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """SAGE allows no shot in melee, where d20 does. So one that only shoots needs a blow."""
+        if not attacks or len(attacks) >= MOST_ATTACKS:
+            return []
+        if any(a["kind"] == "melee" or a["magical"] or a.get("contest") for a in attacks):
+            return []
+        shot = max(attacks, key=lambda attack: attack["damage"].mean * attack["per_round"])
+        self.report.add(
+            "estimated", CLOSE_COMBAT, shot["damage"].sage(), "it cannot shoot in melee"
+        )
+        return [{"name": CLOSE_COMBAT, "damage": shot["damage"], "per_round": shot["per_round"]}]
+
+    def how_many(self) -> Ability:
+        """A line for the card of a creature whose danger its numbers could not match."""
+        ours, theirs = self.ratio.numerator, self.ratio.denominator
+        if self.source.unique:
+            text = (
+                "Weaker than in d20: give it helpers." if ours > theirs else "Stronger than in d20."
+            )
+        elif theirs == 1:
+            text = f"Use {ours} in place of each one in d20."
+        else:
+            text = f"Use {ours} in place of every {theirs} in d20."
+        self.report.add("estimated", HOW_MANY, "", text)
+        return Ability(name=HOW_MANY, text=text, flavour=True)
 
     def susceptibilities(self) -> dict[str, Any]:
         pins, values = self.source.sage, {}
@@ -308,6 +401,23 @@ class _Conversion:
         for warning in source.warnings():
             if warning.field[0] == "sage":
                 self.report.drop("Attack pin", warning.message)
+
+
+def _fitting_note(by: int) -> str:
+    return f"; {signed(by)} to keep its danger" if by else ""
+
+
+def _fitted(number: Derived[int], by: int) -> Derived[int]:
+    return Derived(number.value + by, number.working + _fitting_note(by), number.source)
+
+
+def _as_dice(dice: Dice, by: int) -> Dice:
+    """The dice with their mean moved, written as SAGE would: 2D+1 rather than 3D-3."""
+    if not by:
+        return dice
+    mean = max(dice.mean + by, min(dice.mean, Dice(1, 6, -1).mean))
+    count = max(1, int((mean + 1) / Dice(1).mean))
+    return Dice(count, 6, floor(mean - Dice(count).mean + 0.5))
 
 
 def _shown(value: Any) -> str:

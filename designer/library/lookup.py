@@ -11,9 +11,9 @@ from designer.core import shipped
 from designer.core.fields import nearest
 from designer.core.problems import FieldPath, Problem, Refusal
 from designer.core.record import GAME_NAMES, Record
-from designer.encounter import parties
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, ReferenceParty
+from designer.games import parties
 from designer.games.catalogue import GAMES, Creature, Hero, Party
 from designer.games.sage import models as sage
 from designer.games.variants import Variant

@@ -15,13 +15,13 @@ import numpy as np
 from designer.convert.either_game import block_in, combatant_in
 from designer.core.problems import Refusal
 from designer.encounter.lineups import lineup_of
-from designer.encounter.parties import d20_reference, sage_reference
 from designer.export.options import MM, PrintOptions
 from designer.export.pdf.faces import CardDesign
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.text import plain
 from designer.games.d20.block import as_json
 from designer.games.d20.rules import at_level
+from designer.games.parties import d20_reference, sage_reference
 from designer.library.importers import reading
 from designer.library.importers.fifth import text
 from designer.library.lookup import sage_templates

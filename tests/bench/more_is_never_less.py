@@ -14,8 +14,8 @@ from designer.core.links import Link
 from designer.core.model import value_at, with_value
 from designer.core.problems import Refusal
 from designer.encounter.lineups import Group, lineup_of
-from designer.encounter.parties import d20_reference
 from designer.engine.lineup import Role
+from designer.games.parties import d20_reference
 from designer.games.terms import ConditionName
 from designer.library.lookup import Library, sage_templates
 from designer.odds import simulate

@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -75,10 +76,8 @@ def test_convert_writes_a_creature_with_its_portrait(run, tmp_path):
     run("convert out/s.yaml --to d20 -o out/d.yaml")
     assert "portrait" not in run("cards out -o out.pdf").err
     assert (tmp_path / "out" / "images" / "stalker.png").is_file()
-    assert (
-        "same rating as in d20"
-        in run("convert d20/scree-sleeper --to sage --match-threat -o m.yaml").out
-    )
+    matched = run("convert d20/scree-sleeper --to sage --match-threat -o m.yaml").out
+    assert re.search("same rating as in d20 in [4-6] of 6 fights", matched)
 
 
 def test_simulate_gives_the_promised_fields_and_repeats(run):

@@ -37,7 +37,9 @@ def test_a_converted_boss_poisons_and_summons_in_sage():
     abilities = ability("hit", condition("poisoned", 2, amount=2)) + ability(
         "half", summons(monster("Imp"))
     )
-    boss = combatant_in("sage", monster(stats={"str": 1}, abilities=abilities))
+    claw = {"name": "Claw", "damage": "2D", "per_round": 1}
+    pins = {"stats": {"strength": 7, "health": 7}, "armour": {"points": 0}, "attacks": [claw]}
+    boss = combatant_in("sage", monster(abilities=abilities, sage=pins))
     table = Table([Sage().hero()], [boss]).turn("Monster", *Sage.hit, 1, 1)
     table.end_round().turn("Hero", *Sage.hit)
     assert (table.hp("Hero", "Monster"), table.names()) == ((16, 3), ["Hero", "Imp", "Monster"])

@@ -3,7 +3,6 @@ import pytest
 from designer.convert.to_d20 import to_d20
 from designer.convert.to_sage import to_sage
 from designer.core import shipped
-from designer.core.model import as_data
 from designer.games.d20.rules import at_level
 from designer.games.sage import block
 from designer.library import records
@@ -17,13 +16,12 @@ def test_there_and_back_keeps_the_numbers(path):
     source = records.load(path).record
     creature, _ = to_d20(source)
     back = to_sage(at_level(creature)).creature
-    assert set(as_data(creature.sage)) <= {"tier"}
     was, now = block.as_json(source), block.as_json(back)
     for key in ("tier", "strength", "quickness", "health", "armour"):
         assert now[key] == was[key]
     assert (back.traits, back.regeneration) == (source.traits, source.regeneration)
     for before, after in zip(source.attacks, back.attacks, strict=True):
-        assert abs(after.damage.mean - before.damage.mean) <= 2
+        assert (after.damage, after.per_round) == (before.damage, before.per_round)
 
 
 def test_the_report_says_what_d20_cannot_hold():

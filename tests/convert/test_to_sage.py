@@ -1,13 +1,17 @@
 import pytest
 
-from designer.convert.to_sage import to_sage
+from designer.convert.to_sage import HOW_MANY, by_table, to_sage
+from designer.core import shipped
 from designer.core.model import with_value
 from designer.games.d20.rules import at_level
+from designer.games.sage.block import stat_block
+from tests.bench.conversions import invented, steps_harder
+from tests.encounter.staging import LIBRARY
 from tests.makers import monster
 
 
 def converted(level=None, **values):
-    return to_sage(at_level(monster(**values), level))
+    return by_table(at_level(monster(**values), level))
 
 
 def test_stats_follow_the_table():
@@ -70,3 +74,45 @@ def test_pins_hold_at_every_level_and_follow_a_renamed_attack():
     assert (result.creature.tier, result.creature.stats.strength) == ("elite", 4)
     assert result.creature.attacks[0].damage.sage() == "5D"
     assert result.pinned == {("tier",), ("stats", "strength"), ("attacks", 0, "damage")}
+
+
+@pytest.mark.parametrize("which", ["shipped", "invented"])
+def test_nine_creatures_in_ten_stay_within_one_rating_and_are_no_easier(which):
+    paths = sorted(shipped.BESTIARY.glob("d20/*.yaml"))
+    creatures = [LIBRARY.creature(f"d20/{path.stem}") for path in paths]
+    if which == "invented":
+        creatures = [invented(seed) for seed in range(50)]
+    steps = [steps_harder(creature, 600) for creature in creatures]
+    assert sum(abs(step) <= 1 for step in steps) >= 0.9 * len(steps)
+    assert sum(steps) >= 0
+
+
+def test_the_other_numbers_make_up_for_a_pin_and_the_report_says_so():
+    free, held = (
+        to_sage(at_level(monster(level=4, stats={"str": 4}, sage=pins)))
+        for pins in ({}, {"stats": {"strength": 5}})
+    )
+    assert (free.creature.stats.strength, held.creature.stats.strength) == (11, 5)
+    assert held.creature.attacks[0].per_round > free.creature.attacks[0].per_round
+    assert "to keep its danger" in str(held.report)
+
+
+def test_one_that_only_shoots_can_still_fight_in_melee():
+    archer = monster(attacks=[{"name": "Bow", "kind": "ranged"}])
+    bow, blow = to_sage(at_level(archer)).creature.attacks
+    assert (blow.name, blow.kind, blow.damage) == ("Close combat", "melee", bow.damage)
+
+
+def test_the_card_says_how_many_to_use_where_no_tier_can_hold_the_danger():
+    stats = {"str": 6, "con": 6, "wis": 6}
+    claws = [{"name": "Claw", "per_round": 6}]
+    titan = monster(stats=stats, level=8, base_hp=200, damage_curve="boss", attacks=claws)
+    feeble = {"tier": "basic", "stats": {"strength": 1, "health": 2}}
+    weakling = monster(level=3, base_hp=18, sage=feeble)
+    blocks = (stat_block(to_sage(at_level(c)).creature) for c in (titan, weakling, monster()))
+    told = [[each.text for each in block.passages if each.name == HOW_MANY] for block in blocks]
+    assert told == [
+        ["Use 6 in place of each one in d20."],
+        ["Use 6 in place of each one in d20."],
+        [],
+    ]

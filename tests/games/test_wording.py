@@ -62,7 +62,7 @@ def test_live_numbers_follow_the_level_and_the_game():
         block_in(game, creature, level).passages[-1].text
         for game, level in (("d20", 1), ("d20", 5), ("sage", 1))
     ]
-    assert told == ["At 4, +1 {x}", "At 20, +5 {x}", "At 3, +1 {x}"]
+    assert told == ["At 4, +1 {x}", "At 20, +5 {x}", "At 4, +1 {x}"]
 
 
 def test_a_misspelt_number_or_attack_is_warned_of():

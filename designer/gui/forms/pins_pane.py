@@ -78,13 +78,13 @@ class PinsPane(Pane):
             "Match threat",
             self._match,
             "scale-balance",
-            "Find the smallest pins that make it as dangerous as in d20.",
+            "Check its danger by playing it in both games, and pin closer numbers.",
         )
         form = widgets.column(
             self.block,
             widgets.Heading("Pins"),
             Label(
-                "Type a value to pin it. A pin holds at every level, until it is reset.",
+                "Type a value to pin it. The other numbers move to keep its danger.",
                 "muted",
                 True,
             ),

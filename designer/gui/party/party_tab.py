@@ -8,9 +8,9 @@ from typing import Any
 from PySide6.QtWidgets import QApplication, QWidget
 
 from designer.core.model import with_values
-from designer.encounter.parties import d20_reference
 from designer.games.catalogue import GAMES, Hero, Party, game_of
 from designer.games.d20.abilities import LEVEL
+from designer.games.parties import d20_reference
 from designer.games.sage.building import blank_hero
 from designer.gui.common import block_html, dialogs, widgets
 from designer.gui.forms import d20_forms, panes, parts

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil
 
-from designer.convert.to_sage import to_sage
+from designer.convert.to_sage import to_sage, with_numbers_pinned
 from designer.core.limits import USUAL_SEED
 from designer.core.progress import Progress, part, unwatched
 from designer.encounter.lineups import lineup_of
-from designer.encounter.parties import d20_reference, sage_reference
 from designer.engine.lineup import Lineup
 from designer.engine.plan import Plan
 from designer.games.catalogue import Combatant, Hero
 from designer.games.d20 import models as d20
 from designer.games.d20.rules import at_level
+from designer.games.parties import d20_reference, sage_reference
 from designer.games.sage import models as sage
 from designer.odds.rating import Rating, rating
 from designer.odds.search.forecast import Point
@@ -61,7 +61,9 @@ class Match:
         same = sum(there is here for there, here in self.ratings.values())
         counts = sorted({count for count, _ in self.ratings})
         lines = [
-            f"Pinned: {', '.join(self.changes)}." if self.changes else "No pins were set.",
+            f"Changed and pinned: {', '.join(self.changes)}."
+            if self.changes
+            else "It needs no pins.",
             f"It has the same rating as in d20 in {same} of {len(self.ratings)} fights: "
             f"{counts[0]} to {counts[-1]} of it, engaged and from {DISTANCES[-1]} squares.",
         ]
@@ -84,7 +86,7 @@ def match_threat(
     seed: int = USUAL_SEED,
     progress: Progress = unwatched,
 ) -> Match:
-    """Starts from the table, so earlier pins on the fields that it moves are replaced."""
+    """Starts from the default conversion. Earlier pins on the fields that it moves are lost."""
     heroes, levelled = d20_reference(creature.level), at_level(creature)
     usual = threat(levelled, heroes, seed, part(progress, 0, 0.15)).count
     counts = (ceil(usual / 2), usual, usual + ceil(usual / 4))
@@ -119,14 +121,17 @@ class _Matcher:
 
     def within_tier(self, bare: d20.Creature, progress: Progress) -> Match:
         table = to_sage(at_level(bare)).creature
-        axes = axes_of(table)
+        axes = axes_of(table, len(bare.attacks))
+        # Otherwise the conversion would answer each pin by moving the other numbers.
+        fixed = with_numbers_pinned(bare, table)
 
         def steps_at(point: Point) -> list[Pinning]:
             steps = (axis.steps[at - 1] for axis, at in zip(axes, point, strict=True) if at)
             return [step for step in steps if isinstance(step, Pinning)]
 
         def creature_at(point: Point) -> d20.Creature:
-            return pinned(bare, {k: v for step in steps_at(point) for k, v in step.pins.items()})
+            pins = {k: v for step in steps_at(point) for k, v in step.pins.items()}
+            return pinned(fixed, pins) if pins else bare
 
         def lineups_at(point: Point) -> list[Lineup]:
             return _lineups(self.party, to_sage(at_level(creature_at(point))).creature, self.cases)

@@ -7,7 +7,7 @@ from typing import Any
 from designer.convert.to_sage import with_pin
 from designer.core import combos
 from designer.core.fields import PER_ROUND
-from designer.core.model import value_at
+from designer.core.model import value_at, with_values
 from designer.core.problems import FieldPath
 from designer.games.d20 import models as d20
 from designer.games.sage import models as sage
@@ -34,7 +34,9 @@ class Pinning(Step):
     words: str = ""
 
 
-def axes_of(table: sage.Creature) -> list[Axis]:
+def axes_of(table: sage.Creature, own_attacks: int) -> list[Axis]:
+    """Only the first `own_attacks` can be pinned. The conversion may have added another."""
+    table = with_values(table, attacks=table.attacks[:own_attacks])
     ranges = TIER_RANGES[table.tier]
     keys = [key for key in _NUMBERS if key != "spirit" or "undead" in table.traits]
     found = [[*_numbers(table, key, *ranges[key])] for key in keys]

@@ -28,7 +28,7 @@ def test_a_boss_from_new_to_card(referee, tmp_path):
     assert "Mini-Boss (HP) HP 110 Init 10 Def PHY 20" in referee.read("Stat block")
     referee.pick("damage_curve", "Boss")
     referee.pane("SAGE")
-    assert "Elite Health 14 Strength 7" in referee.read("SAGE stat block")
+    assert "Elite Health 14 Strength 6" in referee.read("SAGE stat block")
     referee.type("characteristics.str", "+4")
     assert "Strength 11" in referee.read("SAGE stat block")
 
@@ -133,7 +133,7 @@ def test_levels_threat_and_match_threat(referee):
     assert "4 of these make the fight Challenging" in referee.read("Threat")
     referee.pane("SAGE")
     referee.press("Match threat")
-    assert "same rating as in d20" in referee.shown()
+    assert re.search("same rating as in d20 in [4-6] of 6 fights", referee.shown())
     referee.keys("Ctrl+Z")
     assert not referee.tab.document.dirty
 

@@ -5,8 +5,8 @@ from designer.core import combos, shipped
 from designer.core.model import build
 from designer.core.problems import Refusal
 from designer.core.progress import Cancelled
-from designer.encounter.parties import d20_reference
 from designer.games.d20.rules import at_level
+from designer.games.parties import d20_reference
 from designer.games.sage import rules
 from designer.games.sage.tables import TIER_RANGES
 from designer.library.index import Index, creatures_in
@@ -187,7 +187,7 @@ def test_the_other_games_fight_changes_counts_before_creatures():
         rating(carried.before),
         3,
     )
-    assert (wolves.creature, wolves.templates, wolves.count > 4) == ("d20/hedge-wolf", (), True)
+    assert (wolves.creature, wolves.templates, wolves.level) == ("d20/hedge-wolf", (), 3)
 
 
 def test_threat_is_the_books_four_and_a_useless_change_is_left_out():
@@ -232,12 +232,18 @@ def test_the_ranges_of_a_tier_are_those_of_the_books_creatures(tier):
     assert ends == {key: TIER_RANGES[tier][key] for key in ends}
 
 
-@pytest.mark.parametrize("name", ["bone-usher", "bridge-ogre"])
-def test_match_threat_stays_within_the_tier_and_says_what_else_would_do(name):
+@pytest.mark.parametrize("name", ["hearth-imp", "oathbound-knight", "the-last-siege-tower"])
+def test_match_threat_comes_within_ten_points_inside_the_tier(name):
     creature = LIBRARY.creature(f"d20/{name}")
     match = match_threat(creature, sage_templates())
     was, now = (measures(to_sage(at_level(each)).creature) for each in (creature, match.creature))
     for key in (key for key in now if now[key] != was[key]):
-        assert TIER_RANGES["basic"][key][0] <= now[key] <= TIER_RANGES["basic"][key][1]
-    assert (now != was, len(match.ratings)) == (True, 6)
-    assert match.is_matched or f"Use {match.ratio}." in str(match)
+        assert TIER_RANGES[match.tier][key][0] <= now[key] <= TIER_RANGES[match.tier][key][1]
+    assert (now != was) == bool(match.changes)
+    assert abs(match.gap) <= 0.10
+
+
+def test_match_threat_says_how_many_to_use_where_the_tier_cannot_hold_it():
+    match = match_threat(monster(level=3, base_hp=18, sage={"tier": "basic"}), sage_templates())
+    assert (match.is_matched, match.changes) == (False, [])
+    assert f"Use {match.ratio}." in str(match)

@@ -1,0 +1,118 @@
+"""[house] What a creature's abilities add to its danger, roughly, in either game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from designer.core.dice import Dice
+from designer.games.abilities import Ability
+from designer.games.effects import Owner, Part, Worked, parts_of
+from designer.games.parties import USUAL_SIZE
+from designer.games.terms import HURTING, ConditionName, EffectKind, Target, Trigger
+
+LIFE = 3.0  # the rounds in which a creature is taken to act
+_LOST_TURN = 0.05  # a hero's lost turn counts as this share of the party's HP
+_TURNS_LOST = {  # the share of a hero's turn that each condition costs
+    ConditionName.ASLEEP: 1.0,
+    ConditionName.BLINDED: 0.4,
+    ConditionName.WEAKENED: 0.5,
+    ConditionName.AFRAID: 0.25,
+    ConditionName.CHARMED: 0.3,
+    ConditionName.PRONE: 0.2,
+    ConditionName.HELD: 0.1,
+}
+_ONCE = (Trigger.START, Trigger.HALF, Trigger.DROP)
+
+
+@dataclass(frozen=True)
+class Scale:
+    """How one game's rolls and dice fall on its reference party."""
+
+    chance: Callable[[Part], float]  # that a rolled part lands
+    wound: Callable[[Dice], float]  # as a share of the party's HP
+    wound_past_armour: Callable[[Dice], float]
+
+
+@dataclass
+class Use:
+    """What one use of an ability comes to."""
+
+    ability: Ability
+    harm: float = 0.0  # as a share of the party's HP
+    healing: float = 0.0  # in HP
+    to_hit: float = 0.0  # steps of +3 in d20, or +1D in SAGE
+    attacks: float = 0.0
+    summoned: int = 0
+    flees: bool = False
+
+    def per_round(self, hits: float = 1.0) -> float:
+        """How often it is used, by a creature that lands so many hits a round."""
+        ability = self.ability
+        rates = {Trigger.HIT: hits, Trigger.CRITICAL: 0.1 * hits, Trigger.STRUCK: 0.6}
+        rate = 1 / LIFE if ability.fires_on in _ONCE else rates.get(ability.fires_on, 1.0)
+        if ability.cooldown is not None:
+            rate = min(rate, (1 + (LIFE - 1) / (ability.cooldown + 1) ** 1.3) / LIFE)
+        return min(rate, ability.most_uses / LIFE) if ability.most_uses else rate
+
+
+class AbilityDanger:
+    def __init__(self, owner: Owner, scale: Scale) -> None:
+        uses = [_use_of(ability, owner, scale) for ability in owner.abilities]
+        self._uses = sorted(uses, key=lambda use: -use.harm)
+        self.healing = sum(use.per_round() * use.healing for use in uses)  # HP a round
+        self.extra_attacks = sum(use.per_round() * use.attacks for use in uses)
+        self.features = (
+            min(2.0, max(-2.0, sum(use.per_round() * use.to_hit for use in uses))),
+            min(3.0, sum(use.per_round() * use.summoned for use in uses)) ** 0.5,
+            float(any(use.flees for use in uses)),
+        )
+
+    def offence(self, weapons: float, hits: float) -> float:
+        """The harm of a round. An action counts for what it adds to the attacks it replaces."""
+        offence, free_turns = weapons, 1.0
+        for use in self._uses:
+            rate = use.per_round(hits)
+            if not use.ability.is_action:
+                offence += rate * use.harm
+            elif use.harm > weapons:
+                offence += min(rate, free_turns) * (use.harm - weapons)
+                free_turns -= min(rate, free_turns)
+        return offence
+
+
+def _use_of(ability: Ability, owner: Owner, scale: Scale) -> Use:
+    use = Use(ability)
+    for part in parts_of(ability, owner):
+        for effect in part.effects:
+            if part.target is Target.FOE:
+                hits = min(part.targets or USUAL_SIZE, USUAL_SIZE)
+                use.harm += hits * (scale.chance(part) if part.roll else 1) * _harm(effect, scale)
+            else:
+                _add_help(use, effect)
+    return use
+
+
+def _harm(effect: Worked, scale: Scale) -> float:
+    turns = 1.6 if (effect.turns or 1) > 1 else 1.0  # few victims see out a long condition
+    if effect.kind is EffectKind.DAMAGE:
+        return scale.wound(effect.amount)
+    if effect.kind is EffectKind.STUN:
+        return turns * _LOST_TURN
+    if effect.kind is not EffectKind.CONDITION or not effect.condition:
+        return 0.0
+    if effect.condition in HURTING:
+        return turns * scale.wound_past_armour(effect.amount)
+    return turns * _LOST_TURN * _TURNS_LOST.get(effect.condition, 0.0)
+
+
+def _add_help(use: Use, effect: Worked) -> None:
+    trigger = use.ability.fires_on
+    if effect.kind in (EffectKind.HEAL, EffectKind.REGENERATE):
+        use.healing += effect.amount.mean * (0.4 if use.ability.is_action else 1)
+    elif effect.kind is EffectKind.BOOST and not use.ability.is_action:
+        rounds = min(effect.turns or LIFE, LIFE) if trigger is Trigger.START else 1
+        use.to_hit += rounds * (effect.boost.get("test", 0) / 3 + effect.boost.get("dice", 0))
+        use.attacks += rounds * effect.boost.get("per_round", 0)
+    elif effect.kind is EffectKind.SUMMON:
+        use.summoned += effect.count
+    elif effect.kind is EffectKind.FLEE:
+        use.flees = trigger is not Trigger.DROP
