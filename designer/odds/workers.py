@@ -8,10 +8,10 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
-from designer.core.problems import Refusal
 from designer.core.progress import Progress, each, unwatched
 from designer.engine.totals import Totals
 from designer.odds import worker
@@ -19,7 +19,7 @@ from designer.odds.handing_over import ALWAYS_TO_WORKERS
 from designer.odds.worker import Batch
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from designer.odds.processes import Processes
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -37,27 +37,21 @@ class Workers:
 
     def __init__(self) -> None:
         self._lock = Lock()
-        self._pool: ProcessPoolExecutor | None = None
-        self._awake: Future[int] | None = None
-        self._count = 0
+        self._processes: Processes | None = None
         self._played_here = 0.0  # seconds
 
-    def start(self, count: int = 0) -> None:
-        from concurrent.futures import ProcessPoolExecutor
-        from multiprocessing import get_context
+    def start(self, count: int = 0) -> "Processes":
+        from designer.odds.processes import Processes  # multiprocessing is slow to load
 
         with self._lock:
-            if not self._pool:
-                self._count = count or _cores()
-                self._pool = ProcessPoolExecutor(self._count, get_context("spawn"), worker.begin)
-                # A pool starts a process only for a task that finds none idle.
-                self._awake, *_ = [self._pool.submit(os.getpid) for _ in range(self._count)]
+            self._processes = self._processes or Processes(count or _cores())
+            return self._processes
 
     def stop(self) -> None:
         with self._lock:
-            if self._pool:
-                self._pool.shutdown(cancel_futures=True)
-            self._pool = self._awake = None
+            if self._processes:
+                self._processes.stop()
+            self._processes = None
 
     def play(self, batches: Sequence[Batch], progress: Progress = unwatched) -> list[Totals]:
         work = _Work(batches, progress)
@@ -70,7 +64,6 @@ class Workers:
             if self._played_here + to_come > _WORTH_STARTING and _cores() > 1:
                 self.start()
         if work.waiting:
-            self.start()
             self._play_in_pool(work)
         return [work.totals[index] for index in range(len(batches))]
 
@@ -78,37 +71,41 @@ class Workers:
         """Other slow work than fights. A few items are done here."""
         if len(items) < _WORTH_SHARING or _cores() < 2:
             return each(work, items, progress)
-        self.start()
-        assert self._pool
-        done: list[B] = []
-        for result in self._pool.map(work, items, chunksize=_ITEMS_A_TASK):
-            done.append(result)
-            progress(len(done) / len(items))
-        return done
+        from designer.odds.processes import Task
+
+        starts, done = range(0, len(items), _ITEMS_A_TASK), dict[int, list[B]]()
+
+        def collect(start: int, results: list[B]) -> None:
+            done[start] = results
+            progress(len(done) / len(starts))
+
+        tasks = (
+            Task(
+                partial(each, work, items[at : at + _ITEMS_A_TASK], unwatched), partial(collect, at)
+            )
+            for at in starts
+        )
+        self.start().run(lambda _: next(tasks, None))
+        return [result for start in starts for result in done[start]]
 
     def _should_hand_over(self) -> bool:
-        return ALWAYS_TO_WORKERS.is_set() or (self._awake is not None and self._awake.done())
+        processes = self._processes
+        return ALWAYS_TO_WORKERS.is_set() or (processes is not None and processes.are_awake)
 
     def _play_in_pool(self, work: "_Work") -> None:
-        from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, wait
+        from designer.odds.processes import Task
 
-        pool, running = self._pool, dict["Future[Totals]", tuple[int, Batch]]()
-        assert pool
         seconds = _SHORT_SLICE if ALWAYS_TO_WORKERS.is_set() else _LONG_SLICE
-        try:
-            while work.waiting or running:
-                while work.waiting and len(running) <= self._count:
-                    work.split_among(self._count + 1 - len(running))
-                    index, batch = work.waiting.popleft()
-                    running[pool.submit(worker.play_slice, batch, seconds)] = (index, batch)
-                for future in wait(running, return_when=FIRST_COMPLETED).done:
-                    work.count_in(*running.pop(future), future.result())
-        except BrokenExecutor:
-            self.stop()
-            raise Refusal("a process that was playing the fights has stopped; try again") from None
-        finally:
-            for future in running:
-                future.cancel()
+
+        def next_task(room: int) -> Task | None:
+            if not work.waiting:
+                return None
+            work.split_among(room)
+            index, batch = work.waiting.popleft()
+            play = partial(worker.play_slice, batch, seconds)
+            return Task(play, partial(work.count_in, index, batch))
+
+        self.start().run(next_task)
 
 
 class _Work:

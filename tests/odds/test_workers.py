@@ -3,17 +3,20 @@ import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.connection import wait
 
 import pytest
 
 from designer.core.problems import Refusal
-from designer.core.progress import Cancelled
+from designer.core.progress import Cancelled, unwatched
 from designer.odds.handing_over import ALWAYS_TO_WORKERS
 from designer.odds.verdict import verdict
 from designer.odds.workers import WORKERS
 from tests.encounter.staging import row, scene
 
 FIGHT = scene("sage", row("sage/warlock"), row("sage/orc", 4), distance=12)
+DIES = "__import__('os')._exit(1)"  # a worker cannot import this file, so it is sent text to run
 
 
 @pytest.fixture
@@ -23,6 +26,7 @@ def workers(monkeypatch):
     def use(count):
         WORKERS.stop()
         WORKERS.start(count)
+        monkeypatch.setattr("designer.odds.workers._cores", lambda: count)
         monkeypatch.setattr(ALWAYS_TO_WORKERS, "is_set", lambda: True)
 
     yield use
@@ -54,12 +58,39 @@ def test_a_cancel_stops_the_work_and_the_workers_go_on_to_the_next(workers):
     assert multiprocessing.active_children() == []
 
 
-def test_a_worker_that_dies_is_reported_and_replaced(workers):
-    workers(1)
-    verdict(FIGHT, 10)
-    multiprocessing.active_children()[0].kill()
-    with pytest.raises(Refusal, match="has stopped; try again"):
-        verdict(FIGHT, 5000)
+def test_fights_give_the_same_result_when_a_worker_dies_in_their_midst(workers):
+    def kill_once(share):
+        if share > 0.5 and victims:
+            victims.pop().kill()
+
+    workers(2)
+    expected, victims = verdict(FIGHT, 600).as_json(), multiprocessing.active_children()[:1]
+    assert verdict(FIGHT, 600, progress=kill_once).as_json() == expected
+    assert victims == []
+    assert verdict(FIGHT, 600).as_json() == expected
+
+
+def test_other_work_is_finished_after_a_death_between_jobs_or_within_one(workers, tmp_path):
+    workers(2)
+    victim = multiprocessing.active_children()[0]
+    victim.kill()
+    wait([victim.sentinel])
+    assert WORKERS.each(str, range(95), unwatched) == [*map(str, range(95))]
+    mark = f"__import__('pathlib').Path({str(tmp_path / 'died')!r})"
+    scripts = [str(number) for number in range(95)]
+    scripts[47] = f"47 if {mark}.exists() else {mark}.touch() or {DIES}"
+    assert WORKERS.each(eval, scripts, unwatched) == [*range(95)]
+    assert (tmp_path / "died").exists()
+
+
+def test_work_that_always_kills_its_worker_is_refused_and_harms_no_other_work(workers):
+    workers(2)
+    slow = [f"__import__('time').sleep(0.005) or {number}" for number in range(200)]
+    with ThreadPoolExecutor() as threads:
+        beside = threads.submit(WORKERS.each, eval, slow, unwatched)
+        with pytest.raises(Refusal, match="a worker process died each time"):
+            WORKERS.each(eval, [DIES, *slow], unwatched)
+    assert beside.result() == [*range(200)]
     assert verdict(FIGHT, 100).tally.fights == 100
 
 
