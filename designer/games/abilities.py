@@ -154,7 +154,9 @@ class Ability(Model):
 
     @property
     def is_action(self) -> bool:
-        return self.fires_on is Trigger.ACTION if self.all_effects else self.active
+        if self.all_effects:
+            return self.fires_on is Trigger.ACTION
+        return self.active or self.trigger is Trigger.ACTION
 
 
 def following_attacks(owner: M, before: M) -> M:

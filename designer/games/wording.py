@@ -32,8 +32,12 @@ def passage(ability: Ability, owner: Owner) -> Passage:
         text = with_distances(text, owner.write_distance)
     rules = rules_text(ability, owner)
     text += "." if rules and text[-1:].isalnum() else ""
-    note = ability.limits or ("action" if ability.is_action else "")
-    return Passage(ability.name, joined(text, rules, by=" "), note)
+    return Passage(ability.name, joined(text, rules, by=" "), note(ability))
+
+
+def note(ability: Ability) -> str:
+    """What stands in brackets after an ability's name: “action, cooldown 2”."""
+    return joined("action" if ability.is_action else "", ability.limits)
 
 
 def filled_in(text: str, numbers: Mapping[str, str]) -> str:

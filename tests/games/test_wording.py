@@ -78,3 +78,22 @@ def test_a_condition_implies_its_kind_and_own_words_get_their_full_stop():
     assert (
         block_in("d20", creature).passages[-1].text == "Trips. When it hits, the target is prone."
     )
+
+
+@pytest.mark.parametrize(
+    ("written", "note"),
+    [
+        ({"effect": damage()}, "action"),
+        ({"effect": damage(), "cooldown": 2}, "action, cooldown 2"),
+        ({"effect": damage(), "trigger": "action", "uses": 1}, "action, 1 use"),
+        ({"text": "Sings.", "active": True, "cooldown": 0}, "action, once a round"),
+        ({"text": "Sings.", "trigger": "action"}, "action"),
+        ({"effect": damage(), "trigger": "turn", "uses": 2}, "2 uses"),
+        ({"text": "Hums.", "cooldown": 1}, "cooldown 1"),
+    ],
+)
+def test_an_ability_that_takes_the_action_says_so_in_both_games(written, note):
+    abilities = [{"name": "It"} | written]
+    for creature in (monster(abilities=abilities), beast(abilities=abilities)):
+        for game in ("d20", "sage") if "effect" in written else [creature.system]:
+            assert [p.note for p in block_in(game, creature).passages if p.name == "It"] == [note]
