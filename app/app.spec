@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from notices import system_notices
+
 from designer import __version__
 from designer.core import shipped
 from designer.engine import compiled
@@ -49,6 +51,8 @@ found.datas = [
     for each in found.datas
     if "translations" not in each[0] and not any(f"Qt6{part}" in each[0] for part in UNUSED_QT)
 ]
+with (WORK / "NOTICES.txt").open("a", encoding="utf-8") as notices:
+    print(system_notices(source for _, source, _ in found.binaries), file=notices)
 
 code, icon = PYZ(found.pure), str(WORK / "icon.png")
 programs = [
