@@ -15,17 +15,22 @@ from designer.export.pdf import sheet as encounter_sheet
 from designer.export.pdf.hero_sheets import hero_sheets
 from designer.export.pdf.pen import Printed
 from designer.export.pdf.typesetter import Typesetter
+from designer.export.selection import at_level, without_repeated_summons
 from designer.export.subjects import Subject, subjects_in
+from designer.export.synopses import Synopsis, synopses_of
 from designer.games.catalogue import Party
 from designer.library import disk
 from designer.library.outings import staged_outing
+from designer.library.records import Stored
 from designer.odds.evening import evening_verdict
 from designer.odds.verdict import verdict
 
 
 def cards(console: Console) -> None:
     copies = console.arguments.copies
-    subjects = [replace(each, copies=each.copies * copies) for each in _subjects(console)]
+    subjects = [
+        replace(each, copies=each.copies * copies) for each in _subjects(console, _load(console))
+    ]
     typesetter = _typesetter(console)
     options = typesetter.options
     if options.backs in ("long", "short") and (options.offset_x or options.offset_y):
@@ -59,24 +64,34 @@ def calibrate(console: Console) -> None:
 
 def export(console: Console) -> None:
     name, folder = console.arguments.format, console.library.folder
-    exported = formats.export(name, _subjects(console), _options(console), folder, console.progress)
+    loaded = _load(console)
+
+    def synopses() -> list[Synopsis]:
+        files = {stored.path.resolve(): stored for found in loaded for stored in found}
+        return [
+            synopsis
+            for stored in files.values()
+            for synopsis in synopses_of(console.library, stored.record, stored.path.parent)
+        ]
+
+    subjects, options = _subjects(console, loaded), _options(console)
+    exported = formats.export(name, subjects, options, folder, console.progress, synopses)
     console.write(exported.data, exported.warnings)
 
 
-def _subjects(console: Console) -> list[Subject]:
+def _load(console: Console) -> list[list[Stored]]:
+    """The records of each path that was given."""
+    return [console.load(given) for given in console.arguments.paths]
+
+
+def _subjects(console: Console, loaded: list[list[Stored]]) -> list[Subject]:
     """A folder's encounters and adventures are passed over: their creatures would come twice."""
-    subjects = []
-    for given in console.arguments.paths:
-        found = console.load(given)
-        kept = [
-            stored for stored in found if not isinstance(stored.record, Encounter | Adventure)
-        ] or found
-        subjects += [
-            subject
-            for stored in kept
-            for subject in subjects_in(console.library, stored, with_party=True)
-        ]
-    return [subject.at(console.arguments.level) for subject in subjects]
+    subjects, level = [], console.arguments.level
+    for found in loaded:
+        kept = [stored for stored in found if not isinstance(stored.record, Encounter | Adventure)]
+        for stored in kept or found:
+            subjects += at_level(subjects_in(console.library, stored, for_table=True), level)
+    return without_repeated_summons(subjects)
 
 
 def _options(console: Console) -> PrintOptions:

@@ -20,8 +20,14 @@ _STANCES = {
 }
 
 
+def start_line(scene: Scene) -> str:
+    if distance := scene.encounter.distance:
+        return f"The sides start {counted(distance, scene.game.distance_unit)} apart"
+    return "The sides start engaged"
+
+
 def set_up_lines(scene: Scene) -> list[str]:
-    encounter, groups = scene.encounter, scene.everyone()
+    encounter, groups = scene.encounter, scene.everyone() if scene.party else scene.groups()
     unit = scene.game.distance_unit
     lines = [
         _SURPRISES[encounter.surprised] if encounter.surprised else "",

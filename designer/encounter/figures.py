@@ -1,14 +1,23 @@
 """Every figure that a fight may put on the table, named as its sheet names it."""
 
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count, islice
+from math import ceil
 
-from designer.convert.either_game import summoned_by
+from designer.convert.either_game import summoned_by, with_their_summons
+from designer.core.problems import listed
 from designer.encounter.lineups import Group, each_figure, figure_names
 from designer.engine.lineup import Role
-from designer.games.catalogue import game_of
-from designer.games.terms import EffectKind
+from designer.games.abilities import Ability
+from designer.games.catalogue import Combatant, game_of
+from designer.games.effects import parts_of
+from designer.games.terms import MOST_FIGURES, EffectKind, Trigger
 
-_MOST_SUMMONED = 12
+ROUNDS_OF_SUMMONING = 6  # that are provided for, where an ability has no limit of uses
+
+_Kind = tuple[Combatant, Role]
 
 
 @dataclass(frozen=True)
@@ -18,26 +27,81 @@ class NamedFigure:
     coming: str = ""  # if it is not there from the start
 
 
-def named_figures(groups: list[Group]) -> list[NamedFigure]:
+def named_figures(groups: Sequence[Group]) -> list[NamedFigure]:
+    """The figures of the groups, and then all that they can summon."""
     named = zip(figure_names(groups), each_figure(groups), strict=True)
-    return [NamedFigure(name, group, _coming(group)) for name, group in named] + _summoned(groups)
+    figures = [NamedFigure(name, group, _coming(group)) for name, group in named]
+    taken = {figure.name for figure in figures}
+    alike = Counter(figure.group.combatant.name for figure in figures)
+    for (combatant, role), number in _shared_out(_summonable(groups), _room(groups)).items():
+        names = (f"{combatant.name} {n}" for n in count(alike[combatant.name] + 1))
+        for name in islice((name for name in names if name not in taken), number):
+            taken.add(name)
+            figures.append(NamedFigure(name, Group(combatant, role), "if summoned"))
+    return figures
+
+
+def summons_note(groups: Sequence[Group]) -> str:
+    """Tells the referee if more can be summoned than `named_figures` lists."""
+    if _summonable(groups).total() > _room(groups):
+        return f"Summons stop at the {MOST_FIGURES}th figure, and so do these rows."
+    unlimited = [
+        combatant.name
+        for combatant in with_their_summons(group.combatant for group in groups)
+        if any(_max_uses(ability) is None for ability, _, _ in _summons(combatant))
+    ]
+    if not unlimited:
+        return ""
+    return (
+        f"{listed(dict.fromkeys(unlimited))} can summon without limit. These rows last for "
+        f"{ROUNDS_OF_SUMMONING} rounds of summoning; after that, reuse those of the fallen."
+    )
 
 
 def _coming(group: Group) -> str:
     return f"from round {group.placing.arrives}" if group.placing.arrives > 1 else ""
 
 
-def _summoned(groups: list[Group]) -> list[NamedFigure]:
-    """What one use of each summons brings."""
-    names, found = [group.combatant.name for group in each_figure(groups)], []
-    for group in each_figure(groups):
-        abilities = game_of(group.combatant).owner(group.combatant).abilities
-        for effect in (effect for ability in abilities for effect in ability.all_effects):
+def _room(groups: Sequence[Group]) -> int:
+    return max(0, MOST_FIGURES - sum(group.count for group in groups))
+
+
+def _summonable(groups: Sequence[Group]) -> Counter[_Kind]:
+    """How many of each creature come if every summoner, summoned or not, makes every use."""
+    found, summoners = Counter[_Kind](), Counter[_Kind]()
+    for group in groups:
+        summoners[group.combatant, Role.FOE if group.role is Role.FOE else Role.ALLY] += group.count
+    while summoners:  # this ends, since the library refuses a circle of summons
+        brought = Counter[_Kind]()
+        for (summoner, side), number in summoners.items():
+            for ability, summoned, each_time in _summons(summoner):
+                uses = _max_uses(ability) or ceil(
+                    ROUNDS_OF_SUMMONING / (1 + (ability.cooldown or 0))
+                )
+                brought[summoned, side] += number * uses * each_time
+        found, summoners = found + brought, brought
+    return found
+
+
+def _summons(summoner: Combatant) -> Iterator[tuple[Ability, Combatant, int]]:
+    """Each summoning ability, what it brings, and how many at a time."""
+    owner = game_of(summoner).owner(summoner)
+    for ability in owner.abilities:
+        for effect in (effect for part in parts_of(ability, owner) for effect in part.effects):
             if effect.kind is EffectKind.SUMMON and effect.creature and effect.creature.creature:
-                summoned = summoned_by(group.combatant, effect.creature.creature)
-                role = Role.FOE if group.role is Role.FOE else Role.ALLY
-                for _ in range(effect.count or 1):
-                    names.append(summoned.name)
-                    name = f"{summoned.name} {names.count(summoned.name)}"
-                    found.append(NamedFigure(name, Group(summoned, role), "if summoned"))
-    return found[:_MOST_SUMMONED]
+                yield ability, summoned_by(summoner, effect.creature.creature), effect.count
+
+
+def _max_uses(ability: Ability) -> int | None:
+    """How often an ability can happen in one fight, or None if there is no limit."""
+    return 1 if ability.fires_on in (Trigger.START, Trigger.HALF) else ability.most_uses
+
+
+def _shared_out(wanted: Counter[_Kind], room: int) -> Counter[_Kind]:
+    """Gives the room to each kind in turn, so that a numerous kind crowds out no other."""
+    given, waiting = Counter[_Kind](), deque(wanted)
+    for _ in range(min(room, wanted.total())):
+        given[kind := waiting.popleft()] += 1
+        if given[kind] < wanted[kind]:
+            waiting.append(kind)
+    return given

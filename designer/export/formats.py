@@ -1,10 +1,10 @@
 """Every format that `export` and the Export menu offer. A writer is loaded when it is used."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from designer.core.model import as_data
 from designer.core.problems import Refusal
@@ -13,6 +13,9 @@ from designer.core.statblock import StatBlock
 from designer.export.options import PrintOptions
 from designer.export.subjects import Subject
 from designer.games.catalogue import Creature
+
+if TYPE_CHECKING:
+    from designer.export.synopses import Synopsis
 
 # name: (title, file suffix)
 FORMATS = {
@@ -41,10 +44,12 @@ def export(
     options: PrintOptions,
     library: Path,
     progress: Progress = unwatched,
+    synopses: Callable[[], Sequence["Synopsis"]] = tuple,
 ) -> Exported:
-    if name != "standees":
-        subjects = [subject for subject in subjects if subject.copies]
-    if not subjects:
+    """`synopses` gives the encounters and adventures, which only a booklet asks for."""
+    if name not in ("booklet", "standees"):
+        subjects = [subject for subject in subjects if subject.copies and not subject.paper_only]
+    if not subjects and name != "booklet":
         raise Refusal("there is nothing to export")
     if name == "csv":
         return _csv(subjects, options.game)
@@ -52,12 +57,12 @@ def export(
         from designer.export.pdf import booklet, cards, raster, standees
         from designer.export.pdf.typesetter import Typesetter
 
-        makers = {
-            "png": cards.face_by_face,
-            "booklet": booklet.booklet,
-            "standees": standees.standees,
-        }
-        printed = makers[name](Typesetter(options, library), subjects, progress)
+        typesetter = Typesetter(options, library)
+        if name == "booklet":
+            printed = booklet.booklet(typesetter, subjects, progress, synopses())
+        else:
+            make = cards.face_by_face if name == "png" else standees.standees
+            printed = make(typesetter, subjects, progress)
         return Exported(raster.png(printed.pdf) if name == "png" else printed.pdf, printed.warnings)
     blocks = each(lambda subject: subject.blocks(options.game), subjects, progress)
     pairs = [(s, block) for s, own in zip(subjects, blocks, strict=True) for block in own]

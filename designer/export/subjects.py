@@ -1,22 +1,33 @@
 """What a record gives to print or export: a creature, a party's heroes, an encounter's cast."""
 
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from designer.convert.either_game import block_in, combatant_in, with_their_summons
+from designer.convert.either_game import (
+    block_in,
+    combatant_in,
+    summoned_by,
+    summons_of,
+)
 from designer.core.model import with_values
 from designer.core.problems import Refusal
 from designer.core.record import Record
 from designer.core.statblock import StatBlock
 from designer.encounter.adventures import Adventure
-from designer.encounter.models import Encounter, Row
+from designer.encounter.models import Encounter, ReferenceParty, Row
 from designer.encounter.rows import fielded
 from designer.games.catalogue import GAMES, Combatant, Creature, Hero, Party, game_of
 from designer.games.d20.rules import Levelled
 from designer.library import portraits
 from designer.library.lookup import Library
 from designer.library.records import Stored
+
+if TYPE_CHECKING:
+    from designer.encounter.figures import NamedFigure
+    from designer.encounter.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -29,6 +40,8 @@ class Subject:
     portrait_warning: str = ""
     row: Row | None = None  # of an encounter, where that changes the creature
     figures: tuple[str, ...] = ()  # of it in an encounter, named as on the sheet
+    is_summoned: bool = False  # it is here only because another subject summons it
+    paper_only: bool = False  # it is printed with its summoner, and left out of other exports
 
     @property
     def name(self) -> str:
@@ -68,60 +81,124 @@ class Subject:
 
 
 def subjects_of(
-    library: Library, record: Record, folder: Path | None, with_party: bool = False
+    library: Library, record: Record, folder: Path | None, for_table: bool = False
 ) -> list[Subject]:
     """An encounter gives one card for each kind of creature that is in it, or may be summoned.
 
-    Its party comes with no copies: it needs standees and sheets, but gets no cards unasked.
+    `for_table` adds the rest of what play needs: what a lone creature or a hero summons, and an
+    encounter's party. That comes with no copies: it needs standees and sheets, but no cards.
     """
     record = library.completed(record, folder)
-    if isinstance(record, Creature):
-        return [_subject(library, record, record.system, folder)]
-    if isinstance(record, Party):
-        return [_subject(library, hero, record.system, folder) for hero in record.heroes]
+    if isinstance(record, Creature | Party):
+        sources: Sequence[Creature | Hero] = (
+            record.heroes if isinstance(record, Party) else [record]
+        )
+        own = [_subject(library, source, record.system, folder) for source in sources]
+        if not for_table or not any(summons_of(subject.combatant) for subject in own):
+            return own
+        summoned = _summoned_by(library, {subject.combatant: folder for subject in own})
+        return own + _with_figures(summoned, _figures_of([each.combatant for each in own]))
     assert isinstance(record, Encounter | Adventure)
-    party = _party_of(library, record, folder) if with_party else []
+    party = _party_of(library, record, folder) if for_table else []
     if isinstance(record, Encounter):
-        return _cast_of(library, record, folder) + party
+        return _cast_of(library, record, folder, for_table) + party
     from designer.library.outings import outing_of  # only now, with the engine
 
     found: dict[Combatant, Subject] = {}
     for scene in outing_of(library, record, folder).scenes.values():
-        for subject in _cast_of(library, scene.encounter, folder):
-            earlier = found.get(key := subject.combatant, subject)
-            pictured = earlier if earlier.portrait else subject  # a summons comes with no portrait
-            found[key] = replace(pictured, figures=_reused(earlier.figures + subject.figures))
+        for subject in _cast_of(library, scene.encounter, folder, for_table):
+            key = subject.combatant
+            found[key] = merged(found.get(key, subject), subject)
     return [*found.values(), *party]
 
 
-def subjects_in(library: Library, stored: Stored, with_party: bool = False) -> list[Subject]:
+def subjects_in(library: Library, stored: Stored, for_table: bool = False) -> list[Subject]:
     try:
-        return subjects_of(library, stored.record, stored.path.parent, with_party)
+        return subjects_of(library, stored.record, stored.path.parent, for_table)
     except Refusal as refusal:
         raise Refusal(*stored.located(refusal.problems)) from None
 
 
-def _cast_of(library: Library, encounter: Encounter, folder: Path | None) -> list[Subject]:
+def scene_to_print(
+    library: Library, encounter: Encounter, folder: Path | None, with_party: bool
+) -> "Scene":
+    """A party that cannot be found does not stop its foes from being printed."""
+    from designer.encounter.scene import Scene  # only now, with the engine
+
+    creatures = {
+        row.creature: library.creature(row.creature, folder, ("creatures", at, "creature"))
+        for at, row in enumerate(encounter.creatures)
+    }
+    if with_party:
+        with suppress(Refusal):
+            if (scene := Scene(encounter, library.heroes(encounter, folder), creatures)).heroes:
+                return scene
+    return Scene(encounter, (), creatures)
+
+
+def _cast_of(
+    library: Library, encounter: Encounter, folder: Path | None, with_party: bool
+) -> list[Subject]:
+    from designer.encounter.figures import named_figures  # only now, with the engine
+
+    scene = scene_to_print(library, encounter, folder, with_party)
+    found, folders = dict[Combatant, Subject](), dict[Combatant, Path | None]()
+    for at, row in enumerate(encounter.creatures):
+        home = _folder_of(library, row.creature, folder)
+        subject = _subject(library, scene.creatures[row.creature], encounter.system, home)
+        changed = replace(subject, row=row) if row.changes_its_creature else subject
+        key = scene.fielded(row, at)
+        found[key], folders[key] = changed.at(row.level), home
+    for key, subject in _summoned_by(library, folders).items():
+        found[key] = replace(subject, paper_only=False)
+    if scene.party:
+        home = _folder_of(library, encounter.party, folder)
+        heroes = {group.combatant: home for group in scene.heroes}
+        for key, subject in _summoned_by(library, heroes).items():
+            found.setdefault(key, subject)
+    return _with_figures(found, named_figures(scene.everyone() if scene.party else scene.groups()))
+
+
+def _summoned_by(
+    library: Library, folders: Mapping[Combatant, Path | None]
+) -> dict[Combatant, Subject]:
+    """All the other creatures that some combatants can summon. Each comes with its folder."""
+    found, summoners = dict[Combatant, Subject](), list(folders.items())
+    for summoner, folder in summoners:  # which grows, as what is summoned may summon
+        for link in (link for link in summons_of(summoner) if link.creature):
+            summoned = summoned_by(summoner, link.creature)
+            if summoned not in folders and summoned not in found:
+                home = _folder_of(library, link.reference, folder)
+                source, level = source_and_level(summoned)
+                subject = _subject(library, source, game_of(summoner).system, home)
+                found[summoned] = replace(subject, level=level, is_summoned=True, paper_only=True)
+                summoners.append((summoned, home))
+    return found
+
+
+def source_and_level(summoned: Combatant) -> tuple[Creature, int | None]:
+    if isinstance(summoned, Levelled):
+        return summoned.creature, summoned.level
+    assert isinstance(summoned, Creature)
+    return summoned, None
+
+
+def _figures_of(combatants: list[Combatant]) -> list["NamedFigure"]:
+    """The figures of a fight with one of each of these."""
     # Only now, with the engine.
     from designer.encounter.figures import named_figures
-    from designer.encounter.scene import Scene
+    from designer.encounter.lineups import Group
+    from designer.engine.lineup import Role
 
-    found, creatures = dict[Combatant, Subject](), dict[str, Creature]()
-    scene = Scene(encounter, (), creatures)
-    for at, row in enumerate(encounter.creatures):
-        creature = library.creature(row.creature, folder, ("creatures", at, "creature"))
-        creatures[row.creature], path = creature, library.find(row.creature, folder)
-        subject = _subject(library, creature, encounter.system, path.parent if path else None)
-        changed = replace(subject, row=row) if row.changes_its_creature else subject
-        found[scene.fielded(row, at)] = changed.at(row.level)
-    for summoned in with_their_summons(found)[len(found) :]:
-        source = summoned.creature if isinstance(summoned, Levelled) else summoned
-        assert isinstance(source, Creature)
-        found[summoned] = Subject(source, encounter.system, level=getattr(summoned, "level", None))
-    figures = named_figures(scene.groups())
+    return named_figures([Group(combatant, Role.FOE) for combatant in combatants])
+
+
+def _with_figures(
+    subjects: Mapping[Combatant, Subject], figures: list["NamedFigure"]
+) -> list[Subject]:
     return [
         replace(subject, figures=tuple(f.name for f in figures if f.group.combatant == combatant))
-        for combatant, subject in found.items()
+        for combatant, subject in subjects.items()
     ]
 
 
@@ -133,14 +210,31 @@ def _party_of(
         heroes = library.heroes(record, folder)
     except Refusal:
         return []
-    path = library.find(record.party, folder) if isinstance(record.party, str) else None
+    home = _folder_of(library, record.party, folder)
     states = record.heroes if isinstance(record, Encounter) else ()
     absent = {state.name.casefold() for state in states if state.absent}
     return [
-        replace(_subject(library, hero, record.system, path and path.parent), copies=0)
+        replace(_subject(library, hero, record.system, home), copies=0)
         for hero in heroes
         if hero.name.casefold() not in absent
     ]
+
+
+def _folder_of(
+    library: Library, reference: str | ReferenceParty, beside: Path | None
+) -> Path | None:
+    path = library.find(reference, beside) if isinstance(reference, str) else None
+    return path.parent if path else None
+
+
+def merged(one: Subject, other: Subject) -> Subject:
+    """Two subjects of the same combatant as one, with the figures that either needs."""
+    return replace(
+        one if one.portrait or not other.portrait else other,
+        figures=_reused(one.figures + other.figures),
+        is_summoned=one.is_summoned and other.is_summoned,
+        paper_only=one.paper_only and other.paper_only,
+    )
 
 
 def _reused(names: tuple[str, ...]) -> tuple[str, ...]:

@@ -1,38 +1,69 @@
-"""A bestiary as a booklet: contents, then stat blocks in two columns, with bookmarks."""
+"""A bestiary as a booklet: contents, stat blocks, encounters and adventures, with bookmarks."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from designer.core.limits import MOST_CARDS
-from designer.core.problems import Refusal, counted
+from designer.core.problems import Refusal, counted, listed
 from designer.core.progress import Progress, unwatched
-from designer.core.statblock import StatBlock, joined
+from designer.core.statblock import Grade, StatBlock, joined
 from designer.export.pdf import flow, strips
 from designer.export.pdf.columns import MARGIN, Pages
 from designer.export.pdf.flow import Span, Strip
+from designer.export.pdf.page_parts import PageParts
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Printed
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject
+from designer.export.synopses import Synopsis
+from designer.games.catalogue import Combatant
 
 TITLE = "Bestiary"
 _TEXT = 10.0
 _PORTRAIT = 120.0
 
 
+@dataclass(frozen=True)
+class _Listing:
+    """A line of the contents, and the page and height that it leads to."""
+
+    name: str
+    kind: str
+    page: int
+    top: float
+
+
 def booklet(
-    typesetter: Typesetter, subjects: Sequence[Subject], progress: Progress = unwatched
+    typesetter: Typesetter,
+    subjects: Sequence[Subject],
+    progress: Progress = unwatched,
+    synopses: Sequence[Synopsis] = (),
 ) -> Printed:
+    subjects = _with_casts(subjects, synopses)
+    if not (subjects or synopses):
+        raise Refusal("there is nothing to print")
     if len(subjects) > MOST_CARDS:
         raise Refusal(
             f"{len(subjects):,} creatures is too many; one PDF holds at most {MOST_CARDS:,}"
         )
-    body, entries = Pages(typesetter.page), list[tuple[StatBlock, int, float]]()
+    body, entries = Pages(typesetter.page), list[_Listing]()
     body.split(2)
     in_order = sorted(subjects, key=lambda each: (each.is_hero, each.name.casefold()))
+    names = Counter(subject.name for subject in subjects)
     for number, subject in enumerate(in_order):
         progress(number / len(subjects) / 2)
         for block in subject.blocks(typesetter.options.game):
-            entries.append((block, *body.add(entry(typesetter, subject, block, body.width()))))
+            kind = joined(block.game, block.rank.value, by=" ")
+            kind = joined(kind, block.subtitle) if names[subject.name] > 1 else kind
+            place = body.add(entry(typesetter, subject, block, body.width()))
+            entries.append(_Listing(block.name, kind, *place))
+    told = [counted(len(entries), "stat block")] if entries else []
+    for synopsis in sorted(synopses, key=lambda each: (each.is_adventure, each.name.casefold())):
+        place = body.add(_synopsis_entry(typesetter, synopsis, body.width()))
+        entries.append(_Listing(synopsis.name, synopsis.kind, *place))
+    kinds = Counter("adventure" if each.is_adventure else "encounter" for each in synopses)
+    told += [counted(kinds[kind], kind) for kind in ("encounter", "adventure") if kinds[kind]]
     # The contents' length decides its own page numbers, so it is laid out twice.
     front = len(_contents(typesetter, entries, 0).placed)
     contents = _contents(typesetter, entries, front)
@@ -52,16 +83,32 @@ def booklet(
                 look.theme.muted,
                 CENTRE,
             )
-            for key, (block, start, level) in enumerate(entries):
-                if part is body and start == page:
+            for key, listing in enumerate(entries):
+                if part is body and listing.page == page:
                     pen.canvas.bookmarkPage(
-                        f"entry{key}", fit="FitH", top=typesetter.page[1] - level + 6
+                        f"entry{key}", fit="FitH", top=typesetter.page[1] - listing.top + 6
                     )
-                    pen.canvas.addOutlineEntry(block.name, f"entry{key}")
+                    pen.canvas.addOutlineEntry(listing.name, f"entry{key}")
     pen.canvas.showOutline()
-    return typesetter.printed(
-        pen, f"{counted(len(entries), 'stat block')} on {counted(len(pages), 'page')}."
-    )
+    printed = typesetter.printed(pen, f"{listed(told)} on {counted(len(pages), 'page')}.")
+    left_out = [warning for synopsis in synopses for warning in synopsis.warnings]
+    return replace(printed, warnings=[*left_out, *printed.warnings])
+
+
+def _with_casts(subjects: Sequence[Subject], synopses: Sequence[Synopsis]) -> list[Subject]:
+    """Each combatant once, with those that the synopses name. One with no copies is left out."""
+    found: dict[Combatant, Subject] = {}
+    given = sorted(subjects, key=lambda subject: not subject.copies)
+    for subject in (*given, *(each for synopsis in synopses for each in synopsis.cast)):
+        found.setdefault(subject.combatant, subject)
+    return [subject for subject in found.values() if subject.copies]
+
+
+def _synopsis_entry(typesetter: Typesetter, synopsis: Synopsis, width: float) -> list[Strip]:
+    parts = PageParts(typesetter.look(Grade.BOSS), width, _TEXT)
+    head = parts.title(synopsis.name, 16) + parts.text([parts.look.muted(synopsis.kind)])
+    lines = [strip for each in synopsis.passages for strip in parts.entry(each.name, each.text)]
+    return [*(replace(strip, clings=True) for strip in head), *lines, Strip(10, lambda *_: None)]
 
 
 def entry(
@@ -82,9 +129,7 @@ def entry(
     ]
 
 
-def _contents(
-    typesetter: Typesetter, entries: list[tuple[StatBlock, int, float]], front: int
-) -> Pages:
+def _contents(typesetter: Typesetter, entries: list[_Listing], front: int) -> Pages:
     pages, look = Pages(typesetter.page), typesetter.look("boss")
     title = flow.paragraph(
         typesetter.fonts, [Span(TITLE, look.title, look.accent)], pages.width(), 34
@@ -102,10 +147,10 @@ def _contents(
         pen.canvas.linkRect("", f"entry{key}", (x, -y - text.height, x + width, -y), relative=1)
 
     lines = []
-    for key, (block, page, _) in enumerate(entries):
-        what = look.muted(joined(block.game, block.rank.value, by=" "))
+    for key, listing in enumerate(entries):
+        what, page = look.muted(listing.kind), listing.page
         first, *rest = flow.paragraph(
-            typesetter.fonts, [look.bold(f"{block.name} "), what], width - 24, _TEXT
+            typesetter.fonts, [look.bold(f"{listing.name} "), what], width - 24, _TEXT
         )
         lines += [Strip(first.height, partial(draw, first, key, front + page + 1), 3.5), *rest]
     short = flow.height_of(lines) < 1.6 * (typesetter.page[1] - 2 * MARGIN)

@@ -8,7 +8,8 @@ from functools import partial
 from designer.convert.either_game import with_their_summons
 from designer.core.problems import Refusal, counted
 from designer.core.statblock import Grade, StatBlock, joined
-from designer.encounter.briefing import conditions_in_play, set_up_lines
+from designer.encounter.briefing import conditions_in_play, set_up_lines, start_line
+from designer.encounter.figures import summons_note
 from designer.encounter.lineups import figure_names
 from designer.encounter.scene import Scene
 from designer.export.pdf import strips
@@ -63,6 +64,8 @@ class _Sheet:
             pages.add(parts.heading("Notes") + parts.text([self.look.plain(notes)]))
         tracker = Tracker(self.typesetter, parts.width, self.size).lines(scene)
         tracker = parts.heading(scene.game.tracker_heading) + tracker
+        if note := summons_note(scene.everyone()):
+            tracker += parts.text([self.look.muted(note)])
         for part in filter(None, (self._set_up(), tracker, self._conditions())):
             pages.add(part)
         for start in range(0, len(scene.heroes), _HEROES_ACROSS):
@@ -70,7 +73,8 @@ class _Sheet:
         counts = Counter[Combatant]()
         for group in scene.groups():
             counts[group.combatant] += group.count
-        cast = with_their_summons(counts)
+        heroes = [group.combatant for group in scene.heroes]
+        cast = [each for each in with_their_summons([*counts, *heroes]) if each not in heroes]
         pages.split(2 if len(cast) <= 2 else 3)
         for combatant in cast:
             block, count = scene.game.stat_block(combatant), counts[combatant]
@@ -82,10 +86,7 @@ class _Sheet:
 
     def _set_up(self) -> list[Strip]:
         lines, distance = set_up_lines(self.scene), self.scene.encounter.distance
-        start = "The sides start engaged"
-        far = counted(distance, self.scene.game.distance_unit)
-        start = f"The sides start {far} apart" if distance else start
-        told = self.parts.text([self.look.plain("  ·  ".join([start, *lines]))])
+        told = self.parts.text([self.look.plain("  ·  ".join([start_line(self.scene), *lines]))])
         return self.parts.heading(SET_UP) + told if lines or distance else []
 
     def _conditions(self) -> list[Strip]:

@@ -204,7 +204,8 @@ class PrintDialog(QDialog):
             self._turning.start(partial(_page, pdf, self._page, 130 * self.devicePixelRatioF()))
 
     def _save(self) -> None:
-        subjects, printed = self.list.subjects, self.printed
+        subjects = [subject for subject in self.list.subjects if not subject.is_summoned]
+        printed = self.printed
         lone = len(subjects) == 1 and self.product.value == Product.CARDS
         name = (
             subjects[0].source.name if lone else f"{self.scope.currentText()} {self.product.value}"

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from designer.core.fields import Whole
 from designer.core.limits import MOST_CARDS
+from designer.export.selection import at_level
 from designer.export.subjects import Subject
 from designer.games.d20 import models as d20
 from designer.games.d20.abilities import LEVEL
@@ -55,16 +56,24 @@ class PrintList(QTableWidget):
                 self.setItem(row, column, cell := QTableWidgetItem())
             cell.setText(str(value))
             editable = Qt.ItemFlag.ItemIsEditable
-            cell.setFlags(
-                cell.flags() | editable if column and value != "" else cell.flags() & ~editable
+            # A summoned creature's level follows its summoner's.
+            is_fixed = (
+                not column or value == "" or (column == _LEVEL_COLUMN and subject.is_summoned)
             )
+            cell.setFlags(cell.flags() & ~editable if is_fixed else cell.flags() | editable)
         self.blockSignals(False)
 
     def _take(self, cell: QTableWidgetItem) -> None:
         row, (key, kind) = cell.row(), _COLUMNS[cell.column()]
         try:
-            self.subjects[row] = replace(self.subjects[row], **{key: kind.read(cell.text())})  # type: ignore[arg-type]
-            self.edited.emit()
+            number = kind.read(cell.text())
         except ValueError as error:
             self.refused.emit(f"{key.title()}: {error}.")
-        self._show(row)
+            self._show(row)
+            return
+        if cell.column() == _LEVEL_COLUMN:
+            self.show_subjects(at_level(self.subjects, number, only=row))
+        else:
+            self.subjects[row] = replace(self.subjects[row], copies=number)
+            self._show(row)
+        self.edited.emit()

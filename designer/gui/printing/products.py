@@ -72,7 +72,7 @@ def made(
         case Product.STANDEES:
             return standees.standees(typesetter, subjects, progress)
         case Product.BOOKLET:
-            return booklet.booklet(typesetter, [each for each in subjects if each.copies], progress)
+            return booklet.booklet(typesetter, subjects, progress, scope.synopses())
         case Product.CALIBRATION:
             return calibration.calibration_page(typesetter)
 

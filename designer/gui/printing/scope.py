@@ -7,6 +7,7 @@ from designer.core.progress import Progress
 from designer.encounter.outing import Outing
 from designer.encounter.scene import Scene
 from designer.export.subjects import Subject
+from designer.export.synopses import Synopsis
 
 
 @dataclass(frozen=True)
@@ -15,4 +16,5 @@ class Scope:
 
     subjects: Callable[[Progress], list[Subject]]
     scenes: Callable[[], list[Scene]]
+    synopses: Callable[[], list[Synopsis]]
     outing: Callable[[], Outing] | None = None  # if it is one adventure

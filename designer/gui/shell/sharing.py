@@ -15,7 +15,9 @@ from designer.encounter.outing import Outing
 from designer.encounter.scene import Scene
 from designer.export import formats
 from designer.export.options import remembered
+from designer.export.selection import without_repeated_summons
 from designer.export.subjects import Subject, subjects_in, subjects_of
+from designer.export.synopses import Synopsis, synopses_of
 from designer.gui.common import dialogs
 from designer.gui.common.jobs import wait_for
 from designer.gui.library.browser import Browser
@@ -37,8 +39,9 @@ class Sharing:
         if tab:
             library, record, folder = tab.document.library, tab.document.record, tab.document.folder
             found[record.name] = Scope(
-                lambda _: subjects_of(library, record, folder, with_party=True),
+                lambda _: subjects_of(library, record, folder, for_table=True),
                 lambda: [library.scene(record, folder)] if isinstance(record, Encounter) else [],
+                partial(synopses_of, library, record, folder),
                 partial(outing_of, library, record, folder)
                 if isinstance(record, Adventure)
                 else None,
@@ -58,6 +61,7 @@ class Sharing:
                 found[f"{name} ({len(whole):,})"] = Scope(
                     partial(_subjects, watcher.library, cards or whole),
                     partial(_scenes, watcher.library, fights),
+                    partial(_synopses, watcher.library, [e for e in whole if e.type in PLAYED]),
                     partial(_outing, watcher.library, whole[0])
                     if [e.type for e in whole] == ["adventure"]
                     else None,
@@ -113,6 +117,7 @@ class Sharing:
                 options,
                 folder,
                 part(progress, 0.4, 1),
+                scope.synopses,
             ),
         )
 
@@ -126,7 +131,12 @@ def _subjects(library: Library, entries: list[Entry], progress: Progress) -> lis
     found = each(
         lambda entry: subjects_in(library, records.load(entry.path), True), entries, progress
     )
-    return list(dict.fromkeys(subject for subjects in found for subject in subjects))
+    return without_repeated_summons([*dict.fromkeys(one for own in found for one in own)])
+
+
+def _synopses(library: Library, entries: list[Entry]) -> list[Synopsis]:
+    loaded = (records.load(entry.path) for entry in entries)
+    return [one for each in loaded for one in synopses_of(library, each.record, each.path.parent)]
 
 
 def _scenes(library: Library, entries: list[Entry]) -> list[Scene]:

@@ -1,8 +1,12 @@
+import shutil
+
 import pytest
 from PIL import Image
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from tests.export.reading import text_of
+from tests.makers import FIXTURES
 
 
 def test_printing_an_adventure_offers_its_whole_kit(referee, tmp_path):
@@ -53,4 +57,34 @@ def test_the_page_keys_turn_the_preview(referee):
         assert dialog.place.text().startswith("Page 2 of")
 
     referee.start("sage/adventures/the-abbots-cellar").will(turn)
+    referee.keys("Ctrl+P")
+
+
+def test_a_boss_is_printed_with_its_summons_which_follow_its_level(referee):
+    def rows(table):
+        return [[table.item(r, c).text() for c in (0, 2)] for r in range(table.rowCount())]
+
+    def look(dialog):
+        referee.until(lambda: dialog.printed)
+        assert rows(dialog.list) == [["Granny Mirewort", "5"], ["Bog Frog", "3"]]
+        dialog.list.setCurrentCell(0, 2)
+        referee.bot.keyClick(dialog.list, "7")
+        referee.bot.keyClick(dialog.list.focusWidget(), Qt.Key.Key_Return)
+        referee.until(lambda: rows(dialog.list)[1] == ["Bog Frog", "5"] and dialog.printed)
+        assert "Level 5 Small" in text_of(dialog.printed.pdf)
+
+    shutil.copytree(FIXTURES / "hag", referee.library, dirs_exist_ok=True)
+    referee.start(str(referee.library / "granny-mirewort.yaml")).will(look)
+    referee.keys("Ctrl+P")
+
+
+def test_a_booklet_of_the_library_holds_its_encounters_and_adventures(referee):
+    def look(dialog):
+        referee.pick("Make", "Booklet", dialog)
+        referee.pick("Of", "My library (5)", dialog)
+        referee.until(lambda: dialog.printed and "adventure" in dialog.printed.summary)
+        assert dialog.printed.summary.startswith("10 stat blocks, 1 encounter and 1 adventure")
+
+    shutil.copytree(FIXTURES / "hag", referee.library, dirs_exist_ok=True)
+    referee.start("d20/goblin").will(look)
     referee.keys("Ctrl+P")
