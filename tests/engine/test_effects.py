@@ -106,6 +106,18 @@ def test_a_boost_to_defence(game):
     assert [table.turn(*turn).hp("Foe") for turn in turns] == [20, 16, 16, 12]
 
 
+def test_boosts_to_defence_add_to_each_other_and_to_what_is_worn(game):
+    key = "armour" if game.name == "sage" else "def_phy"
+    both = ability("start", boost({key: 2})) + ability("always", boost({key: 3}), name="B")
+    if game.name == "sage":
+        hero = game.hero(attacks=[CLAW | {"damage": "10"}])
+        table = Table([hero], [game.foe(armour=1, abilities=both)]).begin_round()
+        assert [table.end_round().turn("Hero", *game.hit).hp("Foe") for _ in "12"] == [16, 12]
+        return
+    table = Table([game.hero()], [game.foe(abilities=both)]).begin_round()
+    assert [table.end_round().turn("Hero", face).hp("Foe") for face in (14, 15)] == [20, 16]
+
+
 def test_a_boost_to_attacks_adds_or_takes_them_away(game):
     table = starting(game, boost({"per_round": 2})).begin_round()
     assert table.turn("Foe", *game.hit * 3).hp("Hero") == 8

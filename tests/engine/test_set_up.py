@@ -55,6 +55,13 @@ def test_a_row_starts_further_back_on_either_side(game):
     assert [table[name].place for name in ("Ally", "Hero", "Foe")] == [-3, 0, 6]
 
 
+def test_a_row_behind_is_not_engaged_though_the_sides_start_so(game):
+    far = game.group(game.foe("Far"), behind=50)
+    table = Table([game.hero()], [game.foe("Near"), far]).begin_round()
+    assert [table.fight.is_engaged(table[name]) for name in ("Near", "Far")] == [True, False]
+    assert (table.turn("Far").hp("Hero"), table["Far"].place) == (20, 50 - game.run)
+
+
 def corridor(game, heroes, foes, distance=0, width=1):
     return Table(heroes, foes, distance, set_up={"frontage": width}, creature_targeting="weakest")
 

@@ -1,5 +1,7 @@
 """When each trigger fires, and its limits."""
 
+import pytest
+
 from designer.engine.fight import Outcome
 from designer.engine.figure import Status
 from tests.engine.either_game import BOW, CLAW, ability, boost, damage, in_both_games, summons
@@ -65,6 +67,16 @@ def test_an_aura_holds_while_its_owner_is_up_and_in_reach(game):
     table.fight.withdraw(table["Near"], table["Hero"], 1)
     assert [table.conditions(name) for name in ("Near", "Far")] == [[], ["under It"]]
     assert table.set("Banner", hp=4).turn("Hero", *game.hit).conditions("Far") == []
+
+
+@pytest.mark.parametrize(("targets", "reached"), [(1, 1), (2, 2), (None, 3)])
+def test_an_aura_reaches_no_more_than_its_targets(game, targets, reached):
+    aura = ability("always", boost({"damage": 2}, target="friend", targets=targets))
+    foes = [game.foe("Banner", abilities=aura), *map(game.foe, "ABC")]
+    table = Table([game.hero()], foes).begin_round()
+    for name in "ABC":
+        table.turn(name, *game.hit)
+    assert table.hp("Hero") == 20 - 3 * 4 - 2 * reached
 
 
 def test_two_auras_of_one_kind_do_not_stack(game):

@@ -15,6 +15,7 @@ from tests.odds.playing import play
 
 FIGHTS = 4 * sizes.FIGHTS
 ERROR = sizes.error_of(FIGHTS)
+LOOP_ERROR = 0.025  # the plain loop is a sample too
 
 
 def agrees(tally, expected, error=ERROR):
@@ -80,7 +81,7 @@ def test_a_d20_group_fight_matches_a_plain_loop():
         D20(15, 11, 13, 6, (1, 8, 0)),
     ]
     mob = [D20(10, 10, 12, 4, (1, 6, 0))] * 3 + [D20(24, 13, 13, 3, (1, 6, 2))]
-    assert agrees(play(heroes, foes, FIGHTS), looped(party, mob), ERROR + 0.015)
+    assert agrees(play(heroes, foes, FIGHTS), looped(party, mob), LOOP_ERROR)
 
 
 def test_a_sage_group_fight_with_luck_matches_a_plain_loop():
@@ -91,7 +92,7 @@ def test_a_sage_group_fight_with_luck_matches_a_plain_loop():
     foes = [beast(armour=2)] * 3 + [beast(strength=8, health=10, attacks=[weapon(per_round=2)])]
     party = [Sage(9, 8, 6, 2, 2, 2, luck=2), Sage(7, 6, 8, 2, 2, 3, luck=1)]
     mob = [Sage(8, 7, 6, 2, 2, 1)] * 3 + [Sage(10, 8, 6, 0, 2, 2)]
-    assert agrees(play(heroes, foes, FIGHTS), looped(party, mob), ERROR + 0.015)
+    assert agrees(play(heroes, foes, FIGHTS), looped(party, mob), LOOP_ERROR)
 
 
 def test_chances_to_hit():

@@ -10,7 +10,7 @@ from designer.library.lookup import sage_templates
 from designer.odds.verdict import verdict
 from tests.encounter.staging import row, scene
 from tests.makers import FIXTURES
-from tests.odds.sizes import FIGHTS, error_of
+from tests.odds.sizes import FIGHTS, MAX_ERROR, error_of
 
 CASES = json.loads((FIXTURES / "engaged-odds-1.0.json").read_bytes())
 
@@ -28,6 +28,4 @@ def test_the_odds_are_as_released(case):
     found, released = verdict(staged, FIGHTS).as_json(), dict(case["odds"])
     assert found["rounds"] == pytest.approx(released.pop("rounds"), rel=2 * error_of(FIGHTS))
     # Ties now go to the more dangerous foe and then by lot, which is worth up to a point.
-    assert {key: found[key] for key in released} == pytest.approx(
-        released, abs=error_of(FIGHTS) + 0.01
-    )
+    assert {key: found[key] for key in released} == pytest.approx(released, abs=MAX_ERROR)

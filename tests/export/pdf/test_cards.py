@@ -29,12 +29,13 @@ from tests.export.reading import (
 from tests.makers import monster
 
 STORED = [records.load(path) for path in record_files(shipped.BESTIARY)]
-SHIPPED = [
+EVERYONE = (
     s
     for f in STORED
     if not isinstance(f.record, Encounter)
     for s in subjects_in(Library(shipped.BESTIARY), f)
-]
+)
+SHIPPED = list({subject.combatant: subject for subject in EVERYONE}.values())
 MARKUP = 'Hit: 5 <b> & "x" | #1'
 
 
@@ -43,7 +44,7 @@ def wordy(name, length):
     return monster(name, abilities=[{"name": "Talk", "text": f"{text} MARKER"}])
 
 
-@pytest.mark.parametrize("size", ["poker", "bridge"])
+@pytest.mark.parametrize("size", SIZES)
 def test_every_shipped_creature_is_whole_on_one_card(size):
     found = faces(deck(*SHIPPED, size=size, backs="fold").pdf, SIZES[size])
     assert len(found) == 2 * len(SHIPPED)

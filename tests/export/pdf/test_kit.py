@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 from math import dist
 from pathlib import Path
@@ -8,11 +9,13 @@ from PIL import Image
 
 from designer.core import shipped
 from designer.core.model import build, with_values
+from designer.core.statblock import Passage, joined
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
 from designer.encounter.scene import Scene
 from designer.export import emblems
 from designer.export.pdf import cards, flow, hero_sheets, packet, raster, standees
+from designer.export.pdf.boxes import BOX, hp_boxes
 from designer.export.pdf.tracker import Tracker
 from designer.export.subjects import Subject, subjects_in, subjects_of
 from designer.games.sage import models as sage
@@ -37,7 +40,7 @@ def adventure(name):
 def fight(*rows):
     creatures = [{"creature": name, "count": count} for name, count in rows]
     values = {"system": "d20", "name": "Fight", "party": {"size": 2}, "creatures": creatures}
-    return subjects_of(LIBRARY, build(Encounter, values), None, with_party=True)
+    return subjects_of(LIBRARY, build(Encounter, values), None, for_table=True)
 
 
 def evening(system, *steps):
@@ -47,7 +50,13 @@ def evening(system, *steps):
 
 def played(record):
     verdict = evening_verdict(outing_of(LIBRARY, record, None), 20)
-    return verdict, subjects_of(LIBRARY, record, None, with_party=True)
+    return verdict, subjects_of(LIBRARY, record, None, for_table=True)
+
+
+def one_to_a_line(passages):
+    for passage in passages:
+        lines = [Passage(name, joined(name, does, by=": ")) for name, does in passage.entries]
+        yield from lines or [passage]
 
 
 def template(name):
@@ -56,7 +65,7 @@ def template(name):
 
 @pytest.mark.parametrize(
     ("name", "paper", "theme"),
-    [(CELLAR, "a4", "colour"), (SUMMONS, "letter", "ink-saver")],
+    [(CELLAR, "a4", "colour"), (SUMMONS, "letter", "parchment"), (CELLAR, "letter", "ink-saver")],
 )
 def test_a_kit_loses_no_word_and_keeps_within_its_pages(name, paper, theme):
     verdict, subjects = adventure(name)
@@ -68,12 +77,12 @@ def test_a_kit_loses_no_word_and_keeps_within_its_pages(name, paper, theme):
             assert 6 * MM < char["x0"] <= char["x1"] < page.width - 6 * MM
             assert 6 * MM < char["top"] <= char["bottom"] < page.height - 6 * MM
         text += squeezed("".join(char["text"] for char in page.chars))
-    assert [
-        w
-        for each in subjects
-        for w in missing_words(each.blocks()[0], text)
-        if w.rstrip(";") not in text
-    ] == []
+    for subject in subjects:
+        block = subject.blocks()[0].on_paper
+        if subject.is_hero:  # whose sheet gives each skill, spell and item a line of its own
+            block = replace(block, passages=tuple(one_to_a_line(block.passages)))
+        assert missing_words(block, text) == []
+        assert [each.text for each in block.prose if squeezed(each.text) not in text] == []
     notes = [scene.encounter.notes for scene in verdict.outing.scenes.values()]
     assert all(squeezed(note) in text for note in (verdict.outing.adventure.notes, *notes))
 
@@ -208,6 +217,20 @@ def test_every_card_has_hp_boxes_on_its_front_and_luck_where_it_has_luck():
     boxes = sum(round(r["width"] / 6.2) for r in front.rects if abs(r["height"] - 6.2) < 0.1)
     rings = sum(abs(curve["width"] - 6.2) < 0.1 for curve in front.curves)
     assert (boxes, rings) == (20, 6)
+
+
+@pytest.mark.parametrize(
+    ("hp", "boxes", "worth"),
+    [(1, 1, ""), (5, 5, ""), (6, 6, ""), (23, 23, ""), (31, 16, "1 box = 2 HP")],
+)
+def test_hp_boxes_hold_every_point_to_the_last(hp, boxes, worth):
+    typesetter = press()
+    pen, (strip, told) = typesetter.pen(""), hp_boxes(typesetter.look(), hp, 100, 2)
+    with pen.new_page():
+        strip.draw(pen, 20, 20)
+    (page,) = pages(pen.finish())
+    assert sum(round(rect["width"] / BOX) for rect in page.rects) == boxes
+    assert (len(page.rects) + len(page.lines), told) == (boxes, worth)
 
 
 def test_a_card_that_continues_breaks_between_abilities_or_sentences():
