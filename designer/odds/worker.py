@@ -4,9 +4,11 @@ import gc
 import os
 import pickle
 import time
+import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from designer.engine.dice import SeededDice
 from designer.engine.evening import Evening, Itinerary
@@ -14,6 +16,9 @@ from designer.engine.evening_totals import EveningTotals, play_runs
 from designer.engine.fight import Fight
 from designer.engine.plan import Plan
 from designer.engine.totals import Totals, play_fights
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 _MOST_KEPT = 64
 _OBJECTS_A_SWEEP = 100_000
@@ -68,8 +73,22 @@ def collect_garbage_rarely() -> None:
     gc.set_threshold(_OBJECTS_A_SWEEP)
 
 
-def begin() -> None:
-    """It leaves Ctrl+C to the app, gives way to the window, and ends if the app is killed."""
+def serve(pipe: "Connection") -> None:
+    """Calls each function that is sent, and sends back its result and its exception, or None."""
+    _begin()
+    with suppress(EOFError, OSError):  # the app has gone
+        while True:
+            request = pipe.recv_bytes()
+            try:
+                answer = pickle.dumps((pickle.loads(request)(), None))
+            except Exception as error:
+                error.add_note(traceback.format_exc())  # which pickling would lose
+                answer = pickle.dumps((None, error))
+            pipe.send_bytes(answer)
+
+
+def _begin() -> None:
+    """A worker leaves Ctrl+C to the app, gives way to the window, and ends with the app."""
     import multiprocessing
     import signal
     import threading

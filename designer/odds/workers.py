@@ -28,7 +28,7 @@ _WORTH_SHARING, _ITEMS_A_TASK = 80, 10
 _WORTH_STARTING = 0.8  # seconds of work. With less, starting and stopping cost more than they save
 # Seconds of fights at a time. In the window, a newer edit must never wait long.
 _SHORT_SLICE, _LONG_SLICE = 0.012, 0.1
-_MOST_WORKERS = 61  # Windows can wait on no more
+_MOST_WORKERS = 61
 _LEAST_SHARE = 50  # fights; a smaller batch is not worth splitting
 
 

@@ -83,6 +83,24 @@ def test_other_work_is_finished_after_a_death_between_jobs_or_within_one(workers
     assert (tmp_path / "died").exists()
 
 
+def test_work_is_finished_when_a_worker_dies_halfway_through_its_answer(workers, tmp_path):
+    script = f"""
+import os, pathlib, multiprocessing.connection
+def send_half(pipe, data):
+    os.write(pipe.fileno(), data[: len(data) // 2])
+    os._exit(1)
+if not (mark := pathlib.Path({str(tmp_path / "died")!r})).exists():
+    mark.touch()
+    multiprocessing.connection.Connection._send = send_half
+"""
+    workers(2)
+    scripts = [f"exec({script!r}, {{}}) or 0", *map(str, range(1, 95))]
+    assert WORKERS.each(eval, scripts, unwatched) == [*range(95)]
+    assert (tmp_path / "died").exists()
+    with pytest.raises(ZeroDivisionError):  # an error is not a death
+        WORKERS.each(eval, ["1 / 0"] * 95, unwatched)
+
+
 def test_work_that_always_kills_its_worker_is_refused_and_harms_no_other_work(workers):
     workers(2)
     slow = [f"__import__('time').sleep(0.005) or {number}" for number in range(200)]
