@@ -170,9 +170,9 @@ def test_a_breath_reads_the_same_in_either_wording(breath):
     # 14 × 0.65 for an area × 6/9 is 6.1
     creature = pasted(block(f"{BITE}.", f"Breath (Recharge 5–6). {breath}"))
     assert prose(creature) == {
-        "Breath (cooldown 2)": "Up to 3 foes within 5 m take 2d4+1 fire (Ranged +2)."
+        "Breath (action, cooldown 2)": "Up to 3 foes within 5 m take 2d4+1 fire (Ranged +2)."
     }
-    assert "within 5 squares" in prose(creature, "sage")["Breath (cooldown 2)"]
+    assert "within 5 squares" in prose(creature, "sage")["Breath (action, cooldown 2)"]
 
 
 @pytest.mark.parametrize(
