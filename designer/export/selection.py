@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from designer.convert.either_game import with_their_summons
-from designer.export.subjects import Subject, merged, source_and_level
-from designer.games.catalogue import Combatant
+from designer.export.subjects import Subject, merged
+from designer.games.catalogue import Combatant, Creature
+from designer.games.d20.rules import Levelled
 
 
 def without_repeated_summons(subjects: Sequence[Subject]) -> list[Subject]:
@@ -46,6 +47,10 @@ def at_level(
 
 def _as_summoned(earlier: Subject, combatant: Combatant, system: str) -> Subject:
     """A summoned combatant, with the portrait, copies and figures that it had at another level."""
-    source, level = source_and_level(combatant)
-    now = replace(earlier, source=source, system=system, level=level, row=None, is_summoned=True)
+    level = combatant.level if isinstance(combatant, Levelled) else None
+    now = replace(earlier, system=system, level=level, row=None, is_summoned=True)
+    if now.combatant != combatant:  # as when it was converted along with its summoner
+        source = combatant.creature if isinstance(combatant, Levelled) else combatant
+        assert isinstance(source, Creature)
+        now = replace(now, source=source)
     return now if earlier.is_summoned else replace(now, paper_only=True)

@@ -169,18 +169,11 @@ def _summoned_by(
             summoned = summoned_by(summoner, link.creature)
             if summoned not in folders and summoned not in found:
                 home = _folder_of(library, link.reference, folder)
-                source, level = source_and_level(summoned)
-                subject = _subject(library, source, game_of(summoner).system, home)
+                level = summoned.level if isinstance(summoned, Levelled) else None
+                subject = _subject(library, link.creature, game_of(summoner).system, home)
                 found[summoned] = replace(subject, level=level, is_summoned=True, paper_only=True)
                 summoners.append((summoned, home))
     return found
-
-
-def source_and_level(summoned: Combatant) -> tuple[Creature, int | None]:
-    if isinstance(summoned, Levelled):
-        return summoned.creature, summoned.level
-    assert isinstance(summoned, Creature)
-    return summoned, None
 
 
 def _figures_of(combatants: list[Combatant]) -> list["NamedFigure"]:

@@ -106,6 +106,13 @@ def test_a_boss_printed_alone_brings_its_summons_once_and_at_their_level(hag):
     assert [each["name"] for each in exported] == ["Granny Mirewort"]
 
 
+def test_a_summons_of_the_other_game_is_printed_in_its_own_game_as_it_was_written(hag):
+    boss = hag / "granny-mirewort.yaml"
+    boss.write_text(boss.read_text("utf-8").replace("bog-frog", "sage/skeleton"), "utf-8")
+    (alone,) = faces(made("cards sage/skeleton"))
+    assert faces(made(f"cards {boss} --as sage"))[-1].text == alone.text
+
+
 def test_what_a_hero_summons_is_printed_with_the_fight(hag):
     party = hag / "thursday-mudlarks.yaml"
     wolves = "{kind: summon, creature: d20/hedge-wolf}"
