@@ -41,7 +41,8 @@ found = Analysis(
     binaries=binaries,
     datas=datas,
     hiddenimports=[name for name in modules if not name.endswith(".compiling")],
-    excludes=[*FONTS, "designer.engine.compiling", "tkinter", "setuptools", "mypy", "pytest"],
+    excludes=[*FONTS, "designer.engine.compiling", "tkinter", "setuptools", "mypy", "pytest"]
+    + ["readline"],  # nothing uses it, and its library is under the GPL
 )
 found.binaries = [
     each for each in found.binaries if not any(part in each[0] for part in UNUSED_QT)

@@ -21,7 +21,8 @@ from designer.core.links import Link
 from designer.core.model import as_data, build, value_at, with_value
 from designer.core.problems import FieldPath
 from designer.core.record import Pictured
-from designer.core.statblock import joined
+from designer.core.statblock import Passage, joined
+from designer.games import wording
 from designer.games.abilities import MOST_ABILITIES
 from designer.games.d20 import rules
 from designer.games.d20.abilities import Ability as D20Ability
@@ -348,7 +349,8 @@ class _Conversion:
                 if any("def_mag" in e.boost.numbers() for e in ability.all_effects if e.boost):
                     self.report.drop(f"{ability.name} Def MAG", "SAGE has no magical defence")
             else:
-                lines.append(joined(ability.name, carried["text"], by=": "))
+                heading = Passage(ability.name, "", wording.note(ability)).heading
+                lines.append(joined(heading, carried["text"], by=": "))
         traits = tuple(
             trait for trait, label in lists.TRAITS.items() if {trait, key_of(label)} & {*words}
         )

@@ -29,6 +29,8 @@ def _doubts(
         yield "with", "this does nothing unless the trigger is hit or critical"
     elif ability.with_ and ability.with_.casefold() not in map(str.casefold, attacks):
         yield "with", f"no attack is named “{ability.with_}”, so this never happens"
+    if ability.active and not ability.is_action:
+        yield "active", "this does nothing, since its effects are not used as an action"
     if ability.flavour and ability.all_effects:
         yield "flavour", "it has an effect, which is played all the same"
     lasting = (each for each in ability.all_effects if each.kind is not EffectKind.GUARD)

@@ -47,13 +47,13 @@ def test_magic_becomes_a_magical_shot_of_at_most_24_squares():
 
 
 def test_nothing_is_dropped_silently():
-    stun = {"name": "Howl", "text": "Awful."}
+    stun = {"name": "Howl", "text": "Awful.", "active": True, "cooldown": 2}
     result = converted(
         def_mag_bonus=2, speed=20, attacks=[{"name": "Bite", "test_bonus": 1}], abilities=[stun]
     )
     dropped = {line.label for line in result.report.lines if line.status == "dropped"}
     assert dropped >= {"Def MAG bonus", "Speed", "Bite test bonus", "INT", "CHA"}
-    assert result.creature.comments == "Howl: Awful."
+    assert result.creature.comments == "Howl (action, cooldown 2): Awful."
 
 
 def test_abilities_find_their_trait_or_skill():
@@ -103,16 +103,12 @@ def test_one_that_only_shoots_can_still_fight_in_melee():
     assert (blow.name, blow.kind, blow.damage) == ("Close combat", "melee", bow.damage)
 
 
-def test_the_card_says_how_many_to_use_where_no_tier_can_hold_the_danger():
-    stats = {"str": 6, "con": 6, "wis": 6}
-    claws = [{"name": "Claw", "per_round": 6}]
-    titan = monster(stats=stats, level=8, base_hp=200, damage_curve="boss", attacks=claws)
-    feeble = {"tier": "basic", "stats": {"strength": 1, "health": 2}}
-    weakling = monster(level=3, base_hp=18, sage=feeble)
-    blocks = (stat_block(to_sage(at_level(c)).creature) for c in (titan, weakling, monster()))
-    told = [[each.text for each in block.passages if each.name == HOW_MANY] for block in blocks]
-    assert told == [
-        ["Use 6 in place of each one in d20."],
-        ["Use 6 in place of each one in d20."],
-        [],
-    ]
+def test_the_card_says_how_many_to_use_where_its_tier_cannot_hold_the_danger():
+    def advice(tier):
+        claw = {"name": "Claw", "damage": "30", "test_bonus": 5}
+        ogre = monster(level=3, base_hp=18, def_mag_bonus=10, attacks=[claw], sage={"tier": tier})
+        block = stat_block(to_sage(at_level(ogre)).creature)
+        return [each.text for each in block.passages if each.name == HOW_MANY]
+
+    assert advice("basic") == ["Use 3 in place of every 2 in d20."]
+    assert advice(None) == []

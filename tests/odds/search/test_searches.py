@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from designer.convert.to_sage import to_sage
@@ -206,7 +208,7 @@ def test_only_what_really_changes_a_caster_s_threat_is_shown():
     assert "STR +1" not in changes
     assert min(map(abs, changes.values())) > 0.01
     curse, frogs = worths(hag, party).values()
-    assert (curse.added, frogs.added > 0.1) == (0, True)
+    assert (curse.added, curse.uses, frogs.added > 0.1, frogs.uses > 1.9) == (0, 0, True, True)
 
 
 def test_an_ability_that_weakens_its_owner_says_so():
@@ -244,6 +246,8 @@ def test_match_threat_comes_within_ten_points_inside_the_tier(name):
 
 
 def test_match_threat_says_how_many_to_use_where_the_tier_cannot_hold_it():
-    match = match_threat(monster(level=3, base_hp=18, sage={"tier": "basic"}), sage_templates())
-    assert (match.is_matched, match.changes) == (False, [])
-    assert f"Use {match.ratio}." in str(match)
+    claw = {"name": "Claw", "damage": "30", "test_bonus": 5}
+    ogre = monster(level=3, base_hp=18, def_mag_bonus=10, attacks=[claw], sage={"tier": "basic"})
+    match = match_threat(ogre, sage_templates())
+    assert match.gap < -0.10
+    assert re.search(r"Use \w+ for (each|every)", str(match))
