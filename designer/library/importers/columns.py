@@ -56,7 +56,13 @@ _COMMON_NAMES = {
     "resistance": "resistances",
     "weakness": "weaknesses",
 }
-_FORMULA = re.compile(r"'*[=+\-@]")
+_SIGN = "[=+@＝＋－＠-]"
+# A spreadsheet may split a line at another separator than ours, so a cell may start after any.
+_CELL_START = rf"""(?:^|[,;|\t\r\n]) *+(?=['" ]*+{_SIGN})"""
+# Few split at a space or a colon, and prose is full of both, so “+2” and “1d6 - 1” are left alone.
+_WORD_START = rf"""[ :](?=['"]*+{_SIGN}(?![\dd]*+[.,;:)]*+(?:\s|$)))"""
+_FORMULA = re.compile(f"{_CELL_START}|{_WORD_START}")
+_GUARD = re.compile(f"({_FORMULA.pattern})'")
 
 
 def heading(path: FieldPath) -> str:
@@ -120,7 +126,7 @@ def to_row(creature: Model) -> tuple[dict[FieldPath, str], list[str]]:
                 }.get(str(path[-1]), "")
             )
         elif path and path[-1] == _IN_ONE_CELL:
-            cells[path] = writing.inline(value)
+            cells[path] = guarded(writing.inline(value))
         elif isinstance(value, dict):
             for key, inner in value.items():
                 walk(inner, (*path, key))
@@ -153,7 +159,7 @@ def from_row(cells: Mapping[FieldPath, str]) -> dict[str, Any]:
         holder = data
         for step in path[:-1]:
             holder = holder.setdefault(step, {})
-        holder[path[-1]] = text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+        holder[path[-1]] = text = _GUARD.sub(r"\1", text)
         if path[-1] == _IN_ONE_CELL:
             with suppress(Refusal):  # the model then says that it wants a list
                 holder[path[-1]] = parsing.parse(text).value
@@ -163,8 +169,8 @@ def from_row(cells: Mapping[FieldPath, str]) -> dict[str, Any]:
 
 
 def guarded(text: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from running text as a formula."""
-    return f"'{text}" if _FORMULA.match(text) else text
+    """The text with an apostrophe wherever a spreadsheet could start a formula in it."""
+    return _FORMULA.sub(r"\g<0>'", text)
 
 
 def in_order(paths: Mapping[FieldPath, Any]) -> list[FieldPath]:

@@ -27,7 +27,6 @@ _SWALLOWED = (
 @dataclass
 class _Record:
     row: Row
-    lines: list[str]
     fault: str = ""
 
 
@@ -47,7 +46,7 @@ def read(text: str, notes: Remarks, refused: Remarks, progress: Progress) -> She
             sheet.cut_short = True
             break
         # A stray quote at the end of a later line makes valid CSV, so this is only a doubt.
-        if any(_looks_like_a_row(line, separator, vitals) for line in record.lines[1:]):
+        if _swallows_a_row(record.row, separator, vitals):
             notes.add(_SWALLOWED, sheet, record.row.number)
         sheet.rows.append(record.row)
     return sheet
@@ -98,9 +97,9 @@ def _records(text: str, separator: str, progress: Progress) -> Iterator[_Record]
             fault = _OPEN_QUOTE if len(lines.taken) > 1 else too_long
         if fault:
             lines.keep_only_the_first()
-            yield _Record(Row(number, {}), lines.taken, fault)
+            yield _Record(Row(number, {}), fault)
         elif cells := {at: cell.strip() for at, cell in enumerate(written) if cell.strip()}:
-            yield _Record(Row(number, cells, len(written), faults=errors_in(cells)), lines.taken)
+            yield _Record(Row(number, cells, len(written), faults=errors_in(cells)))
         number += len(lines.taken)
 
 
@@ -115,6 +114,12 @@ def _well_quoted(lines: list[str], separator: str) -> bool:
     return True
 
 
-def _looks_like_a_row(line: str, separator: str, vitals: list[int]) -> bool:
-    cells = line.split(separator)
-    return len(cells) > 1 and any(is_number(cells[at].strip()) for at in vitals if at < len(cells))
+def _swallows_a_row(row: Row, separator: str, vitals: list[int]) -> bool:
+    """Whether a later line of a quoted cell has cells of its own, with a number where HP go."""
+    for column, text in row.cells.items():
+        for line in text.splitlines()[1:]:
+            cells = line.split(separator)
+            numbers = (is_number(cells[at].strip()) for at in vitals if at < len(cells))
+            if len(cells) > max(1, column) and any(numbers):
+                return True
+    return False

@@ -1,8 +1,10 @@
 import csv
 import io
+import re
 import tracemalloc
 import zipfile
 from datetime import date
+from random import Random
 
 import openpyxl
 import pytest
@@ -143,6 +145,34 @@ def test_export_writes_what_import_reads_and_no_formula(tmp_path):
     assert (creatures(delivered(tmp_path, data)), notes) == (whole, [])
     cells = [cell for row in csv.reader(io.StringIO(data.decode())) for cell in row]
     assert not [cell for cell in cells if cell.startswith(("=", "@", "+"))]
+
+
+FORMULAS = [f"Imp{gap}{sign}1+1{gap}" for gap in (*",;|:", " ", "; ", ';"') for sign in "=+-@"]
+
+
+def test_no_separator_brings_out_a_formula_and_the_text_comes_back(tmp_path):
+    dice = Random(20)
+    texts = [*FORMULAS, "a\t=1+1", "a\n=1+1", "a;'=1", "';''-2"]
+    texts += ["".join(dice.choices("a1;,'\" =+-\n\t:", k=12)) for _ in range(60)]
+    whole = [monster(FORMULAS[n % len(FORMULAS)], description=t) for n, t in enumerate(texts)]
+    data, _ = spreadsheet.write(whole)
+    assert creatures(delivered(tmp_path, data)) == whole
+    for separator in ",;|\t":
+        rows = csv.reader(io.StringIO(data.decode(), newline=""), delimiter=separator)
+        assert not [cell for row in rows for cell in row if re.match(r'[ "]*[=+@-]', cell)]
+    assert not re.search(r"[ :][=+@-]1\+1", data.decode())
+
+
+def test_plain_prose_is_exported_as_it_is():
+    prose = "It has +2 to hit: -1 in sun, for 1d6 - 1 or +1d4."
+    assert prose in spreadsheet.write([monster("Imp", description=prose)])[0].decode()
+
+
+@pytest.mark.parametrize("text", ["One.\nTwo.", "One, two.\nThree, four, 5.\nSix", 'A "b"\n"c"'])
+def test_our_own_text_of_several_lines_comes_back_with_no_warning(tmp_path, text):
+    whole = [monster("Imp", description=text, treasure=text), monster("Orc")]
+    delivery = delivered(tmp_path, spreadsheet.write(whole)[0])
+    assert (creatures(delivery), delivery.notes, delivery.refused) == (whole, [], [])
 
 
 def test_export_names_what_a_row_cannot_hold():
