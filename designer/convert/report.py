@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-Status = Literal["exact", "estimated", "pinned", "dropped"]
+Status = Literal["warning", "exact", "estimated", "pinned", "dropped"]
 
 
 @dataclass(frozen=True)
@@ -21,17 +21,25 @@ class Doubt:
     about: str
     message: str
     is_guess: bool
+    is_warning: bool = False  # the creature may be wrong, and not only incomplete
 
 
 @dataclass
 class Report:
     lines: list[Line] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
 
     def add(self, status: Status, label: str, value: object, working: str) -> None:
         self.lines.append(Line(label, str(value), status, working))
 
     def drop(self, label: str, why: str) -> None:
         self.add("dropped", label, "", why)
+
+    def warn(self, label: str, message: str, about: str = "") -> None:
+        """Warnings stand at the top. `about` is how the source's line begins."""
+        line = Line(label, "", "warning", message)
+        self.lines.insert(sum(each.status == "warning" for each in self.lines), line)
+        self.doubts.append(Doubt(about, f"{label}: {message}.", False, is_warning=True))
 
     def __str__(self) -> str:
         return "\n".join(

@@ -131,6 +131,14 @@ def slowest_input():
         "bit. Aa. ",
         "fire, ",
         "```statblock\n",
+        "\n{{monster\n",
+        "\n```\n",
+        "+1d6",
+        " ",
+        "Tiny fey ",
+        "Actions ",
+        "\nAa",
+        "\n1",
     ]
     for run in runs * 4:
         words = dice.choice((block(), block("**Multiattack.** It makes two attacks."))).split(" ")
@@ -144,10 +152,13 @@ def slowest_input():
 
 if __name__ == "__main__":
     files = {}
-    for path in sorted(set(Path(sys.argv[1]).iterdir()) - {Path(sys.argv[1], "README.md")}):
+    for path in sorted(set(Path(sys.argv[1]).glob("*.*")) - {Path(sys.argv[1], "README.md")}):
         found = reading.read(path)
         files[path.name] = [each.record for each in found.creatures]
         print(f"{path.name}: {len(found.creatures)} imported", *found.refused, sep="; ")
+        for each in found.creatures:
+            for doubt in (doubt for doubt in each.doubts if doubt.is_warning):
+                print(f"  warning: {each.record.name}: {doubt.message}")
     everyone = [creature for creatures in files.values() for creature in creatures]
     differing, shared = agreement(files)
     print(f"{shared - len(differing)} of {shared} agree between files; not {differing}")

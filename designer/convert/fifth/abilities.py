@@ -6,13 +6,16 @@ from dataclasses import replace
 
 from designer.convert.abilities import LIKE_ABILITIES
 from designer.convert.fifth import effects
+from designer.convert.fifth.amounts import AMOUNT, mean_of
 from designer.convert.fifth.effects import Values
+from designer.convert.fifth.limits import limits_in
 from designer.convert.fifth.monster import Section
+from designer.convert.fifth.multiattack import COUNTS
 from designer.convert.fifth.scale import Scale
-from designer.convert.fifth.sentences import AMOUNT, Harm, Meaning, damage_in, harm_in, mean_of
+from designer.convert.fifth.sentences import Harm, Meaning, damage_in, harm_in
 from designer.convert.fifth.spells import Repertoire
 from designer.games.d20.tables import CONDITION_MODIFIER, AttackKind
-from designer.games.terms import EffectKind, Trigger, UsesPer
+from designer.games.terms import EffectKind, Trigger
 
 _SPELL_USES, _LEGENDARY_COOLDOWN, _PACK_METRES = 2, 2, 2
 _EXTRA = re.compile(r"\bextra (.{3,50}damage)")
@@ -20,6 +23,8 @@ _REGAINS = re.compile(rf"regains {AMOUNT} hit points")
 _ON_DEATH = re.compile(r"(when|if) [\w ]{1,30} (dies|is destroyed|drops to 0)|when it dies")
 _WHEN_STRUCK = re.compile(r"hits (it|the \w+) with a melee attack")
 _NEAR_IT = re.compile(r"(starts|ends) its turn|emanation|at the (start|end) of each of the")
+_DEALS = re.compile(r"\b(?:deals?|dealing|hits? for|takes?) (?=\(?\d)")
+_MISSILES = re.compile(rf"\b({'|'.join(COUNTS)}|[2-8]) (?:[a-z]+ ){{0,2}}?([a-z]{{3,}})s\b")
 _ONLY_SOMETIMES = re.compile(r"^(while underwater|if .{0,30} takes)")
 
 
@@ -33,7 +38,7 @@ def riders(weapon: Meaning, scale: Scale) -> Iterator[Values]:
         yield on_hit | {"name": effects.name_for(certain), "effects": made}
     if saved and (harm := effects.as_venom(saved.harm)):
         made = effects.effects_of(harm, scale)
-        made = effects.aimed(made, effects.roll_with_a_hit(saved, scale), None, False)
+        made = effects.aimed(made, effects.roll_with_a_hit(saved, weapon.strike), None, False)
         yield on_hit | {"name": effects.name_for(harm), "effects": made}
     if "regains hit points equal" in weapon.text:
         amount = scale.dice(AttackKind.MAGIC, weapon.strike.harm.mean / 2)
@@ -52,7 +57,7 @@ def played(meaning: Meaning, scale: Scale, is_free: bool) -> Values | None:
         found = _action(meaning, scale)
     if not found:
         return None
-    limits = _limits(meaning.feature.brackets.lower())
+    limits = limits_in(meaning.feature.brackets)
     if section is Section.LEGENDARY:
         found |= {"trigger": Trigger.TURN, "cooldown": _LEGENDARY_COOLDOWN}
     elif is_free or section is Section.BONUS_ACTIONS:
@@ -60,6 +65,20 @@ def played(meaning: Meaning, scale: Scale, is_free: bool) -> Values | None:
         if "24 hours" in meaning.text and not limits:  # its victims are then immune
             limits = {"uses": 1}
     return {"name": meaning.name[:200]} | found | limits
+
+
+def is_sure_hit(meaning: Meaning) -> bool:
+    """Whether an action deals damage from afar with no attack roll and no saving throw."""
+    is_rolled = meaning.strike or re.search(r"\bsav(e|ing)\b|\bdc\b|attack|grappl", meaning.text)
+    is_aimed = meaning.feet and re.search("target|creature", meaning.text)
+    is_action = meaning.feature.section is Section.ACTIONS
+    return bool(is_action and is_aimed and _DEALS.search(meaning.text) and not is_rolled)
+
+
+def without_roll(ability: Values) -> Values:
+    """An action against a foe is always rolled, so one that cannot miss starts the turn instead."""
+    first, *others = ability["effects"]
+    return ability | {"trigger": Trigger.TURN, "effects": [first | {"attack": None}, *others]}
 
 
 def spells(known: Repertoire, scale: Scale) -> Iterator[Values]:
@@ -75,8 +94,17 @@ def _action(meaning: Meaning, scale: Scale) -> Values | None:
     harm, roll = Harm(), None
     if meaning.save:
         harm, roll = meaning.save.harm, effects.roll_for(meaning.save, meaning.feet)
-    if (strike := meaning.strike) and (strike.harm or not harm):
-        harm, roll = strike.harm, AttackKind.MELEE if strike.is_melee else AttackKind.RANGED
+    if strike := meaning.strike:
+        if meaning.save and harm and not strike.harm:
+            roll = effects.roll_with_a_hit(meaning.save, strike)
+        else:
+            harm, roll = strike.harm, AttackKind.MELEE if strike.is_melee else AttackKind.RANGED
+    elif is_sure_hit(meaning) and (harm := harm_in(meaning.text)):
+        missiles = _missiles(meaning.text)
+        is_area = meaning.is_area and not missiles
+        made = effects.effects_of(harm, scale, is_area)
+        first, *others = effects.aimed(made, AttackKind.MAGIC, meaning.feet, is_area)
+        return {"effects": [first | {"targets": missiles or first["targets"]}, *others]}
     elif not meaning.save and re.search(r"\b(target|creature)\b.{0,60} (takes|is) ", meaning.text):
         harm, roll = harm_in(meaning.text), AttackKind.MELEE
         roll = AttackKind.MAGIC if meaning.feet and "grappl" not in meaning.text else roll
@@ -86,7 +114,7 @@ def _action(meaning: Meaning, scale: Scale) -> Values | None:
         return {"effects": effects.aimed(made, roll, meaning.feet, meaning.is_area)}
     if regained := _REGAINS.search(meaning.text):
         target = "friend" if re.search("target|creature", meaning.text) else "self"
-        amount = scale.healing(mean_of(regained))
+        amount = scale.healing(mean_of(regained["amount"]))
         return {"effects": [{"kind": EffectKind.HEAL, "target": target, "amount": amount}]}
     if re.search(r"turns? invisible", meaning.text):
         hidden = {"test": CONDITION_MODIFIER, "def_phy": CONDITION_MODIFIER}
@@ -94,10 +122,18 @@ def _action(meaning: Meaning, scale: Scale) -> Values | None:
     return None
 
 
+def _missiles(text: str) -> int | None:
+    """How many there are, in “three darts … each dart deals”."""
+    for count, noun in _MISSILES.findall(text):
+        if re.search(rf"\b(?:an?|each|every) {noun}\b", text):
+            return COUNTS.get(count) or int(count)
+    return None
+
+
 def _trait(meaning: Meaning, scale: Scale) -> Values | None:
     text = meaning.text
     if (regained := _REGAINS.search(text)) and "at the start of" in text:
-        amount = scale.healing(mean_of(regained))
+        amount = scale.healing(mean_of(regained["amount"]))
         return {"effects": [{"kind": EffectKind.REGENERATE, "amount": amount}]}
     if re.search(r"(drops|reduced) to 1 hit point", text):
         rising = {"kind": EffectKind.HEAL, "target": "self", "amount": 1}
@@ -142,11 +178,3 @@ def _set_off(meaning: Meaning, scale: Scale) -> Values | None:
     made = effects.effects_of(harm, scale, is_area)
     roll = effects.roll_for(save, feet) if save else None
     return {"trigger": trigger, "effects": effects.aimed(made, roll, feet, is_area)}
-
-
-def _limits(brackets: str) -> Values:
-    if recharge := re.search(r"recharge ([1-6])", brackets):
-        return {"cooldown": max(1, round(6 / (7 - int(recharge[1]))) - 1)}
-    if daily := re.search(r"([1-9]\d?) ?/ ?day", brackets):
-        return {"uses": int(daily[1]), "uses_per": UsesPer.ADVENTURE}
-    return {"uses": 1, "uses_per": UsesPer.REST} if "rest" in brackets else {}

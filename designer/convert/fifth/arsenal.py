@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from designer.convert.fifth import multiattack, spells
 from designer.convert.fifth.effects import TYPES, Values
+from designer.convert.fifth.limits import limits_in
 from designer.convert.fifth.monster import Feature, Monster, Section
 from designer.convert.fifth.multiattack import Routine
 from designer.convert.fifth.scale import Scale, metres
@@ -40,7 +41,9 @@ class Arsenal:
         self.weapons = [meaning for meaning in meanings if _is_weapon(meaning)][:_MOST_LINES]
         told = [meaning.text for meaning in meanings if multiattack.is_multiattack(meaning)]
         self._multiattack = " ".join(told)
-        self.routines = self._distinct(multiattack.routines_in(self._multiattack, self.weapons))
+        others = [meaning for meaning in meanings if meaning not in self.weapons]
+        self.multiattack = multiattack.read(self._multiattack, self.weapons, others)
+        self.routines = self._distinct(self.multiattack.routines)
         casting = [meaning.text for meaning in meanings if spells.is_spellcasting(meaning)]
         spelt_out = {meaning.name.lower() for meaning in meanings if meaning.strike or meaning.save}
         self.repertoire = spells.repertoire(", ".join(casting).replace("\n", ", "), spelt_out)
@@ -75,6 +78,11 @@ class Arsenal:
             lines.append((line | reach | {"damage": scale.dice(AttackKind.MAGIC, mean)}, None))
         return lines[:_MOST_LINES]
 
+    def in_words(self, routine: Routine) -> str:
+        """“Bite and Claw ×2”."""
+        names = ((self.weapons[at].name, times) for at, times in routine.items())
+        return " and ".join(name if times == 1 else f"{name} ×{times}" for name, times in names)
+
     def _choices(self) -> list[Routine]:
         used = {at for routine in self.routines for at in routine}
         return self.routines + [{at: 1} for at in range(len(self.weapons)) if at not in used]
@@ -98,7 +106,7 @@ class Arsenal:
 
 def _is_weapon(meaning: Meaning) -> bool:
     """One that deals no damage, or has limited uses, is an ability."""
-    is_limited = re.search("recharge|day", meaning.feature.brackets.lower())
+    is_limited = any(limits_in(meaning.feature.brackets).values())
     is_action = meaning.feature.section in (Section.ACTIONS, Section.TRAITS)
     return bool(meaning.strike and meaning.strike.harm.damage and is_action and not is_limited)
 
@@ -111,12 +119,13 @@ def _line(weapon: Meaning, is_thrown: bool, scale: Scale, stats: dict[str, int])
     kind = AttackKind.MELEE if is_melee else kind
     is_hurled = strike.harm.damage.type in ("bludgeoning", "piercing", "slashing")
     far = f"Thrown {weapon.name.lower()}" if is_hurled else f"{weapon.name} at range"
-    ranged = re.search(r"range (\d{1,4})", weapon.text)
+    ranged = re.search(r"range(?:d|:| of)? \(?(\d{1,4})", weapon.text)
+    feet = int(ranged[1]) if ranged else weapon.feet
     return {
         "name": (far if is_thrown else weapon.name)[:200],
         "kind": kind,
         "damage": scale.dice(kind, strike.harm.mean),
         "damage_type": TYPES.get(strike.harm.damage.type or ""),
-        "range": min(_MOST_METRES, metres(int(ranged[1]))) if ranged and not is_melee else None,
+        "range": min(_MOST_METRES, metres(feet)) if feet and not is_melee else None,
         "test_bonus": BONUS.clamp(scale.test(strike.bonus) - stats[tables.ATTACK_STAT[kind]]),
     }

@@ -3,7 +3,7 @@
 from typing import Any
 
 from designer.convert.fifth.scale import Scale, metres
-from designer.convert.fifth.sentences import Damage, Harm, Save
+from designer.convert.fifth.sentences import Damage, Harm, Save, Strike
 from designer.core.dice import Dice
 from designer.games.d20.tables import AttackKind
 from designer.games.terms import ConditionName, EffectKind
@@ -86,9 +86,11 @@ def roll_for(save: Save, feet: int | None) -> str:
     return AttackKind.RANGED if (feet or 0) > _MELEE_FEET else AttackKind.MELEE
 
 
-def roll_with_a_hit(save: Save, scale: Scale) -> str:
-    """A small snake's venom does not depend on its strength."""
-    return roll_for(save, _MELEE_FEET + (scale.is_nimble and save.score != "str"))
+def roll_with_a_hit(save: Save, strike: Strike) -> str:
+    """A save of the body is rolled as the attack that brings it is."""
+    if not save.is_of_the_body:
+        return AttackKind.MAGIC
+    return AttackKind.MELEE if strike.is_melee else AttackKind.RANGED
 
 
 def aimed(effects: list[Values], roll: str | None, feet: int | None, is_area: bool) -> list[Values]:

@@ -3,12 +3,21 @@
 import re
 from dataclasses import dataclass
 
-from designer.convert.fifth import sage_pins
+from designer.convert.fifth import checks, sage_pins
 from designer.convert.fifth.arsenal import Arsenal, meanings_of
 from designer.convert.fifth.effects import TYPES, Values
-from designer.convert.fifth.monster import CHALLENGE, CREDIT, KIND, SCORES, Monster
+from designer.convert.fifth.leftovers import report_leftovers
+from designer.convert.fifth.monster import (
+    CHALLENGE,
+    CREDIT,
+    DEFAULT_SPEED,
+    KIND,
+    SCORES,
+    SPEED,
+    Monster,
+)
 from designer.convert.fifth.scale import Scale, challenge_for, metres
-from designer.convert.fifth.sentences import DAMAGE_TYPES
+from designer.convert.fifth.sentences import damage_types_in
 from designer.convert.fifth.sorting import Sorter
 from designer.convert.report import Doubt, Report
 from designer.core.dice import signed
@@ -20,6 +29,8 @@ from designer.games.d20.models import CHARACTERISTIC, DEFENCE_BONUS, Creature
 from designer.games.sage.lists import Nature
 
 _SIZES = {"huge": "large", "gargantuan": "titanic"}
+_PLAIN_WEAPONS = re.compile(r"non-? ?magic|(n't|not) magic|mundane")
+_EXCEPTIONS = re.compile(r"\b(except|but|other than)\b[^;)]*")
 _WEAPON_TYPES = ("blunt", "slashing", "piercing")
 
 
@@ -27,17 +38,23 @@ _WEAPON_TYPES = ("blunt", "slashing", "piercing")
 class Translated:
     creature: Creature
     report: Report
-    doubts: list[Doubt]
 
 
 def from_5e(monster: Monster) -> Translated:
     mapping = _Mapping(monster)
-    return Translated(build(Creature, mapping.values()), mapping.report, mapping.doubts)
+    creature = build(Creature, mapping.values())
+    checks.check(monster, mapping.meanings, mapping.report)
+    report_leftovers(monster, creature, mapping.report)
+    return Translated(creature, mapping.report)
+
+
+def _or_10(score: int | None) -> int:
+    return 10 if score is None else score
 
 
 class _Mapping:
     def __init__(self, monster: Monster) -> None:
-        self.monster, self.report, self.doubts = monster, Report(), list[Doubt]()
+        self.monster, self.report = monster, Report()
         if not (hp := monster.number("Hit Points")):
             raise Refusal(Problem("this is required", ("Hit Points",)))
         if (challenge := monster.challenge) is None:
@@ -45,29 +62,27 @@ class _Mapping:
             self.guess(CHALLENGE, f"{challenge:g}", "going by its hit points", "Hit Points")
         if not (size := monster.size):
             self.guess("Size", size := "medium")
-        if missing := [score for score in SCORES if monster.number(score) is None]:
+        self.size = _SIZES.get(size, size)
+        if (speed := monster.speed) is None:
+            self.guess(SPEED, f"{(speed := DEFAULT_SPEED)} feet")
+        self.speed = speed and metres(speed)
+        if missing := [score for score in SCORES if monster.score(score) is None]:
             self.guess(joined(*missing), "10")
         self.stats = {
-            score.lower(): CHARACTERISTIC.clamp(((monster.number(score) or 10) - 10) // 2)
+            score.lower(): CHARACTERISTIC.clamp((_or_10(monster.score(score)) - 10) // 2)
             for score in SCORES
         }
         self.meanings = meanings_of(monster)
         self.arsenal = Arsenal(self.meanings)
-        self.scale = Scale(
-            challenge,
-            hp,
-            _SIZES.get(size, size),
-            monster.is_legendary,
-            self.stats["dex"] > self.stats["str"],
-            self.arsenal.best_round,
-        )
+        self.scale = Scale(challenge, hp, monster.is_legendary, self.arsenal.best_round)
         if (armour_class := monster.number("Armor Class")) is None:
             self.guess("Armor Class", str(armour_class := round(self.scale.typical_class)))
         self.armour_class = armour_class
 
     def guess(self, label: str, value: str, how: str = "as is usual", about: str = "") -> None:
         self.report.add("estimated", label, value, f"it gives none; {how}")
-        self.doubts.append(Doubt(about, f"It gives no {label}. We took {value}, {how}.", True))
+        message = f"It gives no {label}. We took {value}, {how}."
+        self.report.doubts.append(Doubt(about, message, True))
 
     def values(self) -> Values:
         monster, scale = self.monster, self.scale
@@ -75,12 +90,15 @@ class _Mapping:
         attacks, pins = self.attacks()
         sage = sage_pins.numbers(scale, self.stats, self.armour_class) | {"attacks": pins}
         is_evil = "evil" in monster.fact(KIND)
-        if re.search("non-? ?magical", monster.fact("Damage Immunities")):
+        if _PLAIN_WEAPONS.search(monster.fact("Damage Immunities")):
             traits = [Nature.IMMUNE_TO_PLAIN, *[Nature.EVIL] * is_evil]
             sage["traits"] = traits + [Nature.UNDEAD] * ("undead" in monster.family)
             sage["resistances"] = [t for t in susceptible["resistances"] if t not in _WEAPON_TYPES]
-        sorter = Sorter(monster, self.arsenal, scale, self.report, self.doubts)
+        sorter = Sorter(monster, self.arsenal, scale, self.report)
         abilities = sorter.abilities(self.meanings, len(attacks))
+        if len(abilities) > MOST_ABILITIES:
+            lost = joined(*(ability["name"] for ability in abilities[MOST_ABILITIES:]))
+            self.report.drop(lost, f"a creature has at most {MOST_ABILITIES} abilities")
         credit = monster.facts.get(CREDIT)
         return (values | susceptible) | {
             "name": monster.name,
@@ -104,21 +122,20 @@ class _Mapping:
         bonus = DEFENCE_BONUS.clamp(scale.defence(self.armour_class) - 10 - 2 * self.stats["con"])
         working = f"armour class {self.armour_class}, where {scale.typical_class:.0f} is typical"
         add("estimated", "Def PHY bonus", signed(bonus), working)
-        self.report.drop("Saves, skills, languages and immunity to conditions", "see its original")
         return {
             "level": scale.level,
-            "size": scale.size,
+            "size": self.size,
             "base_hp": scale.base_hp,
             "damage_curve": "boss" if scale.is_legendary else "standard",
-            "speed": self.monster.speed and metres(self.monster.speed),
+            "speed": self.speed,
             "characteristics": self.stats,
             "def_phy_bonus": bonus,
         }
 
     def susceptibilities(self) -> dict[str, list[str]]:
         def types(*labels: str) -> list[str]:
-            words = re.findall(r"[a-z]+", " ".join(map(self.monster.fact, labels)))
-            return list(dict.fromkeys(word for word in words if word in DAMAGE_TYPES.split()))
+            named = (_EXCEPTIONS.sub("", self.monster.fact(label)) for label in labels)
+            return damage_types_in(" ".join(named))
 
         resists = types("Damage Resistances", "Damage Immunities")
         weak = types("Damage Vulnerabilities")
@@ -143,6 +160,6 @@ class _Mapping:
             self.guess("actions", "one plain attack")
             return [{"name": "Attack"}], []
         if not lines:
-            self.report.drop("Attacks", "it has none")
+            self.report.drop("Attacks", "none was found")
         pins = {v["name"]: sage_pins.attack(v["name"], weapon) for v, weapon in lines if weapon}
         return [values for values, _ in lines], list(pins.values())

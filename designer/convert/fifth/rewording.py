@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from textwrap import shorten
 
+from designer.convert.fifth.amounts import AMOUNT, mean_of, tidied
 from designer.convert.fifth.monster import LONGEST_FEATURE
 from designer.convert.fifth.scale import Scale, metres
-from designer.convert.fifth.sentences import AMOUNT, OF_DAMAGE, SCORE, mean_of
-from designer.core.dice import plain_signs
+from designer.convert.fifth.sentences import OF_DAMAGE, SCORE
 
 MARK = "(5e)"  # after the name of what is not translated
 _LONGEST, _SMALL_DAMAGE = 170, 0.6  # letters; of the curve's
@@ -49,7 +49,7 @@ _WORDS: dict[str, str | Callable[[re.Match[str]], str]] = {
 
 def reworded(text: str, scale: Scale, name: str) -> str:
     """Its first sentences. The whole is in the creature's `original`."""
-    text = " ".join(plain_signs(text[:LONGEST_FEATURE]).split())
+    text = " ".join(tidied(text[:LONGEST_FEATURE]).split())
     text = re.sub(r"\bft\.(?= [A-Z]|$)", "feet.", text)
     text = re.sub(r"\bft\b\.?", "feet", text)
     for pattern, words in _WORDS.items():
@@ -57,10 +57,10 @@ def reworded(text: str, scale: Scale, name: str) -> str:
     for pattern, write in (
         (r"\b(\d{1,4})[ -]+f(?:ee|oo)t\b", lambda found: f"{{{metres(int(found[1]))} m}}"),
         (
-            rf"\b{AMOUNT}(?={OF_DAMAGE})",
-            lambda found: _damage(mean_of(found), scale),
+            rf"{AMOUNT}(?={OF_DAMAGE})",
+            lambda found: _damage(mean_of(found["amount"]), scale),
         ),
-        (rf"\b{AMOUNT} (?:temporary )?hit points?", lambda found: _hp(mean_of(found))),
+        (rf"{AMOUNT} (?:temporary )?hit points?", lambda found: _hp(mean_of(found["amount"]))),
         (r"\b\d{1,4} \(\d[\dd +-]{1,12}\)", lambda _: "some"),
         (r"\bhit points?", lambda _: "{hp_name}"),
     ):

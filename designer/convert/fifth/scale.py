@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import floor, sqrt
 
-from designer.convert.fifth.monster import FEET_A_METRE
+from designer.convert.fifth.amounts import FEET_A_METRE
 from designer.core.dice import Dice
 from designer.games.d20 import rules, tables
 from designer.games.d20.abilities import LEVEL
@@ -17,7 +17,7 @@ from designer.games.d20.models import BASE_HP
 # A plain Medium creature, which a typical monster becomes.
 PLAIN_BASE_HP, PLAIN_DEFENCE, PLAIN_TEST = 8, 12, 2
 LEGENDARY_HP, LEGENDARY_DAMAGE = 2, 1.5
-LEAST_BOSS = 2  # no challenge below it is more than Standard
+LEAST_BOSS = 2  # no challenge below it deals a boss's damage
 _HP_AT_1, _HP_GROWTH = 30, 0.72
 
 
@@ -37,9 +37,7 @@ class Scale:
 
     challenge: float
     hp: int
-    size: str  # ours
     is_legendary: bool
-    is_nimble: bool  # more than it is strong
     best_round: float  # its mean damage in 5e
 
     @property
@@ -63,10 +61,7 @@ class Scale:
     def base_hp(self) -> int:
         total = PLAIN_BASE_HP * self.worth * self.hp_share
         total *= LEGENDARY_HP if self.is_legendary else 1
-        low, high = tables.BANDS[self.size]
-        most = high if self.challenge < LEAST_BOSS else BASE_HP.high
-        least = high + 1 if self.is_legendary else low
-        return max(least, min(most, round(total / self.level)))
+        return BASE_HP.clamp(round(total / self.level))
 
     def defence(self, armour_class: int) -> int:
         """Def PHY, before its level is added."""

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import pairwise
 
-from designer.core.fields import key_of
 from designer.core.problems import FieldPath
 from designer.library.importers import columns
 from designer.library.importers.fifth import labels
@@ -36,10 +35,10 @@ def vital_columns(cells: Cells) -> list[int]:
 
 def name_columns(cells: Cells) -> list[int]:
     names = [at for at, text in cells.items() if ("name",) in meanings(text)]
-    if names or not vital_columns(cells):
+    if names or not (vital_columns(cells) or is_of_5e(cells)):
         return names
     # Beside a Name column, Monster may mean something else, such as a species.
-    return [at for at, text in cells.items() if key_of(text) == "monster"]
+    return [at for at, text in cells.items() if labels.label_of(text) == "Name"]
 
 
 def is_header(cells: Cells) -> bool:

@@ -5,58 +5,153 @@ from html.parser import HTMLParser
 
 from ftfy import fix_text
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 _MARKDOWN = MarkdownIt("commonmark", {"breaks": True}).enable("table").disable("code")
+_BLOCKS = MarkdownIt("commonmark").disable("inline")
 _IS_MARKED_UP = re.compile(
-    r"\*\*|(?<!\S)[*_]{1,3}\w[^\n*_]{0,90}[*_]|^#+ |^> ?|</\w+>|^\|.*\||\A---\n|^```ad-",
+    r"\*\*|(?<!\S)[*_]{1,3}\w[^\n*_]{0,90}[*_]|^#+ |^> ?|</\w+>|^\|.*\||\A---\n|^```|^~~~|"
+    r"\[\[|^\{\{",
     re.MULTILINE,
 )
-_OWN_LINE = {"p", "div", "br", "hr", "li", "tr", "dt", *(f"h{n}" for n in range(1, 7))}
+_HEADINGS = {f"h{level}": level for level in range(1, 7)}
+_OWN_LINE = {"p", "div", "br", "hr", "li", "tr", "dt", "blockquote", *_HEADINGS}
+_BOLD = {"b", "strong"}
 _UNSEEN = {"script", "style", "title"}
 _LONGEST_LINE = 20_000
 # Homebrewery's frames and breaks, and Obsidian's properties, callouts, dice and links.
 _DIALECTS = {
-    r"^(\{\{[^\s}]*|\}\}|:+|\\(page|column)\w*|_{3,})[ \t]*$": "",
+    r"^(:+|\\(page|column)\w*|_{3,})[ \t]*$": "",
+    r"\{\{[^\s{}]{1,80} ([^{}\n]{0,200})\}\}": r"\1",
     r"\A---\n\w+:(?s:.{0,5000}?)\n---$": "",
-    r"^```ad-[\w-]+\n(?:title:)?(?s:(.{0,50000}?))^```(?:\n\^\w+)?": r"\1",
+    r"^(```ad-[\w-]+\n)title: ?": r"\1",
+    r"^\^\w+$": "",
     r"`dice:[^`\n]{0,80}text\(([^`\n]{1,20})\)`": r"\1",
     r"`dice: ?([^`|\n]{1,20})[^`\n]{0,80}`": r"\1",
     r" ?:: ?": " ",
     r"\[![\w-]{1,20}\][+-]?": "",
-    r"\[\[(?:[^\[\]|\n]{1,200}\|)?([^\[\]|\n]{1,200})\]\]": r"\1",
+    r"\[\[(?:[^\[\]|\n]{0,200}[|#])?([^\[\]|\n]{1,200})\]\]": r"\1",
 }
 
 
+_FRAME = re.compile(
+    r"^(?:\{\{(?P<style>[^\s}]*)|(?P<close>\}\})|(?:```+|~~~+)[^`\n]*)[ \t]*$", re.M
+)
+
+
+class Line(str):
+    """A line of plain text, and what its markup said about it."""
+
+    level = 0  # of a heading, from 1 to 6
+    depth = 0  # how many quotations, code blocks and monster frames it lies in
+    bold = ""  # the words in bold that it opens with
+    is_after_break = False  # a rule, or the start of a quotation, stands just above it
+
+    @classmethod
+    def like(cls, whole: str, part: str) -> "Line":
+        """A part of a line, which lies as deep as the whole."""
+        line = cls(part)
+        line.depth = whole.depth if isinstance(whole, Line) else 0
+        return line
+
+
 def plain(text: str) -> str:
+    return "\n".join(lines(text))
+
+
+def lines(text: str) -> list[str]:
+    """The lines that are not empty. Those of marked-up text are `Line`s."""
     if not text.isascii() or "&" in text or "\x1b" in text:
         text = fix_text(text.replace("Â\xad", "")).replace("\xad", "")
     text = re.sub(r"-?[‐‑]", "-", text.replace("\r\n", "\n"))
-    if _IS_MARKED_UP.search(text):
-        for pattern, instead in _DIALECTS.items():
-            text = re.sub(pattern, instead, text, flags=re.MULTILINE)
-        page = _Page()
-        cut = "\n".join(line[:_LONGEST_LINE] for line in text.splitlines())
-        page.feed(
-            text if text.lstrip().lower().startswith(("<!d", "<html")) else _MARKDOWN.render(cut)
-        )
-        text = "".join(page.pieces)
-    return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
+    if not _IS_MARKED_UP.search(text):
+        return list(filter(None, (" ".join(line.split()) for line in text.splitlines())))
+    for pattern, instead in _DIALECTS.items():
+        text = re.sub(pattern, instead, text, flags=re.MULTILINE)
+    page = _Page()
+    if text.lstrip().lower().startswith(("<!d", "<html")):
+        page.feed(text)
+    else:
+        page.feed(_MARKDOWN.render(_cut(_frames_as_quotations(text))))
+    page.end_line()
+    return page.lines
+
+
+def code_blocks(text: str, language: str) -> list[str]:
+    if not re.search(rf"(```|~~~) ?{language}", text):
+        return []
+    fences = (token for token in _BLOCKS.parse(text) if token.type == "fence")
+    found = ([f.content] if f.info.strip() == language else _nested(f, language) for f in fences)
+    return [block for blocks in found for block in blocks]
+
+
+def _nested(fence: Token, language: str) -> list[str]:
+    """An Obsidian admonition is a longer fence round other Markdown."""
+    return code_blocks(fence.content, language) if 3 < len(fence.markup) < 8 else []
+
+
+def _cut(text: str) -> str:
+    return "\n".join(line[:_LONGEST_LINE] for line in text.splitlines())
+
+
+def _frames_as_quotations(text: str) -> str:
+    """So that the Markdown within a code block or a Homebrewery frame is read too."""
+    frames, is_fenced = list[str](), False
+
+    def tag(found: re.Match[str]) -> str:
+        nonlocal is_fenced
+        if found["close"]:
+            return f"\n</{frames.pop()}>\n" if frames else ""
+        if found["style"] is not None:
+            frames.append("blockquote" if "monster" in found["style"] else "div")
+            return f"\n<{frames[-1]}>\n"
+        is_fenced = not is_fenced
+        return "\n<blockquote>\n" if is_fenced else "\n</blockquote>\n"
+
+    return _FRAME.sub(tag, text)
 
 
 class _Page(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.pieces: list[str] = []
-        self._is_unseen = self._keeps_lines = False
+        self.lines: list[str] = []
+        self._pieces, self._bold = list[str](), ""
+        self._is_unseen = self._keeps_lines = self._opens_bold = self._is_after_break = False
+        self._level = self._depth = 0
+
+    def end_line(self) -> None:
+        if line := Line(" ".join("".join(self._pieces).split())):
+            line.level, line.depth, line.bold = self._level, self._depth, self._bold
+            line.is_after_break, self._is_after_break = self._is_after_break, False
+            self.lines.append(line)
+        self._pieces, self._bold, self._opens_bold = [], "", False
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
         self._is_unseen, self._keeps_lines = tag in _UNSEEN, self._keeps_lines or tag == "pre"
-        self.pieces.append("\n" if tag in _OWN_LINE else " " if tag in ("td", "th", "dd") else "")
+        if tag in _OWN_LINE:
+            self.end_line()
+        elif tag in _BOLD:
+            self._opens_bold = len(self._pieces) < 9 and not "".join(self._pieces).strip()
+        elif tag in ("td", "th", "dd"):
+            self._pieces.append(" ")
+        self._level = _HEADINGS.get(tag, self._level)
+        self._is_after_break |= tag in ("hr", "blockquote")
+        self._depth += tag == "blockquote"
 
     def handle_endtag(self, tag: str) -> None:
         self._is_unseen, self._keeps_lines = False, self._keeps_lines and tag != "pre"
-        self.pieces.append("\n" if tag in _OWN_LINE - {"dt"} else "")
+        if tag in _OWN_LINE - {"dt"}:
+            self.end_line()
+        elif tag in _BOLD and self._opens_bold:
+            self._bold, self._opens_bold = " ".join("".join(self._pieces).split()), False
+        self._level = 0 if tag in _HEADINGS else self._level
+        self._depth -= tag == "blockquote"
 
     def handle_data(self, data: str) -> None:
-        if not self._is_unseen:
-            self.pieces.append(data if self._keeps_lines else data.replace("\n", " "))
+        if self._is_unseen:
+            return
+        *whole, last = data.split("\n") if self._keeps_lines else [data]
+        for line in whole:
+            self._pieces.append(line)
+            self.end_line()
+        self._pieces.append(last)

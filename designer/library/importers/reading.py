@@ -14,17 +14,14 @@ from designer.core.progress import Progress, unwatched
 from designer.games.catalogue import Creature
 from designer.library import disk, records
 from designer.library.importers import foreign, markup, own_exports, sage_text, spreadsheet
-from designer.library.importers.fifth import keyed, text
+from designer.library.importers.fifth import keyed, obsidian, text
 from designer.library.importers.fifth.translating import imported
 from designer.library.importers.imported import LIMIT, Import, Imported
 from designer.library.importers.sheet import MOST_ROWS
-from designer.library.yaml import parsing
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json", ".md", ".markdown", ".html", ".htm")
 _OF_OTHER_TOOLS = (".xml", ".monster")
 _SHEETS = (".csv", ".tsv")
-_OBSIDIAN_BLOCK = re.compile(r"^```statblock\s*\n(.{1,50000}?)^```", re.MULTILINE | re.DOTALL)
-_OBSIDIAN_PROPERTIES = re.compile(r"---\r?\n(.{1,50000}?)^---", re.MULTILINE | re.DOTALL)
 _MOST_TEXT, _MOST_NAMED = 4 * disk.MB, 8
 _AS_TEXT = "Its abilities come back as text. Give them effects if they are to be played."
 
@@ -103,14 +100,11 @@ def _in_text(content: str) -> list[Entry]:
     raw = content.splitlines()
     if ours := own_exports.blocks(raw):
         return _entries(raw, ours, _own_text)
-    if (properties := _OBSIDIAN_PROPERTIES.match(content)) and "statblock: true" in properties[1]:
-        return [("its properties", "", partial(_obsidian, properties[1]))]
-    if "```statblock" in content and (fenced := _OBSIDIAN_BLOCK.findall(content)):
-        numbered = enumerate(fenced, 1)
-        return [(f"code block {n}", "", partial(_obsidian, block)) for n, block in numbered]
+    if noted := obsidian.blocks(content):
+        return [(where, "", partial(_obsidian, block)) for where, block in noted]
     if spreadsheet.has_a_header(content):
         return []
-    lines = markup.plain(content).splitlines()
+    lines = list(text.with_line_breaks(markup.lines(content)))
     fifth = partial(_fifth_text, text.credit_in("\n".join(lines)))
     return _entries(lines, text.blocks(lines), fifth) or _entries(
         lines, sage_text.blocks(lines), _sage_text
@@ -132,7 +126,7 @@ def _keyed(data: Any, origin: str) -> Imported:
 
 
 def _obsidian(block: str, origin: str) -> Imported:
-    return imported(keyed.monster(parsing.parse(block).value), origin)
+    return imported(obsidian.monster(block), origin)
 
 
 def _fifth_text(credit: str, lines: Sequence[str], origin: str) -> Imported:

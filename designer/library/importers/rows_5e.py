@@ -5,19 +5,19 @@ import re
 from designer.convert.fifth.monster import CHALLENGE
 from designer.core.problems import Refusal
 from designer.library.importers.fifth import keyed
-from designer.library.importers.fifth.labels import label_of
+from designer.library.importers.fifth.labels import MODIFIER, SAVE, label_of, score_in
 from designer.library.importers.fifth.translating import imported
 from designer.library.importers.imported import Imported
 from designer.library.importers.remarks import Remarks
 from designer.library.importers.sheet import Row
 from designer.library.importers.tables import Table
 
-_MODIFIER = re.compile(r"(?i)(str|dex|con|int|wis|cha)[\s_]?mod")  # it follows from the score
-
 
 def unknown_headings(table: Table) -> list[str]:
     titles = table.header.cells.values()
-    return [title for title in titles if not (label_of(title) or _MODIFIER.match(title))]
+    return [
+        title for title in titles if not (label_of(title) or score_in(title, f"{MODIFIER}|{SAVE}"))
+    ]
 
 
 def from_row(table: Table, row: Row, origin: str, refused: Remarks) -> Imported | None:

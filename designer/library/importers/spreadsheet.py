@@ -15,8 +15,8 @@ from designer.library.importers.rows_5e import from_row
 from designer.library.importers.sheet import MOST_ROWS, Sheet
 
 _NO_HEADER = (
-    "no stat block and no header row found; a stat block needs its Armor Class or Hit Points, and "
-    "in a sheet one row must name the columns, like Name, Level, Base HP"
+    "no stat block in English and no header row found; a 5e block needs the words Armor Class or "
+    "Hit Points, and in a sheet one row must name the columns, like Name, Level, Base HP"
 )
 _HEADERLESS = "a sheet with no header row, like Name, Level, Base HP, was left out"
 

@@ -3,7 +3,7 @@ import pytest
 from designer.convert.either_game import block_in, combatant_in
 from designer.core import combos
 from designer.export.text import plain
-from designer.games.d20.rules import at_level, power
+from designer.games.d20.rules import at_level
 from designer.library.importers import reading
 from tests.convert.fifth.pasting import BITE, block, pasted, prose
 from tests.makers import FIXTURES
@@ -259,7 +259,20 @@ def test_what_is_not_translated_is_marked_and_has_only_our_numbers():
 def test_the_tier_follows_the_challenge(rating, tier):
     creature = pasted(block(rating=rating, hp=60, size="Small"))
     assert combatant_in("sage", creature).tier == tier
-    assert tier != "basic" or power(creature).value == "Standard"
+
+
+@pytest.mark.parametrize("size", ["Tiny", "Small", "Medium", "Large", "Gargantuan"])
+def test_hp_follow_the_sources_hp_and_not_its_size(size):
+    base_hp = [pasted(block(hp=hp, size=size)).base_hp for hp in (10, 30, 60)]
+    assert base_hp == [3, 8, 16]
+
+
+@pytest.mark.parametrize(("attack", "roll"), [(BITE, "melee"), (BOW.rstrip("."), "ranged")])
+def test_a_rider_is_rolled_as_its_attack_is(attack, roll):
+    text = block(f"{attack}. {MUST} Constitution saving throw or be poisoned.")
+    for scores in ("16 (+3) 9 (-1)", "4 (-3) 18 (+4)"):
+        (poison,) = pasted(text.replace("16 (+3) 9 (-1)", scores)).abilities
+        assert poison.effect.attack == roll
 
 
 def test_tier_damage_and_armour_keep_the_5e_order():

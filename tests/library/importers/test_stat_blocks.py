@@ -160,7 +160,13 @@ def test_a_chapter_gives_each_block_with_the_chapters_credit():
 
 def test_what_a_sheet_lacks_is_guessed_and_each_cause_is_told_once(tmp_path):
     (only,) = reading.read(CASES / "5e-sheet.csv").creatures
-    assert (only.record.level, [doubt.is_guess for doubt in only.doubts]) == (2, [True])
+    assert (only.record.level, [doubt.message for doubt in only.doubts]) == (
+        2,
+        [
+            "It gives no Speed. We took 30 feet, as is usual.",
+            "It gives no actions. We took one plain attack, as is usual.",
+        ],
+    )
     (path := tmp_path / "in.csv").write_text("Name;CR;HP;Page\n" + "Rat;lots;4;9\n" * 50)
     found = reading.read(path)
     assert "Challenge: “lots” is not allowed" in str(*found.refused)

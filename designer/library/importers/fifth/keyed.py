@@ -3,32 +3,44 @@
 They differ in the spelling of their keys and the nesting of their values, and in little else.
 """
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from designer.convert.fifth.monster import (
     CREDIT,
     KIND,
     SCORES,
+    SPEED,
     Feature,
     Monster,
     Section,
+    Unread,
+    as_modifiers,
 )
-from designer.core.fields import spoken
 from designer.core.problems import Problem, Refusal
 from designer.core.statblock import joined
-from designer.library.importers import markup
-from designer.library.importers.fifth import paragraphs
-from designer.library.importers.fifth.labels import are_a_monsters, label_of
+from designer.library.importers.fifth import keyed_features, scores
+from designer.library.importers.fifth.labels import (
+    MODIFIER,
+    SAVE,
+    SPELLS,
+    are_a_monsters,
+    label_of,
+    score_in,
+)
+from designer.library.importers.fifth.values import words
 
-_GROUPS = ("Abilities", "ability_scores", "resistances_and_immunities")
-_STANDS_FOR_IT = ("value", "Value", "as_string", "name", "Name")
-_SECTIONS = {  # Open5e's second version lists all actions together
-    "BONUS_ACTION": Section.BONUS_ACTIONS,
-    "REACTION": Section.REACTIONS,
-    "LEGENDARY_ACTION": Section.LEGENDARY,
-}
-_RESTS = "Recharges after a rest"
+_GROUPS = ("abilities", "ability_scores", "scores", "stats", "resistances_and_immunities")
+_LISTS = (
+    "Senses",
+    "Saving Throws",
+    "Skills",
+    SPEED,
+    "Damage Vulnerabilities",
+    "Damage Resistances",
+    "Damage Immunities",
+)
 
 
 def is_monster(data: Any) -> bool:
@@ -36,121 +48,99 @@ def is_monster(data: Any) -> bool:
 
 
 def name_of(data: Any) -> str:
-    values = data.items() if isinstance(data, Mapping) else ()
-    return next((_words(value) for key, value in values if label_of(str(key)) == "Name"), "")
+    """Beside a `name`, a `monster` or a `creature` is its base or its species."""
+    keys = (
+        [key for key in data if label_of(str(key)) == "Name"] if isinstance(data, Mapping) else []
+    )
+    keys.sort(key=lambda key: "name" not in str(key).lower())
+    return next(filter(None, (words(data[key]) for key in keys)), "")
 
 
-def monster(data: Any) -> Monster:
+def monster(data: Any, warnings: Iterable[tuple[str, str]] = ()) -> Monster:
+    """Each key becomes a fact or features, or is unread."""
     if not isinstance(data, Mapping):
         raise Refusal("this is not a monster; write its keys, like name and hit_points")
-    facts: dict[str, str] = {}
-    features: list[Feature] = []
-    for key, value in _flat(data):
-        label = label_of(key)
-        if isinstance(label, Section):
-            features += _features(label, value)
-        elif label == "Senses":
-            facts[label] = joined(facts.get(label), _words(value))
-        elif label and not facts.get(label):
-            facts[label] = _words(value)
-    if not (name := facts.pop("Name", "")):
+    if not (name := name_of(data)):
         raise Refusal(Problem("this is required", ("name",)))
+    facts, modifiers = dict[str, str](), dict[str, str]()
+    features, unread = list[Feature](), list[Unread]()
+    for key, value in _flat(data):
+        label, text = label_of(key), words(value)
+        if isinstance(label, Section):
+            found, left = keyed_features.read(label, value)
+            features, unread = features + found, unread + left
+        elif not text or text == facts.get(label or "") or (label == "Name" and text == name):
+            continue
+        elif label == SPELLS:
+            features.append(keyed_features.spells(value))
+        elif score := score_in(key, MODIFIER):
+            modifiers[score] = _signed(text)
+        elif score := score_in(key, SAVE):
+            facts["Saving Throws"] = joined(facts.get("Saving Throws"), f"{score} {_signed(text)}")
+        elif label in _LISTS or (label and label != "Name" and label not in facts):
+            facts[label] = joined(facts.get(label), text)
+        else:
+            unread.append(Unread(words(value, whole=True), key, is_aside=_is_prose(key)))
+    facts |= as_modifiers({score: facts.get(score, "") for score in SCORES})
+    for score, modifier in modifiers.items():
+        facts[score] = f"{facts[score]} ({modifier})" if score in facts else modifier
+    warnings = [*warnings]
+    for each in unread:
+        if each.key.lower() in _GROUPS:
+            warnings.append((each.key, f"“{each.text[:60]}” is not six ability scores"))
     subtype = facts.pop("Subtype", "")
     kind = joined(facts.pop("Size", ""), facts.get(KIND), subtype and f"({subtype})", by=" ")
     facts[KIND] = joined(kind, facts.pop("Alignment", ""))
-    facts[CREDIT] = joined(facts.get(CREDIT), _words(data.get("document__license_url")))
-    return Monster.of(name, facts, features)
+    return Monster.of(name, facts, features, unread, warnings)
 
 
 def _flat(data: Mapping[Any, Any]) -> Iterator[tuple[str, Any]]:
-    for key, value in data.items():
-        if key in _GROUPS and isinstance(value, Mapping):
-            yield from ((str(inner), each) for inner, each in value.items())
-        elif key == "stats" and isinstance(value, list):
-            yield from zip(SCORES, value, strict=False)
+    """Its keys, with each tool's own nesting undone."""
+    for key, value in ((str(key), value) for key, value in data.items()):
+        is_group = key.lower() in _GROUPS
+        if is_group and isinstance(value, Mapping):
+            yield from _flat(value)
+        elif is_group and (found := _scores(value)):
+            yield from found.items()
+        elif key == "modifiers" and isinstance(value, Mapping):
+            yield from ((f"{score} modifier", each) for score, each in value.items())
         elif key == "proficiencies" and isinstance(value, list):
             yield "saves", _bonuses(value, "Saving Throw: ")
             yield "skills", _bonuses(value, "Skill: ")
         elif key == "armor_class" and isinstance(value, list):
             # 5e-bits lists its hide before its shield. A book prints the class with what it wears.
-            yield key, [each for each in value if _as_keys(each).get("type") == "armor"] or value
-        elif str(key).endswith("sight_range") or key == "darkvision_range":
-            yield "senses", value and key != "normal_sight_range" and f"{key[:-6]} {value} ft."
-        else:
-            yield str(key), value
+            worn = [e for e in value if isinstance(e, Mapping) and e.get("type") == "armor"]
+            yield key, worn or value
+        elif re.fullmatch(r"(?!normal)\w+(sight|vision|sense)_range", key):
+            yield "senses", value and f"{key.removesuffix('_range')} {words(value)} ft."
+        elif key == "document__license_url":
+            continue
+        elif label_of(key) == CREDIT:
+            yield key, [value, data.get("document__license_url")]
+        elif key.endswith("_display") and label_of(key.removesuffix("_display")):
+            # Only this form of Open5e's immunities says “from nonmagical attacks”.
+            yield key.removesuffix("_display"), value
+        elif not (data.get(f"{key}_display") or (key == "hit_dice" and "hit_points_roll" in data)):
+            yield key, value
+
+
+def _scores(value: Any) -> dict[str, str] | None:
+    """From a list of six, a list of pairs, or the text of a row."""
+    if isinstance(value, list) and not any(isinstance(each, Mapping) for each in value):
+        return dict(zip(SCORES, map(words, value), strict=True)) if len(value) == 6 else None
+    return scores.read(text)[0] if scores.is_part(text := words(value)) else None
 
 
 def _bonuses(trained: list[Any], prefix: str) -> list[str]:
-    named = ((_words(e.get("proficiency")), _words(e.get("value"))) for e in map(_as_keys, trained))
-    return [f"{name.removeprefix(prefix)} +{n}" for name, n in named if name.startswith(prefix)]
+    entries = (each for each in trained if isinstance(each, Mapping))
+    named = ((words(each.get("proficiency")), words(each.get("value"))) for each in entries)
+    return [f"{n.removeprefix(prefix)} {_signed(b)}" for n, b in named if n.startswith(prefix)]
 
 
-def _words(value: Any, depth: int = 0) -> str:
-    """Any value as a stat block would print it."""
-    if value is None or value is False or depth > 4:
-        return ""
-    if isinstance(value, list):
-        return joined(*(_words(each, depth + 1) for each in value))
-    if not isinstance(value, Mapping):
-        return markup.plain(value) if isinstance(value, str) else str(value)
-    if key := next((key for key in _STANDS_FOR_IT if key in value), None):
-        rest = (_words(value.get(extra), depth + 1) for extra in ("Notes", "Modifier"))
-        return joined(_words(value[key], depth + 1), *rest, by=" ")
-    pairs = ((key, _words(each, depth + 1)) for key, each in value.items() if key != "unit")
-    return joined(
-        *(f"{spoken(str(key))} {words}" for key, words in pairs if words not in ("", "0"))
-    )
+def _signed(number: str) -> str:
+    return f"+{number}" if number[:1].isdigit() else number
 
 
-def _features(section: Section, value: Any) -> list[Feature]:
-    if isinstance(value, str):
-        lines = paragraphs.as_a_book_prints_them(markup.plain(value).splitlines())
-        return paragraphs.features_in([*lines], section)
-    listed = [_as_keys(each) for each in value] if isinstance(value, list) else []
-    listed.sort(key=lambda each: _number(each.get("order_in_statblock")) or 0)
-    return [_feature(section, each) for each in listed if name_of(each)]
-
-
-def _as_keys(entry: Any) -> Mapping[str, Any]:
-    """Obsidian also takes a name and a text as a pair."""
-    if isinstance(entry, list):
-        return dict(zip(("name", "desc"), entry, strict=False))
-    return entry if isinstance(entry, Mapping) else {}
-
-
-def _feature(section: Section, data: Mapping[str, Any]) -> Feature:
-    name, usage = name_of(data).rstrip("."), _usage(data)
-    told = _words(data.get("desc") or data.get("Content") or data.get("description"))
-    if (damage := _damage(data)) and "hit:" not in told.lower() and "attack_bonus" in data:
-        opening = "" if "attack" in told.lower() else "Melee Weapon Attack: "
-        told = f"{opening}{told} Hit: {damage}."
-    section = _SECTIONS.get(str(data.get("action_type")), section)
-    heading = f"{name} ({usage})" if usage and "(" not in name else name
-    return Feature(section, heading, told, _number(data.get("attack_bonus")) or None)
-
-
-def _usage(data: Mapping[str, Any]) -> str:
-    usage = data.get("usage") or data.get("usage_limits") or data.get("Usage")
-    if not isinstance(usage, Mapping):
-        return _words(usage)
-    kind = str(usage.get("type")).lower()
-    number = _number(usage.get("min_value") or usage.get("times") or usage.get("param"))
-    if "rest" in kind or not number:
-        return _RESTS
-    return f"{number}/Day" if "day" in kind else f"Recharge {number}"
-
-
-def _damage(data: Mapping[str, Any]) -> str:
-    """For an attack whose text does not give it."""
-    listed = data.get("damage") if isinstance(data.get("damage"), list) else [data]
-    parts = []
-    for each in listed or ():
-        if isinstance(each, Mapping) and each.get("damage_dice"):
-            bonus = f"{flat:+}" if (flat := _number(each.get("damage_bonus"))) else ""
-            dice = _words(each["damage_dice"]) + bonus
-            parts.append(joined(dice, _words(each.get("damage_type")), "damage", by=" "))
-    return " plus ".join(parts)
-
-
-def _number(value: Any) -> int | None:
-    return value if isinstance(value, int) and abs(value) < 100 else None
+def _is_prose(key: str) -> bool:
+    """Whether a key is known to hold only what introduces a section."""
+    return bool(re.fullmatch(r"(legendary|mythic|lair)_desc(ription)?", key))

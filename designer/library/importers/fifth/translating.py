@@ -7,4 +7,6 @@ from designer.library.importers.imported import Imported
 
 def imported(monster: Monster, origin: str) -> Imported:
     made = from_5e(monster)
-    return Imported(made.creature, origin, str(made.report), made.creature.original, made.doubts)
+    return Imported(
+        made.creature, origin, str(made.report), made.creature.original, made.report.doubts
+    )
