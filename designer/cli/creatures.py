@@ -154,7 +154,7 @@ def import_creatures(console: Console) -> bool:
             print(f"{imported.record.name}\n{imported.report}\n")
     for path in done.written:
         print(path)
-    warn(found.notes)
+    warn([*found.warnings, *found.notes])
     there = [
         f"{path}: this creature is already there; give --overwrite to replace it"
         for path in done.skipped

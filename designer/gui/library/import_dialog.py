@@ -27,6 +27,7 @@ from designer.library.importers.imported import Import
 from designer.library.importers.saving import IfThere, ImportPlan, Saved
 from designer.library.lookup import Library
 
+_MAX_WARNINGS = 3
 _EXISTING = [
     ("Leave mine as they are", IfThere.SKIP),
     ("Keep both", IfThere.KEEP_BOTH),
@@ -42,11 +43,15 @@ def import_file(parent: QWidget, library: Library, path: Path | None = None) -> 
     return _import(parent, library, path, partial(reading.read, path)) if path else None
 
 
-def import_pasted(parent: QWidget, library: Library) -> Saved | None:
+def import_pasted(parent: QWidget, library: Library, as_sage: bool = False) -> Saved | None:
+    def read(progress: Progress) -> Import:
+        found = reading.read_text(text, "", part(progress, 0, 0.5 if as_sage else 1))
+        return found.in_sage(part(progress, 0.5, 1)) if as_sage else found
+
     if not (text := QApplication.clipboard().text()).strip():
         dialogs.tell(parent, Refusal("Copy a stat block's text first, from its name to its end."))
         return None
-    return _import(parent, library, None, partial(reading.read_text, text, ""))
+    return _import(parent, library, None, read)
 
 
 def _import(
@@ -93,7 +98,11 @@ class ImportDialog(QDialog):
         bring.setDefault(True)
         counts = f"{counted(count, 'creature')} ready"
         counts += f", {counted(len(found.refused), 'problem')}" if found.refused else ""
+        self.warnings = Label(_abridged(found.warnings), "warning", wraps=True)
+        self.warnings.setAccessibleName("Warnings")
+        notice = widgets.holding(widgets.column(self.warnings, margin=8), "notice")
         whole = widgets.column(
+            notice,
             Label(f"{path.name if path else 'Pasted text'}: {counts}.", "strong"),
             self.table,
             self.preview,
@@ -104,6 +113,7 @@ class ImportDialog(QDialog):
         self.setLayout(whole)
         whole.setStretchFactor(self.preview, 1)
         for widget, is_wanted in (
+            (notice, found.warnings),
             (self.table, count > 1),
             (self.preview, count),
             (self.details, told),
@@ -116,6 +126,13 @@ class ImportDialog(QDialog):
 
     def _preview(self) -> None:
         self.preview.show_creature(self.found.creatures[max(0, self.table.currentIndex().row())])
+
+
+def _abridged(warnings: list[str]) -> str:
+    lines = [f"Check {warning}" for warning in warnings[:_MAX_WARNINGS]]
+    if more := len(warnings[_MAX_WARNINGS:]):
+        lines.append(f"Each creature's report has all of its warnings ({more:,} more in all).")
+    return "\n".join(lines)
 
 
 def _table(plan: ImportPlan) -> QTreeWidget:

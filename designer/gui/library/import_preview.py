@@ -59,7 +59,7 @@ def _marked(imported: Imported) -> str:
     def mark(text: str, is_guess: bool) -> str:
         return f'<span style="background:{_MARKS[is_guess]};color:black">{escaped(text)}</span>'
 
-    doubts = imported.doubts
+    doubts = sorted(imported.doubts, key=lambda doubt: not doubt.is_warning)
     told = dict.fromkeys(mark(doubt.message, doubt.is_guess) for doubt in doubts)
     lines = []
     for line in imported.source.splitlines() or [f"From {imported.origin}."]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QInputDialog
 
 from designer.core.problems import Refusal, abridged, counted
-from designer.core.record import PLAYED
+from designer.core.record import PLAYED, System
 from designer.gui.common import dialogs
 from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import wait_for
@@ -49,18 +49,24 @@ class LibraryActions:
         self._after_import(import_file(self.browser, self.watcher.library, path))
 
     def paste(self) -> None:
+        """A block pasted into an encounter or an adventure joins it. In SAGE it is converted."""
         from designer.gui.library.import_dialog import import_pasted
 
-        self._after_import(import_pasted(self.browser, self.watcher.library))
+        tab = self.workspace.current
+        into = tab if tab and "creature" in tab.takes else None
+        as_sage = bool(into and into.document.record.system == System.SAGE)
+        self._after_import(import_pasted(self.browser, self.watcher.library, as_sage), into)
 
-    def _after_import(self, done: "Saved | None") -> None:
+    def _after_import(self, done: "Saved | None", into: Tab | None = None) -> None:
         self.watcher.look()
         if not done:
             return
         kept = len(done.skipped) + len(done.unchanged)
         there = f"; {kept} already there" if kept else ""
         self.workspace.said.emit(f"Imported {counted(len(done.written), 'creature')}{there}")
-        if len(done.written) == 1:
+        if into and len(paths := [*done.written, *done.skipped, *done.unchanged]) == 1:
+            into.add(paths)
+        elif len(done.written) == 1:
             self.workspace.open(done.written[0])
 
     def duplicate(self) -> None:

@@ -5,12 +5,13 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from designer.convert.either_game import combatant_in
 from designer.core.model import build, with_values
 from designer.games.d20.models import Party
 from designer.gui.library.entry_list import fitted
 from designer.library import records
 from designer.library.index import Index
-from tests.convert.fifth.pasting import block
+from tests.convert.fifth.pasting import block, pasted
 from tests.makers import knight, monster
 
 ENCOUNTER = (
@@ -252,6 +253,36 @@ def test_a_pasted_block_is_shown_beside_its_card_and_then_opens(referee):
     referee.keys("Ctrl+V")
     assert (referee.record.name, (referee.library / "gnawer.yaml").exists()) == ("Gnawer", True)
     assert referee.find("What it was imported from")
+
+
+def test_a_block_that_lost_its_attack_warns_at_the_top_of_the_dialog(referee):
+    def look(dialog):
+        assert "Check Gnawer: Attacks: the block has dice" in dialog.warnings.text()
+        assert dialog.warnings.isVisible()
+        assert dialog.layout().itemAt(0).widget() is dialog.warnings.parentWidget()
+        referee.press("Cancel", dialog)
+
+    def look_at_a_clean_one(dialog):
+        assert not dialog.warnings.isVisible()
+        referee.press("Cancel", dialog)
+
+    referee.start().choose("goblin")
+    for text, plan in ((block("Bite. It bites for 2d6."), look), (block(), look_at_a_clean_one)):
+        QApplication.clipboard().setText(text)
+        referee.will(plan)
+        referee.menu("Edit", "Paste stat block…")
+
+
+@pytest.mark.parametrize(("game", "system"), [("SAGE", "sage"), ("d20", "d20")])
+def test_a_block_pasted_into_an_encounter_joins_it_in_its_game(referee, game, system):
+    QApplication.clipboard().setText(block())
+    referee.start().menu("File", "New", f"{game} encounter")
+    referee.will(lambda dialog: referee.press("Import 1 creature", dialog))
+    referee.menu("Edit", "Paste stat block…")
+    stored = records.load(referee.library / "gnawer.yaml").record
+    assert (stored.system, stored.original) == (system, pasted(block()).original)
+    assert stored == (combatant_in("sage", pasted(block())) if game == "SAGE" else pasted(block()))
+    assert [row.creature for row in referee.record.creatures] == ["gnawer"]
 
 
 def test_a_dropped_file_is_imported(referee, tmp_path):
