@@ -88,7 +88,7 @@ class _Mapping:
         monster, scale = self.monster, self.scale
         values, susceptible = self.numbers(), self.susceptibilities()
         attacks, pins = self.attacks()
-        sage = sage_pins.numbers(scale, self.stats, self.armour_class) | {"attacks": pins}
+        sage: Values = {"attacks": pins}
         is_evil = "evil" in monster.fact(KIND)
         if _PLAIN_WEAPONS.search(monster.fact("Damage Immunities")):
             traits = [Nature.IMMUNE_TO_PLAIN, *[Nature.EVIL] * is_evil]
@@ -162,4 +162,4 @@ class _Mapping:
         if not lines:
             self.report.drop("Attacks", "none was found")
         pins = {v["name"]: sage_pins.attack(v["name"], weapon) for v, weapon in lines if weapon}
-        return [values for values, _ in lines], list(pins.values())
+        return [values for values, _ in lines], [pin for pin in pins.values() if len(pin) > 1]

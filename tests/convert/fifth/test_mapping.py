@@ -5,6 +5,7 @@ from designer.core import combos
 from designer.export.text import plain
 from designer.games.d20.rules import at_level
 from designer.library.importers import reading
+from tests.bench.conversions import steps_harder
 from tests.convert.fifth.pasting import BITE, block, pasted, prose
 from tests.makers import FIXTURES
 
@@ -211,7 +212,7 @@ def test_sages_own_keys_are_used_and_nothing_is_played_twice():
     assert (made.traits, made.resistances, made.regeneration) == (
         ("immune_to_plain",),
         ("fire",),
-        2,  # a third of its Health of 6, before the pin
+        2,  # a third of the table's Health of 6
     )
 
 
@@ -253,14 +254,6 @@ def test_what_is_not_translated_is_marked_and_has_only_our_numbers():
     assert not found.record.warnings()
 
 
-@pytest.mark.parametrize(
-    ("rating", "tier"), [("0", "basic"), ("1", "basic"), ("2", "special"), ("10", "elite")]
-)
-def test_the_tier_follows_the_challenge(rating, tier):
-    creature = pasted(block(rating=rating, hp=60, size="Small"))
-    assert combatant_in("sage", creature).tier == tier
-
-
 @pytest.mark.parametrize("size", ["Tiny", "Small", "Medium", "Large", "Gargantuan"])
 def test_hp_follow_the_sources_hp_and_not_its_size(size):
     base_hp = [pasted(block(hp=hp, size=size)).base_hp for hp in (10, 30, 60)]
@@ -275,12 +268,12 @@ def test_a_rider_is_rolled_as_its_attack_is(attack, roll):
         assert poison.effect.attack == roll
 
 
-def test_tier_damage_and_armour_keep_the_5e_order():
-    giant, runt, _ = (combatant_in("sage", each) for each in case("weak-and-strong.json"))
-    assert [(c.tier, c.attacks[0].damage.sage(), c.armour.points) for c in (giant, runt)] == [
-        ("elite", "2D+3", 4),
-        ("basic", "1D+1", 0),
-    ]
+def test_an_imported_monster_keeps_its_rating_in_sage_and_a_giant_is_still_the_stronger():
+    monsters = case("weak-and-strong.json")
+    giant, runt, _ = (combatant_in("sage", each) for each in monsters)
+    assert giant.stats.strength > runt.stats.strength
+    assert giant.stats.health > runt.stats.health
+    assert all(abs(steps_harder(each)) <= 1 for each in monsters)
 
 
 @pytest.mark.parametrize(
