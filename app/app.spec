@@ -7,10 +7,10 @@ from pathlib import Path
 from notices import system_notices
 
 from designer import __version__
-from designer.core import shipped
-from designer.engine import compiled
+from designer.model import shipped
+from designer.sim import loader
 from designer.export import icons
-from designer.library.places import APP
+from designer.storage.settings import APP
 
 ROOT, WORK = Path(SPECPATH).parent, Path(os.environ["APP_WORK"])
 FONTS = ("qtawesome", "tkinter_icons_rpga", "font_source_sans_pro", "font_source_serif_pro")
@@ -22,8 +22,8 @@ def beside(root, paths):
 
 
 # The engine's source comes too, since its build is used only if it matches.
-datas = beside(ROOT, [*compiled.sources().values(), compiled.BUILD / compiled.FINGERPRINT])
-binaries = beside(ROOT, (path for path in compiled.BUILD.iterdir() if path.suffix != ".txt"))
+datas = beside(ROOT, [*loader.sources().values(), loader.BUILD / loader.FINGERPRINT])
+binaries = beside(ROOT, (path for path in loader.BUILD.iterdir() if path.suffix != ".txt"))
 datas += [(str(WORK / "NOTICES.txt"), "."), (str(ROOT / "LICENSE"), ".")]
 for folder in (shipped.BESTIARY, shipped.DOCS, shipped.EXPORTS, shipped.SCHEMAS):
     datas.append((str(folder), f"designer/_data/{folder.name}"))
@@ -40,8 +40,8 @@ found = Analysis(
     pathex=[str(ROOT)],
     binaries=binaries,
     datas=datas,
-    hiddenimports=[name for name in modules if not name.endswith(".compiling")],
-    excludes=[*FONTS, "designer.engine.compiling", "tkinter", "setuptools", "mypy", "pytest"]
+    hiddenimports=[name for name in modules if not name.endswith(".build_hook")],
+    excludes=[*FONTS, "designer.sim.build_hook", "tkinter", "setuptools", "mypy", "pytest"]
     + ["readline"],  # nothing uses it, and its library is under the GPL
 )
 found.binaries = [

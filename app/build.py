@@ -11,9 +11,9 @@ from notices import notices
 from PIL import Image, ImageDraw, ImageFont
 
 from designer import __version__
-from designer.engine import IS_COMPILED
 from designer.export import icons
-from designer.library.places import APP
+from designer.sim import IS_COMPILED
+from designer.storage.settings import APP
 
 HERE = Path(__file__).resolve().parent
 WORK, DIST = HERE.parent / "build" / "app", HERE.parent / "dist"

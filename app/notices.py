@@ -12,7 +12,7 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-from designer.core.credits import ABOUT
+from designer.text.credits import ABOUT
 
 ROOT = Path(__file__).resolve().parent.parent
 LICENCES = ROOT / "app" / "licences"  # verbatim texts that the packages only name or link to

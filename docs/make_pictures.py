@@ -14,8 +14,8 @@ from designer.gui.encounter.suggest_dialog import SuggestDialog
 from designer.gui.library.import_dialog import ImportDialog
 from designer.gui.printing.print_dialog import PrintDialog
 from designer.gui.shell.opening import open_window
-from designer.library import places
-from designer.library.importers import reading
+from designer.storage import settings
+from designer.storage.importers import reading
 
 IMAGES = Path(__file__).parent / "images"
 PASTED = """Fen Spider
@@ -58,7 +58,7 @@ def pictures(home):
     creatures = ["d20/chimney-drake", "d20/queen-gristle", "sage/troll", "sage/giant-spider"]
     main(["export", *creatures, "--format", "png", "-o", str(IMAGES / "cards.png")])
     kit(home / "kit.pdf")
-    places.remember("window", {"welcomed": True})
+    settings.remember("window", {"welcomed": True})
 
     app = QApplication([])
     window = open_window([], None)

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from designer.core import shipped
-from designer.library.index import Index
+from designer.model import shipped
+from designer.storage.index import Index
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -44,7 +44,7 @@ def home(tmp_path_factory, monkeypatch) -> Path:
 
 @pytest.fixture(autouse=True)
 def no_notice_of_a_plain_engine(monkeypatch):
-    monkeypatch.setattr("designer.odds.slowness.NOTICE", "")
+    monkeypatch.setattr("designer.analysis.slowness.NOTICE", "")
 
 
 @pytest.fixture(autouse=True, scope="session")

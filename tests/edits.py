@@ -1,8 +1,8 @@
 """Random valid edits, for property tests."""
 
-from designer.core.fields import DiceType, Prose, Several, Switch, Whole, Word
-from designer.core.model import specs, value_at, with_value
-from designer.core.problems import Refusal
+from designer.model.base import specs, value_at, with_value
+from designer.model.errors import Refusal
+from designer.model.fields import DiceType, Prose, Several, Switch, Whole, Word
 
 WORDS = [
     "No",

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from designer.core.model import build
 from designer.games.d20 import models as d20
 from designer.games.sage import models as sage
+from designer.model.base import build
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

@@ -1,17 +1,17 @@
 """simulate, balance and convert, for an adventure."""
 
+from designer.analysis.adventure_verdict import EveningVerdict, evening_verdict
+from designer.analysis.rating import Rating, rating
+from designer.analysis.search.limits import Limits
+from designer.analysis.verdict import odds
 from designer.cli.console import Console, warn
-from designer.core.statblock import joined
 from designer.export.formats import to_json
-from designer.library import disk
-from designer.library.lookup import reference_party
-from designer.library.outings import staged_outing
-from designer.library.records import Stored
-from designer.odds.evening import EveningVerdict, evening_verdict
-from designer.odds.percent import percent
-from designer.odds.rating import Rating, rating
-from designer.odds.search.limits import Limits
-from designer.odds.verdict import odds
+from designer.model.stat_block import joined
+from designer.storage import disk
+from designer.storage.adventures import staged_outing
+from designer.storage.lookup import reference_party
+from designer.storage.records import Stored
+from designer.text.shares import percent
 
 
 def simulate(console: Console, stored: Stored) -> None:
@@ -58,7 +58,9 @@ def _step(found: EveningVerdict, at: int) -> str:
 
 
 def balance(console: Console, stored: Stored, limits: Limits) -> None:
-    from designer.odds.search.evening import balance_evening  # only now, since it brings NumPy
+    from designer.analysis.search.adventure import (
+        balance_evening,  # only now, since it brings NumPy
+    )
 
     arguments, outing = console.arguments, staged_outing(console.library, stored)
     target = Rating[arguments.target.upper()]
@@ -70,7 +72,7 @@ def balance(console: Console, stored: Stored, limits: Limits) -> None:
 
 
 def convert(console: Console, stored: Stored) -> None:
-    from designer.odds.search.other_evening import evening_in_other_game
+    from designer.analysis.search.adventure_in_other_game import evening_in_other_game
 
     arguments, outing = console.arguments, staged_outing(console.library, stored)
     if outing.adventure.system == arguments.to:

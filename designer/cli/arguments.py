@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from designer import __version__
-from designer.core.limits import MOST_CARDS, MOST_FIGHTS, USUAL_FIGHTS, USUAL_SEED
 from designer.games.terms import MOST_FIGURES
+from designer.model.limits import MOST_CARDS, MOST_FIGHTS, USUAL_FIGHTS, USUAL_SEED
 
 _DEFAULT = "default: %(default)s"
 _PATH = "a file, a folder, or a reference such as sage or sage/orc"

@@ -7,13 +7,13 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from designer.core.problems import Problem, Refusal
-from designer.core.progress import unwatched
-from designer.core.record import Record
-from designer.library import disk, filing, places, portraits, records
-from designer.library.lookup import Library
-from designer.library.outputs import Output
-from designer.library.records import Stored
+from designer.model.errors import Problem, Refusal
+from designer.model.progress import unwatched
+from designer.model.record import Record
+from designer.storage import disk, file_actions, portraits, records, settings
+from designer.storage.lookup import Library
+from designer.storage.outputs import Output
+from designer.storage.records import Stored
 
 _QUIET_SECONDS = 1.0
 
@@ -22,7 +22,7 @@ def _read_ahead(paths: list[Path]) -> list[Stored | None]:
     """Reading YAML is most of a large deck's time, so a folder is read on every core."""
     if len(paths) == 1:
         return [None]
-    from designer.odds.workers import WORKERS
+    from designer.analysis.workers import WORKERS
 
     return WORKERS.each(records.load_if_sound, paths, unwatched)
 
@@ -41,7 +41,10 @@ class Console:
         """`inputs` grows as the command reads files. Its output must not replace one of them."""
         if arguments.library and not os.path.isdir(os.path.expanduser(arguments.library)):
             raise disk.refuse(arguments.library, "there is no such library folder")
-        self.arguments, self.library = arguments, Library(places.library_folder(arguments.library))
+        self.arguments, self.library = (
+            arguments,
+            Library(settings.library_folder(arguments.library)),
+        )
         self._told = time.monotonic()
         self.inputs = inputs
         if font := getattr(arguments, "font", None):
@@ -90,7 +93,7 @@ class Console:
         is_alike = (record.type, record.system) == (source.record.type, source.record.system)
         outside = portraits.warning(record, home, self.library.folder)
         disk.require_folder(path)  # before carrying a portrait would make it
-        moved = filing.moved(self.library, record, home, path.parent)
+        moved = file_actions.moved(self.library, record, home, path.parent)
         text = records.verified_text(moved, path, source if is_alike else None)
         self.write(text.encode(), filter(None, [outside]))
 

@@ -6,9 +6,6 @@ from pathlib import Path
 from designer.cli.console import Console, say, warn
 from designer.convert.to_d20 import to_d20
 from designer.convert.to_sage import to_sage
-from designer.core.problems import Problem, Refusal, counted
-from designer.core.progress import part
-from designer.core.record import GAME_NAMES
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
 from designer.export import emblems, formats
@@ -18,12 +15,15 @@ from designer.games.catalogue import GAMES, Creature
 from designer.games.d20 import models as d20
 from designer.games.d20.rules import at_level
 from designer.games.variants import Variant
-from designer.library import disk, portraits, records
-from designer.library.completing import Completion
-from designer.library.importers.imported import LIMIT
-from designer.library.lookup import sage_templates
-from designer.library.outings import staged_outing
-from designer.library.records import Stored
+from designer.model.errors import Problem, Refusal, counted
+from designer.model.progress import part
+from designer.model.record import GAME_NAMES
+from designer.storage import disk, portraits, records
+from designer.storage.adventures import staged_outing
+from designer.storage.importers.imported import LIMIT
+from designer.storage.lookup import sage_templates
+from designer.storage.records import Stored
+from designer.storage.resolving import Completion
 
 
 def check(console: Console) -> bool:
@@ -120,7 +120,7 @@ def convert(console: Console) -> None:
     converted: Creature
     if isinstance(source, d20.Creature):
         if arguments.match_threat:
-            from designer.odds.search.match import match_threat
+            from designer.analysis.search.match import match_threat
 
             match = match_threat(source, sage_templates(), arguments.seed, console.progress)
             source, matched = match.creature, f"\n\n{match}"
@@ -135,8 +135,8 @@ def convert(console: Console) -> None:
 
 
 def import_creatures(console: Console) -> bool:
-    from designer.library.importers import reading  # its readers are slow to load
-    from designer.library.importers.saving import IfThere, ImportPlan
+    from designer.storage.importers import reading  # its readers are slow to load
+    from designer.storage.importers.saving import IfThere, ImportPlan
 
     arguments = console.arguments
     folder = arguments.into or console.library.folder

@@ -2,23 +2,23 @@
 
 from pathlib import Path
 
+from designer.analysis.rating import Rating
+from designer.analysis.replay import Fortune
+from designer.analysis.search.limits import Limits
+from designer.analysis.verdict import HeroEnd, Verdict, odds, verdict
 from designer.cli.console import Console, warn
-from designer.core import shipped
-from designer.core.model import with_values
-from designer.core.statblock import joined
 from designer.encounter.adventures import Adventure
 from designer.export.formats import to_json
-from designer.library import disk, filing, miniatures, records
-from designer.library.changes import FileChange
-from designer.library.index import Index
-from designer.library.lookup import reference_party
-from designer.library.pool import Pool
-from designer.library.records import Stored
-from designer.odds.percent import percent
-from designer.odds.rating import Rating
-from designer.odds.replay import Fortune
-from designer.odds.search.limits import Limits
-from designer.odds.verdict import HeroEnd, Verdict, odds, verdict
+from designer.model import shipped
+from designer.model.base import with_values
+from designer.model.stat_block import joined
+from designer.storage import disk, file_actions, miniatures, records
+from designer.storage.changes import FileChange
+from designer.storage.index import Index
+from designer.storage.lookup import reference_party
+from designer.storage.pool import Pool
+from designer.storage.records import Stored
+from designer.text.shares import percent
 
 
 def simulate(console: Console) -> None:
@@ -70,7 +70,7 @@ def _end(end: HeroEnd, hp_name: str) -> str:
 
 
 def balance(console: Console) -> None:
-    from designer.odds.search.rebalance import rebalance  # only now, since it brings NumPy
+    from designer.analysis.search.rebalance import rebalance  # only now, since it brings NumPy
 
     arguments, stored = console.arguments, console.one()
     if isinstance(stored.record, Adventure):
@@ -88,8 +88,8 @@ def balance(console: Console) -> None:
 
 
 def suggest(console: Console) -> None:
-    from designer.odds.search import suggest as searching
-    from designer.odds.search.casts import Request
+    from designer.analysis.search import suggest as searching
+    from designer.analysis.search.casts import Request
 
     arguments, stored, library = console.arguments, console.one(), console.library
     scene, folder = library.staged(stored, may_be_empty=True), stored.path.parent
@@ -106,7 +106,7 @@ def suggest(console: Console) -> None:
         encounter = with_values(scene.encounter, name=name, creatures=pool.as_written(offer.rows))
         paths.append(disk.free_path(arguments.into, name, set(paths)))
         records.plan_save(
-            change, filing.moved(library, encounter, folder, arguments.into), paths[-1]
+            change, file_actions.moved(library, encounter, folder, arguments.into), paths[-1]
         )
     change.carry_out()
     for path, offer in zip(paths, offers, strict=True):
@@ -115,7 +115,7 @@ def suggest(console: Console) -> None:
 
 
 def convert(console: Console, stored: Stored) -> None:
-    from designer.odds.search.other_game import in_other_game
+    from designer.analysis.search.encounter_in_other_game import in_other_game
 
     arguments, scene = console.arguments, console.library.staged(stored)
     if scene.system == arguments.to:

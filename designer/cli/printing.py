@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from designer.analysis.adventure_verdict import evening_verdict
+from designer.analysis.verdict import verdict
 from designer.cli.console import Console, say
-from designer.core.model import build, specs
-from designer.core.problems import Problem, Refusal
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
 from designer.export import formats
@@ -19,11 +19,11 @@ from designer.export.selection import at_level, without_repeated_summons
 from designer.export.subjects import Subject, subjects_in
 from designer.export.synopses import Synopsis, synopses_of
 from designer.games.catalogue import Party
-from designer.library import disk
-from designer.library.outings import staged_outing
-from designer.library.records import Stored
-from designer.odds.evening import evening_verdict
-from designer.odds.verdict import verdict
+from designer.model.base import build, specs
+from designer.model.errors import Problem, Refusal
+from designer.storage import disk
+from designer.storage.adventures import staged_outing
+from designer.storage.records import Stored
 
 
 def cards(console: Console) -> None:

@@ -6,10 +6,10 @@ from argparse import Namespace
 from importlib import import_module
 from io import TextIOWrapper
 
+from designer.analysis import slowness, worker
 from designer.cli.console import Console, say, warn
-from designer.core.problems import Refusal
-from designer.library import disk, places
-from designer.odds import slowness, worker
+from designer.model.errors import Refusal
+from designer.storage import disk, settings
 
 # Loaded by name, so that `check` does not wait for NumPy and reportlab.
 _COMMANDS = {
@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     worker.collect_garbage_rarely()
     module, name = _COMMANDS[arguments.command].split(".")
-    places.tell_once("engine", slowness.NOTICE)
+    settings.tell_once("engine", slowness.NOTICE)
     try:
         command = getattr(import_module(f"designer.cli.{module}"), name)
         with disk.recording_reads() as inputs:
@@ -50,5 +50,5 @@ def run(arguments: Namespace) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAILED
     finally:
-        warn(places.news())
+        warn(settings.news())
     return FAILED if whole is False else 0

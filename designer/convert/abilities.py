@@ -8,11 +8,6 @@ from collections.abc import Callable, Mapping
 from math import ceil, copysign
 from typing import Any
 
-from designer.core.dice import Dice
-from designer.core.fields import Whole
-from designer.core.links import Link
-from designer.core.model import as_data, build, specs
-from designer.core.problems import counted
 from designer.games import wording
 from designer.games.abilities import MOST_TARGETS, Ability, Boost
 from designer.games.d20 import effects as d20
@@ -26,6 +21,11 @@ from designer.games.sage.abilities import Boost as SageBoost
 from designer.games.sage.lists import Item, Skill, Spell
 from designer.games.sage.models import Creature
 from designer.games.terms import MENDING, ON_ONE_FOE, EffectKind, Target, Trigger
+from designer.model.base import as_data, build, specs
+from designer.model.dice import Dice
+from designer.model.errors import counted
+from designer.model.fields import Whole
+from designer.model.links import Link
 
 MOST_RANGE = 24
 # About those of the reference parties.

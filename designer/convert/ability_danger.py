@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from designer.core.dice import Dice
 from designer.games.abilities import Ability
 from designer.games.effects import Owner, Part, Worked, parts_of
-from designer.games.parties import USUAL_SIZE
+from designer.games.reference_parties import USUAL_SIZE
 from designer.games.terms import HURTING, ConditionName, EffectKind, Target, Trigger
+from designer.model.dice import Dice
 
 LIFE = 3.0  # the rounds in which a creature is taken to act
 _LOST_TURN = 0.05  # a hero's lost turn counts as this share of the party's HP

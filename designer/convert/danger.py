@@ -13,19 +13,19 @@ from statistics import fmean
 from typing import NamedTuple
 
 from designer.convert.ability_danger import LIFE, AbilityDanger, Scale
-from designer.core import combos
-from designer.core.dice import Dice
 from designer.games.d20 import rules as d20_rules
 from designer.games.d20 import tables as d20_tables
 from designer.games.d20.effects import D20Owner
 from designer.games.d20.rules import Levelled
 from designer.games.effects import Part
-from designer.games.parties import d20_reference
+from designer.games.reference_parties import d20_reference
 from designer.games.sage import models as sage
 from designer.games.sage import rules as sage_rules
 from designer.games.sage import tables as sage_tables
 from designer.games.sage.effects import SageOwner
 from designer.games.sage.lists import Nature
+from designer.model import combos
+from designer.model.dice import Dice
 
 # Each is the weight of one of an estimate's features, in their order.
 D20_WEIGHTS = (-0.11, -0.62, -0.59, -0.09, -0.48, 0.37, -0.05, -0.24, -0.02)

@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from designer.convert.to_d20 import to_d20
 from designer.convert.to_sage import to_sage
-from designer.core.links import Link
-from designer.core.statblock import StatBlock
 from designer.games.catalogue import GAMES, Combatant, Creature, game_of
 from designer.games.d20 import models as d20
 from designer.games.d20.rules import Levelled, at_level
-from designer.games.sage import block as sage_block
 from designer.games.sage import models as sage
+from designer.games.sage import stat_block as sage_block
 from designer.games.terms import EffectKind
+from designer.model.links import Link
+from designer.model.stat_block import StatBlock
 
 
 @lru_cache(maxsize=512)

@@ -6,11 +6,11 @@ from fractions import Fraction
 from math import floor, log
 
 from designer.convert.danger import Estimate, SageChange, SageEstimator
-from designer.core import combos
-from designer.core.dice import Dice
-from designer.core.fields import PER_ROUND
 from designer.games.sage import models as sage
 from designer.games.sage.tables import TIER_RANGES
+from designer.model import combos
+from designer.model.dice import Dice
+from designer.model.fields import PER_ROUND
 
 # A gap is the logarithm of how many it takes in d20, less that of how many it takes in SAGE.
 _CLOSE, _HELD = 0.03, 0.28  # the gap at which fitting stops, and the largest that is still a match

@@ -8,10 +8,6 @@ from designer.convert import to_sage
 from designer.convert.abilities import LIKE_ABILITIES, ToD20
 from designer.convert.report import Report, Status
 from designer.convert.to_sage import SHIFT
-from designer.core import combos
-from designer.core.dice import Dice, signed
-from designer.core.model import as_data, build, with_values
-from designer.core.statblock import joined
 from designer.games.abilities import MOST_ABILITIES
 from designer.games.d20 import rules, tables
 from designer.games.d20.models import (
@@ -21,10 +17,14 @@ from designer.games.d20.models import (
     Attack,
     Creature,
 )
-from designer.games.sage import block, lists
+from designer.games.sage import lists, stat_block
 from designer.games.sage import models as sage
 from designer.games.sage import rules as sage_rules
 from designer.games.sage.models import ARMOUR
+from designer.model import combos
+from designer.model.base import as_data, build, with_values
+from designer.model.dice import Dice, signed
+from designer.model.stat_block import joined
 
 _POINTS_AT_NOTHING, _POINTS_A_LEVEL, _POINTS_A_SPELL = 10, 4, 2
 _CLOSE_ENOUGH = 1  # mean damage
@@ -55,7 +55,7 @@ def to_d20(source: sage.Creature) -> tuple[Creature, Report]:
         if was.magical and was.kind == "melee":
             report.drop(f"{attack.name} magic", "a melee attack is not marked magical in d20")
     for stat, kept in zip(
-        block.stat_block(source).tiles, block.stat_block(back).tiles, strict=True
+        stat_block.stat_block(source).tiles, stat_block.stat_block(back).tiles, strict=True
     ):
         if stat.value != kept.value:
             report.drop(f"{stat.label} {stat.value}", f"d20's ranges reach only {kept.value}")

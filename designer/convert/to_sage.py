@@ -13,15 +13,6 @@ from designer.convert.abilities import MOST_RANGE, ToSage, is_the_books
 from designer.convert.danger import SageChange, in_d20
 from designer.convert.fitting import fit
 from designer.convert.report import Report, Status
-from designer.core import combos
-from designer.core.derived import Derived, total, within
-from designer.core.dice import Dice, signed
-from designer.core.fields import key_of, spoken
-from designer.core.links import Link
-from designer.core.model import as_data, build, value_at, with_value
-from designer.core.problems import FieldPath
-from designer.core.record import Pictured
-from designer.core.statblock import Passage, joined
 from designer.games import wording
 from designer.games.abilities import MOST_ABILITIES
 from designer.games.d20 import rules
@@ -33,6 +24,15 @@ from designer.games.sage import lists
 from designer.games.sage import models as sage
 from designer.games.sage.abilities import Ability
 from designer.games.terms import ConditionName, Trigger
+from designer.model import combos
+from designer.model.base import as_data, build, value_at, with_value
+from designer.model.derived import Derived, total, within
+from designer.model.dice import Dice, signed
+from designer.model.errors import FieldPath
+from designer.model.fields import key_of, spoken
+from designer.model.links import Link
+from designer.model.record import Pictured
+from designer.model.stat_block import Passage, joined
 
 SHIFT = 6  # +6 and 12 both mean superhuman
 MOST_ARMOUR, MOST_ATTACKS = 6, 20

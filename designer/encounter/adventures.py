@@ -5,8 +5,14 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from designer.core.dice import Dice
-from designer.core.fields import (
+from designer.encounter.models import Distance, PartyChoice, Reference, Row
+from designer.games.sage import lists
+from designer.games.sage.abilities import CONTESTED
+from designer.games.terms import MOST_FIGURES, Surprised, WhoRolls
+from designer.model.base import Model, as_data, with_values
+from designer.model.dice import Dice
+from designer.model.errors import FieldError, Problem
+from designer.model.fields import (
     DamageType,
     DiceType,
     FieldType,
@@ -17,13 +23,7 @@ from designer.core.fields import (
     Word,
     key_of,
 )
-from designer.core.model import Model, as_data, with_values
-from designer.core.problems import FieldError, Problem
-from designer.core.record import GAME_NAMES, SYSTEMS, Record, System
-from designer.encounter.models import Distance, PartyChoice, Reference, Row
-from designer.games.sage import lists
-from designer.games.sage.abilities import CONTESTED
-from designer.games.terms import MOST_FIGURES, Surprised, WhoRolls
+from designer.model.record import GAME_NAMES, SYSTEMS, Record, System
 
 MOST_STEPS = 30
 DIFFICULTIES = {"simple": 9, "average": 12, "difficult": 15, "extreme": 18}  # [book]

@@ -1,13 +1,13 @@
 """What an encounter sets up, in words for the referee."""
 
 from designer.convert.either_game import with_their_summons
-from designer.core.problems import counted, listed
-from designer.core.statblock import joined
-from designer.encounter.lineups import Group, Placing
-from designer.encounter.scene import Scene
+from designer.encounter.groups import Group, Placing
+from designer.encounter.resolved_encounter import Scene
 from designer.games.catalogue import Combatant, game_of
 from designer.games.sage import models as sage
 from designer.games.terms import ConditionName, EffectKind, Morale, Stance, Surprised
+from designer.model.errors import counted, listed
+from designer.model.stat_block import joined
 
 _SURPRISES = {
     Surprised.PARTY: "The party is surprised: it takes no turns in round 1",

@@ -7,13 +7,13 @@ from itertools import count, islice
 from math import ceil
 
 from designer.convert.either_game import summoned_by, with_their_summons
-from designer.core.problems import listed
-from designer.encounter.lineups import Group, each_figure, figure_names
-from designer.engine.lineup import Role
+from designer.encounter.groups import Group, each_figure, figure_names
 from designer.games.abilities import Ability
 from designer.games.catalogue import Combatant, game_of
 from designer.games.effects import parts_of
 from designer.games.terms import MOST_FIGURES, EffectKind, Trigger
+from designer.model.errors import listed
+from designer.sim.spec import Role
 
 ROUNDS_OF_SUMMONING = 6  # that are provided for, where an ability has no limit of uses
 

@@ -6,16 +6,16 @@ from typing import Annotated, Any, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
-from designer.core.fields import NAME, Flag, Line, Name, Several, Text, Whole, Word
-from designer.core.links import REFERENCE
-from designer.core.model import AS_KEYS, AS_TEXT, Model, with_values
-from designer.core.problems import FieldError, Problem
-from designer.core.record import GAME_NAMES, SYSTEMS, Record, Templates
 from designer.encounter.settings import Settings, keys_of
 from designer.games.catalogue import GAMES
 from designer.games.d20.abilities import Level
 from designer.games.sage.models import Stat
 from designer.games.terms import MOST_FIGURES, MOST_ROUNDS, Morale, Stance, Surprised
+from designer.model.base import AS_KEYS, AS_TEXT, Model, with_values
+from designer.model.errors import FieldError, Problem
+from designer.model.fields import NAME, Flag, Line, Name, Several, Text, Whole, Word
+from designer.model.links import REFERENCE
+from designer.model.record import GAME_NAMES, SYSTEMS, Record, Templates
 
 COUNT = Whole(1, MOST_FIGURES)
 PARTY_SIZE = Whole(1, 100)

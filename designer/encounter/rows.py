@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import Any
 
 from designer.convert.either_game import combatant_in
-from designer.core.fields import key_of, nearest
-from designer.core.model import with_values
-from designer.core.problems import Problem, Refusal
 from designer.encounter.models import Row
 from designer.games.catalogue import GAMES, Combatant, Creature
+from designer.model.base import with_values
+from designer.model.errors import Problem, Refusal
+from designer.model.fields import key_of, nearest
 
 _LONGEST_NAME = 200
 

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from designer.core.fields import Flag, Whole, Word, spoken
-from designer.core.model import Model, specs
 from designer.games.catalogue import GAMES
 from designer.games.terms import MOST_FIGURES
+from designer.model.base import Model, specs
+from designer.model.fields import Flag, Whole, Word, spoken
 
 _SHARED_KEYS = ("hero_targeting", "creature_targeting", "melee_limit")
 

@@ -3,12 +3,12 @@
 import re
 from functools import cache
 
-from designer.core.fields import nearest
-from designer.core.problems import FieldPath, Problem
-from designer.core.record import Record
-from designer.core.statblock import StatBlock
 from designer.export import icons
-from designer.library import portraits
+from designer.model.errors import FieldPath, Problem
+from designer.model.fields import nearest
+from designer.model.record import Record
+from designer.model.stat_block import StatBlock
+from designer.storage import portraits
 
 _UNKNOWN = "ra:monster-skull"
 _SUITS = {

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from designer.core.model import as_data
-from designer.core.problems import Refusal
-from designer.core.progress import Progress, each, unwatched
-from designer.core.statblock import StatBlock
 from designer.export.options import PrintOptions
 from designer.export.subjects import Subject
 from designer.games.catalogue import Creature
+from designer.model.base import as_data
+from designer.model.errors import Refusal
+from designer.model.progress import Progress, each, unwatched
+from designer.model.stat_block import StatBlock
 
 if TYPE_CHECKING:
     from designer.export.synopses import Synopsis
@@ -119,7 +119,7 @@ def _csv(subjects: Sequence[Subject], game: str) -> Exported:
     creatures = [subject.source for subject in subjects if isinstance(subject.source, Creature)]
     if not creatures:
         raise Refusal("a spreadsheet holds creatures, and there are none here")
-    from designer.library.importers import spreadsheet
+    from designer.storage.importers import spreadsheet
 
     data, notes = spreadsheet.write(creatures)
     if game != "own" or any(subject.level for subject in subjects):

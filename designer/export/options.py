@@ -7,12 +7,12 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from designer.core import shipped
-from designer.core.dice import plain_signs
-from designer.core.fields import FieldType, Flag, Prose, Word, key_of, quoted
-from designer.core.model import Model, build
-from designer.core.problems import Refusal
-from designer.library import places, records
+from designer.model import shipped
+from designer.model.base import Model, build
+from designer.model.dice import plain_signs
+from designer.model.errors import Refusal
+from designer.model.fields import FieldType, Flag, Prose, Word, key_of, quoted
+from designer.storage import records, settings
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -102,7 +102,7 @@ class PrintOptions(Model):
 def remembered() -> PrintOptions:
     """As the print dialog was last left."""
     try:
-        return build(PrintOptions, places.recall("print"))
+        return build(PrintOptions, settings.recall("print"))
     except Refusal:
-        places.forget("print")
+        settings.forget("print")
         return PrintOptions()

@@ -12,22 +12,22 @@ from designer.convert.either_game import (
     summoned_by,
     summons_of,
 )
-from designer.core.model import with_values
-from designer.core.problems import Refusal
-from designer.core.record import Record
-from designer.core.statblock import StatBlock
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, ReferenceParty, Row
 from designer.encounter.rows import fielded
 from designer.games.catalogue import GAMES, Combatant, Creature, Hero, Party, game_of
 from designer.games.d20.rules import Levelled
-from designer.library import portraits
-from designer.library.lookup import Library
-from designer.library.records import Stored
+from designer.model.base import with_values
+from designer.model.errors import Refusal
+from designer.model.record import Record
+from designer.model.stat_block import StatBlock
+from designer.storage import portraits
+from designer.storage.lookup import Library
+from designer.storage.records import Stored
 
 if TYPE_CHECKING:
     from designer.encounter.figures import NamedFigure
-    from designer.encounter.scene import Scene
+    from designer.encounter.resolved_encounter import Scene
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ def subjects_of(
     party = _party_of(library, record, folder) if for_table else []
     if isinstance(record, Encounter):
         return _cast_of(library, record, folder, for_table) + party
-    from designer.library.outings import outing_of  # only now, with the engine
+    from designer.storage.adventures import outing_of  # only now, with the engine
 
     found: dict[Combatant, Subject] = {}
     for scene in outing_of(library, record, folder).scenes.values():
@@ -123,7 +123,7 @@ def scene_to_print(
     library: Library, encounter: Encounter, folder: Path | None, with_party: bool
 ) -> "Scene":
     """A party that cannot be found does not stop its foes from being printed."""
-    from designer.encounter.scene import Scene  # only now, with the engine
+    from designer.encounter.resolved_encounter import Scene  # only now, with the engine
 
     creatures = {
         row.creature: library.creature(row.creature, folder, ("creatures", at, "creature"))
@@ -180,8 +180,8 @@ def _figures_of(combatants: list[Combatant]) -> list["NamedFigure"]:
     """The figures of a fight with one of each of these."""
     # Only now, with the engine.
     from designer.encounter.figures import named_figures
-    from designer.encounter.lineups import Group
-    from designer.engine.lineup import Role
+    from designer.encounter.groups import Group
+    from designer.sim.spec import Role
 
     return named_figures([Group(combatant, Role.FOE) for combatant in combatants])
 

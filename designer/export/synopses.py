@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from designer.core.problems import Refusal, counted
-from designer.core.record import GAME_NAMES, Record
-from designer.core.statblock import Passage, joined, passages
 from designer.encounter.adventures import Adventure
 from designer.encounter.briefing import set_up_lines, start_line
 from designer.encounter.models import Encounter, ReferenceParty
-from designer.encounter.outing import Outing
-from designer.encounter.scene import Scene
+from designer.encounter.resolved_adventure import Outing
+from designer.encounter.resolved_encounter import Scene
 from designer.export.subjects import Subject, scene_to_print, subjects_of
 from designer.games.catalogue import GAMES
-from designer.library.lookup import Library
-from designer.library.outings import outing_of
+from designer.model.errors import Refusal, counted
+from designer.model.record import GAME_NAMES, Record
+from designer.model.stat_block import Passage, joined, passages
+from designer.storage.adventures import outing_of
+from designer.storage.lookup import Library
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from designer.core.dice import Dice
-from designer.core.fields import (
+from designer.games.terms import ConditionName, EffectKind, Target, Trigger, UsesPer
+from designer.model.base import M, Model, value_at, with_values
+from designer.model.dice import Dice
+from designer.model.errors import FieldError, FieldPath, counted
+from designer.model.fields import (
     DamageType,
     DiceType,
     Flag,
@@ -18,12 +21,9 @@ from designer.core.fields import (
     Word,
     key_of,
 )
-from designer.core.links import CreatureLink
-from designer.core.model import M, Model, value_at, with_values
-from designer.core.origins import new_names, origins
-from designer.core.problems import FieldError, FieldPath, counted
-from designer.core.statblock import joined
-from designer.games.terms import ConditionName, EffectKind, Target, Trigger, UsesPer
+from designer.model.item_history import new_names, origins
+from designer.model.links import CreatureLink
+from designer.model.stat_block import joined
 
 MOST_ABILITIES = 40  # the d20 book's own limit is only a warning
 MOST_EFFECTS = 8

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from designer.core.fields import key_of, nearest
-from designer.core.problems import FieldPath, Problem
 from designer.games.abilities import Ability
 from designer.games.effects import has_amount, is_aura
 from designer.games.terms import ON_ITS_ATTACKS, EffectKind, Target, Trigger
 from designer.games.wording import LIVE_NUMBER
+from designer.model.errors import FieldPath, Problem
+from designer.model.fields import key_of, nearest
 
 _AT_ZERO = {EffectKind.SUMMON, EffectKind.FLEE}
 

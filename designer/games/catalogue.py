@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from designer.core.record import CreatureRecord, Record, System
 from designer.games.d20 import models as d20
 from designer.games.d20.game import D20
 from designer.games.d20.rules import Levelled
 from designer.games.game import Game
 from designer.games.sage import models as sage
 from designer.games.sage.game import Sage
+from designer.model.record import CreatureRecord, Record, System
 
 Creature = d20.Creature | sage.Creature
 Hero = d20.Hero | sage.Hero

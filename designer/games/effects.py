@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from designer.core.dice import Dice
-from designer.core.links import Link
 from designer.games.abilities import Ability, Effect
 from designer.games.terms import HURTING, LASTING, ConditionName, EffectKind, Target, Trigger
+from designer.model.dice import Dice
+from designer.model.links import Link
 
 
 @dataclass(frozen=True)

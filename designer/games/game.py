@@ -4,15 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
-from designer.core.dice import Dice
-from designer.core.fields import MOST_TAGS
-from designer.core.model import with_values
-from designer.core.problems import FieldPath
-from designer.core.record import GAME_NAMES, CreatureRecord, Record, System
-from designer.core.statblock import Grade, StatBlock
 from designer.games.effects import Owner
 from designer.games.templates import Template
 from designer.games.terms import ConditionName
+from designer.model.base import with_values
+from designer.model.dice import Dice
+from designer.model.errors import FieldPath
+from designer.model.fields import MOST_TAGS
+from designer.model.record import GAME_NAMES, CreatureRecord, Record, System
+from designer.model.stat_block import Grade, StatBlock
 
 C = TypeVar("C")
 R = TypeVar("R", bound=CreatureRecord)

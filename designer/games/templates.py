@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Any, TypeVar
 
-from designer.core.fields import Whole
-from designer.core.model import spec_at, value_at, with_value, with_values
-from designer.core.record import CreatureRecord
+from designer.model.base import spec_at, value_at, with_value, with_values
+from designer.model.fields import Whole
+from designer.model.record import CreatureRecord
 
 C = TypeVar("C", bound=CreatureRecord)
 _NEVER_TO_NOTHING = ("quickness", "speed")  # it could then do nothing

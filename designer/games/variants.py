@@ -11,12 +11,12 @@ from typing import Annotated, Any, TypeVar
 from pydantic import Field, create_model
 from pydantic_core import PydanticUndefined
 
-from designer.core.fields import Several, Word
-from designer.core.links import CreatureLink
-from designer.core.model import Model, Spec, spec_at, specs, value_at, with_value, with_values
-from designer.core.problems import FieldPath
-from designer.core.record import CreatureRecord, Record
 from designer.games.catalogue import GAMES
+from designer.model.base import Model, Spec, spec_at, specs, value_at, with_value, with_values
+from designer.model.errors import FieldPath
+from designer.model.fields import Several, Word
+from designer.model.links import CreatureLink
+from designer.model.record import CreatureRecord, Record
 
 C = TypeVar("C", bound=CreatureRecord)
 

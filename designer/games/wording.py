@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Mapping
 
-from designer.core.dice import signed
-from designer.core.fields import key_of
-from designer.core.problems import counted, listed
-from designer.core.statblock import Passage, joined
 from designer.games.abilities import Ability
 from designer.games.effects import Owner, Part, Worked, parts_of
 from designer.games.terms import HURTING, ON_ONE_FOE, EffectKind, Target, Trigger
+from designer.model.dice import signed
+from designer.model.errors import counted, listed
+from designer.model.fields import key_of
+from designer.model.stat_block import Passage, joined
 
 LIVE_NUMBER = re.compile(r"\{ ?(\w[\w -]{0,20}?) ?\}")
 _DISTANCE = re.compile(r"\{(\d{1,3}) ?m\}")

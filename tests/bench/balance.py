@@ -8,22 +8,22 @@ import sys
 from dataclasses import replace
 from itertools import product
 
-from designer.core import shipped
-from designer.core.model import build, with_values
+from designer.analysis.rating import RATINGS, band_of, rating, severity
+from designer.analysis.search.casts import Request
+from designer.analysis.search.encounter_in_other_game import in_other_game
+from designer.analysis.search.levers import chosen
+from designer.analysis.search.match import match_threat
+from designer.analysis.search.rebalance import rebalance, space_of
+from designer.analysis.search.suggest import OFFERED, suggest
+from designer.analysis.simulate import compare, plan_for
+from designer.analysis.verdict import verdict
 from designer.encounter.models import Encounter
 from designer.encounter.settings import Targeting
-from designer.library import records
-from designer.library.index import Index, creatures_in
-from designer.library.lookup import Library, reference_party, sage_templates
-from designer.odds.rating import RATINGS, band_of, rating, severity
-from designer.odds.search.casts import Request
-from designer.odds.search.levers import chosen
-from designer.odds.search.match import match_threat
-from designer.odds.search.other_game import in_other_game
-from designer.odds.search.rebalance import rebalance, space_of
-from designer.odds.search.suggest import OFFERED, suggest
-from designer.odds.simulate import compare, plan_for
-from designer.odds.verdict import verdict
+from designer.model import shipped
+from designer.model.base import build, with_values
+from designer.storage import records
+from designer.storage.index import Index, creatures_in
+from designer.storage.lookup import Library, reference_party, sage_templates
 from tests.bench.measuring import HOME, library_of, shipped_creatures, spread, timed
 
 GAMES, TARGETS = ("d20", "sage"), RATINGS[:4]

@@ -12,19 +12,19 @@ from statistics import fmean
 
 import numpy as np
 
+from designer.analysis.rating import RATINGS, rating, severity
+from designer.analysis.search.threat import AIM, against
+from designer.analysis.simulate import compare
 from designer.convert.danger import SageChange, SageEstimator, in_d20
 from designer.convert.to_sage import HOW_MANY, by_table, to_sage
-from designer.core.links import Link
-from designer.core.model import with_values
-from designer.encounter.lineups import lineup_of
+from designer.encounter.groups import lineup_of
 from designer.games.d20 import tables
-from designer.games.d20.ready import ABILITIES
+from designer.games.d20.ready_abilities import ABILITIES
 from designer.games.d20.rules import at_level
-from designer.games.parties import d20_reference, sage_reference
-from designer.library.lookup import sage_templates
-from designer.odds.rating import RATINGS, rating, severity
-from designer.odds.search.threat import AIM, against
-from designer.odds.simulate import compare
+from designer.games.reference_parties import d20_reference, sage_reference
+from designer.model.base import with_values
+from designer.model.links import Link
+from designer.storage.lookup import sage_templates
 from tests.makers import monster
 
 COUNTS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20, 24)

@@ -8,10 +8,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from designer.core.model import build, with_values
 from designer.encounter.models import Encounter
-from designer.library import records
-from designer.library.lookup import Library
+from designer.model.base import build, with_values
+from designer.storage import records
+from designer.storage.lookup import Library
 from tests.bench.measuring import HOME, timed
 
 CASES = [

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from designer.core import shipped
+from designer.model import shipped
 
 if __name__ == "__main__":
     for path in sorted(shipped.BESTIARY.glob("*/adventures/*.yaml")):

@@ -8,11 +8,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from designer.core import shipped
-from designer.core.model import with_values
 from designer.games.catalogue import Creature
-from designer.library import records
-from designer.library.lookup import Library, record_files
+from designer.model import shipped
+from designer.model.base import with_values
+from designer.storage import records
+from designer.storage.lookup import Library, record_files
 
 if "BENCH_HOME" not in os.environ:
     _HOME = tempfile.TemporaryDirectory()

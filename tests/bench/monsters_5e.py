@@ -12,22 +12,22 @@ from random import Random
 
 import numpy as np
 
+from designer.analysis.search.threat import against
+from designer.analysis.simulate import compare
 from designer.convert.either_game import block_in, combatant_in
-from designer.core.problems import Refusal
-from designer.encounter.lineups import lineup_of
+from designer.encounter.groups import lineup_of
 from designer.export.options import MM, PrintOptions
 from designer.export.pdf.faces import CardDesign
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.text import plain
-from designer.games.d20.block import as_json
 from designer.games.d20.rules import at_level
-from designer.games.parties import d20_reference, sage_reference
-from designer.library.importers import reading
-from designer.library.importers.fifth import text
-from designer.library.lookup import sage_templates
-from designer.odds.search.threat import against
-from designer.odds.simulate import compare
-from tests.convert.fifth.pasting import block
+from designer.games.d20.stat_block import as_json
+from designer.games.reference_parties import d20_reference, sage_reference
+from designer.model.errors import Refusal
+from designer.storage.importers import reading
+from designer.storage.importers.dnd5e import text
+from designer.storage.lookup import sage_templates
+from tests.convert.dnd5e.pasting import block
 
 GAMES = ("d20", "sage")
 # Told by other means than the importer's own reader of sentences.

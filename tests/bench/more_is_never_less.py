@@ -9,16 +9,16 @@ from collections import Counter
 from contextlib import suppress
 from functools import cache
 
+from designer.analysis import simulate
 from designer.convert.either_game import combatant_in
-from designer.core.links import Link
-from designer.core.model import value_at, with_value
-from designer.core.problems import Refusal
-from designer.encounter.lineups import Group, lineup_of
-from designer.engine.lineup import Role
-from designer.games.parties import d20_reference
+from designer.encounter.groups import Group, lineup_of
+from designer.games.reference_parties import d20_reference
 from designer.games.terms import ConditionName
-from designer.library.lookup import Library, sage_templates
-from designer.odds import simulate
+from designer.model.base import value_at, with_value
+from designer.model.errors import Refusal
+from designer.model.links import Link
+from designer.sim.spec import Role
+from designer.storage.lookup import Library, sage_templates
 from tests.bench.measuring import HOME, shipped_creatures
 
 FIGHTS = 4000  # the plan is found as for a full verdict; fewer fights then only add noise

@@ -17,7 +17,7 @@ from pathlib import Path
 
 os.environ |= {"CREATURE_DESIGNER_PLAIN": "1", "QT_QPA_PLATFORM": "offscreen"}
 
-ENGINE = Path("designer/engine")
+ENGINE = Path("designer/sim")
 RULES = [
     *("fight.py", "figure.py", "profile.py", "powers.py", "hooks.py"),
     *("abilities.py", "effects.py", "conditions.py", "guarding.py", "arrangements.py"),
@@ -64,7 +64,7 @@ SWAPS = {
     ast.And: ast.Or,
     ast.Or: ast.And,
 }
-TESTS = ["tests/engine", "--ignore=tests/engine/test_compiled.py", "-x", "-q", "--assert=plain"]
+TESTS = ["tests/sim", "--ignore=tests/sim/test_compiled.py", "-x", "-q", "--assert=plain"]
 UNPLUGGED = ["-pno:cacheprovider", "-pno:unraisableexception"]
 
 
@@ -133,7 +133,7 @@ def survives(mutant):
     signal.signal(signal.SIGALRM, too_long)
     signal.alarm(15)
     with Path(os.devnull).open("w") as nowhere, contextlib.redirect_stdout(nowhere):
-        own = ["tests/engine/" + name.partition("/")[0]] if "/" in name else []
+        own = ["tests/sim/" + name.partition("/")[0]] if "/" in name else []
         with tempfile.TemporaryDirectory() as folder:
             try:
                 return told, pytest.main([*own, *TESTS, *UNPLUGGED, f"--basetemp={folder}"]) == 0

@@ -1,11 +1,11 @@
 """Two to six plain Medium creatures against the reference party, beside the book's ratings."""
 
-from designer.encounter.lineups import lineup_of
+from designer.analysis.rating import RATINGS, rating
+from designer.analysis.search.threat import against
+from designer.analysis.simulate import compare
+from designer.encounter.groups import lineup_of
 from designer.games.d20.rules import at_level
-from designer.games.parties import d20_reference
-from designer.odds.rating import RATINGS, rating
-from designer.odds.search.threat import against
-from designer.odds.simulate import compare
+from designer.games.reference_parties import d20_reference
 from tests.makers import monster
 
 

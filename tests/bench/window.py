@@ -81,7 +81,7 @@ def editing():
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QWidget
 
-    from designer.core.model import with_values
+    from designer.model.base import with_values
     from tests.bench.fights import scene
 
     app, window = opened([], HOME)

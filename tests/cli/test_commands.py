@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from designer.export.formats import FORMATS
-from designer.library import records
-from tests.convert.fifth.pasting import block
+from designer.storage import records
+from tests.convert.dnd5e.pasting import block
 from tests.export.reading import faces, text_of
 
 

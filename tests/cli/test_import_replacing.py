@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from designer.library import records
+from designer.storage import records
 from tests.makers import beast, monster
 
 

@@ -1,4 +1,4 @@
-from tests.convert.fifth.pasting import block
+from tests.convert.dnd5e.pasting import block
 
 
 def test_a_warning_opens_the_report_and_goes_to_standard_error(run, tmp_path):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from designer.core import shipped
+from designer.model import shipped
 
 ALPHA = "system: d20\nname: Alpha\nbased_on: reed-stalker\n"
 COMMANDS = [

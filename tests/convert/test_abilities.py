@@ -1,11 +1,11 @@
 """Effects in the other game, worked out by hand from docs/effects.md."""
 
 from designer.convert.either_game import block_in, combatant_in
-from designer.convert.ready import ready_abilities
+from designer.convert.ready_abilities import ready_abilities
 from designer.convert.to_d20 import to_d20
-from tests.engine.either_game import Sage, ability, boost, condition, damage, summons
-from tests.engine.table import Table
 from tests.makers import beast, monster, weapon
+from tests.sim.either_game import Sage, ability, boost, condition, damage, summons
+from tests.sim.table import Table
 
 
 def in_sage(abilities):

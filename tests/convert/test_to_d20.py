@@ -2,10 +2,10 @@ import pytest
 
 from designer.convert.to_d20 import to_d20
 from designer.convert.to_sage import to_sage
-from designer.core import shipped
 from designer.games.d20.rules import at_level
-from designer.games.sage import block
-from designer.library import records
+from designer.games.sage import stat_block
+from designer.model import shipped
+from designer.storage import records
 from tests.makers import beast, weapon
 
 SAGE = [path for path in sorted(shipped.BESTIARY.glob("sage/*.yaml")) if path.stem != "heroes"]
@@ -16,7 +16,7 @@ def test_there_and_back_keeps_the_numbers(path):
     source = records.load(path).record
     creature, _ = to_d20(source)
     back = to_sage(at_level(creature)).creature
-    was, now = block.as_json(source), block.as_json(back)
+    was, now = stat_block.as_json(source), stat_block.as_json(back)
     for key in ("tier", "strength", "quickness", "health", "armour"):
         assert now[key] == was[key]
     assert (back.traits, back.regeneration) == (source.traits, source.regeneration)

@@ -1,10 +1,10 @@
 import pytest
 
 from designer.convert.to_sage import HOW_MANY, by_table, to_sage
-from designer.core import shipped
-from designer.core.model import with_value
 from designer.games.d20.rules import at_level
-from designer.games.sage.block import stat_block
+from designer.games.sage.stat_block import stat_block
+from designer.model import shipped
+from designer.model.base import with_value
 from tests.bench.conversions import invented, steps_harder
 from tests.encounter.staging import LIBRARY
 from tests.makers import monster

@@ -1,10 +1,10 @@
-from designer.core import shipped
-from designer.core.model import build
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
-from designer.encounter.outing import Outing
-from designer.library.lookup import Library
-from designer.library.outings import outing_of
+from designer.encounter.resolved_adventure import Outing
+from designer.model import shipped
+from designer.model.base import build
+from designer.storage.adventures import outing_of
+from designer.storage.lookup import Library
 from tests.makers import FIXTURES
 
 LIBRARY = Library(shipped.BESTIARY)

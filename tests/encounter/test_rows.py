@@ -2,7 +2,7 @@
 
 import pytest
 
-from designer.core.problems import Refusal
+from designer.model.errors import Refusal
 from tests.encounter.staging import row, scene
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pdfplumber
 
-from designer.core.model import build
 from designer.export.options import PrintOptions
 from designer.export.pdf import cards
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject
+from designer.model.base import build
 
 MM = 72 / 25.4
 SIZES = {

@@ -3,8 +3,8 @@
 import pytest
 
 from designer.convert.either_game import block_in
-from tests.engine.either_game import ability, boost, condition, damage
 from tests.makers import beast, monster
+from tests.sim.either_game import ability, boost, condition, damage
 
 D20 = {
     "When it hits with Claw, the target is poisoned: 1d4 for 3 turns.": ability(

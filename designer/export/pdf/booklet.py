@@ -5,10 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from designer.core.limits import MOST_CARDS
-from designer.core.problems import Refusal, counted, listed
-from designer.core.progress import Progress, unwatched
-from designer.core.statblock import Grade, StatBlock, joined
 from designer.export.pdf import flow, strips
 from designer.export.pdf.columns import MARGIN, Pages
 from designer.export.pdf.flow import Span, Strip
@@ -18,6 +14,10 @@ from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject
 from designer.export.synopses import Synopsis
 from designer.games.catalogue import Combatant
+from designer.model.errors import Refusal, counted, listed
+from designer.model.limits import MOST_CARDS
+from designer.model.progress import Progress, unwatched
+from designer.model.stat_block import Grade, StatBlock, joined
 
 TITLE = "Bestiary"
 _TEXT = 10.0

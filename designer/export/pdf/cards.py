@@ -5,9 +5,6 @@ from dataclasses import replace
 from itertools import zip_longest
 from math import ceil
 
-from designer.core.limits import MOST_CARDS
-from designer.core.problems import Refusal, abridged, counted
-from designer.core.progress import Progress, part, unwatched
 from designer.export.emblems import emblem_of
 from designer.export.in_play import in_play
 from designer.export.options import MM
@@ -17,6 +14,9 @@ from designer.export.pdf.pen import Pen, Printed
 from designer.export.pdf.rule_cards import RuleCard
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject
+from designer.model.errors import Refusal, abridged, counted
+from designer.model.limits import MOST_CARDS
+from designer.model.progress import Progress, part, unwatched
 
 _MOST_NAMED = 5
 

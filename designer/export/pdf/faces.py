@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
-from designer.core.statblock import StatBlock, joined
 from designer.export.emblems import emblem_of
 from designer.export.options import MM
 from designer.export.pdf import flow, strips
@@ -12,6 +11,7 @@ from designer.export.pdf.boxes import hp_boxes, luck_boxes
 from designer.export.pdf.flow import FLOOR, Strip
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Picture
 from designer.export.pdf.strips import Look
+from designer.model.stat_block import StatBlock, joined
 
 TEXT = 8.0
 MARGIN = 10.0  # points from the cut to the text

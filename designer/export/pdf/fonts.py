@@ -9,9 +9,9 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-from designer.core.locking import built_once
 from designer.export.icons import package_folder
-from designer.library import disk
+from designer.model.locking import built_once
+from designer.storage import disk
 
 FILES = {
     "plain": ("font_source_sans_pro", "SourceSansPro-Regular"),

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from designer.core.problems import Refusal, counted
-from designer.core.statblock import Grade, StatBlock
 from designer.export.pdf import flow, strips
 from designer.export.pdf.boxes import hp_boxes, luck_boxes
 from designer.export.pdf.columns import Pages
@@ -16,6 +14,8 @@ from designer.export.subjects import Subject
 from designer.games.catalogue import GAMES
 from designer.games.sage import models as sage
 from designer.games.sage.budget import budget_of
+from designer.model.errors import Refusal, counted
+from designer.model.stat_block import Grade, StatBlock
 
 _TEXT, _BOX, _ART = 11.5, 16, 180
 _LISTS = {"skills": "Skills", "spells": "Spells", "items": "Magic items", "gear": "Gear"}

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import floor
 
-from designer.core.problems import Problem, Refusal
-from designer.core.progress import Progress
 from designer.export.options import MM, PAPERS, PrintOptions
 from designer.export.pdf.faces import Face, Place
 from designer.export.pdf.pen import Pen
+from designer.model.errors import Problem, Refusal
+from designer.model.progress import Progress
 
 UNPRINTABLE = 6.35  # millimetres at each edge of the paper
 _MARK = 4 * MM

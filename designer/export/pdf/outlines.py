@@ -8,8 +8,8 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from designer.core.locking import built_once
 from designer.export import icons
+from designer.model.locking import built_once
 
 _SHARE_INKED = 0.86
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from designer.core.statblock import Grade, joined
+from designer.analysis.adventure_verdict import EveningVerdict, Level, StepVerdict
+from designer.analysis.rating import rating
 from designer.export.pdf import flow
 from designer.export.pdf.boxes import hp_boxes, luck_boxes
 from designer.export.pdf.columns import Pages
@@ -14,9 +15,8 @@ from designer.export.pdf.strips import Look
 from designer.export.pdf.themes import RGB
 from designer.export.pdf.typesetter import Typesetter
 from designer.games.catalogue import Hero
-from designer.odds.evening import EveningVerdict, Level, StepVerdict
-from designer.odds.percent import percent
-from designer.odds.rating import rating
+from designer.model.stat_block import Grade, joined
+from designer.text.shares import percent
 
 _TEXT, _CHART, _NAME, _BOX = 10.5, 185, 120, 11
 

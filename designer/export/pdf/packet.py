@@ -5,10 +5,8 @@ from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
 
-from designer.core.model import with_values
-from designer.core.problems import counted
-from designer.core.progress import Progress, part, unwatched
-from designer.core.statblock import Grade, joined
+from designer.analysis.adventure_verdict import EveningVerdict
+from designer.analysis.rating import rating
 from designer.export.in_play import Kind, in_play
 from designer.export.pdf import booklet, cards, flow, hero_sheets, standees
 from designer.export.pdf.columns import MARGIN, Pages
@@ -19,9 +17,11 @@ from designer.export.pdf.pen import RIGHT, Pen, Printed
 from designer.export.pdf.sheet import fight_pages
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject
-from designer.odds.evening import EveningVerdict
-from designer.odds.percent import percent
-from designer.odds.rating import rating
+from designer.model.base import with_values
+from designer.model.errors import counted
+from designer.model.progress import Progress, part, unwatched
+from designer.model.stat_block import Grade, joined
+from designer.text.shares import percent
 
 _TEXT, _BLOCK_TEXTS, _FOOTER_WIDTH = 11.5, (9.0, 7.5), 400
 _MOST_ABOVE_A_FIGHT = 250  # points of the rests and hazards that lead to it

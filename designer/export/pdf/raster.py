@@ -10,7 +10,7 @@ from threading import Lock
 import pypdfium2
 from PIL import Image
 
-from designer.core.problems import Refusal
+from designer.model.errors import Refusal
 
 MOST_FACES = 60
 _ACROSS, _GAP, _DPI = 4, 24, 300

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from designer.core.problems import abridged
-from designer.core.statblock import Grade, joined
 from designer.export.in_play import InPlay, Kind
 from designer.export.options import MM
 from designer.export.pdf import flow
@@ -13,6 +11,8 @@ from designer.export.pdf.pen import CENTRE, RIGHT, Pen
 from designer.export.pdf.typesetter import Typesetter
 from designer.games.sage.lists import Spell
 from designer.games.terms import ConditionName
+from designer.model.errors import abridged
+from designer.model.stat_block import Grade, joined
 
 _GRADES = {Kind.CONDITION: Grade.BOSS, Kind.SPELL: Grade.STRONG, Kind.ITEM: Grade.HERO}
 _ICONS: dict[str, str] = {

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from designer.analysis.hits import Hits, hit_chances
+from designer.analysis.verdict import SET_UP, Verdict
 from designer.convert.either_game import with_their_summons
-from designer.core.problems import Refusal, counted
-from designer.core.statblock import Grade, StatBlock, joined
 from designer.encounter.briefing import conditions_in_play, set_up_lines, start_line
 from designer.encounter.figures import summons_note
-from designer.encounter.lineups import figure_names
-from designer.encounter.scene import Scene
+from designer.encounter.groups import figure_names
+from designer.encounter.resolved_encounter import Scene
 from designer.export.pdf import strips
 from designer.export.pdf.columns import Pages
 from designer.export.pdf.flow import FLOOR, Strip
@@ -20,9 +20,9 @@ from designer.export.pdf.pen import Printed
 from designer.export.pdf.tracker import NAME_WIDTH, Tracker
 from designer.export.pdf.typesetter import Typesetter
 from designer.games.catalogue import Combatant
-from designer.odds.hits import Hits, hit_chances
-from designer.odds.percent import percent
-from designer.odds.verdict import SET_UP, Verdict
+from designer.model.errors import Refusal, counted
+from designer.model.stat_block import Grade, StatBlock, joined
+from designer.text.shares import percent
 
 Part = Callable[[PageParts], list[Strip]]
 

@@ -4,10 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from designer.core.limits import MOST_CARDS
-from designer.core.problems import Refusal, counted
-from designer.core.progress import Progress, unwatched
-from designer.core.statblock import Grade
 from designer.export.emblems import emblem_of
 from designer.export.options import MM
 from designer.export.pdf import flow
@@ -17,6 +13,10 @@ from designer.export.pdf.strips import Look
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject
 from designer.games.sage import models as sage
+from designer.model.errors import Refusal, counted
+from designer.model.limits import MOST_CARDS
+from designer.model.progress import Progress, unwatched
+from designer.model.stat_block import Grade
 
 SQUARE = 25  # millimetres
 # Squares across, and millimetres tall.

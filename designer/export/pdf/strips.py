@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import pairwise
 
-from designer.core.statblock import AttackLine, Stat, StatBlock
 from designer.export import icons
 from designer.export.emblems import emblem_of
 from designer.export.pdf import flow
@@ -14,6 +13,7 @@ from designer.export.pdf.flow import FLOOR, LEADING, Span, Strip
 from designer.export.pdf.fonts import Fonts
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Picture
 from designer.export.pdf.themes import RGB, Theme, mixed
+from designer.model.stat_block import AttackLine, Stat, StatBlock
 
 _MOST_LINES_TOGETHER = 12
 

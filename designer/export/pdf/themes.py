@@ -6,13 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
-from designer.core import shipped
-from designer.core.fields import FieldType, Flag, Name, Whole, Word, quoted
-from designer.core.model import Model, build
-from designer.core.problems import Refusal
-from designer.core.record import FORMAT
-from designer.library import records
-from designer.library.lookup import THEMES, record_files
+from designer.model import shipped
+from designer.model.base import Model, build
+from designer.model.errors import Refusal
+from designer.model.fields import FieldType, Flag, Name, Whole, Word, quoted
+from designer.model.record import FORMAT
+from designer.storage import records
+from designer.storage.lookup import THEMES, record_files
 
 RGB = tuple[float, float, float]
 

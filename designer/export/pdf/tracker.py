@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-from designer.core.statblock import joined
 from designer.encounter.figures import named_figures
-from designer.encounter.lineups import Group
-from designer.encounter.scene import Scene
-from designer.engine.lineup import Role
+from designer.encounter.groups import Group
+from designer.encounter.resolved_encounter import Scene
 from designer.export.pdf import flow, strips
 from designer.export.pdf.boxes import BOX, hp_boxes, luck_boxes
 from designer.export.pdf.flow import Span, Strip
@@ -15,6 +13,8 @@ from designer.export.pdf.typesetter import Typesetter
 from designer.games.abilities import Ability
 from designer.games.catalogue import game_of
 from designer.games.terms import Trigger
+from designer.model.stat_block import joined
+from designer.sim.spec import Role
 
 NAME_WIDTH = 190.0
 _DEFENCES_WIDTH = 112

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from PIL import Image
 
-from designer.core.problems import Refusal
 from designer.export.options import MM, PAPERS, PrintOptions
 from designer.export.pdf import themes
 from designer.export.pdf.fonts import Fonts
 from designer.export.pdf.pen import Pen, Picture, Printed
 from designer.export.pdf.strips import Look
 from designer.export.subjects import Subject
-from designer.library import disk, portraits
+from designer.model.errors import Refusal
+from designer.storage import disk, portraits
 
 DPI = 300
 

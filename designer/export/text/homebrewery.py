@@ -6,12 +6,12 @@ Lengths are CSS pixels, in its default theme on its default page, US Letter.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from designer.core.statblock import StatBlock
 from designer.export.text import markdown
 from designer.export.text.parts import Fixture, Layout, Paragraph, Piece, continued
 from designer.export.text.phrases import attack_of, kind_of, labelled
 from designer.export.text.typefaces import MR_EAVES, SCALY_SANS
 from designer.export.text.wrapping import Setting
+from designer.model.stat_block import StatBlock
 
 _COLUMN_HEIGHT = 935
 _TITLE = Setting(MR_EAVES, size=23.5, line_height=23.5, width=314)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from designer.core.statblock import Stat, StatBlock, joined
 from designer.export.text.phrases import attack_of, kind_of, labelled
+from designer.model.stat_block import Stat, StatBlock, joined
 
 
 def write(blocks: Sequence[StatBlock]) -> str:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal
 
-from designer.core.statblock import joined
 from designer.export.text.wrapping import Setting
+from designer.model.stat_block import joined
 
 _LONGEST_REMINDER = 40
 _FEWEST_LINES = 2

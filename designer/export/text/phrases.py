@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from designer.core.statblock import AttackLine, Stat, StatBlock, joined
+from designer.model.stat_block import AttackLine, Stat, StatBlock, joined
 
 
 def kind_of(block: StatBlock) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from textwrap import fill
 
-from designer.core.statblock import StatBlock, joined
 from designer.export.text.phrases import kind_of, labelled
+from designer.model.stat_block import StatBlock, joined
 
 _WIDTH, _LABEL = 88, 11
 _FIRST = ("strength", "quickness")  # as in SAGE's book, before Health

@@ -7,11 +7,11 @@ import html
 import json
 from collections.abc import Sequence
 
-from designer.core.statblock import Stat, StatBlock
 from designer.export.text.parts import Fixture, Layout, Paragraph, Piece
 from designer.export.text.phrases import attack_of, kind_of, labelled
 from designer.export.text.typefaces import LORA_SMALL_CAPS, NOTO_SANS
 from designer.export.text.wrapping import Setting
+from designer.model.stat_block import Stat, StatBlock
 
 _COLOURS = {"common": "darkgreen", "strong": "navy", "boss": "maroon", "hero": "darkgoldenrod"}
 _ELEMENTS = {"numbers": "text", "attack": "property", "note": "description", "aside": "italic"}

@@ -9,9 +9,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from designer.core.statblock import StatBlock
 from designer.export.text import markdown
 from designer.export.text.phrases import attack_of, kind_of
+from designer.model.stat_block import StatBlock
 
 # Each value is Markdown by itself, so its start could also open a list or a rule.
 _SPECIAL = r"[\\`*_\[\]<>&|#~$^]|(?<==)=|(?<=%)%|^[-+]"

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from designer.core.dice import Dice
-from designer.core.fields import DiceType, Whole, Word
-from designer.core.model import Model
 from designer.games import abilities
 from designer.games.abilities import MOST_EFFECTS, Targets, Turns
 from designer.games.d20 import tables
+from designer.model.base import Model
+from designer.model.dice import Dice
+from designer.model.fields import DiceType, Whole, Word
 
 LEVEL = Whole(1, tables.TOP_LEVEL)
 BONUS = Whole(-5, 5)

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from designer.core.dice import Dice, signed
-from designer.core.model import with_values
 from designer.games.d20 import rules, tables
 from designer.games.d20.abilities import Effect
 from designer.games.d20.models import Hero
@@ -11,6 +9,8 @@ from designer.games.d20.rules import Levelled
 from designer.games.d20.tables import AttackKind
 from designer.games.effects import Owner
 from designer.games.terms import EffectKind, Trigger
+from designer.model.base import with_values
+from designer.model.dice import Dice, signed
 
 _BOOST_WORDS = {
     "per_round": "{} attack{s} a round",

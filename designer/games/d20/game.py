@@ -3,10 +3,8 @@
 from functools import cache
 from typing import Any
 
-from designer.core.model import with_values
-from designer.core.record import System
-from designer.core.statblock import StatBlock
-from designer.games.d20 import block, rules, tables
+from designer.games.d20 import rules, tables
+from designer.games.d20 import stat_block as block
 from designer.games.d20.effects import D20Owner
 from designer.games.d20.models import Attack, Creature, Hero, Party
 from designer.games.d20.rules import Levelled
@@ -16,6 +14,9 @@ from designer.games.game import Game
 from designer.games.sage import gear
 from designer.games.sage.models import AVERAGE
 from designer.games.terms import HURTING, ConditionName
+from designer.model.base import with_values
+from designer.model.record import System
+from designer.model.stat_block import StatBlock
 
 _BY = tables.CONDITION_MODIFIER
 _CONDITIONS = {

@@ -1,9 +1,9 @@
 """A d20 hero's next level."""
 
-from designer.core.model import with_values
-from designer.core.problems import Refusal
 from designer.games.d20.abilities import LEVEL
 from designer.games.d20.models import Hero
+from designer.model.base import with_values
+from designer.model.errors import Refusal
 
 
 def levelled_up(hero: Hero, hp: int) -> Hero:

@@ -6,7 +6,15 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from designer.core.fields import (
+from designer.games.abilities import MOST_ABILITIES, following_attacks, heroes_following_attacks
+from designer.games.ability_warnings import ability_warnings
+from designer.games.d20 import tables
+from designer.games.d20.abilities import Ability, AttackKind, Bonus, Damage, Level
+from designer.games.sage.models import Pins
+from designer.games.terms import Stance
+from designer.model.base import Model, with_values
+from designer.model.errors import FieldPath, Problem
+from designer.model.fields import (
     DamageType,
     FieldType,
     Line,
@@ -18,16 +26,8 @@ from designer.core.fields import (
     Word,
     quoted,
 )
-from designer.core.model import Model, with_values
-from designer.core.origins import new_names
-from designer.core.problems import FieldPath, Problem
-from designer.core.record import CreatureRecord, Pictured, Record, Susceptible, System
-from designer.games.abilities import MOST_ABILITIES, following_attacks, heroes_following_attacks
-from designer.games.ability_warnings import ability_warnings
-from designer.games.d20 import tables
-from designer.games.d20.abilities import Ability, AttackKind, Bonus, Damage, Level
-from designer.games.sage.models import Pins
-from designer.games.terms import Stance
+from designer.model.item_history import new_names
+from designer.model.record import CreatureRecord, Pictured, Record, Susceptible, System
 
 CHARACTERISTIC = Whole(-4, 6)
 BASE_HP = Whole(1, 200)

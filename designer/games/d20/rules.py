@@ -5,12 +5,12 @@ from enum import StrEnum
 from fractions import Fraction
 from math import floor
 
-from designer.core import combos
-from designer.core.derived import Derived, total, within
-from designer.core.dice import Dice, signed
 from designer.games.d20 import tables
 from designer.games.d20.abilities import LEVEL
 from designer.games.d20.models import Attack, Creature
+from designer.model import combos
+from designer.model.derived import Derived, total, within
+from designer.model.dice import Dice, signed
 
 
 class Power(StrEnum):

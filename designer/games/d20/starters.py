@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from designer.core.model import build
 from designer.games.d20.models import Creature
-from designer.games.d20.ready import ABILITIES
+from designer.games.d20.ready_abilities import ABILITIES
+from designer.model.base import build
 
 _ARCHETYPES: dict[str, dict[str, Any]] = {
     "Blank": {"name": "New creature", "level": 1, "attacks": [{"name": "Strike"}]},

@@ -1,7 +1,7 @@
 """[house] The templates, in d20's numbers."""
 
-from designer.core.record import TemplateName
 from designer.games.templates import Template
+from designer.model.record import TemplateName
 
 _COMMAND = {"kind": "boost", "target": "friend", "range": 10, "boost": {"test": 1}}
 _VENOM = {"kind": "condition", "condition": "poisoned", "turns": 2, "attack": "melee"}

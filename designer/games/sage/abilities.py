@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from designer.core.dice import Dice
-from designer.core.fields import DiceType, FieldType, Whole, Word
 from designer.games import abilities
 from designer.games.abilities import MOST_EFFECTS
+from designer.model.dice import Dice
+from designer.model.fields import DiceType, FieldType, Whole, Word
 
 CONTESTED = Word(("strength", "quickness", "health", "mind", "spirit"))
 

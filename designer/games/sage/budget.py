@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from designer.core.problems import Problem, counted
 from designer.games.sage import lists, prices
 from designer.games.sage.lists import Skill
 from designer.games.sage.races import RACES, STATS, Race
+from designer.model.errors import Problem, counted
 
 MOST_TO_A_STAT, HIGHEST_AT_FIRST, MOST_STEPS_AT_A_TIME = 5, 10, 2
 A_NEW_SKILL = 10  # [house] Improvement Points; the book's figure is lost

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from designer.core.dice import Dice
-from designer.core.model import build, with_values
 from designer.games.sage import gear, lists, prices
 from designer.games.sage.budget import HIGHEST_AT_FIRST, MOST_TO_A_STAT, SPELLS_A_RANK, budget_of
 from designer.games.sage.lists import Skill, Spell
 from designer.games.sage.models import STAT, Hero
 from designer.games.sage.races import RACES, STATS, Race
+from designer.model.base import build, with_values
+from designer.model.dice import Dice
 
 STARTING_GOLD = Dice(3)  # [book]
 WEAPON_CLASSES = {

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from designer.core.dice import Dice
-from designer.core.problems import counted
 from designer.games.effects import Owner
 from designer.games.sage import rules, tables
 from designer.games.sage.abilities import Contest, Effect
 from designer.games.sage.models import Combatant
 from designer.games.terms import EffectKind, Trigger
+from designer.model.dice import Dice
+from designer.model.errors import counted
 
 _BOOST_WORDS = {
     "per_round": "{} strike{s} a round",

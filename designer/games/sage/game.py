@@ -2,17 +2,18 @@
 
 from typing import Any
 
-from designer.core.dice import Dice
-from designer.core.model import with_values
-from designer.core.record import System
-from designer.core.statblock import StatBlock
 from designer.games.game import Game
-from designer.games.sage import block, gear
+from designer.games.sage import gear
+from designer.games.sage import stat_block as block
 from designer.games.sage.effects import SageOwner
 from designer.games.sage.models import HEALTH, Attack, Combatant, Creature, Party
 from designer.games.sage.table_rules import TABLE_RULES
 from designer.games.sage.templates import TEMPLATES
 from designer.games.terms import HURTING, ConditionName
+from designer.model.base import with_values
+from designer.model.dice import Dice
+from designer.model.record import System
+from designer.model.stat_block import StatBlock
 
 _CONDITIONS = {
     **dict.fromkeys(HURTING, "takes the damage, past armour, at the start of each of its turns"),

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from designer.core.fields import NAME, FieldType, key_of
+from designer.model.fields import NAME, FieldType, key_of
 
 
 class Skill(StrEnum):

@@ -5,8 +5,17 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from designer.core.dice import Dice
-from designer.core.fields import (
+from designer.games.abilities import MOST_ABILITIES, following_attacks, heroes_following_attacks
+from designer.games.ability_warnings import ability_warnings
+from designer.games.sage import lists, prices, tables
+from designer.games.sage.abilities import Ability
+from designer.games.sage.budget import broken_rules
+from designer.games.sage.races import Race
+from designer.games.terms import Stance
+from designer.model.base import Model, with_values
+from designer.model.dice import Dice
+from designer.model.errors import FieldError, Problem
+from designer.model.fields import (
     DamageType,
     DamageTypes,
     DiceType,
@@ -21,16 +30,7 @@ from designer.core.fields import (
     Word,
     nearest,
 )
-from designer.core.model import Model, with_values
-from designer.core.problems import FieldError, Problem
-from designer.core.record import CreatureRecord, Pictured, Record, Susceptible, System, refuse_both
-from designer.games.abilities import MOST_ABILITIES, following_attacks, heroes_following_attacks
-from designer.games.ability_warnings import ability_warnings
-from designer.games.sage import lists, prices, tables
-from designer.games.sage.abilities import Ability
-from designer.games.sage.budget import broken_rules
-from designer.games.sage.races import Race
-from designer.games.terms import Stance
+from designer.model.record import CreatureRecord, Pictured, Record, Susceptible, System, refuse_both
 
 
 class Tier(StrEnum):

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from designer.core.dice import Dice
 from designer.games.sage.lists import Skill
+from designer.model.dice import Dice
 
 STATS = ("strength", "quickness", "health", "mind", "spirit", "luck")
 

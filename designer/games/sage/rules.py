@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from designer.core import combos
-from designer.core.derived import Derived, total
-from designer.core.dice import Dice
 from designer.games.sage import lists, tables
 from designer.games.sage.lists import Item, Skill
 from designer.games.sage.models import AVERAGE, Attack, Combatant, Creature, Tier
+from designer.model import combos
+from designer.model.derived import Derived, total
+from designer.model.dice import Dice
 
 UNARMED = Dice(1, 6, -2)
 MAGIC_WEAPONS = (Item.SURE_WEAPON, Item.WOUNDING_WEAPON, Item.SPECIAL_WEAPON, Item.BANE_BLADE)

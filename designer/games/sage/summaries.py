@@ -1,9 +1,9 @@
 """What a skill or a spell comes to for whoever has it, in numbers."""
 
-from designer.core.dice import Dice
 from designer.games.sage import lists, rules, tables
 from designer.games.sage.lists import Skill, Spell
 from designer.games.sage.models import Combatant
+from designer.model.dice import Dice
 
 
 def summaries_for(combatant: Combatant) -> dict[str, str]:

@@ -1,10 +1,10 @@
 """[house] The templates, in SAGE's numbers."""
 
-from designer.core.record import TemplateName
 from designer.games.sage import gear
 from designer.games.sage.lists import Nature
 from designer.games.sage.models import AVERAGE
 from designer.games.templates import Template
+from designer.model.record import TemplateName
 
 _COMMAND = {"kind": "boost", "target": "friend", "range": 6, "boost": {"damage": 1}}
 _VENOM = {"kind": "condition", "condition": "poisoned", "turns": 2, "contest": "strength, health"}

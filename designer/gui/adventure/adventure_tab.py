@@ -7,15 +7,17 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from designer.core.limits import USUAL_SEED
-from designer.core.problems import Refusal
-from designer.core.record import GAME_NAMES
+from designer.analysis.rating import RATINGS, Rating
+from designer.analysis.search.adventure import Balanced, balance_evening
+from designer.analysis.search.adventure_in_other_game import evening_in_other_game
+from designer.analysis.search.limits import Limits
+from designer.analysis.verdict import odds
 from designer.encounter.adventures import Adventure, Hazard, Step
 from designer.encounter.models import ReferenceParty
-from designer.encounter.outing import Outing
+from designer.encounter.resolved_adventure import Outing
 from designer.encounter.rows import with_one_more
 from designer.games.catalogue import GAMES
-from designer.gui.adventure.evening_view import EveningView
+from designer.gui.adventure.adventure_view import EveningView
 from designer.gui.adventure.step_list import StepList
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
@@ -26,13 +28,11 @@ from designer.gui.forms.binder import beside
 from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.watcher import LibraryWatcher
-from designer.library.lookup import reference_party
-from designer.library.outings import outing_of
-from designer.odds.rating import RATINGS, Rating
-from designer.odds.search.evening import Balanced, balance_evening
-from designer.odds.search.limits import Limits
-from designer.odds.search.other_evening import evening_in_other_game
-from designer.odds.verdict import odds
+from designer.model.errors import Refusal
+from designer.model.limits import USUAL_SEED
+from designer.model.record import GAME_NAMES
+from designer.storage.adventures import outing_of
+from designer.storage.lookup import reference_party
 
 _USUAL_REST = 25
 

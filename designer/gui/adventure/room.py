@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from designer.core.model import with_value
-from designer.core.problems import FieldPath
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
-from designer.encounter.outing import encounter_of
+from designer.encounter.resolved_adventure import encounter_of
 from designer.gui.forms.document import Document
-from designer.library.lookup import Library
+from designer.model.base import with_value
+from designer.model.errors import FieldPath
+from designer.storage.lookup import Library
 
 Files = Callable[[], Mapping[str, Encounter]]
 

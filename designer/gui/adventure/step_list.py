@@ -8,11 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
-from designer.core.fields import DiceType
-from designer.core.model import spec_at, value_at, with_values
 from designer.encounter.adventures import DIFFICULTIES, Adventure, Hazard, Step
 from designer.encounter.models import Encounter
-from designer.encounter.outing import Outing
+from designer.encounter.resolved_adventure import Outing
 from designer.games.catalogue import GAMES
 from designer.games.sage import lists
 from designer.games.terms import WhoRolls
@@ -24,6 +22,8 @@ from designer.gui.encounter.roster import Roster
 from designer.gui.forms.binder import Binder, beside, sentence
 from designer.gui.forms.document import Document
 from designer.gui.forms.parts import Rebuilt
+from designer.model.base import spec_at, value_at, with_values
+from designer.model.fields import DiceType
 
 _ICONS = {"fight": "sword-cross", "rest": "campfire", "hazard": "alert-octagram-outline"}
 _WHO = [("One hero", WhoRolls.ONE), ("The best at it", WhoRolls.BEST), ("All", WhoRolls.ALL)]

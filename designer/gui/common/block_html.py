@@ -4,9 +4,9 @@ import html
 from collections.abc import Iterable, Sequence
 
 from designer.convert.report import Report
-from designer.core.statblock import Stat, StatBlock, joined
 from designer.gui.common import style
 from designer.gui.common.widgets import escaped, tip
+from designer.model.stat_block import Stat, StatBlock, joined
 
 SOURCES = {"book": "book rule", "house": "house rule", None: ""}
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from designer.core.problems import Refusal
-from designer.library import disk, places
+from designer.model.errors import Refusal
+from designer.storage import disk, settings
 
 _MOST_LINES = 12
 _SAME_KIND = {".yaml": disk.YAML_SUFFIXES}
@@ -74,7 +74,7 @@ def tell(parent: QWidget, text: object, icon: QMessageBox.Icon = QMessageBox.Ico
 
 
 def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
-    box = QMessageBox(icon, places.APP, "", parent=parent)
+    box = QMessageBox(icon, settings.APP, "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     return box
@@ -119,10 +119,10 @@ def file_to_write(
 
 
 def _last_folder(title: str) -> Path:
-    return Path(places.setting("folders", title, str) or Path.home())
+    return Path(settings.setting("folders", title, str) or Path.home())
 
 
 def _noted(title: str, name: str) -> Path | None:
     if name:
-        places.remember("folders", {title: str(Path(name).parent)})
+        settings.remember("folders", {title: str(Path(name).parent)})
     return Path(name) if name else None

@@ -13,11 +13,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QProgressDialog, QWidget
 from shiboken6 import isValid
 
-from designer.core.problems import Refusal
-from designer.core.progress import Cancelled, Progress
 from designer.gui.common import dialogs
 from designer.gui.common.threads import mailbox
-from designer.library.places import APP
+from designer.model.errors import Refusal
+from designer.model.progress import Cancelled, Progress
+from designer.storage.settings import APP
 
 T = TypeVar("T")
 Work = Callable[[Progress], Any]

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from designer.core.progress import Progress
 from designer.export.options import PrintOptions
 from designer.export.subjects import Subject
 from designer.gui.common import style
+from designer.model.progress import Progress
 
 _MOST_FACES = 6
 

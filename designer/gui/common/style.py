@@ -6,8 +6,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from designer.analysis.rating_names import Rating
 from designer.export import icons
-from designer.odds.words import Rating
 
 LOOKS = ("system", "light", "dark")
 _LIGHT = {

@@ -7,13 +7,16 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from designer.core.limits import USUAL_SEED
-from designer.core.model import as_data, with_values
-from designer.core.problems import Refusal
-from designer.core.progress import Progress, part
+from designer.analysis import simulate
+from designer.analysis.rating import RATINGS, Rating, rating, severity
+from designer.analysis.search.encounter_in_other_game import Carried, in_other_game
+from designer.analysis.search.limits import Limits
+from designer.analysis.search.rebalance import Proposal, rebalance
+from designer.analysis.tally import Tally
+from designer.analysis.verdict import odds
 from designer.encounter.models import Encounter, ReferenceParty
+from designer.encounter.resolved_encounter import Scene
 from designer.encounter.rows import with_one_more
-from designer.encounter.scene import Scene
 from designer.encounter.settings import keys_of
 from designer.games.catalogue import GAMES
 from designer.games.terms import Morale, Surprised
@@ -30,14 +33,11 @@ from designer.gui.forms.binder import beside
 from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.watcher import LibraryWatcher
-from designer.library.lookup import reference_party
-from designer.odds import simulate
-from designer.odds.rating import RATINGS, Rating, rating, severity
-from designer.odds.search.limits import Limits
-from designer.odds.search.other_game import Carried, in_other_game
-from designer.odds.search.rebalance import Proposal, rebalance
-from designer.odds.tally import Tally
-from designer.odds.verdict import odds
+from designer.model.base import as_data, with_values
+from designer.model.errors import Refusal
+from designer.model.limits import USUAL_SEED
+from designer.model.progress import Progress, part
+from designer.storage.lookup import reference_party
 
 SURPRISES = [("Nobody", None), ("The party", Surprised.PARTY), ("The foes", Surprised.FOES)]
 _MORALES = [

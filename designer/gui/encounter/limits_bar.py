@@ -6,17 +6,17 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
-from designer.core.model import value_at, with_value
-from designer.core.problems import FieldPath
+from designer.analysis.search.limits import Limits
 from designer.games.game import Game
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import STRETCH, Choice, Label
 from designer.gui.forms.binder import Binder, beside
 from designer.gui.forms.parts import Items
 from designer.gui.library.watcher import LibraryWatcher
-from designer.library import miniatures
-from designer.library.index import creatures_in
-from designer.odds.search.limits import Limits
+from designer.model.base import value_at, with_value
+from designer.model.errors import FieldPath
+from designer.storage import miniatures
+from designer.storage.index import creatures_in
 
 _FIGURES = [("Twice the heroes", None), *((str(n), n) for n in (*range(1, 13), 15, 20, 30, 50))]
 DOWN_LIMITS = [

@@ -5,8 +5,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from designer.core.model import as_data, spec_at, value_at, with_value
-from designer.core.problems import FieldPath, Problem, Refusal
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, HeroState, ReferenceParty
 from designer.games.catalogue import GAMES, Hero
@@ -17,7 +15,9 @@ from designer.gui.forms.binder import Binder, beside
 from designer.gui.forms.document import Document
 from designer.gui.forms.parts import Rebuilt
 from designer.gui.library.watcher import LibraryWatcher
-from designer.library import places
+from designer.model.base import as_data, spec_at, value_at, with_value
+from designer.model.errors import FieldPath, Problem, Refusal
+from designer.storage import settings
 
 
 class PartyPicker(QWidget):
@@ -41,7 +41,7 @@ class PartyPicker(QWidget):
         if record.party != self._party:
             self._party = party = record.party
             kept = party if isinstance(party, str) else as_data(party)
-            places.remember("window", {f"{record.system} party": kept})
+            settings.remember("window", {f"{record.system} party": kept})
         named = record.party if isinstance(record.party, str) else ""
         known = {
             library.reference_to(e.path, folder): e.name

@@ -6,14 +6,14 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QSlider, QWidget
 
-from designer.core.problems import Refusal
+from designer.analysis.replay import Fortune, Moment, Replay
+from designer.analysis.verdict import Verdict
 from designer.gui.common import style, widgets
 from designer.gui.common.block_html import tinted
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Choice, Label, Page
-from designer.gui.encounter.board import Board
-from designer.odds.replay import Fortune, Moment, Replay
-from designer.odds.verdict import Verdict
+from designer.gui.encounter.replay_board import Board
+from designer.model.errors import Refusal
 
 _A_TURN = 1100  # milliseconds, when it plays by itself
 _MOST_SHOWN = 12  # turns of rolls

@@ -9,15 +9,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from designer.convert.either_game import combatant_in
-from designer.core.fields import Several
-from designer.core.model import specs, with_values
-from designer.core.problems import FieldPath, Refusal
-from designer.core.record import Record
-from designer.core.statblock import joined
 from designer.encounter.briefing import placing_words
-from designer.encounter.lineups import Placing
+from designer.encounter.groups import Placing
 from designer.encounter.models import Encounter, Row
-from designer.encounter.scene import Scene
+from designer.encounter.resolved_encounter import Scene
 from designer.games.catalogue import GAMES, Creature
 from designer.games.terms import Stance
 from designer.gui.common import block_html, dialogs, style, widgets
@@ -25,7 +20,12 @@ from designer.gui.common.widgets import Label, Page
 from designer.gui.forms import editors
 from designer.gui.forms.binder import Binder, Field, beside, sentence
 from designer.gui.forms.parts import Rebuilt
-from designer.library.lookup import Library
+from designer.model.base import specs, with_values
+from designer.model.errors import FieldPath, Refusal
+from designer.model.fields import Several
+from designer.model.record import Record
+from designer.model.stat_block import joined
+from designer.storage.lookup import Library
 
 _KEYS = ("count", "level", "side", "pinned")
 _LINES_A_ROW = 5

@@ -5,9 +5,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QMenu, QPushButton, QWidget
 
-from designer.core.problems import Refusal, abridged
+from designer.analysis.coverage import unplayed_warnings
+from designer.analysis.rating import RATINGS, Rating
+from designer.analysis.search.casts import SHAPE_NAMES, Request
+from designer.analysis.search.rebalance import Proposal
+from designer.analysis.search.suggest import suggest
+from designer.analysis.verdict import odds
 from designer.encounter.models import Row
-from designer.encounter.scene import Scene
+from designer.encounter.resolved_encounter import Scene
 from designer.games.d20.abilities import LEVEL
 from designer.gui.common import widgets
 from designer.gui.common.jobs import Job
@@ -15,14 +20,9 @@ from designer.gui.common.widgets import STRETCH, Choice, Label
 from designer.gui.encounter.limits_bar import LimitsBar, labelled
 from designer.gui.forms.binder import beside, sentence
 from designer.gui.library.watcher import LibraryWatcher
-from designer.library.pool import Pool
-from designer.odds.coverage import unplayed_warnings
-from designer.odds.percent import percent
-from designer.odds.rating import RATINGS, Rating
-from designer.odds.search.casts import SHAPE_NAMES, Request
-from designer.odds.search.rebalance import Proposal
-from designer.odds.search.suggest import suggest
-from designer.odds.verdict import odds
+from designer.model.errors import Refusal, abridged
+from designer.storage.pool import Pool
+from designer.text.shares import percent
 
 
 class SuggestDialog(QDialog):

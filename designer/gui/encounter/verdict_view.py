@@ -6,9 +6,11 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QTabWidget
 
-from designer.core.problems import Refusal
-from designer.core.progress import Progress, part
-from designer.encounter.scene import Scene
+from designer.analysis.rating import rating
+from designer.analysis.tally import Share, Tally
+from designer.analysis.verdict import Neighbours, Verdict, neighbours, verdicts
+from designer.analysis.workers import WORKERS
+from designer.encounter.resolved_encounter import Scene
 from designer.gui.common import block_html, style, widgets
 from designer.gui.common.block_html import tinted
 from designer.gui.common.jobs import Job
@@ -16,11 +18,9 @@ from designer.gui.common.widgets import STRETCH, Page, escaped
 from designer.gui.encounter.charts import Bars
 from designer.gui.encounter.replay_view import ReplayView
 from designer.gui.forms.binder import sentence
-from designer.odds.percent import interval, percent
-from designer.odds.rating import rating
-from designer.odds.tally import Share, Tally
-from designer.odds.verdict import Neighbours, Verdict, neighbours, verdicts
-from designer.odds.workers import WORKERS
+from designer.model.errors import Refusal
+from designer.model.progress import Progress, part
+from designer.text.shares import interval, percent
 
 _MOST_BARS = 12
 

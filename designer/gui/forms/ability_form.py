@@ -7,9 +7,6 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from designer.core.model import as_data, specs, with_values
-from designer.core.problems import FieldPath
-from designer.core.statblock import joined
 from designer.games import wording
 from designer.games.abilities import MOST_EFFECTS, Ability
 from designer.games.catalogue import GAMES, game_of
@@ -22,6 +19,9 @@ from designer.gui.common.widgets import STRETCH, Choice, Label, Part
 from designer.gui.forms.binder import Binder, beside
 from designer.gui.forms.effect_line import FIRST_STEP, EffectLine
 from designer.gui.forms.parts import Items, Rebuilt
+from designer.model.base import as_data, specs, with_values
+from designer.model.errors import FieldPath
+from designer.model.stat_block import joined
 
 _TEXT_ONLY, _FLAVOUR = "text", "flavour"
 _HOW_MEASURED = (
@@ -39,7 +39,7 @@ def abilities(binder: Binder, at: FieldPath) -> Items:
         return game_of(combatant).owner(combatant)
 
     def ready() -> Iterator[tuple[str, object]]:
-        from designer.convert.ready import ready_abilities
+        from designer.convert.ready_abilities import ready_abilities
 
         for ability in sorted(ready_abilities(binder.read(("system",))), key=lambda a: a.name):
             group = "Actions" if ability.is_action else "Passive and triggered"

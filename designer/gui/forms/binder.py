@@ -10,14 +10,14 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 from shiboken6 import isValid
 
-from designer.core.model import Model, Spec, spec_at, value_at
-from designer.core.problems import FieldPath, Problem, Refusal
 from designer.games.catalogue import GAMES
 from designer.games.variants import Variant
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Label
 from designer.gui.forms import editors
 from designer.gui.forms.document import Document
+from designer.model.base import Model, Spec, spec_at, value_at
+from designer.model.errors import FieldPath, Problem, Refusal
 
 Write = Callable[[FieldPath, Any, str, bool], None]
 _UNSEEN = object()

@@ -4,8 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from designer.core.model import as_data, specs
-from designer.core.problems import FieldPath
 from designer.games.d20 import tables
 from designer.games.d20.models import CHARACTERISTIC, Characteristics
 from designer.gui.common import widgets
@@ -16,6 +14,8 @@ from designer.gui.forms.binder import Binder
 from designer.gui.forms.editors import Slider
 from designer.gui.forms.parts import Items
 from designer.gui.forms.picture_form import picture_fields
+from designer.model.base import as_data, specs
+from designer.model.errors import FieldPath
 
 
 def creature_form(binder: Binder) -> list[Part]:

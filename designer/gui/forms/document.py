@@ -9,17 +9,17 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from designer.core.model import with_value
-from designer.core.problems import FieldPath, Problem, Refusal
-from designer.core.record import PLAYED, Record
 from designer.export import emblems
 from designer.games.catalogue import GAMES, Creature
 from designer.games.variants import Variant
-from designer.library import disk, filing, portraits, records
-from designer.library.completing import Completion
-from designer.library.lookup import Library, is_shipped
-from designer.library.records import Stored
-from designer.library.renaming import Renamed
+from designer.model.base import with_value
+from designer.model.errors import FieldPath, Problem, Refusal
+from designer.model.record import PLAYED, Record
+from designer.storage import disk, file_actions, portraits, records
+from designer.storage.lookup import Library, is_shipped
+from designer.storage.records import Stored
+from designer.storage.renaming import Renamed
+from designer.storage.resolving import Completion
 
 
 class _Snapshot(QUndoCommand):
@@ -169,11 +169,11 @@ class Document(QObject):
 
     def save_as(self, path: Path) -> None:
         home = self.folder
-        stored = filing.save_as(self.library, self.record, path, home, self.stored)
+        stored = file_actions.save_as(self.library, self.record, path, home, self.stored)
 
         def moved(record: Record) -> Record:
             with suppress(Refusal):  # a portrait that it once had may since have broken
-                return filing.moved(self.library, record, home, path.parent)
+                return file_actions.moved(self.library, record, home, path.parent)
             return record
 
         self.stored = stored

@@ -17,12 +17,12 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from designer.core.fields import Prose, Several, Switch, Whole, Word, spoken
-from designer.core.links import Link
-from designer.core.model import Spec, plain
 from designer.games.sage import lists
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Choice, TextBox
+from designer.model.base import Spec, plain
+from designer.model.fields import Prose, Several, Switch, Whole, Word, spoken
+from designer.model.links import Link
 
 Commit = Callable[[Any], None]
 _TITLES = {"d20": "d20", "sage": "SAGE", "a4": "A4", **lists.TRAITS}

@@ -7,9 +7,6 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from designer.core.fields import DAMAGE_TYPES
-from designer.core.model import as_data, specs, with_values
-from designer.core.problems import FieldPath
 from designer.games.abilities import Ability, Effect
 from designer.games.effects import Owner, follows, has_amount, has_turns, is_aura
 from designer.games.terms import ON_ONE_FOE, ConditionName, EffectKind, Target, Trigger
@@ -18,6 +15,9 @@ from designer.gui.common.widgets import Choice, Label
 from designer.gui.forms import editors
 from designer.gui.forms.binder import Binder, Field, beside
 from designer.gui.forms.parts import Items, Rebuilt
+from designer.model.base import as_data, specs, with_values
+from designer.model.errors import FieldPath
+from designer.model.fields import DAMAGE_TYPES
 
 Verb = tuple[EffectKind, ConditionName | None]
 

@@ -6,8 +6,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QWidget
 
-from designer.core.model import spec_at
-from designer.core.problems import FieldPath
 from designer.games.catalogue import GAMES
 from designer.games.variants import Variant
 from designer.gui.common import dialogs, widgets
@@ -15,6 +13,8 @@ from designer.gui.common.widgets import Label
 from designer.gui.forms.binder import Binder, sentence
 from designer.gui.forms.document import Document
 from designer.gui.forms.parts import Rebuilt
+from designer.model.base import spec_at
+from designer.model.errors import FieldPath
 
 _ACROSS = 4
 

@@ -9,9 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from designer.convert.either_game import block_in
 from designer.convert.to_d20 import to_d20
-from designer.core.model import with_values
-from designer.core.problems import Refusal
-from designer.core.record import GAME_NAMES
 from designer.export.options import remembered
 from designer.export.subjects import subjects_of
 from designer.games.catalogue import Party
@@ -22,6 +19,9 @@ from designer.gui.common.jobs import Job
 from designer.gui.common.pages import Pages, card_faces
 from designer.gui.common.widgets import STRETCH, Choice, Label, Page, escaped
 from designer.gui.forms.document import Document
+from designer.model.base import with_values
+from designer.model.errors import Refusal
+from designer.model.record import GAME_NAMES
 
 
 class Pane(QWidget):

@@ -7,11 +7,11 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QPushButton, QToolButton, QWidget
 
-from designer.core.model import spec_at
-from designer.core.problems import FieldPath
 from designer.gui.common import dialogs, focus, style, widgets
 from designer.gui.common.widgets import STRETCH, Label, Part
 from designer.gui.forms.binder import Binder
+from designer.model.base import spec_at
+from designer.model.errors import FieldPath
 
 Offers = Callable[[], Iterable[tuple[str, Any]]]
 

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QSlider, QWidget
 
-from designer.core.problems import FieldPath
 from designer.export import emblems
 from designer.gui.common import dialogs, style, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Label, TextBox
 from designer.gui.forms.binder import Binder, beside
 from designer.gui.forms.parts import Rebuilt
-from designer.library import portraits
+from designer.model.errors import FieldPath
+from designer.storage import portraits
 
 _MOST_FOUND, _ICON = 300, 44
 

@@ -7,11 +7,9 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from designer.convert.to_sage import pin_at, to_sage, with_pin
-from designer.core.model import value_at
-from designer.core.problems import FieldPath
 from designer.games.d20.rules import at_level
-from designer.games.sage.block import stat_block
 from designer.games.sage.models import Creature, Pins
+from designer.games.sage.stat_block import stat_block
 from designer.gui.common import block_html, style, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Label, Page
@@ -19,10 +17,12 @@ from designer.gui.forms import parts, sage_forms
 from designer.gui.forms.binder import Binder, Field
 from designer.gui.forms.document import Document
 from designer.gui.forms.panes import Pane
-from designer.library.lookup import sage_templates
+from designer.model.base import value_at
+from designer.model.errors import FieldPath
+from designer.storage.lookup import sage_templates
 
 if TYPE_CHECKING:
-    from designer.odds.search.match import Match
+    from designer.analysis.search.match import Match
 
 _LABELS: dict[FieldPath, str] = {
     ("armour", "points"): "Armour",
@@ -143,7 +143,7 @@ class PinsPane(Pane):
             yield widgets.holding(widgets.column(*lines, margin=8, spacing=4), "item")
 
     def _match(self) -> None:
-        from designer.odds.search.match import match_threat
+        from designer.analysis.search.match import match_threat
 
         creature = self.record
         found = wait_for(

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from designer.core.problems import FieldPath
 from designer.games.sage import gear, rules
 from designer.games.sage.models import Creature, Tier
 from designer.gui.common import widgets
@@ -15,6 +14,7 @@ from designer.gui.forms.ability_form import abilities
 from designer.gui.forms.binder import Binder, beside
 from designer.gui.forms.parts import Items, Rebuilt
 from designer.gui.forms.picture_form import picture_fields
+from designer.model.errors import FieldPath
 
 _OUTER = "stats.strength stats.quickness stats.health"
 

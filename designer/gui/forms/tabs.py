@@ -11,7 +11,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QTabWidget, QWidget
 from shiboken6 import isValid
 
-from designer.core.record import GAME_NAMES, System
+from designer.analysis.rating_names import Rating
 from designer.games.catalogue import GAMES
 from designer.gui.common import widgets
 from designer.gui.common.widgets import STRETCH, Label, Part
@@ -22,9 +22,9 @@ from designer.gui.forms.parts import folded
 from designer.gui.forms.picture_form import picture_fields
 from designer.gui.forms.worth_notes import WorthNotes
 from designer.gui.library.watcher import LibraryWatcher
-from designer.library.disk import YAML_SUFFIXES
-from designer.library.index import creatures_in
-from designer.odds.words import Rating
+from designer.model.record import GAME_NAMES, System
+from designer.storage.disk import YAML_SUFFIXES
+from designer.storage.index import creatures_in
 
 
 def _pins_pane(document: Document) -> QWidget:

@@ -5,12 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from designer.convert.either_game import combatant_in
-from designer.core.dice import signed
-from designer.core.problems import Refusal
-from designer.core.progress import Progress, part
-from designer.core.record import GAME_NAMES
 from designer.encounter.models import Encounter, ReferenceParty, Row
-from designer.encounter.scene import Scene
+from designer.encounter.resolved_encounter import Scene
 from designer.games.catalogue import GAMES, Creature, game_of
 from designer.games.d20.rules import Levelled
 from designer.gui.common import block_html, widgets
@@ -19,11 +15,15 @@ from designer.gui.common.widgets import STRETCH, Choice, Label, Page, escaped
 from designer.gui.forms.document import Document
 from designer.gui.forms.panes import Pane
 from designer.gui.library.watcher import LibraryWatcher
-from designer.library.index import Entry, creatures_in
-from designer.library.lookup import Library
+from designer.model.dice import signed
+from designer.model.errors import Refusal
+from designer.model.progress import Progress, part
+from designer.model.record import GAME_NAMES
+from designer.storage.index import Entry, creatures_in
+from designer.storage.lookup import Library
 
 if TYPE_CHECKING:
-    from designer.odds.search.threat import Lever, Threat
+    from designer.analysis.search.threat import Lever, Threat
 
     _Found = tuple[str, Threat, list[Lever] | None, list[str], str]
 
@@ -80,9 +80,9 @@ def _measure(
     reference: str,
     progress: Progress,
 ) -> "Iterator[_Found]":
-    from designer.odds.coverage import not_simulated
-    from designer.odds.search.escort import escort, leads_an_escort
-    from designer.odds.search.threat import against, levers, threat, with_count
+    from designer.analysis.coverage import not_simulated
+    from designer.analysis.search.escort import escort, leads_an_escort
+    from designer.analysis.search.threat import against, levers, threat, with_count
 
     figure = combatant_in(system, creature)
     party = reference or ReferenceParty(level=figure.level if isinstance(figure, Levelled) else 1)
@@ -119,7 +119,7 @@ def _measure(
 def _html(
     headline: str, found: "Threat", levers: "list[Lever] | None", left_out: list[str], hp: str
 ) -> str:
-    from designer.odds.verdict import odds
+    from designer.analysis.verdict import odds
 
     return "".join(
         [
@@ -134,7 +134,7 @@ def _html(
 
 
 def _levers_html(levers: "list[Lever]", toll: float) -> str:
-    from designer.odds.percent import percent
+    from designer.text.shares import percent
 
     if not levers:
         return "<p>No change of one point clearly moves the toll.</p>"

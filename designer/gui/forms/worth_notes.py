@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from designer.core.problems import FieldPath
-from designer.core.progress import Progress
 from designer.encounter.models import ReferenceParty
 from designer.games.catalogue import Creature
 from designer.gui.common.jobs import Job
 from designer.gui.forms.binder import Binder
 from designer.gui.forms.document import Document
-from designer.library.lookup import reference_party
+from designer.model.errors import FieldPath
+from designer.model.progress import Progress
+from designer.storage.lookup import reference_party
 
 _PAUSE = 700  # milliseconds
 _WORDS = {
@@ -67,7 +67,7 @@ class WorthNotes(QObject):
 
 
 def _notes(creature: Creature, progress: Progress) -> dict[FieldPath, str]:
-    from designer.odds.search.worth import worths
+    from designer.analysis.search.worth import worths
 
     party = ReferenceParty(level=getattr(creature, "level", 1))
     found = worths(creature, reference_party(creature.system, party), progress)

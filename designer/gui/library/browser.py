@@ -9,16 +9,16 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from designer.convert.either_game import block_in
-from designer.core.problems import Refusal, counted
-from designer.core.record import GAME_NAMES
 from designer.games.catalogue import GRADES, Creature
 from designer.gui.common import block_html, widgets
 from designer.gui.common.widgets import Choice, Label, TextBox
 from designer.gui.library.entry_list import EntryList
 from designer.gui.library.ratings import Ratings
 from designer.gui.library.watcher import LibraryWatcher
-from designer.library import records
-from designer.library.index import Entry, Filter
+from designer.model.errors import Refusal, counted
+from designer.model.record import GAME_NAMES
+from designer.storage import records
+from designer.storage.index import Entry, Filter
 
 _SHELVES = {
     "Everything": "",

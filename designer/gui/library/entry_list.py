@@ -17,15 +17,15 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from designer.core.record import GAME_NAMES
-from designer.core.statblock import joined
+from designer.analysis.rating_names import Rating
 from designer.export.emblems import emblem_for
 from designer.games.catalogue import GRADES
 from designer.gui.common import style
 from designer.gui.common.block_html import tinted
 from designer.gui.common.widgets import tip
-from designer.library.index import Entry
-from designer.odds.words import Rating
+from designer.model.record import GAME_NAMES
+from designer.model.stat_block import joined
+from designer.storage.index import Entry
 
 Index = QModelIndex | QPersistentModelIndex
 _TIP_WIDTH = 400

@@ -14,18 +14,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from designer.core.problems import Refusal, counted
-from designer.core.progress import Progress, part
-from designer.core.record import GAME_NAMES
 from designer.games.catalogue import rank_of
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Choice, Label
 from designer.gui.library.import_preview import ImportPreview
-from designer.library.importers import reading
-from designer.library.importers.imported import Import
-from designer.library.importers.saving import IfThere, ImportPlan, Saved
-from designer.library.lookup import Library
+from designer.model.errors import Refusal, counted
+from designer.model.progress import Progress, part
+from designer.model.record import GAME_NAMES
+from designer.storage.importers import reading
+from designer.storage.importers.imported import Import
+from designer.storage.importers.saving import IfThere, ImportPlan, Saved
+from designer.storage.lookup import Library
 
 _MAX_WARNINGS = 3
 _EXISTING = [

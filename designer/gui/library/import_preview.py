@@ -6,8 +6,6 @@ from pathlib import Path
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from designer.core.model import with_values
-from designer.core.record import GAME_NAMES
 from designer.export.options import remembered
 from designer.export.subjects import Subject
 from designer.games.catalogue import Creature
@@ -16,7 +14,9 @@ from designer.gui.common.block_html import tinted
 from designer.gui.common.jobs import Job
 from designer.gui.common.pages import Pages, card_faces
 from designer.gui.common.widgets import STRETCH, Choice, Label, Page, escaped
-from designer.library.importers.imported import Imported
+from designer.model.base import with_values
+from designer.model.record import GAME_NAMES
+from designer.storage.importers.imported import Imported
 
 _MARKS = {True: "#ffe9a8", False: "#ffc9c2"}  # by whether it is a guess
 _DPI = 150

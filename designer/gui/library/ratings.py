@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from designer.core.progress import Progress
-from designer.core.record import PLAYED
+from designer.analysis.rating_names import Rating
 from designer.gui.common.jobs import Job
 from designer.gui.library.watcher import LibraryWatcher
-from designer.library.index import Entry
-from designer.library.lookup import Library
-from designer.odds.words import Rating
+from designer.model.progress import Progress
+from designer.model.record import PLAYED
+from designer.storage.index import Entry
+from designer.storage.lookup import Library
 
 PAUSE = 2500  # milliseconds since the library last changed
 _MOST_RATED = 300
@@ -43,7 +43,7 @@ class Ratings(QObject):
 def _rated(
     library: Library, entries: list[Entry], progress: Progress
 ) -> Iterator[tuple[str, Rating | None]]:
-    from designer.library.rating import rate_each  # only now, with the engine
+    from designer.storage.rating import rate_each  # only now, with the engine
 
     for path, rating in rate_each(library, [entry.path for entry in entries], progress):
         yield str(path), rating

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from designer.core import shipped
-from designer.core.progress import Progress
 from designer.gui.common.jobs import Job
-from designer.library.index import Entry, Index
-from designer.library.lookup import Library
+from designer.model import shipped
+from designer.model.progress import Progress
+from designer.storage.index import Entry, Index
+from designer.storage.lookup import Library
 
 # Looking is surer than a file watch, which misses some writes and dies after others.
 _LOOK_EVERY = 1.0  # seconds, at the least

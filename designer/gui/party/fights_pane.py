@@ -7,8 +7,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from designer.core.problems import Refusal
-from designer.core.progress import Progress, part
+from designer.analysis import simulate
+from designer.analysis.adventure_verdict import measure_evening
+from designer.analysis.rating import Rating, rating
+from designer.analysis.tally import Tally
+from designer.analysis.verdict import odds
 from designer.encounter.adventures import Adventure
 from designer.games.catalogue import Hero
 from designer.gui.common import widgets
@@ -18,16 +21,13 @@ from designer.gui.forms.binder import beside
 from designer.gui.forms.document import Document
 from designer.gui.forms.panes import Pane
 from designer.gui.library.watcher import LibraryWatcher
-from designer.library import records
-from designer.library.index import Entry
-from designer.library.lookup import Library
-from designer.library.outings import staged_outing
-from designer.library.renaming import users_of
-from designer.odds import simulate
-from designer.odds.evening import measure_evening
-from designer.odds.rating import Rating, rating
-from designer.odds.tally import Tally
-from designer.odds.verdict import odds
+from designer.model.errors import Refusal
+from designer.model.progress import Progress, part
+from designer.storage import records
+from designer.storage.adventures import staged_outing
+from designer.storage.index import Entry
+from designer.storage.lookup import Library
+from designer.storage.renaming import users_of
 
 Heroes = tuple[Hero, ...]
 _UNUSED = "No saved encounter or adventure uses this party yet."

@@ -7,10 +7,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from designer.core.model import with_values
+from designer.analysis.rating import Rating
 from designer.games.catalogue import GAMES, Hero, Party, game_of
 from designer.games.d20.abilities import LEVEL
-from designer.games.parties import d20_reference
+from designer.games.reference_parties import d20_reference
 from designer.games.sage.building import blank_hero
 from designer.gui.common import block_html, dialogs, widgets
 from designer.gui.forms import d20_forms, panes, parts
@@ -19,8 +19,8 @@ from designer.gui.forms.tabs import Panes, Tab
 from designer.gui.library.watcher import LibraryWatcher
 from designer.gui.party import sage_builder
 from designer.gui.party.level_up import ask_to_level_up
-from designer.library.lookup import sage_templates
-from designer.odds.rating import Rating
+from designer.model.base import with_values
+from designer.storage.lookup import sage_templates
 
 _FIGHTS = "Its fights"
 

@@ -8,8 +8,6 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from designer.core.model import original, spec_at, with_values
-from designer.core.problems import FieldPath
 from designer.games.sage import building, gear, lists, prices
 from designer.games.sage.budget import SPELLS_A_RANK, armour_price, budget_of, hasty_rises
 from designer.games.sage.models import Hero
@@ -19,6 +17,8 @@ from designer.gui.common.widgets import Label, Part
 from designer.gui.forms import editors, parts, sage_forms
 from designer.gui.forms.binder import Binder, beside
 from designer.gui.forms.parts import Rebuilt
+from designer.model.base import original, spec_at, with_values
+from designer.model.errors import FieldPath
 
 _RACES = [("None: no budget", None), *((race.title(), race) for race in Race)]
 

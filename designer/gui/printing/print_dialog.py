@@ -8,9 +8,6 @@ from typing import Any
 from PySide6.QtGui import QImage, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
-from designer.core.model import as_data, value_at, with_value
-from designer.core.problems import FieldPath, Refusal
-from designer.core.progress import Progress
 from designer.export.options import PrintOptions, remembered, sizes
 from designer.export.pdf import raster, themes
 from designer.export.pdf.pen import Printed
@@ -24,7 +21,10 @@ from designer.gui.printing import printer, sending
 from designer.gui.printing.print_list import PrintList
 from designer.gui.printing.products import TITLES, USED_BY, Product, made
 from designer.gui.printing.scope import Scope
-from designer.library import disk, places
+from designer.model.base import as_data, value_at, with_value
+from designer.model.errors import FieldPath, Refusal
+from designer.model.progress import Progress
+from designer.storage import disk, settings
 
 _GAMES = [("Its own", "own"), ("d20", "d20"), ("SAGE", "sage"), ("Both", "both")]
 _BACKS = [
@@ -143,7 +143,7 @@ class PrintDialog(QDialog):
         self._make()
 
     def _remember(self) -> None:
-        places.remember("print", dict.fromkeys(PrintOptions.model_fields) | as_data(self.options))
+        settings.remember("print", dict.fromkeys(PrintOptions.model_fields) | as_data(self.options))
         self.binder.refresh()
 
     def _choose_font(self) -> None:

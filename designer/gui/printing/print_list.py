@@ -5,12 +5,12 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from designer.core.fields import Whole
-from designer.core.limits import MOST_CARDS
 from designer.export.selection import at_level
 from designer.export.subjects import Subject
 from designer.games.d20 import models as d20
 from designer.games.d20.abilities import LEVEL
+from designer.model.fields import Whole
+from designer.model.limits import MOST_CARDS
 
 _LEVEL_COLUMN = 2
 _COLUMNS = {1: ("copies", Whole(0, MOST_CARDS)), _LEVEL_COLUMN: ("level", LEVEL)}

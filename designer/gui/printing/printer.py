@@ -12,12 +12,12 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QImage, QPageLayout, QPageRanges, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintEngine, QPrinter
 
-from designer.core.model import with_values
-from designer.core.problems import Refusal
-from designer.core.progress import Progress, each
 from designer.export.options import PAPERS, PrintOptions
 from designer.export.pdf import raster
-from designer.library import disk
+from designer.model.base import with_values
+from designer.model.errors import Refusal
+from designer.model.progress import Progress, each
+from designer.storage import disk
 
 DPI = 300
 _BAND = 300  # rows of pixels

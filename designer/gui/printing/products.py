@@ -3,15 +3,15 @@
 from enum import StrEnum
 from pathlib import Path
 
-from designer.core.problems import Refusal
-from designer.core.progress import Progress, part
+from designer.analysis import adventure_verdict, verdict
 from designer.export.options import PrintOptions
 from designer.export.pdf import booklet, calibration, cards, hero_sheets, packet, sheet, standees
 from designer.export.pdf.pen import Printed
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Subject
 from designer.gui.printing.scope import Scope
-from designer.odds import evening, verdict
+from designer.model.errors import Refusal
+from designer.model.progress import Progress, part
 
 
 class Product(StrEnum):
@@ -63,7 +63,9 @@ def made(
             if not scope.outing:
                 raise Refusal("open an adventure, or choose one in the library, to make this of")
             stage = part(progress, 0, 0.6)
-            odds = evening.evening_verdict(scope.outing(), evening.WINDOW_RUNS, progress=stage)
+            odds = adventure_verdict.evening_verdict(
+                scope.outing(), adventure_verdict.WINDOW_RUNS, progress=stage
+            )
             if product is Product.PACKET:
                 return packet.packet(typesetter, odds, subjects)
             return packet.kit(typesetter, odds, subjects, part(progress, 0.6, 1))

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from designer.core.progress import Progress
-from designer.encounter.outing import Outing
-from designer.encounter.scene import Scene
+from designer.encounter.resolved_adventure import Outing
+from designer.encounter.resolved_encounter import Scene
 from designer.export.subjects import Subject
 from designer.export.synopses import Synopsis
+from designer.model.progress import Progress
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,6 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from designer.core.problems import Refusal
-from designer.core.progress import Progress, part
 from designer.export.options import PrintOptions
 from designer.export.pdf.imposition import Grid
 from designer.export.pdf.pen import Printed
@@ -19,7 +17,9 @@ from designer.gui.common import dialogs
 from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import Job, wait_for
 from designer.gui.printing import printer
-from designer.library.places import APP
+from designer.model.errors import Refusal
+from designer.model.progress import Progress, part
+from designer.storage.settings import APP
 
 _HARMLESS = 1.0  # millimetres of a card's edge, which hold no text
 

@@ -3,15 +3,15 @@
 from contextlib import suppress
 from typing import Any
 
-from designer.core.problems import Refusal
-from designer.core.record import PLAYED, Record
 from designer.encounter.models import ReferenceParty
 from designer.games.catalogue import Party
 from designer.games.d20 import starters
 from designer.games.sage import gear
 from designer.games.sage.models import AVERAGE, INNER_STATS
-from designer.library import places, records
-from designer.library.lookup import Library, reference_party
+from designer.model.errors import Refusal
+from designer.model.record import PLAYED, Record
+from designer.storage import records, settings
+from designer.storage.lookup import Library, reference_party
 
 _PARTY: Any = str | ReferenceParty
 _SAGE_STATS = {"basic": (6, 6, 6), "special": (8, 6, 10), "elite": (8, 8, 12)}
@@ -35,7 +35,7 @@ def blank(library: Library, kind: str, system: str, form: str = "") -> Record:
 
 
 def _last_party(library: Library, system: str) -> str | ReferenceParty:
-    last = places.setting("window", f"{system} party", _PARTY)
+    last = settings.setting("window", f"{system} party", _PARTY)
     if not isinstance(last, str):
         return last or ReferenceParty()
     with suppress(Refusal):

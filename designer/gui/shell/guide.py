@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
-from designer.core import shipped
 from designer.gui.common import widgets
+from designer.model import shipped
 
 _PICTURE_WIDTH = 820
 

@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QInputDialog
 
-from designer.core.problems import Refusal, abridged, counted
-from designer.core.record import PLAYED, System
 from designer.gui.common import dialogs
 from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import wait_for
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.browser import Browser
 from designer.gui.shell.workspace import Workspace
-from designer.library import filing, records, renaming
-from designer.library.index import Entry, creatures_in
+from designer.model.errors import Refusal, abridged, counted
+from designer.model.record import PLAYED, System
+from designer.storage import file_actions, records, renaming
+from designer.storage.index import Entry, creatures_in
 
 if TYPE_CHECKING:
-    from designer.library.importers.saving import Saved
+    from designer.storage.importers.saving import Saved
 
 _MOST_NAMED = 8
 
@@ -71,7 +71,7 @@ class LibraryActions:
 
     def duplicate(self) -> None:
         library, chosen = self.watcher.library, self.browser.list.chosen()
-        work = partial(filing.duplicate, library, [entry.path for entry in chosen])
+        work = partial(file_actions.duplicate, library, [entry.path for entry in chosen])
         if made := wait_for(self.browser, "Duplicating…", work):
             self.workspace.said.emit(f"Made {_named([stored.record.name for stored in made])}.")
             for stored in made[:_MOST_NAMED]:
@@ -128,7 +128,9 @@ class LibraryActions:
                     for tab in self.workspace.tabs_on(path)
                     if not tab.document.dirty
                 ]
-                if wait_for(self.browser, "Moving to the trash…", partial(filing.trash, paths)):
+                if wait_for(
+                    self.browser, "Moving to the trash…", partial(file_actions.trash, paths)
+                ):
                     for tab in tabs:
                         tab.document.safe = tab.document.record
                         self.workspace.close_tab(tab)

@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton
 
-from designer.core.record import PLAYED
 from designer.export.formats import FORMATS
 from designer.games.d20 import starters
 from designer.games.sage.models import TIERS
 from designer.gui.common import style
 from designer.gui.shell.window import Window
+from designer.model.record import PLAYED
 
 Key = QKeySequence.StandardKey
 

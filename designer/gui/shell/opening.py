@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QApplication
 
 from designer.gui.shell import menus
 from designer.gui.shell.window import Window
-from designer.library import places
+from designer.storage import settings
 
 
 def open_window(paths: Sequence[str], library: Path | None) -> Window:
     """A folder among the paths is the library; the rest are files or references to open."""
     folders = [Path(path) for path in paths if os.path.isdir(path)]
-    window = Window(places.library_folder(folders[0] if folders else library))
+    window = Window(settings.library_folder(folders[0] if folders else library))
     menus.build(window)
     files = [path for path in paths if not os.path.isdir(path)]
     if not files:

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from designer.core.problems import Refusal
 from designer.gui.forms.document import Document
-from designer.library import disk, drafts, places
-from designer.library.drafts import Draft
+from designer.model.errors import Refusal
+from designer.storage import disk, drafts, settings
+from designer.storage.drafts import Draft
 
 _WITHIN = 250  # milliseconds of an edit
 
@@ -25,7 +25,7 @@ def _lock(folder: Path) -> QLockFile | None:
 class Drafts(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._folder = places.state_folder() / "drafts" / uuid.uuid4().hex
+        self._folder = settings.state_folder() / "drafts" / uuid.uuid4().hex
         self._files: dict[Document, Path] = {}
         self._written: dict[Document, object] = {}
         self._timer = QTimer(self, singleShot=True, interval=_WITHIN)

@@ -5,14 +5,10 @@ from functools import partial
 
 from PySide6.QtGui import QGuiApplication, QImage
 
-from designer.core.model import with_values
-from designer.core.problems import Refusal
-from designer.core.progress import Progress, each, part
-from designer.core.record import PLAYED
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
-from designer.encounter.outing import Outing
-from designer.encounter.scene import Scene
+from designer.encounter.resolved_adventure import Outing
+from designer.encounter.resolved_encounter import Scene
 from designer.export import formats
 from designer.export.options import remembered
 from designer.export.selection import without_repeated_summons
@@ -23,10 +19,14 @@ from designer.gui.common.jobs import wait_for
 from designer.gui.library.browser import Browser
 from designer.gui.printing.scope import Scope
 from designer.gui.shell.workspace import Workspace
-from designer.library import disk, records
-from designer.library.index import Entry
-from designer.library.lookup import Library
-from designer.library.outings import outing_of, staged_outing
+from designer.model.base import with_values
+from designer.model.errors import Refusal
+from designer.model.progress import Progress, each, part
+from designer.model.record import PLAYED
+from designer.storage import disk, records
+from designer.storage.adventures import outing_of, staged_outing
+from designer.storage.index import Entry
+from designer.storage.lookup import Library
 
 
 class Sharing:

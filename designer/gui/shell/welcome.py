@@ -6,10 +6,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from designer.core.record import GAME_NAMES
 from designer.gui.common import style, widgets
 from designer.gui.common.widgets import STRETCH, Label
-from designer.library import places
+from designer.model.record import GAME_NAMES
+from designer.storage import settings
 
 
 @dataclass(frozen=True)
@@ -22,11 +22,11 @@ class MainJob:
 
 def banner(jobs: Sequence[MainJob]) -> list[QWidget]:
     """None, once it has been used or put away."""
-    if places.setting("window", "welcomed", bool):
+    if settings.setting("window", "welcomed", bool):
         return []
 
     def put_away() -> None:
-        places.remember("window", {"welcomed": True})
+        settings.remember("window", {"welcomed": True})
         whole.hide()
 
     buttons = [_button(job, put_away) for job in jobs]

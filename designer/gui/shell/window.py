@@ -20,12 +20,9 @@ from PySide6.QtWidgets import (
 )
 
 from designer import __version__
+from designer.analysis.handing_over import ALWAYS_TO_WORKERS
 from designer.convert.either_game import combatant_in
 from designer.convert.to_d20 import to_d20
-from designer.core import shipped
-from designer.core.credits import ABOUT
-from designer.core.problems import Refusal, listed
-from designer.core.record import GAME_NAMES, PLAYED, Record, System
 from designer.games.catalogue import GAMES, Creature
 from designer.games.sage import models as sage
 from designer.gui.common import dialogs, focus, style, widgets
@@ -37,8 +34,11 @@ from designer.gui.library.watcher import LibraryWatcher
 from designer.gui.shell import blanks, welcome
 from designer.gui.shell.library_actions import LibraryActions
 from designer.gui.shell.workspace import Workspace
-from designer.library import disk, drafts, filing, places, records
-from designer.odds.handing_over import ALWAYS_TO_WORKERS
+from designer.model import shipped
+from designer.model.errors import Refusal, listed
+from designer.model.record import GAME_NAMES, PLAYED, Record, System
+from designer.storage import disk, drafts, file_actions, records, settings
+from designer.text.credits import ABOUT
 
 if TYPE_CHECKING:
     from designer.gui.shell.sharing import Sharing
@@ -53,9 +53,9 @@ SAMPLE_ADVENTURES: dict[str, str] = {
 class Window(QMainWindow):
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self.look = places.setting("window", "look", str) or "system"
+        self.look = settings.setting("window", "look", str) or "system"
         style.apply(self.look)
-        self.setWindowTitle(places.APP)
+        self.setWindowTitle(settings.APP)
         self.setAcceptDrops(True)
         self.setWindowIcon(style.icon("dice-d20", style.GRADES["boss"]))
         self.watcher = LibraryWatcher(folder, self)
@@ -118,7 +118,7 @@ class Window(QMainWindow):
 
     def reopen(self) -> None:
         """The tabs of last time, or else a real creature."""
-        for path in map(Path, places.setting("window", "open", list[str]) or []):
+        for path in map(Path, settings.setting("window", "open", list[str]) or []):
             with suppress(Refusal):
                 stored = records.load(path)
                 self.workspace.add(stored.record, stored)
@@ -152,9 +152,9 @@ class Window(QMainWindow):
                 self._add_unsaved(made, tab)
 
     def _convert_fights(self, tab: Tab) -> None:
+        from designer.analysis.verdict import odds
         from designer.gui.adventure.adventure_tab import AdventureTab
         from designer.gui.encounter.encounter_tab import EncounterTab
-        from designer.odds.verdict import odds
 
         before = f"In {GAME_NAMES[tab.document.record.system]}"
         if isinstance(tab, EncounterTab) and (carried := tab.in_other_game()):
@@ -169,7 +169,7 @@ class Window(QMainWindow):
     def _add_unsaved(self, made: Record, source: Tab) -> Tab:
         library = self.watcher.library
         tab = self.workspace.add(
-            filing.moved(library, made, source.document.folder, library.folder)
+            file_actions.moved(library, made, source.document.folder, library.folder)
         )
         tab.document.orphan()
         return tab
@@ -210,7 +210,7 @@ class Window(QMainWindow):
         if name := QFileDialog.getExistingDirectory(
             self, "Choose a library folder", str(self.watcher.library.folder)
         ):
-            places.remember("window", {"library": name})
+            settings.remember("window", {"library": name})
             self.watcher.use(Path(name))
             for tab in self.workspace.tabs():
                 tab.document.library = self.watcher.library
@@ -244,7 +244,7 @@ class Window(QMainWindow):
     def set_look(self, look: str) -> None:
         self.look = look
         style.apply(look)
-        places.remember("window", {"look": look})
+        settings.remember("window", {"look": look})
 
     def help(self, page: str) -> None:
         from designer.gui.shell.guide import Guide
@@ -254,7 +254,7 @@ class Window(QMainWindow):
         guide.show()
 
     def about(self) -> None:
-        dialogs.tell(self, f"{places.APP} {__version__}\n\n{ABOUT}", QMessageBox.Icon.Information)
+        dialogs.tell(self, f"{settings.APP} {__version__}\n\n{ABOUT}", QMessageBox.Icon.Information)
 
     def report_fault(self, _: object, fault: BaseException, __: object) -> None:
         """A fault of ours should not pass for a click that did nothing."""
@@ -272,7 +272,7 @@ class Window(QMainWindow):
             return
         shapes = {"geometry": self.saveGeometry(), "splitter": self.splitter.saveState()}
         state = {key: bytes(value.data()).hex() for key, value in shapes.items()}
-        places.remember("window", state)
+        settings.remember("window", state)
         self.workspace.remember_tabs()
         self.workspace.drafts.close()
         self.watcher.stop()
@@ -280,16 +280,16 @@ class Window(QMainWindow):
             job.cancel()
 
     def _tell_of_a_slow_engine(self) -> None:
-        from designer.odds import slowness  # only now, since it checks the engine's build
+        from designer.analysis import slowness  # only now, since it checks the engine's build
 
-        places.tell_once("engine", slowness.NOTICE)
+        settings.tell_once("engine", slowness.NOTICE)
 
     def _tell_news(self) -> None:
-        if not QApplication.activeModalWidget() and (news := places.news()):
+        if not QApplication.activeModalWidget() and (news := settings.news()):
             dialogs.tell(self, "\n\n".join(news))
 
     def _recalled(self, key: str) -> QByteArray:
-        return QByteArray.fromHex((places.setting("window", key, str) or "").encode())
+        return QByteArray.fromHex((settings.setting("window", key, str) or "").encode())
 
     def _recover(self) -> None:
         found = list(self.workspace.drafts.abandoned())

@@ -8,8 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QUndoGroup
 from PySide6.QtWidgets import QApplication, QTabBar, QTabWidget
 
-from designer.core.problems import Refusal
-from designer.core.record import Record
+from designer.analysis.rating_names import Rating
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import wait_for
@@ -17,10 +16,11 @@ from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import CreatureTab, Tab
 from designer.gui.library.watcher import LibraryWatcher
 from designer.gui.shell.recovery import Drafts
-from designer.library import disk, places, records, renaming
-from designer.library.changes import Clash
-from designer.library.records import Stored
-from designer.odds.words import Rating
+from designer.model.errors import Refusal
+from designer.model.record import Record
+from designer.storage import disk, records, renaming, settings
+from designer.storage.changes import Clash
+from designer.storage.records import Stored
 
 _LONGEST_TITLE = 28
 
@@ -171,7 +171,7 @@ class Workspace(QTabWidget):
         paths = [str(tab.document.stored.path) for tab in self.tabs() if tab.document.stored]
         if paths != self._remembered:
             self._remembered = paths
-            places.remember("window", {"open": paths})
+            settings.remember("window", {"open": paths})
 
     def check_files(self) -> None:
         """A file changed outside is taken up, unless that would lose edits."""

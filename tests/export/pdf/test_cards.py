@@ -7,13 +7,13 @@ import pytest
 import reportlab
 from PIL import Image
 
-from designer.core import shipped
-from designer.core.problems import Refusal
 from designer.encounter.models import Encounter
 from designer.export.pdf import calibration, cards
 from designer.export.subjects import Subject, subjects_in
-from designer.library import portraits, records
-from designer.library.lookup import Library, record_files
+from designer.model import shipped
+from designer.model.errors import Refusal
+from designer.storage import portraits, records
+from designer.storage.lookup import Library, record_files
 from tests.export.reading import (
     MM,
     SIZES,

@@ -7,22 +7,22 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from designer.core import shipped
-from designer.core.model import build, with_values
-from designer.core.statblock import Passage, joined
+from designer.analysis.adventure_verdict import evening_verdict
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
-from designer.encounter.scene import Scene
+from designer.encounter.resolved_encounter import Scene
 from designer.export import emblems
 from designer.export.pdf import cards, flow, hero_sheets, packet, raster, standees
 from designer.export.pdf.boxes import BOX, hp_boxes
 from designer.export.pdf.tracker import Tracker
 from designer.export.subjects import Subject, subjects_in, subjects_of
 from designer.games.sage import models as sage
-from designer.library import records
-from designer.library.lookup import Library, sage_templates
-from designer.library.outings import outing_of, staged_outing
-from designer.odds.evening import evening_verdict
+from designer.model import shipped
+from designer.model.base import build, with_values
+from designer.model.stat_block import Passage, joined
+from designer.storage import records
+from designer.storage.adventures import outing_of, staged_outing
+from designer.storage.lookup import Library, sage_templates
 from tests.export.reading import MM, deck, faces, missing_words, pages, press, squeezed, text_of
 from tests.export.text.exporting import SHIPPED
 from tests.makers import beast, monster, warrior

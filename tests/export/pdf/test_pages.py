@@ -1,11 +1,11 @@
 import pypdfium2
 import pytest
 
-from designer.core import shipped
+from designer.analysis.verdict import verdict
 from designer.export.pdf.booklet import booklet
 from designer.export.pdf.sheet import sheet
-from designer.library import records
-from designer.odds.verdict import verdict
+from designer.model import shipped
+from designer.storage import records
 from tests.encounter.staging import LIBRARY, row, scene
 from tests.export.reading import pages, press, subjects, text_of
 from tests.makers import monster

@@ -10,11 +10,11 @@ import pytest
 
 from designer.__main__ import main
 from designer.encounter.figures import named_figures, summons_note
-from designer.encounter.lineups import Group
-from designer.engine.lineup import Role
-from tests.engine.either_game import ability, in_both_games, summons
+from designer.encounter.groups import Group
+from designer.sim.spec import Role
 from tests.export.reading import faces, pages, squeezed, text_of
 from tests.makers import FIXTURES
+from tests.sim.either_game import ability, in_both_games, summons
 
 
 def summoned(*groups):

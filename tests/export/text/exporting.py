@@ -5,12 +5,12 @@ import re
 
 from markdown_it import MarkdownIt
 
-from designer.core import shipped
 from designer.export import formats
 from designer.export.options import PrintOptions
 from designer.export.subjects import subjects_in
-from designer.library import records
-from designer.library.lookup import Library, record_files
+from designer.model import shipped
+from designer.storage import records
+from designer.storage.lookup import Library, record_files
 from tests.export.reading import subjects
 from tests.makers import monster
 

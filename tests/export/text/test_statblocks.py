@@ -4,7 +4,7 @@ import re
 import pytest
 from ruamel.yaml import YAML
 
-from designer.core import shipped
+from designer.model import shipped
 from tests.export.text.exporting import ODD, exported, rendered, talker
 from tests.makers import monster
 

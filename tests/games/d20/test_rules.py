@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from designer.games.d20 import block, effects, rules, tables
+from designer.games.d20 import effects, rules, stat_block, tables
 from designer.games.d20.rules import at_level
 from designer.games.wording import rules_text
 from tests.makers import monster
@@ -13,7 +13,7 @@ from tests.makers import monster
 def test_the_formulas():
     stats = {"str": 3, "dex": -1, "con": 2, "int": -2, "wis": 1}
     creature = monster(level=3, base_hp=7, stats=stats, def_phy_bonus=1, def_mag_bonus=-2)
-    shown = block.as_json(at_level(creature, 5))
+    shown = stat_block.as_json(at_level(creature, 5))
     assert [shown[key] for key in ("hp", "init", "def_phy", "def_mag")] == [37, 9, 20, 15]
     assert [shown[f"{kind}_attack"] for kind in ("melee", "ranged", "magic")] == [8, 4, 3]
 

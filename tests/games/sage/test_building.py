@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from designer.core.model import with_values
 from designer.games.sage import gear
 from designer.games.sage.budget import broken_rules, budget_of, hasty_rises
 from designer.games.sage.building import blank_hero, of_race, rolled_hero
 from designer.games.sage.races import Race
-from designer.library.lookup import sage_templates
+from designer.model.base import with_values
+from designer.storage.lookup import sage_templates
 
 BASES = {  # strength, quickness, health, mind, spirit, luck; and points
     "human": (5, 5, 5, 5, 5, 5, 10),

@@ -1,7 +1,7 @@
 import pytest
 
-from designer.core.model import with_value
-from designer.games.sage import block, gear, rules
+from designer.games.sage import gear, rules, stat_block
+from designer.model.base import with_value
 from tests.makers import beast, warrior, weapon
 
 
@@ -72,18 +72,18 @@ def test_strikes(figure, strikes):
 def test_skills_show_in_the_attack_they_help():
     attacks = [weapon(weapon_class="sword"), weapon("Axe")]
     hero = warrior(attacks=attacks, skills=["Weapon Master (swords)", "Mighty Blow"])
-    lines = [(line.test.value, line.damage.value) for line in block.stat_block(hero).attacks]
+    lines = [(line.test.value, line.damage.value) for line in stat_block.stat_block(hero).attacks]
     assert lines == [("3D+8", "3D"), ("2D+8", "3D")]
 
 
 def test_each_tier_shows_only_what_it_has():
     skeleton = beast(traits=["undead"], inner={"spirit": 5, "mind": 3})
-    shown = block.as_json(skeleton)
+    shown = stat_block.as_json(skeleton)
     assert (shown["mind"], shown["spirit"], shown["luck"]) == (None, 5, None)
-    assert not block.stat_block(skeleton).stats
-    assert "Spirit 5" in block.stat_block(skeleton).passages[-1].text
+    assert not stat_block.stat_block(skeleton).stats
+    assert "Spirit 5" in stat_block.stat_block(skeleton).passages[-1].text
     elite = with_value(skeleton, ("tier",), "Elite")
-    assert [entry.value for entry in block.stat_block(elite).stats] == ["3", "5", "6"]
+    assert [entry.value for entry in stat_block.stat_block(elite).stats] == ["3", "5", "6"]
 
 
 def test_an_elite_with_no_power_and_a_misspelt_skill_are_warnings():

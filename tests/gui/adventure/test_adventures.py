@@ -1,7 +1,7 @@
 from random import Random
 
-from designer.library import records
-from designer.odds.rating import Rating
+from designer.analysis.rating import Rating
+from designer.storage import records
 from tests.gui.encounter.test_encounters import settled
 
 

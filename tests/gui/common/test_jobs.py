@@ -5,8 +5,8 @@ import weakref
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from designer.core.progress import Cancelled
 from designer.gui.common.jobs import Job, wait_for
+from designer.model.progress import Cancelled
 
 
 def delete(widget):

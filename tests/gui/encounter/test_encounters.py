@@ -5,11 +5,11 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from designer.__main__ import main
-from designer.core.model import build
 from designer.encounter.models import ReferenceParty
 from designer.games.d20.models import Party
 from designer.gui.common.jobs import wait_for
-from designer.library import places, records
+from designer.model.base import build
+from designer.storage import records, settings
 from tests.export.reading import faces, text_of
 from tests.gui.referee import FIGHTS
 from tests.makers import knight
@@ -171,7 +171,7 @@ def test_a_replay_is_stepped_or_played_through_with_everyone_in_view(referee):
 
 
 def test_the_window_says_once_that_the_engine_is_plain(referee, monkeypatch):
-    monkeypatch.setattr("designer.odds.slowness.NOTICE", "It is not compiled.")
+    monkeypatch.setattr("designer.analysis.slowness.NOTICE", "It is not compiled.")
     referee.will("OK")
     referee.start().until(lambda: referee.messages)
     referee.crash()
@@ -181,7 +181,7 @@ def test_the_window_says_once_that_the_engine_is_plain(referee, monkeypatch):
 
 def test_a_party_of_the_other_game_is_not_carried_to_the_next_encounter(referee):
     records.save(build(Party, {"name": "Us", "heroes": [knight()]}), referee.library / "us.yaml")
-    places.remember("window", {"sage party": "us"})
+    settings.remember("window", {"sage party": "us"})
     referee.start().keys("Ctrl+Shift+T")
     assert (referee.record.system, referee.record.party) == ("sage", ReferenceParty())
 

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import Qt
 
-from designer.core.model import as_data
 from designer.export.subjects import subjects_in
-from designer.library import records
-from designer.library.lookup import Library
+from designer.model.base import as_data
+from designer.storage import records
+from designer.storage.lookup import Library
 
 GOBLIN_CHIEF = "system: d20\nname: Chief\nbased_on: grunt\nlevel: 3\n"
 GRUNT = "system: d20\nname: Grunt\nbase_hp: 6\nattacks: [{name: Club}]\n"

@@ -8,7 +8,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from designer.gui.forms.binder import Field
-from designer.library import records
+from designer.storage import records
 from tests.edits import random_edit
 from tests.export.reading import faces
 from tests.makers import FIXTURES, monster

@@ -6,12 +6,12 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from designer.convert.either_game import combatant_in
-from designer.core.model import build, with_values
 from designer.games.d20.models import Party
 from designer.gui.library.entry_list import fitted
-from designer.library import records
-from designer.library.index import Index
-from tests.convert.fifth.pasting import block, pasted
+from designer.model.base import build, with_values
+from designer.storage import records
+from designer.storage.index import Index
+from tests.convert.dnd5e.pasting import block, pasted
 from tests.makers import knight, monster
 
 ENCOUNTER = (

@@ -1,7 +1,7 @@
 import pytest
 
-from designer.library.lookup import sage_templates
-from designer.odds.rating import Rating
+from designer.analysis.rating import Rating
+from designer.storage.lookup import sage_templates
 from tests.gui.encounter.test_encounters import settled
 
 EMPTY = "type: party\nsystem: sage\nname: Nobody\n"

@@ -10,13 +10,13 @@ from PySide6.QtGui import QPageLayout
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QApplication, QComboBox
 
-from designer.core.problems import Refusal
-from designer.core.progress import unwatched
 from designer.export.options import PrintOptions, remembered
 from designer.export.pdf import raster
 from designer.export.pdf.imposition import Grid
 from designer.gui.printing import printer
-from designer.library import places
+from designer.model.errors import Refusal
+from designer.model.progress import unwatched
+from designer.storage import settings
 from tests.export.reading import MM, deck, pages
 from tests.makers import monster
 
@@ -61,7 +61,7 @@ def print_cards(referee, options, choose=None, then=()):
         referee.press("Print…", dialog)
         seen.extend([dialog.printed.pdf, dialog.status.text()])
 
-    places.remember("print", options)
+    settings.remember("print", options)
     referee.start("d20/queen-gristle").will(ours, system)
     referee.keys("Ctrl+P")
     return seen

@@ -4,11 +4,11 @@ import shutil
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from designer.analysis.rating_names import Rating
 from designer.export.options import remembered
 from designer.gui.shell.opening import HandedFiles
-from designer.library import places
-from designer.odds.words import Rating
-from tests.convert.fifth.pasting import block
+from designer.storage import settings
+from tests.convert.dnd5e.pasting import block
 from tests.makers import FIXTURES
 
 
@@ -23,7 +23,7 @@ def test_the_main_jobs_are_offered_once_and_then_only_when_nothing_is_open(refer
     window = referee.start().window
     while referee.tab:
         referee.keys("Ctrl+W")
-    assert places.setting("window", "welcomed", bool)
+    assert settings.setting("window", "welcomed", bool)
     assert referee.button("Make a monster", window)
 
 
@@ -66,7 +66,7 @@ def test_files_handed_over_by_the_system_are_opened_or_imported(referee, tmp_pat
 def test_what_version_1_0_stored_opens_whole(referee):
     """Its files name the library as LIBRARY."""
     shutil.copytree(FIXTURES / "format-1", referee.library, dirs_exist_ok=True)
-    state = shutil.copytree(FIXTURES / "state-1.0", places.state_folder())
+    state = shutil.copytree(FIXTURES / "state-1.0", settings.state_folder())
     for file in state.rglob("*.json"):
         file.write_text(file.read_text().replace("LIBRARY", json.dumps(str(referee.library))[1:-1]))
     referee.will(lambda dialog: referee.press("Restore", dialog))

@@ -1,0 +1,164 @@
+"""[house] Finds how each side does best to play, by trying each way for a few hundred fights.
+
+No rule of thumb knows whether this heal, that stun or a charge is worth it. Since a side may always
+do without a power, having one never leaves it worse off than these trials can tell.
+"""
+
+import pickle
+from collections.abc import Sequence
+from enum import Enum
+from math import hypot
+
+from designer.analysis.tally import Tally
+from designer.analysis.worker import Batch
+from designer.analysis.workers import WORKERS
+from designer.model.progress import Progress, part
+from designer.sim.dice import SeededDice
+from designer.sim.fight import Fight
+from designer.sim.plan import Approach, Plan, Question, Topic, answers
+from designer.sim.spec import Lineup
+
+_MOST_QUESTIONS = 24
+_MOST_PASSES = 3
+_LEAST_HEAT = 30  # fights
+_WORTH_CHANGING = 0.008  # of hardship
+_SHAME_OF_NOT_WINNING = 0.3  # of toll, so that no side prefers a stalemate or a painless defeat
+_FIRST_TRIAL = 1 << 30  # trials have numbers of their own, so that they do not flatter the odds
+
+Change = tuple[Question, Enum]
+
+
+def best_plan(
+    lineup: Lineup,
+    fights: int,
+    seed: int,
+    progress: Progress,
+    like: Plan | None = None,
+    passes: int = _MOST_PASSES,
+) -> Plan:
+    """It answers every question. `fights` is the most that one way of playing is tried for.
+
+    The answers of a `like` fight's plan are kept, but for how the sides approach.
+    """
+    questions = lineup.tactics.questions(Fight(lineup, SeededDice(seed), {}))[:_MOST_QUESTIONS]
+    trials = _Trials(lineup, fights, seed)
+    approaches = [question for question in questions if question.topic is Topic.APPROACH]
+    plan = {q: like[q] for q in questions if like and q in like}
+    asked = (question for question in questions if question not in [*approaches, *plan])
+    every_change = changes = [(q, answer) for q in asked for answer in answers(q)[1:]]
+    if approaches:
+        plan |= trials.safest_approaches(plan, approaches, part(progress, 0, 0.3))
+    for number in range(passes):
+        stage = part(progress, 0.3 + 0.2 * number, 0.5 + 0.2 * number)
+        gains = trials.gains(plan, changes, stage)
+        taken = dict(_best_for_each_side(gains))
+        if not taken:
+            break
+        plan |= taken
+        # One who now plays otherwise may gain by what did nothing for it before.
+        again = {(question.of_party, question.who) for question in taken}
+        changes = [
+            (question, answer)
+            for question, answer in every_change
+            if (question, answer) in gains or (question.of_party, question.who) in again
+            if question not in plan
+        ]
+        if approaches:
+            plan |= trials.safest_approaches(plan, approaches, stage)
+    return {question: answers(question)[0] for question in questions} | plan
+
+
+def hardship(tally: Tally) -> float:
+    """What the party would lessen, and its foes add to."""
+    return tally.toll.value + _SHAME_OF_NOT_WINNING * (1 - tally.win.value)
+
+
+def _best_for_each_side(gains: dict[Change, float]) -> list[Change]:
+    worthwhile = sorted((c for c in gains if gains[c] > _WORTH_CHANGING), key=gains.__getitem__)
+    return list({change[0].of_party: change for change in worthwhile}.values())
+
+
+class _Trials:
+    """Every plan is tried on the same numbered fights, and none is played twice."""
+
+    def __init__(self, lineup: Lineup, fights: int, seed: int) -> None:
+        self._lineup, self._seed = pickle.dumps(lineup), seed
+        self._heats = [n for n in (fights // 9, fights // 3) if n >= _LEAST_HEAT] + [fights]
+        self._tallies: dict[tuple[frozenset[Change], int], Tally] = {}
+
+    def gains(self, plan: Plan, changes: list[Change], progress: Progress) -> dict[Change, float]:
+        """What each change does for the side that makes it. The plainly useless drop out early."""
+        gains: dict[Change, float] = {}
+        for heat in range(len(self._heats) if changes else 0):
+            plans = [plan, *(plan | dict([change]) for change in changes)]
+            as_is, *changed = self._play(plans, heat, progress)
+            gains = {}
+            for change, tally in zip(changes, changed, strict=True):
+                gain = (hardship(tally) - hardship(as_is)) * (-1 if change[0].of_party else 1)
+                if gain and gain + _doubt(tally, as_is) > _WORTH_CHANGING:
+                    gains[change] = gain
+            if not (changes := list(gains)):
+                break
+        return gains
+
+    def safest_approaches(self, plan: Plan, questions: list[Question], progress: Progress) -> Plan:
+        """The party's, against the worst that its foes can answer with; and that answer."""
+        ours, theirs = sorted(questions, key=lambda question: not question.of_party)
+        pairs = [(one, other) for one in answers(ours) for other in answers(theirs)]
+        for heat in range(len(self._heats)):
+            plans = [plan | {ours: one, theirs: other} for one, other in pairs]
+            tallies = dict(zip(pairs, self._play(plans, heat, progress), strict=True))
+            replies = {
+                one: max(
+                    (pair for pair in pairs if pair[0] is one),
+                    key=lambda pair: hardship(tallies[pair]) - _reluctance(pair[1]),
+                )
+                for one, _ in pairs
+            }
+            best = min(
+                replies.values(), key=lambda pair: hardship(tallies[pair]) + _reluctance(pair[0])
+            )
+            pairs = [
+                pair
+                for pair in pairs
+                if _may_beat(tallies[pair], tallies[replies[pair[0]]])
+                and _may_beat(tallies[best], tallies[replies[pair[0]]])
+            ]
+            if len(pairs) == 1:
+                break
+        return {ours: best[0], theirs: best[1]}
+
+    def _play(self, plans: Sequence[Plan], heat: int, progress: Progress) -> list[Tally]:
+        keys = [
+            frozenset((q, a) for q, a in plan.items() if a is not answers(q)[0]) for plan in plans
+        ]
+        wanted = [
+            (key, n) for key in keys for n in range(heat + 1) if (key, n) not in self._tallies
+        ]
+        numbers = range(_FIRST_TRIAL, _FIRST_TRIAL + self._heats[-1])
+        starts = [0, *self._heats]
+        batches = [
+            Batch(self._lineup, dict(key), self._seed, numbers[starts[n] : starts[n + 1]])
+            for key, n in wanted
+        ]
+        stage = part(progress, heat / len(self._heats), (heat + 1) / len(self._heats))
+        for (key, n), totals in zip(wanted, WORKERS.play(batches, stage), strict=True):
+            if n:
+                totals.add(self._tallies[key, n - 1].totals)
+            self._tallies[key, n] = Tally(totals)
+        return [self._tallies[key, heat] for key in keys]
+
+
+def _reluctance(approach: Enum) -> float:
+    """A side keeps together unless another way is clearly better."""
+    return 0 if approach is Approach.TOGETHER else _WORTH_CHANGING
+
+
+def _doubt(one: Tally, other: Tally) -> float:
+    """How far sampling could have moved the difference between them."""
+    return hypot(one.toll.high - one.toll.value, other.toll.value - other.toll.low)
+
+
+def _may_beat(one: Tally, other: Tally) -> bool:
+    """Whether the first could truly be the harder for the party."""
+    return hardship(one) + _doubt(one, other) >= hardship(other)

@@ -1,0 +1,98 @@
+"""What each of a creature's abilities adds to its threat, and how often it is used."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from designer.analysis import simulate
+from designer.analysis.search.escort import leads_an_escort
+from designer.analysis.search.threat import COMPARED_FIGHTS, against, threat, with_count
+from designer.analysis.tally import Tally, toll_difference
+from designer.convert.either_game import combatant_in
+from designer.encounter.groups import lineup_of
+from designer.games.catalogue import Creature, Hero
+from designer.model.base import with_values
+from designer.model.limits import USUAL_SEED
+from designer.model.progress import Progress, part, unwatched
+from designer.sim.plan import Plan, Question, Topic, Use
+from designer.sim.spec import Entrant, Lineup
+
+_MIN_SHOWN = 0.02
+
+
+@dataclass(frozen=True)
+class Worth:
+    added: float  # to the pressure of the same fight without it, as a share. 0 if it is unclear
+    uses: float | None  # by one figure in a fight. None: it is always on
+
+    def __str__(self) -> str:
+        if abs(self.added) < _MIN_SHOWN:
+            adds = "Hardly changes its threat"
+        elif self.added > 0:
+            adds = f"Adds {self.added:.0%} to its threat"
+        else:
+            adds = f"Takes {-self.added:.0%} off its threat"
+        if self.uses is None:
+            return f"{adds} · always on"
+        if self.uses < 0.05:
+            return f"{adds} · {'seldom' if self.uses else 'never'} used"
+        return f"{adds} · used {self.uses:.1f} times a fight"
+
+
+def worths(
+    creature: Creature, heroes: Sequence[Hero], progress: Progress = unwatched
+) -> dict[int, Worth]:
+    """The worth of each played ability, by its place in the list, in the Threat pane's fight.
+
+    The fight is played again with the same dice and plan, and with that one ability switched off.
+    """
+    system, abilities = creature.system, creature.abilities
+    # Named by their places, since two may have one name.
+    numbered = [with_values(ability, name=str(at)) for at, ability in enumerate(abilities)]
+    figure = combatant_in(system, with_values(creature, abilities=numbered))
+    if leads_an_escort(creature):
+        found = with_count(figure, heroes, 1, progress=part(progress, 0, 0.4))
+    else:
+        found = threat(figure, heroes, progress=part(progress, 0, 0.4))
+    lineup = lineup_of(against(heroes, figure, found.count))
+    played = [at for at, ability in enumerate(abilities) if ability.all_effects]
+    plans = [found.plan, *(found.plan | _without(lineup.entrants[-1], str(at)) for at in played)]
+    whole, *without = simulate.play(
+        [lineup] * len(plans), plans, COMPARED_FIGHTS, USUAL_SEED, part(progress, 0.4, 1)
+    )
+    return {
+        at: Worth(
+            _added(whole, tally, is_optional=abilities[at].is_action),
+            _uses(lineup, found.tally, str(at), found.count),
+        )
+        for at, tally in zip(played, without, strict=True)
+    }
+
+
+def _without(foe: Entrant, name: str) -> Plan:
+    """The answers that switch off one ability."""
+    names = {
+        Topic.ACTION: [action.name for action in foe.profile.actions],
+        Topic.TRAIT: [trait.name for trait in foe.profile.traits],
+    }
+    return {
+        Question(topic, False, foe.plays_as, index): Use.NEVER
+        for topic, owned in names.items()
+        for index, each in enumerate(owned)
+        if each == name
+    }
+
+
+def _added(whole: Tally, without: Tally, is_optional: bool) -> float:
+    """An action that would weaken the creature adds nothing, since it need not be taken."""
+    added = whole.pressure / without.pressure - 1
+    is_clear = added * toll_difference(whole, without) > 0
+    return added if is_clear and (added > 0 or not is_optional) else 0.0
+
+
+def _uses(lineup: Lineup, tally: Tally, name: str, count: int) -> float | None:
+    listed = len(lineup.entrants)
+    for action in lineup.entrants[-1].profile.actions:
+        if action.name == name and (action.happens or action.always_guards):
+            figures = tally.totals.figures[listed - count : listed]
+            return sum(each.uses[action.index] for each in figures) / count / tally.fights
+    return None

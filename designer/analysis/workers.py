@@ -1,0 +1,143 @@
+"""Plays batches of fights, on every core once there is enough to do.
+
+Each fight is seeded by its number and all sums are whole, so where it is played changes nothing.
+"""
+
+import atexit
+import os
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from threading import Lock
+from typing import TYPE_CHECKING, TypeVar
+
+from designer.analysis import worker
+from designer.analysis.handing_over import ALWAYS_TO_WORKERS
+from designer.analysis.worker import Batch
+from designer.model.progress import Progress, each, unwatched
+from designer.sim.totals import Totals
+
+if TYPE_CHECKING:
+    from designer.analysis.processes import Processes
+
+A = TypeVar("A")
+B = TypeVar("B")
+
+_WORTH_SHARING, _ITEMS_A_TASK = 80, 10
+_WORTH_STARTING = 0.8  # seconds of work. With less, starting and stopping cost more than they save
+# Seconds of fights at a time. In the window, a newer edit must never wait long.
+_SHORT_SLICE, _LONG_SLICE = 0.012, 0.1
+_MOST_WORKERS = 61
+_LEAST_SHARE = 50  # fights; a smaller batch is not worth splitting
+
+
+class Workers:
+    """They start late and are kept. They end with the app, however that ends."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._processes: Processes | None = None
+        self._played_here = 0.0  # seconds
+
+    def start(self, count: int = 0) -> "Processes":
+        from designer.analysis.processes import Processes  # multiprocessing is slow to load
+
+        with self._lock:
+            self._processes = self._processes or Processes(count or _cores())
+            return self._processes
+
+    def stop(self) -> None:
+        with self._lock:
+            if self._processes:
+                self._processes.stop()
+            self._processes = None
+
+    def play(self, batches: Sequence[Batch], progress: Progress = unwatched) -> list[Totals]:
+        work = _Work(batches, progress)
+        while work.waiting and not self._should_hand_over():
+            began = time.perf_counter()
+            index, batch = work.waiting.popleft()
+            work.count_in(index, batch, totals := worker.play_slice(batch, _SHORT_SLICE))
+            self._played_here += (took := time.perf_counter() - began)
+            to_come = took / totals.fights * (work.fights - work.played)
+            if self._played_here + to_come > _WORTH_STARTING and _cores() > 1:
+                self.start()
+        if work.waiting:
+            self._play_in_pool(work)
+        return [work.totals[index] for index in range(len(batches))]
+
+    def each(self, work: Callable[[A], B], items: Sequence[A], progress: Progress) -> list[B]:
+        """Other slow work than fights. A few items are done here."""
+        if len(items) < _WORTH_SHARING or _cores() < 2:
+            return each(work, items, progress)
+        from designer.analysis.processes import Task
+
+        starts, done = range(0, len(items), _ITEMS_A_TASK), dict[int, list[B]]()
+
+        def collect(start: int, results: list[B]) -> None:
+            done[start] = results
+            progress(len(done) / len(starts))
+
+        tasks = (
+            Task(
+                partial(each, work, items[at : at + _ITEMS_A_TASK], unwatched), partial(collect, at)
+            )
+            for at in starts
+        )
+        self.start().run(lambda _: next(tasks, None))
+        return [result for start in starts for result in done[start]]
+
+    def _should_hand_over(self) -> bool:
+        processes = self._processes
+        return ALWAYS_TO_WORKERS.is_set() or (processes is not None and processes.are_awake)
+
+    def _play_in_pool(self, work: "_Work") -> None:
+        from designer.analysis.processes import Task
+
+        seconds = _SHORT_SLICE if ALWAYS_TO_WORKERS.is_set() else _LONG_SLICE
+
+        def next_task(room: int) -> Task | None:
+            if not work.waiting:
+                return None
+            work.split_among(room)
+            index, batch = work.waiting.popleft()
+            play = partial(worker.play_slice, batch, seconds)
+            return Task(play, partial(work.count_in, index, batch))
+
+        self.start().run(next_task)
+
+
+class _Work:
+    """What is left of some batches, and what the rest came to."""
+
+    def __init__(self, batches: Sequence[Batch], progress: Progress) -> None:
+        self.waiting = deque(enumerate(batches))
+        self.totals: dict[int, Totals] = {}
+        self.fights, self.played = sum(len(batch.numbers) for batch in batches), 0
+        self._progress = progress
+        progress(0)
+
+    def split_among(self, idle: int) -> None:
+        index, batch = self.waiting[0]
+        half = len(batch.numbers) // 2
+        if len(self.waiting) < idle and half >= _LEAST_SHARE:
+            self.waiting[0] = (index, batch._replace(numbers=batch.numbers[:half]))
+            self.waiting.append((index, batch._replace(numbers=batch.numbers[half:])))
+
+    def count_in(self, index: int, batch: Batch, totals: Totals) -> None:
+        if rest := batch.numbers[totals.fights :]:
+            self.waiting.append((index, batch._replace(numbers=rest)))
+        self.played += totals.fights
+        if self.totals.setdefault(index, totals) is not totals:
+            self.totals[index].add(totals)
+        self._progress(self.played / self.fights)
+
+
+def _cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, _MOST_WORKERS)
+
+
+WORKERS = Workers()
+atexit.register(WORKERS.stop)

@@ -1,0 +1,131 @@
+"""A monster's weapons and spells, and what it does with them in a round."""
+
+import re
+from dataclasses import replace
+
+from designer.convert.dnd5e import multiattack, spells
+from designer.convert.dnd5e.effects import TYPES, Values
+from designer.convert.dnd5e.limits import limits_in
+from designer.convert.dnd5e.monster import Feature, Monster, Section
+from designer.convert.dnd5e.multiattack import Routine
+from designer.convert.dnd5e.scale import Scale, metres
+from designer.convert.dnd5e.sentences import Meaning, meaning_of
+from designer.games.d20 import tables
+from designer.games.d20.abilities import BONUS
+from designer.games.d20.tables import AttackKind
+
+_MOST_LINES, _MOST_METRES = 12, 60
+_SAVED_SHARE, _SPELL_SHARE = 0.5, 0.6  # of their damage, that counts toward a usual round
+_OPTION = re.compile(r"\s(?=(?:[A-Z]\w+ ){1,2}[A-Z]\w+\. )")
+
+
+def meanings_of(monster: Monster) -> list[Meaning]:
+    """“One of the following breaths” becomes those breaths, each with its recharge."""
+    features: list[Feature] = []
+    chooser: Feature | None = None
+    for feature in monster.features:
+        if re.search(r"uses one of the following (?!spells)", feature.text[:100]):
+            chooser = feature
+            for option in _OPTION.split(feature.text[:3000])[1:]:
+                name, _, text = option.partition(". ")
+                features.append(Feature(feature.section, f"{name} {feature.brackets}", text))
+        elif chooser and not feature.brackets and feature.name.split()[-1] in chooser.name:
+            features.append(replace(feature, heading=f"{feature.name} {chooser.brackets}"))
+        else:
+            features.append(feature)
+    return [meaning_of(feature) for feature in features]
+
+
+class Arsenal:
+    def __init__(self, meanings: list[Meaning]) -> None:
+        self.weapons = [meaning for meaning in meanings if _is_weapon(meaning)][:_MOST_LINES]
+        told = [meaning.text for meaning in meanings if multiattack.is_multiattack(meaning)]
+        self._multiattack = " ".join(told)
+        others = [meaning for meaning in meanings if meaning not in self.weapons]
+        self.multiattack = multiattack.read(self._multiattack, self.weapons, others)
+        self.routines = self._distinct(self.multiattack.routines)
+        casting = [meaning.text for meaning in meanings if spells.is_spellcasting(meaning)]
+        spelt_out = {meaning.name.lower() for meaning in meanings if meaning.strike or meaning.save}
+        self.repertoire = spells.repertoire(", ".join(casting).replace("\n", ", "), spelt_out)
+
+    @property
+    def best_round(self) -> float:
+        rounds = [self._mean_of(choice) for choice in self._choices()]
+        rounds += [spell.harm.mean * _SPELL_SHARE for spell in self.repertoire.spells]
+        cantrip = self.repertoire.cantrip
+        return max([*rounds, cantrip.harm.mean if cantrip else 0])
+
+    def uses_besides(self, meaning: Meaning) -> bool:
+        """Its Multiattack has this as well as its attacks, and not in place of one."""
+        return multiattack.uses_besides(self._multiattack, meaning)
+
+    def lines(self, scale: Scale, stats: dict[str, int]) -> list[tuple[Values, Meaning | None]]:
+        """Its attacks, each with the weapon that it comes from."""
+        lines: list[tuple[Values, Meaning | None]] = []
+        for number, choice in enumerate(self._choices(), 1):
+            for at, times in choice.items():
+                combo = f"round {number}" if len(choice) > 1 else ""
+                line = _line(self.weapons[at], False, scale, stats)
+                lines.append((line | {"per_round": times, "combo": combo}, self.weapons[at]))
+        for weapon in self.weapons:
+            if weapon.strike and weapon.strike.is_melee and weapon.strike.is_ranged:
+                lines.append((_line(weapon, True, scale, stats), weapon))
+        if (cantrip := self.repertoire.cantrip) and cantrip.harm.damage:
+            line = {"name": cantrip.name, "kind": AttackKind.MAGIC}
+            line |= {"damage_type": TYPES.get(cantrip.harm.damage.type or "", "")}
+            mean = max(cantrip.harm.mean, self.best_round * _SPELL_SHARE)
+            reach = {"range": min(_MOST_METRES, metres(cantrip.feet))}
+            lines.append((line | reach | {"damage": scale.dice(AttackKind.MAGIC, mean)}, None))
+        return lines[:_MOST_LINES]
+
+    def in_words(self, routine: Routine) -> str:
+        """“Bite and Claw ×2”."""
+        names = ((self.weapons[at].name, times) for at, times in routine.items())
+        return " and ".join(name if times == 1 else f"{name} ×{times}" for name, times in names)
+
+    def _choices(self) -> list[Routine]:
+        used = {at for routine in self.routines for at in routine}
+        return self.routines + [{at: 1} for at in range(len(self.weapons)) if at not in used]
+
+    def _distinct(self, routines: list[Routine]) -> list[Routine]:
+        """A weapon stands in one routine, its best, so that the card names it once."""
+        kept: list[Routine] = []
+        for routine in sorted(routines, key=self._mean_of, reverse=True):
+            if not any(routine.keys() & other.keys() for other in kept):
+                kept.append(routine)
+        return kept
+
+    def _mean_of(self, routine: Routine) -> float:
+        weapons = [(self.weapons[at], times) for at, times in routine.items()]
+        return sum(
+            times * (w.strike.harm.mean + (w.save.harm.mean * _SAVED_SHARE if w.save else 0))
+            for w, times in weapons
+            if w.strike
+        )
+
+
+def _is_weapon(meaning: Meaning) -> bool:
+    """One that deals no damage, or has limited uses, is an ability."""
+    is_limited = any(limits_in(meaning.feature.brackets).values())
+    is_action = meaning.feature.section in (Section.ACTIONS, Section.TRAITS)
+    return bool(meaning.strike and meaning.strike.harm.damage and is_action and not is_limited)
+
+
+def _line(weapon: Meaning, is_thrown: bool, scale: Scale, stats: dict[str, int]) -> Values:
+    strike = weapon.strike
+    assert strike and strike.harm.damage
+    is_melee = strike.is_melee and not is_thrown
+    kind = AttackKind.MAGIC if strike.is_spell else AttackKind.RANGED
+    kind = AttackKind.MELEE if is_melee else kind
+    is_hurled = strike.harm.damage.type in ("bludgeoning", "piercing", "slashing")
+    far = f"Thrown {weapon.name.lower()}" if is_hurled else f"{weapon.name} at range"
+    ranged = re.search(r"range(?:d|:| of)? \(?(\d{1,4})", weapon.text)
+    feet = int(ranged[1]) if ranged else weapon.feet
+    return {
+        "name": (far if is_thrown else weapon.name)[:200],
+        "kind": kind,
+        "damage": scale.dice(kind, strike.harm.mean),
+        "damage_type": TYPES.get(strike.harm.damage.type or ""),
+        "range": min(_MOST_METRES, metres(feet)) if feet and not is_melee else None,
+        "test_bonus": BONUS.clamp(scale.test(strike.bonus) - stats[tables.ATTACK_STAT[kind]]),
+    }

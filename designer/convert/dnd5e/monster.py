@@ -1,0 +1,182 @@
+"""The one neutral 5e monster that every reader gives."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from designer.convert.dnd5e.amounts import ROLL, mean_of, tidied
+from designer.model.errors import Problem, Refusal
+from designer.model.fields import Whole, quoted
+from designer.model.stat_block import joined
+
+SCORES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
+LONG_SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+MOST_FEATURES, LONGEST_FEATURE = 100, 6000
+DEFAULT_SPEED, _MAX_MODIFIER = 30, 10
+_CHALLENGES = "use a challenge rating from 0 to 30, like 1/4 or 5"
+_NUMBERS = {"Hit Points": Whole(1, 9999), "Armor Class": Whole(0, 99)} | dict.fromkeys(
+    SCORES, Whole(0, 99)
+)
+KIND, CHALLENGE, SPEED, CREDIT, LORE = "Type", "Challenge", "Speed", "Source", "Description"
+HIT_DICE = "Hit Dice"
+
+
+class Section(StrEnum):
+    TRAITS = "Traits"
+    ACTIONS = "Actions"
+    BONUS_ACTIONS = "Bonus Actions"
+    REACTIONS = "Reactions"
+    LEGENDARY = "Legendary Actions"
+    LAIR = "Lair Actions"
+
+
+@dataclass(frozen=True)
+class Feature:
+    """A trait or an action."""
+
+    section: Section
+    heading: str  # “Fire Breath (Recharge 5–6)”
+    text: str
+    bonus: int | None = None  # to hit, where a file gives it apart from the text
+
+    @property
+    def name(self) -> str:
+        return self.heading.split("(")[0].strip(" .") or self.heading
+
+    @property
+    def brackets(self) -> str:
+        return self.heading[len(self.heading.split("(")[0]) :]
+
+
+@dataclass(frozen=True)
+class Unread:
+    """Lines or a key that a reader could put in no fact and no feature."""
+
+    text: str
+    key: str = ""
+    is_aside: bool = False  # it is known not to be the monster's own, as a variant is
+
+
+@dataclass(frozen=True)
+class Monster:
+    name: str
+    facts: Mapping[str, str]  # by the labels of a printed block, and as it prints them
+    features: tuple[Feature, ...]
+    source: str  # its text, whole
+    unread: tuple[Unread, ...] = ()
+    warnings: tuple[tuple[str, str], ...] = ()  # its reader's, each with a label
+
+    @classmethod
+    def of(
+        cls,
+        name: str,
+        facts: Mapping[str, str],
+        features: Iterable[Feature],
+        unread: Iterable[Unread],
+        warnings: Iterable[tuple[str, str]],
+        source: str = "",
+    ) -> "Monster":
+        """A monster that was not read from text is written out as text."""
+        facts = {label: text.strip() for label, text in facts.items() if text.strip()}
+        listed, left = tuple(features), tuple(unread)
+        if len(listed) > MOST_FEATURES:
+            raise Refusal(f"it has too many traits and actions; the limit is {MOST_FEATURES}")
+        source = source or _written(name, facts, listed, left)
+        return cls(name, facts, listed, source, left, tuple(warnings))
+
+    def fact(self, label: str) -> str:
+        return self.facts.get(label, "").lower()
+
+    def number(self, label: str) -> int | None:
+        """“135 (18d10 + 36)” is 135, and so is “18d10 + 36”."""
+        text = tidied(self.facts.get(label, ""))
+        text = text or (tidied(self.fact(HIT_DICE)) if label == "Hit Points" else "")
+        if not text.strip("—- ()"):
+            return None
+        if dice := re.match(rf"\(?({ROLL})", text):
+            text = str(int(mean_of(dice[1])))
+        leading = re.match(r"\d{1,3},\d{3}|\d+(\.\d+)?([eE]\+?\d\d?)?", text)
+        try:
+            return _NUMBERS[label].read(leading[0].replace(",", "") if leading else text)
+        except ValueError as error:
+            raise Refusal(Problem(str(error), (label,))) from None
+
+    def score(self, label: str) -> int | None:
+        """A signed number is a modifier, so “+3” is 16."""
+        found = re.match(r"([+-] ?\d{1,2})(?: ?\((\d{1,2})\))?", tidied(self.fact(label)))
+        if not found:
+            return self.number(label)
+        return int(found[2] or max(1, 10 + 2 * int(found[1].replace(" ", ""))))
+
+    @property
+    def challenge(self) -> float | None:
+        text = tidied(self.fact(CHALLENGE)).replace("⁄", "/").replace("½", "1/2")
+        text = text.replace("¼", "1/4").replace("⅛", "1/8")
+        if not text or re.match(r"none|[—–-](?!\d)", text):
+            return None
+        found = re.match(r"(\d{1,2} ?/ ?[1-9]\d?|\d{0,2}[.,]\d{1,9}|\d{1,2})(?![\d/-])", text)
+        rating = Fraction(found[1].replace(" ", "").replace(",", ".")) if found else 31
+        if rating > 30:
+            raise Refusal(Problem(f"{quoted(text)} is not allowed; {_CHALLENGES}", (CHALLENGE,)))
+        return float(rating)
+
+    @property
+    def speed(self) -> int | None:
+        """Its fastest, in feet. Beside numbers with a unit, a bare one is a page's."""
+        text = tidied(self.fact(SPEED))
+        feet = re.findall(r"(\d{1,3}) ?f", text) or re.findall(r"\d{1,3}", text)
+        return max(map(int, feet), default=None)
+
+    @property
+    def size(self) -> str | None:
+        return next((word for word in re.findall(r"\w+", self.fact(KIND)) if word in SIZES), None)
+
+    @property
+    def family(self) -> str:
+        """“Medium or Small Humanoid (Wizard), Neutral” is a humanoid."""
+        kind = re.split(r"[(,*]", self.fact(KIND))[0]
+        words = [word for word in kind.replace(".", " ").split() if word not in (*SIZES, "or")]
+        return "swarm" if "swarm" in words else " ".join(words)[:60]
+
+    @property
+    def subtypes(self) -> list[str]:
+        inside = re.search(r"\(([^()]{1,80})\)", self.fact(KIND))
+        return [w.strip() for w in inside[1].split(",") if "any" not in w] if inside else []
+
+    @property
+    def is_legendary(self) -> bool:
+        return any(feature.section is Section.LEGENDARY for feature in self.features)
+
+
+def as_modifiers(scores: Mapping[str, str]) -> dict[str, str]:
+    """The scores with a sign on each, if they are modifiers, and otherwise nothing.
+
+    A spreadsheet drops a plus sign, and people write a zero without one.
+    """
+    texts = {label: tidied(text) for label, text in scores.items() if text}
+    if not all(re.fullmatch(r"[+-]? ?\d{1,2}", text) for text in texts.values()):
+        return {}
+    numbers = {label: int(text.replace(" ", "")) for label, text in texts.items()}
+    highest = max(numbers.values(), default=0)
+    is_signed = any(text[0] in "+-" for text in texts.values()) and highest <= _MAX_MODIFIER
+    is_low = len(numbers) >= 3 and highest <= _MAX_MODIFIER // 2 + 1
+    return {label: f"{n:+}" for label, n in numbers.items()} if is_signed or is_low else {}
+
+
+def _written(
+    name: str, facts: Mapping[str, str], features: tuple[Feature, ...], unread: tuple[Unread, ...]
+) -> str:
+    apart = (KIND, LORE, CREDIT, *SCORES)
+    lines = [name, facts.get(KIND, "")]
+    lines += [f"{label} {text}" for label, text in facts.items() if label not in apart]
+    lines.append(" ".join(f"{score} {facts[score]}" for score in SCORES if score in facts))
+    for section in Section:
+        if own := [f"{each.heading}. {each.text}" for each in features if each.section is section]:
+            lines += [section, *own]
+    left = (joined(each.key, each.text, by=": ") for each in unread)
+    if notes := joined(facts.get(LORE), *left, by="\n"):
+        lines += [LORE, notes]
+    return joined(*lines, by="\n")

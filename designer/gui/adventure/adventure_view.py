@@ -1,0 +1,102 @@
+"""An adventure's verdict, following each change."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from designer.analysis.adventure_verdict import EveningVerdict, StepVerdict, evening_verdicts
+from designer.analysis.rating import rating
+from designer.analysis.tally import Tally
+from designer.analysis.workers import WORKERS
+from designer.encounter.resolved_adventure import Outing
+from designer.gui.adventure.adventure_chart import EveningChart
+from designer.gui.common import block_html, style, widgets
+from designer.gui.common.block_html import paragraph, tinted
+from designer.gui.common.jobs import Job
+from designer.gui.common.widgets import STRETCH, Page, escaped
+from designer.gui.encounter.verdict_view import refusal_html, tiles_html
+from designer.model.errors import Refusal
+from designer.text.shares import percent
+
+
+class EveningView(QTabWidget):
+    def __init__(self, footer: QWidget) -> None:
+        """The footer stays in sight, however long the evening is."""
+        super().__init__()
+        self.setDocumentMode(True)
+        self.setAccessibleName("Views")
+        self.verdict: EveningVerdict | None = None
+        self._outing: Outing | None = None
+        self.job, self.chart = Job(self), EveningChart()
+        WORKERS.start()
+        self.headline, self.steps = Page("Verdict", fitted=True), Page("Step by step", fitted=True)
+        self.details = widgets.holding(widgets.column(self.chart, self.steps))
+        parts = (self.headline, self.job.bar(), self.details, STRETCH)
+        told = widgets.scrolling(widgets.column(*parts, margin=10, spacing=3))
+        whole = widgets.column(told, widgets.column(footer, margin=10), spacing=0)
+        whole.setStretch(0, 1)
+        self.addTab(widgets.holding(whole), "The evening")
+        self.job.result.connect(self._show)
+        self.job.failed.connect(self.refuse)
+
+    def judge(self, outing: Outing) -> None:
+        if self._outing is None or _essence(outing) != _essence(self._outing):
+            self._outing = outing
+            self.job.start(partial(evening_verdicts, outing, self.verdict))
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.job.cancel()
+        self.verdict = self._outing = None
+        self.headline.draw(partial(refusal_html, refusal))
+        self.details.hide()
+
+    def _show(self, found: EveningVerdict) -> None:
+        self.verdict = found
+        self.details.show()
+        self.headline.draw(partial(_headline, found))
+        self.chart.show_lines(found.lines)
+        self.steps.draw(partial(_steps, found))
+
+
+def _essence(outing: Outing) -> object:
+    """What a verdict depends on. A new name or note needs no new runs."""
+    adventure = outing.adventure
+    return adventure.steps, adventure.underground, outing.party, outing.files, outing.creatures
+
+
+def _headline(found: EveningVerdict) -> str:
+    basis = f"From {found.tally.fights:,} evenings"
+    return "".join(
+        [
+            block_html.banner(
+                style.RATINGS[found.rating], found.rating, "The whole evening", basis
+            ),
+            *(paragraph(f"<b>{tinted(f'⚠ {warning}', 'error')}</b>") for warning in found.warnings),
+            tiles_html((label, share, "") for label, share in found.headlines.items()),
+            paragraph(escaped(found.breaking_point)),
+        ]
+    )
+
+
+def _steps(found: EveningVerdict) -> str:
+    def word(tally: Tally | None) -> str:
+        return f"<b>{rating(tally)}</b>" if tally else ""
+
+    def cells(at: int, step: StepVerdict) -> list[str]:
+        name = escaped(f"{at + 1}. {step.name}")
+        if at in found.outing.broken:
+            return [name, tinted("Left out", "error"), "", "", ""]
+        is_risky = step.met and found.outing.adventure.steps[at].rest is None
+        return [
+            name,
+            word(step.fresh),
+            word(step.fresh and step.met),
+            escaped(percent(step.reached)),
+            escaped(percent(step.met.any_down.value)) if step.met and is_risky else "",
+        ]
+
+    head = ("Step", "Fresh", "As met", "Reached", found.outing.game.someone_down)
+    left_out = tinted(" · ".join(found.not_simulated), "muted")
+    note = paragraph(f"<b>{tinted('Not simulated', 'accent')}</b> {left_out}")
+    table = block_html.table((cells(*each) for each in enumerate(found.steps)), head)
+    return table + note if found.not_simulated else table

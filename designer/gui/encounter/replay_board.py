@@ -1,0 +1,111 @@
+"""Every figure of a replay at one moment: its HP, its state, and where it stands."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from designer.analysis.replay import Actor, FigureState, Moment, Replay
+from designer.gui.common import style
+from designer.model.stat_block import Grade, joined
+from designer.sim.figure import Status
+from designer.sim.spec import Role
+from designer.text.fight_log import STATUS_WORDS
+
+_COLOURS = {Role.HERO: Grade.COMMON, Role.ALLY: Grade.STRONG, Role.FOE: Grade.BOSS}
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+# The shares of the width that go to the name, the HP, the state and the place.
+_SPREAD, _ENGAGED = (0.23, 0.2, 0.38, 0.19), (0.27, 0.27, 0.46, 0)
+
+
+class Board(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Figures")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._replay: Replay | None = None
+        self._moment: Moment | None = None
+        self._hp_name = ""
+        self._places = range(1)
+
+    def show_moment(self, replay: Replay, moment: Moment, hp_name: str) -> None:
+        self._places = replay.places
+        self._replay, self._moment, self._hp_name = replay, moment, hp_name
+        pairs = zip(replay.cast, moment.figures, strict=False)
+        self.setAccessibleDescription(
+            "; ".join(
+                joined(actor.name, f"{now.hp} {hp_name}", _state(actor, now), f"at {now.place}")
+                for actor, now in pairs
+            )
+        )
+        self.setFixedHeight(self.sizeHint().height())
+        self.update()
+
+    def top_of(self, figure: int) -> int:
+        return (figure + 1) * (self.fontMetrics().height() + 4)
+
+    def sizeHint(self) -> QSize:
+        return QSize(300, self.top_of(len(self._moment.figures)) if self._moment else 0)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        if not (self._replay and self._moment):
+            return
+        colours = style.colours()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(colours["muted"]))
+            titles = ("", self._hp_name, "State", "Place")
+            for title, cell in zip(titles, self._cells(0), strict=True):
+                self._write(painter, cell, title)
+            for number, now in enumerate(self._moment.figures):
+                top = self.top_of(number)
+                if number == self._moment.actor:
+                    painter.fillRect(QRectF(0, top, self.width(), self.top_of(0)), colours["line"])
+                self._paint_figure(painter, top, self._replay.cast[number], now)
+
+    def _cells(self, top: int) -> list[QRectF]:
+        spread = len(self._places) > 1
+        cells, left = [], 4.0
+        for share in _SPREAD if spread else _ENGAGED:
+            cells.append(QRectF(left, top, max(0, share * self.width() - 12), self.top_of(0)))
+            left += share * self.width()
+        return cells
+
+    def _paint_figure(self, painter: QPainter, top: int, actor: Actor, now: FigureState) -> None:
+        colours, (name, hp, state, place) = style.colours(), self._cells(top)
+        is_up = now.status is Status.UP
+        colour = QColor(style.GRADES[_COLOURS[actor.role]] if is_up else colours["muted"])
+        painter.setPen(QColor(colours["text" if is_up else "muted"]))
+        self._write(painter, name, actor.name)
+        self._write(painter, state, _state(actor, now))
+        painter.drawText(hp, _RIGHT, f"{now.hp}/{actor.full_hp}")
+        is_spread = len(self._places) > 1
+        if is_spread:
+            painter.drawText(place, _RIGHT, str(now.place))
+
+        painter.setPen(Qt.PenStyle.NoPen)
+        numbers = self.fontMetrics().horizontalAdvance("000/000")
+        bar = hp.adjusted(0, 6, -numbers, -6)
+        for share, fill in ((1, QColor(colours["tile"])), (now.hp / actor.full_hp, colour)):
+            painter.setBrush(fill)
+            painter.drawRoundedRect(
+                QRectF(bar.x(), bar.y(), bar.width() * share, bar.height()), 2, 2
+            )
+        if is_spread:
+            track = QRectF(place.x() + 5, place.center().y() - 1, place.width() - numbers * 0.8, 2)
+            painter.fillRect(track, colours["tile"])
+            centre = QPointF(
+                track.x() + track.width() * self._places.index(now.place) / (len(self._places) - 1),
+                track.center().y(),
+            )
+            painter.drawEllipse(centre, 4.5, 4.5)
+
+    def _write(self, painter: QPainter, cell: QRectF, text: str) -> None:
+        fitted = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(cell.width()))
+        painter.drawText(cell, _LEFT, fitted)
+
+
+def _state(actor: Actor, now: FigureState) -> str:
+    if now.status is not Status.UP:
+        return STATUS_WORDS[now.status]
+    return joined(*now.conditions, f"Luck {now.luck}" if actor.has_luck else "")

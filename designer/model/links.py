@@ -1,0 +1,73 @@
+"""Fields that name another creature's file."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from designer.model.base import M, Model, specs, value_at, with_values
+from designer.model.errors import FieldPath
+from designer.model.fields import FieldType, Prose
+
+REFERENCE = Prose(1000, required=True)
+
+
+@dataclass(frozen=True)
+class Link:
+    """A reference, and the creature that it leads to once the library has found that."""
+
+    reference: str
+    creature: Any = field(default=None, compare=False, repr=False)
+    # Links are compared by this. Several may lead to one creature, whose own links do the same,
+    # so comparing the creatures would take exponential time.
+    digest: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "digest", hashlib.sha256(repr(self.creature).encode()).hexdigest())
+
+    @property
+    def name(self) -> str:
+        stem = self.reference.replace("\\", "/").rpartition("/")[2]
+        return str(self.creature.name) if self.creature else stem.replace("-", " ").title()
+
+
+class LinkType(FieldType):
+    def read(self, value: Any) -> Link:
+        return value if isinstance(value, Link) else Link(REFERENCE.read(value))
+
+    def write(self, value: Link) -> str:
+        return value.reference
+
+    def schema(self) -> dict[str, Any]:
+        return REFERENCE.schema()
+
+
+CreatureLink = Annotated[Link, LinkType()]
+
+
+def links_in(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Link]]:
+    if isinstance(value, Link):
+        yield path, value
+    elif isinstance(value, tuple):
+        for index, item in enumerate(value):
+            yield from links_in(item, (*path, index))
+    elif isinstance(value, Model):
+        for key, spec in specs(type(value)).items():
+            if spec.part or isinstance(spec.kind, LinkType):
+                yield from links_in(getattr(value, spec.attribute), (*path, key))
+
+
+def relinked(model: M, change: Callable[[FieldPath, Link], Link]) -> M:
+    for path, link in list(links_in(model)):
+        model = _replaced(model, path, change(path, link))
+    return model
+
+
+def _replaced(holder: Any, path: FieldPath, link: Link) -> Any:
+    if not path:
+        return link
+    step, rest = path[0], path[1:]
+    if isinstance(step, int):
+        return (*holder[:step], _replaced(holder[step], rest, link), *holder[step + 1 :])
+    inner = value_at(holder, (step,))
+    return with_values(holder, **{step: _replaced(inner, rest, link)})

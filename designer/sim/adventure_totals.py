@@ -1,0 +1,99 @@
+"""Many runs of an adventure, added up: as a whole, and step by step."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from designer.sim.adventure import Evening, Itinerary
+from designer.sim.dice import SeededDice
+from designer.sim.fight import Outcome
+from designer.sim.totals import Totals, add_each
+
+PARTS: Final = 40  # that the party's HP and Luck are counted in
+
+
+@mypyc_attr(serializable=True)
+class Levels:
+    """How many runs had so many parts of something left."""
+
+    def __init__(self, full: int) -> None:
+        self.full = full
+        self.runs = [0] * (PARTS + 1)
+        self.total = 0
+        self.squared_missing = 0  # for the sampling error
+
+    def count(self, left: int) -> None:
+        self.total += left
+        self.squared_missing += (self.full - left) * (self.full - left)
+        self.runs[
+            min(PARTS, (2 * PARTS * left + self.full) // (2 * self.full)) if self.full else 0
+        ] += 1
+
+    def add(self, other: "Levels") -> None:
+        self.total += other.total
+        self.squared_missing += other.squared_missing
+        add_each(self.runs, other.runs)
+
+
+class EveningTotals(Totals):
+    """Its `fights` are runs. A step's totals are of those that reached it; its levels, of all."""
+
+    def __init__(self, itinerary: Itinerary) -> None:
+        super().__init__(itinerary.party)
+        luck = sum([int(hero.luck) for hero in itinerary.party.entrants])
+        self.steps = [Totals(stage.lineup or itinerary.party) for stage in itinerary.stages]
+        self.hp = [Levels(self.party_hp) for _ in self.steps]
+        self.luck = [Levels(luck) for _ in self.steps]
+        stages = zip(itinerary.stages, self.steps, strict=True)
+        self._foes = [own.foes_hp if stage.hazard is None else 0 for stage, own in stages]
+        self.foes_hp = max(1, sum(self._foes))
+
+    def play(self, evening: Evening, run: i64) -> None:
+        outcome = Outcome.WIN
+        evening.set_out()
+        for at, step in enumerate(self.steps):
+            if outcome is Outcome.WIN:
+                outcome = evening.take_step(at, run)
+                self._count_step(evening, at, step, outcome)
+            else:
+                self.foes_hp_left += self._foes[at]
+            self.hp[at].count(_hp(evening))
+            self.luck[at].count(
+                sum([int(hero.luck) for hero in evening.heroes if not hero.is_dead])
+            )
+        down = sum([hero.has_been_down for hero in evening.heroes])
+        self.count_party(outcome, self.party_hp - _hp(evening), down)
+        for hero, own in zip(evening.heroes, self.figures, strict=False):
+            own.downs += hero.has_been_down
+            own.hp += int(hero.hp)
+            own.luck += int(hero.luck)
+
+    def _count_step(self, evening: Evening, at: int, step: Totals, outcome: Outcome) -> None:
+        down = sum([hero.went_down for hero in evening.heroes])
+        step.count_party(outcome, self.party_hp - _hp(evening), down)
+        fight = evening.fights[at]
+        if fight is not None and evening.stages[at].hazard is None:
+            left = step.count_foes(fight)
+            self.foes_hp_left += left
+            self.rounds += fight.round
+
+    def add(self, other: Totals) -> None:
+        assert isinstance(other, EveningTotals)
+        super().add(other)
+        for at, step in enumerate(self.steps):
+            step.add(other.steps[at])
+            self.hp[at].add(other.hp[at])
+            self.luck[at].add(other.luck[at])
+
+
+def play_runs(evening: Evening, seed: int, first: int, count: int, totals: EveningTotals) -> None:
+    evening.dice = SeededDice(seed)
+    for run in range(first, first + count):
+        totals.play(evening, run)
+
+
+def _hp(evening: Evening) -> int:
+    hp: i64 = 0
+    for hero in evening.heroes:
+        hp += hero.hp
+    return int(hp)

@@ -1,0 +1,83 @@
+"""A d20 creature or hero as the engine sees it."""
+
+from designer.games.d20 import rules, tables
+from designer.games.d20.effects import D20Owner, Roll
+from designer.games.d20.models import Attack as CreatureAttack
+from designer.games.d20.models import Hero, HeroAttack
+from designer.games.d20.rules import Levelled
+from designer.games.d20.tables import AttackKind
+from designer.model import combos
+from designer.model.dice import Dice
+from designer.sim.dice import Amount
+from designer.sim.profile import Attack, AttackRoll, Profile
+from designer.sim.profiles import filled, key_of_record, numbered, type_bits
+from designer.sim.translating import Summoned, Translator, nobody
+
+
+class _Translator(Translator):
+    boost_names = {"per_round": "attacks"}  # noqa: RUF012
+    points_a_step = tables.CONDITION_MODIFIER
+
+    def set_roll(self, attack: Attack, roll: object) -> None:
+        assert isinstance(roll, Roll)
+        attack.roll, attack.bonus = _roll_of(roll.kind), roll.test
+
+
+def profile_of(combatant: Levelled | Hero, summoned: Summoned = nobody) -> Profile:
+    rolls: list[tuple[CreatureAttack | HeroAttack, int, Dice]]
+    if isinstance(combatant, Levelled):
+        record = combatant.creature
+        rolls = [(a, combatant.test(a).value, combatant.damage(a).value) for a in record.attacks]
+        hp, initiative = combatant.hit_points().value, combatant.initiative().value
+        def_phy, def_mag = combatant.physical_defence().value, combatant.magical_defence().value
+        cha = record.characteristics.cha
+    else:
+        rolls = [(attack, attack.test, attack.damage) for attack in combatant.attacks]
+        hp, initiative, cha = combatant.hp, combatant.init, combatant.cha
+        def_phy, def_mag = combatant.def_phy, combatant.def_mag
+
+    owner = combatant.creature if isinstance(combatant, Levelled) else combatant
+    attacks = {
+        written: _attack(
+            written.name, written.kind, test, damage, written.range, written.damage_type
+        )
+        for written, test, damage in rolls
+    }
+    choices = combos.choices([written for written, _, _ in rolls])
+    abilities = _Translator(D20Owner(combatant), summoned)
+    return filled(
+        Profile(combatant.name, key_of_record(owner, combatant.level, hp, abilities.summons_keys)),
+        hp=hp,
+        speed=owner.speed,
+        attacks=numbered(list(attacks.values())),
+        combos=[[attacks[written] for written in combos.strikes(choice)] for choice in choices],
+        longest_reach=max((attack.reach for attack in attacks.values()), default=0),
+        longest_combo=max((len(combos.strikes(choice)) for choice in choices), default=0),
+        actions=numbered(abilities.actions),
+        traits=abilities.traits,
+        **abilities.profile_values,
+        resists=type_bits(*owner.resistances),
+        weak_to=type_bits(*owner.weaknesses),
+        initiative=initiative,
+        def_phy=def_phy,
+        def_mag=def_mag,
+        critical=rules.critical_success(cha).value,
+        fumble=rules.critical_failure(cha).value,
+    )
+
+
+def _attack(
+    name: str, kind: str, test: int, damage: Dice, reach: int | None, damage_type: str | None
+) -> Attack:
+    attack = Attack(name, _roll_of(kind), Amount(damage))
+    return filled(
+        attack,
+        is_weapon=True,
+        bonus=test,
+        reach=rules.reach(kind, reach),
+        damage_type=type_bits(damage_type),
+    )
+
+
+def _roll_of(kind: str) -> AttackRoll:
+    return AttackRoll.MAGICAL if kind == AttackKind.MAGIC else AttackRoll.PHYSICAL

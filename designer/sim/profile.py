@@ -1,0 +1,117 @@
+"""The numbers that a creature or hero brings to a fight. They never change during one."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+
+from mypy_extensions import i64
+
+from designer.sim.dice import Amount
+from designer.sim.hooks import Action, Rider, Trait
+
+
+class AttackRoll(Enum):
+    """What an attack must do to hit."""
+
+    PHYSICAL = auto()  # d20: meet Def PHY
+    MAGICAL = auto()  # d20: meet Def MAG
+    EXCHANGE = auto()  # SAGE: win on Strength
+    CONTEST = auto()  # SAGE: win on Quickness
+    SHOT = auto()  # SAGE: reach a number on Quickness
+    STATS = auto()  # SAGE: win on the stats that it names
+    SURE = auto()  # nothing
+
+
+class Stat(Enum):
+    STRENGTH = auto()
+    QUICKNESS = auto()
+    HEALTH = auto()
+    MIND = auto()
+    SPIRIT = auto()
+
+
+class Attack:
+    bonus: i64 = 0  # d20: added to the die. SAGE: bonus dice
+    reach: i64 = 0  # in squares; 0 is melee
+    damage_type: i64 = 0  # one bit, to set against a profile's `resists` and `weak_to`
+    index: i64 = 0  # among its profile's attacks
+    deals_damage = True
+    is_weapon = False  # one of those, and not a spell's or an ability's
+
+    # SAGE only
+    short_range: i64 = 0
+    target_number: i64 = 0  # at short range
+    least_damage: i64 = 0
+    is_last_resort = False  # the fists of one whose card gives it no melee attack
+    edged = False
+    magical = False
+    hurts_undead = True
+    bane = ""
+
+    def __init__(self, name: str, roll: AttackRoll, damage: Amount) -> None:
+        self.name = name
+        self.roll = roll
+        self.damage = damage
+        self.riders: list[Rider] = []
+        self.stat = Stat.STRENGTH  # these two are for a roll of stats
+        self.resisted_by: list[Stat] = []
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.name, self.roll, self.damage
+
+
+class Profile:
+    hp: i64 = 0
+    speed: i64 = 0  # squares in one move
+    resists: i64 = 0
+    weak_to: i64 = 0
+    longest_reach: i64 = 0  # of its attacks
+    longest_combo: i64 = 0
+    has_aura = False
+
+    # d20 only
+    initiative: i64 = 0
+    def_phy: i64 = 0
+    def_mag: i64 = 0
+    critical: i64 = 0
+    fumble: i64 = 0
+
+    # SAGE only
+    strength: i64 = 0
+    quickness: i64 = 0
+    mind: i64 = 0
+    spirit: i64 = 0
+    luck: i64 = 0
+    armour: i64 = 0
+    parry_dice: i64 = 0  # those of its best melee weapon
+    has_actions = False  # it strikes by the Actions table, as a hero does
+    strikes: i64 = 0  # that the table gives it, if so
+    weary_strikes: i64 = 0
+    undead = False
+    evil = False
+    half_from_edges = False
+    immune_to_plain = False
+
+    def __init__(self, name: str, key: str) -> None:
+        self.name = name
+        self.key = key  # the same for equal records, and the order that figures are taken in
+        self.attacks: list[Attack] = []
+        self.combos: list[list[Attack]] = []  # each thing that it may do with a round's attacks
+        self.actions: list[Action] = []
+        self.traits: list[Trait] = []
+        self.summons: list[Profile] = []
+        self.inflicts: list[str] = []  # the conditions that its abilities give
+        self.sorts: list[str] = []  # what a Bane Blade may be made against
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.name, self.key
+
+    def as_good_as(self, gap: i64) -> i64:
+        """All gaps that its attacks cannot cross are alike to it."""
+        return gap if gap <= self.longest_reach else self.longest_reach + 1
+
+    def susceptibility(self, attack: Attack) -> i64:
+        """+1 for a weakness, −1 for a resistance, else 0."""
+        if attack.damage_type & self.weak_to:
+            return 1
+        return -1 if attack.damage_type & self.resists else 0

@@ -1,0 +1,35 @@
+"""What both games need to turn a record into a profile."""
+
+import hashlib
+from typing import TypeVar
+
+from designer.model.base import Model
+from designer.model.fields import DAMAGE_TYPES
+from designer.sim.hooks import Action
+from designer.sim.profile import Attack
+
+T = TypeVar("T", Attack, Action)
+U = TypeVar("U")
+_ONLY_WORDS = {"description", "treasure", "comments", "original", "image", "image_crop", "emblem"}
+
+
+def key_of_record(record: Model, *also: object) -> str:
+    numbers = f"{also} {record.model_dump(exclude=_ONLY_WORDS)}"
+    return hashlib.sha256(numbers.encode()).hexdigest()[:16]
+
+
+def numbered(items: list[T]) -> list[T]:
+    for index, item in enumerate(items):
+        item.index = index
+    return items
+
+
+def type_bits(*damage_types: str | None) -> int:
+    return sum(1 << DAMAGE_TYPES.words.index(name) for name in damage_types if name)
+
+
+def filled(made: U, **values: object) -> U:
+    for name, value in values.items():
+        getattr(made, name)  # so that a misspelt name fails
+        setattr(made, name, value)
+    return made

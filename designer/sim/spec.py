@@ -1,0 +1,81 @@
+"""Who fights whom, from how far, under which options. It is all that a worker is sent."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Final
+
+from mypy_extensions import i64
+
+from designer.games import terms
+from designer.games.terms import Stance, Surprised
+from designer.sim.hooks import Arrangement, Combat, Tactics
+from designer.sim.profile import Profile
+
+MOST_ROUNDS: Final[i64] = terms.MOST_ROUNDS
+MOST_FIGURES: Final[i64] = terms.MOST_FIGURES
+
+
+class Role(Enum):
+    HERO = auto()
+    ALLY = auto()
+    FOE = auto()
+
+
+class Preference(Enum):
+    """Whom a side attacks, among those in reach."""
+
+    WEAKEST = auto()
+    RANDOM = auto()
+    STRONGEST = auto()
+
+
+class Entrant:
+    """One figure, as it comes to the fight."""
+
+    arrives: i64 = 1  # the round
+    behind: i64 = 0
+    is_leader = False
+    is_summoned = False
+
+    def __init__(self, name: str, profile: Profile, role: Role, hp: i64, luck: i64) -> None:
+        self.name = name
+        self.profile = profile
+        self.role = role
+        self.hp = hp
+        self.luck = luck
+        self.plays_as = profile.name  # in a plan. An encounter may have renamed its creature
+        self.stance: Stance | None = None
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return (
+            self.name,
+            self.profile,
+            self.role,
+            self.hp,
+            self.luck,
+        )
+
+
+class Options:
+    melee_limit: i64 = 0
+    progressive_damage = False
+    resistances = False
+    luck_per_fight: i64 = 0
+    luck_on_rolls = False
+
+    def __init__(self) -> None:
+        self.party_prefers = Preference.WEAKEST
+        self.foes_prefer = Preference.RANDOM
+
+
+@dataclass(eq=False)
+class Lineup:
+    combat: Combat
+    tactics: Tactics
+    entrants: list[Entrant]
+    distance: i64
+    options: Options
+    summonable: list[Entrant]  # one of each creature that each side could summon
+    surprised: Surprised | None
+    arrangements: list[Arrangement]
+    is_spread: bool  # whether it can matter where anyone stands

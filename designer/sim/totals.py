@@ -1,0 +1,108 @@
+"""Many fights of one lineup, added up. Sums are whole numbers, so any split gives the same."""
+
+from mypy_extensions import i64, mypyc_attr
+
+from designer.sim.dice import SeededDice
+from designer.sim.fight import Fight, Outcome
+from designer.sim.figure import Status
+from designer.sim.spec import Lineup, Role
+
+
+class FigureTotals:
+    def __init__(self, actions: int) -> None:
+        self.downs: int = 0
+        self.dealt: int = 0
+        self.hp: int = 0  # these two at the end, and only of a hero
+        self.luck: int = 0
+        self.uses = [0] * actions
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return (0,)
+
+
+@mypyc_attr(serializable=True)
+class Totals:
+    def __init__(self, lineup: Lineup) -> None:
+        heroes = [entrant for entrant in lineup.entrants if entrant.role is Role.HERO]
+        self.party_hp: int = sum([hero.profile.hp for hero in heroes])
+        self.foes_hp: int = sum([each.hp for each in lineup.entrants if each.role is Role.FOE])
+        self.wounds_before: int = sum([hero.profile.hp - hero.hp for hero in heroes])
+        self.is_deadly = lineup.combat.status_at_zero() is Status.DEAD
+        self.fights = 0
+        self.wins = 0
+        self.losses = 0
+        self.rounds = 0
+        self.wounds = 0  # of the heroes, at the end
+        self.squared_wounds = 0
+        self.foes_hp_left = 0
+        self.by_heroes_down = [0] * (len(heroes) + 1)
+        everyone = lineup.entrants + lineup.summonable
+        self.figures = [FigureTotals(len(each.profile.actions)) for each in everyone]
+
+    def count(self, fight: Fight) -> None:
+        wounds = down = 0
+        for figure in fight.figures:
+            own = self.figures[figure.counted_as]
+            own.downs += figure.is_down
+            own.dealt += int(figure.dealt)
+            for slot in figure.slots:
+                own.uses[slot.action.index] += slot.used
+            for slot in figure.reactions:
+                own.uses[slot.action.index] += slot.used
+            if figure.is_hero:
+                wounds += figure.wounds
+                down += figure.is_down
+                own.hp += int(figure.hp)
+                own.luck += int(figure.luck)
+        self.count_foes(fight)
+        self.count_party(fight.outcome, wounds, down)
+
+    def count_foes(self, fight: Fight) -> int:
+        """Gives the HP that they have left."""
+        left: i64 = 0
+        for foe in fight.foes.figures if fight.foes.awaited else fight.foes.standing:
+            if not foe.entrant.is_summoned and (foe.is_up or foe.status is Status.AWAITED):
+                left += foe.hp
+        self.foes_hp_left += int(left)
+        self.rounds += int(fight.round)
+        return int(left)
+
+    def count_party(self, outcome: Outcome, wounds: int, down: int) -> None:
+        self.fights += 1
+        self.wins += outcome is Outcome.WIN
+        self.losses += outcome is Outcome.LOSS
+        self.wounds += wounds
+        self.squared_wounds += wounds * wounds
+        self.by_heroes_down[down] += 1
+
+    def add(self, other: "Totals") -> None:
+        self.fights += other.fights
+        self.wins += other.wins
+        self.losses += other.losses
+        self.rounds += other.rounds
+        self.wounds += other.wounds
+        self.squared_wounds += other.squared_wounds
+        self.foes_hp_left += other.foes_hp_left
+        add_each(self.by_heroes_down, other.by_heroes_down)
+        for own, theirs in zip(self.figures, other.figures, strict=True):
+            own.downs += theirs.downs
+            own.dealt += theirs.dealt
+            own.hp += theirs.hp
+            own.luck += theirs.luck
+            add_each(own.uses, theirs.uses)
+
+
+def play_fights(fight: Fight, seed: int, first: int, count: int, totals: Totals) -> None:
+    """Plays the fights with these numbers, and counts them in."""
+    dice = SeededDice(seed)
+    fight.dice = dice
+    for number in range(first, first + count):
+        dice.turn_to(number)
+        fight.reset()
+        fight.play()
+        totals.count(fight)
+
+
+def add_each(sums: list[int], more: list[int]) -> None:
+    for index, number in enumerate(more):
+        sums[index] += number

@@ -1,0 +1,52 @@
+"""Unsaved edits, kept on disk so that they survive a crash."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from designer.model.errors import Refusal
+from designer.model.record import Record
+from designer.storage import disk, records, settings
+from designer.storage.records import Stored
+
+SUFFIX = ".json"
+
+
+@dataclass(frozen=True)
+class Draft:
+    file: Path
+    record: Record
+    stored: Stored | None  # the file as it was when the edit began, so that a clash still shows
+
+
+def keep(file: Path, record: Record, stored: Stored | None) -> None:
+    base = {"path": str(stored.path), "text": stored.text} if stored else None
+    disk.make_folder(file.parent)
+    disk.write_bytes(file, json.dumps({"record": records.to_data(record), "base": base}).encode())
+
+
+def discard(file: Path) -> None:
+    with suppress(OSError):
+        file.unlink()
+
+
+def left_in(folder: Path) -> list[Draft]:
+    found = []
+    for file in sorted(folder.glob(f"*{SUFFIX}")):
+        try:
+            found.append(_read(file))
+        except (OSError, ValueError, KeyError, TypeError, RecursionError, Refusal):
+            settings.set_aside(file, "Unsaved edits from an earlier run could not be read.")
+    return found
+
+
+def _read(file: Path) -> Draft:
+    data = json.loads(file.read_bytes())
+    base = TypeAdapter(dict[str, str] | None).validate_python(data["base"])
+    stored = (
+        Stored(Path(base["path"]), records.from_text(base["text"]), base["text"]) if base else None
+    )
+    return Draft(file, records.from_data(data["record"]), stored)

@@ -1,0 +1,56 @@
+"""Saving a record in another place, duplicating and deleting."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from designer.model.base import with_value
+from designer.model.progress import Progress, each, part, unwatched
+from designer.model.record import Record
+from designer.storage import disk, portraits, records
+from designer.storage.changes import FileChange
+from designer.storage.lookup import Library, is_shipped
+from designer.storage.records import Stored
+
+
+def moved(library: Library, record: Record, old: Path | None, new: Path) -> Record:
+    """The record for a file in another folder, where its portrait and references still hold."""
+    carried = portraits.carried(record, old, new, library.folder)
+    return carried.repointed(lambda reference: library.rebased(reference, old, new))
+
+
+def save_as(
+    library: Library, record: Record, path: Path, home: Path, like: Stored | None
+) -> Stored:
+    """`home` is the folder that the record's portrait and references are relative to now."""
+    if is_shipped(path):
+        raise disk.refuse(path, "the shipped bestiary is read-only; save it in your library")
+    disk.require_folder(path)  # before carrying a portrait would make it
+    return records.save(moved(library, record, home, path.parent), path, like, force=True)
+
+
+def duplicate(
+    library: Library, paths: Sequence[Path], progress: Progress = unwatched
+) -> list[Stored]:
+    change, taken = FileChange(), set[Path]()
+
+    def plan_copy(path: Path) -> Stored:
+        stored = records.load(path)
+        folder = library.folder if is_shipped(path) else path.parent
+        copy = with_value(stored.record, ("name",), f"{stored.record.name[:190]} copy")
+        taken.add(target := disk.free_path(folder, copy.name, taken))
+        return records.plan_save(change, moved(library, copy, path.parent, folder), target, stored)
+
+    copies = each(plan_copy, paths, part(progress, 0, 0.7))
+    change.carry_out(part(progress, 0.7, 1))
+    return copies
+
+
+def trash(paths: Sequence[Path], progress: Progress = unwatched) -> Sequence[Path]:
+    import send2trash
+
+    change = FileChange()
+    for path in paths:
+        with disk.explained(path, "read it"):
+            change.remove(path, path.read_bytes(), by=send2trash.send2trash)
+    change.carry_out(progress)
+    return paths

@@ -1,0 +1,187 @@
+"""How a creature lies in one row of a spreadsheet. Import and export both go by this."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+from typing import Any, TypeVar
+
+from designer.games.d20 import models as d20
+from designer.games.sage import models as sage
+from designer.model.base import Model, as_data, specs
+from designer.model.errors import FieldPath, Refusal
+from designer.model.fields import key_of, spoken
+from designer.storage.yaml import parsing, writing
+
+T = TypeVar("T")
+
+MODELS: dict[str, type[Model]] = {"d20": d20.Creature, "sage": sage.Creature}
+_LISTS = {"attacks": "attack", "abilities": "ability"}
+_BARE_GROUPS = ("characteristics", "stats")
+_UNFIT = ("format", "type", "image", "sage", "steps")
+_IN_ONE_CELL = "effects"  # a list within a list, written as YAML
+_LONG_NAMES = {
+    "d20": {
+        "strength": "str",
+        "dexterity": "dex",
+        "constitution": "con",
+        "intelligence": "int",
+        "wisdom": "wis",
+        "charisma": "cha",
+        "lvl": "level",
+        "curve": "damage_curve",
+    },
+    "sage": {
+        "str": "strength",
+        "s": "strength",
+        "q": "quickness",
+        "qui": "quickness",
+        "quick": "quickness",
+        "h": "health",
+        "hea": "health",
+        "min": "mind",
+        "spi": "spirit",
+        "luc": "luck",
+        "armour": "armour_points",
+        "weapon": "attack",
+        "weapons": "attack",
+    },
+}
+_COMMON_NAMES = {
+    "game": "system",
+    "creature": "name",
+    "tag": "tags",
+    "attacks": "attack",
+    "abilities": "ability",
+    "resistance": "resistances",
+    "weakness": "weaknesses",
+}
+_SIGN = "[=+@＝＋－＠-]"
+# A spreadsheet may split a line at another separator than ours, so a cell may start after any.
+_CELL_START = rf"""(?:^|[,;|\t\r\n]) *+(?=['" ]*+{_SIGN})"""
+# Few split at a space or a colon, and prose is full of both, so “+2” and “1d6 - 1” are left alone.
+_WORD_START = rf"""[ :](?=['"]*+{_SIGN}(?![\dd]*+[.,;:)]*+(?:\s|$)))"""
+_FORMULA = re.compile(f"{_CELL_START}|{_WORD_START}")
+_GUARD = re.compile(f"({_FORMULA.pattern})'")
+
+
+def heading(path: FieldPath) -> str:
+    """("attacks", 1, "damage_type") is “Attack 2 damage type”."""
+    words = [_LISTS.get(str(step), str(step)) for step in path if step not in _BARE_GROUPS]
+    if len(path) > 1 and isinstance(path[1], int):
+        words[1] = str(path[1] + 1) if path[1] else ""
+        words = words[:2] if path[2:] == ("name",) else words
+    text = spoken(" ".join(filter(None, words)))
+    return text.upper() if path[0] == "characteristics" else text.capitalize()
+
+
+def _leaves(model: type[Model], path: FieldPath = ()) -> Iterator[FieldPath]:
+    for key, spec in specs(model).items():
+        if key in _UNFIT:
+            continue
+        if spec.part and key != _IN_ONE_CELL:
+            yield from _leaves(spec.part, (*path, key, 0) if spec.many else (*path, key))
+        else:
+            yield (*path, key)
+
+
+@cache
+def _paths(system: str) -> dict[str, FieldPath]:
+    paths = {key_of(heading(path)): path for path in _leaves(MODELS[system])}
+    # The first attack's columns may leave out the word “attack”.
+    short = {
+        key.removeprefix("attack_"): path for key, path in paths.items() if key != "attack_text"
+    }
+    named = {f"{word}_name": paths[word] for word in _LISTS.values() if word in paths}
+    return short | named | paths
+
+
+def path_of(header: str, system: str) -> FieldPath | None:
+    key = key_of(header.strip(" :*"))
+    number = re.search(r"_?(\d{1,2})(?=_|$)", key)
+    key = key[: number.start()] + key[number.end() :] if number else key
+    path = _paths(system).get((_COMMON_NAMES | _LONG_NAMES[system]).get(key, key))
+    if not (path and number):
+        return path
+    return (
+        (path[0], int(number[1]) - 1, *path[2:]) if path[0] in _LISTS and int(number[1]) else None
+    )
+
+
+def known_headings(system: str) -> list[str]:
+    return [spoken(key) for key in _paths(system)]
+
+
+def to_row(creature: Model) -> tuple[dict[FieldPath, str], list[str]]:
+    """Its cells, and what a row cannot hold."""
+    cells, lost = {}, []
+
+    def walk(value: Any, path: FieldPath) -> None:
+        if path and path[-1] in _UNFIT:
+            lost.append(
+                {
+                    "image": "its portrait",
+                    "sage": "its SAGE pins",
+                    "steps": "an ability's steps",
+                }.get(str(path[-1]), "")
+            )
+        elif path and path[-1] == _IN_ONE_CELL:
+            cells[path] = guarded(writing.inline(value))
+        elif isinstance(value, dict):
+            for key, inner in value.items():
+                walk(inner, (*path, key))
+        elif isinstance(value, list) and value and isinstance(value[0], dict):
+            for index, inner in enumerate(value):
+                walk(inner, (*path, index))
+        elif isinstance(value, list):
+            if any(re.search("[,;]", item) for item in value):
+                lost.append(f"a comma within one of its {path[-1]}")
+            cells[path] = guarded(", ".join(value))
+        else:
+            cells[path] = guarded(value) if isinstance(value, str) else str(value).lower()
+
+    walk(as_data(creature), ())
+    return cells, list(dict.fromkeys(filter(None, lost)))
+
+
+def renumbered(cells: Mapping[FieldPath, T]) -> dict[FieldPath, T]:
+    """With no gaps: a row may fill attack 3 and leave 1 and 2 empty."""
+    used = {key: sorted({path[1] for path in cells if path[0] == key}) for key in _LISTS}
+    return {
+        (path[0], used[str(path[0])].index(path[1]), *path[2:]) if path[0] in used else path: cell
+        for path, cell in cells.items()
+    }
+
+
+def from_row(cells: Mapping[FieldPath, str]) -> dict[str, Any]:
+    data: dict[Any, Any] = {}
+    for path, text in cells.items():
+        holder = data
+        for step in path[:-1]:
+            holder = holder.setdefault(step, {})
+        holder[path[-1]] = text = _GUARD.sub(r"\1", text)
+        if path[-1] == _IN_ONE_CELL:
+            with suppress(Refusal):  # the model then says that it wants a list
+                holder[path[-1]] = parsing.parse(text).value
+    return data | {
+        key: [item for _, item in sorted(data[key].items())] for key in _LISTS if key in data
+    }
+
+
+def guarded(text: str) -> str:
+    """The text with an apostrophe wherever a spreadsheet could start a formula in it."""
+    return _FORMULA.sub(r"\g<0>'", text)
+
+
+def in_order(paths: Mapping[FieldPath, Any]) -> list[FieldPath]:
+    fields = list(
+        dict.fromkeys([("name",), ("system",), *_leaves(d20.Creature), *_leaves(sage.Creature)])
+    )
+
+    def place(path: FieldPath) -> tuple[int, int, int]:
+        if path[0] not in _LISTS:
+            return 0, 0, fields.index(path)
+        field = fields.index((path[0], 0, *path[2:]))
+        return 1 + list(_LISTS).index(str(path[0])), int(path[1]), field
+
+    return sorted(paths, key=place)

@@ -1,0 +1,209 @@
+"""What is in a folder of records, remembered so that a second look reads only what changed."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from pathlib import Path
+from unicodedata import combining, normalize
+
+from pydantic import TypeAdapter
+
+from designer import __version__
+from designer.games.catalogue import GAMES, Creature, rank_of
+from designer.games.variants import Variant
+from designer.model import shipped
+from designer.model.base import Model, specs
+from designer.model.errors import Refusal
+from designer.model.record import CreatureRecord
+from designer.storage import disk, records, settings
+from designer.storage.lookup import Library, record_files
+from designer.storage.resolving import Completion
+
+_SEARCHED = (
+    *("name", "text", "description", "comments", "treasure", "notes"),
+    *("skills", "spells", "items"),
+)
+_LAYOUT = 7  # of the remembered index, which is made afresh when this changes
+_UNKNOWN_BASES = {"": "never"}  # so that it is read again at each look
+_UNNAMED_SPARES = f".{'[0-9a-f]' * 32}.tmp"  # as version 1.0 left them
+
+
+def folded(text: str) -> str:
+    """For searching: “fee” finds “Fée”."""
+    return "".join(letter for letter in normalize("NFKD", text.casefold()) if not combining(letter))
+
+
+@dataclass(frozen=True)
+class Entry:
+    file: str
+    reference: str
+    stamp: str
+    is_shipped: bool
+    name: str
+    type: str = ""
+    system: str = ""
+    rank: str = ""
+    level: int = 0
+    family: str = ""
+    tags: list[str] = field(default_factory=list)
+    uses: list[str] = field(default_factory=list)
+    words: str = ""
+    text: str = ""  # its abilities, notes and description, for searching
+    error: str = ""
+    emblem: str = ""
+    unique: bool = False
+    shoots: bool = False
+    bases: dict[str, str] = field(default_factory=dict)  # the stamp of each file it inherits from
+
+    @property
+    def changed_at(self) -> int:
+        return int(self.stamp.split()[0])
+
+    @property
+    def folder(self) -> str:
+        """Within the referee's library."""
+        return "" if self.is_shipped else self.reference.rpartition("/")[0]
+
+    @cached_property
+    def path(self) -> Path:
+        return Path(self.file)
+
+
+class Index:
+    def __init__(self, folder: Path, library: Library | None = None) -> None:
+        """`library` is where a variant's base is sought, if that is not this folder."""
+        self.folder, self._library = folder, library or Library(folder)
+        self._known: dict[str, Entry] | None = None
+        digest = hashlib.sha256(
+            f"{__version__} {_LAYOUT} {folder} {self._library.folder}".encode(errors="replace")
+        ).hexdigest()
+        self._memo = settings.state_folder() / "index" / f"{digest[:16]}.json"
+
+    def scan(self) -> Iterator[Entry]:
+        """Each file in turn. A broken one is an entry with its error."""
+        known, found = self._recall() if self._known is None else self._known, {}
+        for path in record_files(self.folder):
+            if not (stamp := _stamp(path)):
+                continue
+            entry = known.get(str(path))
+            if not (entry and entry.stamp == stamp and _has_the_same_bases(entry)):
+                entry = self._read(path, stamp)
+            found[str(path)] = entry
+            yield entry
+        if self._known is None:
+            for folder in {self.folder, *(entry.path.parent for entry in found.values())}:
+                disk.clear_spares(folder)
+                disk.clear_spares(folder, _UNNAMED_SPARES)
+        self._known = found
+        if found != known:
+            with suppress(Refusal):  # without it the next start is only slower
+                disk.make_folder(self._memo.parent)
+                disk.write_bytes(
+                    self._memo, json.dumps([asdict(e) for e in found.values()]).encode()
+                )
+
+    def _recall(self) -> dict[str, Entry]:
+        try:
+            entries = TypeAdapter(list[Entry]).validate_python(json.loads(self._memo.read_bytes()))
+        except OSError:
+            return {}
+        except (ValueError, RecursionError):
+            settings.set_aside(self._memo, "The library's index was damaged, and was made afresh.")
+            return {}
+        return {entry.file: entry for entry in entries}
+
+    def _read(self, path: Path, stamp: str) -> Entry:
+        reference = path.relative_to(self.folder).with_suffix("").as_posix()
+        place = (str(path), reference, stamp, self.folder == shipped.BESTIARY)
+        completion, stored = Completion(self._library), None
+        try:
+            stored = records.load(path)
+            record = stored.record
+            if isinstance(record, Creature | Variant):
+                record = GAMES[record.system].templated(completion.merged(record, path.parent))
+        except Refusal as refusal:
+            error = Refusal(*stored.located(refusal.problems)) if stored else refusal
+            bases = _UNKNOWN_BASES if stored else {}
+            return Entry(*place, path.name, words=folded(path.name), error=str(error), bases=bases)
+        family, tags = (
+            (record.family, [*record.tags]) if isinstance(record, CreatureRecord) else ("", [])
+        )
+        folder = "" if self.folder == shipped.BESTIARY else reference.rpartition("/")[0]
+        return Entry(
+            *place,
+            record.name,
+            record.type,
+            record.system,
+            rank_of(record),
+            getattr(record, "level", 0),
+            family,
+            tags,
+            stored.record.references(),
+            folded(" ".join([record.name, family, *tags, rank_of(record), record.system, folder])),
+            folded("\n".join(_searched_text(record))),
+            emblem=getattr(record, "emblem", ""),
+            unique=getattr(record, "unique", False),
+            shoots=any(attack.kind != "melee" for attack in getattr(record, "attacks", ())),
+            bases={str(base): _stamp(base) for base in completion.files},
+        )
+
+
+def _stamp(path: Path) -> str:
+    try:
+        status = path.stat()
+    except OSError:
+        return ""
+    return f"{status.st_mtime_ns} {status.st_size} {status.st_ino}"
+
+
+def _has_the_same_bases(entry: Entry) -> bool:
+    return all(_stamp(Path(file)) == stamp for file, stamp in entry.bases.items())
+
+
+def _searched_text(model: Model) -> Iterator[str]:
+    for spec in specs(type(model)).values():
+        value = getattr(model, spec.attribute)
+        for item in value if isinstance(value, tuple) else [value]:
+            if isinstance(item, Model):
+                yield from _searched_text(item)
+            elif item and spec.key in _SEARCHED:
+                yield item
+
+
+def creatures_in(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if entry.type == "creature"]
+
+
+@dataclass(frozen=True)
+class Filter:
+    words: str = ""
+    shelf: str = ""
+    system: str = ""
+    rank: str = ""
+    level: int = 0
+    family: str = ""
+    tag: str = ""
+
+    def apply(self, entries: list[Entry]) -> list[Entry]:
+        """Those found by name, family, tag or rank come before those found only in their text."""
+        for word in folded(self.words).split():
+            entries = [entry for entry in entries if word in entry.words] + [
+                entry for entry in entries if word not in entry.words and word in entry.text
+            ]
+        for key in ("system", "rank", "level"):
+            if wanted := getattr(self, key):
+                entries = [entry for entry in entries if getattr(entry, key) == wanted]
+        if self.shelf in ("mine", "shipped"):
+            entries = [entry for entry in entries if entry.is_shipped == (self.shelf == "shipped")]
+        elif self.shelf.endswith("/"):
+            entries = [entry for entry in entries if f"{entry.folder}/".startswith(self.shelf)]
+        elif self.shelf:
+            entries = [entry for entry in entries if entry.type == self.shelf]
+        if self.family:
+            entries = [entry for entry in entries if entry.family.casefold() == self.family]
+        if self.tag:
+            entries = [entry for entry in entries if self.tag in map(str.casefold, entry.tags)]
+        return entries

@@ -1,0 +1,44 @@
+"""JSON Schema for editors' completion. `python -m designer.storage.schemas` writes schemas/."""
+
+import json
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from designer.games.variants import variant_model
+from designer.model import shipped
+from designer.model.base import Model, as_data
+from designer.storage.records import MODELS
+
+
+class _Generator(GenerateJsonSchema):
+    def encode_default(self, dft: Any) -> Any:
+        if isinstance(dft, Model):
+            return as_data(dft)
+        return dft if isinstance(dft, int | str | tuple | None) else str(dft)
+
+
+def schemas() -> dict[str, str]:
+    """Each file's name and text."""
+    return {
+        f"{kind}.json"
+        if kind in ("encounter", "adventure")
+        else f"{system}-{kind}.json": json.dumps(
+            {"$schema": _Generator.schema_dialect}
+            | _schema(model | variant_model(system) if kind == "creature" else model),
+            indent=1,
+            ensure_ascii=False,
+        )
+        + "\n"
+        for (kind, system), model in MODELS.items()
+    }
+
+
+def _schema(models: Any) -> dict[str, Any]:
+    return TypeAdapter(models).json_schema(schema_generator=_Generator)
+
+
+if __name__ == "__main__":
+    for name, text in schemas().items():
+        (shipped.SCHEMAS / name).write_text(text, encoding="utf-8")

@@ -1,0 +1,95 @@
+"""Where the user's library and settings are kept."""
+
+import json
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+import platformdirs
+from pydantic import TypeAdapter, ValidationError
+
+from designer.model.errors import Refusal
+from designer.storage import disk
+
+T = TypeVar("T")
+
+APP = "Creature Designer"
+_untold = SimpleQueue[str]()
+
+
+def library_folder(given: Path | None = None) -> Path:
+    chosen = (
+        given or os.environ.get("CREATURE_DESIGNER_LIBRARY") or setting("window", "library", str)
+    )
+    return Path(os.path.expanduser(chosen or platformdirs.user_documents_path() / APP)).absolute()
+
+
+def state_folder() -> Path:
+    """Settings, drafts and the index: nothing that belongs in a synced library."""
+    chosen = os.environ.get("CREATURE_DESIGNER_STATE")
+    return Path(chosen or platformdirs.user_data_path("creature-designer", appauthor=False))
+
+
+def recall(name: str) -> dict[str, Any]:
+    """Settings kept between runs, unchecked."""
+    try:
+        return TypeAdapter(dict[str, Any]).validate_python(json.loads(_file(name).read_bytes()))
+    except OSError:
+        return {}
+    except (ValueError, RecursionError):
+        forget(name)
+        return {}
+
+
+def setting(name: str, key: str, shape: type[T]) -> T | None:
+    """One that has the wrong shape is set aside, and the others are kept."""
+    values = recall(name)
+    try:
+        return TypeAdapter(shape).validate_python(values[key]) if key in values else None
+    except ValidationError:
+        set_aside(_file(name), f"The setting “{key}” was damaged, and is back at its default.")
+        _write(name, {other: value for other, value in values.items() if other != key})
+        return None
+
+
+def remember(name: str, values: dict[str, Any]) -> None:
+    _write(name, recall(name) | values)
+
+
+def forget(name: str) -> None:
+    set_aside(_file(name), f"The {name} settings were damaged, and are back at their defaults.")
+
+
+def set_aside(file: Path, what: str) -> None:
+    """Moves a damaged file of ours out of the way, and keeps a sentence for the user."""
+    kept = disk.free_path(state_folder() / "set-aside", file.stem, suffix=file.suffix)
+    with suppress(OSError, Refusal):
+        disk.make_folder(kept.parent)
+        shutil.move(file, kept)
+        _untold.put(f"{what} The old file is now {kept}")
+
+
+def tell_once(key: str, sentence: str) -> None:
+    """Keeps a sentence for the user, unless an earlier run has already said it."""
+    if (setting("told", key, str) or "") != sentence:
+        remember("told", {key: sentence})
+        if sentence:
+            _untold.put(sentence)
+
+
+def news() -> list[str]:
+    """The sentences kept for the user since this was last asked."""
+    return [_untold.get() for _ in range(_untold.qsize())]
+
+
+def _file(name: str) -> Path:
+    return state_folder() / f"{name}.json"
+
+
+def _write(name: str, values: dict[str, Any]) -> None:
+    with suppress(Refusal):  # losing them costs nothing but convenience
+        disk.make_folder(state_folder())
+        disk.write_bytes(_file(name), json.dumps(values, indent=2).encode())

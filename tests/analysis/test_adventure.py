@@ -1,0 +1,173 @@
+"""An adventure's odds against exact ones, and its balancing."""
+
+from collections import defaultdict
+
+import pytest
+
+from designer.analysis.adventure_verdict import evening_verdict
+from designer.analysis.rating import Rating, severity
+from designer.analysis.search.adventure import balance_evening
+from designer.analysis.search.adventure_in_other_game import evening_in_other_game
+from designer.analysis.search.limits import Limits
+from designer.analysis.verdict import verdict
+from designer.encounter.adventures import Adventure
+from designer.model.base import build
+from designer.model.errors import Refusal
+from designer.storage.lookup import reference_party
+from tests.analysis import sizes
+from tests.encounter.staging import outing, row, scene, shipped_outing
+from tests.makers import beast, knight, monster, warrior
+from tests.sim import by_hand
+from tests.sim.by_hand import D20, Sage
+
+RUNS = 4 * sizes.FIGHTS
+DUELS = {
+    "d20": (
+        knight(),
+        monster(base_hp=12, stats={"str": 4}, attacks=[{"name": "Claw", "damage": "1d6+4"}]),
+        by_hand.d20_blows(D20(22, 11, 16, 6, (1, 8, 0)), D20(12, 10, 11, 5, (1, 6, 4))),
+        (22, 12),
+    ),
+    "sage": (
+        warrior(),
+        beast(),
+        by_hand.sage_blows(Sage(9, 8, 6, 2, 2, 2), Sage(8, 7, 6, 0, 2, 1)),
+        (9, 8),
+    ),
+}
+
+
+def room(*rows, **values):
+    return {"creatures": [row(name, count) for name, count in rows]} | values
+
+
+GOBLINS, ORCS = room(("d20/goblin", 4)), room(("sage/orc", 4))
+
+
+@pytest.mark.parametrize("rest", [None, 30])
+@pytest.mark.parametrize("system", DUELS)
+def test_two_duels_in_a_row_match_the_exact_odds(system, rest):
+    hero, foe, blows, (hp, foe_hp) = DUELS[system]
+    first, rested = by_hand.survivors({hp: 1.0}, foe_hp, blows), defaultdict(float)
+    for left, chance in first.items():
+        rested[min(hp, left + hp * (rest or 0) // 100)] += chance
+    win, toll = by_hand.outcome(by_hand.survivors(rested, foe_hp, blows), hp)
+    found = evening_verdict(outing([hero], foe, *[{"rest": rest}] * bool(rest), foe), RUNS)
+    played = found.tally.win.value, found.tally.toll.value, found.steps[-1].reached
+    assert 0.3 < win < 0.9
+    assert played == pytest.approx((win, toll, sum(first.values())), abs=sizes.error_of(RUNS))
+
+
+@pytest.mark.parametrize(("system", "step"), [("d20", GOBLINS), ("sage", ORCS)])
+def test_an_adventure_of_one_encounter_gives_that_encounters_verdict(system, step):
+    alone = verdict(scene(system, *step["creatures"], distance=8), 1000, 5)
+    whole = evening_verdict(shipped_outing(system, step | {"distance": 8}), 1000, 5)
+    for key in ("win", "any_down", "toll"):
+        assert getattr(whole.tally, key) == getattr(alone.tally, key)
+    assert whole.rating is alone.rating
+
+
+def test_a_longer_rest_never_makes_it_harder():
+    evenings = (
+        shipped_outing("d20", GOBLINS, {"rest": n}, GOBLINS, level=2) for n in (0, 10, 25, 50)
+    )
+    tallies = [evening_verdict(each, sizes.FIGHTS).tally for each in evenings]
+    tolls, wins = ([getattr(t, key).value for t in tallies] for key in ("toll", "win"))
+    assert (tolls, wins) == (sorted(set(tolls), reverse=True), sorted(wins))
+
+
+def test_a_broken_step_is_named_and_stops_nothing_else():
+    whole = evening_verdict(shipped_outing("sage", ORCS, ORCS), 300)
+    found = evening_verdict(shipped_outing("sage", ORCS, {"encounter": "lost"}, ORCS), 300)
+    assert found.tally.toll == whole.tally.toll
+    assert found.warnings[0].startswith("Step 2 is left out: “lost” is not beside this file")
+
+
+def test_it_says_where_the_evening_breaks():
+    found = evening_verdict(
+        shipped_outing("sage", ORCS, room(("sage/dragon", 2), name="Lair")), 300
+    )
+    assert found.breaking_point.startswith(
+        "The evening breaks at step 2, Lair: the party is beaten"
+    )
+
+
+def test_an_evening_that_nearly_all_finish_is_not_said_to_break():
+    found = evening_verdict(shipped_outing("d20", room(("d20/goblin", 7)), level=2), 1000)
+    assert (found.tally.win.value > 0.95, found.tally.any_down.value > 0.2) == (True, True)
+    assert found.breaking_point.startswith("The most dangerous step is 1, Room 1: someone drops")
+
+
+def test_a_healer_has_one_try_between_two_sure_wounds():
+    """Mind 5 reaches 12 in 21 of 36 rolls, and the 1D must then give 3 or more."""
+    medic = warrior("Medic", 5, 5, 10, 0, skills=["Healer"])
+    wound = {"hazard": {"who": "all", "damage": 6, "stat": "strength", "target": 30}}
+    found = evening_verdict(outing([medic], wound, wound), RUNS)
+    assert found.tally.win.value == pytest.approx(21 / 36 * 4 / 6, abs=sizes.error_of(RUNS))
+
+
+@pytest.mark.parametrize(
+    "ending", [[{"rest": 100}], [{"rest": 100}, room(("d20/candle-rat", 1))]], ids=["rest", "rat"]
+)
+@pytest.mark.parametrize(
+    ("fight", "level", "rating"),
+    [
+        ({"encounter": "d20/encounters/the-salt-gallery"}, 7, Rating.INTENSE),
+        (room(("d20/goblin", 7)), 2, Rating.MANAGEABLE),  # by its toll alone
+    ],
+)
+def test_nothing_added_at_the_end_lowers_the_rating(fight, level, rating, ending):
+    short, long = (
+        evening_verdict(shipped_outing("d20", fight, *steps, level=level), 1000)
+        for steps in ([], ending)
+    )
+    assert (short.rating, long.rating) == (rating, rating)
+    assert long.tally.worst_toll == short.tally.toll
+    assert long.tally.toll.value < short.tally.toll.value
+
+
+def test_there_is_a_limit_on_steps():
+    values = {"name": "x", "system": "d20", "party": {}, "steps": [{"rest": 1}] * 31}
+    with pytest.raises(Refusal, match="list at most 30"):
+        build(Adventure, values)
+
+
+def test_balancing_takes_one_rest_where_that_will_do():
+    last = room(("d20/hobgoblin-drillmaster", 1), ("d20/goblin", 3), name="Hall")
+    pinned = [
+        {"creatures": [each | {"pinned": True} for each in step["creatures"]], "name": name}
+        for step, name in ((GOBLINS, "Gate"), (GOBLINS, "Yard"), (last, "Hall"))
+    ]
+    made = balance_evening(shipped_outing("d20", *pinned), Rating.MANAGEABLE)
+    assert made.told == ("A rest (50%) before Hall",)
+    assert evening_verdict(made.outing, sizes.FIGHTS, 9).rating is Rating.MANAGEABLE
+
+
+def test_balancing_keeps_to_a_chance_of_death_with_the_last_fight_hardest():
+    evening = shipped_outing("sage", ORCS, ORCS, ORCS, room(("sage/ogre", 1), ("sage/orc", 4)))
+    made = balance_evening(evening, None, Limits(down=0.25))
+    found = evening_verdict(made.outing, 4 * sizes.FIGHTS, 9)
+    *earlier, last = (severity(step.fresh).value for step in found.steps if step.fresh)
+    assert made.before.any_down.value > 0.3
+    assert found.tally.any_down.value < 0.25 + sizes.error_of(4 * sizes.FIGHTS)
+    assert last > max(earlier) - 0.05
+
+
+def test_a_target_out_of_reach_does_not_spoil_the_other_rooms():
+    pit = {"hazard": {"who": "all", "damage": "3D", "target": 15}}
+    rats = room(("sage/rat-swarm", 1), ("sage/goblin", 2))
+    made = balance_evening(shipped_outing("sage", pit, {"rest": 100}, rats), Rating.EASY)
+    assert (made.reached, made.told) == (False, ())
+
+
+def test_an_evening_keeps_its_rating_in_the_other_game():
+    trap = {"hazard": {"damage": "2d6", "test": 6, "against": "def_mag"}}
+    evening = shipped_outing("d20", GOBLINS, trap, GOBLINS)
+    made = evening_in_other_game(evening, "sage", reference_party)
+    hazard = next(step.hazard for step in made.outing.adventure.steps if step.hazard)
+    assert made.reached
+    assert (made.outing.adventure.system, hazard.stat, hazard.damage.sage()) == (
+        "sage",
+        "mind",
+        "2",
+    )
