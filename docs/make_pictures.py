@@ -87,15 +87,15 @@ def pictures(home):
     snap(window, "replay")
 
     window.begin(["sage/adventures/the-abbots-cellar"])
-    evening = window.workspace.current.view
-    snap(window, "adventure", lambda: evening.verdict and not evening.job.busy)
+    adventure = window.workspace.current.view
+    snap(window, "adventure", lambda: adventure.verdict and not adventure.job.busy)
     window.workspace.setCurrentWidget(tab)
 
     pasted = ImportDialog(window, None, reading.read_text(PASTED), home)
     pasted.resize(900, 520)
     snap(pasted, "paste", lambda: pasted.preview.pages.images)
 
-    offers = SuggestDialog(tab, tab.scene(), window.watcher, tab.document.folder, "Challenging")
+    offers = SuggestDialog(tab, tab.encounter(), window.watcher, tab.document.folder, "Challenging")
     snap(offers, "suggest", lambda: not offers.job.busy)
 
     dialog = PrintDialog(window, window.watcher.library.folder, window.sharing.scopes(False))

@@ -1,8 +1,8 @@
 """Random valid edits, for property tests."""
 
-from designer.model.base import specs, value_at, with_value
-from designer.model.errors import Refusal
-from designer.model.fields import DiceType, Prose, Several, Switch, Whole, Word
+from designer.model.base import field_specs, value_at, with_value
+from designer.model.errors import InputError
+from designer.model.fields import BoolField, DiceField, EnumField, IntField, ListField, TextField
 
 WORDS = [
     "No",
@@ -42,7 +42,7 @@ WORDS = [
 
 
 def places(model, path=()):
-    for key, spec in specs(type(model)).items():
+    for key, spec in field_specs(type(model)).items():
         value = getattr(model, spec.attribute)
         if key not in ("format", "type", "system"):
             yield (*path, key), spec
@@ -55,17 +55,17 @@ def places(model, path=()):
 
 def random_value(kind, rng):
     match kind:
-        case Whole(low, high):
+        case IntField(low, high):
             return rng.randint(low, high)
-        case Word(words):
+        case EnumField(words):
             return rng.choice(words)
-        case Switch():
+        case BoolField():
             return rng.random() < 0.5
-        case DiceType():
+        case DiceField():
             return f"{rng.randint(0, 4)}d{rng.choice([4, 6, 20])}{rng.randint(-3, 3):+d}"
-        case Several(each):
+        case ListField(each):
             return [random_value(each, rng) for _ in range(rng.randint(0, 3))]
-        case Prose():
+        case TextField():
             return " ".join(rng.choices(WORDS, k=rng.randint(1, 4)))
     return None
 
@@ -79,5 +79,5 @@ def random_edit(record, rng):
         try:
             if (edited := with_value(record, path, value)) != record:
                 return edited
-        except Refusal:
+        except InputError:
             continue

@@ -8,15 +8,15 @@ from typing import Any
 from designer.analysis import coverage, simulate
 from designer.analysis.rating import Rating, rating
 from designer.analysis.tally import Share, Tally
-from designer.encounter.resolved_adventure import Outing
-from designer.model.limits import USUAL_FIGHTS, USUAL_SEED
-from designer.model.progress import Progress, part, unwatched
+from designer.encounter.resolved_adventure import ResolvedAdventure
+from designer.model.limits import DEFAULT_FIGHTS, DEFAULT_SEED
+from designer.model.progress import Progress, no_progress, sub_progress
 from designer.sim import IS_COMPILED
-from designer.sim.adventure_totals import PARTS, EveningTotals, Levels
+from designer.sim.adventure_totals import PARTS, AdventureTotals, Levels
 from designer.sim.plan import Plan
 from designer.text.shares import percent
 
-_FIRST_RUNS, WINDOW_RUNS = (300, USUAL_FIGHTS) if IS_COMPILED else (30, 500)
+_FIRST_RUNS, WINDOW_RUNS = (300, DEFAULT_FIGHTS) if IS_COMPILED else (30, 500)
 _FRESH_SHARE = 10
 LIKELY = (0.1, 0.9)  # of the runs
 _SLIGHT, _GRAVE = 0.05, 0.2  # chances of trouble at one step
@@ -50,8 +50,8 @@ class StepVerdict:
 
 
 @dataclass(frozen=True)
-class EveningVerdict:
-    outing: Outing
+class AdventureVerdict:
+    adventure: ResolvedAdventure
     tally: Tally
     seed: int
     plans: Sequence[Plan]
@@ -63,15 +63,23 @@ class EveningVerdict:
 
     @property
     def warnings(self) -> list[str]:
-        outing = self.outing
-        groups = [group for scene in outing.scenes.values() for group in scene.groups()]
-        broken = (f"Step {at + 1} is left out: {outing.trouble_at(at)}" for at in outing.broken)
+        adventure = self.adventure
+        groups = [
+            group for encounter in adventure.encounters.values() for group in encounter.groups()
+        ]
+        broken = (
+            f"Step {at + 1} is left out: {adventure.problem_at(at)}" for at in adventure.broken
+        )
         return [*broken, *coverage.unplayed_warnings(groups)]
 
     @property
     def not_simulated(self) -> list[str]:
-        groups = [group for scene in self.outing.scenes.values() for group in scene.everyone()]
-        skipped = [f"Step {at + 1}: {self.outing.name_of(at)}" for at in self.outing.broken]
+        groups = [
+            group
+            for encounter in self.adventure.encounters.values()
+            for group in encounter.everyone()
+        ]
+        skipped = [f"Step {at + 1}: {self.adventure.name_of(at)}" for at in self.adventure.broken]
         return skipped + (coverage.not_simulated(groups) if groups else [])
 
     @property
@@ -79,7 +87,7 @@ class EveningVerdict:
         tally = self.tally
         return {
             "Finish": tally.win,
-            self.outing.game.someone_down: tally.any_down,
+            self.adventure.game.someone_down_label: tally.any_down,
             "Worst toll": tally.worst_toll,
         }
 
@@ -87,7 +95,7 @@ class EveningVerdict:
     def lines(self) -> dict[str, list[Level]]:
         """For a chart: what the party sets out with, and has after each step."""
         start, luck = Level(1, 1, 1), [step.luck for step in self.steps if step.luck]
-        lines = {self.outing.game.hp_name: [start, *(step.hp for step in self.steps)]}
+        lines = {self.adventure.game.hp_name: [start, *(step.hp for step in self.steps)]}
         return lines | ({"Luck": [start, *luck]} if luck else {})
 
     @property
@@ -103,12 +111,12 @@ class EveningVerdict:
             chances, sentence = downs, _MOST_DANGEROUS
         else:
             return "No one step stands out as dangerous."
-        at, game = chances.index(max(chances)), self.outing.game
+        at, game = chances.index(max(chances)), self.adventure.game
         told = sentence.format(
             number=at + 1,
             name=self.steps[at].name,
             share=percent(chances[at]),
-            someone_down=game.someone_down.lower(),
+            someone_down=game.someone_down_label.lower(),
         )
         if at and (before := self.steps[at - 1].hp.mean) < _WORN:
             told += f" The step before leaves them {percent(before)} of their {game.hp_name}."
@@ -131,59 +139,68 @@ class EveningVerdict:
         }
 
 
-def evening_verdict(
-    outing: Outing, runs: int = USUAL_FIGHTS, seed: int = USUAL_SEED, progress: Progress = unwatched
-) -> EveningVerdict:
-    plans = plans_for(outing, runs, seed, part(progress, 0, 0.4))
-    return _played(outing, plans, runs, seed, part(progress, 0.4, 1))
+def adventure_verdict(
+    adventure: ResolvedAdventure,
+    runs: int = DEFAULT_FIGHTS,
+    seed: int = DEFAULT_SEED,
+    progress: Progress = no_progress,
+) -> AdventureVerdict:
+    plans = plans_for(adventure, runs, seed, sub_progress(progress, 0, 0.4))
+    return _played(adventure, plans, runs, seed, sub_progress(progress, 0.4, 1))
 
 
-def evening_verdicts(
-    outing: Outing, earlier: EveningVerdict | None = None, progress: Progress = unwatched
-) -> Iterator[EveningVerdict]:
+def adventure_verdicts(
+    adventure: ResolvedAdventure,
+    earlier: AdventureVerdict | None = None,
+    progress: Progress = no_progress,
+) -> Iterator[AdventureVerdict]:
     """For the window: a first answer at once, by the earlier plans, and then the full one."""
     known = Plan()
     for plan in earlier.plans if earlier else ():
         known |= plan
     yield _played(
-        outing, [known] * len(outing.scenes), _FIRST_RUNS, USUAL_SEED, part(progress, 0, 0.1)
+        adventure,
+        [known] * len(adventure.encounters),
+        _FIRST_RUNS,
+        DEFAULT_SEED,
+        sub_progress(progress, 0, 0.1),
     )
-    yield evening_verdict(outing, WINDOW_RUNS, progress=part(progress, 0.1, 1))
+    yield adventure_verdict(adventure, WINDOW_RUNS, progress=sub_progress(progress, 0.1, 1))
 
 
-def plans_for(outing: Outing, runs: int, seed: int, progress: Progress) -> list[Plan]:
+def plans_for(adventure: ResolvedAdventure, runs: int, seed: int, progress: Progress) -> list[Plan]:
     """Each fight is planned as its own verdict is, so no step changes the ones before it."""
-    plans, scenes = list[Plan](), outing.scenes.values()
-    for number, scene in enumerate(scenes):
-        stage = part(progress, number / len(scenes), (number + 1) / len(scenes))
-        plans.append(simulate.plan_for(scene.lineup(), runs, seed, stage))
+    plans, encounters = list[Plan](), adventure.encounters.values()
+    for number, encounter in enumerate(encounters):
+        stage = sub_progress(progress, number / len(encounters), (number + 1) / len(encounters))
+        plans.append(simulate.plan_for(encounter.spec(), runs, seed, stage))
     return plans
 
 
-def measure_evening(
-    outing: Outing, seed: int = USUAL_SEED, progress: Progress = unwatched
+def measure_adventure(
+    adventure: ResolvedAdventure, seed: int = DEFAULT_SEED, progress: Progress = no_progress
 ) -> tuple[Tally, list[Plan]]:
     """The odds that `simulate` gives for an adventure, and the plans of its fights."""
-    plans = plans_for(outing, USUAL_FIGHTS, seed, part(progress, 0, 0.4))
-    stage = part(progress, 0.4, 1)
-    return simulate.play([outing.itinerary(plans)], [Plan()], USUAL_FIGHTS, seed, stage)[0], plans
+    plans = plans_for(adventure, DEFAULT_FIGHTS, seed, sub_progress(progress, 0, 0.4))
+    stage = sub_progress(progress, 0.4, 1)
+    return simulate.play([adventure.spec(plans)], [Plan()], DEFAULT_FIGHTS, seed, stage)[0], plans
 
 
 def _played(
-    outing: Outing, plans: Sequence[Plan], runs: int, seed: int, progress: Progress
-) -> EveningVerdict:
+    adventure: ResolvedAdventure, plans: Sequence[Plan], runs: int, seed: int, progress: Progress
+) -> AdventureVerdict:
     (tally,) = simulate.play(
-        [outing.itinerary(plans)], [Plan()], runs, seed, part(progress, 0, 0.85)
+        [adventure.spec(plans)], [Plan()], runs, seed, sub_progress(progress, 0, 0.85)
     )
-    totals, lineups = tally.totals, [scene.lineup() for scene in outing.scenes.values()]
-    assert isinstance(totals, EveningTotals)
-    fights, stage = max(runs // _FRESH_SHARE, min(runs, 100)), part(progress, 0.85, 1)
+    totals, specs = tally.totals, [encounter.spec() for encounter in adventure.encounters.values()]
+    assert isinstance(totals, AdventureTotals)
+    fights, stage = max(runs // _FRESH_SHARE, min(runs, 100)), sub_progress(progress, 0.85, 1)
     fresh = dict(
-        zip(outing.scenes, simulate.play(lineups, plans, fights, seed, stage), strict=True)
+        zip(adventure.encounters, simulate.play(specs, plans, fights, seed, stage), strict=True)
     )
     steps = [
         StepVerdict(
-            outing.name_of(at),
+            adventure.name_of(at),
             step.fights / runs,
             Tally(step) if step.fights else None,
             fresh.get(at),
@@ -192,7 +209,7 @@ def _played(
         )
         for at, step in enumerate(totals.steps)
     ]
-    return EveningVerdict(outing, tally, seed, plans, steps)
+    return AdventureVerdict(adventure, tally, seed, plans, steps)
 
 
 def _level(levels: Levels) -> Level:

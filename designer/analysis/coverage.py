@@ -8,16 +8,16 @@ from designer.analysis.tally import Tally
 from designer.convert.either_game import summons_of, with_their_summons
 from designer.encounter.groups import Group
 from designer.games.catalogue import Combatant, game_of
-from designer.games.d20 import models as d20
-from designer.games.d20.rules import Levelled
+from designer.games.d20.models import D20Attack
+from designer.games.d20.rules import LevelledCreature
 from designer.games.sage import lists
-from designer.games.sage import models as sage
+from designer.games.sage.models import SageAttack, SageCombatant
 from designer.model.errors import abridged, listed
 from designer.sim.ai.preparing import one_of_each_kind
 from designer.sim.dice import SeededDice
 from designer.sim.fight import Fight
 from designer.sim.sage.profiles import PLAYED
-from designer.sim.spec import Lineup
+from designer.sim.spec import FightSpec
 
 _COVERED = {*PLAYED, *lists.OUTSIDE_FIGHTS}
 
@@ -36,9 +36,9 @@ def unplayed_warnings(creatures: Sequence[Group]) -> list[str]:
     return [f"Not played, so the rating may be wrong: {abridged(lines, 6)}."] if lines else []
 
 
-def never_used(lineup: Lineup, tally: Tally) -> list[str]:
+def never_used(spec: FightSpec, tally: Tally) -> list[str]:
     """Powers that had something to work on, but were never set off or never worth a turn."""
-    figures, uses = _unplayed(lineup).seated, Counter[tuple[int, int]]()
+    figures, uses = _unplayed(spec).seated, Counter[tuple[int, int]]()
     for figure in figures:
         for index, times in enumerate(tally.totals.figures[figure.counted_as].uses):
             uses[figure.kind, index] += times
@@ -57,33 +57,35 @@ def never_used(lineup: Lineup, tally: Tally) -> list[str]:
     return sorted(set(lines))
 
 
-def cannot_hurt(lineup: Lineup) -> list[str]:
-    fight, warnings = _unplayed(lineup), []
+def cannot_hurt(spec: FightSpec) -> list[str]:
+    fight, warnings = _unplayed(spec), []
     for side, who in ((fight.party, "The party cannot"), (fight.foes, "No foe can")):
         safe = [
             foe.profile.name
             for foe in sorted(side.foes.figures, key=lambda figure: figure.number)
-            if not any(figure.outlooks[foe.kind].can_hurt for figure in side.figures)
+            if not any(figure.matchups[foe.kind].can_hurt for figure in side.figures)
         ]
         if safe:
             warnings.append(f"{who} hurt {listed(dict.fromkeys(safe), 'or')}.")
     return warnings
 
 
-def _unplayed(lineup: Lineup) -> Fight:
-    return Fight(lineup, SeededDice(0), {})
+def _unplayed(spec: FightSpec) -> Fight:
+    return Fight(spec, SeededDice(0), {})
 
 
 def _left_out(combatant: Combatant) -> list[str]:
     abilities = game_of(combatant).owner(combatant).abilities
     left = [each.name for each in abilities if not (each.all_effects or each.flavour)]
     left += [f"the summons of {link.name}" for link in summons_of(combatant) if not link.creature]
-    if isinstance(combatant, sage.Combatant):
+    if isinstance(combatant, SageCombatant):
         return list(dict.fromkeys(left + _left_of_the_book(combatant) + _notes(combatant.attacks)))
-    return left + (_notes(combatant.creature.attacks) if isinstance(combatant, Levelled) else [])
+    return left + (
+        _notes(combatant.creature.attacks) if isinstance(combatant, LevelledCreature) else []
+    )
 
 
-def _left_of_the_book(combatant: sage.Combatant) -> list[str]:
+def _left_of_the_book(combatant: SageCombatant) -> list[str]:
     kinds = (
         (combatant.skills, lists.SKILLS),
         (combatant.spells, lists.SPELLS),
@@ -101,5 +103,5 @@ def _left_of_the_book(combatant: sage.Combatant) -> list[str]:
     return unplayed + told
 
 
-def _notes(attacks: tuple[d20.Attack, ...] | tuple[sage.Attack, ...]) -> list[str]:
+def _notes(attacks: tuple[D20Attack, ...] | tuple[SageAttack, ...]) -> list[str]:
     return [f"the note on {attack.name}" for attack in attacks if attack.text]

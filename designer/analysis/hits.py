@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from designer.sim.ai.preparing import one_of_each_kind
 from designer.sim.dice import SeededDice
 from designer.sim.fight import Fight
-from designer.sim.hooks import Source
+from designer.sim.hooks import ActionKind
 from designer.sim.profile import AttackRoll
-from designer.sim.spec import Lineup
+from designer.sim.spec import FightSpec
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,8 @@ class Hits:
     chances: list[float]  # one for each hero
 
 
-def hit_chances(lineup: Lineup) -> list[Hits]:
-    fight = Fight(lineup, SeededDice(0), {})
+def hit_chances(spec: FightSpec) -> list[Hits]:
+    fight = Fight(spec, SeededDice(0), {})
     figures = sorted(fight.seated, key=lambda figure: figure.number)
     heroes = [figure for figure in figures if figure.is_hero]
     found = []
@@ -27,10 +27,10 @@ def hit_chances(lineup: Lineup) -> list[Hits]:
             attack
             for action in foe.profile.actions
             for attack in action.attacks
-            if attack.roll is not AttackRoll.SURE or action.source is Source.SPELL
+            if attack.roll is not AttackRoll.SURE or action.source is ActionKind.SPELL
         ]
         written = [each for each in foe.profile.attacks if not each.is_last_resort]
         for attack in (written or foe.profile.attacks) + powers:
-            chances = [lineup.combat.chance_to_hit(fight, foe, attack, hero) for hero in heroes]
+            chances = [spec.combat.chance_to_hit(fight, foe, attack, hero) for hero in heroes]
             found.append(Hits(foe.profile.name, attack.name, chances))
     return [hits for at, hits in enumerate(found) if hits not in found[:at]]

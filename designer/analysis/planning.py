@@ -12,15 +12,15 @@ from math import hypot
 from designer.analysis.tally import Tally
 from designer.analysis.worker import Batch
 from designer.analysis.workers import WORKERS
-from designer.model.progress import Progress, part
+from designer.model.progress import Progress, sub_progress
 from designer.sim.dice import SeededDice
 from designer.sim.fight import Fight
 from designer.sim.plan import Approach, Plan, Question, Topic, answers
-from designer.sim.spec import Lineup
+from designer.sim.spec import FightSpec
 
-_MOST_QUESTIONS = 24
-_MOST_PASSES = 3
-_LEAST_HEAT = 30  # fights
+_MAX_QUESTIONS = 24
+_MAX_PASSES = 3
+_MIN_HEAT = 30  # fights
 _WORTH_CHANGING = 0.008  # of hardship
 _SHAME_OF_NOT_WINNING = 0.3  # of toll, so that no side prefers a stalemate or a painless defeat
 _FIRST_TRIAL = 1 << 30  # trials have numbers of their own, so that they do not flatter the odds
@@ -29,27 +29,27 @@ Change = tuple[Question, Enum]
 
 
 def best_plan(
-    lineup: Lineup,
+    spec: FightSpec,
     fights: int,
     seed: int,
     progress: Progress,
     like: Plan | None = None,
-    passes: int = _MOST_PASSES,
+    passes: int = _MAX_PASSES,
 ) -> Plan:
     """It answers every question. `fights` is the most that one way of playing is tried for.
 
     The answers of a `like` fight's plan are kept, but for how the sides approach.
     """
-    questions = lineup.tactics.questions(Fight(lineup, SeededDice(seed), {}))[:_MOST_QUESTIONS]
-    trials = _Trials(lineup, fights, seed)
+    questions = spec.tactics.questions(Fight(spec, SeededDice(seed), {}))[:_MAX_QUESTIONS]
+    trials = _Trials(spec, fights, seed)
     approaches = [question for question in questions if question.topic is Topic.APPROACH]
     plan = {q: like[q] for q in questions if like and q in like}
     asked = (question for question in questions if question not in [*approaches, *plan])
     every_change = changes = [(q, answer) for q in asked for answer in answers(q)[1:]]
     if approaches:
-        plan |= trials.safest_approaches(plan, approaches, part(progress, 0, 0.3))
+        plan |= trials.safest_approaches(plan, approaches, sub_progress(progress, 0, 0.3))
     for number in range(passes):
-        stage = part(progress, 0.3 + 0.2 * number, 0.5 + 0.2 * number)
+        stage = sub_progress(progress, 0.3 + 0.2 * number, 0.5 + 0.2 * number)
         gains = trials.gains(plan, changes, stage)
         taken = dict(_best_for_each_side(gains))
         if not taken:
@@ -68,7 +68,7 @@ def best_plan(
     return {question: answers(question)[0] for question in questions} | plan
 
 
-def hardship(tally: Tally) -> float:
+def plan_score(tally: Tally) -> float:
     """What the party would lessen, and its foes add to."""
     return tally.toll.value + _SHAME_OF_NOT_WINNING * (1 - tally.win.value)
 
@@ -81,9 +81,9 @@ def _best_for_each_side(gains: dict[Change, float]) -> list[Change]:
 class _Trials:
     """Every plan is tried on the same numbered fights, and none is played twice."""
 
-    def __init__(self, lineup: Lineup, fights: int, seed: int) -> None:
-        self._lineup, self._seed = pickle.dumps(lineup), seed
-        self._heats = [n for n in (fights // 9, fights // 3) if n >= _LEAST_HEAT] + [fights]
+    def __init__(self, spec: FightSpec, fights: int, seed: int) -> None:
+        self._spec, self._seed = pickle.dumps(spec), seed
+        self._heats = [n for n in (fights // 9, fights // 3) if n >= _MIN_HEAT] + [fights]
         self._tallies: dict[tuple[frozenset[Change], int], Tally] = {}
 
     def gains(self, plan: Plan, changes: list[Change], progress: Progress) -> dict[Change, float]:
@@ -94,7 +94,7 @@ class _Trials:
             as_is, *changed = self._play(plans, heat, progress)
             gains = {}
             for change, tally in zip(changes, changed, strict=True):
-                gain = (hardship(tally) - hardship(as_is)) * (-1 if change[0].of_party else 1)
+                gain = (plan_score(tally) - plan_score(as_is)) * (-1 if change[0].of_party else 1)
                 if gain and gain + _doubt(tally, as_is) > _WORTH_CHANGING:
                     gains[change] = gain
             if not (changes := list(gains)):
@@ -111,12 +111,12 @@ class _Trials:
             replies = {
                 one: max(
                     (pair for pair in pairs if pair[0] is one),
-                    key=lambda pair: hardship(tallies[pair]) - _reluctance(pair[1]),
+                    key=lambda pair: plan_score(tallies[pair]) - _reluctance(pair[1]),
                 )
                 for one, _ in pairs
             }
             best = min(
-                replies.values(), key=lambda pair: hardship(tallies[pair]) + _reluctance(pair[0])
+                replies.values(), key=lambda pair: plan_score(tallies[pair]) + _reluctance(pair[0])
             )
             pairs = [
                 pair
@@ -138,10 +138,10 @@ class _Trials:
         numbers = range(_FIRST_TRIAL, _FIRST_TRIAL + self._heats[-1])
         starts = [0, *self._heats]
         batches = [
-            Batch(self._lineup, dict(key), self._seed, numbers[starts[n] : starts[n + 1]])
+            Batch(self._spec, dict(key), self._seed, numbers[starts[n] : starts[n + 1]])
             for key, n in wanted
         ]
-        stage = part(progress, heat / len(self._heats), (heat + 1) / len(self._heats))
+        stage = sub_progress(progress, heat / len(self._heats), (heat + 1) / len(self._heats))
         for (key, n), totals in zip(wanted, WORKERS.play(batches, stage), strict=True):
             if n:
                 totals.add(self._tallies[key, n - 1].totals)
@@ -161,4 +161,4 @@ def _doubt(one: Tally, other: Tally) -> float:
 
 def _may_beat(one: Tally, other: Tally) -> bool:
     """Whether the first could truly be the harder for the party."""
-    return hardship(one) + _doubt(one, other) >= hardship(other)
+    return plan_score(one) + _doubt(one, other) >= plan_score(other)

@@ -14,7 +14,7 @@ from queue import SimpleQueue
 from typing import Any
 
 from designer.analysis import worker
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 
 _MAX_TRIES = 3
 _KEEPS_DYING = (
@@ -78,7 +78,7 @@ class Processes:
                 except (EOFError, OSError):
                     process.stop()
                     process = _Process()
-            raise Refusal(_KEEPS_DYING)
+            raise InputError(_KEEPS_DYING)
         finally:
             self._idle.put(process)
 

@@ -8,9 +8,9 @@ from math import floor, inf
 
 from designer.analysis.rating_names import Rating as Rating
 from designer.analysis.tally import Share, Tally
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.d20 import rules
-from designer.games.d20.rules import Levelled
+from designer.games.d20.rules import LevelledCreature
 from designer.model.errors import counted, listed
 from designer.sim.spec import Role
 
@@ -53,7 +53,7 @@ def band_of(target: Rating) -> tuple[float, float]:
 
 
 def rating(tally: Tally) -> Rating:
-    return _rating_at(severity(tally).value)
+    return _rating_at(difficulty(tally).value)
 
 
 def by_toll(tally: Tally) -> Rating:
@@ -64,7 +64,7 @@ def _rating_at(reached: float) -> Rating:
     return [name for name, (start, _) in BANDS.items() if reached >= start][-1]
 
 
-def severity(tally: Tally) -> Share:
+def difficulty(tally: Tally) -> Share:
     """The toll; or, where deaths or defeats rate the fight harder, the toll that they rate as."""
     shares = _as_tolls(tally).values()
     return Share(
@@ -105,24 +105,26 @@ class BookRating:
     caveats: tuple[str, ...]
 
 
-def book_rating(scene: Scene) -> BookRating | None:
+def book_rating(encounter: ResolvedEncounter) -> BookRating | None:
     """[book] The sum of AR, less the heroes. [house] Halves round up; an ally's AR comes off."""
-    if not scene.game.has_levels:
+    if not encounter.game.has_levels:
         return None
-    heroes, groups = len(scene.heroes), scene.groups()
+    heroes, groups = len(encounter.heroes), encounter.groups()
     total, terms, strays = Fraction(-heroes), [], []
     for group in sorted(groups, key=lambda group: group.role is Role.ALLY):
         creature, is_ally = group.combatant, group.role is Role.ALLY
-        assert isinstance(creature, Levelled)
+        assert isinstance(creature, LevelledCreature)
         ratio = rules.adversity(creature.creature).value
         total += group.count * ratio * (-1 if is_ally else 1)
         terms.append(f"{'−' if is_ally else '+'} {group.count} × AR {rules.ratio_text(ratio)}")
-        if abs(creature.level - scene.level) > 1:
+        if abs(creature.level - encounter.level) > 1:
             strays.append(creature.name)
     caveats = []
     if strays:
         names = listed(dict.fromkeys(strays))
-        caveats.append(f"The book assumes levels within one of {scene.level}; not so for {names}.")
+        caveats.append(
+            f"The book assumes levels within one of {encounter.level}; not so for {names}."
+        )
     if sum(group.count for group in groups if group.role is Role.FOE) > heroes + 1:
         caveats.append(f"The book assumes at most {heroes + 1} creatures against this party.")
     sign = "−" if total < 0 else "+" if total else ""

@@ -7,17 +7,17 @@ from enum import Enum
 from functools import cached_property
 from itertools import zip_longest
 
-from designer.analysis.planning import hardship
+from designer.analysis.planning import plan_score
 from designer.analysis.tally import Tally
 from designer.analysis.worker import Batch
 from designer.analysis.workers import WORKERS
 from designer.model.dice import Dice
-from designer.model.progress import Progress, unwatched
+from designer.model.progress import Progress, no_progress
 from designer.sim.dice import SeededDice
 from designer.sim.fight import Fight, Outcome
 from designer.sim.figure import Figure, Status
 from designer.sim.plan import Plan
-from designer.sim.spec import Lineup, Role
+from designer.sim.spec import FightSpec, Role
 from designer.text.fight_log import Narrator
 
 _CANDIDATES = 60
@@ -45,7 +45,7 @@ class FigureState:
 
 
 @dataclass(frozen=True)
-class Actor:
+class ReplayFigure:
     name: str
     role: Role
     full_hp: int
@@ -64,8 +64,8 @@ class Moment:
 
 @dataclass(frozen=True)
 class Replay:
-    lineup: Lineup
-    cast: tuple[Actor, ...]  # the lineup's, and then those whom this fight summoned
+    spec: FightSpec
+    cast: tuple[ReplayFigure, ...]  # the lineup's, and then those whom this fight summoned
     moments: tuple[Moment, ...]
     ending: str
 
@@ -80,26 +80,26 @@ class Replay:
 
 
 def replay(
-    lineup: Lineup,
+    spec: FightSpec,
     plan: Plan,
     write_dice: Callable[[Dice], str],
     seed: int,
     fortune: Fortune = Fortune.TYPICAL,
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
 ) -> Replay:
     """Picked from a number of fights by how hard each was."""
-    pickled = pickle.dumps(lineup)
+    pickled = pickle.dumps(spec)
     batches = [Batch(pickled, plan, seed, range(n, n + 1)) for n in range(_CANDIDATES)]
-    hardships = [hardship(Tally(totals)) for totals in WORKERS.play(batches, progress)]
+    hardships = [plan_score(Tally(totals)) for totals in WORKERS.play(batches, progress)]
     number = sorted(range(_CANDIDATES), key=hardships.__getitem__)[int(fortune.value * _CANDIDATES)]
-    fight = Fight(lineup, SeededDice(seed, number), plan, watched=True)
+    fight = Fight(spec, SeededDice(seed, number), plan, watched=True)
     return record(fight, write_dice, progress)
 
 
 def record(
-    fight: Fight, write_dice: Callable[[Dice], str], progress: Progress = unwatched
+    fight: Fight, write_dice: Callable[[Dice], str], progress: Progress = no_progress
 ) -> Replay:
-    names = [entrant.name for entrant in fight.lineup.entrants]
+    names = [entrant.name for entrant in fight.spec.figure_specs]
     narrator = Narrator(names, write_dice)
     figures = sorted(fight.figures, key=lambda figure: figure.number)
     moments = [Moment(0, None, (), tuple(map(_state, figures)))]
@@ -122,10 +122,10 @@ def record(
     ending = f"{_ENDINGS[fight.outcome]} in round {fight.round}, with a toll of {toll:.0%}."
     named = zip(names, figures, strict=True)
     cast = tuple(
-        Actor(name, each.entrant.role, each.profile.hp, each.entrant.luck > 0)
+        ReplayFigure(name, each.entrant.role, each.profile.hp, each.entrant.luck > 0)
         for name, each in named
     )
-    return Replay(fight.lineup, cast, tuple(moments), ending)
+    return Replay(fight.spec, cast, tuple(moments), ending)
 
 
 def _state(figure: Figure) -> FigureState:

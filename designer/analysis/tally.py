@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import hypot, sqrt
 
-from designer.sim.adventure_totals import EveningTotals
+from designer.sim.adventure_totals import AdventureTotals
 from designer.sim.totals import Totals
 
 Z95 = 1.96
@@ -11,7 +11,7 @@ _CLEAR_ERRORS = 3  # standard errors. Many differences are looked at, so two wou
 _MIN_DIFFERENCE = 0.01
 
 
-def pressure(toll: float, beaten: float) -> float:
+def loss_ratio(toll: float, beaten: float) -> float:
     """The party's share of HP lost over the foes'. Unlike the toll, it has no ceiling."""
     return (toll + 0.02) / (beaten + 0.02)
 
@@ -65,7 +65,7 @@ class Tally:
 
         For a single fight it is the toll.
         """
-        if not isinstance(self.totals, EveningTotals):
+        if not isinstance(self.totals, AdventureTotals):
             return self.toll
         worst = min(self.totals.hp, key=lambda after_step: after_step.total)
         return self._toll_of(worst.full * self.fights - worst.total, worst.squared_missing)
@@ -76,9 +76,9 @@ class Tally:
         return self.toll.value - self.totals.wounds_before / self.totals.party_hp
 
     @property
-    def pressure(self) -> float:
+    def loss_ratio(self) -> float:
         left = self.totals.foes_hp_left / self.fights / max(1, self.totals.foes_hp)
-        return pressure(self.toll.value, 1 - left)
+        return loss_ratio(self.toll.value, 1 - left)
 
     @property
     def length(self) -> float:

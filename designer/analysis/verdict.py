@@ -20,30 +20,30 @@ from designer.analysis.spread import Spread, spread
 from designer.analysis.tally import Share, Tally
 from designer.encounter.briefing import set_up_lines
 from designer.encounter.models import Row
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.model.base import with_values
-from designer.model.limits import USUAL_FIGHTS, USUAL_SEED
-from designer.model.progress import Progress, part, unwatched
+from designer.model.limits import DEFAULT_FIGHTS, DEFAULT_SEED
+from designer.model.progress import Progress, no_progress, sub_progress
 from designer.model.stat_block import joined
 from designer.sim import IS_COMPILED
-from designer.sim.adventure_totals import EveningTotals
+from designer.sim.adventure_totals import AdventureTotals
 from designer.sim.plan import Plan
-from designer.sim.spec import Lineup, Role
+from designer.sim.spec import FightSpec, Role
 from designer.text.shares import between, percent
 
 # The plain engine is some twenty times slower.
 _FIRST_FIGHTS, _NEIGHBOUR_FIGHTS, WINDOW_FIGHTS = (
-    (500, 2000, USUAL_FIGHTS) if IS_COMPILED else (60, 200, 2000)
+    (500, 2000, DEFAULT_FIGHTS) if IS_COMPILED else (60, 200, 2000)
 )
-_MOST_NEIGHBOUR_ROWS = 12
+_MAX_NEIGHBOUR_ROWS = 12
 SET_UP = "Set-up"
 
 
 def odds(tally: Tally) -> str:
-    is_evening = isinstance(tally.totals, EveningTotals)
-    fate = "dies" if tally.totals.is_deadly else "drops" if is_evening else ""
+    is_adventure = isinstance(tally.totals, AdventureTotals)
+    fate = "dies" if tally.totals.is_deadly else "drops" if is_adventure else ""
     down = f", someone {fate} {percent(tally.any_down.value)}" if fate else ""
-    win = f"{'finish' if is_evening else 'win'} {percent(tally.win.value)}"
+    win = f"{'finish' if is_adventure else 'win'} {percent(tally.win.value)}"
     toll = f"toll {percent(tally.toll.value)}"
     if percent(tally.worst_toll.value) != percent(tally.toll.value):
         toll += f" ({percent(tally.worst_toll.value)} at the worst point)"
@@ -85,7 +85,7 @@ class HeroEnd:
 
 @dataclass(frozen=True)
 class Verdict:
-    scene: Scene
+    encounter: ResolvedEncounter
     tally: Tally
     seed: int
     plan: Plan
@@ -101,7 +101,11 @@ class Verdict:
 
     @property
     def headlines(self) -> list[Headline]:
-        labels = {"win": "Win", "any_down": self.scene.game.someone_down, "loss": "Beaten"}
+        labels = {
+            "win": "Win",
+            "any_down": self.encounter.game.someone_down_label,
+            "loss": "Beaten",
+        }
         return [
             Headline(
                 label,
@@ -114,8 +118,8 @@ class Verdict:
     @property
     def notes(self) -> list[str]:
         """What a referee should know beside the rating."""
-        tally, spread, game = self.tally, self.spread, self.scene.game
-        lines = [game.in_its_words(spread.sentence(game.someone_down))] if spread else []
+        tally, spread, game = self.tally, self.spread, self.encounter.game
+        lines = [game.in_its_words(spread.sentence(game.someone_down_label))] if spread else []
         lines += filter(None, [rating_note(tally)])
         if tally.totals.wounds_before:
             before = percent(tally.toll.value - tally.cost)
@@ -137,20 +141,20 @@ class Verdict:
 
     @property
     def settings(self) -> list[str]:
-        encounter = self.scene.encounter
+        encounter = self.encounter.record
         absent = [f"Absent: {hero.name}" for hero in encounter.heroes if hero.absent]
         return [
             *absent,
             f"Distance: {encounter.distance or 'engaged'}",
-            *encounter.rules.in_force(encounter.system),
+            *encounter.rules.as_lines(encounter.system),
         ]
 
     @property
     def small_print(self) -> dict[str, list[str]]:
         lists = {
-            SET_UP: set_up_lines(self.scene),
+            SET_UP: set_up_lines(self.encounter),
             "Settings": self.settings,
-            "Not simulated": coverage.not_simulated(self.scene.heroes),
+            "Not simulated": coverage.not_simulated(self.encounter.heroes),
             "Never used": self.never_used,
         }
         return {title: lines for title, lines in lists.items() if lines}
@@ -175,7 +179,10 @@ class Verdict:
         ]
 
     def ends(self) -> list[HeroEnd]:
-        fights, heroes = self.tally.fights, self.scene.lineup().entrants[: len(self.scene.heroes)]
+        fights, heroes = (
+            self.tally.fights,
+            self.encounter.spec().figure_specs[: len(self.encounter.heroes)],
+        )
         return [
             HeroEnd(
                 hero.name,
@@ -193,19 +200,19 @@ class Verdict:
 
     def damage(self) -> list[tuple[str, float]]:
         """A fight's mean, for all the copies of a creature together."""
-        figures, rows = iter(self.tally.totals.figures[len(self.scene.heroes) :]), []
-        for group in self.scene.groups():
+        figures, rows = iter(self.tally.totals.figures[len(self.encounter.heroes) :]), []
+        for group in self.encounter.groups():
             name = group.combatant.name + (f" ×{group.count}" if group.count > 1 else "")
             dealt = sum(next(figures).dealt for _ in range(group.count)) / self.tally.fights
             rows.append((f"{name} (ally)" if group.role is Role.ALLY else name, dealt))
-        for entrant, own in zip(self.scene.lineup().summonable, figures, strict=True):
+        for entrant, own in zip(self.encounter.spec().summonable, figures, strict=True):
             rows.append((f"{entrant.name} (summoned)", own.dealt / self.tally.fights))
         return rows
 
-    def replay(self, fortune: Fortune, draw: int = 0, progress: Progress = unwatched) -> Replay:
+    def replay(self, fortune: Fortune, draw: int = 0, progress: Progress = no_progress) -> Replay:
         """One fight, played as the verdict's were. Each `draw` gives another."""
-        lineup, write_dice = self.scene.lineup(), self.scene.game.write_dice
-        return replay.replay(lineup, self.plan, write_dice, self.seed + draw, fortune, progress)
+        spec, write_dice = self.encounter.spec(), self.encounter.game.write_dice
+        return replay.replay(spec, self.plan, write_dice, self.seed + draw, fortune, progress)
 
     def as_json(self) -> dict[str, Any]:
         tally = self.tally
@@ -243,44 +250,63 @@ def _end_json(end: HeroEnd) -> dict[str, Any]:
 
 
 def verdict(
-    scene: Scene, fights: int = USUAL_FIGHTS, seed: int = USUAL_SEED, progress: Progress = unwatched
+    encounter: ResolvedEncounter,
+    fights: int = DEFAULT_FIGHTS,
+    seed: int = DEFAULT_SEED,
+    progress: Progress = no_progress,
 ) -> Verdict:
-    *_, whole = _sharper(scene, fights, seed, progress)
+    *_, whole = _sharper(encounter, fights, seed, progress)
     return whole
 
 
 def verdicts(
-    scene: Scene, earlier: Verdict | None = None, progress: Progress = unwatched
+    encounter: ResolvedEncounter, earlier: Verdict | None = None, progress: Progress = no_progress
 ) -> Iterator[Verdict]:
     """For the window: a first answer at once, then the full one, and then its spread.
 
     The first has no time to try plans, and keeps the earlier one.
     """
     plan = earlier.plan if earlier else Plan()
-    yield _played(scene, scene.lineup(), plan, _FIRST_FIGHTS, USUAL_SEED, part(progress, 0, 0.1))
-    yield from _sharper(scene, WINDOW_FIGHTS, USUAL_SEED, part(progress, 0.1, 1))
+    yield _played(
+        encounter,
+        encounter.spec(),
+        plan,
+        _FIRST_FIGHTS,
+        DEFAULT_SEED,
+        sub_progress(progress, 0, 0.1),
+    )
+    yield from _sharper(encounter, WINDOW_FIGHTS, DEFAULT_SEED, sub_progress(progress, 0.1, 1))
 
 
-def _sharper(scene: Scene, fights: int, seed: int, progress: Progress) -> Iterator[Verdict]:
-    lineup = scene.lineup()
-    plan = simulate.plan_for(lineup, fights, seed, part(progress, 0, 0.25))
-    yield (found := _played(scene, lineup, plan, fights, seed, part(progress, 0.25, 0.7)))
-    yield replace(found, spread=spread(scene, found.tally, plan, seed, part(progress, 0.7, 1)))
+def _sharper(
+    encounter: ResolvedEncounter, fights: int, seed: int, progress: Progress
+) -> Iterator[Verdict]:
+    spec = encounter.spec()
+    plan = simulate.plan_for(spec, fights, seed, sub_progress(progress, 0, 0.25))
+    yield (found := _played(encounter, spec, plan, fights, seed, sub_progress(progress, 0.25, 0.7)))
+    yield replace(
+        found, spread=spread(encounter, found.tally, plan, seed, sub_progress(progress, 0.7, 1))
+    )
 
 
 def _played(
-    scene: Scene, lineup: Lineup, plan: Plan, fights: int, seed: int, progress: Progress
+    encounter: ResolvedEncounter,
+    spec: FightSpec,
+    plan: Plan,
+    fights: int,
+    seed: int,
+    progress: Progress,
 ) -> Verdict:
-    (tally,) = simulate.play([lineup], [plan], fights, seed, progress)
+    (tally,) = simulate.play([spec], [plan], fights, seed, progress)
     return Verdict(
-        scene,
+        encounter,
         tally,
         seed,
         plan,
-        book_rating(scene),
-        coverage.cannot_hurt(lineup) + coverage.unplayed_warnings(scene.groups()),
-        coverage.not_simulated(scene.everyone()),
-        coverage.never_used(lineup, tally),
+        book_rating(encounter),
+        coverage.cannot_hurt(spec) + coverage.unplayed_warnings(encounter.groups()),
+        coverage.not_simulated(encounter.everyone()),
+        coverage.never_used(spec, tally),
     )
 
 
@@ -294,16 +320,16 @@ class Neighbours:
 
 
 def neighbours(
-    scene: Scene, seed: int = USUAL_SEED, progress: Progress = unwatched
+    encounter: ResolvedEncounter, seed: int = DEFAULT_SEED, progress: Progress = no_progress
 ) -> list[Neighbours]:
-    rows = scene.encounter.creatures
-    firsts = {scene.groups([with_values(row, count=1)])[0]: at for at, row in enumerate(rows)}
-    places = list(firsts.values())[:_MOST_NEIGHBOUR_ROWS]
+    rows = encounter.record.creatures
+    firsts = {encounter.groups([with_values(row, count=1)])[0]: at for at, row in enumerate(rows)}
+    places = list(firsts.values())[:_MAX_NEIGHBOUR_ROWS]
     variants = [_recounted(rows, at, change) for at in places for change in (-1, 1)]
-    lineups = [scene.lineup(variant) for variant in variants if scene.playable(variant)]
-    tallies = iter(simulate.compare(lineups, _NEIGHBOUR_FIGHTS, seed, progress))
-    found = [next(tallies) if scene.playable(variant) else None for variant in variants]
-    names = (scene.fielded(rows[at], at).name + _told_apart(rows[at]) for at in places)
+    specs = [encounter.spec(variant) for variant in variants if encounter.playable(variant)]
+    tallies = iter(simulate.compare(specs, _NEIGHBOUR_FIGHTS, seed, progress))
+    found = [next(tallies) if encounter.playable(variant) else None for variant in variants]
+    names = (encounter.combatant_of(rows[at], at).name + _told_apart(rows[at]) for at in places)
     return [Neighbours(*three) for three in zip(names, found[::2], found[1::2], strict=True)]
 
 

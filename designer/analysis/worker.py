@@ -10,8 +10,8 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from designer.sim.adventure import Evening, Itinerary
-from designer.sim.adventure_totals import EveningTotals, play_runs
+from designer.sim.adventure import AdventureRun, AdventureSpec
+from designer.sim.adventure_totals import AdventureTotals, play_runs
 from designer.sim.dice import SeededDice
 from designer.sim.fight import Fight
 from designer.sim.plan import Plan
@@ -20,16 +20,16 @@ from designer.sim.totals import Totals, play_fights
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
-_MOST_KEPT = 64
+_MAX_KEPT = 64
 _OBJECTS_A_SWEEP = 100_000
 # Setting up costs as much as dozens of fights. One in use is taken out, so threads never share it.
-_kept: dict[object, Fight | Evening] = {}
+_kept: dict[object, Fight | AdventureRun] = {}
 
 
 class Batch(NamedTuple):
     """Some numbered fights of one lineup, or runs of one itinerary."""
 
-    lineup: bytes  # pickled once, however many batches it goes in
+    spec: bytes  # pickled once, however many batches it goes in
     plan: Plan
     seed: int
     numbers: range
@@ -37,7 +37,7 @@ class Batch(NamedTuple):
 
 def play_slice(batch: Batch, seconds: float) -> Totals:
     """As many of its first fights as there is time for, and at least one."""
-    key = (batch.lineup, *batch.plan.items())
+    key = (batch.spec, *batch.plan.items())
     played = _kept.pop(key, None) or _set_up(batch)
     totals, play = _counter(played)
     began, count = time.perf_counter(), 1
@@ -46,25 +46,25 @@ def play_slice(batch: Batch, seconds: float) -> Totals:
         spent = max(time.perf_counter() - began, 1e-6)
         affordable = int(totals.fights * (seconds / spent - 1))
         count = min(affordable, 4 * totals.fights, len(batch.numbers) - totals.fights)
-    if len(_kept) >= _MOST_KEPT:
+    if len(_kept) >= _MAX_KEPT:
         _kept.clear()
     _kept[key] = played
     return totals
 
 
-def _set_up(batch: Batch) -> Fight | Evening:
-    sent = pickle.loads(batch.lineup)
-    if isinstance(sent, Itinerary):
-        return Evening(sent, SeededDice(0))
+def _set_up(batch: Batch) -> Fight | AdventureRun:
+    sent = pickle.loads(batch.spec)
+    if isinstance(sent, AdventureSpec):
+        return AdventureRun(sent, SeededDice(0))
     return Fight(sent, SeededDice(0), batch.plan)
 
 
-def _counter(played: Fight | Evening) -> tuple[Totals, Callable[[int, int, int], None]]:
+def _counter(played: Fight | AdventureRun) -> tuple[Totals, Callable[[int, int, int], None]]:
     """Empty totals, and what plays some numbers into them."""
-    if isinstance(played, Evening):
-        runs = EveningTotals(played.itinerary)
+    if isinstance(played, AdventureRun):
+        runs = AdventureTotals(played.spec)
         return runs, partial(play_runs, played, totals=runs)
-    fights = Totals(played.lineup)
+    fights = Totals(played.spec)
     return fights, partial(play_fights, played, totals=fights)
 
 

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, TypeVar
 from designer.analysis import worker
 from designer.analysis.handing_over import ALWAYS_TO_WORKERS
 from designer.analysis.worker import Batch
-from designer.model.progress import Progress, each, unwatched
+from designer.model.progress import Progress, map_with_progress, no_progress
 from designer.sim.totals import Totals
 
 if TYPE_CHECKING:
@@ -28,8 +28,8 @@ _WORTH_SHARING, _ITEMS_A_TASK = 80, 10
 _WORTH_STARTING = 0.8  # seconds of work. With less, starting and stopping cost more than they save
 # Seconds of fights at a time. In the window, a newer edit must never wait long.
 _SHORT_SLICE, _LONG_SLICE = 0.012, 0.1
-_MOST_WORKERS = 61
-_LEAST_SHARE = 50  # fights; a smaller batch is not worth splitting
+_MAX_WORKERS = 61
+_MIN_SHARE = 50  # fights; a smaller batch is not worth splitting
 
 
 class Workers:
@@ -53,7 +53,7 @@ class Workers:
                 self._processes.stop()
             self._processes = None
 
-    def play(self, batches: Sequence[Batch], progress: Progress = unwatched) -> list[Totals]:
+    def play(self, batches: Sequence[Batch], progress: Progress = no_progress) -> list[Totals]:
         work = _Work(batches, progress)
         while work.waiting and not self._should_hand_over():
             began = time.perf_counter()
@@ -70,7 +70,7 @@ class Workers:
     def each(self, work: Callable[[A], B], items: Sequence[A], progress: Progress) -> list[B]:
         """Other slow work than fights. A few items are done here."""
         if len(items) < _WORTH_SHARING or _cores() < 2:
-            return each(work, items, progress)
+            return map_with_progress(work, items, progress)
         from designer.analysis.processes import Task
 
         starts, done = range(0, len(items), _ITEMS_A_TASK), dict[int, list[B]]()
@@ -81,7 +81,8 @@ class Workers:
 
         tasks = (
             Task(
-                partial(each, work, items[at : at + _ITEMS_A_TASK], unwatched), partial(collect, at)
+                partial(map_with_progress, work, items[at : at + _ITEMS_A_TASK], no_progress),
+                partial(collect, at),
             )
             for at in starts
         )
@@ -121,7 +122,7 @@ class _Work:
     def split_among(self, idle: int) -> None:
         index, batch = self.waiting[0]
         half = len(batch.numbers) // 2
-        if len(self.waiting) < idle and half >= _LEAST_SHARE:
+        if len(self.waiting) < idle and half >= _MIN_SHARE:
             self.waiting[0] = (index, batch._replace(numbers=batch.numbers[:half]))
             self.waiting.append((index, batch._replace(numbers=batch.numbers[half:])))
 
@@ -136,7 +137,7 @@ class _Work:
 
 def _cores() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, _MOST_WORKERS)
+    return min(usable or 1, _MAX_WORKERS)
 
 
 WORKERS = Workers()

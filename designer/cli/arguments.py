@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from designer import __version__
-from designer.games.terms import MOST_FIGURES
-from designer.model.limits import MOST_CARDS, MOST_FIGHTS, USUAL_FIGHTS, USUAL_SEED
+from designer.games.terms import MAX_FIGURES
+from designer.model.limits import DEFAULT_FIGHTS, DEFAULT_SEED, MAX_CARDS, MAX_FIGHTS
 
 _DEFAULT = "default: %(default)s"
 _PATH = "a file, a folder, or a reference such as sage or sage/orc"
@@ -67,7 +67,7 @@ def parser() -> ArgumentParser:
     cards = command("cards", "Write cards to a PDF.", "PATH...", "FILE.pdf")
     _view(cards, "d20", "sage", "both")
     cards.add_argument(
-        "--copies", type=_whole(1, MOST_CARDS), default=1, metavar="N", help="of each card"
+        "--copies", type=_whole(1, MAX_CARDS), default=1, metavar="N", help="of each card"
     )
     for flag, hint in (
         ("--per-figure", "for an encounter or an adventure, a card for each figure"),
@@ -88,7 +88,7 @@ def parser() -> ArgumentParser:
         "simulate", "Play an encounter or an adventure many times, and give the odds.", "PATH"
     )
     simulate.add_argument(
-        "--fights", type=_whole(1, MOST_FIGHTS), default=USUAL_FIGHTS, metavar="N", help=_DEFAULT
+        "--fights", type=_whole(1, MAX_FIGHTS), default=DEFAULT_FIGHTS, metavar="N", help=_DEFAULT
     )
     simulate.add_argument("--json", action="store_true", help="print the verdict as JSON")
     simulate.add_argument("--log", action="store_true", help="add one fight, roll by roll")
@@ -151,7 +151,7 @@ def _aim(sub: ArgumentParser) -> None:
     )
     sub.add_argument(
         "--max-figures",
-        type=_whole(1, MOST_FIGURES),
+        type=_whole(1, MAX_FIGURES),
         metavar="N",
         help="of foes (default: twice the heroes)",
     )
@@ -191,7 +191,7 @@ def _look(sub: ArgumentParser) -> None:
 
 def _seed(sub: ArgumentParser) -> None:
     sub.add_argument(
-        "--seed", type=_whole(0, 10**18), default=USUAL_SEED, metavar="N", help=_DEFAULT
+        "--seed", type=_whole(0, 10**18), default=DEFAULT_SEED, metavar="N", help=_DEFAULT
     )
 
 

@@ -7,24 +7,24 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from designer.model.errors import Problem, Refusal
-from designer.model.progress import unwatched
+from designer.model.errors import InputError, Problem
+from designer.model.progress import no_progress
 from designer.model.record import Record
 from designer.storage import disk, file_actions, portraits, records, settings
 from designer.storage.lookup import Library
 from designer.storage.outputs import Output
-from designer.storage.records import Stored
+from designer.storage.records import StoredRecord
 
 _QUIET_SECONDS = 1.0
 
 
-def _read_ahead(paths: list[Path]) -> list[Stored | None]:
+def _read_ahead(paths: list[Path]) -> list[StoredRecord | None]:
     """Reading YAML is most of a large deck's time, so a folder is read on every core."""
     if len(paths) == 1:
         return [None]
     from designer.analysis.workers import WORKERS
 
-    return WORKERS.each(records.load_if_sound, paths, unwatched)
+    return WORKERS.each(records.load_if_sound, paths, no_progress)
 
 
 def say(*messages: object) -> None:
@@ -55,7 +55,7 @@ class Console:
             self._told = time.monotonic()
             print(f"{share:4.0%}", end="\r" if sys.stderr.isatty() else "\n", file=sys.stderr)
 
-    def load(self, given: str) -> list[Stored]:
+    def load(self, given: str) -> list[StoredRecord]:
         """Every broken file is named, not only the first."""
         loaded, problems = [], list[Problem]()
         paths = self.library.expand(given)
@@ -64,16 +64,16 @@ class Console:
             try:
                 loaded.append(stored or records.load(path))
                 warn(loaded[-1].doubts)
-            except Refusal as refusal:
+            except InputError as refusal:
                 problems += refusal.problems
         if problems:
-            raise Refusal(*problems)
+            raise InputError(*problems)
         return loaded
 
-    def one(self) -> Stored:
+    def one(self) -> StoredRecord:
         given = self.arguments.path
         if len(self.library.expand(given)) > 1:
-            raise Refusal(Problem("this is a folder; name one file in it", file=given))
+            raise InputError(Problem("this is a folder; name one file in it", file=given))
         return self.load(given)[0]
 
     def write(self, data: bytes, warnings: Iterable[str], summary: str = "") -> None:
@@ -87,7 +87,7 @@ class Console:
         warn(warnings)
         say(f"Wrote {arguments.output}. {summary}".strip())
 
-    def save(self, record: Record, source: Stored) -> None:
+    def save(self, record: Record, source: StoredRecord) -> None:
         """Writes a record made from `source`, with its comments if it is of the same kind."""
         path, home = self.arguments.output, source.path.parent
         is_alike = (record.type, record.system) == (source.record.type, source.record.system)

@@ -17,7 +17,7 @@ from designer.storage.changes import FileChange
 from designer.storage.index import Index
 from designer.storage.lookup import reference_party
 from designer.storage.pool import Pool
-from designer.storage.records import Stored
+from designer.storage.records import StoredRecord
 from designer.text.shares import percent
 
 
@@ -28,8 +28,8 @@ def simulate(console: Console) -> None:
 
         adventures.simulate(console, stored)
         return
-    scene = console.library.staged(stored)
-    found = verdict(scene, arguments.fights, arguments.seed, console.progress)
+    encounter = console.library.resolve_stored_encounter(stored)
+    found = verdict(encounter, arguments.fights, arguments.seed, console.progress)
     log = found.replay(Fortune.TYPICAL).log() if arguments.log else []
     warn(found.warnings)
     if arguments.json:
@@ -39,11 +39,12 @@ def simulate(console: Console) -> None:
 
 
 def _told(found: Verdict) -> list[str]:
-    scene, spread = found.scene, found.spread
+    encounter, spread = found.encounter, found.spread
     assert spread
+    heroes = ", ".join(hero.combatant.name for hero in encounter.heroes)
     return [
-        f"{scene.encounter.name}: {found.rating} ({spread.summary})",
-        f"{', '.join(hero.combatant.name for hero in scene.heroes)} against {scene.describe()}",
+        f"{encounter.record.name}: {found.rating} ({spread.summary})",
+        f"{heroes} against {encounter.describe()}",
         "",
         *(
             f"  {h.label:<14}{percent(h.share.value):>5}  (spread {h.spread})"
@@ -53,7 +54,7 @@ def _told(found: Verdict) -> list[str]:
         f"{found.length}. {found.basis}",
         *found.notes,
         "At the end, on average",
-        *(f"  {end.name}: {_end(end, scene.game.hp_name)}" for end in found.ends()),
+        *(f"  {end.name}: {_end(end, encounter.game.hp_name)}" for end in found.ends()),
         "",
         *(
             line
@@ -78,12 +79,15 @@ def balance(console: Console) -> None:
 
         adventures.balance(console, stored, _limits(console))
         return
-    scene, target = console.library.staged(stored), Rating[arguments.target.upper()]
-    before, after = rebalance(scene, target, _limits(console), arguments.seed, console.progress)
-    console.save(after.scene.encounter, stored)
-    print(f"Before: {scene.describe()}. {odds(before)}")
+    encounter, target = (
+        console.library.resolve_stored_encounter(stored),
+        Rating[arguments.target.upper()],
+    )
+    before, after = rebalance(encounter, target, _limits(console), arguments.seed, console.progress)
+    console.save(after.encounter.record, stored)
+    print(f"Before: {encounter.describe()}. {odds(before)}")
     print(*(f"  {change}" for change in after.told or ["Nothing was changed"]), sep="\n")
-    print(f"After:  {after.scene.describe()}. {odds(after.tally)}")
+    print(f"After:  {after.encounter.describe()}. {odds(after.tally)}")
     warn(after.warnings)
 
 
@@ -92,40 +96,45 @@ def suggest(console: Console) -> None:
     from designer.analysis.search.casts import Request
 
     arguments, stored, library = console.arguments, console.one(), console.library
-    scene, folder = library.staged(stored, may_be_empty=True), stored.path.parent
+    encounter, folder = (
+        library.resolve_stored_encounter(stored, may_be_empty=True),
+        stored.path.parent,
+    )
     target, tags = Rating[arguments.target.upper()], tuple(arguments.tag)
     request = Request(target, tags=tags, limits=_limits(console), either_game=arguments.either_game)
     entries = [entry for home in (shipped.BESTIARY, library.folder) for entry in Index(home).scan()]
-    pool = Pool(library, entries, scene.encounter, folder)
+    pool = Pool(library, entries, encounter.record, folder)
     offers = searching.suggest(
-        scene, pool.listings, pool.fetch, request, arguments.seed, console.progress
+        encounter, pool.listings, pool.fetch, request, arguments.seed, console.progress
     )
     change, paths = FileChange(), list[Path]()
     for number, offer in enumerate(offers, 1):
-        name = f"{scene.encounter.name[:190]} {number}"
-        encounter = with_values(scene.encounter, name=name, creatures=pool.as_written(offer.rows))
+        name = f"{encounter.record.name[:190]} {number}"
+        record = with_values(encounter.record, name=name, creatures=pool.as_written(offer.rows))
         paths.append(disk.free_path(arguments.into, name, set(paths)))
         records.plan_save(
-            change, file_actions.moved(library, encounter, folder, arguments.into), paths[-1]
+            change, file_actions.moved(library, record, folder, arguments.into), paths[-1]
         )
     change.carry_out()
     for path, offer in zip(paths, offers, strict=True):
-        print(f"{path}\n  {offer.told[0]}: {offer.scene.describe()}\n  {odds(offer.tally)}")
+        print(f"{path}\n  {offer.told[0]}: {offer.encounter.describe()}\n  {odds(offer.tally)}")
     warn(dict.fromkeys(warning for offer in offers for warning in offer.warnings))
 
 
-def convert(console: Console, stored: Stored) -> None:
+def convert(console: Console, stored: StoredRecord) -> None:
     from designer.analysis.search.encounter_in_other_game import in_other_game
 
-    arguments, scene = console.arguments, console.library.staged(stored)
-    if scene.system == arguments.to:
-        raise disk.refuse(stored.path, f"it is already a {scene.game.name} encounter")
-    carried = in_other_game(scene, arguments.to, reference_party, arguments.seed, console.progress)
+    arguments, encounter = console.arguments, console.library.resolve_stored_encounter(stored)
+    if encounter.system == arguments.to:
+        raise disk.refuse(stored.path, f"it is already a {encounter.game.name} encounter")
+    carried = in_other_game(
+        encounter, arguments.to, reference_party, arguments.seed, console.progress
+    )
     after = carried.after
-    console.save(after.scene.encounter, stored)
-    print(f"In {scene.game.name}: {scene.describe()}. {odds(carried.before)}")
+    console.save(after.encounter.record, stored)
+    print(f"In {encounter.game.name}: {encounter.describe()}. {odds(carried.before)}")
     print(*(f"  {line}" for line in carried.lines), sep="\n")
-    print(f"In {after.scene.game.name}: {after.scene.describe()}. {odds(after.tally)}")
+    print(f"In {after.encounter.game.name}: {after.encounter.describe()}. {odds(after.tally)}")
     warn(after.warnings)
 
 

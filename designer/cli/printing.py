@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from designer.analysis.adventure_verdict import evening_verdict
+from designer.analysis.adventure_verdict import adventure_verdict
 from designer.analysis.verdict import verdict
 from designer.cli.console import Console, say
 from designer.encounter.adventures import Adventure
@@ -16,42 +16,45 @@ from designer.export.pdf.hero_sheets import hero_sheets
 from designer.export.pdf.pen import Printed
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.selection import at_level, without_repeated_summons
-from designer.export.subjects import Subject, subjects_in
+from designer.export.subjects import Printable, printables_in
 from designer.export.synopses import Synopsis, synopses_of
 from designer.games.catalogue import Party
-from designer.model.base import build, specs
-from designer.model.errors import Problem, Refusal
+from designer.model.base import build, field_specs
+from designer.model.errors import InputError, Problem
 from designer.storage import disk
-from designer.storage.adventures import staged_outing
-from designer.storage.records import Stored
+from designer.storage.adventures import resolve_stored_adventure
+from designer.storage.records import StoredRecord
 
 
 def cards(console: Console) -> None:
     copies = console.arguments.copies
-    subjects = [
+    printables = [
         replace(each, copies=each.copies * copies) for each in _subjects(console, _load(console))
     ]
     typesetter = _typesetter(console)
     options = typesetter.options
     if options.backs in ("long", "short") and (options.offset_x or options.offset_y):
         say(f"The backs are moved {options.offset_x:g} mm right and {options.offset_y:g} mm down.")
-    _write(console, deck.on_paper(typesetter, subjects, console.progress))
+    _write(console, deck.on_paper(typesetter, printables, console.progress))
 
 
 def sheet(console: Console) -> None:
     stored, typesetter, seed = console.one(), _typesetter(console), console.arguments.seed
     library, progress = console.library, console.progress
     if isinstance(stored.record, Adventure):
-        outing, subjects = staged_outing(library, stored), subjects_in(library, stored, True)
-        evening = evening_verdict(outing, seed=seed, progress=progress)
+        adventure, printables = (
+            resolve_stored_adventure(library, stored),
+            printables_in(library, stored, True),
+        )
+        odds = adventure_verdict(adventure, seed=seed, progress=progress)
         make = packet.kit if console.arguments.kit else packet.packet
-        _write(console, make(typesetter, evening, subjects))
+        _write(console, make(typesetter, odds, printables))
     elif console.arguments.kit:
         raise disk.refuse(stored.path, "--kit is for an adventure")
     elif isinstance(stored.record, Party):
-        _write(console, hero_sheets(typesetter, subjects_in(library, stored)))
+        _write(console, hero_sheets(typesetter, printables_in(library, stored)))
     elif isinstance(stored.record, Encounter):
-        found = verdict(library.staged(stored), seed=seed, progress=progress)
+        found = verdict(library.resolve_stored_encounter(stored), seed=seed, progress=progress)
         _write(console, encounter_sheet.sheet(typesetter, found))
     else:
         kinds = "name an encounter, a party or an adventure"
@@ -74,24 +77,24 @@ def export(console: Console) -> None:
             for synopsis in synopses_of(console.library, stored.record, stored.path.parent)
         ]
 
-    subjects, options = _subjects(console, loaded), _options(console)
-    exported = formats.export(name, subjects, options, folder, console.progress, synopses)
+    printables, options = _subjects(console, loaded), _options(console)
+    exported = formats.export(name, printables, options, folder, console.progress, synopses)
     console.write(exported.data, exported.warnings)
 
 
-def _load(console: Console) -> list[list[Stored]]:
+def _load(console: Console) -> list[list[StoredRecord]]:
     """The records of each path that was given."""
     return [console.load(given) for given in console.arguments.paths]
 
 
-def _subjects(console: Console, loaded: list[list[Stored]]) -> list[Subject]:
+def _subjects(console: Console, loaded: list[list[StoredRecord]]) -> list[Printable]:
     """A folder's encounters and adventures are passed over: their creatures would come twice."""
-    subjects, level = [], console.arguments.level
+    printables, level = [], console.arguments.level
     for found in loaded:
         kept = [stored for stored in found if not isinstance(stored.record, Encounter | Adventure)]
         for stored in kept or found:
-            subjects += at_level(subjects_in(console.library, stored, for_table=True), level)
-    return without_repeated_summons(subjects)
+            printables += at_level(printables_in(console.library, stored, for_table=True), level)
+    return without_repeated_summons(printables)
 
 
 def _options(console: Console) -> PrintOptions:
@@ -99,18 +102,18 @@ def _options(console: Console) -> PrintOptions:
     given = {
         k: v
         for k, v in vars(console.arguments).items()
-        if k in specs(PrintOptions) and v is not None
+        if k in field_specs(PrintOptions) and v is not None
     }
     saved = remembered().model_dump(include={"offset_x", "offset_y"})
     both = {"backs": "long"} if given.get("game") == "both" and "backs" in console.arguments else {}
     try:
         return build(PrintOptions, saved | both | given)
-    except Refusal as refusal:
+    except InputError as refusal:
         flags = (
             Problem(p.message, ("--" + str(p.field[0]).replace("_", "-"),))
             for p in refusal.problems
         )
-        raise Refusal(*flags) from None
+        raise InputError(*flags) from None
 
 
 def _typesetter(console: Console) -> Typesetter:

@@ -8,7 +8,7 @@ from io import TextIOWrapper
 
 from designer.analysis import slowness, worker
 from designer.cli.console import Console, say, warn
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage import disk, settings
 
 # Loaded by name, so that `check` does not wait for NumPy and reportlab.
@@ -40,7 +40,7 @@ def run(arguments: Namespace) -> int:
         with disk.recording_reads() as inputs:
             whole = command(Console(arguments, inputs))
         sys.stdout.flush()
-    except Refusal as refusal:
+    except InputError as refusal:
         say(*(f"error: {problem}" for problem in refusal.problems))
         return FAILED
     except KeyboardInterrupt:

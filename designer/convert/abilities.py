@@ -9,25 +9,25 @@ from math import ceil, copysign
 from typing import Any
 
 from designer.games import wording
-from designer.games.abilities import MOST_TARGETS, Ability, Boost
+from designer.games.abilities import MAX_TARGETS, Ability, Boost
 from designer.games.d20 import effects as d20
 from designer.games.d20 import rules, tables
-from designer.games.d20.abilities import Boost as D20Boost
-from designer.games.d20.rules import Levelled
+from designer.games.d20.abilities import D20Boost
+from designer.games.d20.rules import LevelledCreature
 from designer.games.d20.tables import AttackKind
-from designer.games.effects import Owner, Part, Worked, has_amount, parts_of
+from designer.games.effects import AbilityContext, EffectGroup, ResolvedEffect, has_amount, parts_of
 from designer.games.sage import effects as sage
-from designer.games.sage.abilities import Boost as SageBoost
+from designer.games.sage.abilities import SageBoost
 from designer.games.sage.lists import Item, Skill, Spell
-from designer.games.sage.models import Creature
+from designer.games.sage.models import SageCreature
 from designer.games.terms import MENDING, ON_ONE_FOE, EffectKind, Target, Trigger
-from designer.model.base import as_data, build, specs
+from designer.model.base import as_data, build, field_specs
 from designer.model.dice import Dice
 from designer.model.errors import counted
-from designer.model.fields import Whole
+from designer.model.fields import IntField
 from designer.model.links import Link
 
-MOST_RANGE = 24
+MAX_RANGE = 24
 # About those of the reference parties.
 _HERO_HP_AT_FIRST, _HERO_HP_A_LEVEL, _HERO_HEALTH, _HERO_ARMOUR = 9, 6, 8, 2
 _IN_BOTH_GAMES = ("hp", "half_hp")
@@ -56,7 +56,7 @@ LIKE_ABILITIES: dict[str, dict[str, Any]] = {
 
 
 class _Carrier(ABC):
-    def __init__(self, owner: Owner) -> None:
+    def __init__(self, owner: AbilityContext) -> None:
         self.owner = owner
 
     def carried(self, ability: Ability) -> dict[str, Any]:
@@ -66,7 +66,7 @@ class _Carrier(ABC):
             before, aim = aim, self._aim(part, trigger)
             if part.target is target and all(v in (None, before.get(k)) for k, v in aim.items()):
                 # Else it would share the targets and the roll of the part before.
-                aim |= {"targets": part.targets or MOST_TARGETS}
+                aim |= {"targets": part.targets or MAX_TARGETS}
                 aim |= {"range": self.roll(part, trigger)["range"]}
             target, (lead, *rest) = part.target, part.effects
             effects.append(self._effect(lead, part, trigger) | aim)
@@ -90,16 +90,18 @@ class _Carrier(ABC):
         return link
 
     @abstractmethod
-    def amount(self, effect: Worked, trigger: Trigger) -> Dice: ...
+    def amount(self, effect: ResolvedEffect, trigger: Trigger) -> Dice: ...
 
     @abstractmethod
     def boost(self, boost: Mapping[str, int]) -> dict[str, int]: ...
 
     @abstractmethod
-    def roll(self, part: Part, trigger: Trigger) -> dict[str, Any]:
+    def roll(self, part: EffectGroup, trigger: Trigger) -> dict[str, Any]:
         """The keys that say how a part is rolled, and how far it reaches."""
 
-    def _effect(self, effect: Worked, part: Part, trigger: Trigger) -> dict[str, Any]:
+    def _effect(
+        self, effect: ResolvedEffect, part: EffectGroup, trigger: Trigger
+    ) -> dict[str, Any]:
         values: dict[str, Any] = {"kind": effect.kind, "condition": effect.condition}
         values |= {"turns": effect.turns, "damage_type": effect.damage_type}
         if effect.kind is EffectKind.SUMMON and effect.creature:
@@ -110,7 +112,7 @@ class _Carrier(ABC):
             values["amount"] = self.amount(effect, trigger) if effect.amount.highest > 0 else Dice()
         return values | {"target": part.target}
 
-    def _aim(self, part: Part, trigger: Trigger) -> dict[str, Any]:
+    def _aim(self, part: EffectGroup, trigger: Trigger) -> dict[str, Any]:
         is_usual = part.targets == 1 and trigger is not Trigger.ALWAYS
         aim = {"targets": None if is_usual else part.targets, **self.roll(part, trigger)}
         is_on_one = part.target is Target.FOE and trigger in ON_ONE_FOE and part.targets == 1
@@ -120,13 +122,13 @@ class _Carrier(ABC):
 class ToSage(_Carrier):
     def __init__(
         self,
-        combatant: Levelled,
+        combatant: LevelledCreature,
         health: int,
         weapon: Callable[[Dice | None], Dice],
         summoned: Callable[[Link], Link],
     ) -> None:
         """`weapon` is the table's damage for an attack with those dice, or with the curve's."""
-        super().__init__(d20.D20Owner(combatant))
+        super().__init__(d20.D20AbilityContext(combatant))
         self.combatant, self.health, self.weapon, self.summoned = (
             combatant,
             health,
@@ -135,7 +137,7 @@ class ToSage(_Carrier):
         )
 
     def numbers(self) -> dict[str, str]:
-        return {"damage": self.weapon(None).sage(), "hp_name": sage.SageOwner.hp_name}
+        return {"damage": self.weapon(None).sage(), "hp_name": sage.SageAbilityContext.hp_name}
 
     def text(self, text: str) -> str:
         """It may go to Comments, which has no live numbers."""
@@ -144,7 +146,7 @@ class ToSage(_Carrier):
     def link(self, link: Link) -> Link:
         return self.summoned(link)
 
-    def amount(self, effect: Worked, trigger: Trigger) -> Dice:
+    def amount(self, effect: ResolvedEffect, trigger: Trigger) -> Dice:
         mean, level = effect.amount.mean, self.combatant.level
         if effect.kind in MENDING:
             return _sage_dice(mean * self.health / self.owner.hp)
@@ -156,8 +158,8 @@ class ToSage(_Carrier):
         keys = {"test": ("dice", 1 / tables.CONDITION_MODIFIER), "def_phy": ("armour", 0.5)}
         return _scaled(boost, keys | {"damage": ("damage", 0.5), "def_mag": ("", 0)}, SageBoost)
 
-    def roll(self, part: Part, trigger: Trigger) -> dict[str, Any]:
-        reach = {"range": min(part.reach, MOST_RANGE) if part.reach else None}
+    def roll(self, part: EffectGroup, trigger: Trigger) -> dict[str, Any]:
+        reach = {"range": min(part.reach, MAX_RANGE) if part.reach else None}
         if not part.roll:
             return reach
         is_bolt = any(effect.kind is EffectKind.DAMAGE for effect in part.effects)
@@ -168,11 +170,11 @@ class ToSage(_Carrier):
 
 
 class ToD20(_Carrier):
-    def __init__(self, creature: Creature, level: int, hp: int) -> None:
-        super().__init__(sage.SageOwner(creature))
+    def __init__(self, creature: SageCreature, level: int, hp: int) -> None:
+        super().__init__(sage.SageAbilityContext(creature))
         self.level, self.hp = level, hp
 
-    def amount(self, effect: Worked, trigger: Trigger) -> Dice:
+    def amount(self, effect: ResolvedEffect, trigger: Trigger) -> Dice:
         if effect.kind in MENDING:
             return _d20_dice(effect.amount.mean * self.hp / self.owner.hp)
         return self.harm(effect.amount.mean)
@@ -185,7 +187,7 @@ class ToD20(_Carrier):
         keys = {"dice": ("test", tables.CONDITION_MODIFIER), "armour": ("def_phy", 2)}
         return _scaled(boost, keys | {"damage": ("damage", 2)}, D20Boost)
 
-    def roll(self, part: Part, trigger: Trigger) -> dict[str, Any]:
+    def roll(self, part: EffectGroup, trigger: Trigger) -> dict[str, Any]:
         if not part.roll:
             return {"range": part.reach or None}
         kind = _KINDS.get(part.roll.contest.own) if part.roll.contest else AttackKind.RANGED
@@ -198,7 +200,7 @@ def _hero_hp(level: int) -> int:
     return _HERO_HP_AT_FIRST + _HERO_HP_A_LEVEL * (level - 1)
 
 
-def _armour_against(effect: Worked) -> int:
+def _armour_against(effect: ResolvedEffect) -> int:
     return _HERO_ARMOUR if effect.kind is EffectKind.DAMAGE else 0
 
 
@@ -220,7 +222,7 @@ def _scaled(
     scaled = {}
     for key, number in boost.items():
         name, factor = keys.get(key, (key, 1))
-        if factor and isinstance(kind := specs(into)[name].kind, Whole):
+        if factor and isinstance(kind := field_specs(into)[name].kind, IntField):
             scaled[name] = kind.clamp(int(copysign(ceil(abs(number) * factor), number)))
     return scaled
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from designer.games.abilities import Ability
-from designer.games.effects import Owner, Part, Worked, parts_of
-from designer.games.reference_parties import USUAL_SIZE
+from designer.games.effects import AbilityContext, EffectGroup, ResolvedEffect, parts_of
+from designer.games.reference_parties import DEFAULT_SIZE
 from designer.games.terms import HURTING, ConditionName, EffectKind, Target, Trigger
 from designer.model.dice import Dice
 
@@ -27,13 +27,13 @@ _ONCE = (Trigger.START, Trigger.HALF, Trigger.DROP)
 class Scale:
     """How one game's rolls and dice fall on its reference party."""
 
-    chance: Callable[[Part], float]  # that a rolled part lands
+    chance: Callable[[EffectGroup], float]  # that a rolled part lands
     wound: Callable[[Dice], float]  # as a share of the party's HP
     wound_past_armour: Callable[[Dice], float]
 
 
 @dataclass
-class Use:
+class AbilityUse:
     """What one use of an ability comes to."""
 
     ability: Ability
@@ -55,7 +55,7 @@ class Use:
 
 
 class AbilityDanger:
-    def __init__(self, owner: Owner, scale: Scale) -> None:
+    def __init__(self, owner: AbilityContext, scale: Scale) -> None:
         uses = [_use_of(ability, owner, scale) for ability in owner.abilities]
         self._uses = sorted(uses, key=lambda use: -use.harm)
         self.healing = sum(use.per_round() * use.healing for use in uses)  # HP a round
@@ -79,19 +79,19 @@ class AbilityDanger:
         return offence
 
 
-def _use_of(ability: Ability, owner: Owner, scale: Scale) -> Use:
-    use = Use(ability)
+def _use_of(ability: Ability, owner: AbilityContext, scale: Scale) -> AbilityUse:
+    use = AbilityUse(ability)
     for part in parts_of(ability, owner):
         for effect in part.effects:
             if part.target is Target.FOE:
-                hits = min(part.targets or USUAL_SIZE, USUAL_SIZE)
+                hits = min(part.targets or DEFAULT_SIZE, DEFAULT_SIZE)
                 use.harm += hits * (scale.chance(part) if part.roll else 1) * _harm(effect, scale)
             else:
                 _add_help(use, effect)
     return use
 
 
-def _harm(effect: Worked, scale: Scale) -> float:
+def _harm(effect: ResolvedEffect, scale: Scale) -> float:
     turns = 1.6 if (effect.turns or 1) > 1 else 1.0  # few victims see out a long condition
     if effect.kind is EffectKind.DAMAGE:
         return scale.wound(effect.amount)
@@ -104,7 +104,7 @@ def _harm(effect: Worked, scale: Scale) -> float:
     return turns * _LOST_TURN * _TURNS_LOST.get(effect.condition, 0.0)
 
 
-def _add_help(use: Use, effect: Worked) -> None:
+def _add_help(use: AbilityUse, effect: ResolvedEffect) -> None:
     trigger = use.ability.fires_on
     if effect.kind in (EffectKind.HEAL, EffectKind.REGENERATE):
         use.healing += effect.amount.mean * (0.4 if use.ability.is_action else 1)

@@ -15,15 +15,15 @@ from typing import NamedTuple
 from designer.convert.ability_danger import LIFE, AbilityDanger, Scale
 from designer.games.d20 import rules as d20_rules
 from designer.games.d20 import tables as d20_tables
-from designer.games.d20.effects import D20Owner
-from designer.games.d20.rules import Levelled
-from designer.games.effects import Part
+from designer.games.d20.effects import D20AbilityContext
+from designer.games.d20.rules import LevelledCreature
+from designer.games.effects import EffectGroup
 from designer.games.reference_parties import d20_reference
-from designer.games.sage import models as sage
 from designer.games.sage import rules as sage_rules
 from designer.games.sage import tables as sage_tables
-from designer.games.sage.effects import SageOwner
+from designer.games.sage.effects import SageAbilityContext
 from designer.games.sage.lists import Nature
+from designer.games.sage.models import SageCreature
 from designer.model import combos
 from designer.model.dice import Dice
 
@@ -47,7 +47,7 @@ SAGE_WEIGHTS = (
 )
 
 
-class _SageHero(NamedTuple):
+class _ReferenceHero(NamedTuple):
     strength: float  # with the mean of its bonus dice
     armour: int
     strikes: int  # that it has for melee, after its spell
@@ -56,10 +56,10 @@ class _SageHero(NamedTuple):
 
 # SAGE's reference party, as far as it matters here.
 _SAGE_PARTY = (
-    _SageHero(13.5, 3, 2, "slashing"),
-    _SageHero(8, 2, 3, "slashing"),
-    _SageHero(5, 3, 2, "blunt"),
-    _SageHero(5, 1, 1, "blunt"),
+    _ReferenceHero(13.5, 3, 2, "slashing"),
+    _ReferenceHero(8, 2, 3, "slashing"),
+    _ReferenceHero(5, 3, 2, "blunt"),
+    _ReferenceHero(5, 1, 1, "blunt"),
 )
 _SAGE_PARTY_HEALTH, _SAGE_HERO_STAT, _SAGE_CLERIC_SPIRIT = 30, 7, 10
 
@@ -97,7 +97,7 @@ class SageChange:
     strikes: int = 0
 
 
-def in_d20(combatant: Levelled) -> Estimate:
+def in_d20(combatant: LevelledCreature) -> Estimate:
     creature, heroes = combatant.creature, d20_reference(combatant.level)
     party_hp = sum(hero.hp for hero in heroes)
 
@@ -108,7 +108,7 @@ def in_d20(combatant: Levelled) -> Estimate:
         return fmean(min(max(1.0, dice.mean), 0.9 * hero.hp) for hero in heroes) / party_hp
 
     scale = Scale(lambda part: chance(part.roll.kind, part.roll.test), wound, wound)
-    abilities = AbilityDanger(D20Owner(combatant), scale)
+    abilities = AbilityDanger(D20AbilityContext(combatant), scale)
     best = _best_round(
         [
             _Strike(chance(a.kind, combatant.test(a).value), wound(combatant.damage(a).value))
@@ -135,7 +135,7 @@ def in_d20(combatant: Levelled) -> Estimate:
 class SageEstimator:
     """Estimates one SAGE creature with many different changes to its numbers."""
 
-    def __init__(self, creature: sage.Creature) -> None:
+    def __init__(self, creature: SageCreature) -> None:
         self._creature, self._armour = creature, sage_rules.armour(creature).value
         self._choices = [
             [sage_rules.wield(creature, attack) for attack in combos.strikes(choice)]
@@ -144,7 +144,7 @@ class SageEstimator:
         has_actions = sage_rules.uses_actions(creature)
         self._actions = sage_rules.actions(creature).value if has_actions else 0
         scale = Scale(_sage_chance, _sage_wound, lambda dice: dice.mean / _SAGE_PARTY_HEALTH)
-        self._abilities = AbilityDanger(SageOwner(creature), scale)
+        self._abilities = AbilityDanger(SageAbilityContext(creature), scale)
 
     def estimate(self, change: SageChange) -> Estimate:
         creature, abilities = self._creature, self._abilities
@@ -235,7 +235,7 @@ def _d20_hit(test: int, defence: int) -> float:
     return min(0.95, max(0.05, (21 + test - defence) / 20))
 
 
-def _sage_chance(part: Part) -> float:
+def _sage_chance(part: EffectGroup) -> float:
     if part.roll.contest:
         return _beats(part.roll.stat, _SAGE_HERO_STAT)
     return _reaches(part.roll.stat, sage_tables.SHORT_TARGET)

@@ -6,10 +6,10 @@ from functools import lru_cache
 from designer.convert.to_d20 import to_d20
 from designer.convert.to_sage import to_sage
 from designer.games.catalogue import GAMES, Combatant, Creature, game_of
-from designer.games.d20 import models as d20
-from designer.games.d20.rules import Levelled, at_level
-from designer.games.sage import models as sage
+from designer.games.d20.models import D20Creature
+from designer.games.d20.rules import LevelledCreature, at_level
 from designer.games.sage import stat_block as sage_block
+from designer.games.sage.models import SageCreature
 from designer.games.terms import EffectKind
 from designer.model.links import Link
 from designer.model.stat_block import StatBlock
@@ -18,24 +18,24 @@ from designer.model.stat_block import StatBlock
 @lru_cache(maxsize=512)
 def combatant_in(
     system: str, creature: Creature, level: int | None = None
-) -> Levelled | sage.Creature:
+) -> LevelledCreature | SageCreature:
     own_game = system == creature.system
-    if isinstance(creature, sage.Creature):
+    if isinstance(creature, SageCreature):
         return creature if own_game else at_level(to_d20(creature)[0], level)
     levelled = at_level(creature, level)
     return levelled if own_game else to_sage(levelled).creature
 
 
 def block_in(system: str, creature: Creature, level: int | None = None) -> StatBlock:
-    if isinstance(creature, d20.Creature) and system != creature.system:
+    if isinstance(creature, D20Creature) and system != creature.system:
         converted = to_sage(at_level(creature, level))
         return sage_block.stat_block(converted.creature, converted.pinned)
     return GAMES[system].stat_block(combatant_in(system, creature, level))
 
 
-def summoned_by(summoner: Combatant, creature: Creature) -> Levelled | sage.Creature:
+def summoned_by(summoner: Combatant, creature: Creature) -> LevelledCreature | SageCreature:
     summoned = combatant_in(game_of(summoner).system, creature)
-    if isinstance(summoner, Levelled) and isinstance(summoned, Levelled):
+    if isinstance(summoner, LevelledCreature) and isinstance(summoned, LevelledCreature):
         return summoner.summoned(summoned.creature)
     return summoned
 

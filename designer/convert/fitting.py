@@ -7,6 +7,7 @@ from math import floor, log
 
 from designer.convert.danger import Estimate, SageChange, SageEstimator
 from designer.games.sage import models as sage
+from designer.games.sage.models import SageCreature
 from designer.games.sage.tables import TIER_RANGES
 from designer.model import combos
 from designer.model.dice import Dice
@@ -46,7 +47,7 @@ class Fit:
         return self.gap < -_HELD
 
 
-def fit(original: Estimate, level: int, creature: sage.Creature, pinned: Collection[str]) -> Fit:
+def fit(original: Estimate, level: int, creature: SageCreature, pinned: Collection[str]) -> Fit:
     """Takes the cheapest steps, within the creature's tier, until the same number is Challenging.
 
     `pinned` names the fields of `SageChange` that must not move.
@@ -75,7 +76,7 @@ def fit(original: Estimate, level: int, creature: sage.Creature, pinned: Collect
     return Fit(change, gap)
 
 
-def _room(creature: sage.Creature) -> dict[str, range]:
+def _room(creature: SageCreature) -> dict[str, range]:
     """How far each number may move and stay among the book's creatures of its tier."""
     choices, limits = combos.choices(creature.attacks), TIER_RANGES[creature.tier]
     now = {

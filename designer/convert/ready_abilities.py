@@ -14,14 +14,16 @@ from designer.model.dice import Dice
 from designer.model.links import Link
 from designer.model.record import System
 
-_USUAL_HEALTH, _USUAL_DAMAGE = 8, Dice(2)
+_DEFAULT_HEALTH, _DEFAULT_DAMAGE = 8, Dice(2)
 
 
 @cache
 def ready_abilities(system: str) -> list[Ability]:
-    written: list[Ability] = [build(d20.Ability, each) for each in ABILITIES.values()]
+    written: list[Ability] = [build(d20.D20Ability, each) for each in ABILITIES.values()]
     if system == System.D20:
         return written
     owner = at_level(starters.archetype("Skirmisher"))
-    carrier = ToSage(owner, _USUAL_HEALTH, lambda _: _USUAL_DAMAGE, lambda _: Link("sage/goblin"))
-    return [build(sage.Ability, carrier.carried(each)) for each in written if not each.flavour]
+    carrier = ToSage(
+        owner, _DEFAULT_HEALTH, lambda _: _DEFAULT_DAMAGE, lambda _: Link("sage/goblin")
+    )
+    return [build(sage.SageAbility, carrier.carried(each)) for each in written if not each.flavour]

@@ -7,7 +7,7 @@ Status = Literal["warning", "exact", "estimated", "pinned", "dropped"]
 
 
 @dataclass(frozen=True)
-class Line:
+class ReportLine:
     label: str
     value: str
     status: Status
@@ -15,7 +15,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Doubt:
+class ImportNote:
     """Something guessed or not understood, and the words of the source that it is about."""
 
     about: str
@@ -26,20 +26,20 @@ class Doubt:
 
 @dataclass
 class Report:
-    lines: list[Line] = field(default_factory=list)
-    doubts: list[Doubt] = field(default_factory=list)
+    lines: list[ReportLine] = field(default_factory=list)
+    doubts: list[ImportNote] = field(default_factory=list)
 
     def add(self, status: Status, label: str, value: object, working: str) -> None:
-        self.lines.append(Line(label, str(value), status, working))
+        self.lines.append(ReportLine(label, str(value), status, working))
 
     def drop(self, label: str, why: str) -> None:
         self.add("dropped", label, "", why)
 
     def warn(self, label: str, message: str, about: str = "") -> None:
         """Warnings stand at the top. `about` is how the source's line begins."""
-        line = Line(label, "", "warning", message)
+        line = ReportLine(label, "", "warning", message)
         self.lines.insert(sum(each.status == "warning" for each in self.lines), line)
-        self.doubts.append(Doubt(about, f"{label}: {message}.", False, is_warning=True))
+        self.doubts.append(ImportNote(about, f"{label}: {message}.", False, is_warning=True))
 
     def __str__(self) -> str:
         return "\n".join(

@@ -8,19 +8,19 @@ from designer.convert import to_sage
 from designer.convert.abilities import LIKE_ABILITIES, ToD20
 from designer.convert.report import Report, Status
 from designer.convert.to_sage import SHIFT
-from designer.games.abilities import MOST_ABILITIES
+from designer.games.abilities import MAX_ABILITIES
 from designer.games.d20 import rules, tables
 from designer.games.d20.models import (
     BASE_HP,
     CHARACTERISTIC,
     DEFENCE_BONUS,
-    Attack,
-    Creature,
+    D20Attack,
+    D20Creature,
 )
 from designer.games.sage import lists, stat_block
 from designer.games.sage import models as sage
 from designer.games.sage import rules as sage_rules
-from designer.games.sage.models import ARMOUR
+from designer.games.sage.models import ARMOUR, SageAttack, SageCreature
 from designer.model import combos
 from designer.model.base import as_data, build, with_values
 from designer.model.dice import Dice, signed
@@ -31,7 +31,7 @@ _CLOSE_ENOUGH = 1  # mean damage
 _TURNS_ASLEEP, _TURNS_HELD = 3, 2
 
 
-def to_d20(source: sage.Creature) -> tuple[Creature, Report]:
+def to_d20(source: SageCreature) -> tuple[D20Creature, Report]:
     report = Report()
     level = _level(source, report)
     values = {
@@ -39,7 +39,7 @@ def to_d20(source: sage.Creature) -> tuple[Creature, Report]:
     }
     values |= _body(source, level, report) | {"level": level}
     values["abilities"] = _abilities(source, level, values["base_hp"], report)
-    sized = (_armed(build(Creature, values | {"size": size}), source) for size in tables.BANDS)
+    sized = (_armed(build(D20Creature, values | {"size": size}), source) for size in tables.BANDS)
     creature = min(sized, key=lambda creature: _misfit(creature, source))
     report.add("estimated", "Size", creature.size.title(), "the best fit for its HP and damage")
 
@@ -64,7 +64,7 @@ def to_d20(source: sage.Creature) -> tuple[Creature, Report]:
     return to_sage.with_numbers_pinned(creature, worn), report
 
 
-def _level(source: sage.Creature, report: Report) -> int:
+def _level(source: SageCreature, report: Report) -> int:
     rounds = (sum(a.damage.mean for a in combos.strikes(c)) for c in combos.choices(source.attacks))
     stats = source.stats
     points = (
@@ -80,9 +80,9 @@ def _level(source: sage.Creature, report: Report) -> int:
     return level
 
 
-def _body(source: sage.Creature, level: int, report: Report) -> dict[str, Any]:
+def _body(source: SageCreature, level: int, report: Report) -> dict[str, Any]:
     stats, step = source.stats, to_sage.step(level)
-    armour = min(sage_rules.armour(source).value, to_sage.MOST_ARMOUR)
+    armour = min(sage_rules.armour(source).value, to_sage.MAX_ARMOUR)
     # Armour is CON, as far as that leaves it some HP. The rest is a bonus to Def PHY.
     room = 2 * (stats.health - step) - SHIFT
     con = CHARACTERISTIC.clamp(min(armour, room - BASE_HP.low))
@@ -104,11 +104,11 @@ def _body(source: sage.Creature, level: int, report: Report) -> dict[str, Any]:
     return {"characteristics": values, "base_hp": base_hp, "def_phy_bonus": bonus}
 
 
-def _armed(creature: Creature, source: sage.Creature) -> Creature:
+def _armed(creature: D20Creature, source: SageCreature) -> D20Creature:
     return with_values(creature, attacks=[_attack(creature, attack) for attack in source.attacks])
 
 
-def _attack(creature: Creature, source: sage.Attack) -> Attack:
+def _attack(creature: D20Creature, source: SageAttack) -> D20Attack:
     """The plainest d20 attack that converts back to about the same damage."""
     kind = "melee" if source.kind == "melee" else "magic" if source.magical else "ranged"
     shared = {
@@ -116,7 +116,7 @@ def _attack(creature: Creature, source: sage.Attack) -> Attack:
         for k, v in as_data(source).items()
         if k in ("name", "range", "per_round", "combo", "damage_type")
     }
-    plain = build(Attack, shared | {"kind": kind, "text": source.text})
+    plain = build(D20Attack, shared | {"kind": kind, "text": source.text})
     small = (
         rules.dice_near(kind, creature.level) if creature.level > 2 else Dice(flat=creature.level)
     )
@@ -128,11 +128,11 @@ def _attack(creature: Creature, source: sage.Attack) -> Attack:
     return min(options, key=lambda attack: _damage_error(creature, attack, source))
 
 
-def _damage_error(creature: Creature, attack: Attack, source: sage.Attack) -> float:
+def _damage_error(creature: D20Creature, attack: D20Attack, source: SageAttack) -> float:
     return max(_CLOSE_ENOUGH, abs(to_sage.damage(creature, attack).value.mean - source.damage.mean))
 
 
-def _misfit(creature: Creature, source: sage.Creature) -> tuple[float, float]:
+def _misfit(creature: D20Creature, source: SageCreature) -> tuple[float, float]:
     pairs = zip(creature.attacks, source.attacks, strict=True)
     error = max([2, *(_damage_error(creature, *pair) for pair in pairs)])
     low, high = tables.BANDS[creature.size]
@@ -142,7 +142,7 @@ def _misfit(creature: Creature, source: sage.Creature) -> tuple[float, float]:
 
 
 def _abilities(
-    source: sage.Creature, level: int, base_hp: int, report: Report
+    source: SageCreature, level: int, base_hp: int, report: Report
 ) -> list[dict[str, Any]]:
     carrier = ToD20(source, level, base_hp * level)
     found = [rider for attack in source.attacks for rider in _riders(attack, carrier)]
@@ -159,18 +159,18 @@ def _abilities(
     if source.comments:
         found.append({"name": "Comments", "text": source.comments})
     for at, ability in enumerate(found):
-        is_kept = at < MOST_ABILITIES - 1 or len(found) == MOST_ABILITIES
+        is_kept = at < MAX_ABILITIES - 1 or len(found) == MAX_ABILITIES
         if is_kept and (ability.get("effect") or ability.get("effects")):
             report.add("estimated", ability["name"], "", "an ability with a like effect")
         elif not ability.get("flavour"):
             report.drop(f"{ability['name']} effect", "only its text is kept, as an ability")
-    if len(found) > MOST_ABILITIES:
-        rest = (joined(a["name"], a.get("text"), by=": ") for a in found[MOST_ABILITIES - 1 :])
-        found[MOST_ABILITIES - 1 :] = [{"name": "Also", "text": "\n".join(rest)}]
+    if len(found) > MAX_ABILITIES:
+        rest = (joined(a["name"], a.get("text"), by=": ") for a in found[MAX_ABILITIES - 1 :])
+        found[MAX_ABILITIES - 1 :] = [{"name": "Also", "text": "\n".join(rest)}]
     return found
 
 
-def _riders(attack: sage.Attack, carrier: ToD20) -> Iterator[dict[str, Any]]:
+def _riders(attack: SageAttack, carrier: ToD20) -> Iterator[dict[str, Any]]:
     """Poison and holds, as what a hit sets off. Poison has a roll of its own, as it did."""
     on_hit = {"trigger": "hit", "with": attack.name}
     if poison := attack.poison:

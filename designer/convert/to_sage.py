@@ -9,33 +9,34 @@ from functools import lru_cache
 from math import ceil, floor, trunc
 from typing import Any
 
-from designer.convert.abilities import MOST_RANGE, ToSage, is_the_books
+from designer.convert.abilities import MAX_RANGE, ToSage, is_the_books
 from designer.convert.danger import SageChange, in_d20
 from designer.convert.fitting import fit
 from designer.convert.report import Report, Status
 from designer.games import wording
-from designer.games.abilities import MOST_ABILITIES
+from designer.games.abilities import MAX_ABILITIES
 from designer.games.d20 import rules
-from designer.games.d20.abilities import Ability as D20Ability
-from designer.games.d20.models import Attack, Creature
-from designer.games.d20.rules import Levelled
+from designer.games.d20.abilities import D20Ability
+from designer.games.d20.models import D20Attack, D20Creature
+from designer.games.d20.rules import LevelledCreature
 from designer.games.effects import own_regeneration, parts_of
 from designer.games.sage import lists
 from designer.games.sage import models as sage
-from designer.games.sage.abilities import Ability
+from designer.games.sage.abilities import SageAbility
+from designer.games.sage.models import SageAttack, SageCreature
 from designer.games.terms import ConditionName, Trigger
 from designer.model import combos
 from designer.model.base import as_data, build, value_at, with_value
 from designer.model.derived import Derived, total, within
 from designer.model.dice import Dice, signed
 from designer.model.errors import FieldPath
-from designer.model.fields import key_of, spoken
+from designer.model.fields import key_as_words, normalize_key
 from designer.model.links import Link
 from designer.model.record import Pictured
 from designer.model.stat_block import Passage, joined
 
 SHIFT = 6  # +6 and 12 both mean superhuman
-MOST_ARMOUR, MOST_ATTACKS = 6, 20
+MAX_ARMOUR, MAX_ATTACKS = 6, 20
 TIERS = {rules.Power.STANDARD: sage.Tier.BASIC, rules.Power.BOSS: sage.Tier.ELITE}
 NATURAL_WEAPONS = {
     "tiny": Dice(1, 6, -2),
@@ -65,7 +66,7 @@ _OWN_KEYS: dict[object, str] = {ConditionName.POISONED: "poison", ConditionName.
 
 @dataclass(frozen=True)
 class Converted:
-    creature: sage.Creature
+    creature: SageCreature
     report: Report
     pinned: frozenset[FieldPath]
 
@@ -75,24 +76,24 @@ def step(level: int) -> int:
     return (level - 1) // 3
 
 
-def strength(combatant: Levelled) -> Derived[int]:
+def strength(combatant: LevelledCreature) -> Derived[int]:
     own = (combatant.creature.characteristics.str_, "STR")
     return within(total("house", own, (SHIFT, ""), (step(combatant.level), "level step")), 0, 12)
 
 
-def health(combatant: Levelled) -> Derived[int]:
+def health(combatant: LevelledCreature) -> Derived[int]:
     base, con = combatant.creature.base_hp, combatant.creature.characteristics.con
     half = (ceil((base + con + SHIFT) / 2), f"half of base HP {base} + CON {con} + {SHIFT}")
     return within(total("house", half, (step(combatant.level), "level step")), 1, sage.HEALTH.high)
 
 
-def armour(creature: Creature) -> Derived[int]:
+def armour(creature: D20Creature) -> Derived[int]:
     bonus = [(ceil(creature.def_phy_bonus / 2), "half the Def PHY bonus")]
     terms = [(creature.characteristics.con, "CON"), *bonus * bool(creature.def_phy_bonus)]
-    return within(total("house", *terms), 0, MOST_ARMOUR)
+    return within(total("house", *terms), 0, MAX_ARMOUR)
 
 
-def damage(creature: Creature, attack: Attack) -> Derived[Dice]:
+def damage(creature: D20Creature, attack: D20Attack) -> Derived[Dice]:
     dice = NATURAL_WEAPONS[creature.size]
     steps = [f"{creature.size.title()} is {dice.sage()}"]
     own = attack.damage
@@ -108,7 +109,7 @@ def damage(creature: Creature, attack: Attack) -> Derived[Dice]:
 
 
 @lru_cache(maxsize=512)
-def to_sage(combatant: Levelled) -> Converted:
+def to_sage(combatant: LevelledCreature) -> Converted:
     """In the lowest tier, from the table's up, that can hold the creature's danger."""
     original, table = in_d20(combatant), by_table(combatant)
     tiers, pinned = list(sage.Tier), _pinned_numbers(table)
@@ -125,7 +126,7 @@ def to_sage(combatant: Levelled) -> Converted:
     return _Conversion(combatant, tier, fitted.change, fitted.ratio).run()
 
 
-def by_table(combatant: Levelled) -> Converted:
+def by_table(combatant: LevelledCreature) -> Converted:
     """The creature's shape alone, with no number moved to keep its danger."""
     return _Conversion(combatant).run()
 
@@ -136,18 +137,18 @@ def _pinned_numbers(converted: Converted) -> set[str]:
     return {names[key] for *_, key in converted.pinned if key in names}
 
 
-def pin_at(creature: Creature, path: FieldPath) -> Any:
+def pin_at(creature: D20Creature, path: FieldPath) -> Any:
     """The pin on a field of the SAGE block, or None."""
     if path[0] != "attacks":
         return value_at(creature.sage, path)
     return value_at(_pins_on(creature, creature.attacks[int(path[1])].name), path[2:])
 
 
-def _pins_on(creature: Creature, attack: str) -> sage.AttackPins | None:
+def _pins_on(creature: D20Creature, attack: str) -> sage.AttackPins | None:
     return next((p for p in creature.sage.attacks if p.name.casefold() == attack.casefold()), None)
 
 
-def with_pin(creature: Creature, path: FieldPath, value: Any) -> Creature:
+def with_pin(creature: D20Creature, path: FieldPath, value: Any) -> D20Creature:
     """Pins a field of the SAGE block. None resets it."""
     if path[0] != "attacks":
         return with_value(creature, ("sage", *path), value)
@@ -160,7 +161,7 @@ def with_pin(creature: Creature, path: FieldPath, value: Any) -> Creature:
     )
 
 
-def with_numbers_pinned(creature: Creature, like: sage.Creature) -> Creature:
+def with_numbers_pinned(creature: D20Creature, like: SageCreature) -> D20Creature:
     """Pins every number that fitting could move to its value in a SAGE version of the creature."""
     for path in (("tier",), ("stats", "strength"), ("stats", "health"), ("armour", "points")):
         creature = with_pin(creature, path, value_at(like, path))
@@ -173,7 +174,7 @@ def with_numbers_pinned(creature: Creature, like: sage.Creature) -> Creature:
 class _Conversion:
     def __init__(
         self,
-        combatant: Levelled,
+        combatant: LevelledCreature,
         tier: sage.Tier | None = None,
         change: SageChange = _NO_CHANGE,
         ratio: Fraction = Fraction(1),
@@ -195,7 +196,7 @@ class _Conversion:
             values["tier"] = self.field(("tier",), self.tier, why)
         values |= self.powers()
         if self.ratio != 1:
-            values["abilities"] = (*values["abilities"][: MOST_ABILITIES - 1], self.how_many())
+            values["abilities"] = (*values["abilities"][: MAX_ABILITIES - 1], self.how_many())
         values["stats"] = self.stats(values["tier"], "undead" in values["traits"])
         points = _fitted(armour(source), self.change.armour)
         values["armour"] = {
@@ -208,7 +209,7 @@ class _Conversion:
         values["attacks"] += self.close_combat(values["attacks"])
         values |= self.susceptibilities()
         self.left_out()
-        return Converted(build(sage.Creature, values), self.report, frozenset(self.pinned))
+        return Converted(build(SageCreature, values), self.report, frozenset(self.pinned))
 
     def field(
         self,
@@ -219,7 +220,7 @@ class _Conversion:
         label: str = "",
     ) -> Any:
         """The table's value or the referee's pin, written into the report."""
-        label = label or spoken(str(path[-1])).capitalize()
+        label = label or key_as_words(str(path[-1])).capitalize()
         pin = pin_at(self.source, path)
         if pin is not None:
             self.pinned.add(path)
@@ -249,7 +250,7 @@ class _Conversion:
                 self.report.drop(name.upper(), f"only an Elite has {stat.title()}{idle}")
         return stats
 
-    def attack(self, index: int, attack: Attack) -> dict[str, Any]:
+    def attack(self, index: int, attack: D20Attack) -> dict[str, Any]:
         dice, reach = damage(self.source, attack), rules.reach(attack.kind, attack.range)
         table: dict[str, tuple[Any, str, Status]] = {
             "damage": (
@@ -258,9 +259,9 @@ class _Conversion:
                 "estimated",
             ),
             "range": (
-                min(reach, MOST_RANGE) or None,
-                f"a metre is a square, at most {MOST_RANGE}",
-                "exact" if reach <= MOST_RANGE else "estimated",
+                min(reach, MAX_RANGE) or None,
+                f"a metre is a square, at most {MAX_RANGE}",
+                "exact" if reach <= MAX_RANGE else "estimated",
             ),
             "magical": (attack.kind == "magic", "a magic attack is a magical shot", "exact"),
             "edged": (attack.damage_type == "slashing", "slashing counts as an edge", "estimated"),
@@ -272,12 +273,12 @@ class _Conversion:
             table["per_round"] = (per_round, working, "estimated")
         values = attack.model_dump(include={"name", "per_round", "combo", "damage_type", "text"})
         values["kind"] = "melee" if attack.kind == "melee" else "ranged"
-        for key in list(sage.Attack.model_fields)[1:]:
+        for key in list(SageAttack.model_fields)[1:]:
             path = ("attacks", index, key)
             if key in table or pin_at(self.source, path) is not None:
                 value, working, status = table.get(key, (values.get(key), "", "exact"))
                 values[key] = self.field(
-                    path, value, working, status, f"{attack.name} {spoken(key)}"
+                    path, value, working, status, f"{attack.name} {key_as_words(key)}"
                 )
         if attack.test_bonus:
             self.report.drop(f"{attack.name} test bonus", "SAGE rolls on the stat alone")
@@ -285,7 +286,7 @@ class _Conversion:
 
     def close_combat(self, attacks: list[dict[str, Any]]) -> list[dict[str, Any]]:
         """SAGE allows no shot in melee, where d20 does. So one that only shoots needs a blow."""
-        if not attacks or len(attacks) >= MOST_ATTACKS:
+        if not attacks or len(attacks) >= MAX_ATTACKS:
             return []
         if any(a["kind"] == "melee" or a["magical"] or a.get("contest") for a in attacks):
             return []
@@ -295,7 +296,7 @@ class _Conversion:
         )
         return [{"name": CLOSE_COMBAT, "damage": shot["damage"], "per_round": shot["per_round"]}]
 
-    def how_many(self) -> Ability:
+    def how_many(self) -> SageAbility:
         """A line for the card of a creature whose danger its numbers could not match."""
         ours, theirs = self.ratio.numerator, self.ratio.denominator
         if self.source.unique:
@@ -307,7 +308,7 @@ class _Conversion:
         else:
             text = f"Use {ours} in place of every {theirs} in d20."
         self.report.add("estimated", HOW_MANY, "", text)
-        return Ability(name=HOW_MANY, text=text, flavour=True)
+        return SageAbility(name=HOW_MANY, text=text, flavour=True)
 
     def susceptibilities(self) -> dict[str, Any]:
         pins, values = self.source.sage, {}
@@ -322,14 +323,14 @@ class _Conversion:
 
     def powers(self) -> dict[str, Any]:
         """An ability with an effect stays one. Text alone goes to Comments, or names a skill."""
-        words = [key_of(word) for word in (self.source.family, *self.source.tags)]
+        words = [normalize_key(word) for word in (self.source.family, *self.source.tags)]
         skills, spells, abilities, lines, regeneration = [], [], [], [], 0
         own_health = health(self.combatant).value
         carrier = ToSage(self.combatant, own_health, self.weapon, self.summoned)
         for ability in self.source.abilities:
             if self.is_pinned_on_its_attack(ability):
                 continue
-            words.append(key_of(ability.name))
+            words.append(normalize_key(ability.name))
             listed = lists.Listed((*lists.SKILLS, *lists.SPELLS)).read(ability.name)
             carried = carrier.carried(ability)
             if amounts := own_regeneration(parts_of(ability, carrier.owner)):
@@ -352,9 +353,11 @@ class _Conversion:
                 heading = Passage(ability.name, "", wording.note(ability)).heading
                 lines.append(joined(heading, carried["text"], by=": "))
         traits = tuple(
-            trait for trait, label in lists.TRAITS.items() if {trait, key_of(label)} & {*words}
+            trait
+            for trait, label in lists.TRAITS.items()
+            if {trait, normalize_key(label)} & {*words}
         )
-        built = tuple(build(Ability, ability) for ability in abilities)
+        built = tuple(build(SageAbility, ability) for ability in abilities)
         return {
             "traits": self.field(("traits",), traits, "named by its family, a tag or an ability"),
             "skills": self.field(("skills",), tuple(skills[:30]), "abilities named for a skill"),
@@ -383,11 +386,11 @@ class _Conversion:
         return all(key and getattr(pins, key) for key in keys) and bool(keys)
 
     def weapon(self, own: Dice | None) -> Dice:
-        return damage(self.source, Attack(name=self.source.name, damage=own)).value
+        return damage(self.source, D20Attack(name=self.source.name, damage=own)).value
 
     def summoned(self, link: Link) -> Link:
         """Converted here, since only here is its level known."""
-        if not isinstance(link.creature, Creature):
+        if not isinstance(link.creature, D20Creature):
             return link
         return Link(link.reference, to_sage(self.combatant.summoned(link.creature)).creature)
 
@@ -395,7 +398,7 @@ class _Conversion:
         source = self.source
         if source.def_mag_bonus:
             self.report.drop("Def MAG bonus", "SAGE has no magical defence")
-        if source.speed != Creature.model_fields["speed"].default:
+        if source.speed != D20Creature.model_fields["speed"].default:
             self.report.drop("Speed", "moves follow Quickness")
         if source.adversity is not None:
             self.report.drop("Adversity Ratio", "SAGE has no budget")
@@ -429,7 +432,7 @@ def _shown(value: Any) -> str:
         return "yes" if value else "no"
     if isinstance(value, tuple):
         value = ", ".join(
-            each.name if isinstance(each, Ability) else spoken(each) for each in value
+            each.name if isinstance(each, SageAbility) else key_as_words(each) for each in value
         )
     text = str(value)
     if value is None or not text:

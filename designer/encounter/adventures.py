@@ -8,24 +8,24 @@ from pydantic import Field, model_validator
 from designer.encounter.models import Distance, PartyChoice, Reference, Row
 from designer.games.sage import lists
 from designer.games.sage.abilities import CONTESTED
-from designer.games.terms import MOST_FIGURES, Surprised, WhoRolls
+from designer.games.terms import MAX_FIGURES, Surprised, WhoRolls
 from designer.model.base import Model, as_data, with_values
 from designer.model.dice import Dice
 from designer.model.errors import FieldError, Problem
 from designer.model.fields import (
     DamageType,
-    DiceType,
+    DiceField,
+    EnumField,
     FieldType,
     Flag,
+    IntField,
     Line,
     Text,
-    Whole,
-    Word,
-    key_of,
+    normalize_key,
 )
 from designer.model.record import GAME_NAMES, SYSTEMS, Record, System
 
-MOST_STEPS = 30
+MAX_STEPS = 30
 DIFFICULTIES = {"simple": 9, "average": 12, "difficult": 15, "extreme": 18}  # [book]
 HAZARD_KEYS: dict[str, tuple[str, ...]] = {
     System.D20: ("test", "against", "damage_type"),
@@ -38,7 +38,7 @@ class Difficulty(FieldType):
 
     def read(self, value: Any) -> int:
         try:
-            return DIFFICULTIES.get(key_of(value)) or Whole(2, 40).read(value)
+            return DIFFICULTIES.get(normalize_key(value)) or IntField(2, 40).read(value)
         except ValueError as error:
             raise ValueError(f"{error}, or one of: {', '.join(DIFFICULTIES)}") from None
 
@@ -48,12 +48,12 @@ class Difficulty(FieldType):
 
 class Hazard(Model):
     name: Line = "Hazard"
-    who: Annotated[WhoRolls, Word.of(WhoRolls)] = Field(WhoRolls.ONE, title="Who rolls")
-    damage: Annotated[Dice, DiceType()] = Field(Dice(1), description="What failure costs.")
-    test: Annotated[int, Whole(-10, 60)] = Field(5, title="Attack roll")
-    against: Annotated[str, Word(("def_phy", "def_mag"))] = "def_phy"
+    who: Annotated[WhoRolls, EnumField.of(WhoRolls)] = Field(WhoRolls.ONE, title="Who rolls")
+    damage: Annotated[Dice, DiceField()] = Field(Dice(1), description="What failure costs.")
+    test: Annotated[int, IntField(-10, 60)] = Field(5, title="Attack roll")
+    against: Annotated[str, EnumField(("def_phy", "def_mag"))] = "def_phy"
     damage_type: DamageType | None = Field(None, title="Type")
-    stat: Annotated[str, Word((*CONTESTED.words, "luck"))] = "quickness"
+    stat: Annotated[str, EnumField((*CONTESTED.words, "luck"))] = "quickness"
     skill: Annotated[str, lists.Listed(tuple(lists.SKILLS))] | None = None
     target: Annotated[int, Difficulty()] = DIFFICULTIES["average"]
     climb: Flag = Field(False, title="A climb", description="Halflings roll at −1D.")
@@ -65,10 +65,10 @@ class Step(Model):
 
     name: Line = ""
     encounter: Reference | None = None
-    creatures: tuple[Row, ...] | None = Field(None, max_length=MOST_FIGURES)
+    creatures: tuple[Row, ...] | None = Field(None, max_length=MAX_FIGURES)
     distance: Distance | None = None
-    surprised: Annotated[Surprised, Word.of(Surprised)] | None = None
-    rest: Annotated[int, Whole(0, 100)] | None = Field(
+    surprised: Annotated[Surprised, EnumField.of(Surprised)] | None = None
+    rest: Annotated[int, IntField(0, 100)] | None = Field(
         None, title="Rest (% of full HP)", description="It also gives back uses that are per rest."
     )
     hazard: Hazard | None = None
@@ -90,11 +90,11 @@ class Step(Model):
 
 
 class Adventure(Record):
-    type: Annotated[str, Word(("adventure",))] = "adventure"
+    type: Annotated[str, EnumField(("adventure",))] = "adventure"
     system: Annotated[str, SYSTEMS]
     party: PartyChoice
     underground: Flag = Field(False, description="Elves halve their Luck.")
-    steps: tuple[Step, ...] = Field((), max_length=MOST_STEPS)
+    steps: tuple[Step, ...] = Field((), max_length=MAX_STEPS)
     notes: Text = ""
 
     def references(self) -> list[str]:

@@ -2,9 +2,9 @@
 
 from designer.convert.either_game import with_their_summons
 from designer.encounter.groups import Group, Placing
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.catalogue import Combatant, game_of
-from designer.games.sage import models as sage
+from designer.games.sage.models import SageCombatant
 from designer.games.terms import ConditionName, EffectKind, Morale, Stance, Surprised
 from designer.model.errors import counted, listed
 from designer.model.stat_block import joined
@@ -20,19 +20,22 @@ _STANCES = {
 }
 
 
-def start_line(scene: Scene) -> str:
-    if distance := scene.encounter.distance:
-        return f"The sides start {counted(distance, scene.game.distance_unit)} apart"
+def start_line(encounter: ResolvedEncounter) -> str:
+    if distance := encounter.record.distance:
+        return f"The sides start {counted(distance, encounter.game.distance_unit)} apart"
     return "The sides start engaged"
 
 
-def set_up_lines(scene: Scene) -> list[str]:
-    encounter, groups = scene.encounter, scene.everyone() if scene.party else scene.groups()
-    unit = scene.game.distance_unit
+def set_up_lines(encounter: ResolvedEncounter) -> list[str]:
+    record, groups = (
+        encounter.record,
+        encounter.everyone() if encounter.party else encounter.groups(),
+    )
+    unit = encounter.game.distance_unit
     lines = [
-        _SURPRISES[encounter.surprised] if encounter.surprised else "",
-        f"Only {encounter.frontage} a side can be in melee" if encounter.frontage else "",
-        _morale(encounter.morale, groups),
+        _SURPRISES[record.surprised] if record.surprised else "",
+        f"Only {record.frontage} a side can be in melee" if record.frontage else "",
+        _morale(record.morale, groups),
         *(
             f"{_named(group)}: {told}"
             for group in groups
@@ -50,18 +53,18 @@ def placing_words(placing: Placing, unit: str) -> str:
     )
 
 
-def conditions_in_play(scene: Scene) -> dict[ConditionName, str]:
+def conditions_in_play(encounter: ResolvedEncounter) -> dict[ConditionName, str]:
     """Those that anyone in the fight can give, with what each does."""
-    everyone = with_their_summons(group.combatant for group in scene.everyone())
+    everyone = with_their_summons(group.combatant for group in encounter.everyone())
     given = {condition for combatant in everyone for condition in given_by(combatant)}
-    return {name: does for name, does in scene.game.conditions.items() if name in given}
+    return {name: does for name, does in encounter.game.conditions.items() if name in given}
 
 
 def given_by(combatant: Combatant) -> list[ConditionName]:
     abilities = game_of(combatant).owner(combatant).abilities
     effects = (effect for ability in abilities for effect in ability.all_effects)
     given = [e.condition for e in effects if e.condition and e.kind is EffectKind.CONDITION]
-    holds = isinstance(combatant, sage.Combatant) and any(a.hold for a in combatant.attacks)
+    holds = isinstance(combatant, SageCombatant) and any(a.hold for a in combatant.attacks)
     return [*given, ConditionName.HELD] if holds else given
 
 

@@ -11,7 +11,7 @@ from designer.encounter.groups import Group, each_figure, figure_names
 from designer.games.abilities import Ability
 from designer.games.catalogue import Combatant, game_of
 from designer.games.effects import parts_of
-from designer.games.terms import MOST_FIGURES, EffectKind, Trigger
+from designer.games.terms import MAX_FIGURES, EffectKind, Trigger
 from designer.model.errors import listed
 from designer.sim.spec import Role
 
@@ -44,7 +44,7 @@ def named_figures(groups: Sequence[Group]) -> list[NamedFigure]:
 def summons_note(groups: Sequence[Group]) -> str:
     """Tells the referee if more can be summoned than `named_figures` lists."""
     if _summonable(groups).total() > _room(groups):
-        return f"Summons stop at the {MOST_FIGURES}th figure, and so do these rows."
+        return f"Summons stop at the {MAX_FIGURES}th figure, and so do these rows."
     unlimited = [
         combatant.name
         for combatant in with_their_summons(group.combatant for group in groups)
@@ -63,7 +63,7 @@ def _coming(group: Group) -> str:
 
 
 def _room(groups: Sequence[Group]) -> int:
-    return max(0, MOST_FIGURES - sum(group.count for group in groups))
+    return max(0, MAX_FIGURES - sum(group.count for group in groups))
 
 
 def _summonable(groups: Sequence[Group]) -> Counter[_Kind]:

@@ -22,10 +22,10 @@ from designer.sim.profile import Profile
 from designer.sim.profiles import filled
 from designer.sim.sage import profiles as sage_profiles
 from designer.sim.sage.combat import SageCombat
-from designer.sim.spec import Entrant, Lineup, Options, Preference, Role
+from designer.sim.spec import FightSpec, FigureSpec, Preference, Role, RuleOptions
 from designer.sim.translating import Summoned
 
-_USUAL_SETTINGS = Settings.model_construct()
+_DEFAULT_SETTINGS = Settings.model_construct()
 
 
 @dataclass(frozen=True)
@@ -83,37 +83,37 @@ _ENGINES = {
 }
 
 
-def lineup_of(
+def fight_spec(
     groups: Sequence[Group],
     distance: int = 0,
-    settings: Settings = _USUAL_SETTINGS,
+    settings: Settings = _DEFAULT_SETTINGS,
     set_up: SetUp = _PLAIN_SET_UP,
-) -> Lineup:
+) -> FightSpec:
     """Its figures are in the order of the groups, and are numbered where they share a name."""
-    names, entrants = iter(figure_names(groups)), []
+    names, figure_specs = iter(figure_names(groups)), []
     for group in groups:
         profile = _profile(group.combatant, settings.monster_actions)
         hp, luck = profile.hp - group.wounds, profile.luck if group.luck is None else group.luck
-        entrants += [
+        figure_specs += [
             filled(
-                Entrant(next(names), profile, group.role, hp, luck),
+                FigureSpec(next(names), profile, group.role, hp, luck),
                 plays_as=group.plays_as or profile.name,
                 **vars(group.placing),
             )
             for _ in range(group.count)
         ]
     engine = _ENGINES[game_of(groups[0].combatant).system]
-    summonable = _summonable(entrants)
-    stand_apart = any(each.behind or each.stance is Stance.SKIRMISH for each in entrants)
-    return Lineup(
+    summonable = _summonable(figure_specs)
+    stand_apart = any(each.behind or each.stance is Stance.SKIRMISH for each in figure_specs)
+    return FightSpec(
         engine.combat,
         engine.tactics,
-        entrants,
+        figure_specs,
         distance,
         _options(settings),
         summonable,
         set_up.surprised,
-        _arrangements(entrants + summonable, set_up),
+        _arrangements(figure_specs + summonable, set_up),
         is_spread=bool(distance or set_up.frontage or stand_apart),
     )
 
@@ -132,20 +132,20 @@ def figure_names(groups: Sequence[Group]) -> list[str]:
     return names
 
 
-def _summonable(entrants: list[Entrant]) -> list[Entrant]:
-    found: dict[tuple[str, Role], Entrant] = {}
-    summoners = list(entrants)
+def _summonable(figure_specs: list[FigureSpec]) -> list[FigureSpec]:
+    found: dict[tuple[str, Role], FigureSpec] = {}
+    summoners = list(figure_specs)
     for summoner in summoners:  # which grows, as what is summoned may summon
         role = Role.FOE if summoner.role is Role.FOE else Role.ALLY
         for profile in summoner.profile.summons:
             if (profile.key, role) not in found:
-                entrant = Entrant(profile.name, profile, role, profile.hp, profile.luck)
+                entrant = FigureSpec(profile.name, profile, role, profile.hp, profile.luck)
                 found[profile.key, role] = filled(entrant, is_summoned=True)
                 summoners.append(entrant)
     return list(found.values())
 
 
-def _arrangements(everyone: list[Entrant], set_up: SetUp) -> list[Arrangement]:
+def _arrangements(everyone: list[FigureSpec], set_up: SetUp) -> list[Arrangement]:
     wanted = (
         Waves() if any(each.arrives > 1 for each in everyone) else None,
         _MORALES.get(set_up.morale),
@@ -155,8 +155,8 @@ def _arrangements(everyone: list[Entrant], set_up: SetUp) -> list[Arrangement]:
     return [each for each in wanted if each]
 
 
-def _options(settings: Settings) -> Options:
-    options = Options()
+def _options(settings: Settings) -> RuleOptions:
+    options = RuleOptions()
     options.party_prefers = Preference[settings.hero_targeting.name]
     options.foes_prefer = Preference[settings.creature_targeting.name]
     options.melee_limit = settings.melee_limit

@@ -10,20 +10,20 @@ from designer.encounter.settings import Settings, keys_of
 from designer.games.catalogue import GAMES
 from designer.games.d20.abilities import Level
 from designer.games.sage.models import Stat
-from designer.games.terms import MOST_FIGURES, MOST_ROUNDS, Morale, Stance, Surprised
+from designer.games.terms import MAX_FIGURES, MAX_ROUNDS, Morale, Stance, Surprised
 from designer.model.base import AS_KEYS, AS_TEXT, Model, with_values
 from designer.model.errors import FieldError, Problem
-from designer.model.fields import NAME, Flag, Line, Name, Several, Text, Whole, Word
+from designer.model.fields import NAME, EnumField, Flag, IntField, Line, ListField, Name, Text
 from designer.model.links import REFERENCE
 from designer.model.record import GAME_NAMES, SYSTEMS, Record, Templates
 
-COUNT = Whole(1, MOST_FIGURES)
-PARTY_SIZE = Whole(1, 100)
+COUNT = IntField(1, MAX_FIGURES)
+PARTY_SIZE = IntField(1, 100)
 
 Reference = Annotated[str, REFERENCE]
 
 
-class Side(StrEnum):
+class RowSide(StrEnum):
     FOE = "foe"
     ALLY = "ally"
 
@@ -37,21 +37,21 @@ class Row(Model):
     creature: Reference
     count: Annotated[int, COUNT] = 1
     level: Level | None = Field(None, description="Without one, the creature's own.")
-    side: Annotated[Side, Word.of(Side)] = Side.FOE
+    side: Annotated[RowSide, EnumField.of(RowSide)] = RowSide.FOE
     pinned: Flag = Field(False, description="Suggest and Rebalance leave this row as it is.")
     name: Line = Field("", description="In place of the creature's own.")
-    hp: Annotated[int, Whole(1, 9999)] | None = Field(None, title="HP")
-    weapons: Annotated[tuple[str, ...], Several(NAME, most=20)] = Field(
+    hp: Annotated[int, IntField(1, 9999)] | None = Field(None, title="HP")
+    weapons: Annotated[tuple[str, ...], ListField(NAME, most=20)] = Field(
         (), description="In place of its attacks: some of its own, or weapons from the book."
     )
     templates: Templates = ()
-    arrives: Annotated[int, Whole(1, MOST_ROUNDS)] = Field(
+    arrives: Annotated[int, IntField(1, MAX_ROUNDS)] = Field(
         1, title="Arrives in round", description="The fight is not won before then."
     )
-    behind: Annotated[int, Whole(0, 999)] = Field(
+    behind: Annotated[int, IntField(0, 999)] = Field(
         0, title="Starts behind", description="Squares further back than its side."
     )
-    stance: Annotated[Stance, Word.of(Stance)] | None = None
+    stance: Annotated[Stance, EnumField.of(Stance)] | None = None
     leader: Flag = Field(False, description="For morale.")
 
     @property
@@ -60,15 +60,15 @@ class Row(Model):
 
     @property
     def is_ally(self) -> bool:
-        return self.side is Side.ALLY
+        return self.side is RowSide.ALLY
 
 
-class HeroState(Model):
+class HeroSetup(Model):
     """How one hero comes to this fight."""
 
     name: Name
     absent: Flag = False
-    wounds: Annotated[int, Whole(0, 9999)] = Field(0, description="HP already lost.")
+    wounds: Annotated[int, IntField(0, 9999)] = Field(0, description="HP already lost.")
     luck: Stat | None = Field(None, description="Luck points left.")
 
 
@@ -80,36 +80,36 @@ PartyChoice = Annotated[
     Annotated[Reference, Tag(AS_TEXT)] | Annotated[ReferenceParty, Tag(AS_KEYS)],
     Discriminator(_party_form),
 ]
-Distance = Annotated[int, Whole(0, 999)]
+Distance = Annotated[int, IntField(0, 999)]
 
 
 class Encounter(Record):
-    type: Annotated[str, Word(("encounter",))] = "encounter"
+    type: Annotated[str, EnumField(("encounter",))] = "encounter"
     system: Annotated[str, SYSTEMS]
     party: PartyChoice
-    heroes: tuple[HeroState, ...] = Field((), max_length=100)
+    heroes: tuple[HeroSetup, ...] = Field((), max_length=100)
     distance: Distance = Field(
         0,
         title="Distance (squares)",
         description="How many squares lie between the sides at the start. At 0 they are engaged.",
     )
-    surprised: Annotated[Surprised, Word.of(Surprised)] | None = Field(
+    surprised: Annotated[Surprised, EnumField.of(Surprised)] | None = Field(
         None, description="That side takes no turns in round 1."
     )
-    frontage: Annotated[int, Whole(1, MOST_FIGURES)] | None = Field(
+    frontage: Annotated[int, IntField(1, MAX_FIGURES)] | None = Field(
         None, description="How many of each side can be in melee at once, as in a corridor."
     )
-    morale: Annotated[Morale, Word.of(Morale)] = Field(
+    morale: Annotated[Morale, EnumField.of(Morale)] = Field(
         Morale.NEVER, description="When the foes flee: with their leader down, or half of them."
     )
-    creatures: tuple[Row, ...] = Field((), max_length=MOST_FIGURES)
+    creatures: tuple[Row, ...] = Field((), max_length=MAX_FIGURES)
     rules: Settings = Settings.model_construct()
     notes: Text = ""
 
     @model_validator(mode="after")
     def _not_too_many(self) -> Self:
-        if (figures := sum(row.count for row in self.creatures)) > MOST_FIGURES:
-            message = f"{figures:,} figures is too many; a fight holds at most {MOST_FIGURES}"
+        if (figures := sum(row.count for row in self.creatures)) > MAX_FIGURES:
+            message = f"{figures:,} figures is too many; a fight holds at most {MAX_FIGURES}"
             raise FieldError(message, "creatures")
         return self
 

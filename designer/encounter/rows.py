@@ -8,8 +8,8 @@ from designer.convert.either_game import combatant_in
 from designer.encounter.models import Row
 from designer.games.catalogue import GAMES, Combatant, Creature
 from designer.model.base import with_values
-from designer.model.errors import Problem, Refusal
-from designer.model.fields import key_of, nearest
+from designer.model.errors import InputError, Problem
+from designer.model.fields import closest_match, normalize_key
 
 _LONGEST_NAME = 200
 
@@ -23,7 +23,7 @@ def with_one_more(rows: Sequence[Row], reference: str) -> list[Row]:
     return [*rows, Row(creature=reference)]
 
 
-def fielded(system: str, creature: Creature, row: Row) -> Combatant:
+def combatant_of(system: str, creature: Creature, row: Row) -> Combatant:
     """A Refusal names the row's own field."""
     combatant = combatant_in(system, creature, row.level)
     if not row.changes_its_creature:
@@ -54,9 +54,9 @@ def _refitted(
 
 def _weapon(wanted: str, known: dict[str, Any]) -> Any:
     for name, attack in known.items():
-        if key_of(name) == key_of(wanted):
+        if normalize_key(name) == normalize_key(wanted):
             return attack
-    close = nearest(wanted, known)
+    close = closest_match(wanted, known)
     advice = f"did you mean {close}?" if close else f"use one of: {', '.join(known)}"
     message = f"“{wanted}” is none of its attacks, and no weapon of the book's; {advice}"
-    raise Refusal(Problem(message, ("weapons",)))
+    raise InputError(Problem(message, ("weapons",)))

@@ -5,7 +5,7 @@ from functools import cache
 
 from designer.export import icons
 from designer.model.errors import FieldPath, Problem
-from designer.model.fields import nearest
+from designer.model.fields import closest_match
 from designer.model.record import Record
 from designer.model.stat_block import StatBlock
 from designer.storage import portraits
@@ -121,7 +121,7 @@ def warnings(record: Record) -> list[Problem]:
 
 
 def _unknown(at: FieldPath, emblem: str) -> Problem:
-    close = nearest(emblem, icons.names_in("ra"), 0.75)
+    close = closest_match(emblem, icons.names_in("ra"), 0.75)
     advice = f"did you mean {close}?" if close else "one is guessed instead"
     return Problem(f"no icon is called “{emblem}”; {advice}", (*at, "emblem"))
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from designer.export.options import PrintOptions
-from designer.export.subjects import Subject
+from designer.export.subjects import Printable
 from designer.games.catalogue import Creature
 from designer.model.base import as_data
-from designer.model.errors import Refusal
-from designer.model.progress import Progress, each, unwatched
+from designer.model.errors import InputError
+from designer.model.progress import Progress, map_with_progress, no_progress
 from designer.model.stat_block import StatBlock
 
 if TYPE_CHECKING:
@@ -40,32 +40,36 @@ class Exported:
 
 def export(
     name: str,
-    subjects: Sequence[Subject],
+    printables: Sequence[Printable],
     options: PrintOptions,
     library: Path,
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
     synopses: Callable[[], Sequence["Synopsis"]] = tuple,
 ) -> Exported:
     """`synopses` gives the encounters and adventures, which only a booklet asks for."""
     if name not in ("booklet", "standees"):
-        subjects = [subject for subject in subjects if subject.copies and not subject.paper_only]
-    if not subjects and name != "booklet":
-        raise Refusal("there is nothing to export")
+        printables = [
+            printable for printable in printables if printable.copies and not printable.paper_only
+        ]
+    if not printables and name != "booklet":
+        raise InputError("there is nothing to export")
     if name == "csv":
-        return _csv(subjects, options.game)
+        return _csv(printables, options.game)
     if name in ("png", "booklet", "standees"):
         from designer.export.pdf import booklet, cards, raster, standees
         from designer.export.pdf.typesetter import Typesetter
 
         typesetter = Typesetter(options, library)
         if name == "booklet":
-            printed = booklet.booklet(typesetter, subjects, progress, synopses())
+            printed = booklet.booklet(typesetter, printables, progress, synopses())
         else:
             make = cards.face_by_face if name == "png" else standees.standees
-            printed = make(typesetter, subjects, progress)
+            printed = make(typesetter, printables, progress)
         return Exported(raster.png(printed.pdf) if name == "png" else printed.pdf, printed.warnings)
-    blocks = each(lambda subject: subject.blocks(options.game), subjects, progress)
-    pairs = [(s, block) for s, own in zip(subjects, blocks, strict=True) for block in own]
+    blocks = map_with_progress(
+        lambda printable: printable.blocks(options.game), printables, progress
+    )
+    pairs = [(s, block) for s, own in zip(printables, blocks, strict=True) for block in own]
     if name == "json":
         return Exported(to_json([_described(*pair) for pair in pairs]).encode())
     return Exported(_as_text(name, [block for _, block in pairs]).encode())
@@ -88,11 +92,15 @@ def to_json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
 
 
-def _described(subject: Subject, block: StatBlock) -> dict[str, Any]:
-    source = subject.source
+def _described(printable: Printable, block: StatBlock) -> dict[str, Any]:
+    source = printable.source
     return {
         "system": block.system,
-        **(subject.numbers(block.system) if isinstance(source, Creature) else {"name": block.name}),
+        **(
+            printable.numbers(block.system)
+            if isinstance(source, Creature)
+            else {"name": block.name}
+        ),
         "block": {
             "rank": block.rank.value,
             "subtitle": block.subtitle,
@@ -105,27 +113,31 @@ def _described(subject: Subject, block: StatBlock) -> dict[str, Any]:
             "passages": [{"name": p.name, "note": p.note, "text": p.text} for p in block.prose],
             "description": block.description,
         },
-        **({"record": as_data(source) | {"image": ""}} if _is_as_stored(subject, block) else {}),
+        **({"record": as_data(source) | {"image": ""}} if _is_as_stored(printable, block) else {}),
     }
 
 
-def _is_as_stored(subject: Subject, block: StatBlock) -> bool:
-    source = subject.source
-    is_changed = subject.level or subject.row
+def _is_as_stored(printable: Printable, block: StatBlock) -> bool:
+    source = printable.source
+    is_changed = printable.level or printable.row
     return isinstance(source, Creature) and source.system == block.system and not is_changed
 
 
-def _csv(subjects: Sequence[Subject], game: str) -> Exported:
-    creatures = [subject.source for subject in subjects if isinstance(subject.source, Creature)]
+def _csv(printables: Sequence[Printable], game: str) -> Exported:
+    creatures = [
+        printable.source for printable in printables if isinstance(printable.source, Creature)
+    ]
     if not creatures:
-        raise Refusal("a spreadsheet holds creatures, and there are none here")
+        raise InputError("a spreadsheet holds creatures, and there are none here")
     from designer.storage.importers import spreadsheet
 
     data, notes = spreadsheet.write(creatures)
-    if game != "own" or any(subject.level for subject in subjects):
+    if game != "own" or any(printable.level for printable in printables):
         notes.append("a row holds a creature as it is stored, in its own game and at its own level")
     heroes = [
-        subject.source.name for subject in subjects if not isinstance(subject.source, Creature)
+        printable.source.name
+        for printable in printables
+        if not isinstance(printable.source, Creature)
     ]
     if heroes:
         notes.append(f"a row cannot hold a hero; left out: {', '.join(heroes)}")

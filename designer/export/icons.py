@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 GRADES = {"common": "sword", "strong": "sword-cross", "boss": "crown", "hero": "shield-sword"}
-USUAL_SET = "mdi"
+DEFAULT_SET = "mdi"
 # Each set's package, font and names. Emblems are sought in this order.
 _SETS = {
     "ra": ("tkinter_icons_rpga", "fonts/rpgawesome*.ttf", "glyphmap.json"),
@@ -43,4 +43,4 @@ def names_in(icon_set: str) -> dict[str, str]:
 def glyph(icon: str) -> tuple[str, int]:
     """Its set, and its code point there."""
     icon_set, _, name = icon.rpartition(":")
-    return icon_set or USUAL_SET, int(names_in(icon_set or USUAL_SET)[name], 16)
+    return icon_set or DEFAULT_SET, int(names_in(icon_set or DEFAULT_SET)[name], 16)

@@ -7,7 +7,7 @@ from enum import StrEnum
 from designer.encounter.briefing import given_by
 from designer.games.catalogue import Combatant, game_of
 from designer.games.sage import lists
-from designer.games.sage import models as sage
+from designer.games.sage.models import SageCombatant
 from designer.games.sage.summaries import summaries_for
 
 
@@ -40,7 +40,7 @@ def in_play(combatants: Iterable[Combatant]) -> list[InPlay]:
 def _brought_by(one: Combatant) -> Iterator[tuple[Kind, str, str]]:
     for condition in given_by(one):
         yield Kind.CONDITION, condition.title(), game_of(one).conditions[condition]
-    if isinstance(one, sage.Combatant):
+    if isinstance(one, SageCombatant):
         worked = summaries_for(one)
         for kind, known, held in (
             (Kind.SPELL, lists.SPELLS, one.spells),

@@ -10,8 +10,8 @@ from pydantic import Field
 from designer.model import shipped
 from designer.model.base import Model, build
 from designer.model.dice import plain_signs
-from designer.model.errors import Refusal
-from designer.model.fields import FieldType, Flag, Prose, Word, key_of, quoted
+from designer.model.errors import InputError
+from designer.model.fields import EnumField, FieldType, Flag, TextField, normalize_key, quoted
 from designer.storage import records, settings
 
 MM = 72 / 25.4
@@ -30,8 +30,8 @@ class Size(FieldType):
     """A named size, or a width and height in millimetres."""
 
     def read(self, value: Any) -> str:
-        if key_of(value) in sizes():
-            return key_of(value)
+        if normalize_key(value) in sizes():
+            return normalize_key(value)
         number = r"(\d{1,5}(?:\.\d{1,3})?) ?(?:mm)?"
         match = re.fullmatch(
             f"{number} ?[x×*] ?{number}", str(value).strip().lower().replace(",", ".")
@@ -62,15 +62,15 @@ class Millimetres(FieldType):
 
 
 class PrintOptions(Model):
-    game: Annotated[str, Word(("own", "d20", "sage", "both"))] = Field(
+    game: Annotated[str, EnumField(("own", "d20", "sage", "both"))] = Field(
         "own", description="Own: each creature's own game. Both: one on each side."
     )
     size: Annotated[str, Size()] = Field("poker", description="A name, or millimetres like 70x100.")
-    paper: Annotated[str, Word(tuple(PAPERS))] = "a4"
-    backs: Annotated[str, Word(("none", "long", "short", "fold"))] = Field(
+    paper: Annotated[str, EnumField(tuple(PAPERS))] = "a4"
+    backs: Annotated[str, EnumField(("none", "long", "short", "fold"))] = Field(
         "none", description="Long or short: the edge that the printer flips on. Fold: side by side."
     )
-    theme: Annotated[str, Prose(1000, required=True)] = "colour"
+    theme: Annotated[str, TextField(1000, required=True)] = "colour"
     bleed: Annotated[float, Millimetres(0, 5)] = Field(
         0, title="Bleed (mm)", description="Colour past each cut."
     )
@@ -89,7 +89,7 @@ class PrintOptions(Model):
     offset_y: Annotated[float, Millimetres(-10, 10)] = Field(
         0, title="Backs down (mm)", description="Millimetres to move the backs down."
     )
-    font: Annotated[str, Prose(1000)] = Field(
+    font: Annotated[str, TextField(1000)] = Field(
         "", title="Extra font", description="A TrueType file, for letters that ours lack."
     )
 
@@ -103,6 +103,6 @@ def remembered() -> PrintOptions:
     """As the print dialog was last left."""
     try:
         return build(PrintOptions, settings.recall("print"))
-    except Refusal:
+    except InputError:
         settings.forget("print")
         return PrintOptions()

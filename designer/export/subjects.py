@@ -14,24 +14,24 @@ from designer.convert.either_game import (
 )
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, ReferenceParty, Row
-from designer.encounter.rows import fielded
+from designer.encounter.rows import combatant_of
 from designer.games.catalogue import GAMES, Combatant, Creature, Hero, Party, game_of
-from designer.games.d20.rules import Levelled
+from designer.games.d20.rules import LevelledCreature
 from designer.model.base import with_values
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.model.record import Record
 from designer.model.stat_block import StatBlock
 from designer.storage import portraits
 from designer.storage.lookup import Library
-from designer.storage.records import Stored
+from designer.storage.records import StoredRecord
 
 if TYPE_CHECKING:
     from designer.encounter.figures import NamedFigure
-    from designer.encounter.resolved_encounter import Scene
+    from designer.encounter.resolved_encounter import ResolvedEncounter
 
 
 @dataclass(frozen=True)
-class Subject:
+class Printable:
     source: Creature | Hero
     system: str
     portrait: Path | None = None
@@ -55,7 +55,7 @@ class Subject:
     def combatant(self) -> Combatant:
         return self._fielded(self.system) if isinstance(self.source, Creature) else self.source
 
-    def at(self, level: int | None) -> "Subject":
+    def at(self, level: int | None) -> "Printable":
         return replace(self, level=level or self.level)
 
     def blocks(self, game: str = "own") -> list[StatBlock]:
@@ -77,12 +77,12 @@ class Subject:
         if not self.row:
             return combatant_in(system, self.source, self.level)
         hp = self.row.hp if system == self.system else None
-        return fielded(system, self.source, with_values(self.row, level=self.level, hp=hp))
+        return combatant_of(system, self.source, with_values(self.row, level=self.level, hp=hp))
 
 
-def subjects_of(
+def printables_of(
     library: Library, record: Record, folder: Path | None, for_table: bool = False
-) -> list[Subject]:
+) -> list[Printable]:
     """An encounter gives one card for each kind of creature that is in it, or may be summoned.
 
     `for_table` adds the rest of what play needs: what a lone creature or a hero summons, and an
@@ -94,84 +94,90 @@ def subjects_of(
             record.heroes if isinstance(record, Party) else [record]
         )
         own = [_subject(library, source, record.system, folder) for source in sources]
-        if not for_table or not any(summons_of(subject.combatant) for subject in own):
+        if not for_table or not any(summons_of(printable.combatant) for printable in own):
             return own
-        summoned = _summoned_by(library, {subject.combatant: folder for subject in own})
+        summoned = _summoned_by(library, {printable.combatant: folder for printable in own})
         return own + _with_figures(summoned, _figures_of([each.combatant for each in own]))
     assert isinstance(record, Encounter | Adventure)
     party = _party_of(library, record, folder) if for_table else []
     if isinstance(record, Encounter):
         return _cast_of(library, record, folder, for_table) + party
-    from designer.storage.adventures import outing_of  # only now, with the engine
+    from designer.storage.adventures import resolve_adventure  # only now, with the engine
 
-    found: dict[Combatant, Subject] = {}
-    for scene in outing_of(library, record, folder).scenes.values():
-        for subject in _cast_of(library, scene.encounter, folder, for_table):
-            key = subject.combatant
-            found[key] = merged(found.get(key, subject), subject)
+    found: dict[Combatant, Printable] = {}
+    for encounter in resolve_adventure(library, record, folder).encounters.values():
+        for printable in _cast_of(library, encounter.record, folder, for_table):
+            key = printable.combatant
+            found[key] = merged(found.get(key, printable), printable)
     return [*found.values(), *party]
 
 
-def subjects_in(library: Library, stored: Stored, for_table: bool = False) -> list[Subject]:
+def printables_in(
+    library: Library, stored: StoredRecord, for_table: bool = False
+) -> list[Printable]:
     try:
-        return subjects_of(library, stored.record, stored.path.parent, for_table)
-    except Refusal as refusal:
-        raise Refusal(*stored.located(refusal.problems)) from None
+        return printables_of(library, stored.record, stored.path.parent, for_table)
+    except InputError as refusal:
+        raise InputError(*stored.located(refusal.problems)) from None
 
 
-def scene_to_print(
-    library: Library, encounter: Encounter, folder: Path | None, with_party: bool
-) -> "Scene":
+def encounter_to_print(
+    library: Library, record: Encounter, folder: Path | None, with_party: bool
+) -> "ResolvedEncounter":
     """A party that cannot be found does not stop its foes from being printed."""
-    from designer.encounter.resolved_encounter import Scene  # only now, with the engine
+    from designer.encounter.resolved_encounter import ResolvedEncounter  # only now, with the engine
 
     creatures = {
         row.creature: library.creature(row.creature, folder, ("creatures", at, "creature"))
-        for at, row in enumerate(encounter.creatures)
+        for at, row in enumerate(record.creatures)
     }
     if with_party:
-        with suppress(Refusal):
-            if (scene := Scene(encounter, library.heroes(encounter, folder), creatures)).heroes:
-                return scene
-    return Scene(encounter, (), creatures)
+        with suppress(InputError):
+            if (
+                encounter := ResolvedEncounter(record, library.heroes(record, folder), creatures)
+            ).heroes:
+                return encounter
+    return ResolvedEncounter(record, (), creatures)
 
 
 def _cast_of(
-    library: Library, encounter: Encounter, folder: Path | None, with_party: bool
-) -> list[Subject]:
+    library: Library, record: Encounter, folder: Path | None, with_party: bool
+) -> list[Printable]:
     from designer.encounter.figures import named_figures  # only now, with the engine
 
-    scene = scene_to_print(library, encounter, folder, with_party)
-    found, folders = dict[Combatant, Subject](), dict[Combatant, Path | None]()
-    for at, row in enumerate(encounter.creatures):
+    encounter = encounter_to_print(library, record, folder, with_party)
+    found, folders = dict[Combatant, Printable](), dict[Combatant, Path | None]()
+    for at, row in enumerate(record.creatures):
         home = _folder_of(library, row.creature, folder)
-        subject = _subject(library, scene.creatures[row.creature], encounter.system, home)
-        changed = replace(subject, row=row) if row.changes_its_creature else subject
-        key = scene.fielded(row, at)
+        printable = _subject(library, encounter.creatures[row.creature], record.system, home)
+        changed = replace(printable, row=row) if row.changes_its_creature else printable
+        key = encounter.combatant_of(row, at)
         found[key], folders[key] = changed.at(row.level), home
-    for key, subject in _summoned_by(library, folders).items():
-        found[key] = replace(subject, paper_only=False)
-    if scene.party:
-        home = _folder_of(library, encounter.party, folder)
-        heroes = {group.combatant: home for group in scene.heroes}
-        for key, subject in _summoned_by(library, heroes).items():
-            found.setdefault(key, subject)
-    return _with_figures(found, named_figures(scene.everyone() if scene.party else scene.groups()))
+    for key, printable in _summoned_by(library, folders).items():
+        found[key] = replace(printable, paper_only=False)
+    if encounter.party:
+        home = _folder_of(library, record.party, folder)
+        heroes = {group.combatant: home for group in encounter.heroes}
+        for key, printable in _summoned_by(library, heroes).items():
+            found.setdefault(key, printable)
+    return _with_figures(
+        found, named_figures(encounter.everyone() if encounter.party else encounter.groups())
+    )
 
 
 def _summoned_by(
     library: Library, folders: Mapping[Combatant, Path | None]
-) -> dict[Combatant, Subject]:
+) -> dict[Combatant, Printable]:
     """All the other creatures that some combatants can summon. Each comes with its folder."""
-    found, summoners = dict[Combatant, Subject](), list(folders.items())
+    found, summoners = dict[Combatant, Printable](), list(folders.items())
     for summoner, folder in summoners:  # which grows, as what is summoned may summon
         for link in (link for link in summons_of(summoner) if link.creature):
             summoned = summoned_by(summoner, link.creature)
             if summoned not in folders and summoned not in found:
                 home = _folder_of(library, link.reference, folder)
-                level = summoned.level if isinstance(summoned, Levelled) else None
-                subject = _subject(library, link.creature, game_of(summoner).system, home)
-                found[summoned] = replace(subject, level=level, is_summoned=True, paper_only=True)
+                level = summoned.level if isinstance(summoned, LevelledCreature) else None
+                printable = _subject(library, link.creature, game_of(summoner).system, home)
+                found[summoned] = replace(printable, level=level, is_summoned=True, paper_only=True)
                 summoners.append((summoned, home))
     return found
 
@@ -187,21 +193,21 @@ def _figures_of(combatants: list[Combatant]) -> list["NamedFigure"]:
 
 
 def _with_figures(
-    subjects: Mapping[Combatant, Subject], figures: list["NamedFigure"]
-) -> list[Subject]:
+    printables: Mapping[Combatant, Printable], figures: list["NamedFigure"]
+) -> list[Printable]:
     return [
-        replace(subject, figures=tuple(f.name for f in figures if f.group.combatant == combatant))
-        for combatant, subject in subjects.items()
+        replace(printable, figures=tuple(f.name for f in figures if f.group.combatant == combatant))
+        for combatant, printable in printables.items()
     ]
 
 
 def _party_of(
     library: Library, record: Encounter | Adventure, folder: Path | None
-) -> list[Subject]:
+) -> list[Printable]:
     """A party that cannot be found does not stop its foes from being printed."""
     try:
         heroes = library.heroes(record, folder)
-    except Refusal:
+    except InputError:
         return []
     home = _folder_of(library, record.party, folder)
     states = record.heroes if isinstance(record, Encounter) else ()
@@ -220,7 +226,7 @@ def _folder_of(
     return path.parent if path else None
 
 
-def merged(one: Subject, other: Subject) -> Subject:
+def merged(one: Printable, other: Printable) -> Printable:
     """Two subjects of the same combatant as one, with the figures that either needs."""
     return replace(
         one if one.portrait or not other.portrait else other,
@@ -237,6 +243,6 @@ def _reused(names: tuple[str, ...]) -> tuple[str, ...]:
 
 def _subject(
     library: Library, source: Creature | Hero, system: str, folder: Path | None
-) -> Subject:
+) -> Printable:
     warning = portraits.warning(source, folder, library.folder)
-    return Subject(source, system, portraits.path_of(source, folder), portrait_warning=warning)
+    return Printable(source, system, portraits.path_of(source, folder), portrait_warning=warning)

@@ -7,14 +7,14 @@ from pathlib import Path
 from designer.encounter.adventures import Adventure
 from designer.encounter.briefing import set_up_lines, start_line
 from designer.encounter.models import Encounter, ReferenceParty
-from designer.encounter.resolved_adventure import Outing
-from designer.encounter.resolved_encounter import Scene
-from designer.export.subjects import Subject, scene_to_print, subjects_of
+from designer.encounter.resolved_adventure import ResolvedAdventure
+from designer.encounter.resolved_encounter import ResolvedEncounter
+from designer.export.subjects import Printable, encounter_to_print, printables_of
 from designer.games.catalogue import GAMES
-from designer.model.errors import Refusal, counted
+from designer.model.errors import InputError, counted
 from designer.model.record import GAME_NAMES, Record
 from designer.model.stat_block import Passage, joined, passages
-from designer.storage.adventures import outing_of
+from designer.storage.adventures import resolve_adventure
 from designer.storage.lookup import Library
 
 
@@ -24,7 +24,7 @@ class Synopsis:
     kind: str  # such as “d20 encounter”
     is_adventure: bool
     passages: tuple[Passage, ...]
-    cast: tuple[Subject, ...] = ()  # the creatures whose stat blocks it needs
+    cast: tuple[Printable, ...] = ()  # the creatures whose stat blocks it needs
     warnings: tuple[str, ...] = ()
 
 
@@ -38,15 +38,15 @@ def synopses_of(library: Library, record: Record, folder: Path | None) -> list[S
     kind = f"{GAME_NAMES[record.system]} {record.type}"
     told = [("Party", _party(library, record, folder)), ("Notes", record.notes)]
     try:
-        cast = tuple(each for each in subjects_of(library, record, folder, True) if each.copies)
+        cast = tuple(each for each in printables_of(library, record, folder, True) if each.copies)
         if isinstance(record, Encounter):
-            scene, faults = scene_to_print(library, record, folder, with_party=True), []
-            told[1:1] = [("Creatures", scene.describe()), ("Set-up", _set_up(scene))]
+            encounter, faults = encounter_to_print(library, record, folder, with_party=True), []
+            told[1:1] = [("Creatures", encounter.describe()), ("Set-up", _set_up(encounter))]
         else:
-            outing = outing_of(library, record, folder)
-            told += _steps(outing)
-            faults = [problem.message for problem in outing.broken.values()]
-    except Refusal as refusal:
+            adventure = resolve_adventure(library, record, folder)
+            told += _steps(adventure)
+            faults = [problem.message for problem in adventure.broken.values()]
+    except InputError as refusal:
         cast, faults = (), [refusal.problems[0].message]
         told.append(("Left out", faults[0]))
     warnings = tuple(f"part of {record.name} is left out: {fault}" for fault in faults)
@@ -61,18 +61,18 @@ def _party(library: Library, record: Encounter | Adventure, folder: Path | None)
         return counted(party.size, "hero", "heroes") + level
     try:
         return library.fetch(party, folder).name
-    except Refusal:
+    except InputError:
         return party
 
 
-def _set_up(scene: Scene) -> str:
-    return " ".join(f"{line}." for line in (start_line(scene), *set_up_lines(scene)))
+def _set_up(encounter: ResolvedEncounter) -> str:
+    return " ".join(f"{line}." for line in (start_line(encounter), *set_up_lines(encounter)))
 
 
-def _steps(outing: Outing) -> Iterator[tuple[str, str]]:
-    for at in range(len(outing.adventure.steps)):
-        scene, broken = outing.scenes.get(at), outing.broken.get(at)
-        told = f"It is left out: {broken.message}." if broken else outing.summary_of(at)
-        if scene:
-            told = joined(told, _set_up(scene), scene.encounter.notes, by=" ")
-        yield f"{at + 1}. {outing.name_of(at)}", told
+def _steps(adventure: ResolvedAdventure) -> Iterator[tuple[str, str]]:
+    for at in range(len(adventure.record.steps)):
+        encounter, broken = adventure.encounters.get(at), adventure.broken.get(at)
+        told = f"It is left out: {broken.message}." if broken else adventure.summary_of(at)
+        if encounter:
+            told = joined(told, _set_up(encounter), encounter.record.notes, by=" ")
+        yield f"{at + 1}. {adventure.name_of(at)}", told

@@ -11,28 +11,28 @@ from designer.model.dice import Dice
 from designer.model.errors import FieldError, FieldPath, counted
 from designer.model.fields import (
     DamageType,
-    DiceType,
+    DiceField,
+    EnumField,
     Flag,
+    IntField,
     Line,
     Name,
     Range,
     Text,
-    Whole,
-    Word,
-    key_of,
+    normalize_key,
 )
 from designer.model.item_history import new_names, origins
 from designer.model.links import CreatureLink
 from designer.model.stat_block import joined
 
-MOST_ABILITIES = 40  # the d20 book's own limit is only a warning
-MOST_EFFECTS = 8
-MOST_TARGETS = 99
+MAX_ABILITIES = 40  # the d20 book's own limit is only a warning
+MAX_EFFECTS = 8
+MAX_TARGETS = 99
 
-Targets = Annotated[int, Whole(1, MOST_TARGETS)]
-Turns = Annotated[int, Whole(1, 99)]
+Targets = Annotated[int, IntField(1, MAX_TARGETS)]
+Turns = Annotated[int, IntField(1, 99)]
 
-_USUAL_TARGETS = {
+_DEFAULT_TARGETS = {
     **dict.fromkeys((EffectKind.HEAL, EffectKind.CURE), Target.FRIEND),
     **dict.fromkeys((EffectKind.BOOST, EffectKind.REGENERATE, EffectKind.FLEE), Target.SELF),
 }
@@ -47,9 +47,9 @@ _PER = {UsesPer.FIGHT: "", UsesPer.REST: " between rests", UsesPer.ADVENTURE: " 
 class Boost(Model):
     """Each game adds its own numbers."""
 
-    damage: Annotated[int, Whole(-50, 50)] | None = None
-    per_round: Annotated[int, Whole(-6, 6)] | None = Field(None, title="Attacks")
-    speed: Annotated[int, Whole(-50, 50)] | None = Field(None, title="Move")
+    damage: Annotated[int, IntField(-50, 50)] | None = None
+    per_round: Annotated[int, IntField(-6, 6)] | None = Field(None, title="Attacks")
+    speed: Annotated[int, IntField(-50, 50)] | None = Field(None, title="Move")
 
     def numbers(self) -> dict[str, int]:
         return {key: value for key, value in self if value}
@@ -58,10 +58,10 @@ class Boost(Model):
 class Effect(Model):
     """Each game adds how it is rolled."""
 
-    kind: Annotated[EffectKind, Word.of(EffectKind)] = EffectKind.DAMAGE
-    target: Annotated[Target, Word.of(Target)] | None = None
-    condition: Annotated[ConditionName, Word.of(ConditionName)] | None = None
-    amount: Annotated[Dice, DiceType()] | None = None
+    kind: Annotated[EffectKind, EnumField.of(EffectKind)] = EffectKind.DAMAGE
+    target: Annotated[Target, EnumField.of(Target)] | None = None
+    condition: Annotated[ConditionName, EnumField.of(ConditionName)] | None = None
+    amount: Annotated[Dice, DiceField()] | None = None
     targets: Targets | None = Field(None, description="One unless set. An aura reaches all.")
     turns: Turns | None = Field(None, description="Of the target's own.")
     boost: Boost | None = None
@@ -75,7 +75,7 @@ class Effect(Model):
     def _kind_from_its_keys(cls, written: Any) -> Any:
         if not isinstance(written, Mapping):
             return written
-        keys = {key_of(key) for key, value in written.items() if value not in (None, "")}
+        keys = {normalize_key(key) for key, value in written.items() if value not in (None, "")}
         implied = [kind for kind, (key, _) in _NEEDS.items() if key in keys]
         return {**written, "kind": implied[0]} if implied and "kind" not in keys else written
 
@@ -93,7 +93,7 @@ class Effect(Model):
             return Target.SELF
         if self.kind is EffectKind.GUARD:
             return Target.FRIEND if self.target is Target.FRIEND else Target.SELF
-        return self.target or _USUAL_TARGETS.get(self.kind, Target.FOE)
+        return self.target or _DEFAULT_TARGETS.get(self.kind, Target.FOE)
 
     @property
     def named_roll(self) -> Any:
@@ -105,21 +105,21 @@ class Ability(Model):
     name: Name
     text: Text = Field("", description="Numbers such as {half_hp} are filled in.")
     flavour: Flag = Field(False, title="Flavour", description="It has no bearing on a fight.")
-    trigger: Annotated[Trigger, Word.of(Trigger)] | None = None
+    trigger: Annotated[Trigger, EnumField.of(Trigger)] | None = None
     with_: Line = Field("", alias="with", description="The one attack that sets it off.")
     active: Flag = Field(False, description="It takes the creature's action.")
-    cooldown: Annotated[int, Whole(0, 20)] | None = Field(
+    cooldown: Annotated[int, IntField(0, 20)] | None = Field(
         None, description="Rounds to wait after using it. 0 is once a round."
     )
-    uses: Annotated[int, Whole(1, 99)] | None = None
-    uses_per: Annotated[UsesPer, Word.of(UsesPer)] = Field(UsesPer.FIGHT, title="Per")
+    uses: Annotated[int, IntField(1, 99)] | None = None
+    uses_per: Annotated[UsesPer, EnumField.of(UsesPer)] = Field(UsesPer.FIGHT, title="Per")
     effect: Effect | None = None
-    effects: tuple[Effect, ...] = Field((), max_length=MOST_EFFECTS)
+    effects: tuple[Effect, ...] = Field((), max_length=MAX_EFFECTS)
 
     @model_validator(mode="after")
     def _not_too_many(self) -> Self:
-        if len(self.all_effects) > MOST_EFFECTS:
-            raise FieldError(f"with `effect`, list at most {MOST_EFFECTS - 1}", "effects")
+        if len(self.all_effects) > MAX_EFFECTS:
+            raise FieldError(f"with `effect`, list at most {MAX_EFFECTS - 1}", "effects")
         return self
 
     def effect_paths(self) -> dict[FieldPath, Effect]:

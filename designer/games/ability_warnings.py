@@ -7,7 +7,7 @@ from designer.games.effects import has_amount, is_aura
 from designer.games.terms import ON_ITS_ATTACKS, EffectKind, Target, Trigger
 from designer.games.wording import LIVE_NUMBER
 from designer.model.errors import FieldPath, Problem
-from designer.model.fields import key_of, nearest
+from designer.model.fields import closest_match, normalize_key
 
 _AT_ZERO = {EffectKind.SUMMON, EffectKind.FLEE}
 
@@ -45,5 +45,5 @@ def _doubts(
     if ability.is_action and own == {EffectKind.FLEE} and len(ability.all_effects) == 1:
         yield "trigger", "it never chooses to flee; let half HP or a drop set it off"
     for name in LIVE_NUMBER.findall(ability.text):
-        if key_of(name) not in live and (close := nearest(name, live, 0.75)):
+        if normalize_key(name) not in live and (close := closest_match(name, live, 0.75)):
             yield "text", f"{{{name}}} is printed as it stands; did you mean {{{close}}}?"

@@ -12,7 +12,7 @@ from designer.model.links import Link
 
 
 @dataclass(frozen=True)
-class Worked:
+class ResolvedEffect:
     """One effect, with nothing left to a default."""
 
     kind: EffectKind
@@ -26,18 +26,18 @@ class Worked:
 
 
 @dataclass(frozen=True)
-class Part:
+class EffectGroup:
     """Effects that fall on the same targets, by one roll on each."""
 
     target: Target
     targets: int | None  # None: all in reach
     reach: int | None  # None: anywhere
     roll: Any  # the game's own, or None
-    effects: tuple[Worked, ...]
+    effects: tuple[ResolvedEffect, ...]
     is_aura: bool  # it holds while they are in reach, rather than happening at a moment
 
 
-class Owner(ABC):
+class AbilityContext(ABC):
     """A creature or hero, as its abilities need to know it."""
 
     hp: int
@@ -73,7 +73,7 @@ class Owner(ABC):
         """What the referee's text may name in braces."""
 
 
-def parts_of(ability: Ability, owner: Owner) -> list[Part]:
+def parts_of(ability: Ability, owner: AbilityContext) -> list[EffectGroup]:
     trigger, groups = ability.fires_on, list[list[Effect]]()
     for effect in map(owner.stepped, ability.all_effects):
         if groups and follows(effect, groups[-1][0], trigger):
@@ -83,7 +83,7 @@ def parts_of(ability: Ability, owner: Owner) -> list[Part]:
     return [_part(group, trigger, owner) for group in groups]
 
 
-def own_regeneration(parts: Sequence[Part]) -> list[Dice]:
+def own_regeneration(parts: Sequence[EffectGroup]) -> list[Dice]:
     """Its amounts, if that is all that these parts are."""
     is_own = all(part.is_aura and part.target is Target.SELF for part in parts)
     effects = [effect for part in parts for effect in part.effects]
@@ -108,7 +108,7 @@ def is_aura(effect: Effect, trigger: Trigger) -> bool:
     return trigger is Trigger.ALWAYS and effect.kind in LASTING and not rolled
 
 
-def has_amount(effect: Effect | Worked) -> bool:
+def has_amount(effect: Effect | ResolvedEffect) -> bool:
     if effect.kind is EffectKind.CONDITION:
         return effect.condition in HURTING
     return effect.kind in (EffectKind.DAMAGE, EffectKind.HEAL, EffectKind.REGENERATE)
@@ -124,11 +124,11 @@ def _aim(effect: Effect) -> tuple[object, ...]:
     return effect.targets, effect.range, effect.named_roll
 
 
-def _part(group: list[Effect], trigger: Trigger, owner: Owner) -> Part:
+def _part(group: list[Effect], trigger: Trigger, owner: AbilityContext) -> EffectGroup:
     lead, aura = group[0], is_aura(group[0], trigger)
     against_foes = lead.aimed_at is Target.FOE
     is_rolled = against_foes and (trigger is Trigger.ACTION or lead.named_roll)
-    return Part(
+    return EffectGroup(
         lead.aimed_at,
         lead.targets or (None if trigger is Trigger.ALWAYS else 1),
         owner.reach(lead, trigger) if against_foes else lead.range,
@@ -138,10 +138,10 @@ def _part(group: list[Effect], trigger: Trigger, owner: Owner) -> Part:
     )
 
 
-def _worked(effect: Effect, owner: Owner, in_aura: bool) -> Worked:
+def _worked(effect: Effect, owner: AbilityContext, in_aura: bool) -> ResolvedEffect:
     is_brief = effect.kind in (EffectKind.STUN, EffectKind.CONDITION)
     turns = effect.turns or (1 if is_brief else None)
-    return Worked(
+    return ResolvedEffect(
         effect.kind,
         (effect.amount or owner.usual_amount(effect)) if has_amount(effect) else Dice(),
         turns if has_turns(effect, in_aura) else None,

@@ -4,17 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
-from designer.games.effects import Owner
+from designer.games.effects import AbilityContext
 from designer.games.templates import Template
 from designer.games.terms import ConditionName
 from designer.model.base import with_values
 from designer.model.dice import Dice
 from designer.model.errors import FieldPath
-from designer.model.fields import MOST_TAGS
+from designer.model.fields import MAX_TAGS
 from designer.model.record import GAME_NAMES, CreatureRecord, Record, System
 from designer.model.stat_block import Grade, StatBlock
 
 C = TypeVar("C")
+H = TypeVar("H")
 R = TypeVar("R", bound=CreatureRecord)
 
 
@@ -28,7 +29,7 @@ class Game(ABC, Generic[C]):
     hp_name: str
     distance_unit: str
     most_hp: int
-    someone_down: str
+    someone_down_label: str
     hero_down: str
     tracker_heading: str
     hits_heading: str
@@ -60,14 +61,18 @@ class Game(ABC, Generic[C]):
             return creature
         for name in names:
             creature = self.templates[name].applied_to(creature, self.damage_key)
-        tags = list(dict.fromkeys((*names, *creature.tags)))[:MOST_TAGS]
+        tags = list(dict.fromkeys((*names, *creature.tags)))[:MAX_TAGS]
         return with_values(creature, templates=(), tags=tags)
+
+    def underground(self, hero: H) -> H:
+        """A hero as he is in an adventure that takes place underground."""
+        return hero
 
     @abstractmethod
     def stat_block(self, combatant: C) -> StatBlock: ...
 
     @abstractmethod
-    def owner(self, combatant: C) -> Owner:
+    def owner(self, combatant: C) -> AbilityContext:
         """It, as its abilities need to know it."""
 
     @abstractmethod

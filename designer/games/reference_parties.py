@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import TypeVar
 
-from designer.games.d20 import models as d20
-from designer.games.sage import models as sage
+from designer.games.d20.models import D20Hero, D20HeroAttack
+from designer.games.sage.models import SageHero
 from designer.model.base import with_values
 from designer.model.dice import Dice
 
-H = TypeVar("H", d20.Hero, sage.Hero)
+H = TypeVar("H", D20Hero, SageHero)
 
-USUAL_SIZE = 4
+DEFAULT_SIZE = 4
 SAGE_REFERENCE = ("Warrior", "Ranger", "Cleric", "Wizard")
 
 
@@ -42,25 +42,25 @@ _CALLINGS = (
 )
 
 
-def d20_reference(level: int, size: int = USUAL_SIZE) -> tuple[d20.Hero, ...]:
+def d20_reference(level: int, size: int = DEFAULT_SIZE) -> tuple[D20Hero, ...]:
     return _repeated([_hero(calling, level) for calling in _CALLINGS], size)
 
 
-def sage_reference(templates: Sequence[sage.Hero], size: int = USUAL_SIZE) -> tuple[sage.Hero, ...]:
+def sage_reference(templates: Sequence[SageHero], size: int = DEFAULT_SIZE) -> tuple[SageHero, ...]:
     by_name = {hero.name: hero for hero in templates}
     return _repeated([by_name[name] for name in SAGE_REFERENCE], size)
 
 
-def _hero(calling: _Calling, level: int) -> d20.Hero:
+def _hero(calling: _Calling, level: int) -> D20Hero:
     gained = level - 1
-    weapon = d20.HeroAttack(
+    weapon = D20HeroAttack(
         name=calling.weapon,
         kind=calling.kind,
         damage_type=calling.damage_type,
         test=calling.attack + level + min(3, gained // 2),
         damage=calling.die.plus(dice=gained // 3, flat=min(5, 2 * gained // 3)),
     )
-    return d20.Hero(
+    return D20Hero(
         name=calling.name,
         level=level,
         hp=calling.first_hp + calling.hp_a_level * gained,

@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any, TypeVar
 
 from designer.model.base import spec_at, value_at, with_value, with_values
-from designer.model.fields import Whole
+from designer.model.fields import IntField
 from designer.model.record import CreatureRecord
 
 C = TypeVar("C", bound=CreatureRecord)
@@ -51,7 +51,7 @@ class Template:
 
 def _clamped(creature: CreatureRecord, path: tuple[str | int, ...], number: int) -> int:
     kind = spec_at(type(creature), path).kind
-    assert isinstance(kind, Whole)
+    assert isinstance(kind, IntField)
     return kind.clamp(number)
 
 

@@ -5,8 +5,8 @@ The engine reads these, so nothing heavy is imported here.
 
 from enum import StrEnum
 
-MOST_ROUNDS = 100
-MOST_FIGURES = 200
+MAX_ROUNDS = 100
+MAX_FIGURES = 200
 
 
 class Trigger(StrEnum):

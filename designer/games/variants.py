@@ -12,9 +12,17 @@ from pydantic import Field, create_model
 from pydantic_core import PydanticUndefined
 
 from designer.games.catalogue import GAMES
-from designer.model.base import Model, Spec, spec_at, specs, value_at, with_value, with_values
+from designer.model.base import (
+    FieldSpec,
+    Model,
+    field_specs,
+    spec_at,
+    value_at,
+    with_value,
+    with_values,
+)
 from designer.model.errors import FieldPath
-from designer.model.fields import Several, Word
+from designer.model.fields import EnumField, ListField
 from designer.model.links import CreatureLink
 from designer.model.record import CreatureRecord, Record
 
@@ -24,7 +32,7 @@ C = TypeVar("C", bound=CreatureRecord)
 class Variant(Record):
     """Each game's has every field of its creatures too, and None in those that are inherited."""
 
-    type: Annotated[str, Word(("creature",))] = "creature"
+    type: Annotated[str, EnumField(("creature",))] = "creature"
     based_on: CreatureLink = Field(description="The creature that it inherits from.")
     remove: tuple[str, ...] = ()
 
@@ -68,23 +76,23 @@ class Variant(Record):
 @cache
 def variant_model(system: str) -> type[Variant]:
     fields = _optional_fields(GAMES[system].creature_model)
-    fields["system"] = (Annotated[str, Word((system,))], system)
+    fields["system"] = (Annotated[str, EnumField((system,))], system)
     names = (_dotted(path[:n]) for path in _removable(system) for n in range(1, len(path) + 1))
     words = tuple(dict.fromkeys(names))
     fields["remove"] = (
-        Annotated[tuple[str, ...], Several(Word(words), len(words))],
+        Annotated[tuple[str, ...], ListField(EnumField(words), len(words))],
         Field((), description="Fields of its base that it does without, such as adversity."),
     )
     return create_model("Variant", __base__=Variant, **fields)
 
 
-def _is_group(spec: Spec) -> bool:
+def _is_group(spec: FieldSpec) -> bool:
     return spec.part is not None and not spec.many
 
 
-def _inherited_specs(model: type[Model]) -> list[Spec]:
-    own = specs(Record) if issubclass(model, Record) else {}
-    return [spec for key, spec in specs(model).items() if key not in own]
+def _inherited_specs(model: type[Model]) -> list[FieldSpec]:
+    own = field_specs(Record) if issubclass(model, Record) else {}
+    return [spec for key, spec in field_specs(model).items() if key not in own]
 
 
 def _optional_fields(model: type[Model]) -> dict[str, Any]:

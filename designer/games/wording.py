@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Mapping
 
 from designer.games.abilities import Ability
-from designer.games.effects import Owner, Part, Worked, parts_of
+from designer.games.effects import AbilityContext, EffectGroup, ResolvedEffect, parts_of
 from designer.games.terms import HURTING, ON_ONE_FOE, EffectKind, Target, Trigger
 from designer.model.dice import signed
 from designer.model.errors import counted, listed
-from designer.model.fields import key_of
+from designer.model.fields import normalize_key
 from designer.model.stat_block import Passage, joined
 
 LIVE_NUMBER = re.compile(r"\{ ?(\w[\w -]{0,20}?) ?\}")
@@ -25,7 +25,7 @@ _OPENINGS = {
 _PLURALS = {"is": "are", "has": "have"}
 
 
-def passage(ability: Ability, owner: Owner) -> Passage:
+def passage(ability: Ability, owner: AbilityContext) -> Passage:
     text = ability.text
     if "{" in text:
         text = filled_in(text, owner.live_numbers() | {"hp_name": owner.hp_name})
@@ -42,7 +42,7 @@ def note(ability: Ability) -> str:
 
 def filled_in(text: str, numbers: Mapping[str, str]) -> str:
     """Braces that name none of them stay as they were typed."""
-    return LIVE_NUMBER.sub(lambda found: numbers.get(key_of(found[1]), found[0]), text)
+    return LIVE_NUMBER.sub(lambda found: numbers.get(normalize_key(found[1]), found[0]), text)
 
 
 def with_distances(text: str, write: Callable[[int], str]) -> str:
@@ -50,7 +50,7 @@ def with_distances(text: str, write: Callable[[int], str]) -> str:
     return _DISTANCE.sub(lambda found: write(int(found[1])), text)
 
 
-def rules_text(ability: Ability, owner: Owner) -> str:
+def rules_text(ability: Ability, owner: AbilityContext) -> str:
     if not (parts := parts_of(ability, owner)):
         return ""
     opening = _OPENINGS.get(ability.fires_on, "").format(
@@ -67,7 +67,7 @@ def rules_text(ability: Ability, owner: Owner) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
-def predicate(effect: Worked, owner: Owner) -> str:
+def predicate(effect: ResolvedEffect, owner: AbilityContext) -> str:
     """What one figure does or suffers: “is poisoned: 1d4 for 3 turns”."""
     amount = owner.write_dice(effect.amount)
     lasting = f" for {counted(effect.turns, 'turn')}" if effect.turns else ""
@@ -98,7 +98,7 @@ def predicate(effect: Worked, owner: Owner) -> str:
             return "flees"
 
 
-def _changes(boost: Mapping[str, int], owner: Owner) -> str:
+def _changes(boost: Mapping[str, int], owner: AbilityContext) -> str:
     return listed(
         words.format(signed(boost[key]), s="" if abs(boost[key]) == 1 else "s")
         for key, words in owner.boost_words.items()
@@ -106,7 +106,7 @@ def _changes(boost: Mapping[str, int], owner: Owner) -> str:
     )
 
 
-def _clause(part: Part, trigger: Trigger, owner: Owner) -> str:
+def _clause(part: EffectGroup, trigger: Trigger, owner: AbilityContext) -> str:
     where = "" if part.reach is None else f" {_within(part.reach, owner)}"
     if part.effects[0].kind is EffectKind.GUARD:
         return _guarding(part, where)
@@ -120,7 +120,7 @@ def _clause(part: Part, trigger: Trigger, owner: Owner) -> str:
     return f"{clause} ({part.roll})" if part.roll else clause
 
 
-def _subject(part: Part, trigger: Trigger, where: str) -> tuple[str, bool]:
+def _subject(part: EffectGroup, trigger: Trigger, where: str) -> tuple[str, bool]:
     if part.target is Target.SELF:
         return "it", False
     if part.target is Target.FOE and trigger in ON_ONE_FOE:
@@ -134,7 +134,7 @@ def _subject(part: Part, trigger: Trigger, where: str) -> tuple[str, bool]:
     return f"{how_many} {part.target}s{where}", True
 
 
-def _guarding(part: Part, where: str) -> str:
+def _guarding(part: EffectGroup, where: str) -> str:
     turns = part.effects[0].turns
     hit = "a hit" if part.is_aura else "the next hit"
     when = f", if it comes within {counted(turns, 'turn')}" if turns else ""
@@ -143,7 +143,7 @@ def _guarding(part: Part, where: str) -> str:
     return f"it takes {hit} in place of a friend{where}{when}"
 
 
-def _within(reach: int, owner: Owner) -> str:
+def _within(reach: int, owner: AbilityContext) -> str:
     return f"within {owner.write_distance(reach)}" if reach else "in melee"
 
 

@@ -9,11 +9,18 @@ from typing import Annotated, Any, Self, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
-from designer.model.errors import FieldError, FieldPath, Problem, Refusal
-from designer.model.fields import FieldType, Prose, key_of, nearest, quoted, spoken
+from designer.model.errors import FieldError, FieldPath, InputError, Problem
+from designer.model.fields import (
+    FieldType,
+    TextField,
+    closest_match,
+    key_as_words,
+    normalize_key,
+    quoted,
+)
 
 M = TypeVar("M", bound="Model")
-MOST_PROBLEMS = 20
+MAX_PROBLEMS = 20
 # Default or not, since a file would be hard to read without them.
 ALWAYS_WRITTEN = (
     *("format", "type", "system", "tier", "level", "size", "kind", "count"),
@@ -34,13 +41,13 @@ class Model(BaseModel):
     def _spell_keys(cls, written: Any) -> Any:
         if not isinstance(written, Mapping):
             return written
-        known = specs(cls)
+        known = field_specs(cls)
         values = {}
         for key, value in written.items():
-            spec = known.get(key) or known.get(key_of(key))
+            spec = known.get(key) or known.get(normalize_key(key))
             if not spec:
                 values[key] = value
-            elif value is not None and (value != "" or isinstance(spec.kind, Prose)):
+            elif value is not None and (value != "" or isinstance(spec.kind, TextField)):
                 values[spec.key] = value
         return values
 
@@ -50,7 +57,7 @@ class Model(BaseModel):
 
 
 @dataclass(frozen=True)
-class Spec:
+class FieldSpec:
     """One field of a model: a plain value (kind), a model (part), or a list of models."""
 
     key: str
@@ -68,15 +75,15 @@ class Spec:
 
 
 @cache
-def specs(model: type[Model]) -> dict[str, Spec]:
+def field_specs(model: type[Model]) -> dict[str, FieldSpec]:
     found = {}
     for attribute, field in model.model_fields.items():
         key = field.alias or attribute
         pieces = [*field.metadata, *_pieces(field.annotation)]
-        found[key] = Spec(
+        found[key] = FieldSpec(
             key,
             attribute,
-            label=field.title or spoken(key).capitalize(),
+            label=field.title or key_as_words(key).capitalize(),
             hint=field.description or "",
             kind=next((p for p in pieces if isinstance(p, FieldType)), None),
             part=next((p for p in pieces if isinstance(p, type) and issubclass(p, Model)), None),
@@ -92,9 +99,9 @@ def _pieces(annotation: Any) -> list[Any]:
     return [annotation]
 
 
-def spec_at(model: type[Model], path: FieldPath) -> Spec:
+def spec_at(model: type[Model], path: FieldPath) -> FieldSpec:
     key, *rest = (step for step in path if isinstance(step, str))
-    spec = specs(model)[key]
+    spec = field_specs(model)[key]
     return spec_at(spec.part, tuple(rest)) if rest and spec.part else spec
 
 
@@ -102,8 +109,8 @@ def build(model: type[M], values: Any) -> M:
     try:
         return model.model_validate(values)
     except ValidationError as error:
-        found = error.errors(include_url=False)[:MOST_PROBLEMS]
-        raise Refusal(*(_problem(model, details) for details in found)) from None
+        found = error.errors(include_url=False)[:MAX_PROBLEMS]
+        raise InputError(*(_problem(model, details) for details in found)) from None
 
 
 def _problem(model: type[Model], details: ErrorDetails) -> Problem:
@@ -111,8 +118,8 @@ def _problem(model: type[Model], details: ErrorDetails) -> Problem:
     context = details.get("ctx", {})
     match details["type"]:
         case "extra_forbidden":
-            known = list(specs((field[:-1] and spec_at(model, field[:-1]).part) or model))
-            close = nearest(str(field[-1]), known)
+            known = list(field_specs((field[:-1] and spec_at(model, field[:-1]).part) or model))
+            close = closest_match(str(field[-1]), known)
             advice = f"did you mean {close}?" if close else f"use one of: {', '.join(known)}"
             return Problem(f"unknown key; {advice}", field)
         case "missing":
@@ -127,7 +134,7 @@ def _problem(model: type[Model], details: ErrorDetails) -> Problem:
         case "too_long":
             return Problem(f"list at most {context['max_length']}", field)
         case "model_type":
-            keys = ", ".join(specs((field and spec_at(model, field).part) or model))
+            keys = ", ".join(field_specs((field and spec_at(model, field).part) or model))
             return Problem(f"{quoted(details['input'])} is not allowed; use the keys {keys}", field)
     return Problem(details["msg"], field)
 
@@ -136,13 +143,13 @@ def as_data(model: Model) -> dict[str, Any]:
     """A model as plain data, without the fields that hold their default."""
     return {
         key: plain(spec, value)
-        for key, spec in specs(type(model)).items()
+        for key, spec in field_specs(type(model)).items()
         if (value := getattr(model, spec.attribute)) != spec.default or key in ALWAYS_WRITTEN
         if value is not None
     }
 
 
-def plain(spec: Spec, value: Any) -> Any:
+def plain(spec: FieldSpec, value: Any) -> Any:
     """One field's value as plain data."""
     if isinstance(value, Model):
         return as_data(value)
@@ -157,7 +164,7 @@ def value_at(model: Any, path: FieldPath) -> Any:
         if isinstance(step, int):
             model = model[step] if model and step < len(model) else None
         elif isinstance(model, Model):
-            model = getattr(model, specs(type(model))[step].attribute)
+            model = getattr(model, field_specs(type(model))[step].attribute)
         else:
             return None
     return model
@@ -189,7 +196,7 @@ def _descend(edited: object, source: object) -> None:
 
 
 def _fields(model: Model) -> dict[str, Any]:
-    return {key: getattr(model, spec.attribute) for key, spec in specs(type(model)).items()}
+    return {key: getattr(model, spec.attribute) for key, spec in field_specs(type(model)).items()}
 
 
 def _placed(holder: Any, path: FieldPath, value: Any) -> Any:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 
-MOST_DICE = 100
-MOST_SIDES = 100
-MOST_FLAT = 9999
+MAX_DICE = 100
+MAX_SIDES = 100
+MAX_FLAT = 9999
 
 _EXPRESSION = re.compile(r"(\d{0,9})d(\d{0,9})([+-]\d{1,9})?|([+-]?\d{1,9})")
 
@@ -37,10 +37,10 @@ class Dice:
         dice = cls(int(count or 1), int(sides or 6), int(flat or 0))
         if alone:
             dice = cls(flat=int(alone))
-        if dice.count > MOST_DICE or not 1 <= dice.sides <= MOST_SIDES:
-            raise ValueError(f"use at most {MOST_DICE} dice of 1 to {MOST_SIDES} sides")
-        if abs(dice.flat) > MOST_FLAT:
-            raise ValueError(f"add or subtract at most {MOST_FLAT}")
+        if dice.count > MAX_DICE or not 1 <= dice.sides <= MAX_SIDES:
+            raise ValueError(f"use at most {MAX_DICE} dice of 1 to {MAX_SIDES} sides")
+        if abs(dice.flat) > MAX_FLAT:
+            raise ValueError(f"add or subtract at most {MAX_FLAT}")
         return dice if dice.count else cls(flat=dice.flat)
 
     def __str__(self) -> str:

@@ -20,15 +20,15 @@ class Problem:
         return ": ".join(part for part in (place, field, self.message) if part)
 
 
-class Refusal(Exception):
+class InputError(Exception):
     """Input we cannot take. Front ends show it as it is, with no traceback."""
 
     def __init__(self, *problems: Problem | str) -> None:
         self.problems = tuple(Problem(p) if isinstance(p, str) else p for p in problems)
         super().__init__("\n".join(map(str, self.problems)))
 
-    def in_file(self, file: object) -> "Refusal":
-        return Refusal(*(replace(p, file=p.file or str(file)) for p in self.problems))
+    def in_file(self, file: object) -> "InputError":
+        return InputError(*(replace(p, file=p.file or str(file)) for p in self.problems))
 
 
 class FieldError(ValueError):

@@ -16,18 +16,18 @@ from designer.model.dice import Dice, plain_signs, signed
 _SEPARATORS = re.compile(r"[\s_-]+")
 
 
-def key_of(written: object) -> str:
+def normalize_key(written: object) -> str:
     """A key or fixed word as we spell it, whatever its case and separators."""
     return _SEPARATORS.sub("_", str(written).strip().lower()).replace("armor", "armour")
 
 
-def spoken(key: str) -> str:
+def key_as_words(key: str) -> str:
     return key.replace("_", " ")
 
 
-def nearest(written: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
-    by_key = {key_of(word): word for word in known}
-    close = get_close_matches(key_of(written)[:60], by_key, n=1, cutoff=likeness)
+def closest_match(written: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    by_key = {normalize_key(word): word for word in known}
+    close = get_close_matches(normalize_key(written)[:60], by_key, n=1, cutoff=likeness)
     return by_key[close[0]] if close else None
 
 
@@ -61,7 +61,7 @@ class FieldType:
 
 
 @dataclass(frozen=True)
-class Whole(FieldType):
+class IntField(FieldType):
     low: int
     high: int
 
@@ -88,17 +88,17 @@ class Whole(FieldType):
 
 
 @dataclass(frozen=True)
-class Word(FieldType):
+class EnumField(FieldType):
     """One of a few fixed words."""
 
     words: tuple[str, ...]
 
     @classmethod
-    def of(cls, words: type[StrEnum]) -> "Word":
+    def of(cls, words: type[StrEnum]) -> "EnumField":
         return cls(tuple(words))
 
     def read(self, value: Any) -> str:
-        if (word := key_of(value)) in self.words:
+        if (word := normalize_key(value)) in self.words:
             return self.words[self.words.index(word)]
         raise ValueError(f"{quoted(value)} is not allowed; use one of: {', '.join(self.words)}")
 
@@ -110,7 +110,7 @@ class Word(FieldType):
 
 
 @dataclass(frozen=True)
-class Prose(FieldType):
+class TextField(FieldType):
     longest: int
     required: bool = False
     lines: bool = False
@@ -132,9 +132,9 @@ class Prose(FieldType):
 
 
 @dataclass(frozen=True)
-class Switch(FieldType):
+class BoolField(FieldType):
     def read(self, value: Any) -> bool:
-        word = key_of(value)
+        word = normalize_key(value)
         if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
             raise ValueError(f"{quoted(value)} is not allowed; use true or false")
         return word in ("true", "yes", "on", "1")
@@ -144,7 +144,7 @@ class Switch(FieldType):
 
 
 @dataclass(frozen=True)
-class DiceType(FieldType):
+class DiceField(FieldType):
     written: Callable[[Dice], str] = str
 
     def read(self, value: Any) -> Dice:
@@ -158,7 +158,7 @@ class DiceType(FieldType):
 
 
 @dataclass(frozen=True)
-class Several(FieldType):
+class ListField(FieldType):
     """A list of words or short texts, which may also be written with commas."""
 
     each: FieldType
@@ -181,22 +181,22 @@ class Several(FieldType):
         return {"type": "array", "items": self.each.schema(), "maxItems": self.most}
 
 
-DAMAGE_TYPES = Word(
+DAMAGE_TYPES = EnumField(
     (
         *("blunt", "slashing", "piercing"),
         *("fire", "ice", "lightning", "earth", "wind", "holy", "darkness"),
     )
 )
-NAME = Prose(200, required=True)
-MOST_TAGS = 30
-PER_ROUND = Whole(1, 6)
+NAME = TextField(200, required=True)
+MAX_TAGS = 30
+PER_ROUND = IntField(1, 6)
 
 Name = Annotated[str, NAME]
-Line = Annotated[str, Prose(200)]
-Text = Annotated[str, Prose(130_000, lines=True)]
-Flag = Annotated[bool, Switch()]
-Tags = Annotated[tuple[str, ...], Several(NAME, MOST_TAGS)]
+Line = Annotated[str, TextField(200)]
+Text = Annotated[str, TextField(130_000, lines=True)]
+Flag = Annotated[bool, BoolField()]
+Tags = Annotated[tuple[str, ...], ListField(NAME, MAX_TAGS)]
 PerRound = Annotated[int, PER_ROUND]
-Range = Annotated[int, Whole(1, 999)]
+Range = Annotated[int, IntField(1, 999)]
 DamageType = Annotated[str, DAMAGE_TYPES]
-DamageTypes = Annotated[tuple[str, ...], Several(DAMAGE_TYPES)]
+DamageTypes = Annotated[tuple[str, ...], ListField(DAMAGE_TYPES)]

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from designer.model.base import M, Model, specs, value_at, with_values
+from designer.model.base import M, Model, field_specs, value_at, with_values
 from designer.model.errors import FieldPath
-from designer.model.fields import FieldType, Prose
+from designer.model.fields import FieldType, TextField
 
-REFERENCE = Prose(1000, required=True)
+REFERENCE = TextField(1000, required=True)
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def links_in(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Link
         for index, item in enumerate(value):
             yield from links_in(item, (*path, index))
     elif isinstance(value, Model):
-        for key, spec in specs(type(value)).items():
+        for key, spec in field_specs(type(value)).items():
             if spec.part or isinstance(spec.kind, LinkType):
                 yield from links_in(getattr(value, spec.attribute), (*path, key))
 

@@ -13,11 +13,11 @@ class Cancelled(Exception):
     pass
 
 
-def unwatched(_: float) -> None:
+def no_progress(_: float) -> None:
     """For callers that neither show progress nor cancel."""
 
 
-def each(work: Callable[[A], B], items: Sequence[A], progress: Progress) -> list[B]:
+def map_with_progress(work: Callable[[A], B], items: Sequence[A], progress: Progress) -> list[B]:
     done: list[B] = []
     for item in items:
         progress(len(done) / len(items))
@@ -25,6 +25,6 @@ def each(work: Callable[[A], B], items: Sequence[A], progress: Progress) -> list
     return done
 
 
-def part(progress: Progress, start: float, end: float) -> Progress:
+def sub_progress(progress: Progress, start: float, end: float) -> Progress:
     """Progress for one stage of a longer piece of work."""
     return lambda share: progress(start + share * (end - start))

@@ -10,15 +10,15 @@ from designer.model.base import Model
 from designer.model.errors import FieldError, Problem
 from designer.model.fields import (
     DamageTypes,
+    EnumField,
     Flag,
+    IntField,
     Line,
+    ListField,
     Name,
-    Prose,
-    Several,
     Tags,
     Text,
-    Whole,
-    Word,
+    TextField,
 )
 from designer.model.links import Link, links_in, relinked
 
@@ -43,8 +43,8 @@ class TemplateName(StrEnum):
     FRENZIED = "frenzied"
 
 
-Templates = Annotated[tuple[str, ...], Several(Word.of(TemplateName))]
-SYSTEMS = Word.of(System)
+Templates = Annotated[tuple[str, ...], ListField(EnumField.of(TemplateName))]
+SYSTEMS = EnumField.of(System)
 PLAYED = ("encounter", "adventure")  # the types of record that name creatures and a party
 GAME_NAMES: dict[str, str] = {System.D20: "d20", System.SAGE: "SAGE"}
 
@@ -52,7 +52,7 @@ GAME_NAMES: dict[str, str] = {System.D20: "d20", System.SAGE: "SAGE"}
 class Record(Model):
     """One file."""
 
-    format: Annotated[int, Whole(1, FORMAT)] = FORMAT
+    format: Annotated[int, IntField(1, FORMAT)] = FORMAT
     type: str
     system: str
     name: Name
@@ -74,16 +74,16 @@ class Pictured(Model):
     """A creature or a hero."""
 
     emblem: Line = Field("", description="An icon's name. Without one, it is guessed.")
-    image: Annotated[str, Prose(1000)] = Field(
+    image: Annotated[str, TextField(1000)] = Field(
         "", title="Portrait", description="A PNG, JPEG or WebP file, relative to this one."
     )
-    image_crop: Annotated[int, Whole(0, 100)] = Field(
+    image_crop: Annotated[int, IntField(0, 100)] = Field(
         0, title="Crop", description="Where a tall portrait is cut: 0 keeps its top, 100 its foot."
     )
 
 
 class CreatureRecord(Pictured, Record):
-    type: Annotated[str, Word(("creature",))] = "creature"
+    type: Annotated[str, EnumField(("creature",))] = "creature"
     family: Line = Field("", description="Groups creatures of a kind.")
     tags: Tags = Field((), description="Words to search by, and to bring creatures together.")
     description: Text = ""

@@ -5,14 +5,14 @@ from mypy_extensions import i64
 from designer.games.terms import Target
 from designer.sim.ai.targets import pick_several
 from designer.sim.bounds import at_least
-from designer.sim.effects import Effect, Give
+from designer.sim.effects import EffectRule, GiveCondition
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Side
 from designer.sim.guarding import Guard
-from designer.sim.hooks import ANYWHERE, Action, Source
+from designer.sim.hooks import ANYWHERE, Action, ActionKind
 from designer.sim.matchup import Odds
 from designer.sim.powers import AgainstFoes
-from designer.sim.profile import Attack
+from designer.sim.profile import AttackProfile
 
 
 class OnFoes(AgainstFoes):
@@ -21,8 +21,8 @@ class OnFoes(AgainstFoes):
     is_chosen = True  # it is an action, rather than set off
     is_bound = False  # to the foe that set it off
 
-    def __init__(self, attack: Attack, targets: i64, effects: list[Effect]) -> None:
-        super().__init__(attack.name, Source.ABILITY, attack.reach, targets)
+    def __init__(self, attack: AttackProfile, targets: i64, effects: list[EffectRule]) -> None:
+        super().__init__(attack.name, ActionKind.ABILITY, attack.reach, targets)
         self.attack = attack
         self.attacks = [attack]
         self.effects = effects
@@ -65,12 +65,12 @@ class OnFoes(AgainstFoes):
         return [Odds(chance, fight.combat.mean_damage(fight, user, self.attack, foe))]
 
     def harm(self, fight: Fight, user: Figure, foe: Figure) -> float:
-        odds = user.outlooks[foe.kind].odds[self.index]
+        odds = user.matchups[foe.kind].odds[self.index]
         later = sum([effect.mean_damage(fight, user, foe) for effect in self.effects], 0.0)
         return odds.damage + odds.chance * later
 
     def worth_against(self, fight: Fight, user: Figure, foe: Figure) -> float:
-        odds = user.outlooks[foe.kind].odds[self.index]
+        odds = user.matchups[foe.kind].odds[self.index]
         worth = odds.damage
         for effect in self.effects:
             worth -= odds.chance * effect.gain(fight, user, foe)
@@ -83,8 +83,8 @@ class OnFriends(Action):
     mends = False  # then its user counts among the friends
     is_chosen = True
 
-    def __init__(self, name: str, within: i64, targets: i64, effects: list[Effect]) -> None:
-        super().__init__(name, Source.ABILITY)
+    def __init__(self, name: str, within: i64, targets: i64, effects: list[EffectRule]) -> None:
+        super().__init__(name, ActionKind.ABILITY)
         self.within = within
         self.targets = targets
         self.effects = effects
@@ -126,7 +126,7 @@ class OnFriends(Action):
 
 
 class OnSelf(OnFriends):
-    def __init__(self, name: str, effects: list[Effect]) -> None:
+    def __init__(self, name: str, effects: list[EffectRule]) -> None:
         super().__init__(name, ANYWHERE, 1, effects)
 
     def candidates(self, user: Figure) -> list[Figure]:
@@ -136,8 +136,10 @@ class OnSelf(OnFriends):
 class Aura(Action):
     """What is always on, for those in reach."""
 
-    def __init__(self, name: str, on: Target, reach: i64, targets: i64, gives: list[Give]) -> None:
-        super().__init__(name, Source.ABILITY, reach)
+    def __init__(
+        self, name: str, on: Target, reach: i64, targets: i64, gives: list[GiveCondition]
+    ) -> None:
+        super().__init__(name, ActionKind.ABILITY, reach)
         self.on = on
         self.targets = targets
         self.gives = gives
@@ -150,14 +152,16 @@ class Aura(Action):
                 give.uphold(fight, user, target)
 
 
-class Ability(Action):
+class AbilityAction(Action):
     """Its parts happen in order. Tactics aim it at a foe, if any part is for foes."""
 
     def __init__(
         self, name: str, parts: list[Action], auras: list[Aura], guards: list[Guard]
     ) -> None:
         aimed = [part for part in parts if isinstance(part, OnFoes)]
-        super().__init__(name, Source.ABILITY, max([part.reach for part in aimed] or [ANYWHERE]))
+        super().__init__(
+            name, ActionKind.ABILITY, max([part.reach for part in aimed] or [ANYWHERE])
+        )
         self.parts = parts
         self.auras = auras
         self.standing_guards = guards
@@ -181,7 +185,7 @@ class Ability(Action):
                 return taker
         return None
 
-    def goes_with(self, attack: Attack) -> bool:
+    def goes_with(self, attack: AttackProfile) -> bool:
         return not self.weapon or self.weapon == attack.name.casefold()
 
     def answer(self, fight: Fight, user: Figure, cause: Figure) -> Figure | None:

@@ -9,12 +9,12 @@ from designer.sim.bounds import at_least
 from designer.sim.dice import DiceSource, SeededDice
 from designer.sim.fight import Fight, Outcome
 from designer.sim.figure import Figure, Status
-from designer.sim.hazards import Hazard
+from designer.sim.hazards import HazardRule
 from designer.sim.plan import Plan
 from designer.sim.powers import Regeneration
 from designer.sim.sage.skills import Healer
 from designer.sim.sage.spells import Heal
-from designer.sim.spec import Entrant, Lineup
+from designer.sim.spec import FightSpec, FigureSpec
 
 # Each fight of a run has dice of its own, so that a rest or a trap changes none of them.
 _A_STREAM: Final[i64] = 1 << 20
@@ -29,9 +29,9 @@ class Stage:
     is_rest = False  # a step that is passed over has no lineup either
 
     def __init__(
-        self, lineup: Lineup | None, hazard: Hazard | None, rest: i64, hurried: bool
+        self, spec: FightSpec | None, hazard: HazardRule | None, rest: i64, hurried: bool
     ) -> None:
-        self.lineup = lineup
+        self.spec = spec
         self.hazard = hazard
         self.rest = rest  # in hundredths of full HP
         self.hurried = hurried
@@ -39,15 +39,15 @@ class Stage:
 
 
 @mypyc_attr(serializable=True)
-class Itinerary:
+class AdventureSpec:
     """All that a worker is sent of an adventure. Every lineup starts with the same heroes."""
 
-    def __init__(self, party: Lineup, stages: list[Stage]) -> None:
+    def __init__(self, party: FightSpec, stages: list[Stage]) -> None:
         self.party = party
         self.stages = stages
 
 
-class Traveller:
+class HeroState:
     """A hero between steps."""
 
     hp: i64 = 0
@@ -58,7 +58,7 @@ class Traveller:
     went_down = False  # in the last step
     needs_first_aid = False  # hurt since a Healer last tried
 
-    def __init__(self, entrant: Entrant) -> None:
+    def __init__(self, entrant: FigureSpec) -> None:
         self.entrant = entrant
         self.profile = entrant.profile
         self.used = [0] * len(entrant.profile.actions)
@@ -112,20 +112,20 @@ class Traveller:
                 self.used[action.index] = 0
 
 
-class Evening:
-    def __init__(self, itinerary: Itinerary, dice: DiceSource) -> None:
-        self.itinerary = itinerary
-        self.stages = itinerary.stages
+class AdventureRun:
+    def __init__(self, spec: AdventureSpec, dice: DiceSource) -> None:
+        self.spec = spec
+        self.stages = spec.stages
         self.dice = dice
-        self.heroes = [Traveller(entrant) for entrant in itinerary.party.entrants]
+        self.heroes = [HeroState(entrant) for entrant in spec.party.figure_specs]
         self.fights = [
-            None if stage.lineup is None else Fight(stage.lineup, dice, stage.plan)
+            None if stage.spec is None else Fight(stage.spec, dice, stage.plan)
             for stage in self.stages
         ]
         self._seats = [[] if each is None else _heroes_of(each) for each in self.fights]
         self._streams = _streams(self.stages)
         self._first_aid_streams = [
-            int(_FIRST_AID) + sum([stage.lineup is not None for stage in self.stages[:at]])
+            int(_FIRST_AID) + sum([stage.spec is not None for stage in self.stages[:at]])
             for at in range(len(self.stages))
         ]
 
@@ -193,6 +193,6 @@ def _streams(stages: list[Stage]) -> list[int]:
     fights, hazards = 0, int(_FIRST_HAZARD)
     for stage in stages:
         streams.append(fights if stage.hazard is None else hazards)
-        fights += stage.lineup is not None and stage.hazard is None
+        fights += stage.spec is not None and stage.hazard is None
         hazards += stage.hazard is not None
     return streams

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from designer.sim.adventure import Evening, Itinerary
+from designer.sim.adventure import AdventureRun, AdventureSpec
 from designer.sim.dice import SeededDice
 from designer.sim.fight import Outcome
 from designer.sim.totals import Totals, add_each
@@ -35,50 +35,50 @@ class Levels:
         add_each(self.runs, other.runs)
 
 
-class EveningTotals(Totals):
+class AdventureTotals(Totals):
     """Its `fights` are runs. A step's totals are of those that reached it; its levels, of all."""
 
-    def __init__(self, itinerary: Itinerary) -> None:
-        super().__init__(itinerary.party)
-        luck = sum([int(hero.luck) for hero in itinerary.party.entrants])
-        self.steps = [Totals(stage.lineup or itinerary.party) for stage in itinerary.stages]
+    def __init__(self, spec: AdventureSpec) -> None:
+        super().__init__(spec.party)
+        luck = sum([int(hero.luck) for hero in spec.party.figure_specs])
+        self.steps = [Totals(stage.spec or spec.party) for stage in spec.stages]
         self.hp = [Levels(self.party_hp) for _ in self.steps]
         self.luck = [Levels(luck) for _ in self.steps]
-        stages = zip(itinerary.stages, self.steps, strict=True)
+        stages = zip(spec.stages, self.steps, strict=True)
         self._foes = [own.foes_hp if stage.hazard is None else 0 for stage, own in stages]
         self.foes_hp = max(1, sum(self._foes))
 
-    def play(self, evening: Evening, run: i64) -> None:
+    def play(self, adventure: AdventureRun, run: i64) -> None:
         outcome = Outcome.WIN
-        evening.set_out()
+        adventure.set_out()
         for at, step in enumerate(self.steps):
             if outcome is Outcome.WIN:
-                outcome = evening.take_step(at, run)
-                self._count_step(evening, at, step, outcome)
+                outcome = adventure.take_step(at, run)
+                self._count_step(adventure, at, step, outcome)
             else:
                 self.foes_hp_left += self._foes[at]
-            self.hp[at].count(_hp(evening))
+            self.hp[at].count(_hp(adventure))
             self.luck[at].count(
-                sum([int(hero.luck) for hero in evening.heroes if not hero.is_dead])
+                sum([int(hero.luck) for hero in adventure.heroes if not hero.is_dead])
             )
-        down = sum([hero.has_been_down for hero in evening.heroes])
-        self.count_party(outcome, self.party_hp - _hp(evening), down)
-        for hero, own in zip(evening.heroes, self.figures, strict=False):
+        down = sum([hero.has_been_down for hero in adventure.heroes])
+        self.count_party(outcome, self.party_hp - _hp(adventure), down)
+        for hero, own in zip(adventure.heroes, self.figures, strict=False):
             own.downs += hero.has_been_down
             own.hp += int(hero.hp)
             own.luck += int(hero.luck)
 
-    def _count_step(self, evening: Evening, at: int, step: Totals, outcome: Outcome) -> None:
-        down = sum([hero.went_down for hero in evening.heroes])
-        step.count_party(outcome, self.party_hp - _hp(evening), down)
-        fight = evening.fights[at]
-        if fight is not None and evening.stages[at].hazard is None:
+    def _count_step(self, adventure: AdventureRun, at: int, step: Totals, outcome: Outcome) -> None:
+        down = sum([hero.went_down for hero in adventure.heroes])
+        step.count_party(outcome, self.party_hp - _hp(adventure), down)
+        fight = adventure.fights[at]
+        if fight is not None and adventure.stages[at].hazard is None:
             left = step.count_foes(fight)
             self.foes_hp_left += left
             self.rounds += fight.round
 
     def add(self, other: Totals) -> None:
-        assert isinstance(other, EveningTotals)
+        assert isinstance(other, AdventureTotals)
         super().add(other)
         for at, step in enumerate(self.steps):
             step.add(other.steps[at])
@@ -86,14 +86,16 @@ class EveningTotals(Totals):
             self.luck[at].add(other.luck[at])
 
 
-def play_runs(evening: Evening, seed: int, first: int, count: int, totals: EveningTotals) -> None:
-    evening.dice = SeededDice(seed)
+def play_runs(
+    adventure: AdventureRun, seed: int, first: int, count: int, totals: AdventureTotals
+) -> None:
+    adventure.dice = SeededDice(seed)
     for run in range(first, first + count):
-        totals.play(evening, run)
+        totals.play(adventure, run)
 
 
-def _hp(evening: Evening) -> int:
+def _hp(adventure: AdventureRun) -> int:
     hp: i64 = 0
-    for hero in evening.heroes:
+    for hero in adventure.heroes:
         hp += hero.hp
     return int(hp)

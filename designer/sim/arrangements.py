@@ -18,7 +18,7 @@ class Waves(Arrangement):
                 fight.bring_in(figure)
 
 
-class Morale(Arrangement):
+class MoraleRule(Arrangement):
     """When it breaks, all the foes who are there flee."""
 
     def is_broken(self, foes: list[Figure]) -> bool:
@@ -41,7 +41,7 @@ class Morale(Arrangement):
                 fight.take_out(figure, Status.FLED)
 
 
-class LeaderMorale(Morale):
+class LeaderMorale(MoraleRule):
     """No later wave comes for a leader who is down."""
 
     def is_broken(self, foes: list[Figure]) -> bool:
@@ -49,7 +49,7 @@ class LeaderMorale(Morale):
         return bool(leaders) and all(leaders)
 
 
-class HalfMorale(Morale):
+class HalfMorale(MoraleRule):
     """Of those who have come, not counting the summoned. A wave after a rout starts afresh."""
 
     def is_broken(self, foes: list[Figure]) -> bool:

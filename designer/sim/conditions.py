@@ -19,7 +19,7 @@ _LONG: Final = 3.0
 
 
 @mypyc_attr(serializable=True)
-class Dose:
+class ConditionSpec:
     """How much of a condition an ability gives."""
 
     def __init__(self, ability: str, told: str, turns: i64, amount: Amount) -> None:
@@ -35,7 +35,7 @@ class Given(Condition):
     is_ailment: ClassVar[bool] = True
     share: ClassVar[float] = 0.0  # of its victim's damage that it takes away, for tactics
 
-    def __init__(self, dose: Dose) -> None:
+    def __init__(self, dose: ConditionSpec) -> None:
         super().__init__()
         self.dose = dose
         self.turns = dose.turns
@@ -118,7 +118,7 @@ class Hampering(Given):
 
     def burden(self, figure: Figure) -> float:
         for foe in figure.side.foes.standing:
-            if figure.gap_to(foe) <= figure.outlooks[foe.kind].stand_off:
+            if figure.gap_to(foe) <= figure.matchups[foe.kind].stand_off:
                 return 0.0
         return super().burden(figure)
 
@@ -184,7 +184,7 @@ class Regenerating(Given):
     label: ClassVar[str] = "regenerating"
     is_ailment: ClassVar[bool] = False
 
-    def __init__(self, dose: Dose) -> None:
+    def __init__(self, dose: ConditionSpec) -> None:
         super().__init__(dose)
         # It comes at the end of a round, so it counts those, to come as often as its card says.
         self.left, self.turns = dose.turns, 0

@@ -11,13 +11,13 @@ from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Status
 from designer.sim.hooks import Condition
 from designer.sim.powers import need_of_healing
-from designer.sim.profile import Attack, Profile
+from designer.sim.profile import AttackProfile, Profile
 
 _ROUNDS_OF_HELP: Final = 2.0  # that a summoned figure is reckoned to give
 
 
 @mypyc_attr(serializable=True)
-class Effect:
+class EffectRule:
     """`land` is its rule, and the rest is for tactics."""
 
     def land(self, fight: Fight, user: Figure, target: Figure) -> None:
@@ -39,10 +39,10 @@ class Effect:
         return 0.0
 
 
-class Damage(Effect):
+class DealDamage(EffectRule):
     """With no roll of its own."""
 
-    def __init__(self, attack: Attack) -> None:
+    def __init__(self, attack: AttackProfile) -> None:
         self.attack = attack
 
     def land(self, fight: Fight, user: Figure, target: Figure) -> None:
@@ -55,7 +55,7 @@ class Damage(Effect):
         return fight.combat.mean_damage(fight, user, self.attack, target)
 
 
-class Heal(Effect):
+class RestoreHp(EffectRule):
     """The only way up from 0 is to heal oneself as one drops."""
 
     def __init__(self, amount: Amount, is_scarce: bool) -> None:
@@ -79,7 +79,7 @@ class Heal(Effect):
         return need_of_healing(friend, self.amount, self.is_scarce)
 
 
-class Give(Effect):
+class GiveCondition(EffectRule):
     """A condition, a stun, a boost or a spell of regeneration."""
 
     def __init__(self, sample: Given) -> None:
@@ -116,7 +116,7 @@ class Give(Effect):
         fight.give_condition(target, condition)
 
 
-class Cure(Effect):
+class Cure(EffectRule):
     def __init__(self, label: str) -> None:
         self.label = label  # empty: all of them
 
@@ -137,7 +137,7 @@ class Cure(Effect):
         return [each for each in ailments if not self.label or each.label == self.label]
 
 
-class Summon(Effect):
+class Summon(EffectRule):
     def __init__(self, profile: Profile, count: i64) -> None:
         self.profile = profile
         self.count = count
@@ -157,7 +157,7 @@ class Summon(Effect):
         return float(self.count) * (dealt + worth_of_saving(user.side, float(self.profile.hp)))
 
 
-class Flee(Effect):
+class Flee(EffectRule):
     """One who flees as it drops is beaten, but not down."""
 
     def land(self, fight: Fight, user: Figure, target: Figure) -> None:

@@ -13,9 +13,9 @@ from designer.sim.dice import Amount, DiceSource
 from designer.sim.figure import Figure, Slot, Status
 from designer.sim.hooks import Condition
 from designer.sim.plan import Plan
-from designer.sim.profile import Attack, Profile
+from designer.sim.profile import AttackProfile, Profile
 from designer.sim.seating import seat, sides_of
-from designer.sim.spec import MOST_FIGURES, MOST_ROUNDS, Lineup
+from designer.sim.spec import MAX_FIGURES, MAX_ROUNDS, FightSpec
 
 _LOTS: Final = 1 << 13
 _SEATS: Final = 256  # more than a fight has figures
@@ -37,20 +37,22 @@ class Fight:
     sides_have_met = False
     has_newcomers = False  # since the order of play was settled
 
-    def __init__(self, lineup: Lineup, dice: DiceSource, plan: Plan, watched: bool = False) -> None:
-        party, foes = sides_of(lineup)
-        self.lineup = lineup
-        self.combat = lineup.combat
-        self.tactics = lineup.tactics
-        self.options = lineup.options
-        self.is_spread = lineup.is_spread
-        self.arrangements = lineup.arrangements
-        self._is_arranged = bool(lineup.arrangements)
+    def __init__(
+        self, spec: FightSpec, dice: DiceSource, plan: Plan, watched: bool = False
+    ) -> None:
+        party, foes = sides_of(spec)
+        self.spec = spec
+        self.combat = spec.combat
+        self.tactics = spec.tactics
+        self.options = spec.options
+        self.is_spread = spec.is_spread
+        self.arrangements = spec.arrangements
+        self._is_arranged = bool(spec.arrangements)
         self.dice = dice
         self.party = party
         self.foes = foes
-        self.seated = seat(lineup, party, foes)
-        self.figures = self.seated[: len(lineup.entrants)]  # and then those summoned so far
+        self.seated = seat(spec, party, foes)
+        self.figures = self.seated[: len(spec.figure_specs)]  # and then those summoned so far
         self._fired: list[tuple[Figure, Slot, Figure]] = []
         self.outcome = Outcome.GOING
         self.order: list[Figure] = []
@@ -62,7 +64,7 @@ class Fight:
 
     def __getnewargs__(self) -> tuple[object, ...]:
         return (
-            self.lineup,
+            self.spec,
             self.dice,
             {},
         )
@@ -73,9 +75,9 @@ class Fight:
         self.turn = len(self.order)
         self.outcome = Outcome.GOING
         self.heroes_up = 0
-        self.sides_have_met = self.lineup.distance == 0
-        if len(self.figures) > len(self.lineup.entrants):
-            self.figures = self.seated[: len(self.lineup.entrants)]
+        self.sides_have_met = self.spec.distance == 0
+        if len(self.figures) > len(self.spec.figure_specs):
+            self.figures = self.seated[: len(self.spec.figure_specs)]
         self.party.reset()
         self.foes.reset()
         for figure in self.figures:
@@ -140,7 +142,9 @@ class Fight:
         if self.watched:
             self.tell(events.Used(user.number, slot.action.name, target.number))
 
-    def fire(self, owner: Figure, trigger: Trigger, cause: Figure, attack: Attack | None) -> None:
+    def fire(
+        self, owner: Figure, trigger: Trigger, cause: Figure, attack: AttackProfile | None
+    ) -> None:
         """[house] What an ability sets off waits until that ability is done."""
         is_first = not self._fired
         for slot in owner.reactions:
@@ -176,7 +180,9 @@ class Fight:
                 return taker
         return None
 
-    def after_hit(self, attacker: Figure, attack: Attack, victim: Figure, critical: bool) -> None:
+    def after_hit(
+        self, attacker: Figure, attack: AttackProfile, victim: Figure, critical: bool
+    ) -> None:
         """Of a weapon, once its damage is dealt."""
         if attacker.heeds_hits:
             self.fire(attacker, Trigger.HIT, victim, attack)
@@ -247,7 +253,7 @@ class Fight:
         self._set_status(figure, Status.UP)
 
     def has_room(self) -> bool:
-        return len(self.figures) < MOST_FIGURES
+        return len(self.figures) < MAX_FIGURES
 
     def summon(self, summoner: Figure, profile: Profile) -> None:
         """[house] It comes beside its summoner, and acts from the next round."""
@@ -394,7 +400,7 @@ class Fight:
         self.tactics.take_turn(self, figure)
         foes = figure.side.foes.standing
         if could_act and foes and len(self.events) == told:
-            harms = [figure.outlooks[foe.kind].can_hurt for foe in foes]
+            harms = [figure.matchups[foe.kind].can_hurt for foe in foes]
             self.tell(events.Waited(figure.number, not any(harms)))
 
     def _end_round(self) -> None:
@@ -407,7 +413,7 @@ class Fight:
                 if figure.is_up:
                     trait.on_round_end(self, figure)
         self._judge()
-        if self.outcome is Outcome.GOING and self.round >= MOST_ROUNDS:
+        if self.outcome is Outcome.GOING and self.round >= MAX_ROUNDS:
             self.outcome = Outcome.DRAW
 
     def _judge(self) -> None:

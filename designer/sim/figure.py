@@ -8,11 +8,11 @@ from mypy_extensions import i64
 
 from designer.games.terms import ON_ONE_FOE, Stance, Trigger
 from designer.sim.bounds import at_least
-from designer.sim.hooks import Action, Condition, Source, Trait
-from designer.sim.matchup import Outlook
+from designer.sim.hooks import Action, ActionKind, Condition, Trait
+from designer.sim.matchup import Matchup
 from designer.sim.plan import Approach
-from designer.sim.profile import Attack
-from designer.sim.spec import Entrant, Preference, Role
+from designer.sim.profile import AttackProfile
+from designer.sim.spec import FigureSpec, Preference, Role
 
 
 class Status(Enum):
@@ -121,10 +121,10 @@ class Figure:
     moves_spent: i64 = 0
     strikes_spent: i64 = 0
     melee_strikes_spent: i64 = 0
-    combo: list[Attack] | None = None
+    combo: list[AttackProfile] | None = None
     combo_made: i64 = 0
 
-    def __init__(self, number: i64, entrant: Entrant, side: Side, kind: i64) -> None:
+    def __init__(self, number: i64, entrant: FigureSpec, side: Side, kind: i64) -> None:
         self.number = number  # its place in the lineup, which the summoned come after
         self.counted_as = number  # all who are summoned from one creature count as one
         self.entrant = entrant
@@ -145,7 +145,7 @@ class Figure:
         self.reactions: list[Slot] = []  # its abilities that have a trigger
         self.has_abilities = False  # among its slots
         self.traits: list[Trait] = []
-        self.outlooks: list[Outlook] = []  # by the foe's kind
+        self.matchups: list[Matchup] = []  # by the foe's kind
         self.danger = 0.0  # its mean damage in a round
         self.wants_melee = False
         self.leads = False  # sturdy, and bound for melee
@@ -185,7 +185,7 @@ class Figure:
         action, trigger = slot.action, slot.action.trigger
         if trigger is Trigger.ACTION:
             self.slots.append(slot)
-            self.has_abilities = self.has_abilities or action.source is Source.ABILITY
+            self.has_abilities = self.has_abilities or action.source is ActionKind.ABILITY
             return
         self.reactions.append(slot)
         self.side.always_guards = self.side.always_guards or action.always_guards
@@ -200,7 +200,7 @@ class Figure:
         other.counted_as = self.counted_as
         for slot in self.slots + self.reactions:
             other.take_up(Slot(slot.action, slot.eager))
-        other.traits, other.outlooks, other.danger = self.traits, self.outlooks, self.danger
+        other.traits, other.matchups, other.danger = self.traits, self.matchups, self.danger
         other.wants_melee, other.leads = self.wants_melee, self.leads
         other.keeps_back = self.keeps_back
         other.reset()

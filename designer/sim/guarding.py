@@ -5,8 +5,8 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 
 from designer.sim.ai.weighing import worth_of_saving
-from designer.sim.conditions import Dose, Given
-from designer.sim.effects import Give
+from designer.sim.conditions import ConditionSpec, Given
+from designer.sim.effects import GiveCondition
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
 from designer.sim.hooks import Condition
@@ -14,10 +14,10 @@ from designer.sim.hooks import Condition
 _WORTH_OF_A_MOVED_HIT: Final = 0.25  # of the damage that a foe does in a round
 
 
-class Guard(Give):
+class Guard(GiveCondition):
     """As an effect it puts its user on guard for one hit."""
 
-    def __init__(self, dose: Dose, shields: bool, reach: i64) -> None:
+    def __init__(self, dose: ConditionSpec, shields: bool, reach: i64) -> None:
         self.shields = shields  # it takes its friends' hits, rather than they its
         self.reach = reach
         super().__init__(Guarding(dose, self))
@@ -44,7 +44,7 @@ class Guarding(Given):
     label: ClassVar[str] = "on guard"
     is_ailment: ClassVar[bool] = False
 
-    def __init__(self, dose: Dose, guard: Guard) -> None:
+    def __init__(self, dose: ConditionSpec, guard: Guard) -> None:
         super().__init__(dose)
         self.guard = guard
 

@@ -7,13 +7,13 @@ from designer.sim.d20 import rules as d20
 from designer.sim.dice import Amount
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
-from designer.sim.profile import Attack
+from designer.sim.profile import AttackProfile
 from designer.sim.sage import chances, stats
 from designer.sim.sage.rolls import wound_of
 
 
 @mypyc_attr(serializable=True)
-class Hazard:
+class HazardRule:
     def __init__(self, who: WhoRolls) -> None:
         self.who = who
 
@@ -36,10 +36,10 @@ class Hazard:
                 self.test(fight, fight.foes.figures[0], hero)
 
 
-class D20Hazard(Hazard):
+class D20Hazard(HazardRule):
     """[house] An attack roll."""
 
-    def __init__(self, who: WhoRolls, attack: Attack) -> None:
+    def __init__(self, who: WhoRolls, attack: AttackProfile) -> None:
         super().__init__(who)
         self.attack = attack
 
@@ -50,7 +50,7 @@ class D20Hazard(Hazard):
         d20.make_attack(fight, hazard, self.attack, hero)
 
 
-class SageHazard(Hazard):
+class SageHazard(HazardRule):
     """[book] 2D + a stat, with its skill, against a number."""
 
     def __init__(

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from designer.sim.figure import Figure, Modifiers, Status
     from designer.sim.matchup import Odds
     from designer.sim.plan import Plan, Question
-    from designer.sim.profile import Attack
+    from designer.sim.profile import AttackProfile
 
 NO_TARGET: Final[i64] = -1
 ANYWHERE: Final[i64] = 1_000_000  # the reach of what needs none
@@ -43,15 +43,17 @@ class Combat:
         raise NotImplementedError
 
     def chance_to_hit(
-        self, fight: Fight, attacker: Figure, attack: Attack, target: Figure
+        self, fight: Fight, attacker: Figure, attack: AttackProfile, target: Figure
     ) -> float:
         raise NotImplementedError
 
-    def try_effect(self, fight: Fight, user: Figure, attack: Attack, target: Figure) -> bool:
+    def try_effect(self, fight: Fight, user: Figure, attack: AttackProfile, target: Figure) -> bool:
         """Makes an ability's roll, if it has one, and deals its damage. True if it lands."""
         raise NotImplementedError
 
-    def mean_damage(self, fight: Fight, user: Figure, attack: Attack, target: Figure) -> float:
+    def mean_damage(
+        self, fight: Fight, user: Figure, attack: AttackProfile, target: Figure
+    ) -> float:
         """Of `try_effect`, hit or miss."""
         raise NotImplementedError
 
@@ -205,7 +207,7 @@ class Aim:
         return False
 
 
-class Source(Enum):
+class ActionKind(Enum):
     """SAGE allows one action from each source in a turn."""
 
     ABILITY = auto()
@@ -221,18 +223,18 @@ class Action(Aim):
     `use` is its rule. The rest tells tactics what it would gain, always in points of damage.
     """
 
-    def __init__(self, name: str, source: Source, reach: i64 = ANYWHERE) -> None:
+    def __init__(self, name: str, source: ActionKind, reach: i64 = ANYWHERE) -> None:
         self.name = name
         self.source = source
         self.reach = reach
         self.trigger = Trigger.ACTION
-        self.attacks: list[Attack] = []  # that it rolls, or deals its damage by
+        self.attacks: list[AttackProfile] = []  # that it rolls, or deals its damage by
         self.happens = True  # at a moment, rather than being only an aura or a guard
         self.always_guards = False  # at all times
         self.optional = False  # it has a trigger, but its owner may choose to do without
         self.cooldown = 0
         self.uses = 0  # 0 is no limit
-        self.uses_per = UsesPer.ADVENTURE if source is Source.POTION else UsesPer.FIGHT
+        self.uses_per = UsesPer.ADVENTURE if source is ActionKind.POTION else UsesPer.FIGHT
         self.index = 0  # among its profile's actions
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
@@ -254,7 +256,7 @@ class Action(Aim):
         """Whom its trigger sets it on. With nobody, it is not spent."""
         return self.target(fight, user, 0)
 
-    def goes_with(self, attack: Attack) -> bool:
+    def goes_with(self, attack: AttackProfile) -> bool:
         """Whether a hit with this attack can set it off."""
         return False
 

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from designer.sim.profile import Attack
+from designer.sim.profile import AttackProfile
 
 
 class Prospect:
@@ -10,18 +10,18 @@ class Prospect:
 
     def __init__(self, worths: list[float]) -> None:
         self.worths = worths  # of each attack
-        self.combo: list[Attack] | None = None
+        self.combo: list[AttackProfile] | None = None
         self.round_worth = 0.0
 
         # SAGE only, where attacks are picked strike by strike
-        self.attack: Attack | None = None
+        self.attack: AttackProfile | None = None
         self.attack_worth = 0.0
-        self.melee_attack: Attack | None = None
+        self.melee_attack: AttackProfile | None = None
 
     def __getnewargs__(self) -> tuple[object, ...]:
         return (self.worths,)
 
-    def worth_of(self, combo: list[Attack]) -> float:
+    def worth_of(self, combo: list[AttackProfile]) -> float:
         return sum([self.worths[attack.index] for attack in combo], 0.0)
 
 
@@ -36,7 +36,7 @@ class Odds:
         return self.chance, self.damage
 
 
-class Outlook:
+class Matchup:
     """What one kind of figure expects against one kind of foe."""
 
     def __init__(self) -> None:
@@ -67,7 +67,7 @@ class Outlook:
         self._prospects[situation] = prospect
         return prospect
 
-    def forgo(self, attack: Attack) -> None:
+    def forgo(self, attack: AttackProfile) -> None:
         for worths in (self.near, self.far, self.hindrance):
             if worths:
                 worths[attack.index] = 0.0

@@ -13,13 +13,13 @@ class Approach(Enum):
     HOLD = auto()  # stays put until a foe is in reach, or nothing else happens
 
 
-class Range(Enum):
+class RangeChoice(Enum):
     AS_NEEDED = auto()  # as far off as its best attack allows
     MELEE = auto()  # closes, and never shoots, though it still casts
     SHOOT = auto()  # shoots rather than close
 
 
-class Use(Enum):
+class Usage(Enum):
     WHEN_WORTH_IT = auto()
     ALWAYS = auto()
     NEVER = auto()
@@ -46,11 +46,11 @@ Plan = dict[Question, Enum]
 
 _ANSWERS: Final[dict[Topic, list[Enum]]] = {
     Topic.APPROACH: list(Approach),
-    Topic.CIRCLE: [Use.NEVER, Use.ALWAYS],
-    Topic.RANGE: list(Range),
-    Topic.CAUTION: [Use.ALWAYS, Use.NEVER],
-    Topic.ACTION: list(Use),
-    Topic.TRAIT: [Use.ALWAYS, Use.NEVER],
+    Topic.CIRCLE: [Usage.NEVER, Usage.ALWAYS],
+    Topic.RANGE: list(RangeChoice),
+    Topic.CAUTION: [Usage.ALWAYS, Usage.NEVER],
+    Topic.ACTION: list(Usage),
+    Topic.TRAIT: [Usage.ALWAYS, Usage.NEVER],
 }
 
 

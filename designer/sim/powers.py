@@ -9,7 +9,7 @@ from designer.sim.bounds import at_least
 from designer.sim.dice import Amount
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
-from designer.sim.hooks import NO_TARGET, Action, Source, Trait
+from designer.sim.hooks import NO_TARGET, Action, ActionKind, Trait
 
 
 class Regeneration(Trait):
@@ -33,7 +33,7 @@ def regenerate(fight: Fight, figure: Figure, power: str, amount: Amount) -> None
 class Healing(Action):
     """Restores HP to the friend who most needs it."""
 
-    def __init__(self, name: str, source: Source, amount: Amount) -> None:
+    def __init__(self, name: str, source: ActionKind, amount: Amount) -> None:
         super().__init__(name, source)
         self.amount = amount
 
@@ -66,7 +66,7 @@ def need_of_healing(friend: Figure, amount: Amount, is_scarce: bool) -> float:
 class AgainstFoes(Action):
     """Works on each of up to so many foes in its reach."""
 
-    def __init__(self, name: str, source: Source, reach: i64, targets: i64 = 1) -> None:
+    def __init__(self, name: str, source: ActionKind, reach: i64, targets: i64 = 1) -> None:
         super().__init__(name, source, reach)
         self.targets = targets
 
@@ -74,7 +74,7 @@ class AgainstFoes(Action):
         raise NotImplementedError
 
     def worth_against(self, fight: Fight, user: Figure, foe: Figure) -> float:
-        return user.outlooks[foe.kind].actions[self.index]
+        return user.matchups[foe.kind].actions[self.index]
 
     def bears_on(self, fight: Fight, user: Figure) -> bool:
         return any(self.harm(fight, user, foe) > 0 for foe in user.side.foes.figures)

@@ -22,7 +22,7 @@ class AttackRoll(Enum):
     SURE = auto()  # nothing
 
 
-class Stat(Enum):
+class SageStat(Enum):
     STRENGTH = auto()
     QUICKNESS = auto()
     HEALTH = auto()
@@ -30,7 +30,7 @@ class Stat(Enum):
     SPIRIT = auto()
 
 
-class Attack:
+class AttackProfile:
     bonus: i64 = 0  # d20: added to the die. SAGE: bonus dice
     reach: i64 = 0  # in squares; 0 is melee
     damage_type: i64 = 0  # one bit, to set against a profile's `resists` and `weak_to`
@@ -53,8 +53,8 @@ class Attack:
         self.roll = roll
         self.damage = damage
         self.riders: list[Rider] = []
-        self.stat = Stat.STRENGTH  # these two are for a roll of stats
-        self.resisted_by: list[Stat] = []
+        self.stat = SageStat.STRENGTH  # these two are for a roll of stats
+        self.resisted_by: list[SageStat] = []
 
     def __getnewargs__(self) -> tuple[object, ...]:
         return self.name, self.roll, self.damage
@@ -95,8 +95,10 @@ class Profile:
     def __init__(self, name: str, key: str) -> None:
         self.name = name
         self.key = key  # the same for equal records, and the order that figures are taken in
-        self.attacks: list[Attack] = []
-        self.combos: list[list[Attack]] = []  # each thing that it may do with a round's attacks
+        self.attacks: list[AttackProfile] = []
+        self.combos: list[
+            list[AttackProfile]
+        ] = []  # each thing that it may do with a round's attacks
         self.actions: list[Action] = []
         self.traits: list[Trait] = []
         self.summons: list[Profile] = []
@@ -110,7 +112,7 @@ class Profile:
         """All gaps that its attacks cannot cross are alike to it."""
         return gap if gap <= self.longest_reach else self.longest_reach + 1
 
-    def susceptibility(self, attack: Attack) -> i64:
+    def susceptibility(self, attack: AttackProfile) -> i64:
         """+1 for a weakness, −1 for a resistance, else 0."""
         if attack.damage_type & self.weak_to:
             return 1

@@ -6,9 +6,9 @@ from typing import TypeVar
 from designer.model.base import Model
 from designer.model.fields import DAMAGE_TYPES
 from designer.sim.hooks import Action
-from designer.sim.profile import Attack
+from designer.sim.profile import AttackProfile
 
-T = TypeVar("T", Attack, Action)
+T = TypeVar("T", AttackProfile, Action)
 U = TypeVar("U")
 _ONLY_WORDS = {"description", "treasure", "comments", "original", "image", "image_crop", "emblem"}
 

@@ -2,23 +2,23 @@
 
 from designer.games.terms import Stance, Surprised
 from designer.sim.figure import Figure, Side
-from designer.sim.spec import Entrant, Lineup, Role
+from designer.sim.spec import FightSpec, FigureSpec, Role
 
 
-def sides_of(lineup: Lineup) -> tuple[Side, Side]:
-    party = Side(True, 0, lineup.options.party_prefers)
-    foes = Side(False, lineup.distance, lineup.options.foes_prefer)
+def sides_of(spec: FightSpec) -> tuple[Side, Side]:
+    party = Side(True, 0, spec.options.party_prefers)
+    foes = Side(False, spec.distance, spec.options.foes_prefer)
     party.foes, foes.foes = foes, party
-    if lineup.surprised is not None:
-        (party if lineup.surprised is Surprised.PARTY else foes).first_round = 2
+    if spec.surprised is not None:
+        (party if spec.surprised is Surprised.PARTY else foes).first_round = 2
     return party, foes
 
 
-def seat(lineup: Lineup, party: Side, foes: Side) -> list[Figure]:
+def seat(spec: FightSpec, party: Side, foes: Side) -> list[Figure]:
     """Those who are listed, and then a pattern for each creature that could be summoned."""
     figures: list[Figure] = []
     kinds: dict[tuple[bool, str, bool], int] = {}
-    for number, entrant in sorted(enumerate(lineup.entrants + lineup.summonable), key=_seating):
+    for number, entrant in sorted(enumerate(spec.figure_specs + spec.summonable), key=_seating):
         side = foes if entrant.role is Role.FOE else party
         alike = (side.is_party, entrant.profile.key, entrant.stance is Stance.SKIRMISH)
         figure = Figure(number, entrant, side, kinds.setdefault(alike, len(kinds)))
@@ -31,7 +31,7 @@ def seat(lineup: Lineup, party: Side, foes: Side) -> list[Figure]:
     return figures
 
 
-def _seating(numbered: tuple[int, Entrant]) -> tuple[bool, int, str, list[int], str]:
+def _seating(numbered: tuple[int, FigureSpec]) -> tuple[bool, int, str, list[int], str]:
     one = numbered[1]
     placing: list[int] = [one.hp, one.arrives, one.behind, one.is_leader]
     return one.is_summoned, one.role.value, one.profile.key, placing, str(one.stance)

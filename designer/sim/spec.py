@@ -11,8 +11,8 @@ from designer.games.terms import Stance, Surprised
 from designer.sim.hooks import Arrangement, Combat, Tactics
 from designer.sim.profile import Profile
 
-MOST_ROUNDS: Final[i64] = terms.MOST_ROUNDS
-MOST_FIGURES: Final[i64] = terms.MOST_FIGURES
+MAX_ROUNDS: Final[i64] = terms.MAX_ROUNDS
+MAX_FIGURES: Final[i64] = terms.MAX_FIGURES
 
 
 class Role(Enum):
@@ -29,7 +29,7 @@ class Preference(Enum):
     STRONGEST = auto()
 
 
-class Entrant:
+class FigureSpec:
     """One figure, as it comes to the fight."""
 
     arrives: i64 = 1  # the round
@@ -56,7 +56,7 @@ class Entrant:
         )
 
 
-class Options:
+class RuleOptions:
     melee_limit: i64 = 0
     progressive_damage = False
     resistances = False
@@ -69,13 +69,13 @@ class Options:
 
 
 @dataclass(eq=False)
-class Lineup:
+class FightSpec:
     combat: Combat
     tactics: Tactics
-    entrants: list[Entrant]
+    figure_specs: list[FigureSpec]
     distance: i64
-    options: Options
-    summonable: list[Entrant]  # one of each creature that each side could summon
+    options: RuleOptions
+    summonable: list[FigureSpec]  # one of each creature that each side could summon
     surprised: Surprised | None
     arrangements: list[Arrangement]
     is_spread: bool  # whether it can matter where anyone stands

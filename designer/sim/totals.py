@@ -5,7 +5,7 @@ from mypy_extensions import i64, mypyc_attr
 from designer.sim.dice import SeededDice
 from designer.sim.fight import Fight, Outcome
 from designer.sim.figure import Status
-from designer.sim.spec import Lineup, Role
+from designer.sim.spec import FightSpec, Role
 
 
 class FigureTotals:
@@ -22,12 +22,12 @@ class FigureTotals:
 
 @mypyc_attr(serializable=True)
 class Totals:
-    def __init__(self, lineup: Lineup) -> None:
-        heroes = [entrant for entrant in lineup.entrants if entrant.role is Role.HERO]
+    def __init__(self, spec: FightSpec) -> None:
+        heroes = [entrant for entrant in spec.figure_specs if entrant.role is Role.HERO]
         self.party_hp: int = sum([hero.profile.hp for hero in heroes])
-        self.foes_hp: int = sum([each.hp for each in lineup.entrants if each.role is Role.FOE])
+        self.foes_hp: int = sum([each.hp for each in spec.figure_specs if each.role is Role.FOE])
         self.wounds_before: int = sum([hero.profile.hp - hero.hp for hero in heroes])
-        self.is_deadly = lineup.combat.status_at_zero() is Status.DEAD
+        self.is_deadly = spec.combat.status_at_zero() is Status.DEAD
         self.fights = 0
         self.wins = 0
         self.losses = 0
@@ -36,7 +36,7 @@ class Totals:
         self.squared_wounds = 0
         self.foes_hp_left = 0
         self.by_heroes_down = [0] * (len(heroes) + 1)
-        everyone = lineup.entrants + lineup.summonable
+        everyone = spec.figure_specs + spec.summonable
         self.figures = [FigureTotals(len(each.profile.actions)) for each in everyone]
 
     def count(self, fight: Fight) -> None:

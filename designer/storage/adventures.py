@@ -5,20 +5,22 @@ from pathlib import Path
 
 from designer.encounter.adventures import Adventure, Step
 from designer.encounter.models import Encounter
-from designer.encounter.resolved_adventure import Outing, encounter_of
+from designer.encounter.resolved_adventure import ResolvedAdventure, encounter_of
 from designer.games.catalogue import Creature, Hero
-from designer.model.errors import Problem, Refusal
+from designer.model.errors import InputError, Problem
 from designer.storage import records
 from designer.storage.lookup import Library
-from designer.storage.records import Stored
+from designer.storage.records import StoredRecord
 
 
-def outing_of(
+def resolve_adventure(
     library: Library, adventure: Adventure, folder: Path | None, party: tuple[Hero, ...] = ()
-) -> Outing:
+) -> ResolvedAdventure:
     """`party` stands in for its own."""
     files, creatures, broken = dict[str, Encounter](), dict[str, Creature](), dict[int, Problem]()
-    found = Outing(adventure, party or library.heroes(adventure, folder), files, creatures, broken)
+    found = ResolvedAdventure(
+        adventure, party or library.heroes(adventure, folder), files, creatures, broken
+    )
     assert found.heroes
     for at, step in enumerate(adventure.steps):
         try:
@@ -29,22 +31,24 @@ def outing_of(
                     if row.creature not in creatures:
                         field = ("creatures", number, "creature")
                         creatures[row.creature] = library.creature(row.creature, folder, field)
-                found.scene_of(step).lineup()
-        except Refusal as refusal:
+                found.resolve_step(step).spec()
+        except InputError as refusal:
             broken[at] = _blamed(library, folder, refusal.problems[0], step, at)
     return found
 
 
-def staged_outing(library: Library, stored: Stored) -> Outing:
+def resolve_stored_adventure(library: Library, stored: StoredRecord) -> ResolvedAdventure:
     """Or a refusal that gives the line. So do its broken steps."""
     assert isinstance(stored.record, Adventure)
     try:
-        found = outing_of(library, stored.record, stored.path.parent)
-        if found.broken and not (found.scenes or any(step.hazard for step in stored.record.steps)):
-            raise Refusal(*found.broken.values())
-        found.itinerary()
-    except Refusal as refusal:
-        raise Refusal(*stored.located(refusal.problems)) from None
+        found = resolve_adventure(library, stored.record, stored.path.parent)
+        if found.broken and not (
+            found.encounters or any(step.hazard for step in stored.record.steps)
+        ):
+            raise InputError(*found.broken.values())
+        found.spec()
+    except InputError as refusal:
+        raise InputError(*stored.located(refusal.problems)) from None
     return replace(
         found, broken=dict(zip(found.broken, stored.located(found.broken.values()), strict=True))
     )
@@ -53,7 +57,7 @@ def staged_outing(library: Library, stored: Stored) -> Outing:
 def _file(library: Library, reference: str, folder: Path | None) -> Encounter:
     record, path = library.fetch(reference, folder), library.find(reference, folder)
     if not isinstance(record, Encounter):
-        raise Refusal(f"“{reference}” has type {record.type}; name an encounter")
+        raise InputError(f"“{reference}” has type {record.type}; name an encounter")
     return record.repointed(lambda use: library.rebased(use, path and path.parent, folder))
 
 

@@ -6,21 +6,21 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from designer.model.errors import Problem, Refusal
-from designer.model.progress import Progress, unwatched
+from designer.model.errors import InputError, Problem
+from designer.model.progress import Progress, no_progress
 from designer.storage import disk
 
 
-class Clash(Refusal):
+class FileConflict(InputError):
     """A file changed on disk after it was read."""
 
     @classmethod
-    def at(cls, path: Path) -> "Clash":
+    def at(cls, path: Path) -> "FileConflict":
         return cls(Problem("it has changed on disk since it was read", file=str(path)))
 
 
 @dataclass(frozen=True)
-class _Step:
+class _FileStep:
     path: Path
     before: bytes | None  # None: there is no such file
     after: bytes | None
@@ -29,18 +29,18 @@ class _Step:
 
 class FileChange:
     def __init__(self) -> None:
-        self._steps: list[_Step] = []
+        self._steps: list[_FileStep] = []
 
     def write(self, path: Path, data: bytes, over: bytes | None = None) -> None:
         """`over` is what the file is believed to hold. Without it, there must be no such file."""
-        self._steps.append(_Step(path, over, data))
+        self._steps.append(_FileStep(path, over, data))
 
     def remove(
         self, path: Path, holding: bytes | None, by: Callable[[Path], object] = Path.unlink
     ) -> None:
-        self._steps.append(_Step(path, holding, None, by))
+        self._steps.append(_FileStep(path, holding, None, by))
 
-    def carry_out(self, progress: Progress = unwatched) -> None:
+    def carry_out(self, progress: Progress = no_progress) -> None:
         """The slow writing goes to spare files, so a cancel or a full disk changes nothing."""
         try:
             with ExitStack() as spares, ExitStack() as undo:
@@ -51,8 +51,8 @@ class FileChange:
                     _take(step, spare, undo)
                 undo.pop_all()
         except _NotUndone as failure:
-            raise Refusal(*failure.problems) from None
-        except Refusal as refusal:
+            raise InputError(*failure.problems) from None
+        except InputError as refusal:
             raise type(refusal)(*refusal.problems, "Nothing was changed.") from None
 
     def _prepare(self, spares: ExitStack, undo: ExitStack, progress: Progress) -> list[Path | None]:
@@ -73,18 +73,18 @@ class FileChange:
         return ready
 
 
-class _NotUndone(Refusal):
+class _NotUndone(InputError):
     pass
 
 
-def _check(step: _Step) -> None:
+def _check(step: _FileStep) -> None:
     with disk.explained(step.path, "read it"):
         now = step.path.read_bytes() if os.path.exists(step.path) else None
     if now != step.before:
-        raise Clash.at(step.path)
+        raise FileConflict.at(step.path)
 
 
-def _take(step: _Step, spare: Path | None, undo: ExitStack) -> None:
+def _take(step: _FileStep, spare: Path | None, undo: ExitStack) -> None:
     link = step.path.readlink() if not spare and step.path.is_symlink() else None
     if spare:
         disk.put_in_place(spare, step.path)
@@ -94,7 +94,7 @@ def _take(step: _Step, spare: Path | None, undo: ExitStack) -> None:
     undo.callback(_put_back, step, link)
 
 
-def _put_back(step: _Step, link: Path | None) -> None:
+def _put_back(step: _FileStep, link: Path | None) -> None:
     try:
         if link:
             step.path.symlink_to(link)
@@ -102,7 +102,7 @@ def _put_back(step: _Step, link: Path | None) -> None:
             step.path.unlink()
         else:
             disk.write_bytes(step.path, step.before)
-    except (OSError, Refusal):
+    except (OSError, InputError):
         message = "the change failed part of the way, and this file could not be put back"
         raise _NotUndone(Problem(message, file=str(step.path))) from None
 

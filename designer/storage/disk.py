@@ -12,7 +12,7 @@ from contextvars import ContextVar
 from itertools import count
 from pathlib import Path
 
-from designer.model.errors import Problem, Refusal
+from designer.model.errors import InputError, Problem
 
 YAML_SUFFIXES = (".yaml", ".yml")
 KB = 1024
@@ -22,8 +22,8 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _files_read = ContextVar[set[Path] | None]("files_read", default=None)
 
 
-def refuse(path: Path, message: str) -> Refusal:
-    return Refusal(Problem(message, file=str(path)))
+def refuse(path: Path, message: str) -> InputError:
+    return InputError(Problem(message, file=str(path)))
 
 
 @contextmanager

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.model.record import Record
 from designer.storage import disk, records, settings
-from designer.storage.records import Stored
+from designer.storage.records import StoredRecord
 
 SUFFIX = ".json"
 
@@ -19,10 +19,12 @@ SUFFIX = ".json"
 class Draft:
     file: Path
     record: Record
-    stored: Stored | None  # the file as it was when the edit began, so that a clash still shows
+    stored: (
+        StoredRecord | None
+    )  # the file as it was when the edit began, so that a clash still shows
 
 
-def keep(file: Path, record: Record, stored: Stored | None) -> None:
+def keep(file: Path, record: Record, stored: StoredRecord | None) -> None:
     base = {"path": str(stored.path), "text": stored.text} if stored else None
     disk.make_folder(file.parent)
     disk.write_bytes(file, json.dumps({"record": records.to_data(record), "base": base}).encode())
@@ -38,7 +40,7 @@ def left_in(folder: Path) -> list[Draft]:
     for file in sorted(folder.glob(f"*{SUFFIX}")):
         try:
             found.append(_read(file))
-        except (OSError, ValueError, KeyError, TypeError, RecursionError, Refusal):
+        except (OSError, ValueError, KeyError, TypeError, RecursionError, InputError):
             settings.set_aside(file, "Unsaved edits from an earlier run could not be read.")
     return found
 
@@ -47,6 +49,8 @@ def _read(file: Path) -> Draft:
     data = json.loads(file.read_bytes())
     base = TypeAdapter(dict[str, str] | None).validate_python(data["base"])
     stored = (
-        Stored(Path(base["path"]), records.from_text(base["text"]), base["text"]) if base else None
+        StoredRecord(Path(base["path"]), records.from_text(base["text"]), base["text"])
+        if base
+        else None
     )
     return Draft(file, records.from_data(data["record"]), stored)

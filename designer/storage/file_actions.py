@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from designer.model.base import with_value
-from designer.model.progress import Progress, each, part, unwatched
+from designer.model.progress import Progress, map_with_progress, no_progress, sub_progress
 from designer.model.record import Record
 from designer.storage import disk, portraits, records
 from designer.storage.changes import FileChange
 from designer.storage.lookup import Library, is_shipped
-from designer.storage.records import Stored
+from designer.storage.records import StoredRecord
 
 
 def moved(library: Library, record: Record, old: Path | None, new: Path) -> Record:
@@ -19,8 +19,8 @@ def moved(library: Library, record: Record, old: Path | None, new: Path) -> Reco
 
 
 def save_as(
-    library: Library, record: Record, path: Path, home: Path, like: Stored | None
-) -> Stored:
+    library: Library, record: Record, path: Path, home: Path, like: StoredRecord | None
+) -> StoredRecord:
     """`home` is the folder that the record's portrait and references are relative to now."""
     if is_shipped(path):
         raise disk.refuse(path, "the shipped bestiary is read-only; save it in your library")
@@ -29,23 +29,23 @@ def save_as(
 
 
 def duplicate(
-    library: Library, paths: Sequence[Path], progress: Progress = unwatched
-) -> list[Stored]:
+    library: Library, paths: Sequence[Path], progress: Progress = no_progress
+) -> list[StoredRecord]:
     change, taken = FileChange(), set[Path]()
 
-    def plan_copy(path: Path) -> Stored:
+    def plan_copy(path: Path) -> StoredRecord:
         stored = records.load(path)
         folder = library.folder if is_shipped(path) else path.parent
         copy = with_value(stored.record, ("name",), f"{stored.record.name[:190]} copy")
         taken.add(target := disk.free_path(folder, copy.name, taken))
         return records.plan_save(change, moved(library, copy, path.parent, folder), target, stored)
 
-    copies = each(plan_copy, paths, part(progress, 0, 0.7))
-    change.carry_out(part(progress, 0.7, 1))
+    copies = map_with_progress(plan_copy, paths, sub_progress(progress, 0, 0.7))
+    change.carry_out(sub_progress(progress, 0.7, 1))
     return copies
 
 
-def trash(paths: Sequence[Path], progress: Progress = unwatched) -> Sequence[Path]:
+def trash(paths: Sequence[Path], progress: Progress = no_progress) -> Sequence[Path]:
     import send2trash
 
     change = FileChange()

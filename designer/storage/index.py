@@ -15,12 +15,12 @@ from designer import __version__
 from designer.games.catalogue import GAMES, Creature, rank_of
 from designer.games.variants import Variant
 from designer.model import shipped
-from designer.model.base import Model, specs
-from designer.model.errors import Refusal
+from designer.model.base import Model, field_specs
+from designer.model.errors import InputError
 from designer.model.record import CreatureRecord
 from designer.storage import disk, records, settings
 from designer.storage.lookup import Library, record_files
-from designer.storage.resolving import Completion
+from designer.storage.resolving import CreatureResolver
 
 _SEARCHED = (
     *("name", "text", "description", "comments", "treasure", "notes"),
@@ -99,7 +99,7 @@ class Index:
                 disk.clear_spares(folder, _UNNAMED_SPARES)
         self._known = found
         if found != known:
-            with suppress(Refusal):  # without it the next start is only slower
+            with suppress(InputError):  # without it the next start is only slower
                 disk.make_folder(self._memo.parent)
                 disk.write_bytes(
                     self._memo, json.dumps([asdict(e) for e in found.values()]).encode()
@@ -118,14 +118,14 @@ class Index:
     def _read(self, path: Path, stamp: str) -> Entry:
         reference = path.relative_to(self.folder).with_suffix("").as_posix()
         place = (str(path), reference, stamp, self.folder == shipped.BESTIARY)
-        completion, stored = Completion(self._library), None
+        completion, stored = CreatureResolver(self._library), None
         try:
             stored = records.load(path)
             record = stored.record
             if isinstance(record, Creature | Variant):
                 record = GAMES[record.system].templated(completion.merged(record, path.parent))
-        except Refusal as refusal:
-            error = Refusal(*stored.located(refusal.problems)) if stored else refusal
+        except InputError as refusal:
+            error = InputError(*stored.located(refusal.problems)) if stored else refusal
             bases = _UNKNOWN_BASES if stored else {}
             return Entry(*place, path.name, words=folded(path.name), error=str(error), bases=bases)
         family, tags = (
@@ -164,7 +164,7 @@ def _has_the_same_bases(entry: Entry) -> bool:
 
 
 def _searched_text(model: Model) -> Iterator[str]:
-    for spec in specs(type(model)).values():
+    for spec in field_specs(type(model)).values():
         value = getattr(model, spec.attribute)
         for item in value if isinstance(value, tuple) else [value]:
             if isinstance(item, Model):

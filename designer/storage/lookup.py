@@ -11,18 +11,18 @@ from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, ReferenceParty
 from designer.games import reference_parties
 from designer.games.catalogue import GAMES, Creature, Hero, Party
-from designer.games.sage import models as sage
+from designer.games.sage.models import SageHero, SageParty
 from designer.games.variants import Variant
 from designer.model import shipped
-from designer.model.errors import FieldPath, Problem, Refusal
-from designer.model.fields import nearest
+from designer.model.errors import FieldPath, InputError, Problem
+from designer.model.fields import closest_match
 from designer.model.record import GAME_NAMES, Record
 from designer.storage import disk, records
-from designer.storage.records import Stored
-from designer.storage.resolving import Completion, blaming
+from designer.storage.records import StoredRecord
+from designer.storage.resolving import CreatureResolver, blaming
 
 if TYPE_CHECKING:
-    from designer.encounter.resolved_encounter import Scene
+    from designer.encounter.resolved_encounter import ResolvedEncounter
 
 THEMES = "themes"  # a library's folder of card themes, which are not records
 
@@ -63,9 +63,9 @@ def is_shipped(path: Path) -> bool:
 
 
 @cache
-def sage_templates() -> tuple[sage.Hero, ...]:
+def sage_templates() -> tuple[SageHero, ...]:
     party = records.load(shipped.BESTIARY / "sage" / "heroes.yaml").record
-    assert isinstance(party, sage.Party)
+    assert isinstance(party, SageParty)
     return party.heroes
 
 
@@ -126,10 +126,12 @@ class Library:
             if os.path.isdir(folder / given):
                 if found := list(record_files(folder / given)):
                     return found
-                raise Refusal(Problem("there are no .yaml files in this folder", file=given))
+                raise InputError(Problem("there are no .yaml files in this folder", file=given))
             if path := self.find(given, Path()):
                 return [path]
-        raise Refusal(Problem(f"no such file, folder or reference{self._hint(given)}", file=given))
+        raise InputError(
+            Problem(f"no such file, folder or reference{self._hint(given)}", file=given)
+        )
 
     def rebased(self, reference: str, old: Path | None, new: Path | None) -> str:
         """A reference that finds from the new folder what this one finds from the old."""
@@ -146,27 +148,29 @@ class Library:
     ) -> tuple[Path, Creature | Variant]:
         path, record = self._file(reference, beside, field)
         if not isinstance(record, Creature | Variant):
-            raise Refusal(Problem(f"“{reference}” has type {record.type}; name a creature", field))
+            raise InputError(
+                Problem(f"“{reference}” has type {record.type}; name a creature", field)
+            )
         return path, record
 
     def creature(
         self, reference: str, beside: Path | None = None, field: FieldPath = ()
     ) -> Creature:
         path, record = self.creature_file(reference, beside, field)
-        return blaming(field, path, lambda: Completion(self).whole(record, path.parent))
+        return blaming(field, path, lambda: CreatureResolver(self).whole(record, path.parent))
 
     def completed(self, record: Record, folder: Path | None) -> Record:
         """Ready to be shown or played: a creature with its base, templates and summons."""
         if isinstance(record, Creature | Variant):
-            return Completion(self).whole(record, folder)
-        return Completion(self).linked(record, folder)
+            return CreatureResolver(self).whole(record, folder)
+        return CreatureResolver(self).linked(record, folder)
 
-    def whole(self, stored: Stored) -> Record:
+    def whole(self, stored: StoredRecord) -> Record:
         """Completed, or a refusal that gives the line."""
         try:
             return self.completed(stored.record, stored.path.parent)
-        except Refusal as refusal:
-            raise Refusal(*stored.located(refusal.problems)) from None
+        except InputError as refusal:
+            raise InputError(*stored.located(refusal.problems)) from None
 
     def heroes(self, encounter: Encounter | Adventure, beside: Path | None) -> tuple[Hero, ...]:
         if isinstance(encounter.party, ReferenceParty):
@@ -179,39 +183,43 @@ class Library:
             needs = f"a {ours} {encounter.type} needs a {ours} party"
             message = f"“{party.name}” is a {theirs} party; {needs}"
         else:
-            linking = partial(Completion(self).linked, party, path.parent)
+            linking = partial(CreatureResolver(self).linked, party, path.parent)
             return blaming(("party",), path, linking).heroes
-        raise Refusal(Problem(message, ("party",)))
+        raise InputError(Problem(message, ("party",)))
 
-    def scene(self, encounter: Encounter, beside: Path | None) -> "Scene":
-        from designer.encounter.resolved_encounter import Scene  # only now, with the engine
+    def resolve_encounter(self, encounter: Encounter, beside: Path | None) -> "ResolvedEncounter":
+        from designer.encounter.resolved_encounter import (
+            ResolvedEncounter,  # only now, with the engine
+        )
 
         creatures = {
             row.creature: self.creature(row.creature, beside, ("creatures", at, "creature"))
             for at, row in enumerate(encounter.creatures)
         }
-        return Scene(encounter, self.heroes(encounter, beside), creatures)
+        return ResolvedEncounter(encounter, self.heroes(encounter, beside), creatures)
 
-    def staged(self, stored: Stored, may_be_empty: bool = False) -> "Scene":
+    def resolve_stored_encounter(
+        self, stored: StoredRecord, may_be_empty: bool = False
+    ) -> "ResolvedEncounter":
         """A stored encounter that can be played, or a refusal that gives the line."""
         if not isinstance(stored.record, Encounter):
-            raise Refusal(
+            raise InputError(
                 Problem(
                     f"its type is {stored.record.type}; name an encounter", file=str(stored.path)
                 )
             )
         try:
-            scene = self.scene(stored.record, stored.path.parent)
-            scene.everyone() if may_be_empty else scene.lineup()
-        except Refusal as refusal:
-            raise Refusal(*stored.located(refusal.problems)) from None
-        return scene
+            encounter = self.resolve_encounter(stored.record, stored.path.parent)
+            encounter.everyone() if may_be_empty else encounter.spec()
+        except InputError as refusal:
+            raise InputError(*stored.located(refusal.problems)) from None
+        return encounter
 
     def _file(self, reference: str, beside: Path | None, field: FieldPath) -> tuple[Path, Record]:
         path = self.find(reference, beside)
         if not path:
             where = "beside this file, in the library or in the shipped bestiary"
-            raise Refusal(Problem(f"“{reference}” is not {where}{self._hint(reference)}", field))
+            raise InputError(Problem(f"“{reference}” is not {where}{self._hint(reference)}", field))
         return path, _parsed(disk.read_bytes(path, records.LIMIT), path)
 
     def _hint(self, reference: str) -> str:
@@ -222,5 +230,5 @@ class Library:
         ]
         stem = Path(reference).stem.lower()
         close = next((name for name in known if name.endswith(f"/{stem}")), None)
-        close = close or nearest(reference, known, likeness=0.75)
+        close = close or closest_match(reference, known, likeness=0.75)
         return f"; did you mean {close}?" if close else ""

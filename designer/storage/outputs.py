@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage import disk, portraits, records, settings
 from designer.storage.lookup import is_shipped
 
@@ -43,7 +43,7 @@ class Output:
         earlier = _earlier_outputs().get(os.path.realpath(self.path))
         if old in (b"", data) or earlier == self._digest(old):
             return ""
-        with suppress(Refusal):
+        with suppress(InputError):
             record = records.load(self.path).record
             return f"this file holds the {record.type} “{record.name}”"
         if self.path.suffix.lower() in disk.YAML_SUFFIXES:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 R = TypeVar("R", bound=Model)
 
 LIMIT = 20 * disk.MB
-MOST_PIXELS = 50_000_000
+MAX_PIXELS = 50_000_000
 FOLDER = "images"
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 _FORMATS = ("PNG", "JPEG", "WEBP")
@@ -59,12 +59,12 @@ def load(path: Path, longest: int) -> "Image":
 
     data = disk.read_bytes(path, LIMIT)
     too_large = disk.refuse(
-        path, f"the image is too large; the limit is {MOST_PIXELS // 10**6} megapixels"
+        path, f"the image is too large; the limit is {MAX_PIXELS // 10**6} megapixels"
     )
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(BytesIO(data), formats=_FORMATS)
-        if image.width * image.height > MOST_PIXELS:
+        if image.width * image.height > MAX_PIXELS:
             raise too_large
         image.draft(None, (longest, longest))
         upright = ImageOps.exif_transpose(image)

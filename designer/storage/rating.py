@@ -6,20 +6,20 @@ from pathlib import Path
 
 from designer import __version__
 from designer.analysis import simulate
-from designer.analysis.adventure_verdict import evening_verdict
+from designer.analysis.adventure_verdict import adventure_verdict
 from designer.analysis.rating import Rating, rating
 from designer.analysis.tally import Tally
 from designer.encounter.adventures import Adventure
-from designer.encounter.resolved_adventure import Outing
-from designer.encounter.resolved_encounter import Scene
-from designer.model.errors import Refusal
-from designer.model.limits import USUAL_FIGHTS, USUAL_SEED
+from designer.encounter.resolved_adventure import ResolvedAdventure
+from designer.encounter.resolved_encounter import ResolvedEncounter
+from designer.model.errors import InputError
+from designer.model.limits import DEFAULT_FIGHTS, DEFAULT_SEED
 from designer.model.progress import Progress
 from designer.storage import records, settings
-from designer.storage.adventures import staged_outing
+from designer.storage.adventures import resolve_stored_adventure
 from designer.storage.lookup import Library
 
-_FEW_FIGHTS, _MOST_REMEMBERED = 1000, 2000
+_FEW_FIGHTS, _MAX_REMEMBERED = 1000, 2000
 
 
 def rate_each(
@@ -39,27 +39,27 @@ def rate_each(
     for path, played, _ in waiting:
         yield path, rating(_tally(played, _FEW_FIGHTS, progress))
     for path, played, key in waiting:
-        _remember(known, key, rating(_tally(played, USUAL_FIGHTS, progress)))
+        _remember(known, key, rating(_tally(played, DEFAULT_FIGHTS, progress)))
         yield path, known[key]
 
 
 def _remember(known: dict[str, Rating], key: str, found: Rating) -> None:
     known[key] = found
-    settings.remember("ratings", {"known": dict(list(known.items())[-_MOST_REMEMBERED:])})
+    settings.remember("ratings", {"known": dict(list(known.items())[-_MAX_REMEMBERED:])})
 
 
-def _staged(library: Library, path: Path) -> Scene | Outing | None:
+def _staged(library: Library, path: Path) -> ResolvedEncounter | ResolvedAdventure | None:
     try:
         stored = records.load(path)
         if not isinstance(stored.record, Adventure):
-            return library.staged(stored)
-        outing = staged_outing(library, stored)
-    except Refusal:
+            return library.resolve_stored_encounter(stored)
+        adventure = resolve_stored_adventure(library, stored)
+    except InputError:
         return None
-    return None if outing.broken else outing
+    return None if adventure.broken else adventure
 
 
-def _tally(played: Scene | Outing, fights: int, progress: Progress) -> Tally:
-    if isinstance(played, Outing):
-        return evening_verdict(played, fights, USUAL_SEED, progress).tally
-    return simulate.compare([played.lineup()], fights, USUAL_SEED, progress)[0]
+def _tally(played: ResolvedEncounter | ResolvedAdventure, fights: int, progress: Progress) -> Tally:
+    if isinstance(played, ResolvedAdventure):
+        return adventure_verdict(played, fights, DEFAULT_SEED, progress).tally
+    return simulate.compare([played.spec()], fights, DEFAULT_SEED, progress)[0]

@@ -12,18 +12,18 @@ from designer.encounter.models import Encounter
 from designer.games.catalogue import GAMES
 from designer.games.variants import variant_model
 from designer.model.base import as_data, build
-from designer.model.errors import Problem, Refusal
-from designer.model.fields import FieldType, Whole, Word, key_of, nearest
+from designer.model.errors import InputError, Problem
+from designer.model.fields import EnumField, FieldType, IntField, closest_match, normalize_key
 from designer.model.links import REFERENCE
 from designer.model.record import FORMAT, SYSTEMS, Record
 from designer.storage import disk
-from designer.storage.changes import Clash, FileChange
+from designer.storage.changes import FileChange, FileConflict
 from designer.storage.yaml import parsing, patching, writing
 
 T = TypeVar("T")
 
 LIMIT = 128 * disk.KB
-TYPES = Word(("creature", "party", "encounter", "adventure"))
+TYPES = EnumField(("creature", "party", "encounter", "adventure"))
 MODELS: dict[tuple[str, str], type[Record]] = {
     **{("creature", system): game.creature_model for system, game in GAMES.items()},
     **{("party", system): game.party_model for system, game in GAMES.items()},
@@ -47,7 +47,7 @@ _TRAILING = (
 
 
 @dataclass(frozen=True)
-class Stored:
+class StoredRecord:
     """A record, and the file as it was when the record was read or written."""
 
     path: Path
@@ -63,11 +63,11 @@ def read_text(path: Path) -> str:
     return disk.decode(disk.read_bytes(path, LIMIT), path)
 
 
-def load(path: Path) -> Stored:
+def load(path: Path) -> StoredRecord:
     text = read_text(path)
     root = _tree(text, str(path))
     doubts = tuple(replace(doubt, file=str(path)) for doubt in root.doubts())
-    return Stored(path, _made(root, str(path), from_data), text, doubts)
+    return StoredRecord(path, _made(root, str(path), from_data), text, doubts)
 
 
 def from_text(text: str, file: str = "") -> Record:
@@ -82,26 +82,26 @@ def parsed(text: str, file: str, make: Callable[[Any], T]) -> T:
 def _tree(text: str, file: str) -> parsing.Node:
     try:
         return parsing.parse(text)
-    except Refusal as refusal:
+    except InputError as refusal:
         raise refusal.in_file(file) from None
 
 
 def _made(root: parsing.Node, file: str, make: Callable[[Any], T]) -> T:
     try:
         return make(root.value)
-    except Refusal as refusal:
-        raise Refusal(*_located(refusal.problems, root, file)) from None
+    except InputError as refusal:
+        raise InputError(*_located(refusal.problems, root, file)) from None
 
 
 def from_data(data: Any) -> Record:
     if not isinstance(data, dict):
-        raise Refusal(
+        raise InputError(
             "this is not a creature, party, encounter or adventure; write keys, like “name: Orc”"
         )
-    keys = {key_of(key): value for key, value in data.items()}
-    if (found := _header(keys, "format", Whole(1, 10**9), 1)) > FORMAT:
+    keys = {normalize_key(key): value for key, value in data.items()}
+    if (found := _header(keys, "format", IntField(1, 10**9), 1)) > FORMAT:
         message = f"{found} is newer than this version reads ({FORMAT}); update Creature Designer"
-        raise Refusal(Problem(message, ("format",)))
+        raise InputError(Problem(message, ("format",)))
     kind = _header(keys, "type", TYPES, "creature")
     system = _header(keys, "system", SYSTEMS, None)
     if kind == "creature" and _header(keys, "based_on", REFERENCE, False):
@@ -110,16 +110,16 @@ def from_data(data: Any) -> Record:
 
 
 def _header(keys: dict[str, Any], key: str, kind: FieldType, default: Any) -> Any:
-    if keys.get(key) is None and (slip := nearest(key, set(keys) - {key}, likeness=0.75)):
-        raise Refusal(Problem(f"unknown key; did you mean {key}?", (slip,)))
+    if keys.get(key) is None and (slip := closest_match(key, set(keys) - {key}, likeness=0.75)):
+        raise InputError(Problem(f"unknown key; did you mean {key}?", (slip,)))
     if keys.get(key) is None and default is not None:
         return default
-    if key not in keys and isinstance(kind, Word):
-        raise Refusal(Problem(f"this is required; use one of: {', '.join(kind.words)}", (key,)))
+    if key not in keys and isinstance(kind, EnumField):
+        raise InputError(Problem(f"this is required; use one of: {', '.join(kind.words)}", (key,)))
     try:
         return kind.read(keys.get(key) or "")
     except ValueError as error:
-        raise Refusal(Problem(str(error), (key,))) from None
+        raise InputError(Problem(str(error), (key,))) from None
 
 
 def _located(problems: Iterable[Problem], root: parsing.Node, file: str) -> list[Problem]:
@@ -133,12 +133,12 @@ def to_data(record: Record) -> dict[str, Any]:
     return {key: data[key] for key in (*_LEADING, *middle, *_TRAILING) if key in data}
 
 
-def to_text(record: Record, like: Stored | None = None) -> str:
+def to_text(record: Record, like: StoredRecord | None = None) -> str:
     """The record as YAML, keeping what it can of the file it came from."""
     if like is None:
         return writing.block(to_data(record))
     before = like.text.replace("\r\n", "\n").replace("\r", "\n")
-    with suppress(Refusal):
+    with suppress(InputError):
         text = patching.patched(before, like.record, record)
         if from_text(text) == record:
             return text.replace("\n", "\r\n") if "\r\n" in like.text else text
@@ -146,17 +146,23 @@ def to_text(record: Record, like: Stored | None = None) -> str:
     return "".join(f"{line}\n" for line in patching.comments_in(before)) + to_text(record)
 
 
-def save(record: Record, path: Path, like: Stored | None = None, force: bool = False) -> Stored:
+def save(
+    record: Record, path: Path, like: StoredRecord | None = None, force: bool = False
+) -> StoredRecord:
     if like and like.path == path and not force:
         bytes_of(like)
     text = verified_text(record, path, like)
     disk.write_bytes(path, text.encode())
-    return Stored(path, record, text)
+    return StoredRecord(path, record, text)
 
 
 def plan_save(
-    change: FileChange, record: Record, path: Path, like: Stored | None = None, force: bool = False
-) -> Stored:
+    change: FileChange,
+    record: Record,
+    path: Path,
+    like: StoredRecord | None = None,
+    force: bool = False,
+) -> StoredRecord:
     """The file as it will be. Unless forced, it replaces only the file that it was read from."""
     over = None
     if force and os.path.exists(path):
@@ -166,16 +172,16 @@ def plan_save(
         over = bytes_of(like)
     text = verified_text(record, path, like)
     change.write(path, text.encode(), over)
-    return Stored(path, record, text)
+    return StoredRecord(path, record, text)
 
 
-def bytes_of(stored: Stored) -> bytes | None:
+def bytes_of(stored: StoredRecord) -> bytes | None:
     """What is in its file, which must not have changed. None if the file is gone."""
     if not os.path.exists(stored.path):
         return None
     data = disk.read_bytes(stored.path, LIMIT)
     if disk.decode(data, stored.path) != stored.text:
-        raise Clash.at(stored.path)
+        raise FileConflict.at(stored.path)
     return data
 
 
@@ -187,17 +193,17 @@ def within_limit(text: str, path: Path) -> bytes:
     return data
 
 
-def verified_text(record: Record, path: Path, like: Stored | None) -> str:
+def verified_text(record: Record, path: Path, like: StoredRecord | None) -> str:
     """The record as YAML, checked to be within the size limit and to read back the same."""
     within_limit(text := to_text(record, like), path)
-    with suppress(Refusal):
+    with suppress(InputError):
         if from_text(text) == record:
             return text
     raise disk.refuse(path, "this would not read back the same, so the file was left as it is")
 
 
-def load_if_sound(path: Path) -> Stored | None:
+def load_if_sound(path: Path) -> StoredRecord | None:
     """For a worker, from which a refusal would come back without its file and line."""
-    with suppress(Refusal):
+    with suppress(InputError):
         return load(path)
     return None

@@ -8,15 +8,15 @@ from pathlib import Path
 from designer.encounter.models import Encounter
 from designer.games.catalogue import Hero, Party
 from designer.model.base import with_value, with_values
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.model.item_history import new_names, origins
-from designer.model.progress import Progress, part, unwatched
+from designer.model.progress import Progress, no_progress, sub_progress
 from designer.model.record import Record
 from designer.storage import disk, records
 from designer.storage.changes import FileChange
 from designer.storage.index import Entry, Index
 from designer.storage.lookup import Library
-from designer.storage.records import Stored
+from designer.storage.records import StoredRecord
 
 Follow = Callable[[Record, Path], Record]
 """A record, given with its folder, as it must be after the change."""
@@ -24,9 +24,11 @@ Follow = Callable[[Record, Path], Record]
 
 @dataclass(frozen=True)
 class Renamed:
-    stored: Stored
+    stored: StoredRecord
     follow: Follow
-    rewritten: dict[Stored, Stored] = field(default_factory=dict)  # each file, before and after
+    rewritten: dict[StoredRecord, StoredRecord] = field(
+        default_factory=dict
+    )  # each file, before and after
 
 
 def users_of(library: Library, path: Path, entries: Iterable[Entry]) -> list[Entry]:
@@ -38,7 +40,7 @@ def users_of(library: Library, path: Path, entries: Iterable[Entry]) -> list[Ent
     ]
 
 
-def rename(library: Library, path: Path, name: str, progress: Progress = unwatched) -> Renamed:
+def rename(library: Library, path: Path, name: str, progress: Progress = no_progress) -> Renamed:
     stored, change = records.load(path), FileChange()
     record = with_value(stored.record, ("name",), name)
     if disk.file_stem(record.name) == path.stem.lower():
@@ -56,11 +58,11 @@ def rename(library: Library, path: Path, name: str, progress: Progress = unwatch
         )
 
     renamed = records.plan_save(change, follow(record, path.parent), new, stored)
-    users = _users_on_disk(library, path, [path.stem], part(progress, 0, 0.5))
+    users = _users_on_disk(library, path, [path.stem], sub_progress(progress, 0, 0.5))
     others = (user for user in users if user.path.resolve() != path.resolve())
     rewritten = _plan_following(change, others, follow)
     change.remove(path, records.bytes_of(stored))
-    change.carry_out(part(progress, 0.5, 1))
+    change.carry_out(sub_progress(progress, 0.5, 1))
     return Renamed(renamed, follow, {stored: renamed} | rewritten)
 
 
@@ -76,7 +78,11 @@ def changed_heroes(before: Record, after: Record) -> dict[str, str | None]:
 
 
 def save_party(
-    library: Library, party: Record, like: Stored, force: bool, progress: Progress = unwatched
+    library: Library,
+    party: Record,
+    like: StoredRecord,
+    force: bool,
+    progress: Progress = no_progress,
 ) -> Renamed:
     """Encounters know a hero's wounds by name, so they are saved along with the party."""
     names, change = changed_heroes(like.record, party), FileChange()
@@ -92,9 +98,9 @@ def save_party(
         return with_values(encounter, heroes=[with_values(h, name=n) for h, n in named if n])
 
     saved = records.plan_save(change, party, like.path, like, force)
-    users = _users_on_disk(library, like.path, names, part(progress, 0, 0.5))
+    users = _users_on_disk(library, like.path, names, sub_progress(progress, 0, 0.5))
     rewritten = _plan_following(change, users, follow)
-    change.carry_out(part(progress, 0.5, 1))
+    change.carry_out(sub_progress(progress, 0.5, 1))
     return Renamed(saved, follow, rewritten)
 
 
@@ -113,7 +119,7 @@ def _unclaimed_path(library: Library, folder: Path, name: str) -> Path:
 
 def _users_on_disk(
     library: Library, path: Path, words: Iterable[str], progress: Progress
-) -> Iterator[Stored]:
+) -> Iterator[StoredRecord]:
     """A broken file that names this one, and holds one of the words, stops the change."""
     entries = {}
     for entry in Index(library.folder).scan():
@@ -122,7 +128,7 @@ def _users_on_disk(
     for entry in entries.values():
         may_use = entry.error and _mentioned(entry.path, [path.stem])
         if may_use and (word := _mentioned(entry.path, words)):
-            raise Refusal(
+            raise InputError(
                 entry.error,
                 f"That file mentions “{word}”, and cannot follow the change until it is mended.",
                 "Nothing was changed.",
@@ -133,7 +139,7 @@ def _users_on_disk(
 def _mentioned(path: Path, words: Iterable[str]) -> str:
     try:
         text = records.read_text(path).casefold()
-    except Refusal:
+    except InputError:
         return ""
     whole = r"(?<![\w-]){}(?![\w-])"
     return next(
@@ -142,8 +148,8 @@ def _mentioned(path: Path, words: Iterable[str]) -> str:
 
 
 def _plan_following(
-    change: FileChange, users: Iterable[Stored], follow: Follow
-) -> dict[Stored, Stored]:
+    change: FileChange, users: Iterable[StoredRecord], follow: Follow
+) -> dict[StoredRecord, StoredRecord]:
     rewritten = {}
     for user in users:
         followed = follow(user.record, user.path.parent)

@@ -9,14 +9,14 @@ from typing import Protocol, TypeVar
 from designer.games.catalogue import GAMES, Creature
 from designer.games.variants import Variant
 from designer.model.base import with_values
-from designer.model.errors import FieldPath, Problem, Refusal
+from designer.model.errors import FieldPath, InputError, Problem
 from designer.model.links import Link, relinked
 from designer.model.record import GAME_NAMES, Record
 from designer.storage import disk, records
 
 R = TypeVar("R", bound=Record)
 
-MOST_LINKED = 100
+MAX_LINKED = 100
 DEEPEST = 12
 _BASE = ("based_on",)
 
@@ -47,14 +47,14 @@ class _Chain:
         return replace(self, steps=(*self.steps, (path.resolve(), name)))
 
 
-class _Endless(Refusal):
+class _Endless(InputError):
     pass
 
 
 _NO_BASES, _NO_SUMMONERS = _Chain("is based on"), _Chain("summons")
 
 
-class Completion:
+class CreatureResolver:
     """A Refusal names a field of the record that was given, whichever file is at fault."""
 
     def __init__(self, finder: Finder) -> None:
@@ -95,7 +95,7 @@ class Completion:
         if found.system != variant.system:
             theirs, ours = GAME_NAMES[found.system], GAME_NAMES[variant.system]
             message = f"“{found.name}” is a {theirs} creature; a {ours} one needs a {ours} base"
-            raise Refusal(Problem(message, _BASE))
+            raise InputError(Problem(message, _BASE))
         longer = chain.then(path, found.name, _BASE)
         base = blaming(_BASE, path, lambda: self.merged(found, path.parent, longer))
         if base.image and folder:
@@ -108,8 +108,8 @@ class Completion:
     ) -> tuple[Path, Creature | Variant]:
         path, record = self._finder.creature_file(link.reference, folder, field)
         self.files.add(path.resolve())
-        if len(self.files) > MOST_LINKED:
-            message = f"its bases and summons, and theirs, may be at most {MOST_LINKED} in all"
+        if len(self.files) > MAX_LINKED:
+            message = f"its bases and summons, and theirs, may be at most {MAX_LINKED} in all"
             raise _Endless(Problem(message, field))
         return path, record
 
@@ -120,7 +120,9 @@ def blaming(field: FieldPath, other: Path, complete: Callable[[], R]) -> R:
         return complete()
     except _Endless as refusal:
         raise _Endless(replace(refusal.problems[0], field=field)) from None
-    except Refusal as refusal:
+    except InputError as refusal:
         stored = records.load(other)
         (cause,) = stored.located(refusal.problems[:1])
-        raise Refusal(Problem(f"“{stored.record.name}” cannot be used: {cause}", field)) from None
+        raise InputError(
+            Problem(f"“{stored.record.name}” cannot be used: {cause}", field)
+        ) from None

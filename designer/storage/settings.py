@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import platformdirs
 from pydantic import TypeAdapter, ValidationError
 
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage import disk
 
 T = TypeVar("T")
@@ -66,7 +66,7 @@ def forget(name: str) -> None:
 def set_aside(file: Path, what: str) -> None:
     """Moves a damaged file of ours out of the way, and keeps a sentence for the user."""
     kept = disk.free_path(state_folder() / "set-aside", file.stem, suffix=file.suffix)
-    with suppress(OSError, Refusal):
+    with suppress(OSError, InputError):
         disk.make_folder(kept.parent)
         shutil.move(file, kept)
         _untold.put(f"{what} The old file is now {kept}")
@@ -90,6 +90,6 @@ def _file(name: str) -> Path:
 
 
 def _write(name: str, values: dict[str, Any]) -> None:
-    with suppress(Refusal):  # losing them costs nothing but convenience
+    with suppress(InputError):  # losing them costs nothing but convenience
         disk.make_folder(state_folder())
         disk.write_bytes(_file(name), json.dumps(values, indent=2).encode())

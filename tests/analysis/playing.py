@@ -1,6 +1,6 @@
 from designer.analysis.simulate import compare
-from tests.sim.table import lineup
+from tests.sim.table import make_spec
 
 
 def play(heroes, foes, fights=3000, **more):
-    return compare([lineup(heroes, foes, **more)], fights, seed=7)[0]
+    return compare([make_spec(heroes, foes, **more)], fights, seed=7)[0]

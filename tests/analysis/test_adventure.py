@@ -4,18 +4,18 @@ from collections import defaultdict
 
 import pytest
 
-from designer.analysis.adventure_verdict import evening_verdict
-from designer.analysis.rating import Rating, severity
-from designer.analysis.search.adventure import balance_evening
-from designer.analysis.search.adventure_in_other_game import evening_in_other_game
+from designer.analysis.adventure_verdict import adventure_verdict
+from designer.analysis.rating import Rating, difficulty
+from designer.analysis.search.adventure import balance_adventure
+from designer.analysis.search.adventure_in_other_game import adventure_in_other_game
 from designer.analysis.search.limits import Limits
 from designer.analysis.verdict import verdict
 from designer.encounter.adventures import Adventure
 from designer.model.base import build
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage.lookup import reference_party
 from tests.analysis import sizes
-from tests.encounter.staging import outing, row, scene, shipped_outing
+from tests.encounter.staging import make_adventure, make_encounter, row, shipped_adventure
 from tests.makers import beast, knight, monster, warrior
 from tests.sim import by_hand
 from tests.sim.by_hand import D20, Sage
@@ -52,7 +52,9 @@ def test_two_duels_in_a_row_match_the_exact_odds(system, rest):
     for left, chance in first.items():
         rested[min(hp, left + hp * (rest or 0) // 100)] += chance
     win, toll = by_hand.outcome(by_hand.survivors(rested, foe_hp, blows), hp)
-    found = evening_verdict(outing([hero], foe, *[{"rest": rest}] * bool(rest), foe), RUNS)
+    found = adventure_verdict(
+        make_adventure([hero], foe, *[{"rest": rest}] * bool(rest), foe), RUNS
+    )
     played = found.tally.win.value, found.tally.toll.value, found.steps[-1].reached
     assert 0.3 < win < 0.9
     assert played == pytest.approx((win, toll, sum(first.values())), abs=sizes.error_of(RUNS))
@@ -60,32 +62,32 @@ def test_two_duels_in_a_row_match_the_exact_odds(system, rest):
 
 @pytest.mark.parametrize(("system", "step"), [("d20", GOBLINS), ("sage", ORCS)])
 def test_an_adventure_of_one_encounter_gives_that_encounters_verdict(system, step):
-    alone = verdict(scene(system, *step["creatures"], distance=8), 1000, 5)
-    whole = evening_verdict(shipped_outing(system, step | {"distance": 8}), 1000, 5)
+    alone = verdict(make_encounter(system, *step["creatures"], distance=8), 1000, 5)
+    whole = adventure_verdict(shipped_adventure(system, step | {"distance": 8}), 1000, 5)
     for key in ("win", "any_down", "toll"):
         assert getattr(whole.tally, key) == getattr(alone.tally, key)
     assert whole.rating is alone.rating
 
 
 def test_a_longer_rest_never_makes_it_harder():
-    evenings = (
-        shipped_outing("d20", GOBLINS, {"rest": n}, GOBLINS, level=2) for n in (0, 10, 25, 50)
+    adventures = (
+        shipped_adventure("d20", GOBLINS, {"rest": n}, GOBLINS, level=2) for n in (0, 10, 25, 50)
     )
-    tallies = [evening_verdict(each, sizes.FIGHTS).tally for each in evenings]
+    tallies = [adventure_verdict(each, sizes.FIGHTS).tally for each in adventures]
     tolls, wins = ([getattr(t, key).value for t in tallies] for key in ("toll", "win"))
     assert (tolls, wins) == (sorted(set(tolls), reverse=True), sorted(wins))
 
 
 def test_a_broken_step_is_named_and_stops_nothing_else():
-    whole = evening_verdict(shipped_outing("sage", ORCS, ORCS), 300)
-    found = evening_verdict(shipped_outing("sage", ORCS, {"encounter": "lost"}, ORCS), 300)
+    whole = adventure_verdict(shipped_adventure("sage", ORCS, ORCS), 300)
+    found = adventure_verdict(shipped_adventure("sage", ORCS, {"encounter": "lost"}, ORCS), 300)
     assert found.tally.toll == whole.tally.toll
     assert found.warnings[0].startswith("Step 2 is left out: “lost” is not beside this file")
 
 
 def test_it_says_where_the_evening_breaks():
-    found = evening_verdict(
-        shipped_outing("sage", ORCS, room(("sage/dragon", 2), name="Lair")), 300
+    found = adventure_verdict(
+        shipped_adventure("sage", ORCS, room(("sage/dragon", 2), name="Lair")), 300
     )
     assert found.breaking_point.startswith(
         "The evening breaks at step 2, Lair: the party is beaten"
@@ -93,7 +95,7 @@ def test_it_says_where_the_evening_breaks():
 
 
 def test_an_evening_that_nearly_all_finish_is_not_said_to_break():
-    found = evening_verdict(shipped_outing("d20", room(("d20/goblin", 7)), level=2), 1000)
+    found = adventure_verdict(shipped_adventure("d20", room(("d20/goblin", 7)), level=2), 1000)
     assert (found.tally.win.value > 0.95, found.tally.any_down.value > 0.2) == (True, True)
     assert found.breaking_point.startswith("The most dangerous step is 1, Room 1: someone drops")
 
@@ -102,7 +104,7 @@ def test_a_healer_has_one_try_between_two_sure_wounds():
     """Mind 5 reaches 12 in 21 of 36 rolls, and the 1D must then give 3 or more."""
     medic = warrior("Medic", 5, 5, 10, 0, skills=["Healer"])
     wound = {"hazard": {"who": "all", "damage": 6, "stat": "strength", "target": 30}}
-    found = evening_verdict(outing([medic], wound, wound), RUNS)
+    found = adventure_verdict(make_adventure([medic], wound, wound), RUNS)
     assert found.tally.win.value == pytest.approx(21 / 36 * 4 / 6, abs=sizes.error_of(RUNS))
 
 
@@ -118,7 +120,7 @@ def test_a_healer_has_one_try_between_two_sure_wounds():
 )
 def test_nothing_added_at_the_end_lowers_the_rating(fight, level, rating, ending):
     short, long = (
-        evening_verdict(shipped_outing("d20", fight, *steps, level=level), 1000)
+        adventure_verdict(shipped_adventure("d20", fight, *steps, level=level), 1000)
         for steps in ([], ending)
     )
     assert (short.rating, long.rating) == (rating, rating)
@@ -128,7 +130,7 @@ def test_nothing_added_at_the_end_lowers_the_rating(fight, level, rating, ending
 
 def test_there_is_a_limit_on_steps():
     values = {"name": "x", "system": "d20", "party": {}, "steps": [{"rest": 1}] * 31}
-    with pytest.raises(Refusal, match="list at most 30"):
+    with pytest.raises(InputError, match="list at most 30"):
         build(Adventure, values)
 
 
@@ -138,16 +140,16 @@ def test_balancing_takes_one_rest_where_that_will_do():
         {"creatures": [each | {"pinned": True} for each in step["creatures"]], "name": name}
         for step, name in ((GOBLINS, "Gate"), (GOBLINS, "Yard"), (last, "Hall"))
     ]
-    made = balance_evening(shipped_outing("d20", *pinned), Rating.MANAGEABLE)
+    made = balance_adventure(shipped_adventure("d20", *pinned), Rating.MANAGEABLE)
     assert made.told == ("A rest (50%) before Hall",)
-    assert evening_verdict(made.outing, sizes.FIGHTS, 9).rating is Rating.MANAGEABLE
+    assert adventure_verdict(made.adventure, sizes.FIGHTS, 9).rating is Rating.MANAGEABLE
 
 
 def test_balancing_keeps_to_a_chance_of_death_with_the_last_fight_hardest():
-    evening = shipped_outing("sage", ORCS, ORCS, ORCS, room(("sage/ogre", 1), ("sage/orc", 4)))
-    made = balance_evening(evening, None, Limits(down=0.25))
-    found = evening_verdict(made.outing, 4 * sizes.FIGHTS, 9)
-    *earlier, last = (severity(step.fresh).value for step in found.steps if step.fresh)
+    adventure = shipped_adventure("sage", ORCS, ORCS, ORCS, room(("sage/ogre", 1), ("sage/orc", 4)))
+    made = balance_adventure(adventure, None, Limits(down=0.25))
+    found = adventure_verdict(made.adventure, 4 * sizes.FIGHTS, 9)
+    *earlier, last = (difficulty(step.fresh).value for step in found.steps if step.fresh)
     assert made.before.any_down.value > 0.3
     assert found.tally.any_down.value < 0.25 + sizes.error_of(4 * sizes.FIGHTS)
     assert last > max(earlier) - 0.05
@@ -156,17 +158,17 @@ def test_balancing_keeps_to_a_chance_of_death_with_the_last_fight_hardest():
 def test_a_target_out_of_reach_does_not_spoil_the_other_rooms():
     pit = {"hazard": {"who": "all", "damage": "3D", "target": 15}}
     rats = room(("sage/rat-swarm", 1), ("sage/goblin", 2))
-    made = balance_evening(shipped_outing("sage", pit, {"rest": 100}, rats), Rating.EASY)
+    made = balance_adventure(shipped_adventure("sage", pit, {"rest": 100}, rats), Rating.EASY)
     assert (made.reached, made.told) == (False, ())
 
 
 def test_an_evening_keeps_its_rating_in_the_other_game():
     trap = {"hazard": {"damage": "2d6", "test": 6, "against": "def_mag"}}
-    evening = shipped_outing("d20", GOBLINS, trap, GOBLINS)
-    made = evening_in_other_game(evening, "sage", reference_party)
-    hazard = next(step.hazard for step in made.outing.adventure.steps if step.hazard)
+    adventure = shipped_adventure("d20", GOBLINS, trap, GOBLINS)
+    made = adventure_in_other_game(adventure, "sage", reference_party)
+    hazard = next(step.hazard for step in made.adventure.record.steps if step.hazard)
     assert made.reached
-    assert (made.outing.adventure.system, hazard.stat, hazard.damage.sage()) == (
+    assert (made.adventure.record.system, hazard.stat, hazard.damage.sage()) == (
         "sage",
         "mind",
         "2",

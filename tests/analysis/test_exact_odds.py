@@ -11,7 +11,7 @@ from tests.analysis.playing import play
 from tests.makers import beast, bow, knight, monster, warrior, weapon
 from tests.sim import by_hand
 from tests.sim.by_hand import D20, Sage
-from tests.sim.table import lineup
+from tests.sim.table import make_spec
 
 FIGHTS = 4 * sizes.FIGHTS
 ERROR = sizes.error_of(FIGHTS)
@@ -97,8 +97,8 @@ def test_a_sage_group_fight_with_luck_matches_a_plain_loop():
 
 def test_chances_to_hit():
     (claw,) = hit_chances(
-        lineup([knight(), knight(def_phy=40)], [monster(level=3, stats={"str": 2})])
+        make_spec([knight(), knight(def_phy=40)], [monster(level=3, stats={"str": 2})])
     )
     assert claw.chances == [0.5, 0.05]
-    (shot,) = hit_chances(lineup([warrior()], [beast(quickness=4, attacks=[bow()])]))
+    (shot,) = hit_chances(make_spec([warrior()], [beast(quickness=4, attacks=[bow()])]))
     assert shot.chances == pytest.approx([21 / 36])

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from designer.analysis.verdict import verdict
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.model.base import with_values
 from designer.storage.lookup import sage_templates
 from tests.analysis.sizes import FIGHTS, MAX_ERROR, error_of
-from tests.encounter.staging import row, scene
+from tests.encounter.staging import make_encounter, row
 from tests.makers import FIXTURES
 
 CASES = json.loads((FIXTURES / "engaged-odds-1.0.json").read_bytes())
@@ -19,13 +19,13 @@ CASES = json.loads((FIXTURES / "engaged-odds-1.0.json").read_bytes())
 def test_the_odds_are_as_released(case):
     rows = (row(*pair) for pair in case["rows"].items())
     party = {key: case[key] for key in ("level", "size") if key in case}
-    staged = scene(case["system"], *rows, rules=case["rules"], **party)
-    plain = {key: with_values(each, abilities=()) for key, each in staged.creatures.items()}
-    staged = Scene(staged.encounter, staged.party, plain)
+    resolved = make_encounter(case["system"], *rows, rules=case["rules"], **party)
+    plain = {key: with_values(each, abilities=()) for key, each in resolved.creatures.items()}
+    resolved = ResolvedEncounter(resolved.record, resolved.party, plain)
     if "heroes" in case:
         heroes = tuple(hero for hero in sage_templates() if hero.name in case["heroes"])
-        staged = Scene(staged.encounter, heroes, staged.creatures)
-    found, released = verdict(staged, FIGHTS).as_json(), dict(case["odds"])
+        resolved = ResolvedEncounter(resolved.record, heroes, resolved.creatures)
+    found, released = verdict(resolved, FIGHTS).as_json(), dict(case["odds"])
     assert found["rounds"] == pytest.approx(released.pop("rounds"), rel=2 * error_of(FIGHTS))
     # Ties now go to the more dangerous foe and then by lot, which is worth up to a point.
     assert {key: found[key] for key in released} == pytest.approx(released, abs=MAX_ERROR)

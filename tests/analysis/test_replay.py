@@ -3,7 +3,7 @@ from designer.analysis.verdict import verdict
 from designer.model.dice import Dice
 from designer.sim.figure import Status
 from designer.text.fight_log import Narrator
-from tests.encounter.staging import row, scene
+from tests.encounter.staging import make_encounter, row
 from tests.makers import knight, monster, weapon
 from tests.sim.sage.figures import foe, hero
 from tests.sim.table import Table
@@ -62,10 +62,10 @@ def test_a_sage_exchange_is_told_with_its_dice():
 
 def test_the_typical_fight_is_near_the_toll_and_the_bad_one_far_worse():
     def toll(replay):
-        full = [entrant.hp for entrant in replay.lineup.entrants[:4]]
+        full = [entrant.hp for entrant in replay.spec.figure_specs[:4]]
         return 1 - sum(figure.hp for figure in replay.moments[-1].figures[:4]) / sum(full)
 
-    found = verdict(scene("d20", row("d20/hedge-wolf", 4, level=3)), 500)
+    found = verdict(make_encounter("d20", row("d20/hedge-wolf", 4, level=3)), 500)
     typical, bad = (toll(found.replay(fortune)) for fortune in Fortune)
     assert abs(typical - found.tally.toll.value) < 0.1 < bad - typical
     assert found.replay(Fortune.TYPICAL).log() != found.replay(Fortune.TYPICAL, 1).log()
@@ -75,7 +75,8 @@ def test_every_event_of_busy_fights_has_words():
     names = ("snake", "giant-spider", "lich", "troll", "skeleton", "warlock", "vampire")
     rules = {"luck_on_rolls": True}
     found = verdict(
-        scene("sage", *(row(f"sage/{n}") for n in names), size=8, distance=9, rules=rules), 40
+        make_encounter("sage", *(row(f"sage/{n}") for n in names), size=8, distance=9, rules=rules),
+        40,
     )
     lines = [line for draw in range(4) for line in found.replay(Fortune.BAD, draw).log()]
     assert all(line.endswith(".") or line.startswith("Round ") for line in lines)

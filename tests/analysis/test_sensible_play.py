@@ -13,14 +13,17 @@ from designer.model import shipped
 from designer.storage import records
 from tests.analysis.playing import play
 from tests.analysis.sizes import FIGHTS, error_of
-from tests.encounter.staging import LIBRARY, row, scene
+from tests.encounter.staging import LIBRARY, make_encounter, row
 from tests.makers import FIXTURES, beast, knight, monster, warrior, weapon
-from tests.sim.table import lineup
+from tests.sim.table import make_spec
 
 
 @cache
 def judged(case):
-    return verdict(LIBRARY.staged(records.load(FIXTURES / "odds" / case / "enc.yaml")), FIGHTS)
+    return verdict(
+        LIBRARY.resolve_stored_encounter(records.load(FIXTURES / "odds" / case / "enc.yaml")),
+        FIGHTS,
+    )
 
 
 def toll(case):
@@ -57,7 +60,10 @@ def test_the_order_of_rows_changes_nothing():
 
 def test_the_cleric_stays_with_the_party():
     found = verdict(
-        LIBRARY.staged(records.load(shipped.BESTIARY / "sage/encounters/orc-patrol.yaml")), FIGHTS
+        LIBRARY.resolve_stored_encounter(
+            records.load(shipped.BESTIARY / "sage/encounters/orc-patrol.yaml")
+        ),
+        FIGHTS,
     )
     assert next(end.down for end in found.ends() if end.name == "Cleric") < 0.2
     for draw in range(10):
@@ -75,16 +81,16 @@ def test_a_sleep_poison_that_does_no_harm_kills_nobody():
 
 
 def test_the_chance_to_hit_an_elf_is_that_of_one_who_strikes_back():
-    (sword,) = hit_chances(lineup([warrior(strength=6, skills="Lithe")], [beast(strength=7)]))
+    (sword,) = hit_chances(make_spec([warrior(strength=6, skills="Lithe")], [beast(strength=7)]))
     # Of the 1,296 pairs of 2D, Strength 7 beats 6 in 721, before double ones and sixes.
     assert sword.chances == pytest.approx([721 / 1296], abs=0.005)
 
 
 def test_a_stun_is_used_when_it_is_worth_it_and_named_when_it_never_is():
     def idle(*rows, level):
-        return verdict(scene("d20", *rows, level=level), FIGHTS).never_used
+        return verdict(make_encounter("d20", *rows, level=level), FIGHTS).never_used
 
     assert idle(row("d20/drowned-bellringer"), row("d20/bone-usher", 4, level=4), level=4) == []
     feeble = {"name": "Tut", "effect": {"amount": "1", "attack": "melee"}}
-    staged = lineup([knight()], [monster(abilities=[feeble], level=3)])
-    assert never_used(staged, compare([staged], 200, 1)[0]) == ["Monster: Tut"]
+    resolved = make_spec([knight()], [monster(abilities=[feeble], level=3)])
+    assert never_used(resolved, compare([resolved], 200, 1)[0]) == ["Monster: Tut"]

@@ -7,17 +7,17 @@ from designer.analysis.simulate import compare
 from designer.analysis.tally import Tally
 from designer.analysis.verdict import WINDOW_FIGHTS, neighbours, verdict, verdicts
 from designer.model import shipped
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.sim.totals import Totals
 from designer.storage import records
 from tests.bench.ratings import grid
-from tests.encounter.staging import LIBRARY, row, scene
+from tests.encounter.staging import LIBRARY, make_encounter, row
 from tests.makers import beast, knight, monster, warrior
-from tests.sim.table import lineup
+from tests.sim.table import make_spec
 
 
 def tally(toll, wins=100):
-    totals = Totals(lineup([knight(hp=100)], [monster()]))
+    totals = Totals(make_spec([knight(hp=100)], [monster()]))
     totals.fights, totals.wins, totals.wounds = 100, wins, round(10_000 * toll)
     return Tally(totals)
 
@@ -60,7 +60,7 @@ def test_ratings(toll, wins, word):
     ],
 )
 def test_in_sage_the_harder_of_toll_and_deaths_is_the_rating(toll, deaths, word):
-    totals = Totals(lineup([warrior(health=50), warrior(health=50)], [beast()]))
+    totals = Totals(make_spec([warrior(health=50), warrior(health=50)], [beast()]))
     totals.fights, totals.wins, totals.wounds = 100, 100, round(10_000 * toll)
     totals.by_heroes_down = [100 - deaths, deaths, 0]
     assert rating(Tally(totals)) == RATINGS[word]
@@ -68,23 +68,25 @@ def test_in_sage_the_harder_of_toll_and_deaths_is_the_rating(toll, deaths, word)
 
 def test_the_cost_leaves_out_the_wounds_that_the_party_came_with():
     """The Fighter alone, on 22 of 32 HP, against a foe who cannot hurt him."""
-    staged = scene(
+    resolved = make_encounter(
         "d20",
         row("d20/goblin", arrives=100, hp=1),
         size=1,
         heroes=[{"name": "Fighter", "wounds": 10}],
     )
-    harmless = replace(staged, creatures={"d20/goblin": monster(attacks=[])})
+    harmless = replace(resolved, creatures={"d20/goblin": monster(attacks=[])})
     found = verdict(harmless, 20)
     assert (found.tally.toll.value, found.tally.cost, found.ends()[0].hp) == (10 / 32, 0, (22, 32))
     assert "The party comes with 31% of its HP lost, and this fight costs 0%." in found.notes
 
 
 def test_the_spread_holds_each_targeting_and_names_what_matters_most():
-    found = verdict(scene("sage", row("sage/orc", 6)), 8000)
+    found = verdict(make_encounter("sage", row("sage/orc", 6)), 8000)
     low, high = found.spread.of("any_down")
     for way in ("weakest", "strongest"):
-        own = verdict(scene("sage", row("sage/orc", 6), rules={"creature_targeting": way}), 4000)
+        own = verdict(
+            make_encounter("sage", row("sage/orc", 6), rules={"creature_targeting": way}), 4000
+        )
         assert low - 0.06 <= own.tally.any_down.value <= high + 0.06
     assert found.notes[0].startswith("What matters most is whom the creatures attack: someone dies")
 
@@ -92,7 +94,9 @@ def test_the_spread_holds_each_targeting_and_names_what_matters_most():
 @pytest.mark.parametrize("system", ["d20", "sage"])
 def test_the_shipped_encounters_span_easy_to_intense(system):
     paths = shipped.BESTIARY.glob(f"{system}/encounters/*.yaml")
-    tallies = compare([LIBRARY.staged(records.load(path)).lineup() for path in paths], 2000, 1)
+    tallies = compare(
+        [LIBRARY.resolve_stored_encounter(records.load(path)).spec() for path in paths], 2000, 1
+    )
     assert set(map(rating, tallies)) == set(RATINGS[:4])
 
 
@@ -111,13 +115,18 @@ def test_plain_creatures_get_the_books_ratings():
 
 
 def test_one_row_of_five_is_five_rows_of_one():
-    together, apart = scene("sage", row("sage/orc", 5)), scene("sage", *[row("sage/orc")] * 5)
+    together, apart = (
+        make_encounter("sage", row("sage/orc", 5)),
+        make_encounter("sage", *[row("sage/orc")] * 5),
+    )
     assert verdict(together, 500).as_json() == verdict(apart, 500).as_json()
 
 
 def test_an_ally_raises_the_chance_to_win():
     foe, ally = (
-        verdict(scene("sage", row("sage/uruk", 8), row("sage/ogre", side=side), size=3), 2000)
+        verdict(
+            make_encounter("sage", row("sage/uruk", 8), row("sage/ogre", side=side), size=3), 2000
+        )
         for side in ("foe", "ally")
     )
     assert ally.tally.win.low > foe.tally.win.high
@@ -130,13 +139,13 @@ def test_an_ally_raises_the_chance_to_win():
 )
 def test_the_book_rating_shows_its_sum(size, word, total):
     rows = (row("d20/hedge-wolf", 5), row("d20/goblin-firebug", side="ally"))
-    book = book_rating(scene("d20", *rows, size=size))
+    book = book_rating(make_encounter("d20", *rows, size=size))
     assert (book.rating, book.working) == (word, f"5 × AR 1 − 1 × AR 1/2 − {size} heroes = {total}")
     assert bool(book.caveats) == (size == 2)
 
 
 def test_a_sentence_says_when_the_book_disagrees():
-    notes = verdict(scene("d20", row("d20/hedge-wolf", 2, level=9)), 400).book_notes
+    notes = verdict(make_encounter("d20", row("d20/hedge-wolf", 2, level=9)), 400).book_notes
     assert "harder than the book says" in notes[1]
     assert "levels within one of 3" in notes[2]
 
@@ -144,7 +153,7 @@ def test_a_sentence_says_when_the_book_disagrees():
 def test_absence_wounds_and_luck_count():
     def toll(**condition):
         heroes = [{"name": name} | condition for name in ("cleric", "Wizard")]
-        return verdict(scene("sage", row("sage/orc", 6), heroes=heroes), 4000).tally.toll
+        return verdict(make_encounter("sage", row("sage/orc", 6), heroes=heroes), 4000).tally.toll
 
     usual = toll()
     assert all(
@@ -153,7 +162,7 @@ def test_absence_wounds_and_luck_count():
 
 
 def test_the_window_gets_a_first_answer_and_then_the_commands():
-    fight = scene("d20", row("sage/troll"), row("d20/goblin", 3))
+    fight = make_encounter("d20", row("sage/troll"), row("d20/goblin", 3))
     first, _, last = verdicts(fight)
     assert first.tally.fights < last.tally.fights
     assert last.as_json() == verdict(fight, WINDOW_FIGHTS).as_json()
@@ -161,11 +170,11 @@ def test_the_window_gets_a_first_answer_and_then_the_commands():
 
 def test_one_fewer_and_one_more():
     ((wolves,), (lone,)) = (
-        neighbours(scene("d20", row("d20/hedge-wolf", count))) for count in (4, 1)
+        neighbours(make_encounter("d20", row("d20/hedge-wolf", count))) for count in (4, 1)
     )
     assert (
         wolves.fewer.toll.high
-        < verdict(scene("d20", row("d20/hedge-wolf", 4)), 2000).tally.toll.value
+        < verdict(make_encounter("d20", row("d20/hedge-wolf", 4)), 2000).tally.toll.value
         < wolves.more.toll.low
     )
     assert lone.fewer is None
@@ -191,13 +200,14 @@ def test_one_fewer_and_one_more():
     ],
 )
 def test_an_encounter_that_cannot_be_played_says_why(rows, values, message):
-    with pytest.raises(Refusal, match=message):
-        scene("d20", *rows, **values).lineup()
+    with pytest.raises(InputError, match=message):
+        make_encounter("d20", *rows, **values).spec()
 
 
 def test_a_first_verdict_keeps_the_earlier_plan():
-    earlier = verdict(scene("sage", row("sage/orc", 5), distance=14), 200)
+    earlier = verdict(make_encounter("sage", row("sage/orc", 5), distance=14), 200)
     assert earlier.plan
     assert (
-        next(verdicts(scene("sage", row("sage/orc", 6), distance=14), earlier)).plan == earlier.plan
+        next(verdicts(make_encounter("sage", row("sage/orc", 6), distance=14), earlier)).plan
+        == earlier.plan
     )

@@ -11,11 +11,11 @@ import pytest
 from designer.analysis.handing_over import ALWAYS_TO_WORKERS
 from designer.analysis.verdict import verdict
 from designer.analysis.workers import WORKERS
-from designer.model.errors import Refusal
-from designer.model.progress import Cancelled, unwatched
-from tests.encounter.staging import row, scene
+from designer.model.errors import InputError
+from designer.model.progress import Cancelled, no_progress
+from tests.encounter.staging import make_encounter, row
 
-FIGHT = scene("sage", row("sage/warlock"), row("sage/orc", 4), distance=12)
+FIGHT = make_encounter("sage", row("sage/warlock"), row("sage/orc", 4), distance=12)
 DIES = "__import__('os')._exit(1)"  # a worker cannot import this file, so it is sent text to run
 
 
@@ -52,7 +52,7 @@ def test_a_cancel_stops_the_work_and_the_workers_go_on_to_the_next(workers):
 
     workers(2)
     with pytest.raises(Cancelled):
-        verdict(scene("d20", row("d20/goblin", 6)), 1_000_000, progress=cancel)
+        verdict(make_encounter("d20", row("d20/goblin", 6)), 1_000_000, progress=cancel)
     assert verdict(FIGHT, 100).tally.fights == 100
     WORKERS.stop()
     assert multiprocessing.active_children() == []
@@ -75,11 +75,11 @@ def test_other_work_is_finished_after_a_death_between_jobs_or_within_one(workers
     victim = multiprocessing.active_children()[0]
     victim.kill()
     wait([victim.sentinel])
-    assert WORKERS.each(str, range(95), unwatched) == [*map(str, range(95))]
+    assert WORKERS.each(str, range(95), no_progress) == [*map(str, range(95))]
     mark = f"__import__('pathlib').Path({str(tmp_path / 'died')!r})"
     scripts = [str(number) for number in range(95)]
     scripts[47] = f"47 if {mark}.exists() else {mark}.touch() or {DIES}"
-    assert WORKERS.each(eval, scripts, unwatched) == [*range(95)]
+    assert WORKERS.each(eval, scripts, no_progress) == [*range(95)]
     assert (tmp_path / "died").exists()
 
 
@@ -95,19 +95,19 @@ if not (mark := pathlib.Path({str(tmp_path / "died")!r})).exists():
 """
     workers(2)
     scripts = [f"exec({script!r}, {{}}) or 0", *map(str, range(1, 95))]
-    assert WORKERS.each(eval, scripts, unwatched) == [*range(95)]
+    assert WORKERS.each(eval, scripts, no_progress) == [*range(95)]
     assert (tmp_path / "died").exists()
     with pytest.raises(ZeroDivisionError):  # an error is not a death
-        WORKERS.each(eval, ["1 / 0"] * 95, unwatched)
+        WORKERS.each(eval, ["1 / 0"] * 95, no_progress)
 
 
 def test_work_that_always_kills_its_worker_is_refused_and_harms_no_other_work(workers):
     workers(2)
     slow = [f"__import__('time').sleep(0.005) or {number}" for number in range(200)]
     with ThreadPoolExecutor() as threads:
-        beside = threads.submit(WORKERS.each, eval, slow, unwatched)
-        with pytest.raises(Refusal, match="a worker process died each time"):
-            WORKERS.each(eval, [DIES, *slow], unwatched)
+        beside = threads.submit(WORKERS.each, eval, slow, no_progress)
+        with pytest.raises(InputError, match="a worker process died each time"):
+            WORKERS.each(eval, [DIES, *slow], no_progress)
     assert beside.result() == [*range(200)]
     assert verdict(FIGHT, 100).tally.fights == 100
 

@@ -2,12 +2,12 @@
 
 from itertools import cycle, islice
 
-from designer.analysis.adventure_verdict import evening_verdict, evening_verdicts
-from designer.analysis.rating import RATINGS, rating, severity
-from designer.analysis.search.adventure import balance_evening
+from designer.analysis.adventure_verdict import adventure_verdict, adventure_verdicts
+from designer.analysis.rating import RATINGS, difficulty, rating
+from designer.analysis.search.adventure import balance_adventure
 from designer.encounter.adventures import Adventure
 from designer.model.base import build
-from designer.storage.adventures import outing_of
+from designer.storage.adventures import resolve_adventure
 from designer.storage.lookup import Library
 from tests.bench.measuring import HOME, spread, timed
 
@@ -18,7 +18,7 @@ ROOMS = {
 LAST = {"d20": {"hobgoblin-drillmaster": 1, "goblin": 3}, "sage": {"ogre": 1, "orc": 3}}
 
 
-def outing(system, fights, level=3):
+def adventure(system, fights, level=3):
     rooms = [*islice(cycle(ROOMS[system]), fights - 1), LAST[system]]
     steps = [
         {
@@ -28,15 +28,15 @@ def outing(system, fights, level=3):
         for at, room in enumerate(rooms)
     ]
     values = {"name": "x", "system": system, "party": {"level": level}, "steps": steps}
-    return outing_of(Library(HOME), build(Adventure, values), None)
+    return resolve_adventure(Library(HOME), build(Adventure, values), None)
 
 
 def balancing(system):
     times, held, ordered = [], 0, 0
     for target in RATINGS[:4]:
-        seconds, made = timed(lambda t=target: balance_evening(outing(system, 6), t))
-        replayed = evening_verdict(made.outing, 20_000, 987)
-        *earlier, last = (severity(step.fresh).value for step in replayed.steps if step.fresh)
+        seconds, made = timed(lambda t=target: balance_adventure(adventure(system, 6), t))
+        replayed = adventure_verdict(made.adventure, 20_000, 987)
+        *earlier, last = (difficulty(step.fresh).value for step in replayed.steps if step.fresh)
         times.append(seconds)
         held += replayed.rating is target
         ordered += last >= max(earlier) - 0.02
@@ -45,13 +45,17 @@ def balancing(system):
 
 
 if __name__ == "__main__":
-    evening_verdict(outing("sage", 6), 20_000)  # to start the workers
+    adventure_verdict(adventure("sage", 6), 20_000)  # to start the workers
     for system in ROOMS:
-        first = [timed(lambda s=system: next(evening_verdicts(outing(s, 6))))[0] for _ in range(9)]
+        first = [
+            timed(lambda s=system: next(adventure_verdicts(adventure(s, 6))))[0] for _ in range(9)
+        ]
         print(f"{system}: the first verdict {spread(first)}")
-        seconds, _ = timed(lambda s=system: evening_verdict(outing(s, 6), 10_000))
+        seconds, _ = timed(lambda s=system: adventure_verdict(adventure(s, 6), 10_000))
         print(f"{system}: 10,000 runs {seconds:.2f} s. For a party that gets through them all:")
         for fights in (3, 6, 12, 24):
-            seconds, _ = timed(lambda s=system, n=fights: evening_verdict(outing(s, n, 6), 10_000))
+            seconds, _ = timed(
+                lambda s=system, n=fights: adventure_verdict(adventure(s, n, 6), 10_000)
+            )
             print(f"  {fights} fights {seconds:.2f} s")
         balancing(system)

@@ -8,7 +8,7 @@ import sys
 from dataclasses import replace
 from itertools import product
 
-from designer.analysis.rating import RATINGS, band_of, rating, severity
+from designer.analysis.rating import RATINGS, band_of, difficulty, rating
 from designer.analysis.search.casts import Request
 from designer.analysis.search.encounter_in_other_game import in_other_game
 from designer.analysis.search.levers import chosen
@@ -33,26 +33,26 @@ SMALL = 35  # the price below which every change is played: about three steps
 LIBRARY = Library(HOME)
 
 
-def replayed(scene, fights=20_000):
-    return compare([scene.lineup()], fights, REPLAY_SEED)[0]
+def replayed(encounter, fights=20_000):
+    return compare([encounter.spec()], fights, REPLAY_SEED)[0]
 
 
 def holds(proposal):
-    return proposal.reached and rating(replayed(proposal.scene)) == proposal.target
+    return proposal.reached and rating(replayed(proposal.encounter)) == proposal.target
 
 
-def staged(system, party, **values):
-    return LIBRARY.scene(
+def resolve_stored_encounter(system, party, **values):
+    return LIBRARY.resolve_encounter(
         build(Encounter, {"name": "x", "system": system, "party": party} | values), None
     )
 
 
-def shipped_scenes(system):
+def shipped_encounters(system):
     paths = sorted(shipped.BESTIARY.glob(f"{system}/encounters/*"))
-    return [LIBRARY.staged(records.load(path)) for path in paths]
+    return [LIBRARY.resolve_stored_encounter(records.load(path)) for path in paths]
 
 
-def seeded_scene(system, seed, most_rows=2):
+def seeded_encounter(system, seed, most_rows=2):
     """Of Easy to Intense, and not a walkover."""
     rng = random.Random(seed)
     pool = [e for e in creatures_in(Index(shipped.BESTIARY).scan()) if e.system == system]
@@ -63,11 +63,11 @@ def seeded_scene(system, seed, most_rows=2):
             {"creature": e.reference, "count": 1 if e.unique else rng.randint(1, size)}
             for e in rng.sample(near, rng.randint(1, most_rows))
         ]
-        scene = staged(
+        encounter = resolve_stored_encounter(
             system, {"size": size, "level": level}, creatures=rows, distance=rng.choice([0, 10])
         )
-        if 0.05 < severity(compare([scene.lineup()], 200, seed, rough=True)[0]).value < 0.85:
-            return scene
+        if 0.05 < difficulty(compare([encounter.spec()], 200, seed, rough=True)[0]).value < 0.85:
+            return encounter
 
 
 def suggestions():
@@ -75,9 +75,13 @@ def suggestions():
     for system in GAMES:
         times, held = [], 0
         for seed, (size, target) in enumerate(product(range(2, 7), TARGETS)):
-            scene = staged(system, {"size": size, "level": 1 + 3 * seed % 8}, distance=seed % 3 * 6)
+            encounter = resolve_stored_encounter(
+                system, {"size": size, "level": 1 + 3 * seed % 8}, distance=seed % 3 * 6
+            )
             seconds, found = timed(
-                lambda s=scene, t=target, n=seed: suggest(s, pool, LIBRARY.creature, Request(t), n)
+                lambda s=encounter, t=target, n=seed: suggest(
+                    s, pool, LIBRARY.creature, Request(t), n
+                )
             )
             times.append(seconds)
             held += (own := sum(map(holds, found)))
@@ -91,7 +95,9 @@ def big_library():
     pool, fetch = creatures_in(Index(folder).scan()), Library(folder).creature
     times = [
         timed(
-            lambda s=system, t=target: suggest(staged(s, {"level": 4}), pool, fetch, Request(t), 3)
+            lambda s=system, t=target: suggest(
+                resolve_stored_encounter(s, {"level": 4}), pool, fetch, Request(t), 3
+            )
         )[0]
         for system, target in product(GAMES, TARGETS)
     ]
@@ -101,15 +107,18 @@ def big_library():
 def rebalances():
     for system in GAMES:
         times, with_plan, held = [], [], 0
-        for scene, target in product(shipped_scenes(system), TARGETS):
-            plan = plan_for(scene.lineup(), 20_000, 1)
-            with_plan.append(timed(lambda s=scene, t=target, p=plan: rebalance(s, t, plan=p))[0])
-            seconds, (_, after) = timed(lambda s=scene, t=target: rebalance(s, t))
+        for encounter, target in product(shipped_encounters(system), TARGETS):
+            plan = plan_for(encounter.spec(), 20_000, 1)
+            with_plan.append(
+                timed(lambda s=encounter, t=target, p=plan: rebalance(s, t, plan=p))[0]
+            )
+            seconds, (_, after) = timed(lambda s=encounter, t=target: rebalance(s, t))
             times.append(seconds)
             held += (own := holds(after))
             if not own:
                 print(
-                    f"  {scene.encounter.name}, {target}: {after.reached}, {after.told}", flush=True
+                    f"  {encounter.record.name}, {target}: {after.reached}, {after.told}",
+                    flush=True,
                 )
         print(f"rebalance, {system}: {held} of {len(times)} hold; {spread(times)}")
         print(f"  with the verdict's plan, as in the window: {spread(with_plan)}")
@@ -130,24 +139,24 @@ def smallest():
     for system in GAMES:
         found = 0
         for seed in range(40):
-            scene = seeded_scene(system, seed)
-            now = RATINGS.index(rating(replayed(scene, 2000)))
+            encounter = seeded_encounter(system, seed)
+            now = RATINGS.index(rating(replayed(encounter, 2000)))
             target = TARGETS[now + 1 if now == 0 or (now < 3 and seed % 2) else now - 1]
-            before, after = rebalance(scene, target)
-            space, (low, high) = space_of(scene, before, after.limits), band_of(target)
+            before, after = rebalance(encounter, target)
+            space, (low, high) = space_of(encounter, before, after.limits), band_of(target)
             prices = {s.words: s.price for axis in space.axes for s in axis.steps}
             price = sum(prices[words] for words in after.told) if holds(after) else SMALL
 
             def is_safe(tally, margin, low=low, high=high):
-                return (low or -1) + margin <= severity(tally).value < high - margin
+                return (low or -1) + margin <= difficulty(tally).value < high - margin
 
             missed = [
                 chosen(space.axes, point)
                 for point, _ in cheaper_points(space.axes, min(price, SMALL))
-                if (lineups := space.lineups_at(point))
-                if is_safe(compare(lineups, 300, REPLAY_SEED, rough=True)[0], -0.1)
-                if is_safe(compare(lineups, 2000, REPLAY_SEED)[0], 0)
-                if is_safe(compare(lineups, 20_000, REPLAY_SEED)[0], SAFELY)
+                if (specs := space.specs_at(point))
+                if is_safe(compare(specs, 300, REPLAY_SEED, rough=True)[0], -0.1)
+                if is_safe(compare(specs, 2000, REPLAY_SEED)[0], 0)
+                if is_safe(compare(specs, 20_000, REPLAY_SEED)[0], SAFELY)
             ]
             found += not missed
             if missed:
@@ -162,32 +171,35 @@ def conversions():
     for system, other in (GAMES, GAMES[::-1]):
         times, kept = [], 0
         for seed in range(40):
-            scene = seeded_scene(system, 100 + seed, 3)
-            seconds, carried = timed(lambda s=scene, o=other: in_other_game(s, o, reference_party))
+            encounter = seeded_encounter(system, 100 + seed, 3)
+            seconds, carried = timed(
+                lambda s=encounter, o=other: in_other_game(s, o, reference_party)
+            )
             times.append(seconds)
-            was, now = rating(replayed(scene)), rating(replayed(carried.after.scene))
+            was, now = rating(replayed(encounter)), rating(replayed(carried.after.encounter))
             kept += was is now
             if was is not now:
                 print(
-                    f"  {seed} {scene.describe()}: {was}, {now}; {carried.after.told}", flush=True
+                    f"  {seed} {encounter.describe()}: {was}, {now}; {carried.after.told}",
+                    flush=True,
                 )
         print(f"convert to {other}: {kept} of 40 keep their rating; {spread(times)}")
 
 
 def spreads():
     outside = []
-    for scene in (scene for system in GAMES for scene in shipped_scenes(system)):
-        low, high = verdict(scene).spread.of("toll")
+    for encounter in (encounter for system in GAMES for encounter in shipped_encounters(system)):
+        low, high = verdict(encounter).spread.of("toll")
         for heroes, creatures in product(Targeting, repeat=2):
             rules = with_values(
-                scene.encounter.rules, hero_targeting=heroes, creature_targeting=creatures
+                encounter.record.rules, hero_targeting=heroes, creature_targeting=creatures
             )
             toll = replayed(
-                replace(scene, encounter=with_values(scene.encounter, rules=rules))
+                replace(encounter, record=with_values(encounter.record, rules=rules))
             ).toll.value
             outside.append(max(0, low - toll, toll - high))
             if outside[-1] > 0.02:
-                print(f"  {scene.encounter.name}, {heroes}, {creatures}: by {outside[-1]:.3f}")
+                print(f"  {encounter.record.name}, {heroes}, {creatures}: by {outside[-1]:.3f}")
     print(f"spread: of {len(outside)} tolls, the furthest is {max(outside):.1%} outside")
 
 
@@ -212,7 +224,8 @@ def matches():
 
 if __name__ == "__main__":
     replayed(
-        staged("sage", {}, creatures=[{"creature": "sage/orc", "count": 6}]), 200_000
+        resolve_stored_encounter("sage", {}, creatures=[{"creature": "sage/orc", "count": 6}]),
+        200_000,
     )  # to start the workers
     for part in (suggestions, big_library, rebalances, smallest, conversions, spreads, matches):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:

@@ -12,12 +12,12 @@ from statistics import fmean
 
 import numpy as np
 
-from designer.analysis.rating import RATINGS, rating, severity
+from designer.analysis.rating import RATINGS, difficulty, rating
 from designer.analysis.search.threat import AIM, against
 from designer.analysis.simulate import compare
 from designer.convert.danger import SageChange, SageEstimator, in_d20
 from designer.convert.to_sage import HOW_MANY, by_table, to_sage
-from designer.encounter.groups import lineup_of
+from designer.encounter.groups import fight_spec
 from designer.games.d20 import tables
 from designer.games.d20.ready_abilities import ABILITIES
 from designer.games.d20.rules import at_level
@@ -62,15 +62,15 @@ def invented(seed):
 
 
 def played(heroes, creature, count, fights, distance=0, rough=False):
-    lineup = lineup_of(against(heroes, creature, count), distance)
-    return compare([lineup], fights, 1, rough=rough)[0]
+    spec = fight_spec(against(heroes, creature, count), distance)
+    return compare([spec], fights, 1, rough=rough)[0]
 
 
 def ladder(heroes, creature, fights):
     """The severity of each count, up to the first that is Impossible."""
     found = {}
     for count in COUNTS:
-        found[count] = severity(played(heroes, creature, count, fights, rough=True)).value
+        found[count] = difficulty(played(heroes, creature, count, fights, rough=True)).value
         if found[count] >= 0.9:
             break
     return found

@@ -20,13 +20,13 @@ CASES = [
 ]
 
 
-def scene(system, heroes, count):
+def encounter(system, heroes, count):
     """Its goblin has no ability, so that every version plays the same fight."""
     creature = Library(HOME).creature({"d20": "d20/goblin", "sage": "sage/orc"}[system])
     records.save(with_values(creature, abilities=()), HOME / f"plain-{system}.yaml")
     row = {"creature": f"plain-{system}", "count": count, "level": 4}
     values = {"name": "Bench", "system": system, "party": {"level": 4, "size": heroes}}
-    return Library(HOME).scene(build(Encounter, values | {"creatures": [row]}), None)
+    return Library(HOME).resolve_encounter(build(Encounter, values | {"creatures": [row]}), None)
 
 
 def seconds(program, path, fights):
@@ -37,7 +37,7 @@ def seconds(program, path, fights):
 if __name__ == "__main__":
     programs = [Path(sys.executable).with_name("creature-designer"), *sys.argv[1:2]]
     for system, heroes, count, fights in CASES:
-        path = records.save(scene(system, heroes, count).encounter, HOME / "bench.yaml").path
+        path = records.save(encounter(system, heroes, count).record, HOME / "bench.yaml").path
         turns = range(9 if heroes * fights < 100_000 else 3 if heroes < 20 else 1)
         runs = [[seconds(program, path, fights) for program in programs] for _ in turns]
         ours, *theirs = map(statistics.median, zip(*runs, strict=True))

@@ -15,7 +15,7 @@ import numpy as np
 from designer.analysis.search.threat import against
 from designer.analysis.simulate import compare
 from designer.convert.either_game import block_in, combatant_in
-from designer.encounter.groups import lineup_of
+from designer.encounter.groups import fight_spec
 from designer.export.options import MM, PrintOptions
 from designer.export.pdf.faces import CardDesign
 from designer.export.pdf.typesetter import Typesetter
@@ -23,7 +23,7 @@ from designer.export.text import plain
 from designer.games.d20.rules import at_level
 from designer.games.d20.stat_block import as_json
 from designer.games.reference_parties import d20_reference, sage_reference
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage.importers import reading
 from designer.storage.importers.dnd5e import text
 from designer.storage.lookup import sage_templates
@@ -70,10 +70,10 @@ def faces(creature, game, typesetter):
 def d20_threats(creatures):
     """The party level at which three take half its HP. Past either end, in proportion."""
     levels = [1, 2, 3, 4, 6, 8, 10, 12, 14, 17, 20]
-    lineups = (
-        [lineup_of(against(d20_reference(n), at_level(c), 3)) for c in creatures] for n in levels
+    specs = (
+        [fight_spec(against(d20_reference(n), at_level(c), 3)) for c in creatures] for n in levels
     )
-    tolls = [[t.toll.value for t in compare(each, 100, 1, rough=True)] for each in lineups]
+    tolls = [[t.toll.value for t in compare(each, 100, 1, rough=True)] for each in specs]
     for row in np.minimum.accumulate(tolls).T:
         inside = np.interp(-0.5, -row, levels)
         yield inside * (row[0] / 0.5 if row[0] < 0.5 else row[-1] / 0.5 if row[-1] > 0.5 else 1)
@@ -82,11 +82,11 @@ def d20_threats(creatures):
 def sage_threats(creatures):
     """The reference party's toll against one, two, four and eight, summed."""
     party = sage_reference(sage_templates())
-    lineups = (
-        [lineup_of(against(party, combatant_in("sage", c), count)) for c in creatures]
+    specs = (
+        [fight_spec(against(party, combatant_in("sage", c), count)) for c in creatures]
         for count in (1, 2, 4, 8)
     )
-    return np.sum([[t.toll.value for t in compare(e, 100, 1, rough=True)] for e in lineups], axis=0)
+    return np.sum([[t.toll.value for t in compare(e, 100, 1, rough=True)] for e in specs], axis=0)
 
 
 def spearman(*series):
@@ -144,7 +144,7 @@ def slowest_input():
         words = dice.choice((block(), block("**Multiattack.** It makes two attacks."))).split(" ")
         words.insert(dice.randrange(len(words)), run * (40_000 // len(run)))
         start = time.perf_counter()
-        with suppress(Refusal):
+        with suppress(InputError):
             reading.read_text(" ".join(words))
         worst = max(worst, (time.perf_counter() - start, run))
     return worst

@@ -11,11 +11,11 @@ from functools import cache
 
 from designer.analysis import simulate
 from designer.convert.either_game import combatant_in
-from designer.encounter.groups import Group, lineup_of
+from designer.encounter.groups import Group, fight_spec
 from designer.games.reference_parties import d20_reference
 from designer.games.terms import ConditionName
 from designer.model.base import value_at, with_value
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.model.links import Link
 from designer.sim.spec import Role
 from designer.storage.lookup import Library, sage_templates
@@ -124,9 +124,9 @@ def sage_extras(rng, _):
 def toll(system, heroes, foes, distance, seed, rough=False):
     groups = [Group(hero, Role.HERO) for hero in heroes]
     groups += [Group(combatant_in(system, one, level), Role.FOE, n) for one, level, n in foes]
-    lineup = lineup_of(groups, distance)
-    plan = {} if rough else simulate.plan_for(lineup, 20_000, seed)
-    return simulate.play([lineup], [plan], 100 if rough else FIGHTS, seed)[0].toll.value
+    spec = fight_spec(groups, distance)
+    plan = {} if rough else simulate.plan_for(spec, 20_000, seed)
+    return simulate.play([spec], [plan], 100 if rough else FIGHTS, seed)[0].toll.value
 
 
 def close_fight(rng, system, bestiary):
@@ -155,7 +155,7 @@ def check(number, bestiary):
         extras |= effect_extras(rng, system)
         name, at = rng.choice(list(extras)), rng.randrange(len(heroes if is_hero else foes))
         more_heroes, more_foes = list(heroes), list(foes)
-        with suppress(Refusal, StopIteration):  # it cannot have more of that
+        with suppress(InputError, StopIteration):  # it cannot have more of that
             if is_hero:
                 more_heroes[at] = extras[name](heroes[at])
             else:

@@ -3,7 +3,7 @@
 from designer.analysis.rating import RATINGS, rating
 from designer.analysis.search.threat import against
 from designer.analysis.simulate import compare
-from designer.encounter.groups import lineup_of
+from designer.encounter.groups import fight_spec
 from designer.games.d20.rules import at_level
 from designer.games.reference_parties import d20_reference
 from tests.makers import monster
@@ -12,7 +12,9 @@ from tests.makers import monster
 def grid(level, fights):
     plain = at_level(monster(level=level, stats={"str": 2, "dex": 1, "con": 1}))
     return compare(
-        [lineup_of(against(d20_reference(level), plain, count)) for count in range(2, 7)], fights, 1
+        [fight_spec(against(d20_reference(level), plain, count)) for count in range(2, 7)],
+        fights,
+        1,
     )
 
 

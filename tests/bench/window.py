@@ -82,7 +82,7 @@ def editing():
     from PySide6.QtWidgets import QWidget
 
     from designer.model.base import with_values
-    from tests.bench.fights import scene
+    from tests.bench.fights import encounter
 
     app, window = opened([], HOME)
     until(app, lambda: window.watcher.complete)
@@ -98,11 +98,11 @@ def editing():
     print(f"edit to card: {keystrokes(app, level, keys, lambda: not card.job.busy)}")
     for system, distance in (("d20", 0), ("sage", 0), ("d20", 14), ("sage", 14)):
         name = f"{system} from {distance}"
-        window.workspace.add(with_values(scene(system, 4, 6).encounter, distance=distance))
+        window.workspace.add(with_values(encounter(system, 4, 6).record, distance=distance))
         tab = window.workspace.current
         view, count = tab.view, tab.findChild(QWidget, "creatures.0.count")
         until(app, lambda view=view: view.verdict and not view.job.busy)
-        judged = lambda t=tab: t.view.verdict.scene.encounter == t.encounter  # noqa: E731
+        judged = lambda t=tab: t.view.verdict.encounter.record == t.encounter  # noqa: E731
         print(f"edit to first verdict, {name}: {keystrokes(app, count, keys[1:21], judged)}")
     stutter(app, window)
     window.workspace.drafts.close()
@@ -115,9 +115,9 @@ def stutter(app, window):
     """Typing in the notes while a large fight is being played."""
     from PySide6.QtWidgets import QWidget
 
-    from tests.bench.fights import scene
+    from tests.bench.fights import encounter
 
-    tab = window.workspace.add(scene("sage", 20, 60).encounter)
+    tab = window.workspace.add(encounter("sage", 20, 60).encounter)
     until(app, lambda: tab.view.verdict)
     typed = keystrokes(app, tab.findChild(QWidget, "notes"), "an ambush at the ford " * 3)
     assert tab.view.job.busy

@@ -1,9 +1,9 @@
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
-from designer.encounter.resolved_adventure import Outing
+from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.model import shipped
 from designer.model.base import build
-from designer.storage.adventures import outing_of
+from designer.storage.adventures import resolve_adventure
 from designer.storage.lookup import Library
 from tests.makers import FIXTURES
 
@@ -14,25 +14,25 @@ def row(creature, count=1, **values):
     return {"creature": creature, "count": count} | values
 
 
-def scene(system, *rows, level=3, size=4, **values):
+def make_encounter(system, *rows, level=3, size=4, **values):
     plain = {
         "name": "Test",
         "system": system,
         "party": {"level": level, "size": size},
         "creatures": rows,
     }
-    return LIBRARY.scene(build(Encounter, plain | values), FIXTURES / "format-1")
+    return LIBRARY.resolve_encounter(build(Encounter, plain | values), FIXTURES / "format-1")
 
 
-def outing(heroes, *steps, **values):
+def make_adventure(heroes, *steps, **values):
     """A step is its keys, or else a creature to be fought alone."""
     system = "sage" if hasattr(heroes[0], "stats") else "d20"
     foes = {step.name: step for step in steps if not isinstance(step, dict)}
     written = [s if isinstance(s, dict) else {"creatures": [row(s.name)]} for s in steps]
     plain = {"name": "Test", "system": system, "party": {}, "steps": written}
-    return Outing(build(Adventure, plain | values), tuple(heroes), {}, foes, {})
+    return ResolvedAdventure(build(Adventure, plain | values), tuple(heroes), {}, foes, {})
 
 
-def shipped_outing(system, *steps, level=3, **values):
+def shipped_adventure(system, *steps, level=3, **values):
     plain = {"name": "Test", "system": system, "party": {"level": level}, "steps": steps}
-    return outing_of(LIBRARY, build(Adventure, plain | values), None)
+    return resolve_adventure(LIBRARY, build(Adventure, plain | values), None)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from designer.model.errors import Refusal
-from tests.encounter.staging import row, scene
+from designer.model.errors import InputError
+from tests.encounter.staging import make_encounter, row
 
 
 def test_six_orcs_are_four_swords_and_two_bows():
@@ -11,7 +11,7 @@ def test_six_orcs_are_four_swords_and_two_bows():
         row("sage/orc", 4, weapons="sword"),
         row("sage/orc", 2, weapons="Bow, dagger", hp=5, name="Sniper"),
     )
-    foes = scene("sage", *rows).lineup().entrants[4:]
+    foes = make_encounter("sage", *rows).spec().figure_specs[4:]
     assert [foe.name for foe in foes] == [
         *(f"Orc (Sword) {n}" for n in range(1, 5)),
         "Sniper 1",
@@ -22,8 +22,8 @@ def test_six_orcs_are_four_swords_and_two_bows():
 
 
 def test_in_d20_a_books_weapon_deals_the_curves_damage():
-    staged = scene("d20", row("d20/goblin", 1, level=4, weapons="Bow, shiv", hp=30))
-    block = staged.game.stat_block(staged.groups()[0].combatant)
+    resolved = make_encounter("d20", row("d20/goblin", 1, level=4, weapons="Bow, shiv", hp=30))
+    block = resolved.game.stat_block(resolved.groups()[0].combatant)
     assert (block.hp, [(a.name, a.damage.value) for a in block.attacks]) == (
         30,
         [("Bow", "1d8+3"), ("Shiv", "2d6+2")],
@@ -42,6 +42,6 @@ def test_in_d20_a_books_weapon_deals_the_curves_damage():
     ],
 )
 def test_a_row_that_cannot_be_is_refused(keys, told):
-    with pytest.raises(Refusal) as refused:
-        scene("sage", {"creature": "sage/orc"} | keys).lineup()
+    with pytest.raises(InputError) as refused:
+        make_encounter("sage", {"creature": "sage/orc"} | keys).spec()
     assert str(refused.value).startswith(told)

@@ -10,7 +10,7 @@ import pdfplumber
 from designer.export.options import PrintOptions
 from designer.export.pdf import cards
 from designer.export.pdf.typesetter import Typesetter
-from designer.export.subjects import Subject
+from designer.export.subjects import Printable
 from designer.model.base import build
 
 MM = 72 / 25.4
@@ -36,12 +36,12 @@ def press(library=Path("nowhere"), **options):
     return Typesetter(build(PrintOptions, options), library)
 
 
-def subjects(*creatures):
-    return [c if isinstance(c, Subject) else Subject(c, c.system) for c in creatures]
+def printables(*creatures):
+    return [c if isinstance(c, Printable) else Printable(c, c.system) for c in creatures]
 
 
 def deck(*creatures, **options):
-    return cards.on_paper(press(**options), subjects(*creatures))
+    return cards.on_paper(press(**options), printables(*creatures))
 
 
 def pages(pdf):

@@ -2,7 +2,7 @@ import pytest
 
 from designer.model import combos
 from designer.model.base import value_at, with_value
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from tests.makers import monster
 
 
@@ -16,12 +16,12 @@ def test_numbers_are_read_as_typed(written, value):
 
 @pytest.mark.parametrize("written", [7, -5, True, "1.5", "1,000", "nan", "strong", [1]])
 def test_a_bad_value_names_its_field_and_what_is_allowed(written):
-    with pytest.raises(Refusal, match=r"characteristics.str: .*from −4 to \+6"):
+    with pytest.raises(InputError, match=r"characteristics.str: .*from −4 to \+6"):
         with_value(monster(), ("characteristics", "str"), written)
 
 
 def test_an_unknown_key_suggests_the_nearest():
-    with pytest.raises(Refusal, match=r"attacks\[1\].damge: unknown key; did you mean damage\?"):
+    with pytest.raises(InputError, match=r"attacks\[1\].damge: unknown key; did you mean damage\?"):
         monster(attacks=[{"name": "Bite", "damge": "1d6"}])
 
 
@@ -33,7 +33,7 @@ def test_an_edit_copies_and_none_restores_the_default():
 
 
 def test_one_type_cannot_be_both_resisted_and_feared():
-    with pytest.raises(Refusal, match="weaknesses: fire cannot be both"):
+    with pytest.raises(InputError, match="weaknesses: fire cannot be both"):
         monster(resistances=["fire"], weaknesses="ice, Fire")
 
 

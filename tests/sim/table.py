@@ -1,8 +1,8 @@
 """A fight on the table, with every die given by the test."""
 
-from designer.encounter.groups import Group, SetUp, lineup_of
+from designer.encounter.groups import Group, SetUp, fight_spec
 from designer.encounter.settings import Settings
-from designer.games.d20 import models as d20
+from designer.games.d20.models import D20Creature
 from designer.games.d20.rules import at_level
 from designer.model.base import build
 from designer.sim import events
@@ -13,15 +13,15 @@ from designer.sim.plan import Question
 from designer.sim.spec import Role
 
 
-def lineup(heroes, foes, distance=0, allies=(), set_up=None, **settings):
+def make_spec(heroes, foes, distance=0, allies=(), set_up=None, **settings):
     groups = [
         one
         if isinstance(one, Group)
-        else Group(at_level(one) if isinstance(one, d20.Creature) else one, role)
+        else Group(at_level(one) if isinstance(one, D20Creature) else one, role)
         for role, side in ((Role.HERO, heroes), (Role.ALLY, allies), (Role.FOE, foes))
         for one in side
     ]
-    return lineup_of(groups, distance, build(Settings, settings), SetUp(**set_up or {}))
+    return fight_spec(groups, distance, build(Settings, settings), SetUp(**set_up or {}))
 
 
 class Table:
@@ -29,11 +29,11 @@ class Table:
 
     def __init__(self, heroes, foes, distance=0, allies=(), plan=(), **settings):
         """A plan is (topic, figure's name, answer), for its first power where that matters."""
-        self.lineup = lineup(heroes, foes, distance, allies, **settings)
+        self.spec = make_spec(heroes, foes, distance, allies, **settings)
         self.dice = ScriptedDice([], [])
-        self.fight = Fight(self.lineup, self.dice, {})
+        self.fight = Fight(self.spec, self.dice, {})
         answers = {self.question(topic, name): answer for topic, name, answer in plan}
-        self.fight = Fight(self.lineup, self.dice, answers, watched=True)
+        self.fight = Fight(self.spec, self.dice, answers, watched=True)
 
     def question(self, topic, name):
         figure = self[name]

@@ -2,10 +2,10 @@
 
 import pytest
 
-from designer.sim.adventure import Evening
+from designer.sim.adventure import AdventureRun
 from designer.sim.dice import ScriptedDice
 from designer.sim.fight import Outcome
-from tests.encounter.staging import outing
+from tests.encounter.staging import make_adventure
 from tests.makers import monster, warrior
 from tests.sim.either_game import CLAW, D20, Sage, damage, in_both_games
 
@@ -15,13 +15,13 @@ FAILS, PASSES = (4, 4), (4, 5)  # 2D + 3 against 12
 class Walk:
     def __init__(self, heroes, *steps, **values):
         self.dice = ScriptedDice([], [])
-        self.evening = Evening(outing(heroes, *steps, **values).itinerary(), self.dice)
-        self.evening.set_out()
-        self.heroes, self.at = self.evening.heroes, 0
+        self.adventure = AdventureRun(make_adventure(heroes, *steps, **values).spec(), self.dice)
+        self.adventure.set_out()
+        self.heroes, self.at = self.adventure.heroes, 0
 
     def step(self, *faces, lots=()):
         self.dice.faces, self.dice.lots = list(faces), list(lots)
-        self.outcome = self.evening.take_step(self.at, 0)
+        self.outcome = self.adventure.take_step(self.at, 0)
         self.at += 1
         assert self.dice.faces == [], "these dice were never rolled"
         return [hero.hp for hero in self.heroes]
@@ -141,7 +141,7 @@ def test_a_potion_that_was_drunk_is_gone():
     walk = Walk([hero], trap(), {"rest": 100}, trap())
     walk.heroes[0].used[0] = 1
     walk.step(*PASSES), walk.step(), walk.step(*PASSES)
-    assert [slot.used for slot in walk.evening.fights[2].figures[0].slots] == [1]
+    assert [slot.used for slot in walk.adventure.fights[2].figures[0].slots] == [1]
 
 
 def test_one_hero_is_drawn_by_lot_and_the_best_is_the_likeliest_to_pass():

@@ -4,7 +4,7 @@ from designer.sim import events
 from designer.sim.dice import SeededDice
 from designer.sim.fight import Fight, Outcome
 from designer.sim.figure import Status
-from designer.sim.plan import Topic, Use
+from designer.sim.plan import Topic, Usage
 from tests.sim.either_game import (
     CLAW,
     ability,
@@ -17,7 +17,7 @@ from tests.sim.either_game import (
 from tests.sim.table import Table
 
 pytestmark = in_both_games
-EAGER = [(Topic.ACTION, "Foe", Use.ALWAYS)]
+EAGER = [(Topic.ACTION, "Foe", Usage.ALWAYS)]
 
 
 def starting(game, *effects, others=(), distance=0, **limits):
@@ -204,7 +204,7 @@ def test_a_fight_with_all_of_it_is_copied_and_carried_on_alike(game):
     ]
     table = Table([game.hero(name) for name in "ABC"], [game.foe(abilities=abilities)])
     for number in range(10):
-        fight = Fight(table.lineup, SeededDice(1, number), {})
+        fight = Fight(table.spec, SeededDice(1, number), {})
         while fight.outcome is Outcome.GOING and len(fight.figures) < 5:
             fight.step()
         copy = fight.copy()

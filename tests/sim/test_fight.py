@@ -13,9 +13,9 @@ from designer.sim.fight import Fight, Outcome
 from designer.sim.figure import Status
 from designer.sim.sage.spells import KeenEdge, Strengthened
 from designer.sim.totals import Totals, play_fights
-from tests.encounter.staging import row, scene
+from tests.encounter.staging import make_encounter, row
 from tests.makers import beast, knight, monster, warrior, weapon
-from tests.sim.table import Table, lineup
+from tests.sim.table import Table, make_spec
 
 MISS = 2
 
@@ -42,7 +42,7 @@ def test_allies_fight_for_the_party_but_not_after_its_last_hero():
 def test_a_fallen_ally_neither_loses_the_fight_nor_counts_in_the_toll():
     table = Table([knight()], [monster("Foe")], allies=[monster("Ally", base_hp=2)])
     table.turn("Foe", 19, 6, lots=[1])
-    totals = Totals(table.lineup)
+    totals = Totals(table.spec)
     totals.count(table.fight)
     assert (table.hp("Ally"), table.fight.outcome) == (0, Outcome.GOING)
     assert (totals.party_hp, totals.wounds, totals.by_heroes_down) == (22, 0, [1, 0])
@@ -93,7 +93,7 @@ def test_regeneration_comes_at_the_end_of_the_round_up_to_full_and_never_from_no
 
 def test_a_fight_can_start_wounded_and_short_of_luck():
     heroes = [{"name": "Warrior", "wounds": 4, "luck": 1}]
-    fight = Fight(scene("sage", row("sage/orc"), heroes=heroes).lineup(), SeededDice(1), {})
+    fight = Fight(make_encounter("sage", row("sage/orc"), heroes=heroes).spec(), SeededDice(1), {})
     start = {f.entrant.name: (f.hp, f.luck) for f in fight.figures}
     assert (start["Warrior"], start["Ranger"]) == ((5, 1), (7, 6))
 
@@ -107,9 +107,11 @@ BUSY = [
 @pytest.mark.parametrize(("system", "creatures"), BUSY)
 @pytest.mark.parametrize("carry", [Fight.copy, lambda fight: pickle.loads(pickle.dumps(fight))])
 def test_a_fight_copied_or_saved_in_the_middle_ends_the_same(system, creatures, carry):
-    staged = scene(system, *(row(name, 2) for name in creatures), level=6, distance=12).lineup()
+    resolved = make_encounter(
+        system, *(row(name, 2) for name in creatures), level=6, distance=12
+    ).spec()
     for seed in range(15):
-        fight = Fight(staged, SeededDice(seed), {}, watched=True)
+        fight = Fight(resolved, SeededDice(seed), {}, watched=True)
         for _ in range(seed * 2):
             if fight.outcome is Outcome.GOING:
                 fight.step()
@@ -128,11 +130,13 @@ def test_a_fight_copied_or_saved_in_the_middle_ends_the_same(system, creatures, 
 def test_a_fight_is_the_same_whatever_was_played_before_and_whether_or_not_it_is_watched(
     system, creatures
 ):
-    staged = scene(system, *(row(name, 2) for name in creatures), level=6, distance=12).lineup()
-    together, apart = Totals(staged), Totals(staged)
-    play_fights(Fight(staged, SeededDice(0), {}), 5, 0, 40, together)
+    resolved = make_encounter(
+        system, *(row(name, 2) for name in creatures), level=6, distance=12
+    ).spec()
+    together, apart = Totals(resolved), Totals(resolved)
+    play_fights(Fight(resolved, SeededDice(0), {}), 5, 0, 40, together)
     for number in range(40):
-        fight = Fight(staged, SeededDice(5, number), {}, watched=True)
+        fight = Fight(resolved, SeededDice(5, number), {}, watched=True)
         fight.play()
         apart.count(fight)
     sums = [(t.wounds, t.rounds, [(f.dealt, f.uses) for f in t.figures]) for t in (together, apart)]
@@ -145,7 +149,7 @@ def test_totals_count_each_fight_and_add_up():
     table.fight.wound(table["B"], 2, table["Beast"])
     table.fight.wound(table["Beast"], 1, table["B"])
     table.fight.round = 3
-    one, both = Totals(table.lineup), Totals(table.lineup)
+    one, both = Totals(table.spec), Totals(table.spec)
     one.count(table.fight)
     for _ in range(2):
         both.add(one)
@@ -181,8 +185,14 @@ def test_the_order_of_rows_never_matters():
     heroes, sums = [warrior("A"), warrior("B", 6, 8)], set()
     for seed in range(4):
         rng = random.Random(seed)
-        staged = lineup(rng.sample(heroes, 2), rng.sample(foes, 6), 15)
-        play_fights(Fight(staged, SeededDice(0), {}), 1, 0, 30, totals := Totals(staged))
+        resolved = make_spec(rng.sample(heroes, 2), rng.sample(foes, 6), 15)
+        play_fights(
+            Fight(resolved, SeededDice(0), {}),
+            1,
+            0,
+            30,
+            totals := Totals(resolved),
+        )
         sums.add((totals.wounds, totals.rounds))
     assert len(sums) == 1
 
@@ -196,11 +206,11 @@ def test_weariness_in_one_fight_does_not_sway_the_choices_of_the_next():
     bear = beast(
         strength=2, quickness=7, health=40, tier="elite", skills="Berserker", attacks=attacks
     )
-    staged = lineup([warrior(health=30, strength=2)] * 2, [bear] * 2, 20)
-    together, apart = Totals(staged), Totals(staged)
-    play_fights(Fight(staged, SeededDice(0), {}), 5, 0, 60, together)
+    resolved = make_spec([warrior(health=30, strength=2)] * 2, [bear] * 2, 20)
+    together, apart = Totals(resolved), Totals(resolved)
+    play_fights(Fight(resolved, SeededDice(0), {}), 5, 0, 60, together)
     for number in range(60):
-        play_fights(Fight(staged, SeededDice(0), {}), 5, number, 1, apart)
+        play_fights(Fight(resolved, SeededDice(0), {}), 5, number, 1, apart)
     assert (together.wounds, together.rounds) == (apart.wounds, apart.rounds)
 
 

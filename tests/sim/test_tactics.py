@@ -3,7 +3,7 @@
 import pytest
 
 from designer.sim.d20.events import Attacked
-from designer.sim.plan import Approach, Range, Topic, Use
+from designer.sim.plan import Approach, RangeChoice, Topic, Usage
 from designer.sim.sage.events import Exchanged, Shot
 from tests.makers import bow, knight, monster, weapon
 from tests.sim.sage.figures import TIE, foe, hero
@@ -71,15 +71,15 @@ def test_in_a_charge_a_caster_runs_all_the_way_to_its_range():
 
 
 def test_it_runs_rather_than_make_a_feeble_shot_but_shoots_on_the_way_with_a_good_one():
-    def table(damage, way=Range.AS_NEEDED):
+    def table(damage, way=RangeChoice.AS_NEEDED):
         shot = {"name": "Shot", "kind": "ranged", "test": 6, "damage": damage, "range": 30}
         hero = knight(attacks=[*knight().attacks, shot])
         return Table([hero], [monster()], 30, plan=[(Topic.RANGE, "Knight", way)])
 
     assert place_after(table("1"), "Knight") == 20
     assert place_after(table("1d6"), "Knight", MISS) == 10
-    assert place_after(table("1d6", Range.MELEE), "Knight") == 20
-    assert place_after(table("1", Range.SHOOT), "Knight", MISS) == 0
+    assert place_after(table("1d6", RangeChoice.MELEE), "Knight") == 20
+    assert place_after(table("1", RangeChoice.SHOOT), "Knight", MISS) == 0
 
 
 def approaching(approach, distance=60):
@@ -135,10 +135,10 @@ def test_it_heals_only_when_that_is_worth_more_than_its_attack():
 
 
 def test_a_plan_can_have_it_always_or_never_use_a_power():
-    for amount, use, faces in (("2", Use.ALWAYS, []), ("30", Use.NEVER, [1])):
+    for amount, use, faces in (("2", Usage.ALWAYS, []), ("30", Usage.NEVER, [1])):
         table = Table([knight()], [healer(amount)], plan=[(Topic.ACTION, "Monster", use)])
         assert bool(table.set("Monster", hp=5).turn("Monster", *faces).used()) == (
-            use is Use.ALWAYS
+            use is Usage.ALWAYS
         )
 
 
@@ -176,7 +176,7 @@ def test_a_caster_does_not_club_what_outmatches_it_but_a_plain_fighter_must():
 
 
 def test_a_healer_may_be_planned_to_risk_an_exchange_but_a_wizard_never_is():
-    dragon, bold = foe(strength=12, armour=5), [(Topic.CAUTION, "Hero", Use.NEVER)]
+    dragon, bold = foe(strength=12, armour=5), [(Topic.CAUTION, "Hero", Usage.NEVER)]
     Table([hero(strength=5, spells="Heal")], [dragon]).turn("Hero")
     table = Table([hero(strength=5, spells="Heal")], [dragon], plan=bold).turn("Hero", 5, 5, 1, 2)
     assert len(table.told(Exchanged)) == 1
@@ -187,7 +187,7 @@ def test_a_healer_may_be_planned_to_risk_an_exchange_but_a_wizard_never_is():
 def test_the_unholy_do_not_walk_into_a_circle_and_cast_instead_if_they_can():
     cleric = hero(spells="Protective Circle", inner={"spirit": 10})
     foes = [foe(traits="evil", strength=12, spells="Magic Bolt"), foe("Bones", traits="undead")]
-    table = Table([cleric], foes, plan=[(Topic.ACTION, "Hero", Use.ALWAYS)]).turn("Hero")
+    table = Table([cleric], foes, plan=[(Topic.ACTION, "Hero", Usage.ALWAYS)]).turn("Hero")
     assert table.turn("Bones").turn("Foe", 2, 2).hp("Hero", "Foe", "Bones") == (16, 20, 20)
 
 
@@ -226,8 +226,8 @@ def test_a_caster_planned_for_melee_closes_and_still_casts():
         wizard = hero(quickness=7, spells="Magic Bolt")
         return Table([wizard], [foe(strength=9)], 10, plan=[(Topic.RANGE, "Hero", way)])
 
-    assert place_after(table(Range.AS_NEEDED), "Hero", 1, 1) == 0
-    closing = table(Range.MELEE).turn("Hero", 1, 1, 4, 5, 3, 4)
+    assert place_after(table(RangeChoice.AS_NEEDED), "Hero", 1, 1) == 0
+    closing = table(RangeChoice.MELEE).turn("Hero", 1, 1, 4, 5, 3, 4)
     assert (closing["Hero"].place, closing.used()) == (10, [("Magic Bolt", "Foe")])
 
 

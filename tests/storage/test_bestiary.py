@@ -85,8 +85,8 @@ def test_every_shipped_ability_is_played_or_flavour_and_most_are_played():
     "path", sorted(shipped.BESTIARY.glob("*/encounters/*.yaml")), ids=lambda path: path.stem
 )
 def test_a_shipped_encounter_leaves_nothing_of_its_creatures_out(path, tmp_path):
-    scene = Library(tmp_path).staged(records.load(path))
-    assert not_simulated(scene.everyone()) == list(scene.game.never_played)
+    encounter = Library(tmp_path).resolve_stored_encounter(records.load(path))
+    assert not_simulated(encounter.everyone()) == list(encounter.game.never_played)
 
 
 @pytest.mark.parametrize("system", ["d20", "sage"])

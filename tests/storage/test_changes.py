@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from designer.model.base import with_value
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.model.progress import Cancelled
 from designer.storage import disk, file_actions, records, renaming
-from designer.storage.changes import Clash, FileChange
+from designer.storage.changes import FileChange, FileConflict
 from designer.storage.importers.imported import Import, Imported
 from designer.storage.importers.saving import ImportPlan
 from designer.storage.index import Index
@@ -49,7 +49,7 @@ def delivery(*names):
 
 def refused(library, message, change):
     before = contents(library.folder)
-    with pytest.raises(Refusal, match=f"(?s){message}.*Nothing was changed"):
+    with pytest.raises(InputError, match=f"(?s){message}.*Nothing was changed"):
         change()
     assert contents(library.folder) == before
 
@@ -108,7 +108,7 @@ def test_a_file_that_changes_after_planning_is_left_alone(tmp_path):
     change.write(tmp_path / "a", b"ours")
     change.write(tmp_path / "b", b"ours")
     (tmp_path / "b").write_bytes(b"theirs")
-    with pytest.raises(Clash):
+    with pytest.raises(FileConflict):
         change.carry_out()
     assert contents(tmp_path) == {tmp_path / "b": b"theirs"}
 

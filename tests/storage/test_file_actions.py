@@ -5,9 +5,9 @@ import pytest
 from PIL import Image
 
 from designer.encounter.models import Encounter
-from designer.export.subjects import subjects_in
+from designer.export.subjects import printables_in
 from designer.model.base import build, with_value
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage import disk, file_actions, portraits, records, renaming
 from designer.storage.index import Filter, Index
 from designer.storage.lookup import Library
@@ -27,7 +27,10 @@ def library(tmp_path):
 
 def foes(library):
     paths = map(library.find, ("one", "two", "nights/three"))
-    return [library.staged(records.load(path)).groups()[0].combatant.creature for path in paths]
+    return [
+        library.resolve_stored_encounter(records.load(path)).groups()[0].combatant.creature
+        for path in paths
+    ]
 
 
 def test_encounters_follow_a_change_and_a_rename_and_are_named_before_a_delete(library):
@@ -47,7 +50,7 @@ def test_a_reference_is_sought_beside_then_in_the_library_then_among_the_shipped
     records.save(monster("Near"), library.folder / "nights" / "goblin.yaml")
     assert [foe.name for foe in foes(library)] == ["Goblin", "Goblin", "Near"]
     assert library.creature("SAGE/Orc").name == "Orc"
-    with pytest.raises(Refusal, match=r"“orc” is not .* did you mean sage/orc\?"):
+    with pytest.raises(InputError, match=r"“orc” is not .* did you mean sage/orc\?"):
         library.creature("orc")
 
 
@@ -99,7 +102,7 @@ def test_images_past_the_limits_or_broken_are_refused(tmp_path):
     Image.new("1", (8000, 8000)).save(huge := tmp_path / "huge.png")
     (fake := tmp_path / "fake.png").write_text("hello")
     for path, message in ((huge, "50 megapixels"), (fake, "not a whole PNG")):
-        with pytest.raises(Refusal, match=message):
+        with pytest.raises(InputError, match=message):
             portraits.attach(path, tmp_path / "library")
     assert not (tmp_path / "library").exists()
 
@@ -150,5 +153,5 @@ def test_a_picture_from_outside_is_warned_of_and_never_copied(tmp_path):
     assert portraits.warning(spy, shared, library=tmp_path) == ""
     saved = file_actions.save_as(library, spy, library.folder / "spy.yaml", shared, None)
     assert (list(library.folder.iterdir()), saved.record.image) == ([saved.path], spy.image)
-    printed = deck(*subjects_in(library, saved))
+    printed = deck(*printables_in(library, saved))
     assert "is outside this file's folder" in printed.warnings[0]

@@ -9,9 +9,9 @@ from ruamel.yaml import YAML
 
 from designer.model import shipped
 from designer.model.base import with_value
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage import records, schemas
-from designer.storage.changes import Clash
+from designer.storage.changes import FileConflict
 from designer.storage.lookup import record_files
 from tests.edits import random_edit
 from tests.makers import FIXTURES, monster
@@ -89,7 +89,7 @@ def test_a_name_stays_text(tmp_path, name):
     ids=range(15),
 )
 def test_bad_files_name_the_place_and_the_cause(tmp_path, text, message):
-    with pytest.raises(Refusal, match=message):
+    with pytest.raises(InputError, match=message):
         loaded(tmp_path, text)
 
 
@@ -137,7 +137,7 @@ def test_saving_then_loading_changes_nothing(path, tmp_path):
 def test_a_file_changed_meanwhile_is_not_overwritten(tmp_path):
     stored = loaded(tmp_path, PLAIN)
     stored.path.write_text("theirs")
-    with pytest.raises(Clash):
+    with pytest.raises(FileConflict):
         records.save(monster(), stored.path, stored)
     assert stored.path.read_text() == "theirs"
 
@@ -149,7 +149,7 @@ def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch, code):
 
     stored = loaded(tmp_path, PLAIN)
     monkeypatch.setattr(os, "fsync", fail)
-    with pytest.raises(Refusal, match=f"cannot write it: {os.strerror(code).lower()}"):
+    with pytest.raises(InputError, match=f"cannot write it: {os.strerror(code).lower()}"):
         records.save(monster(), stored.path, stored)
     assert [path.read_text("utf-8") for path in tmp_path.iterdir()] == [PLAIN]
 

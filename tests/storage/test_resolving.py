@@ -6,7 +6,7 @@ import pytest
 
 from designer.convert.either_game import combatant_in, with_their_summons
 from designer.games.catalogue import GAMES
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.model.record import TemplateName
 from designer.storage import file_actions, records, renaming
 from designer.storage.index import Index
@@ -32,7 +32,7 @@ def write(tmp_path):
 
 
 def refusal_of(library, path):
-    with pytest.raises(Refusal) as refused:
+    with pytest.raises(InputError) as refused:
         library.whole(records.load(path))
     return str(refused.value).replace(f"{path.parent}{os.sep}", "")
 
@@ -188,7 +188,9 @@ def test_a_variant_removes_what_its_base_has_set(write, tmp_path):
 
 
 def test_a_variant_cannot_remove_a_required_field(write, tmp_path):
-    with pytest.raises(Refusal, match=r"cub.yaml:4: remove: “base_hp” is not allowed; use one of"):
+    with pytest.raises(
+        InputError, match=r"cub.yaml:4: remove: “base_hp” is not allowed; use one of"
+    ):
         records.load(write("cub", "based_on: d20/goblin\nremove: [base_hp]\n"))
 
 

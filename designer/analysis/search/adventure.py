@@ -10,22 +10,22 @@ from itertools import islice
 from math import exp, log
 
 from designer.analysis import simulate
-from designer.analysis.adventure_verdict import measure_evening
-from designer.analysis.rating import Rating, rating, severity
-from designer.analysis.search.adventure_levers import EveningLevers, Moves, of_fight, with_move
+from designer.analysis.adventure_verdict import measure_adventure
+from designer.analysis.rating import Rating, difficulty, rating
+from designer.analysis.search.adventure_levers import AdventureLevers, Moves, of_fight, with_move
 from designer.analysis.search.limits import Limits
-from designer.analysis.search.racing import Entry, Goal, play_on
+from designer.analysis.search.racing import Candidate, Goal, play_on
 from designer.analysis.tally import Tally
-from designer.encounter.resolved_adventure import Outing
-from designer.model.limits import USUAL_SEED
-from designer.model.progress import Progress, part, unwatched
-from designer.sim.adventure_totals import EveningTotals
+from designer.encounter.resolved_adventure import ResolvedAdventure
+from designer.model.limits import DEFAULT_SEED
+from designer.model.progress import Progress, no_progress, sub_progress
+from designer.sim.adventure_totals import AdventureTotals
 from designer.sim.plan import Plan
 from designer.text.shares import percent
 
 _GLANCE, _LOOK = 120, 800  # fights: of every change, and of those that may upset the order
 _HEAT, _FINAL = 300, 2000  # runs
-_MOST_CHANGES, _A_ROUND, _MOST_RESTS = 14, 5, 4
+_MAX_CHANGES, _A_ROUND, _MAX_RESTS = 14, 5, 4
 _SLOPE = 1.5  # of the severity's log odds, on the logarithm of the burden
 _SLIGHT = 0.025  # of severity
 _NO_LIMITS = Limits()
@@ -34,7 +34,7 @@ _NO_LIMITS = Limits()
 @dataclass(frozen=True)
 class Balanced:
     before: Tally
-    outing: Outing
+    adventure: ResolvedAdventure
     tally: Tally
     target: Rating | None
     limits: Limits
@@ -54,12 +54,12 @@ class Balanced:
         )
 
 
-def balance_evening(
-    outing: Outing,
+def balance_adventure(
+    adventure: ResolvedAdventure,
     target: Rating | None,
     limits: Limits = _NO_LIMITS,
-    seed: int = USUAL_SEED,
-    progress: Progress = unwatched,
+    seed: int = DEFAULT_SEED,
+    progress: Progress = no_progress,
 ) -> Balanced:
     """With no target, it only keeps to the chance that someone goes down."""
     goal = (
@@ -67,7 +67,7 @@ def balance_evening(
         if target
         else Goal(-1.0, limits.down, limits.down, by_down=True)
     )
-    search = _Search(outing, goal, limits, seed, progress)
+    search = _Search(adventure, goal, limits, seed, progress)
     moves, levers = search.run(), search.levers
     before, after = (search.measured(each) for each in (Moves(), moves))
     return Balanced(before, levers.made(moves), after, target, limits, levers.in_words(moves))
@@ -76,25 +76,25 @@ def balance_evening(
 class _Search:
     def __init__(
         self,
-        outing: Outing,
+        adventure: ResolvedAdventure,
         goal: Goal,
         limits: Limits,
         seed: int,
         progress: Progress,
     ) -> None:
         self.goal, self.seed, self._progress, self._done = goal, seed, progress, 0.2
-        tally, plans = measure_evening(outing, seed, part(progress, 0, self._done))
-        self.plans = dict(zip(outing.scenes, plans, strict=True))
-        self.entries = {Moves(): Entry([outing.itinerary(plans)], goal, Plan())}
+        tally, plans = measure_adventure(adventure, seed, sub_progress(progress, 0, self._done))
+        self.plans = dict(zip(adventure.encounters, plans, strict=True))
+        self.entries = {Moves(): Candidate([adventure.spec(plans)], goal, Plan())}
         self._fresh: dict[tuple[int, Moves, int], Tally] = {}
         self.entries[Moves()].tallies, self.entries[Moves()].is_confirmed = [tally], True
         self.is_too_hard = self.entries[Moves()].place.value > goal.middle
-        self.levers = EveningLevers(outing, limits, self.is_too_hard)
+        self.levers = AdventureLevers(adventure, limits, self.is_too_hard)
 
     def run(self) -> Moves:
         moves = least = self.levers.within_limits()
         trail = [least]
-        for _ in range(_MOST_CHANGES):
+        for _ in range(_MAX_CHANGES):
             if self._is_met(moves):
                 return self._pruned(moves)
             rests = self._likeliest_rests(moves)
@@ -118,7 +118,7 @@ class _Search:
         self._play([moves], _HEAT)
         entry = self.entries[moves]
         if not entry.is_confirmed:
-            tally, plans = measure_evening(self.levers.made(moves), self.seed, self._stage())
+            tally, plans = measure_adventure(self.levers.made(moves), self.seed, self._stage())
             entry.tallies, entry.is_confirmed = [tally], True
             self.plans = dict(zip(self.plans, plans, strict=True))
         return entry.tallies[0]
@@ -146,7 +146,7 @@ class _Search:
     def _distance(self, moves: Moves) -> tuple[bool, float, float]:
         """Where all are hopeless, or all are walkovers, the pressure still tells them apart."""
         entry, sign = self.entries[moves], 1 if self.is_too_hard else -1
-        return self._has_overshot(moves), round(entry.miss, 2), sign * entry.log_pressure
+        return self._has_overshot(moves), round(entry.miss, 2), sign * entry.log_loss_ratio
 
     def _pruned(self, moves: Moves) -> Moves:
         """A later change may have made an earlier one needless."""
@@ -158,11 +158,11 @@ class _Search:
     def _likeliest_rests(self, moves: Moves) -> list[Moves]:
         """Before the fights that the party comes to most worn."""
         totals = self.entries[moves].tallies[0].totals
-        assert isinstance(totals, EveningTotals)
-        places = dict(zip(self.plans, self.levers.made(moves).scenes, strict=True))
+        assert isinstance(totals, AdventureTotals)
+        places = dict(zip(self.plans, self.levers.made(moves).encounters, strict=True))
         rests = (rest for rest in self.levers.rests(moves) if rest not in moves)
         worn = sorted(rests, key=lambda rest: totals.hp[places[rest.at] - 1].total)
-        return [with_move(moves, rest) for rest in worn[:_MOST_RESTS]]
+        return [with_move(moves, rest) for rest in worn[:_MAX_RESTS]]
 
     def _promising(self, moves: Moves) -> list[Moves]:
         """The cheapest that may be enough, and then those that come nearest."""
@@ -194,7 +194,7 @@ class _Search:
 
     def _lead(self, moves: Moves, fights: int) -> float:
         self._try([(at, moves) for at in self.plans], fights)
-        *earlier, last = (severity(self._tally(at, moves, fights)).value for at in self.plans)
+        *earlier, last = (difficulty(self._tally(at, moves, fights)).value for at in self.plans)
         return last - max(earlier, default=0)
 
     def _tally(self, at: int, moves: Moves, fights: int) -> Tally:
@@ -204,26 +204,26 @@ class _Search:
         """Each of those fights alone, against the party as it sets out."""
         keys = dict.fromkeys((at, of_fight(moves, at), fights) for at, moves in wanted)
         if new := [key for key in keys if key not in self._fresh]:
-            lineups = [self.levers.scene(at, own).lineup() for at, own, _ in new]
+            specs = [self.levers.encounter(at, own).spec() for at, own, _ in new]
             plans = [self.plans[at] for at, _, _ in new]
-            played = simulate.play(lineups, plans, fights, self.seed, self._stage())
+            played = simulate.play(specs, plans, fights, self.seed, self._stage())
             self._fresh.update(zip(new, played, strict=True))
 
     def _play(self, wanted: Sequence[Moves], runs: int) -> None:
         for moves in wanted:
             if moves not in self.entries:
-                itinerary = self.levers.made(moves).itinerary(list(self.plans.values()))
-                self.entries[moves] = Entry([itinerary], self.goal, Plan())
+                spec = self.levers.made(moves).spec(list(self.plans.values()))
+                self.entries[moves] = Candidate([spec], self.goal, Plan())
         play_on([self.entries[moves] for moves in wanted], runs, self.seed, self._stage())
 
     def _stage(self) -> Progress:
         """How long it will take is not known, so each piece fills a share of what is left."""
         start, self._done = self._done, self._done + 0.04 * (1 - self._done)
-        return part(self._progress, start, self._done)
+        return sub_progress(self._progress, start, self._done)
 
 
 def _burden(tally: Tally) -> float:
     """What a fight adds to an evening's troubles. A death weighs on all that follows."""
     weight = 2 if tally.totals.is_deadly else 0.3
     down, lost = (min(0.99, share) for share in (tally.any_down.value, 1 - tally.win.value))
-    return 0.3 * tally.toll.value + 0.1 * tally.pressure - weight * log(1 - down) - log(1 - lost)
+    return 0.3 * tally.toll.value + 0.1 * tally.loss_ratio - weight * log(1 - down) - log(1 - lost)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from designer.analysis.search.levers import Change, Prices, changed, in_words, levers
 from designer.analysis.search.limits import Limits
 from designer.analysis.search.rebalance import limits_for
-from designer.encounter.adventures import MOST_STEPS, Step
-from designer.encounter.resolved_adventure import Outing
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.adventures import MAX_STEPS, Step
+from designer.encounter.resolved_adventure import ResolvedAdventure
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.model.base import with_values
 
 _DEAREST = 50  # of one change
@@ -41,12 +41,15 @@ def of_fight(moves: Moves, at: int) -> Moves:
     return frozenset(move for move in moves if move.at == at and not move.is_rest)
 
 
-class EveningLevers:
-    def __init__(self, outing: Outing, limits: Limits, is_too_hard: bool) -> None:
-        self.outing, self._is_too_hard = outing, is_too_hard
-        self._limits = {at: limits_for(scene, limits) for at, scene in outing.scenes.items()}
+class AdventureLevers:
+    def __init__(self, adventure: ResolvedAdventure, limits: Limits, is_too_hard: bool) -> None:
+        self.adventure, self._is_too_hard = adventure, is_too_hard
+        self._limits = {
+            at: limits_for(encounter, limits) for at, encounter in adventure.encounters.items()
+        }
         self._axes = {
-            at: levers(scene, self._limits[at], Prices()) for at, scene in outing.scenes.items()
+            at: levers(encounter, self._limits[at], Prices())
+            for at, encounter in adventure.encounters.items()
         }
 
     def within_limits(self) -> Moves:
@@ -60,8 +63,8 @@ class EveningLevers:
                 if change.figures < 0
             ]
             for _, move in sorted(fewer):
-                scene = self.scene(at, moves)
-                if self._limits[at].allow(scene, scene.encounter.creatures):
+                encounter = self.encounter(at, moves)
+                if self._limits[at].allow(encounter, encounter.record.creatures):
                     break
                 if self.allow(at, thinner := with_move(moves, move)):
                     moves = thinner
@@ -74,9 +77,9 @@ class EveningLevers:
                     yield Move(at, number, step)
 
     def rests(self, moves: Moves) -> Iterator[Move]:
-        steps = self.outing.adventure.steps
-        has_room = len(steps) + sum(move.is_rest for move in moves) < MOST_STEPS
-        for at in self.outing.scenes if self._is_too_hard and has_room else ():
+        steps = self.adventure.record.steps
+        has_room = len(steps) + sum(move.is_rest for move in moves) < MAX_STEPS
+        for at in self.adventure.encounters if self._is_too_hard and has_room else ():
             if at and steps[at - 1].rest is None:
                 yield from (Move(at, _REST_AXIS, length) for length in _RESTS)
 
@@ -84,39 +87,39 @@ class EveningLevers:
         return sum(_RESTS[m.step] if m.is_rest else self._change(m)[1].price for m in moves)
 
     def allow(self, at: int, moves: Moves) -> bool:
-        scene = self.scene(at, moves)
-        rows = scene.encounter.creatures
+        encounter = self.encounter(at, moves)
+        rows = encounter.record.creatures
         is_met = any(row.arrives == 1 and not row.is_ally for row in rows)
         is_larger = sum(row.count for row in rows) > self._figures(at)
-        is_too_large = is_larger and not self._limits[at].allow(scene, rows)
-        return is_met and scene.playable(rows) and not is_too_large
+        is_too_large = is_larger and not self._limits[at].allow(encounter, rows)
+        return is_met and encounter.playable(rows) and not is_too_large
 
-    def scene(self, at: int, moves: Moves) -> Scene:
-        return changed(self.outing.scenes[at], self._changes(at, moves))
+    def encounter(self, at: int, moves: Moves) -> ResolvedEncounter:
+        return changed(self.adventure.encounters[at], self._changes(at, moves))
 
-    def made(self, moves: Moves) -> Outing:
+    def made(self, moves: Moves) -> ResolvedAdventure:
         """The changes are written in its steps, so that no encounter's file is touched."""
         rests = {move.at: move.step for move in moves if move.is_rest}
         steps: list[Step] = []
-        for at, step in enumerate(self.outing.adventure.steps):
+        for at, step in enumerate(self.adventure.record.steps):
             steps += [Step(rest=rests[at])] if at in rests else []
             if of_fight(moves, at):
-                was, now = self.outing.scenes[at].encounter, self.scene(at, moves).encounter
+                was, now = self.adventure.encounters[at].record, self.encounter(at, moves).record
                 keys = (k for k in ("creatures", "surprised") if getattr(was, k) != getattr(now, k))
                 step = with_values(step, **{key: getattr(now, key) for key in keys})
             steps.append(step)
-        return self.outing.with_steps(steps)
+        return self.adventure.with_steps(steps)
 
     def in_words(self, moves: Moves) -> tuple[str, ...]:
         told: list[str] = []
-        for at in self.outing.scenes:
-            name = self.outing.name_of(at)
+        for at in self.adventure.encounters:
+            name = self.adventure.name_of(at)
             told += [f"A rest ({m.step}%) before {name}" for m in moves if m.is_rest and m.at == at]
             told += [f"{name}. {words}" for words in in_words(self._changes(at, moves))]
         return tuple(told)
 
     def _figures(self, at: int) -> int:
-        return sum(row.count for row in self.outing.scenes[at].encounter.creatures)
+        return sum(row.count for row in self.adventure.encounters[at].record.creatures)
 
     def _is_useful(self, change: Change) -> bool:
         """A step can set surprise, but not take its file's away."""

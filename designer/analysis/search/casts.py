@@ -11,7 +11,7 @@ from designer.analysis.rating import Rating
 from designer.analysis.search.levers import TEMPLATE_FACTORS, strength_at
 from designer.analysis.search.limits import Limits
 from designer.encounter.models import Row
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.catalogue import GRADES, Creature
 from designer.games.d20.abilities import LEVEL
 from designer.model.record import TemplateName
@@ -37,12 +37,12 @@ SHAPE_NAMES = {
 }
 _SHOOTERS_BEHIND = 6
 _BOSS_WEIGHTS = {Grade.COMMON: 1.0, Grade.STRONG: 1.6, Grade.BOSS: 2.8}
-_MOST_KIN_SOUGHT = 300
+_MAX_KIN_SOUGHT = 300
 _BOWMEN = ("goblinoid", "human", "humanoid", "fey")  # families
 _TEMPLATES = (TemplateName.ELDER, TemplateName.BRUTE, TemplateName.ARMOURED)
 
 
-class Listing(Protocol):
+class CreatureSummary(Protocol):
     """What a library's index knows of a creature, without reading its file."""
 
     @property
@@ -75,7 +75,7 @@ class Request:
     limits: Limits = Limits()  # noqa: RUF009
     either_game: bool = False
 
-    def admits(self, listing: Listing, system: str) -> bool:
+    def admits(self, listing: CreatureSummary, system: str) -> bool:
         tags, owned = {tag.casefold() for tag in listing.tags}, self.limits.miniatures
         return (
             (self.either_game or listing.system == system)
@@ -99,15 +99,15 @@ class Form:
 @dataclass(frozen=True)
 class Cast:
     shape: Shape
-    members: tuple[Listing, ...]
+    members: tuple[CreatureSummary, ...]
     counts: Sequence[tuple[int, ...]]
     spread: int  # levels either side of the party's
 
-    def forms(self, scene: Scene, request: Request) -> list[Form]:
+    def forms(self, encounter: ResolvedEncounter, request: Request) -> list[Form]:
         """Where there are no levels, templates fill the gaps between one count and the next."""
         levels, templates = [0], ["", *_TEMPLATES]
-        if scene.game.has_levels:
-            centre = max(request.levels[0], min(request.levels[-1], scene.level))
+        if encounter.game.has_levels:
+            centre = max(request.levels[0], min(request.levels[-1], encounter.level))
             near = range(centre - self.spread, centre + self.spread + 1)
             levels = [level for level in near if level in request.levels]
             templates = templates[:2] if len(self.counts) == 1 else [""]
@@ -138,40 +138,47 @@ class Cast:
 
 
 def casts(
-    scene: Scene, pool: Sequence[Listing], request: Request, rng: random.Random
+    encounter: ResolvedEncounter,
+    pool: Sequence[CreatureSummary],
+    request: Request,
+    rng: random.Random,
 ) -> Iterator[Cast]:
     """The likeliest first: of the same game, near the party's level, kin to those pinned."""
     by_reference = {listing.reference: listing for listing in pool}
-    stay = [row for row in scene.encounter.creatures if row.pinned or row.is_ally]
+    stay = [row for row in encounter.record.creatures if row.pinned or row.is_ally]
     kept = [by_reference[row.creature] for row in stay if row.creature in by_reference]
-    taken = {scene.creatures[row.creature].name for row in stay}
+    taken = {encounter.creatures[row.creature].name for row in stay}
 
-    def strangeness(listing: Listing) -> float:
-        is_levelled = scene.system == listing.system and scene.game.has_levels
-        levels_off = abs(listing.level - scene.level) if is_levelled else 0
+    def strangeness(listing: CreatureSummary) -> float:
+        is_levelled = encounter.system == listing.system and encounter.game.has_levels
+        levels_off = abs(listing.level - encounter.level) if is_levelled else 0
         unrelated = bool(kept) and not any(kinship(listing, other) for other in kept)
         return max(0, levels_off - 1) + 6 * unrelated + 2.5 * rng.random()
 
-    admitted = (each for each in pool if request.admits(each, scene.system))
+    admitted = (each for each in pool if request.admits(each, encounter.system))
     free = (each for each in admitted if not (each.unique and each.name in taken))
-    ordered = sorted(free, key=strangeness)[:_MOST_KIN_SOUGHT]
-    room = request.limits.most_figures(scene) - sum(row.count for row in stay if not row.is_ally)
+    ordered = sorted(free, key=strangeness)[:_MAX_KIN_SOUGHT]
+    room = request.limits.most_figures(encounter) - sum(
+        row.count for row in stay if not row.is_ally
+    )
     shapes = [request.shape] if request.shape else list(Shape)
     for wave in zip_longest(*(_shaped(shape, ordered, room, rng) for shape in shapes)):
         yield from (cast for cast in wave if cast and cast.counts)
 
 
-def kinship(one: Listing | Creature, other: Listing) -> int:
+def kinship(one: CreatureSummary | Creature, other: CreatureSummary) -> int:
     family = bool(one.family) and one.family.casefold() == other.family.casefold()
     tags = {tag.casefold() for tag in one.tags} & {tag.casefold() for tag in other.tags}
     return 2 * family + len(tags)
 
 
-def comes_in_numbers(listing: Listing) -> bool:
+def comes_in_numbers(listing: CreatureSummary) -> bool:
     return not listing.unique and GRADES[listing.rank] is not Grade.BOSS
 
 
-def _shaped(shape: Shape, ordered: list[Listing], room: int, rng: random.Random) -> Iterator[Cast]:
+def _shaped(
+    shape: Shape, ordered: list[CreatureSummary], room: int, rng: random.Random
+) -> Iterator[Cast]:
     # Each shape shuffles a little, or all would lead with the same few creatures.
     leads = sorted(enumerate(ordered), key=lambda pair: pair[0] + 12 * rng.random())
     halves = [(n // 2 + n % 2, n // 2) for n in range(3, room + 1)]
@@ -197,7 +204,7 @@ def _shaped(shape: Shape, ordered: list[Listing], room: int, rng: random.Random)
                 yield Cast(shape, (lead, rng.choice(shooters)), counts, 1)
 
 
-def _troops(lead: Listing, kin: list[Listing]) -> list[Listing]:
+def _troops(lead: CreatureSummary, kin: list[CreatureSummary]) -> list[CreatureSummary]:
     """A common creature leads its own kind."""
     if GRADES[lead.rank] is Grade.COMMON and not lead.unique:
         return [lead]
@@ -209,7 +216,7 @@ def _troops(lead: Listing, kin: list[Listing]) -> list[Listing]:
     return [each for each in lesser if each.level <= lead.level][:3]
 
 
-def _shooters(kin: list[Listing], lead: Listing) -> list[Listing]:
+def _shooters(kin: list[CreatureSummary], lead: CreatureSummary) -> list[CreatureSummary]:
     """Those who shoot already, or else the lead's own kind, if that could draw a bow."""
     own = [lead] if lead.family.casefold() in _BOWMEN else []
     return [each for each in kin if each.shoots][:2] or own

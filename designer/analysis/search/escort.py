@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from designer.analysis.rating import RATINGS, Rating, rating
-from designer.analysis.search.casts import Listing, kinship
+from designer.analysis.search.casts import CreatureSummary, kinship
 from designer.analysis.search.levers import Prices
 from designer.analysis.search.rebalance import Means, rebalance
 from designer.analysis.tally import Tally
 from designer.encounter.models import Row
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.catalogue import GRADES, Creature, rank_of
 from designer.model.base import with_values
-from designer.model.progress import Progress, part, unwatched
+from designer.model.progress import Progress, no_progress, sub_progress
 from designer.model.stat_block import Grade
 
 _TRIED = 3
@@ -24,14 +24,14 @@ def leads_an_escort(creature: Creature) -> bool:
 
 
 def escort(
-    alone: Scene,
-    pool: Sequence[Listing],
+    alone: ResolvedEncounter,
+    pool: Sequence[CreatureSummary],
     fetch: Callable[[str], Creature],
     tally: Tally,
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
 ) -> str:
     """In words. The scene's one row is the boss, and the tally is that scene's."""
-    (row,), found = alone.encounter.creatures, rating(tally)
+    (row,), found = alone.record.creatures, rating(tally)
     if RATINGS.index(found) >= RATINGS.index(Rating.CHALLENGING):
         return f"Alone it is {found}, and needs no escort"
     boss = alone.creatures[row.creature]
@@ -49,11 +49,11 @@ def escort(
         ]
         creatures = {**alone.creatures, listing.reference: fetch(listing.reference)}
         start = replace(
-            alone, encounter=with_values(alone.encounter, creatures=rows), creatures=creatures
+            alone, record=with_values(alone.record, creatures=rows), creatures=creatures
         )
-        stage = part(progress, 0.1 + 0.3 * number, 0.4 + 0.3 * number)
+        stage = sub_progress(progress, 0.1 + 0.3 * number, 0.4 + 0.3 * number)
         _, after = rebalance(start, Rating.CHALLENGING, progress=stage, means=_NUMBERS)
         if after.reached:
-            with_whom = after.scene.describe(after.rows[1:])
+            with_whom = after.encounter.describe(after.rows[1:])
             return f"Alone it is {found}. With {with_whom} it is Challenging"
     return f"Alone it is {found}, and no escort that was tried makes it Challenging"

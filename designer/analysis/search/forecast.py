@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from designer.analysis.search.racing import Entry
+from designer.analysis.search.racing import Candidate
 
 Array = NDArray[Any]
 Point = tuple[int, ...]  # for each axis, 0 or the number of its step
@@ -23,7 +23,7 @@ _SLOPE = 1.6  # of the severity's log odds
 
 
 @dataclass(frozen=True)
-class Step:
+class AxisStep:
     price: int
     factor: float  # a guess at what it multiplies its group's strength by
     figures: int = 0  # that it adds
@@ -32,13 +32,18 @@ class Step:
 @dataclass(frozen=True)
 class Axis:
     group: int | None  # None: it bears on all of them
-    steps: Sequence[Step]
+    steps: Sequence[AxisStep]
     must_change: bool = False
 
 
 class Forecast:
     def __init__(
-        self, axes: Sequence[Axis], shares: Sequence[float], start: Entry, room: int, dearest: int
+        self,
+        axes: Sequence[Axis],
+        shares: Sequence[float],
+        start: Candidate,
+        room: int,
+        dearest: int,
     ) -> None:
         self._axes, self._shares, self._start = axes, np.array(shares) / sum(shares), start
         self._prices = [np.array([0, *(step.price for step in axis.steps)]) for axis in axes]
@@ -49,11 +54,11 @@ class Forecast:
     def price_of(self, point: Point) -> int:
         return sum(int(prices[step]) for prices, step in zip(self._prices, point, strict=True))
 
-    def chances(self, played: Mapping[Point, Entry]) -> tuple[Array, Array]:
+    def chances(self, played: Mapping[Point, Candidate]) -> tuple[Array, Array]:
         """For each point, its chance to meet the goal, and how far from it it is likely to be."""
         entries = list(played.values())
-        pressures = np.array([entry.log_pressure for entry in entries])
-        noise = np.array([_MISFIT**2 + 1.5 / (e.fights * len(e.lineups)) for e in entries])
+        pressures = np.array([entry.log_loss_ratio for entry in entries])
+        noise = np.array([_MISFIT**2 + 1.5 / (e.fights * len(e.specs)) for e in entries])
         (guesses, features), (all_guesses, all_features) = (
             self._features_of(np.array(list(played))),
             self._features,
@@ -61,8 +66,8 @@ class Forecast:
         # A Gaussian process round the guesses, which knows the start's pressure.
         inverse = np.linalg.inv(features @ features.T + np.diag(noise))
         alike = all_features @ features.T
-        surprises = pressures - self._start.log_pressure - guesses
-        means = self._start.log_pressure + all_guesses + alike @ (inverse @ surprises)
+        surprises = pressures - self._start.log_loss_ratio - guesses
+        means = self._start.log_loss_ratio + all_guesses + alike @ (inverse @ surprises)
         explained = np.einsum("ij,ij->i", alike @ inverse, alike)
         variances = np.einsum("ij,ij->i", all_features, all_features) - explained
         low, high, doubt = self._goal_in_pressure(entries, pressures)
@@ -71,7 +76,7 @@ class Forecast:
         return chances, np.maximum(0, np.maximum(low - means, means - high))
 
     def _goal_in_pressure(
-        self, entries: list[Entry], pressures: Array
+        self, entries: list[Candidate], pressures: Array
     ) -> tuple[float, float, float]:
         """By a line through those played nearest to it; and how far that may be out."""
         goal = self._start.goal

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from math import prod
 from typing import Any
 
-from designer.analysis.search.forecast import Axis, Step
+from designer.analysis.search.forecast import Axis, AxisStep
 from designer.analysis.search.limits import Limits
 from designer.encounter.models import Encounter, Row
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.catalogue import GRADES, rank_of
 from designer.games.d20.abilities import LEVEL
 from designer.games.sage import gear
-from designer.games.sage import models as sage
+from designer.games.sage.models import SageCreature
 from designer.games.terms import Surprised
 from designer.model.base import with_values
 from designer.model.errors import listed
@@ -28,7 +28,7 @@ TEMPLATE_FACTORS = {
     TemplateName.FRENZIED: 1.1,
     TemplateName.MINION: 0.62,
 }
-_MOST_ROWS, _MOST_LEVELS = 6, 8
+_MAX_ROWS, _MAX_LEVELS = 6, 8
 _SURPRISE_FACTORS = {Surprised.PARTY: 1.25, None: 1.0, Surprised.FOES: 0.72}
 _SURPRISES = {
     Surprised.PARTY: "The party is surprised",
@@ -53,23 +53,25 @@ class Prices:
 
 
 @dataclass(frozen=True)
-class Change(Step):
+class Change(AxisStep):
     words: str = ""
     values: Mapping[str, Any] = field(default_factory=dict)  # of its row, or of the encounter
     template: str = ""
     holds_back_half: bool = False
 
 
-def levers(scene: Scene, limits: Limits, prices: Prices, only_numbers: bool = False) -> list[Axis]:
+def levers(
+    encounter: ResolvedEncounter, limits: Limits, prices: Prices, only_numbers: bool = False
+) -> list[Axis]:
     """An axis's group is its row. Those that change counts come first."""
-    rows = scene.encounter.creatures
-    free = [at for at, row in enumerate(rows) if not (row.pinned or row.is_ally)][:_MOST_ROWS]
-    makers = [_RowLevers(scene, at, prices) for at in free]
+    rows = encounter.record.creatures
+    free = [at for at, row in enumerate(rows) if not (row.pinned or row.is_ally)][:_MAX_ROWS]
+    makers = [_RowLevers(encounter, at, prices) for at in free]
     axes = [each.counts(limits) for each in makers]
     axes += [Axis(each.at, [*each.levels()]) for each in makers]
     if not only_numbers:
         axes += [Axis(each.at, steps) for each in makers for steps in each.others()]
-        axes.append(Axis(None, [*_surprises(scene.encounter, prices)]))
+        axes.append(Axis(None, [*_surprises(encounter.record, prices)]))
     return [axis for axis in axes if axis.steps]
 
 
@@ -79,12 +81,14 @@ def chosen(axes: Sequence[Axis], point: Sequence[int]) -> list[tuple[int | None,
     return [(row, step) for row, step in steps if isinstance(step, Change)]
 
 
-def changed(scene: Scene, changes: Sequence[tuple[int | None, Change]]) -> Scene:
+def changed(
+    encounter: ResolvedEncounter, changes: Sequence[tuple[int | None, Change]]
+) -> ResolvedEncounter:
     rows: list[Row] = []
-    for at, row in enumerate(scene.encounter.creatures):
+    for at, row in enumerate(encounter.record.creatures):
         rows += _changed_row(row, [change for place, change in changes if place == at])
     values = {key: v for row, change in changes if row is None for key, v in change.values.items()}
-    return replace(scene, encounter=with_values(scene.encounter, creatures=rows, **values))
+    return replace(encounter, record=with_values(encounter.record, creatures=rows, **values))
 
 
 def in_words(changes: Sequence[tuple[int | None, Change]]) -> tuple[str, ...]:
@@ -97,8 +101,8 @@ def strength_at(level: int) -> float:
     return float(level**0.9 * 1.08**level)
 
 
-def is_boss(scene: Scene, row: Row) -> bool:
-    creature = scene.creatures[row.creature]
+def is_boss(encounter: ResolvedEncounter, row: Row) -> bool:
+    creature = encounter.creatures[row.creature]
     return row.leader or creature.unique or GRADES[rank_of(creature)] is not Grade.COMMON
 
 
@@ -127,15 +131,18 @@ def _surprises(encounter: Encounter, prices: Prices) -> Iterator[Change]:
 
 
 class _RowLevers:
-    def __init__(self, scene: Scene, at: int, prices: Prices) -> None:
-        self.scene, self.at, self.prices = scene, at, prices
-        self.row = row = scene.encounter.creatures[at]
-        self.creature, self.combatant = scene.creatures[row.creature], scene.fielded(row, at)
-        self.name, self.is_boss = self.combatant.name, is_boss(scene, row)
-        self._foes = [each for each in scene.encounter.creatures if not each.is_ally]
+    def __init__(self, encounter: ResolvedEncounter, at: int, prices: Prices) -> None:
+        self.encounter, self.at, self.prices = encounter, at, prices
+        self.row = row = encounter.record.creatures[at]
+        self.creature, self.combatant = (
+            encounter.creatures[row.creature],
+            encounter.combatant_of(row, at),
+        )
+        self.name, self.is_boss = self.combatant.name, is_boss(encounter, row)
+        self._foes = [each for each in encounter.record.creatures if not each.is_ally]
 
     def counts(self, limits: Limits) -> Axis:
-        most = limits.most_figures(self.scene)
+        most = limits.most_figures(self.encounter)
         if limits.miniatures:
             most = min(most, limits.miniatures.for_one(self.creature.name, self.creature.family))
         steps = [*self._counts(most)]
@@ -157,11 +164,11 @@ class _RowLevers:
                 yield Change(price, count / now, more, words, {"count": count})
 
     def levels(self) -> Iterator[Change]:
-        now = self.scene.level_of(self.row) if self.scene.game.has_levels else None
+        now = self.encounter.level_of(self.row) if self.encounter.game.has_levels else None
         if now is None or self.row.hp:
             return
         for level in range(
-            max(LEVEL.low, now - _MOST_LEVELS), min(LEVEL.high, now + _MOST_LEVELS) + 1
+            max(LEVEL.low, now - _MAX_LEVELS), min(LEVEL.high, now + _MAX_LEVELS) + 1
         ):
             if level != now:
                 factor = strength_at(level) / strength_at(now)
@@ -188,7 +195,7 @@ class _RowLevers:
 
     def _weapons(self) -> Iterator[Change]:
         """Only for troops who wield a weapon of SAGE's table, since there weapons differ."""
-        if not isinstance(self.combatant, sage.Creature):
+        if not isinstance(self.combatant, SageCreature):
             return
         attacks = self.combatant.attacks
         held = next((a for a in attacks if a.is_melee and a.name in gear.WEAPONS), None)
@@ -203,7 +210,7 @@ class _RowLevers:
 
     def _wounds(self) -> Iterator[Change]:
         """A boss cannot be made a minion, but may have been hurt."""
-        game = self.scene.game
+        game = self.encounter.game
         full = game.full_hp(self.combatant)
         for quarters in (1, 2) if self.is_boss and not game.has_levels else ():
             if (hp := full - full * quarters // 4) < full:

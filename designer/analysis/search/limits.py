@@ -8,17 +8,17 @@ from typing import Annotated
 from pydantic import Field
 
 from designer.encounter.models import Row
-from designer.encounter.resolved_encounter import Scene
-from designer.games.terms import MOST_FIGURES
+from designer.encounter.resolved_encounter import ResolvedEncounter
+from designer.games.terms import MAX_FIGURES
 from designer.model.base import Model
-from designer.model.fields import Name, Whole
+from designer.model.fields import IntField, Name
 
 FIGURES_A_HERO = 2
 
 
 class Miniature(Model):
     of: Name = Field(title="Creature or family")
-    count: Annotated[int, Whole(1, MOST_FIGURES)] = 1
+    count: Annotated[int, IntField(1, MAX_FIGURES)] = 1
 
 
 class Miniatures(Model):
@@ -49,12 +49,12 @@ class Limits:
     down: float = 1.0  # the chance that someone goes down
     miniatures: Miniatures | None = None
 
-    def most_figures(self, scene: Scene) -> int:
-        return self.figures or FIGURES_A_HERO * len(scene.heroes)
+    def most_figures(self, encounter: ResolvedEncounter) -> int:
+        return self.figures or FIGURES_A_HERO * len(encounter.heroes)
 
-    def allow(self, scene: Scene, rows: Iterable[Row]) -> bool:
-        foes = [(scene.creatures[row.creature], row.count) for row in rows if not row.is_ally]
-        if sum(count for _, count in foes) > self.most_figures(scene):
+    def allow(self, encounter: ResolvedEncounter, rows: Iterable[Row]) -> bool:
+        foes = [(encounter.creatures[row.creature], row.count) for row in rows if not row.is_ally]
+        if sum(count for _, count in foes) > self.most_figures(encounter):
             return False
         wanted = ((creature.name, creature.family, count) for creature, count in foes)
         return not self.miniatures or self.miniatures.suffice_for(wanted)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from designer.analysis.search.forecast import Axis, Step
+from designer.analysis.search.forecast import Axis, AxisStep
 from designer.convert.to_sage import with_pin
-from designer.games.d20 import models as d20
-from designer.games.sage import models as sage
+from designer.games.d20.models import D20Creature
+from designer.games.sage.models import SageCreature
 from designer.games.sage.tables import TIER_RANGES
 from designer.model import combos
 from designer.model.base import value_at, with_values
@@ -29,12 +29,12 @@ _A_POINT_OF_DAMAGE = 1.09
 
 
 @dataclass(frozen=True)
-class Pinning(Step):
+class Pinning(AxisStep):
     pins: Pins = field(default_factory=dict)
     words: str = ""
 
 
-def axes_of(table: sage.Creature, own_attacks: int) -> list[Axis]:
+def axes_of(table: SageCreature, own_attacks: int) -> list[Axis]:
     """Only the first `own_attacks` can be pinned. The conversion may have added another."""
     table = with_values(table, attacks=table.attacks[:own_attacks])
     ranges = TIER_RANGES[table.tier]
@@ -44,20 +44,20 @@ def axes_of(table: sage.Creature, own_attacks: int) -> list[Axis]:
     return [Axis(None, steps) for steps in found if steps]
 
 
-def pinned(creature: d20.Creature, pins: Pins) -> d20.Creature:
+def pinned(creature: D20Creature, pins: Pins) -> D20Creature:
     for path, value in pins.items():
         creature = with_pin(creature, path, value)
     return creature
 
 
-def unpinned(creature: d20.Creature) -> d20.Creature:
+def unpinned(creature: D20Creature) -> D20Creature:
     """In the fields that a match moves."""
     places = range(len(creature.attacks))
     attacks = (("attacks", at, key) for at in places for key in ("damage", "per_round"))
     return pinned(creature, dict.fromkeys([*(path for path, _ in _NUMBERS.values()), *attacks]))
 
 
-def _numbers(table: sage.Creature, key: str, least: float, most: float) -> Iterator[Pinning]:
+def _numbers(table: SageCreature, key: str, least: float, most: float) -> Iterator[Pinning]:
     path, factor = _NUMBERS[key]
     now = value_at(table, path)
     for value in range(int(least), int(most) + 1):
@@ -68,12 +68,12 @@ def _numbers(table: sage.Creature, key: str, least: float, most: float) -> Itera
             )
 
 
-def _places(table: sage.Creature) -> dict[str, int]:
+def _places(table: SageCreature) -> dict[str, int]:
     """Pins go by name, so of namesakes only the first is counted."""
     return {a.name.casefold(): at for at, a in reversed(list(enumerate(table.attacks)))}
 
 
-def _damage(table: sage.Creature, least: float, most: float) -> Iterator[Pinning]:
+def _damage(table: SageCreature, least: float, most: float) -> Iterator[Pinning]:
     attacks = {at: table.attacks[at] for at in sorted(_places(table).values())}
     best = max((attack.damage.mean for attack in attacks.values()), default=0)
     for by in range(-8, 9) if attacks else ():
@@ -87,7 +87,7 @@ def _damage(table: sage.Creature, least: float, most: float) -> Iterator[Pinning
             yield Pinning(_A_POINT * abs(by), _A_POINT_OF_DAMAGE**by, 0, pins, words)
 
 
-def _strikes(table: sage.Creature, most: float) -> Iterator[Pinning]:
+def _strikes(table: SageCreature, most: float) -> Iterator[Pinning]:
     """On the first attack of each choice."""
     choices, places = combos.choices(table.attacks), _places(table)
     leads = {

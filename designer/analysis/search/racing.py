@@ -8,14 +8,14 @@ from statistics import NormalDist, fmean
 
 from designer.analysis import simulate
 from designer.analysis.planning import best_plan
-from designer.analysis.rating import Rating, band_of, severity
+from designer.analysis.rating import Rating, band_of, difficulty
 from designer.analysis.tally import Z95, Share, Tally
 from designer.analysis.worker import Batch
 from designer.analysis.workers import WORKERS
-from designer.model.progress import Progress, part
-from designer.sim.adventure import Itinerary
+from designer.model.progress import Progress, sub_progress
+from designer.sim.adventure import AdventureSpec
 from designer.sim.plan import Plan
-from designer.sim.spec import Lineup
+from designer.sim.spec import FightSpec
 
 HEATS = (50, 200, 700)
 FINAL = 1200
@@ -65,25 +65,25 @@ class Goal:
         return self.low + _MARGIN <= place.low and place.high <= self.high - _MARGIN
 
     def _place_of(self, tally: Tally) -> Share:
-        share, down = severity(tally), tally.any_down
+        share, down = difficulty(tally), tally.any_down
         if self.by_down or self.most_down >= 1:
             return down if self.by_down else share
         pairs = ((share.value, down.value), (share.low, down.low), (share.high, down.high))
         return Share(*(self._with_cap(own, chance) for own, chance in pairs))
 
-    def _with_cap(self, severity: float, down: float) -> float:
+    def _with_cap(self, difficulty: float, down: float) -> float:
         """The cap may carry a fight out of the goal, but never one that is too easy into it."""
-        if severity < self.low + 2 * _MARGIN and down <= self.most_down:
-            return severity
-        return max(severity, min(self.high, 1.0) - self.most_down + down)
+        if difficulty < self.low + 2 * _MARGIN and down <= self.most_down:
+            return difficulty
+        return max(difficulty, min(self.high, 1.0) - self.most_down + down)
 
 
-class Entry:
+class Candidate:
     """One version, as one or several lineups, and its fights so far."""
 
-    def __init__(self, lineups: Sequence[Lineup | Itinerary], goal: Goal, plan: Plan) -> None:
-        self.lineups, self.goal, self.plan = lineups, goal, plan
-        self.pickled = [pickle.dumps(lineup) for lineup in lineups]
+    def __init__(self, specs: Sequence[FightSpec | AdventureSpec], goal: Goal, plan: Plan) -> None:
+        self.specs, self.goal, self.plan = specs, goal, plan
+        self.pickled = [pickle.dumps(spec) for spec in specs]
         self.tallies: list[Tally] = []
         self.is_confirmed = False
 
@@ -100,11 +100,11 @@ class Entry:
         return self.goal.miss(self.place)
 
     @property
-    def log_pressure(self) -> float:
-        return fmean(log(tally.pressure) for tally in self.tallies)
+    def log_loss_ratio(self) -> float:
+        return fmean(log(tally.loss_ratio) for tally in self.tallies)
 
 
-def play_on(entries: Sequence[Entry], fights: int, seed: int, progress: Progress) -> None:
+def play_on(entries: Sequence[Candidate], fights: int, seed: int, progress: Progress) -> None:
     """Until each has had so many, shared among its lineups."""
     wanted = [(entry, range(entry.fights, _each(entry, fights))) for entry in entries]
     wanted = [(entry, numbers) for entry, numbers in wanted if numbers]
@@ -117,37 +117,39 @@ def play_on(entries: Sequence[Entry], fights: int, seed: int, progress: Progress
         entry.tallies = list(map(Tally, more))
 
 
-def has_had(entry: Entry, fights: int) -> bool:
+def has_had(entry: Candidate, fights: int) -> bool:
     return entry.fights >= _each(entry, fights)
 
 
-def is_in_doubt(entry: Entry) -> bool:
+def is_in_doubt(entry: Candidate) -> bool:
     return entry.goal.may_be_met(entry.place) and not entry.goal.is_surely_met(entry.place)
 
 
-def confirm(entries: Sequence[Entry], seed: int, progress: Progress) -> None:
+def confirm(entries: Sequence[Candidate], seed: int, progress: Progress) -> None:
     """Plays them afresh, each by a plan of its own. It is quicker than `measure`, and rougher.
 
     What its plan has settled already is not tried again.
     """
     for number, entry in enumerate(entries):
-        stage = part(progress, 0.7 * number / len(entries), 0.7 * (number + 1) / len(entries))
-        lineup = entry.lineups[-1]
-        assert isinstance(lineup, Lineup)
-        entry.plan = best_plan(lineup, _TRIAL, seed, stage, entry.plan, passes=2)
+        stage = sub_progress(
+            progress, 0.7 * number / len(entries), 0.7 * (number + 1) / len(entries)
+        )
+        spec = entry.specs[-1]
+        assert isinstance(spec, FightSpec)
+        entry.plan = best_plan(spec, _TRIAL, seed, stage, entry.plan, passes=2)
         entry.tallies, entry.is_confirmed = [], True
-    play_on(entries, FINAL, seed, part(progress, 0.7, 1))
+    play_on(entries, FINAL, seed, sub_progress(progress, 0.7, 1))
 
 
-def measure(entries: Sequence[Entry], seed: int, progress: Progress) -> None:
+def measure(entries: Sequence[Candidate], seed: int, progress: Progress) -> None:
     """Gives each entry of one fight exactly the odds that `simulate` would."""
     for number, entry in enumerate(entries):
-        (lineup,) = entry.lineups
-        assert isinstance(lineup, Lineup)
-        stage = part(progress, number / len(entries), (number + 1) / len(entries))
-        tally, entry.plan = simulate.measure(lineup, seed, stage)
+        (spec,) = entry.specs
+        assert isinstance(spec, FightSpec)
+        stage = sub_progress(progress, number / len(entries), (number + 1) / len(entries))
+        tally, entry.plan = simulate.measure(spec, seed, stage)
         entry.tallies, entry.is_confirmed = [tally], True
 
 
-def _each(entry: Entry, fights: int) -> int:
-    return max(20, round(fights / len(entry.lineups) ** 0.75))
+def _each(entry: Candidate, fights: int) -> int:
+    return max(20, round(fights / len(entry.specs) ** 0.75))

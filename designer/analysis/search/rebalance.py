@@ -7,27 +7,27 @@ from designer.analysis.rating import Rating, rating
 from designer.analysis.search.forecast import Point
 from designer.analysis.search.levers import Prices, changed, chosen, in_words, levers
 from designer.analysis.search.limits import Limits
-from designer.analysis.search.racing import Entry, Goal, confirm, measure
+from designer.analysis.search.racing import Candidate, Goal, confirm, measure
 from designer.analysis.search.smallest_change import Space, smallest_change
 from designer.analysis.tally import Tally
 from designer.encounter.models import Row
-from designer.encounter.resolved_encounter import Scene
-from designer.games.terms import MOST_FIGURES
-from designer.model.limits import USUAL_SEED
-from designer.model.progress import Progress, part, unwatched
+from designer.encounter.resolved_encounter import ResolvedEncounter
+from designer.games.terms import MAX_FIGURES
+from designer.model.limits import DEFAULT_SEED
+from designer.model.progress import Progress, no_progress, sub_progress
 from designer.sim.plan import Plan
-from designer.sim.spec import Lineup
+from designer.sim.spec import FightSpec
 from designer.text.shares import percent
 
 _NEAR = 0.10  # of severity
-_NO_LIMITS, _USUAL_PRICES = Limits(), Prices()
+_NO_LIMITS, _DEFAULT_PRICES = Limits(), Prices()
 
 
 @dataclass(frozen=True)
 class Proposal:
     """An encounter, with the odds that `simulate` gives for it."""
 
-    scene: Scene
+    encounter: ResolvedEncounter
     tally: Tally
     target: Rating
     limits: Limits
@@ -35,11 +35,11 @@ class Proposal:
 
     @property
     def rows(self) -> tuple[Row, ...]:
-        return self.scene.encounter.creatures
+        return self.encounter.record.creatures
 
     @property
     def reached(self) -> bool:
-        fits = self.limits.allow(self.scene, self.rows)
+        fits = self.limits.allow(self.encounter, self.rows)
         return (
             fits
             and rating(self.tally) == self.target
@@ -48,12 +48,14 @@ class Proposal:
 
     @property
     def warnings(self) -> list[str]:
-        return ([] if self.reached else [self._shortfall]) + unplayed_warnings(self.scene.groups())
+        return ([] if self.reached else [self._shortfall]) + unplayed_warnings(
+            self.encounter.groups()
+        )
 
     @property
     def _shortfall(self) -> str:
         limits = self.limits
-        within = f"with at most {limits.most_figures(self.scene)} foes"
+        within = f"with at most {limits.most_figures(self.encounter)} foes"
         if limits.miniatures:
             within += " among your miniatures"
         if limits.down < 1:
@@ -65,23 +67,23 @@ class Proposal:
 class Means:
     """How a fight may be changed."""
 
-    prices: Prices = _USUAL_PRICES
+    prices: Prices = _DEFAULT_PRICES
     only_numbers: bool = False  # counts and levels
     dearest: int = 150
     is_rough: bool = False  # for a step of a longer search, whose odds nobody is shown
 
 
-_USUAL_MEANS = Means()
+_DEFAULT_MEANS = Means()
 
 
 def rebalance(
-    scene: Scene,
+    encounter: ResolvedEncounter,
     target: Rating,
     limits: Limits = _NO_LIMITS,
-    seed: int = USUAL_SEED,
-    progress: Progress = unwatched,
+    seed: int = DEFAULT_SEED,
+    progress: Progress = no_progress,
     near: float | None = None,
-    means: Means = _USUAL_MEANS,
+    means: Means = _DEFAULT_MEANS,
 ) -> tuple[Tally, Proposal]:
     """The odds before, and the encounter after.
 
@@ -90,49 +92,53 @@ def rebalance(
     goal = Goal.of(target, limits.down)
     if near is not None:
         goal = replace(goal, low=max(goal.low, near - _NEAR), high=min(goal.high, near + _NEAR))
-    start = Entry([scene.lineup()], goal, Plan())
-    (confirm if means.is_rough else measure)([start], seed, part(progress, 0, 0.2))
-    limits = limits_for(scene, limits)
-    space = space_of(scene, start.tallies[0], limits, means)
-    point, entry = smallest_change(space, start, seed, part(progress, 0.2, 1))
+    start = Candidate([encounter.spec()], goal, Plan())
+    (confirm if means.is_rough else measure)([start], seed, sub_progress(progress, 0, 0.2))
+    limits = limits_for(encounter, limits)
+    space = space_of(encounter, start.tallies[0], limits, means)
+    point, entry = smallest_change(space, start, seed, sub_progress(progress, 0.2, 1))
     changes = chosen(space.axes, point)
-    after = changed(scene, changes)
+    after = changed(encounter, changes)
     return start.tallies[0], Proposal(after, entry.tallies[0], target, limits, in_words(changes))
 
 
-def space_of(scene: Scene, tally: Tally, limits: Limits, means: Means = _USUAL_MEANS) -> Space:
-    axes = levers(scene, limits, means.prices, means.only_numbers)
+def space_of(
+    encounter: ResolvedEncounter, tally: Tally, limits: Limits, means: Means = _DEFAULT_MEANS
+) -> Space:
+    axes = levers(encounter, limits, means.prices, means.only_numbers)
 
-    def lineups_at(point: Point) -> list[Lineup] | None:
-        after = changed(scene, chosen(axes, point))
-        rows = after.encounter.creatures
+    def specs_at(point: Point) -> list[FightSpec] | None:
+        after = changed(encounter, chosen(axes, point))
+        rows = after.record.creatures
         is_met_at_once = any(row.arrives == 1 and not row.is_ally for row in rows)
         is_allowed = after.playable(rows) and limits.allow(after, rows)
-        return [after.lineup()] if is_allowed and (is_met_at_once or not any(point)) else None
+        return [after.spec()] if is_allowed and (is_met_at_once or not any(point)) else None
 
-    room = limits.most_figures(scene) - _foes(scene)
+    room = limits.most_figures(encounter) - _foes(encounter)
     forced = (min(step.price for step in axis.steps) for axis in axes if axis.must_change)
     dearest = means.dearest + max(sum(forced), 10 * -room, 0)
     check = confirm if means.is_rough else measure
-    return Space(axes, shares_of(scene, tally), lineups_at, room, dearest, check)
+    return Space(axes, shares_of(encounter, tally), specs_at, room, dearest, check)
 
 
-def limits_for(scene: Scene, limits: Limits) -> Limits:
+def limits_for(encounter: ResolvedEncounter, limits: Limits) -> Limits:
     """Unless a limit was given, a fight that is already larger than the usual one may stay so."""
-    most = limits.figures or max(limits.most_figures(scene), _foes(scene))
-    return replace(limits, figures=min(most, MOST_FIGURES))
+    most = limits.figures or max(limits.most_figures(encounter), _foes(encounter))
+    return replace(limits, figures=min(most, MAX_FIGURES))
 
 
-def _foes(scene: Scene) -> int:
-    return sum(row.count for row in scene.encounter.creatures if not row.is_ally)
+def _foes(encounter: ResolvedEncounter) -> int:
+    return sum(row.count for row in encounter.record.creatures if not row.is_ally)
 
 
-def shares_of(scene: Scene, tally: Tally) -> list[float]:
+def shares_of(encounter: ResolvedEncounter, tally: Tally) -> list[float]:
     """Each row's strength, by its HP and by the damage that its kind dealt."""
-    figures, dealt = iter(tally.totals.figures[len(scene.heroes) :]), {}
-    for group in scene.groups():
+    figures, dealt = iter(tally.totals.figures[len(encounter.heroes) :]), {}
+    for group in encounter.groups():
         dealt[group.combatant] = sum(next(figures).dealt for _ in range(group.count)) / group.count
-    rows = [(row, scene.fielded(row, at)) for at, row in enumerate(scene.encounter.creatures)]
-    hps = [0 if row.is_ally else row.count * scene.game.full_hp(one) for row, one in rows]
+    rows = [
+        (row, encounter.combatant_of(row, at)) for at, row in enumerate(encounter.record.creatures)
+    ]
+    hps = [0 if row.is_ally else row.count * encounter.game.full_hp(one) for row, one in rows]
     harms = [0 if row.is_ally else row.count * dealt[one] + 1e-6 for row, one in rows]
     return [hp / sum(hps) + harm / sum(harms) for hp, harm in zip(hps, harms, strict=True)]

@@ -10,14 +10,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from designer.analysis.search.forecast import Array, Axis, Forecast, Point
-from designer.analysis.search.racing import HEATS, Entry, confirm, has_had, is_in_doubt, play_on
-from designer.model.progress import Progress, part
-from designer.sim.spec import Lineup
+from designer.analysis.search.racing import HEATS, Candidate, confirm, has_had, is_in_doubt, play_on
+from designer.model.progress import Progress, sub_progress
+from designer.sim.spec import FightSpec
 
-_MOST_PASSES, _A_PASS = 7, 9
+_MAX_PASSES, _A_PASS = 7, 9
 _GO_ON = (7, 4, 0)  # from each heat
 _ENOUGH = 5000  # fights, after which a change that will do is not bettered
-_MOST_CONFIRMED = 5
+_MAX_CONFIRMED = 5
 _WORTH_PLAYING = 0.05  # its chance to meet the goal
 _A_STEP = 10  # of price
 
@@ -26,34 +26,34 @@ _A_STEP = 10  # of price
 class Space:
     axes: Sequence[Axis]
     shares: Sequence[float]  # of the foes' strength, in each group
-    lineups_at: Callable[[Point], Sequence[Lineup] | None]  # None: it is not allowed
+    specs_at: Callable[[Point], Sequence[FightSpec] | None]  # None: it is not allowed
     room: int = 0  # for more figures
     dearest: int = 200
-    confirm: Callable[[Sequence[Entry], int, Progress], None] = confirm  # plays a likely answer
+    confirm: Callable[[Sequence[Candidate], int, Progress], None] = confirm  # plays a likely answer
 
 
 def smallest_change(
-    space: Space, start: Entry, seed: int, progress: Progress
-) -> tuple[Point, Entry]:
+    space: Space, start: Candidate, seed: int, progress: Progress
+) -> tuple[Point, Candidate]:
     """The cheapest point that meets the goal of a confirmed start, or else the nearest."""
     return _Search(space, start, seed).run(progress)
 
 
 class _Search:
-    def __init__(self, space: Space, start: Entry, seed: int) -> None:
+    def __init__(self, space: Space, start: Candidate, seed: int) -> None:
         self.space, self.start, self.seed, self.plan = space, start, seed, start.plan
         self.origin: Point = (0,) * len(space.axes)
         self.entries = {self.origin: start}
-        self.barred = set() if space.lineups_at(self.origin) else {self.origin}
+        self.barred = set() if space.specs_at(self.origin) else {self.origin}
         self.confirmed = 0
 
-    def run(self, progress: Progress) -> tuple[Point, Entry]:
+    def run(self, progress: Progress) -> tuple[Point, Candidate]:
         if not self.space.axes or (self.start.miss <= 0 and not self.barred):
             return self.origin, self.start
         space = self.space
         self.forecast = Forecast(space.axes, space.shares, self.start, space.room, space.dearest)
-        for number in range(_MOST_PASSES):
-            stage = part(progress, 1 - 0.6**number, 1 - 0.6 ** (number + 1))
+        for number in range(_MAX_PASSES):
+            stage = sub_progress(progress, 1 - 0.6**number, 1 - 0.6 ** (number + 1))
             unsure = (
                 point for point in self._allowed() if not has_had(self.entries[point], HEATS[-1])
             )
@@ -61,7 +61,7 @@ class _Search:
                 self._race(fresh, stage)
             elif not self._confirm_best(stage):
                 break
-        while self._confirm_best(part(progress, 0.97, 1)):
+        while self._confirm_best(sub_progress(progress, 0.97, 1)):
             pass
         confirmed = (point for point in self._allowed() if self.entries[point].is_confirmed)
         best = min(confirmed, key=self._merit, default=self.origin)
@@ -116,8 +116,8 @@ class _Search:
         fresh: list[Point] = []
         for point in map(tuple, self.forecast.points[order[:200]].tolist()):
             if len(fresh) < most and point not in self.entries and point not in self.barred:
-                if lineups := self.space.lineups_at(point):
-                    self.entries[point] = Entry(lineups, self.start.goal, self.plan)
+                if specs := self.space.specs_at(point):
+                    self.entries[point] = Candidate(specs, self.start.goal, self.plan)
                     fresh.append(point)
                 else:
                     self.barred.add(point)
@@ -125,7 +125,7 @@ class _Search:
 
     def _race(self, points: list[Point], progress: Progress) -> None:
         for number, fights in enumerate(HEATS):
-            stage = part(progress, number / len(HEATS), (number + 1) / len(HEATS))
+            stage = sub_progress(progress, number / len(HEATS), (number + 1) / len(HEATS))
             play_on([self.entries[point] for point in points], fights, self.seed, stage)
             points = self._hopeful(points)[: _GO_ON[number]]
 
@@ -144,7 +144,7 @@ class _Search:
         """False if there is nothing more to confirm."""
         allowed = self._allowed()
         met = [point for point in allowed if self._is_met(point)]
-        if not allowed or self.confirmed >= _MOST_CONFIRMED:
+        if not allowed or self.confirmed >= _MAX_CONFIRMED:
             return False
         entry = self.entries[min(met or allowed, key=self._merit)]
         if entry.is_confirmed:

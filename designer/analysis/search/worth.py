@@ -8,13 +8,13 @@ from designer.analysis.search.escort import leads_an_escort
 from designer.analysis.search.threat import COMPARED_FIGHTS, against, threat, with_count
 from designer.analysis.tally import Tally, toll_difference
 from designer.convert.either_game import combatant_in
-from designer.encounter.groups import lineup_of
+from designer.encounter.groups import fight_spec
 from designer.games.catalogue import Creature, Hero
 from designer.model.base import with_values
-from designer.model.limits import USUAL_SEED
-from designer.model.progress import Progress, part, unwatched
-from designer.sim.plan import Plan, Question, Topic, Use
-from designer.sim.spec import Entrant, Lineup
+from designer.model.limits import DEFAULT_SEED
+from designer.model.progress import Progress, no_progress, sub_progress
+from designer.sim.plan import Plan, Question, Topic, Usage
+from designer.sim.spec import FightSpec, FigureSpec
 
 _MIN_SHOWN = 0.02
 
@@ -39,7 +39,7 @@ class Worth:
 
 
 def worths(
-    creature: Creature, heroes: Sequence[Hero], progress: Progress = unwatched
+    creature: Creature, heroes: Sequence[Hero], progress: Progress = no_progress
 ) -> dict[int, Worth]:
     """The worth of each played ability, by its place in the list, in the Threat pane's fight.
 
@@ -50,32 +50,35 @@ def worths(
     numbered = [with_values(ability, name=str(at)) for at, ability in enumerate(abilities)]
     figure = combatant_in(system, with_values(creature, abilities=numbered))
     if leads_an_escort(creature):
-        found = with_count(figure, heroes, 1, progress=part(progress, 0, 0.4))
+        found = with_count(figure, heroes, 1, progress=sub_progress(progress, 0, 0.4))
     else:
-        found = threat(figure, heroes, progress=part(progress, 0, 0.4))
-    lineup = lineup_of(against(heroes, figure, found.count))
+        found = threat(figure, heroes, progress=sub_progress(progress, 0, 0.4))
+    spec = fight_spec(against(heroes, figure, found.count))
     played = [at for at, ability in enumerate(abilities) if ability.all_effects]
-    plans = [found.plan, *(found.plan | _without(lineup.entrants[-1], str(at)) for at in played)]
+    plans = [
+        found.plan,
+        *(found.plan | _without(spec.figure_specs[-1], str(at)) for at in played),
+    ]
     whole, *without = simulate.play(
-        [lineup] * len(plans), plans, COMPARED_FIGHTS, USUAL_SEED, part(progress, 0.4, 1)
+        [spec] * len(plans), plans, COMPARED_FIGHTS, DEFAULT_SEED, sub_progress(progress, 0.4, 1)
     )
     return {
         at: Worth(
             _added(whole, tally, is_optional=abilities[at].is_action),
-            _uses(lineup, found.tally, str(at), found.count),
+            _uses(spec, found.tally, str(at), found.count),
         )
         for at, tally in zip(played, without, strict=True)
     }
 
 
-def _without(foe: Entrant, name: str) -> Plan:
+def _without(foe: FigureSpec, name: str) -> Plan:
     """The answers that switch off one ability."""
     names = {
         Topic.ACTION: [action.name for action in foe.profile.actions],
         Topic.TRAIT: [trait.name for trait in foe.profile.traits],
     }
     return {
-        Question(topic, False, foe.plays_as, index): Use.NEVER
+        Question(topic, False, foe.plays_as, index): Usage.NEVER
         for topic, owned in names.items()
         for index, each in enumerate(owned)
         if each == name
@@ -84,14 +87,14 @@ def _without(foe: Entrant, name: str) -> Plan:
 
 def _added(whole: Tally, without: Tally, is_optional: bool) -> float:
     """An action that would weaken the creature adds nothing, since it need not be taken."""
-    added = whole.pressure / without.pressure - 1
+    added = whole.loss_ratio / without.loss_ratio - 1
     is_clear = added * toll_difference(whole, without) > 0
     return added if is_clear and (added > 0 or not is_optional) else 0.0
 
 
-def _uses(lineup: Lineup, tally: Tally, name: str, count: int) -> float | None:
-    listed = len(lineup.entrants)
-    for action in lineup.entrants[-1].profile.actions:
+def _uses(spec: FightSpec, tally: Tally, name: str, count: int) -> float | None:
+    listed = len(spec.figure_specs)
+    for action in spec.figure_specs[-1].profile.actions:
         if action.name == name and (action.happens or action.always_guards):
             figures = tally.totals.figures[listed - count : listed]
             return sum(each.uses[action.index] for each in figures) / count / tally.fights

@@ -11,7 +11,7 @@ from designer.convert.dnd5e.effects import Values
 from designer.convert.dnd5e.limits import limits_in
 from designer.convert.dnd5e.monster import Section
 from designer.convert.dnd5e.multiattack import COUNTS
-from designer.convert.dnd5e.scale import Scale
+from designer.convert.dnd5e.scale import ChallengeScale
 from designer.convert.dnd5e.sentences import Harm, Meaning, damage_in, harm_in
 from designer.convert.dnd5e.spells import Repertoire
 from designer.games.d20.tables import CONDITION_MODIFIER, AttackKind
@@ -28,7 +28,7 @@ _MISSILES = re.compile(rf"\b({'|'.join(COUNTS)}|[2-8]) (?:[a-z]+ ){{0,2}}?([a-z]
 _ONLY_SOMETIMES = re.compile(r"^(while underwater|if .{0,30} takes)")
 
 
-def riders(weapon: Meaning, scale: Scale) -> Iterator[Values]:
+def riders(weapon: Meaning, scale: ChallengeScale) -> Iterator[Values]:
     """What comes with a weapon's hit, besides its damage."""
     assert weapon.strike
     certain, saved = replace(weapon.strike.harm, damage=None), weapon.save
@@ -46,7 +46,7 @@ def riders(weapon: Meaning, scale: Scale) -> Iterator[Values]:
         yield on_hit | {"name": "Drain", "effects": [heal]}
 
 
-def played(meaning: Meaning, scale: Scale, is_free: bool) -> Values | None:
+def played(meaning: Meaning, scale: ChallengeScale, is_free: bool) -> Values | None:
     """Of what is not a weapon. `is_free`: a Multiattack uses it besides its attacks."""
     section = meaning.feature.section
     if section is Section.TRAITS:
@@ -81,7 +81,7 @@ def without_roll(ability: Values) -> Values:
     return ability | {"trigger": Trigger.TURN, "effects": [first | {"attack": None}, *others]}
 
 
-def spells(known: Repertoire, scale: Scale) -> Iterator[Values]:
+def spells(known: Repertoire, scale: ChallengeScale) -> Iterator[Values]:
     for spell in known.spells:
         made = effects.effects_of(spell.harm, scale, spell.is_area)
         made = effects.aimed(made, AttackKind.MAGIC, spell.feet, spell.is_area)
@@ -90,7 +90,7 @@ def spells(known: Repertoire, scale: Scale) -> Iterator[Values]:
         yield {"name": name, "effects": [LIKE_ABILITIES[name]["effect"]]}
 
 
-def _action(meaning: Meaning, scale: Scale) -> Values | None:
+def _action(meaning: Meaning, scale: ChallengeScale) -> Values | None:
     harm, roll = Harm(), None
     if meaning.save:
         harm, roll = meaning.save.harm, effects.roll_for(meaning.save, meaning.feet)
@@ -130,7 +130,7 @@ def _missiles(text: str) -> int | None:
     return None
 
 
-def _trait(meaning: Meaning, scale: Scale) -> Values | None:
+def _trait(meaning: Meaning, scale: ChallengeScale) -> Values | None:
     text = meaning.text
     if (regained := _REGAINS.search(text)) and "at the start of" in text:
         amount = scale.healing(mean_of(regained["amount"]))
@@ -148,7 +148,7 @@ def _trait(meaning: Meaning, scale: Scale) -> Values | None:
     return _with_a_hit(meaning, scale) or _set_off(meaning, scale)
 
 
-def _with_a_hit(meaning: Meaning, scale: Scale) -> Values | None:
+def _with_a_hit(meaning: Meaning, scale: ChallengeScale) -> Values | None:
     """A charge, a pounce or a sneak attack."""
     extra, save = _EXTRA.search(meaning.text), meaning.save
     is_charge = bool(re.search(r"moves at least .{0,80} hits", meaning.text))
@@ -165,7 +165,7 @@ def _with_a_hit(meaning: Meaning, scale: Scale) -> Values | None:
     )
 
 
-def _set_off(meaning: Meaning, scale: Scale) -> Values | None:
+def _set_off(meaning: Meaning, scale: ChallengeScale) -> Values | None:
     """A death burst, a burning hide or an aura."""
     text, save = meaning.text, meaning.save
     harm = save.harm if save else Harm(damage_in(text.partition(" takes ")[2]))

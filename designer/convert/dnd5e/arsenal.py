@@ -8,13 +8,13 @@ from designer.convert.dnd5e.effects import TYPES, Values
 from designer.convert.dnd5e.limits import limits_in
 from designer.convert.dnd5e.monster import Feature, Monster, Section
 from designer.convert.dnd5e.multiattack import Routine
-from designer.convert.dnd5e.scale import Scale, metres
+from designer.convert.dnd5e.scale import ChallengeScale, metres
 from designer.convert.dnd5e.sentences import Meaning, meaning_of
 from designer.games.d20 import tables
 from designer.games.d20.abilities import BONUS
 from designer.games.d20.tables import AttackKind
 
-_MOST_LINES, _MOST_METRES = 12, 60
+_MAX_LINES, _MAX_METRES = 12, 60
 _SAVED_SHARE, _SPELL_SHARE = 0.5, 0.6  # of their damage, that counts toward a usual round
 _OPTION = re.compile(r"\s(?=(?:[A-Z]\w+ ){1,2}[A-Z]\w+\. )")
 
@@ -38,7 +38,7 @@ def meanings_of(monster: Monster) -> list[Meaning]:
 
 class Arsenal:
     def __init__(self, meanings: list[Meaning]) -> None:
-        self.weapons = [meaning for meaning in meanings if _is_weapon(meaning)][:_MOST_LINES]
+        self.weapons = [meaning for meaning in meanings if _is_weapon(meaning)][:_MAX_LINES]
         told = [meaning.text for meaning in meanings if multiattack.is_multiattack(meaning)]
         self._multiattack = " ".join(told)
         others = [meaning for meaning in meanings if meaning not in self.weapons]
@@ -59,7 +59,9 @@ class Arsenal:
         """Its Multiattack has this as well as its attacks, and not in place of one."""
         return multiattack.uses_besides(self._multiattack, meaning)
 
-    def lines(self, scale: Scale, stats: dict[str, int]) -> list[tuple[Values, Meaning | None]]:
+    def lines(
+        self, scale: ChallengeScale, stats: dict[str, int]
+    ) -> list[tuple[Values, Meaning | None]]:
         """Its attacks, each with the weapon that it comes from."""
         lines: list[tuple[Values, Meaning | None]] = []
         for number, choice in enumerate(self._choices(), 1):
@@ -74,9 +76,9 @@ class Arsenal:
             line = {"name": cantrip.name, "kind": AttackKind.MAGIC}
             line |= {"damage_type": TYPES.get(cantrip.harm.damage.type or "", "")}
             mean = max(cantrip.harm.mean, self.best_round * _SPELL_SHARE)
-            reach = {"range": min(_MOST_METRES, metres(cantrip.feet))}
+            reach = {"range": min(_MAX_METRES, metres(cantrip.feet))}
             lines.append((line | reach | {"damage": scale.dice(AttackKind.MAGIC, mean)}, None))
-        return lines[:_MOST_LINES]
+        return lines[:_MAX_LINES]
 
     def in_words(self, routine: Routine) -> str:
         """“Bite and Claw ×2”."""
@@ -111,7 +113,7 @@ def _is_weapon(meaning: Meaning) -> bool:
     return bool(meaning.strike and meaning.strike.harm.damage and is_action and not is_limited)
 
 
-def _line(weapon: Meaning, is_thrown: bool, scale: Scale, stats: dict[str, int]) -> Values:
+def _line(weapon: Meaning, is_thrown: bool, scale: ChallengeScale, stats: dict[str, int]) -> Values:
     strike = weapon.strike
     assert strike and strike.harm.damage
     is_melee = strike.is_melee and not is_thrown
@@ -126,6 +128,6 @@ def _line(weapon: Meaning, is_thrown: bool, scale: Scale, stats: dict[str, int])
         "kind": kind,
         "damage": scale.dice(kind, strike.harm.mean),
         "damage_type": TYPES.get(strike.harm.damage.type or ""),
-        "range": min(_MOST_METRES, metres(feet)) if feet and not is_melee else None,
+        "range": min(_MAX_METRES, metres(feet)) if feet and not is_melee else None,
         "test_bonus": BONUS.clamp(scale.test(strike.bonus) - stats[tables.ATTACK_STAT[kind]]),
     }

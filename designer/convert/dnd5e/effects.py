@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from designer.convert.dnd5e.scale import Scale, metres
+from designer.convert.dnd5e.scale import ChallengeScale, metres
 from designer.convert.dnd5e.sentences import Damage, Harm, Save, Strike
 from designer.games.d20.tables import AttackKind
 from designer.games.terms import ConditionName, EffectKind
@@ -42,10 +42,10 @@ _CONDITIONS: dict[str, tuple[str, str]] = {
     "weakened": (ConditionName.WEAKENED, "Sap"),
 }
 _EACH_TURN = {"poison": ConditionName.POISONED, "fire": ConditionName.BURNING}
-_MOST_CONDITIONS, _LASTING_TURNS = 2, 2
+_MAX_CONDITIONS, _LASTING_TURNS = 2, 2
 _AREA_TARGETS, _AREA_SHARE = 3, 0.65
-_MOST_AT_ONCE, _MOST_EACH_TURN = 3, 0.75  # for each level
-_MELEE_FEET, _MOST_METRES = 5, 24
+_MAX_AT_ONCE, _MAX_EACH_TURN = 3, 0.75  # for each level
+_MELEE_FEET, _MAX_METRES = 5, 24
 
 
 def name_for(harm: Harm) -> str:
@@ -55,17 +55,17 @@ def name_for(harm: Harm) -> str:
     return ((damage and damage.type) or "wound").title()
 
 
-def effects_of(harm: Harm, scale: Scale, is_area: bool = False) -> list[Values]:
+def effects_of(harm: Harm, scale: ChallengeScale, is_area: bool = False) -> list[Values]:
     effects: list[Values] = []
     if harm.damage:
         # An area's is cut, since it has several victims.
         mean = harm.damage.mean * (_AREA_SHARE if is_area else 1)
-        amount = scale.dice(AttackKind.MAGIC, mean, _MOST_AT_ONCE)
+        amount = scale.dice(AttackKind.MAGIC, mean, _MAX_AT_ONCE)
         effects.append({"amount": amount, "damage_type": TYPES.get(harm.damage.type or "")})
     given = [ours for word, (ours, _) in _CONDITIONS.items() if word in harm.conditions]
     hurting = _EACH_TURN.get((harm.each_turn and harm.each_turn.type) or "", ConditionName.BLEEDING)
     given = list(dict.fromkeys(given[:1] + [hurting] * bool(harm.each_turn) + given[1:]))
-    for ours in given[: 1 if EffectKind.STUN in given[:1] else _MOST_CONDITIONS]:
+    for ours in given[: 1 if EffectKind.STUN in given[:1] else _MAX_CONDITIONS]:
         dose = harm.each_turn if ours is hurting else None
         effects.append(_condition(ours, dose, harm.is_brief, scale))
     return effects
@@ -98,20 +98,20 @@ def aimed(effects: list[Values], roll: str | None, feet: int | None, is_area: bo
     is_near = roll == AttackKind.MELEE or not feet
     aim = {
         "attack": roll,
-        "range": min(metres(feet), _MOST_METRES) if feet and not is_near else None,
+        "range": min(metres(feet), _MAX_METRES) if feet and not is_near else None,
         "targets": _AREA_TARGETS if is_area else None,
     }
     return [effects[0] | aim, *effects[1:]]
 
 
-def _condition(ours: str, dose: Damage | None, is_brief: bool, scale: Scale) -> Values:
+def _condition(ours: str, dose: Damage | None, is_brief: bool, scale: ChallengeScale) -> Values:
     if ours == EffectKind.STUN:
         return {"kind": ours}
     values: Values = {"condition": ours}
     if not is_brief and ours != ConditionName.PRONE:
         values["turns"] = _LASTING_TURNS
     if dose:
-        values["amount"] = scale.dice(AttackKind.MAGIC, dose.mean, _MOST_EACH_TURN)
+        values["amount"] = scale.dice(AttackKind.MAGIC, dose.mean, _MAX_EACH_TURN)
     elif ours in _EACH_TURN.values():  # 5e's only hinders, so ours hurts but little
         values["amount"] = Dice(flat=max(1, scale.level // 3))
     return values

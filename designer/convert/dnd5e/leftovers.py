@@ -16,7 +16,7 @@ from designer.convert.dnd5e.monster import (
 )
 from designer.convert.dnd5e.sentences import attack_rolls_in, damage_in, damage_types_in
 from designer.convert.report import Report
-from designer.games.d20.models import Creature
+from designer.games.d20.models import D20Creature
 from designer.games.terms import Target
 from designer.model.errors import abridged, listed
 
@@ -29,7 +29,7 @@ _DICE_IN_A_FIGHT = re.compile(
 _MAX_QUOTED, _MAX_NAMED = 60, 40
 
 
-def report_leftovers(monster: Monster, creature: Creature, report: Report) -> None:
+def report_leftovers(monster: Monster, creature: D20Creature, report: Report) -> None:
     for label, message in monster.warnings:
         report.warn(label, message, about=label)
     if _has_lost_its_attacks(monster, creature):
@@ -54,7 +54,7 @@ def report_leftovers(monster: Monster, creature: Creature, report: Report) -> No
         report.drop(f"Text {abridged(lines, _MAX_NAMED)}", "not used")
 
 
-def _has_lost_its_attacks(monster: Monster, creature: Creature) -> bool:
+def _has_lost_its_attacks(monster: Monster, creature: D20Creature) -> bool:
     effects = (effect for ability in creature.abilities for effect in ability.all_effects)
     is_harmful = any(effect.amount and effect.aimed_at is Target.FOE for effect in effects)
     if is_harmful or (creature.attacks and monster.features):

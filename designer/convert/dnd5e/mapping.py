@@ -16,16 +16,16 @@ from designer.convert.dnd5e.monster import (
     SPEED,
     Monster,
 )
-from designer.convert.dnd5e.scale import Scale, challenge_for, metres
+from designer.convert.dnd5e.scale import ChallengeScale, challenge_for, metres
 from designer.convert.dnd5e.sentences import damage_types_in
 from designer.convert.dnd5e.sorting import Sorter
-from designer.convert.report import Doubt, Report
-from designer.games.abilities import MOST_ABILITIES
-from designer.games.d20.models import CHARACTERISTIC, DEFENCE_BONUS, Creature
+from designer.convert.report import ImportNote, Report
+from designer.games.abilities import MAX_ABILITIES
+from designer.games.d20.models import CHARACTERISTIC, DEFENCE_BONUS, D20Creature
 from designer.games.sage.lists import Nature
 from designer.model.base import build
 from designer.model.dice import signed
-from designer.model.errors import Problem, Refusal
+from designer.model.errors import InputError, Problem
 from designer.model.stat_block import joined
 
 _SIZES = {"huge": "large", "gargantuan": "titanic"}
@@ -36,13 +36,13 @@ _WEAPON_TYPES = ("blunt", "slashing", "piercing")
 
 @dataclass(frozen=True)
 class Translated:
-    creature: Creature
+    creature: D20Creature
     report: Report
 
 
 def from_5e(monster: Monster) -> Translated:
     mapping = _Mapping(monster)
-    creature = build(Creature, mapping.values())
+    creature = build(D20Creature, mapping.values())
     checks.check(monster, mapping.meanings, mapping.report)
     report_leftovers(monster, creature, mapping.report)
     return Translated(creature, mapping.report)
@@ -56,7 +56,7 @@ class _Mapping:
     def __init__(self, monster: Monster) -> None:
         self.monster, self.report = monster, Report()
         if not (hp := monster.number("Hit Points")):
-            raise Refusal(Problem("this is required", ("Hit Points",)))
+            raise InputError(Problem("this is required", ("Hit Points",)))
         if (challenge := monster.challenge) is None:
             challenge = challenge_for(hp)
             self.guess(CHALLENGE, f"{challenge:g}", "going by its hit points", "Hit Points")
@@ -74,7 +74,7 @@ class _Mapping:
         }
         self.meanings = meanings_of(monster)
         self.arsenal = Arsenal(self.meanings)
-        self.scale = Scale(challenge, hp, monster.is_legendary, self.arsenal.best_round)
+        self.scale = ChallengeScale(challenge, hp, monster.is_legendary, self.arsenal.best_round)
         if (armour_class := monster.number("Armor Class")) is None:
             self.guess("Armor Class", str(armour_class := round(self.scale.typical_class)))
         self.armour_class = armour_class
@@ -82,7 +82,7 @@ class _Mapping:
     def guess(self, label: str, value: str, how: str = "as is usual", about: str = "") -> None:
         self.report.add("estimated", label, value, f"it gives none; {how}")
         message = f"It gives no {label}. We took {value}, {how}."
-        self.report.doubts.append(Doubt(about, message, True))
+        self.report.doubts.append(ImportNote(about, message, True))
 
     def values(self) -> Values:
         monster, scale = self.monster, self.scale
@@ -96,16 +96,16 @@ class _Mapping:
             sage["resistances"] = [t for t in susceptible["resistances"] if t not in _WEAPON_TYPES]
         sorter = Sorter(monster, self.arsenal, scale, self.report)
         abilities = sorter.abilities(self.meanings, len(attacks))
-        if len(abilities) > MOST_ABILITIES:
-            lost = joined(*(ability["name"] for ability in abilities[MOST_ABILITIES:]))
-            self.report.drop(lost, f"a creature has at most {MOST_ABILITIES} abilities")
+        if len(abilities) > MAX_ABILITIES:
+            lost = joined(*(ability["name"] for ability in abilities[MAX_ABILITIES:]))
+            self.report.drop(lost, f"a creature has at most {MAX_ABILITIES} abilities")
         credit = monster.facts.get(CREDIT)
         return (values | susceptible) | {
             "name": monster.name,
             "family": monster.family,
             "tags": ["5e", *monster.subtypes[:5], "evil" if is_evil else ""],
             "attacks": attacks,
-            "abilities": abilities[:MOST_ABILITIES],
+            "abilities": abilities[:MAX_ABILITIES],
             "def_mag_bonus": sorter.def_mag_bonus,
             "original": joined(monster.source, credit and f"{CREDIT}: {credit}", by="\n"),
             "sage": sage,

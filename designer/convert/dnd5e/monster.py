@@ -7,18 +7,18 @@ from enum import StrEnum
 from fractions import Fraction
 
 from designer.convert.dnd5e.amounts import ROLL, mean_of, tidied
-from designer.model.errors import Problem, Refusal
-from designer.model.fields import Whole, quoted
+from designer.model.errors import InputError, Problem
+from designer.model.fields import IntField, quoted
 from designer.model.stat_block import joined
 
 SCORES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
 LONG_SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
-MOST_FEATURES, LONGEST_FEATURE = 100, 6000
+MAX_FEATURES, LONGEST_FEATURE = 100, 6000
 DEFAULT_SPEED, _MAX_MODIFIER = 30, 10
 _CHALLENGES = "use a challenge rating from 0 to 30, like 1/4 or 5"
-_NUMBERS = {"Hit Points": Whole(1, 9999), "Armor Class": Whole(0, 99)} | dict.fromkeys(
-    SCORES, Whole(0, 99)
+_NUMBERS = {"Hit Points": IntField(1, 9999), "Armor Class": IntField(0, 99)} | dict.fromkeys(
+    SCORES, IntField(0, 99)
 )
 KIND, CHALLENGE, SPEED, CREDIT, LORE = "Type", "Challenge", "Speed", "Source", "Description"
 HIT_DICE = "Hit Dice"
@@ -82,8 +82,8 @@ class Monster:
         """A monster that was not read from text is written out as text."""
         facts = {label: text.strip() for label, text in facts.items() if text.strip()}
         listed, left = tuple(features), tuple(unread)
-        if len(listed) > MOST_FEATURES:
-            raise Refusal(f"it has too many traits and actions; the limit is {MOST_FEATURES}")
+        if len(listed) > MAX_FEATURES:
+            raise InputError(f"it has too many traits and actions; the limit is {MAX_FEATURES}")
         source = source or _written(name, facts, listed, left)
         return cls(name, facts, listed, source, left, tuple(warnings))
 
@@ -102,7 +102,7 @@ class Monster:
         try:
             return _NUMBERS[label].read(leading[0].replace(",", "") if leading else text)
         except ValueError as error:
-            raise Refusal(Problem(str(error), (label,))) from None
+            raise InputError(Problem(str(error), (label,))) from None
 
     def score(self, label: str) -> int | None:
         """A signed number is a modifier, so “+3” is 16."""
@@ -120,7 +120,7 @@ class Monster:
         found = re.match(r"(\d{1,2} ?/ ?[1-9]\d?|\d{0,2}[.,]\d{1,9}|\d{1,2})(?![\d/-])", text)
         rating = Fraction(found[1].replace(" ", "").replace(",", ".")) if found else 31
         if rating > 30:
-            raise Refusal(Problem(f"{quoted(text)} is not allowed; {_CHALLENGES}", (CHALLENGE,)))
+            raise InputError(Problem(f"{quoted(text)} is not allowed; {_CHALLENGES}", (CHALLENGE,)))
         return float(rating)
 
     @property

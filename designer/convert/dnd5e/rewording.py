@@ -6,7 +6,7 @@ from textwrap import shorten
 
 from designer.convert.dnd5e.amounts import AMOUNT, mean_of, tidied
 from designer.convert.dnd5e.monster import LONGEST_FEATURE
-from designer.convert.dnd5e.scale import Scale, metres
+from designer.convert.dnd5e.scale import ChallengeScale, metres
 from designer.convert.dnd5e.sentences import OF_DAMAGE, SCORE
 
 MARK = "(5e)"  # after the name of what is not translated
@@ -47,7 +47,7 @@ _WORDS: dict[str, str | Callable[[re.Match[str]], str]] = {
 }
 
 
-def reworded(text: str, scale: Scale, name: str) -> str:
+def reworded(text: str, scale: ChallengeScale, name: str) -> str:
     """Its first sentences. The whole is in the creature's `original`."""
     text = " ".join(tidied(text[:LONGEST_FEATURE]).split())
     text = re.sub(r"\bft\.(?= [A-Z]|$)", "feet.", text)
@@ -76,7 +76,7 @@ def _when(trigger: str) -> str:
     return trigger if trigger.startswith("While") else f"When {trigger[0].lower()}{trigger[1:]}"
 
 
-def _damage(mean: float, scale: Scale) -> str:
+def _damage(mean: float, scale: ChallengeScale) -> str:
     return "{damage}" if scale.damage(mean) >= _SMALL_DAMAGE * 2 * scale.level else "a little"
 
 

@@ -7,7 +7,7 @@ from designer.convert.dnd5e.sentences import Meaning
 from designer.games.sage.models import STAT
 from designer.model.dice import Dice
 
-_MOST_DAMAGE = 14
+_MAX_DAMAGE = 14
 
 
 def attack(name: str, weapon: Meaning) -> Values:
@@ -24,6 +24,6 @@ def attack(name: str, weapon: Meaning) -> Values:
 
 
 def dice(mean: float) -> Dice:
-    wanted = min(_MOST_DAMAGE, 2.2 * sqrt(mean))
+    wanted = min(_MAX_DAMAGE, 2.2 * sqrt(mean))
     count = max(1, int((wanted + 0.5) / Dice(1).mean))
     return Dice(count, 6, round(wanted - Dice(count).mean))

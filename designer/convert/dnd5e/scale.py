@@ -17,7 +17,7 @@ from designer.model.dice import Dice
 # A plain Medium creature, which a typical monster becomes.
 PLAIN_BASE_HP, PLAIN_DEFENCE, PLAIN_TEST = 8, 12, 2
 LEGENDARY_HP, LEGENDARY_DAMAGE = 2, 1.5
-LEAST_BOSS = 2  # no challenge below it deals a boss's damage
+MIN_BOSS = 2  # no challenge below it deals a boss's damage
 _HP_AT_1, _HP_GROWTH = 30, 0.72
 
 
@@ -32,7 +32,7 @@ def challenge_for(hp: int) -> float:
 
 
 @dataclass(frozen=True)
-class Scale:
+class ChallengeScale:
     """What is typical comes from curves drawn through the monsters of the 5e reference document."""
 
     challenge: float
@@ -78,7 +78,7 @@ class Scale:
         share = min(2.0, max(0.5, sqrt(best / typical)))
         share *= LEGENDARY_DAMAGE if self.is_legendary else 1
         in_a_round = tables.DAMAGE_PER_LEVEL["standard"] * self.worth * share
-        if self.challenge < LEAST_BOSS:
+        if self.challenge < MIN_BOSS:
             in_a_round = min(in_a_round, rules.boss_mean(self.level) - 0.75)
         return min(200, mean * in_a_round / best)
 

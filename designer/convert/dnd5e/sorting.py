@@ -11,9 +11,9 @@ from designer.convert.dnd5e.effects import Values
 from designer.convert.dnd5e.limits import limits_in
 from designer.convert.dnd5e.monster import SPEED, Monster, Section
 from designer.convert.dnd5e.rewording import MARK, reworded
-from designer.convert.dnd5e.scale import Scale
+from designer.convert.dnd5e.scale import ChallengeScale
 from designer.convert.dnd5e.sentences import Meaning, attack_rolls_in, damage_in
-from designer.convert.report import Doubt, Report
+from designer.convert.report import ImportNote, Report
 from designer.model.stat_block import joined
 
 _MAGIC_RESISTANCE = 2
@@ -32,13 +32,13 @@ _ROOM, _A_LINE = 330, 48  # letters of prose that a poker face holds, and that a
 class Sorter:
     monster: Monster
     arsenal: Arsenal
-    scale: Scale
+    scale: ChallengeScale
     report: Report
     def_mag_bonus: int = 0  # what a trait comes to, once they are sorted
 
     def doubt(self, meaning: Meaning, message: str) -> None:
         self.report.drop(meaning.name, message)
-        doubt = Doubt(meaning.feature.heading, f"{meaning.name}: {message}.", False)
+        doubt = ImportNote(meaning.feature.heading, f"{meaning.name}: {message}.", False)
         self.report.doubts.append(doubt)
 
     def abilities(self, meanings: list[Meaning], attacks: int) -> list[Values]:

@@ -66,11 +66,11 @@ _SAGES = {
     SageSpell.INVISIBILITY: "invisibility",
     SageSpell.MAGIC_BOLT: "magic missile",
 }
-_MOST_SPELLS = 3
+_MAX_SPELLS = 3
 
 
 @dataclass(frozen=True)
-class Spell:
+class Dnd5eSpell:
     name: str
     level: int
     harm: Harm
@@ -80,8 +80,8 @@ class Spell:
 
 @dataclass(frozen=True)
 class Repertoire:
-    cantrip: Spell | None
-    spells: list[Spell]
+    cantrip: Dnd5eSpell | None
+    spells: list[Dnd5eSpell]
     sages: list[SageSpell]
 
     @property
@@ -113,7 +113,7 @@ def repertoire(text: str, spelt_out: Container[str]) -> Repertoire:
         if text and _lists(text, names) and not (harmful and spell is SageSpell.MAGIC_BOLT)
     ]
     cantrip = next((spell for spell in known if not spell.level), None)
-    return Repertoire(cantrip, spells, sages[: _MOST_SPELLS - len(spells)])
+    return Repertoire(cantrip, spells, sages[: _MAX_SPELLS - len(spells)])
 
 
 def _lists(text: str, names: str) -> bool:
@@ -121,7 +121,7 @@ def _lists(text: str, names: str) -> bool:
     return bool(re.search(rf"{before}(?:{names})(?:[,.*]| \(| \d| or\b| spell| in |$)", text))
 
 
-def _spell(name: str) -> Spell:
+def _spell(name: str) -> Dnd5eSpell:
     level, mean, kind, condition, feet, is_area = _SPELLS[name]
     harm = Harm(Damage(mean, kind) if mean else None, None, [condition] if condition else [])
-    return Spell(name.capitalize(), level, harm, feet, is_area)
+    return Dnd5eSpell(name.capitalize(), level, harm, feet, is_area)

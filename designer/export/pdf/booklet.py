@@ -11,12 +11,12 @@ from designer.export.pdf.flow import Span, Strip
 from designer.export.pdf.page_parts import PageParts
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Printed
 from designer.export.pdf.typesetter import Typesetter
-from designer.export.subjects import Subject
+from designer.export.subjects import Printable
 from designer.export.synopses import Synopsis
 from designer.games.catalogue import Combatant
-from designer.model.errors import Refusal, counted, listed
-from designer.model.limits import MOST_CARDS
-from designer.model.progress import Progress, unwatched
+from designer.model.errors import InputError, counted, listed
+from designer.model.limits import MAX_CARDS
+from designer.model.progress import Progress, no_progress
 from designer.model.stat_block import Grade, StatBlock, joined
 
 TITLE = "Bestiary"
@@ -36,27 +36,27 @@ class _Listing:
 
 def booklet(
     typesetter: Typesetter,
-    subjects: Sequence[Subject],
-    progress: Progress = unwatched,
+    printables: Sequence[Printable],
+    progress: Progress = no_progress,
     synopses: Sequence[Synopsis] = (),
 ) -> Printed:
-    subjects = _with_casts(subjects, synopses)
-    if not (subjects or synopses):
-        raise Refusal("there is nothing to print")
-    if len(subjects) > MOST_CARDS:
-        raise Refusal(
-            f"{len(subjects):,} creatures is too many; one PDF holds at most {MOST_CARDS:,}"
+    printables = _with_casts(printables, synopses)
+    if not (printables or synopses):
+        raise InputError("there is nothing to print")
+    if len(printables) > MAX_CARDS:
+        raise InputError(
+            f"{len(printables):,} creatures is too many; one PDF holds at most {MAX_CARDS:,}"
         )
     body, entries = Pages(typesetter.page), list[_Listing]()
     body.split(2)
-    in_order = sorted(subjects, key=lambda each: (each.is_hero, each.name.casefold()))
-    names = Counter(subject.name for subject in subjects)
-    for number, subject in enumerate(in_order):
-        progress(number / len(subjects) / 2)
-        for block in subject.blocks(typesetter.options.game):
+    in_order = sorted(printables, key=lambda each: (each.is_hero, each.name.casefold()))
+    names = Counter(printable.name for printable in printables)
+    for number, printable in enumerate(in_order):
+        progress(number / len(printables) / 2)
+        for block in printable.blocks(typesetter.options.game):
             kind = joined(block.game, block.rank.value, by=" ")
-            kind = joined(kind, block.subtitle) if names[subject.name] > 1 else kind
-            place = body.add(entry(typesetter, subject, block, body.width()))
+            kind = joined(kind, block.subtitle) if names[printable.name] > 1 else kind
+            place = body.add(entry(typesetter, printable, block, body.width()))
             entries.append(_Listing(block.name, kind, *place))
     told = [counted(len(entries), "stat block")] if entries else []
     for synopsis in sorted(synopses, key=lambda each: (each.is_adventure, each.name.casefold())):
@@ -95,13 +95,13 @@ def booklet(
     return replace(printed, warnings=[*left_out, *printed.warnings])
 
 
-def _with_casts(subjects: Sequence[Subject], synopses: Sequence[Synopsis]) -> list[Subject]:
+def _with_casts(printables: Sequence[Printable], synopses: Sequence[Synopsis]) -> list[Printable]:
     """Each combatant once, with those that the synopses name. One with no copies is left out."""
-    found: dict[Combatant, Subject] = {}
-    given = sorted(subjects, key=lambda subject: not subject.copies)
-    for subject in (*given, *(each for synopsis in synopses for each in synopsis.cast)):
-        found.setdefault(subject.combatant, subject)
-    return [subject for subject in found.values() if subject.copies]
+    found: dict[Combatant, Printable] = {}
+    given = sorted(printables, key=lambda printable: not printable.copies)
+    for printable in (*given, *(each for synopsis in synopses for each in synopsis.cast)):
+        found.setdefault(printable.combatant, printable)
+    return [printable for printable in found.values() if printable.copies]
 
 
 def _synopsis_entry(typesetter: Typesetter, synopsis: Synopsis, width: float) -> list[Strip]:
@@ -112,9 +112,13 @@ def _synopsis_entry(typesetter: Typesetter, synopsis: Synopsis, width: float) ->
 
 
 def entry(
-    typesetter: Typesetter, subject: Subject, block: StatBlock, width: float, size: float = _TEXT
+    typesetter: Typesetter,
+    printable: Printable,
+    block: StatBlock,
+    width: float,
+    size: float = _TEXT,
 ) -> list[Strip]:
-    look, picture = typesetter.look(block.grade), typesetter.picture(subject, width)
+    look, picture = typesetter.look(block.grade), typesetter.picture(printable, width)
 
     def portrait(pen: Pen, x: float, y: float) -> None:
         strips.art(look, block, picture, (x, y, width, _PORTRAIT), pen)

@@ -17,7 +17,7 @@ TEXT = 8.0
 MARGIN = 10.0  # points from the cut to the text
 FRAME = 4.5
 FOOT = 12.5
-_LEAST_ART, _LEAST_PORTRAIT, _CAMEO = 17, 44, 24
+_MIN_ART, _MIN_PORTRAIT, _CAMEO = 17, 44, 24
 _POKER = (63 * MM, 88 * MM)
 
 
@@ -68,7 +68,7 @@ class CardDesign:
     def _fit_with_portrait(self) -> tuple[float, list[list[Strip]]] | None:
         for size in self._sizes:
             pages = self._paged(size)
-            if len(pages) == 1 and self._room(0) - flow.height_of(pages[0]) >= _LEAST_PORTRAIT:
+            if len(pages) == 1 and self._room(0) - flow.height_of(pages[0]) >= _MIN_PORTRAIT:
                 return size, pages
         return None
 
@@ -129,11 +129,11 @@ class CardDesign:
         page, top, last = self.pages[number], band + 5, number == len(self.pages) - 1
         spare, legend = self._room(number) - flow.height_of(page), ""
         if not number:
-            room = spare - (2 * _LEAST_PORTRAIT if self.picture and not self.cameo else 0)
+            room = spare - (2 * _MIN_PORTRAIT if self.picture and not self.cameo else 0)
             boxes, legend = self._boxes(2 if room > (45 if last else 9) else 1)
             flow.draw(boxes, pen, MARGIN, foot - 3.5 - flow.height_of(boxes))
             spare -= flow.height_of(boxes) + 3 - self._least_boxes
-        if spare - 5 >= _LEAST_ART:
+        if spare - 5 >= _MIN_ART:
             y = top + flow.height_of(page) + 4 if number else top
             picture = self.picture if number or not self.cameo else None
             strips.art(look, self.block, picture, (MARGIN, y, self.inner, spare - 5), pen)

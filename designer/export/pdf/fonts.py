@@ -19,7 +19,7 @@ FILES = {
     "serif": ("font_source_serif_pro", "SourceSerifPro-Regular"),
     "title": ("font_source_serif_pro", "SourceSerifPro-Bold"),
 }
-_MOST_NAMED = 20
+_MAX_NAMED = 20
 
 
 class _Face:
@@ -79,9 +79,9 @@ class Fonts:
         if not self._missing:
             return []
         named = [f"{letter} (U+{ord(letter):04X})" for letter in self._missing]
-        more = f" and {len(named) - _MOST_NAMED} more" if len(named) > _MOST_NAMED else ""
+        more = f" and {len(named) - _MAX_NAMED} more" if len(named) > _MAX_NAMED else ""
         return [
-            f"The fonts lack {', '.join(named[:_MOST_NAMED])}{more}; each prints as a box. Name a "
+            f"The fonts lack {', '.join(named[:_MAX_NAMED])}{more}; each prints as a box. Name a "
             "TrueType font that has them, with --font FILE or as Extra font in the print dialog."
         ]
 

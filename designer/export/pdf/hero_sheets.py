@@ -10,20 +10,20 @@ from designer.export.pdf.flow import Strip
 from designer.export.pdf.page_parts import PageParts
 from designer.export.pdf.pen import Pen, Printed
 from designer.export.pdf.typesetter import Typesetter
-from designer.export.subjects import Subject
+from designer.export.subjects import Printable
 from designer.games.catalogue import GAMES
-from designer.games.sage import models as sage
 from designer.games.sage.budget import budget_of
-from designer.model.errors import Refusal, counted
+from designer.games.sage.models import SageHero
+from designer.model.errors import InputError, counted
 from designer.model.stat_block import Grade, StatBlock
 
 _TEXT, _BOX, _ART = 11.5, 16, 180
 _LISTS = {"skills": "Skills", "spells": "Spells", "items": "Magic items", "gear": "Gear"}
 
 
-def hero_sheets(typesetter: Typesetter, subjects: Sequence[Subject]) -> Printed:
-    if not (heroes := [subject for subject in subjects if subject.is_hero]):
-        raise Refusal("there are no heroes here to make sheets of")
+def hero_sheets(typesetter: Typesetter, printables: Sequence[Printable]) -> Printed:
+    if not (heroes := [printable for printable in printables if printable.is_hero]):
+        raise InputError("there are no heroes here to make sheets of")
     pen = typesetter.pen("Hero sheets")
     print_heroes(typesetter, pen, heroes)
     count = counted(len(heroes), "hero", "heroes")
@@ -31,7 +31,7 @@ def hero_sheets(typesetter: Typesetter, subjects: Sequence[Subject]) -> Printed:
 
 
 def print_heroes(
-    typesetter: Typesetter, pen: Pen, heroes: Sequence[Subject], level: int = 0
+    typesetter: Typesetter, pen: Pen, heroes: Sequence[Printable], level: int = 0
 ) -> None:
     for hero in heroes:
         pen.bookmark(hero.name, level)
@@ -40,7 +40,7 @@ def print_heroes(
 
 
 class _HeroSheet:
-    def __init__(self, typesetter: Typesetter, hero: Subject, size: float) -> None:
+    def __init__(self, typesetter: Typesetter, hero: Printable, size: float) -> None:
         self.typesetter, self.hero, self.block = typesetter, hero, hero.blocks()[0].on_paper
         self.look, self._pages = typesetter.look(Grade.HERO), Pages(typesetter.page)
         self.whole = PageParts(self.look, self._pages.width(), size)
@@ -111,7 +111,7 @@ class _HeroSheet:
     def _purse(self) -> list[Strip]:
         hero, look = self.hero.source, self.look
         left: dict[str, int | None] = {"Gold": None}
-        if isinstance(hero, sage.Hero):
+        if isinstance(hero, SageHero):
             budget = budget_of(hero) if hero.race else hero
             left = {"Gold": budget.gold, "Improvement Points": budget.improvement_points}
         width = self.half.width

@@ -7,7 +7,7 @@ from math import floor
 from designer.export.options import MM, PAPERS, PrintOptions
 from designer.export.pdf.faces import Face, Place
 from designer.export.pdf.pen import Pen
-from designer.model.errors import Problem, Refusal
+from designer.model.errors import InputError, Problem
 from designer.model.progress import Progress
 
 UNPRINTABLE = 6.35  # millimetres at each edge of the paper
@@ -35,7 +35,7 @@ class Grid:
         )
         self.columns, self.rows = (_count(page, cell, axis) for axis in (0, 1))
         if not self.columns * self.rows:
-            raise Refusal(Problem(self._too_large(), ("size",)))
+            raise InputError(Problem(self._too_large(), ("size",)))
         self.landscape, self.bleed = page != upright, options.bleed * MM
         self.page, self.card = (page[0] * MM, page[1] * MM), (width * MM, height * MM)
         self.cell = (cell[0] * MM, cell[1] * MM)

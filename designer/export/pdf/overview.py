@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from designer.analysis.adventure_verdict import EveningVerdict, Level, StepVerdict
+from designer.analysis.adventure_verdict import AdventureVerdict, Level, StepVerdict
 from designer.analysis.rating import rating
 from designer.export.pdf import flow
 from designer.export.pdf.boxes import hp_boxes, luck_boxes
@@ -21,22 +21,22 @@ from designer.text.shares import percent
 _TEXT, _CHART, _NAME, _BOX = 10.5, 185, 120, 11
 
 
-def overview(typesetter: Typesetter, verdict: EveningVerdict, pages_of: Sequence[int]) -> Pages:
+def overview(typesetter: Typesetter, verdict: AdventureVerdict, pages_of: Sequence[int]) -> Pages:
     """`pages_of`: where each step is."""
-    pages, outing = Pages(typesetter.page), verdict.outing
+    pages, adventure = Pages(typesetter.page), verdict.adventure
     parts = PageParts(look := typesetter.look(Grade.BOSS), pages.width(), _TEXT)
     odds = "  ·  ".join(f"{name} {percent(each.value)}" for name, each in verdict.headlines.items())
     pages.add(
-        parts.title(outing.adventure.name, 28)
+        parts.title(adventure.record.name, 28)
         + parts.text([look.bold(f"{verdict.rating}. "), look.plain(odds)], 13, 4)
         + parts.text([look.plain(verdict.breaking_point)], before=4)
         + parts.text([look.bold("\n".join(verdict.warnings))])
-        + parts.text([Span(outing.adventure.notes, "serif", look.theme.ink)], _TEXT + 0.5, 7)
+        + parts.text([Span(adventure.record.notes, "serif", look.theme.ink)], _TEXT + 0.5, 7)
     )
     pages.add([*parts.heading("The party through the evening"), _chart(parts, typesetter, verdict)])
     pages.add(parts.heading("Steps") + _steps(parts, verdict, pages_of))
-    hero_look, game = typesetter.look(Grade.HERO), outing.game
-    tracks = [_track(hero_look, parts.width, verdict, hero) for hero in outing.heroes]
+    hero_look, game = typesetter.look(Grade.HERO), adventure.game
+    tracks = [_track(hero_look, parts.width, verdict, hero) for hero in adventure.heroes]
     pages.add(
         parts.heading(joined("Wounds", "Luck" * ("Luck" in verdict.lines), by=" and ")) + tracks
     )
@@ -48,8 +48,8 @@ def overview(typesetter: Typesetter, verdict: EveningVerdict, pages_of: Sequence
     return pages
 
 
-def _steps(parts: PageParts, verdict: EveningVerdict, pages_of: Sequence[int]) -> list[Strip]:
-    look, game = parts.look, verdict.outing.game
+def _steps(parts: PageParts, verdict: AdventureVerdict, pages_of: Sequence[int]) -> list[Strip]:
+    look, game = parts.look, verdict.adventure.game
 
     def cells(at: int, step: StepVerdict) -> list[list[Span]]:
         met, fresh = step.met, step.fresh
@@ -62,7 +62,7 @@ def _steps(parts: PageParts, verdict: EveningVerdict, pages_of: Sequence[int]) -
         )
         return [[look.bold(f"{at + 1}. {step.name}")], *([look.plain(each)] for each in told)]
 
-    heads = ("", "Fresh", "As met", game.someone_down, f"{game.hp_name} left", "Page")
+    heads = ("", "Fresh", "As met", game.someone_down_label, f"{game.hp_name} left", "Page")
     rows = [
         [[look.muted(head)] for head in heads],
         *(cells(*each) for each in enumerate(verdict.steps)),
@@ -71,8 +71,8 @@ def _steps(parts: PageParts, verdict: EveningVerdict, pages_of: Sequence[int]) -
     return parts.table(rows, [parts.width - sum(widths), *widths])
 
 
-def _track(look: Look, width: float, verdict: EveningVerdict, hero: Hero) -> Strip:
-    block = verdict.outing.game.stat_block(hero)
+def _track(look: Look, width: float, verdict: AdventureVerdict, hero: Hero) -> Strip:
+    block = verdict.adventure.game.stat_block(hero)
     luck = luck_boxes(look, block.luck, width, side=_BOX)
     room = width - _NAME - (190 if block.luck else 0)
     hp, worth = hp_boxes(look, block.hp, room, 3, side=_BOX)
@@ -88,7 +88,7 @@ def _track(look: Look, width: float, verdict: EveningVerdict, hero: Hero) -> Str
     return Strip(max(hp.height + 1, flow.height_of(name)), draw, before=6)
 
 
-def _chart(parts: PageParts, typesetter: Typesetter, verdict: EveningVerdict) -> Strip:
+def _chart(parts: PageParts, typesetter: Typesetter, verdict: AdventureVerdict) -> Strip:
     """Luck is dashed, and its range only outlined, so that the two can be told apart in grey."""
     look, lines, steps = parts.look, verdict.lines, len(verdict.steps)
     muted, left, top, tall = look.theme.muted, 28, 16, _CHART - 30

@@ -8,7 +8,7 @@ from designer.export.pdf.flow import Span, Strip
 from designer.export.pdf.pen import CENTRE, LEFT, Pen
 from designer.export.pdf.strips import Look
 
-_LEAST_NOTES = 3
+_MIN_NOTES = 3
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class PageParts:
     def notes(self, room: float) -> list[Strip]:
         """If there is room for a few lines."""
         count = int((room - 14) // 18)
-        return self.heading("Notes") + self.ruled(count) if count >= _LEAST_NOTES else []
+        return self.heading("Notes") + self.ruled(count) if count >= _MIN_NOTES else []
 
     def _row(self, cells: list[list[Span]], widths: Sequence[float], tinted: bool) -> Strip:
         texts = [

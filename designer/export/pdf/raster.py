@@ -10,9 +10,9 @@ from threading import Lock
 import pypdfium2
 from PIL import Image
 
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 
-MOST_FACES = 60
+MAX_FACES = 60
 _ACROSS, _GAP, _DPI = 4, 24, 300
 _PDFIUM = Lock()  # it is not thread-safe
 
@@ -35,8 +35,8 @@ def pages(pdf: bytes, dpi: float, start: int = 0) -> Iterator[Image.Image]:
 
 def png(pdf: bytes) -> bytes:
     """Its pages side by side."""
-    if (faces := page_count(pdf)) > MOST_FACES:
-        raise Refusal(f"{faces:,} card faces is too many; one PNG holds at most {MOST_FACES}")
+    if (faces := page_count(pdf)) > MAX_FACES:
+        raise InputError(f"{faces:,} card faces is too many; one PNG holds at most {MAX_FACES}")
     images, stream = list(pages(pdf, _DPI)), BytesIO()
     width, height = (side + _GAP for side in images[0].size)
     size = (min(faces, _ACROSS) * width - _GAP, ceil(faces / _ACROSS) * height - _GAP)

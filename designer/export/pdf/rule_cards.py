@@ -44,7 +44,7 @@ _ICONS: dict[str, str] = {
     Spell.PROTECTIVE_CIRCLE: "ra:fire-ring",
     Spell.REMOVE_FEAR: "ra:sunbeams",
 }
-_BAND, _MOST_OWNERS, _NAME_WIDTH, _LEAST_ICON = 34, 3, 110, 24
+_BAND, _MAX_OWNERS, _NAME_WIDTH, _MIN_ICON = 34, 3, 110, 24
 
 
 class RuleCard:
@@ -79,7 +79,7 @@ class RuleCard:
         if mark := place.mark:
             pen.text(self.width - MARGIN, foot + 8.4, mark, "plain", FLOOR, look.on_band, RIGHT)
         spare = self.room - flow.height_of(text)
-        if (icon := min(spare - 12, self.width * 0.5)) >= _LEAST_ICON:
+        if (icon := min(spare - 12, self.width * 0.5)) >= _MIN_ICON:
             colour = look.shade(0.7) if look.theme.solid else look.theme.muted
             middle = (self.width / 2, _BAND + 4 + spare / 2)
             pen.icon(self._icon(), *middle, icon, colour, hollow=not look.theme.solid)
@@ -102,7 +102,7 @@ class RuleCard:
         if len(rule.texts) == 1:
             ((text, names),) = rule.texts.items()
             opening = "From" if rule.kind is Kind.CONDITION else "For"
-            whose = look.muted(f"{opening} {abridged(short(names), _MOST_OWNERS)}.")
+            whose = look.muted(f"{opening} {abridged(short(names), _MAX_OWNERS)}.")
             return lines([look.plain(text)], size) + lines([whose], small)
         spans = (
             [look.heading(f"{joined(*short(names))}: "), look.plain(text)]

@@ -11,11 +11,11 @@ from designer.export.pdf.flow import FLOOR, LEADING, Strip
 from designer.export.pdf.pen import CENTRE, Pen, Picture, Printed
 from designer.export.pdf.strips import Look
 from designer.export.pdf.typesetter import Typesetter
-from designer.export.subjects import Subject
-from designer.games.sage import models as sage
-from designer.model.errors import Refusal, counted
-from designer.model.limits import MOST_CARDS
-from designer.model.progress import Progress, unwatched
+from designer.export.subjects import Printable
+from designer.games.sage.models import SageCreature
+from designer.model.errors import InputError, counted
+from designer.model.limits import MAX_CARDS
+from designer.model.progress import Progress, no_progress
 from designer.model.stat_block import Grade
 
 SQUARE = 25  # millimetres
@@ -89,21 +89,21 @@ class _Standee:
 
 
 def standees(
-    typesetter: Typesetter, subjects: Sequence[Subject], progress: Progress = unwatched
+    typesetter: Typesetter, printables: Sequence[Printable], progress: Progress = no_progress
 ) -> Printed:
     pen = typesetter.pen("Standees")
-    return typesetter.printed(pen, print_standees(typesetter, pen, subjects, progress))
+    return typesetter.printed(pen, print_standees(typesetter, pen, printables, progress))
 
 
 def print_standees(
-    typesetter: Typesetter, pen: Pen, subjects: Sequence[Subject], progress: Progress
+    typesetter: Typesetter, pen: Pen, printables: Sequence[Printable], progress: Progress
 ) -> str:
     """Gives a summary."""
-    count = sum(len(subject.figures) or 1 for subject in subjects)
-    if not 0 < count <= MOST_CARDS:
-        raise Refusal(f"{count:,} standees cannot be printed; one PDF holds 1 to {MOST_CARDS:,}")
+    count = sum(len(printable.figures) or 1 for printable in printables)
+    if not 0 < count <= MAX_CARDS:
+        raise InputError(f"{count:,} standees cannot be printed; one PDF holds 1 to {MAX_CARDS:,}")
     # A goblin of one level stands as well for a goblin of another.
-    alike = (each for subject in subjects for each in _standees_of(typesetter, subject))
+    alike = (each for printable in printables for each in _standees_of(typesetter, printable))
     made = {(each.name, each.emblem, each.width): each for each in alike}.values()
     pages = _packed(sorted(made, key=lambda each: -each.length), typesetter.page)
     for number, page in enumerate(pages):
@@ -115,21 +115,21 @@ def print_standees(
     return f"{counted(len(made), 'standee')} on {counted(len(pages), 'sheet')}."
 
 
-def size_of(subject: Subject) -> str:
+def size_of(printable: Printable) -> str:
     """[house] SAGE has no sizes, so they are told by Strength and Health."""
-    source = subject.source
-    if not isinstance(source, sage.Creature):
+    source = printable.source
+    if not isinstance(source, SageCreature):
         return getattr(source, "size", "medium")
     bulk = source.stats.strength + source.stats.health
     is_like_us = source.family.casefold() in ("human", "humanoid", "undead")
     return "medium" if is_like_us or bulk < _LARGE else "large" if bulk < _TITANIC else "titanic"
 
 
-def _standees_of(typesetter: Typesetter, subject: Subject) -> Iterator[_Standee]:
-    (block,), (squares, tall) = subject.blocks(), SIZES[size_of(subject)]
-    look = typesetter.look(Grade.HERO if subject.is_hero else Grade.COMMON)
-    picture = typesetter.picture(subject, tall * MM)
-    for name in subject.figures or [block.name]:
+def _standees_of(typesetter: Typesetter, printable: Printable) -> Iterator[_Standee]:
+    (block,), (squares, tall) = printable.blocks(), SIZES[size_of(printable)]
+    look = typesetter.look(Grade.HERO if printable.is_hero else Grade.COMMON)
+    picture = typesetter.picture(printable, tall * MM)
+    for name in printable.figures or [block.name]:
         yield _Standee(name, emblem_of(block), picture, look, squares * SQUARE * MM, tall * MM)
 
 

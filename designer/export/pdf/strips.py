@@ -15,7 +15,7 @@ from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Picture
 from designer.export.pdf.themes import RGB, Theme, mixed
 from designer.model.stat_block import AttackLine, Stat, StatBlock
 
-_MOST_LINES_TOGETHER = 12
+_MAX_LINES_TOGETHER = 12
 
 
 @dataclass(frozen=True)
@@ -234,10 +234,10 @@ def prose(look: Look, block: StatBlock, width: float, size: float) -> list[Strip
 def _kept_together(look: Look, spans: list[Span], width: float, size: float) -> list[Strip]:
     """A card breaks between paragraphs, and within a long one only between sentences."""
     lines = flow.paragraph(look.fonts, spans, width, size, size * 0.3)
-    if len(lines) <= _MOST_LINES_TOGETHER:
+    if len(lines) <= _MAX_LINES_TOGETHER:
         return flow.unbroken(lines)
     *opening, text = spans
-    groups, letters = [""], len(text.text) * _MOST_LINES_TOGETHER / len(lines) / 2
+    groups, letters = [""], len(text.text) * _MAX_LINES_TOGETHER / len(lines) / 2
     for sentence in re.split(r"(?<=[.!?;] )|(?<=\n)", text.text):
         groups += [""] * (len(groups[-1]) > letters)
         groups[-1] += sentence

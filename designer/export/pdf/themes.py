@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 from designer.model import shipped
 from designer.model.base import Model, build
-from designer.model.errors import Refusal
-from designer.model.fields import FieldType, Flag, Name, Whole, Word, quoted
+from designer.model.errors import InputError
+from designer.model.fields import EnumField, FieldType, Flag, IntField, Name, quoted
 from designer.model.record import FORMAT
 from designer.storage import records
 from designer.storage.lookup import THEMES, record_files
@@ -35,10 +35,10 @@ Colour = Annotated[RGB, Hex()]
 
 
 class Theme(Model):
-    format: Annotated[int, Whole(1, FORMAT)] = FORMAT
+    format: Annotated[int, IntField(1, FORMAT)] = FORMAT
     name: Name
     solid: Flag = True
-    title_font: Annotated[str, Word(("serif", "sans"))] = "serif"
+    title_font: Annotated[str, EnumField(("serif", "sans"))] = "serif"
     paper: Colour
     ink: Colour
     muted: Colour
@@ -62,7 +62,7 @@ def load(name: str, library: Path) -> Theme:
     known = available(library)
     path = known.get(name.lower().replace("color", "colour"), known.get(name.lower(), Path(name)))
     if not os.path.isfile(path):
-        raise Refusal(
+        raise InputError(
             f"there is no theme “{name}”; use one of {', '.join(known)}, or a theme's file"
         )
     return records.parsed(records.read_text(path), str(path), partial(build, Theme))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from designer.encounter.figures import named_figures
 from designer.encounter.groups import Group
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.export.pdf import flow, strips
 from designer.export.pdf.boxes import BOX, hp_boxes, luck_boxes
 from designer.export.pdf.flow import Span, Strip
@@ -20,7 +20,7 @@ NAME_WIDTH = 190.0
 _DEFENCES_WIDTH = 112
 _DEFENCES = ("def_phy", "def_mag", "armour")
 _ROLES = {Role.HERO: "hero", Role.ALLY: "ally", Role.FOE: ""}
-_MOST_USE_BOXES, _MOST_BESIDE_LUCK = 10, 20
+_MAX_USE_BOXES, _MAX_BESIDE_LUCK = 10, 20
 _ARMOUR_WIDTH, _ABILITY_WIDTH = 50, 130
 
 
@@ -30,10 +30,10 @@ class Tracker:
     width: float
     size: float
 
-    def lines(self, scene: Scene) -> list[Strip]:
+    def lines(self, encounter: ResolvedEncounter) -> list[Strip]:
         """d20's order is fixed. SAGE's is rolled each round, so the quickest come first."""
-        figures = named_figures(scene.everyone())
-        figures.sort(key=lambda figure: -scene.game.initiative(figure.group.combatant)[0])
+        figures = named_figures(encounter.everyone())
+        figures.sort(key=lambda figure: -encounter.game.initiative(figure.group.combatant)[0])
         return [self._line(figure.name, figure.group, figure.coming) for figure in figures]
 
     def _line(self, name: str, group: Group, coming: str) -> Strip:
@@ -54,7 +54,7 @@ class Tracker:
         counters = [(f"At {block.hp // 2}: {short}", 0, 0) for short in at_half]
         luck = block.luck if group.luck is None else min(block.luck, group.luck)
         luck_left = luck_boxes(look, luck, 0, align=RIGHT)
-        is_beside = block.hp <= _MOST_BESIDE_LUCK
+        is_beside = block.hp <= _MAX_BESIDE_LUCK
         counters += [("Luck", 0, luck)] if luck and not is_beside else []
         counters += [counter for short, each in named for counter in _counters(short, each)]
         below = self._counter_rows(look, counters)
@@ -105,6 +105,6 @@ class Tracker:
 def _counters(name: str, ability: Ability) -> list[tuple[str, int, int]]:
     uses, wait = ability.uses or 0, ability.cooldown or 0
     found = [(f"{name}, cooldown", 0, wait)] if wait else []
-    if uses > _MOST_USE_BOXES:
+    if uses > _MAX_USE_BOXES:
         return [(f"{name}, {uses} uses: ____", 0, 0), *found]
     return [(name, uses, 0), *found] if uses else found

@@ -13,8 +13,8 @@ from designer.export.pdf import themes
 from designer.export.pdf.fonts import Fonts
 from designer.export.pdf.pen import Pen, Picture, Printed
 from designer.export.pdf.strips import Look
-from designer.export.subjects import Subject
-from designer.model.errors import Refusal
+from designer.export.subjects import Printable
+from designer.model.errors import InputError
 from designer.storage import disk, portraits
 
 DPI = 300
@@ -33,18 +33,18 @@ class Typesetter:
     def pen(self, title: str, page: tuple[float, float] | None = None) -> Pen:
         return Pen(title, page or self.page, self.fonts)
 
-    def picture(self, subject: Subject, points: float) -> Picture | None:
+    def picture(self, printable: Printable, points: float) -> Picture | None:
         """At print resolution for that length. One that will not load is a warning."""
-        if (path := subject.portrait) is None:
+        if (path := printable.portrait) is None:
             return None
-        if subject.portrait_warning:
-            self._warnings[f"{subject.name}: {subject.portrait_warning}."] = None
+        if printable.portrait_warning:
+            self._warnings[f"{printable.name}: {printable.portrait_warning}."] = None
         try:
             with disk.explained(path, "read it"):
                 changed = path.stat().st_mtime_ns
             picture = _picture(path, changed, round(points / 72 * DPI), self.theme.paper)
-            return replace(picture, crop=subject.source.image_crop / 100)
-        except Refusal as refusal:
+            return replace(picture, crop=printable.source.image_crop / 100)
+        except InputError as refusal:
             self._warnings[f"{refusal}. The emblem stands in for this portrait."] = None
             return None
 

@@ -5,23 +5,23 @@ from typing import Annotated
 from pydantic import Field
 
 from designer.games import abilities
-from designer.games.abilities import MOST_EFFECTS, Targets, Turns
+from designer.games.abilities import MAX_EFFECTS, Targets, Turns
 from designer.games.d20 import tables
 from designer.model.base import Model
 from designer.model.dice import Dice
-from designer.model.fields import DiceType, Whole, Word
+from designer.model.fields import DiceField, EnumField, IntField
 
-LEVEL = Whole(1, tables.TOP_LEVEL)
-BONUS = Whole(-5, 5)
+LEVEL = IntField(1, tables.TOP_LEVEL)
+BONUS = IntField(-5, 5)
 
 Level = Annotated[int, LEVEL]
 Bonus = Annotated[int, BONUS]
-AttackKind = Annotated[str, Word.of(tables.AttackKind)]
-Damage = Annotated[Dice, DiceType()]
-_Change = Annotated[int, Whole(-20, 20)]
+AttackKind = Annotated[str, EnumField.of(tables.AttackKind)]
+Damage = Annotated[Dice, DiceField()]
+_Change = Annotated[int, IntField(-20, 20)]
 
 
-class Step(Model):
+class LevelStep(Model):
     """New numbers from a level on."""
 
     level: Level = Field(title="From level")
@@ -30,24 +30,24 @@ class Step(Model):
     turns: Turns | None = None
 
 
-class Boost(abilities.Boost):
+class D20Boost(abilities.Boost):
     test: _Change | None = Field(None, title="To hit")
     def_phy: _Change | None = Field(None, title="Def PHY")
     def_mag: _Change | None = Field(None, title="Def MAG")
 
 
-class Effect(abilities.Effect):
-    boost: Boost | None = None
+class D20Effect(abilities.Effect):
+    boost: D20Boost | None = None
     attack: AttackKind | None = Field(
         None, title="Roll", description="The test that it is rolled with. An action's is magic."
     )
-    steps: tuple[Step, ...] = Field((), max_length=20)
+    steps: tuple[LevelStep, ...] = Field((), max_length=20)
 
     @property
     def named_roll(self) -> str | None:
         return self.attack
 
 
-class Ability(abilities.Ability):
-    effect: Effect | None = None
-    effects: tuple[Effect, ...] = Field((), max_length=MOST_EFFECTS)
+class D20Ability(abilities.Ability):
+    effect: D20Effect | None = None
+    effects: tuple[D20Effect, ...] = Field((), max_length=MAX_EFFECTS)

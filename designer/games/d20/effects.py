@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from designer.games.d20 import rules, tables
-from designer.games.d20.abilities import Effect
-from designer.games.d20.models import Hero
-from designer.games.d20.rules import Levelled
+from designer.games.d20.abilities import D20Effect
+from designer.games.d20.models import D20Hero
+from designer.games.d20.rules import LevelledCreature
 from designer.games.d20.tables import AttackKind
-from designer.games.effects import Owner
+from designer.games.effects import AbilityContext
 from designer.games.terms import EffectKind, Trigger
 from designer.model.base import with_values
 from designer.model.dice import Dice, signed
@@ -23,7 +23,7 @@ _BOOST_WORDS = {
 
 
 @dataclass(frozen=True)
-class Roll:
+class D20Roll:
     kind: str
     test: int
 
@@ -31,37 +31,37 @@ class Roll:
         return f"{self.kind.title()} {signed(self.test)}"
 
 
-class D20Owner(Owner):
+class D20AbilityContext(AbilityContext):
     hp_name = "HP"
     falls = "drops"
     boost_words = _BOOST_WORDS
 
-    def __init__(self, combatant: Levelled | Hero) -> None:
+    def __init__(self, combatant: LevelledCreature | D20Hero) -> None:
         self.combatant = combatant
-        if isinstance(combatant, Levelled):
+        if isinstance(combatant, LevelledCreature):
             self.hp, self.abilities = combatant.hit_points().value, combatant.creature.abilities
         else:
             self.hp, self.abilities = combatant.hp, combatant.abilities
 
-    def stepped(self, effect: Effect) -> Effect:
+    def stepped(self, effect: D20Effect) -> D20Effect:
         for step in sorted(effect.steps, key=lambda step: step.level):
             if step.level <= self.combatant.level:
                 numbers = {key: value for key, value in step if value and key != "level"}
                 effect = with_values(effect, **numbers)
         return effect
 
-    def usual_amount(self, effect: Effect) -> Dice:
+    def usual_amount(self, effect: D20Effect) -> Dice:
         """What comes each round is the level. What comes once is on the standard curve."""
         level = self.combatant.level
         if effect.kind in (EffectKind.REGENERATE, EffectKind.CONDITION):
             return Dice(flat=level)
         return rules.curve(effect.attack or AttackKind.MAGIC, level).value
 
-    def roll(self, effect: Effect) -> Roll:
+    def roll(self, effect: D20Effect) -> D20Roll:
         kind = effect.attack or AttackKind.MAGIC
-        return Roll(kind, self._test(kind))
+        return D20Roll(kind, self._test(kind))
 
-    def reach(self, effect: Effect, trigger: Trigger) -> int:
+    def reach(self, effect: D20Effect, trigger: Trigger) -> int:
         if effect.range and trigger is not Trigger.ACTION:
             return effect.range
         return rules.reach(effect.attack or AttackKind.MAGIC, effect.range)
@@ -74,7 +74,7 @@ class D20Owner(Owner):
 
     def live_numbers(self) -> dict[str, str]:
         one, level = self.combatant, self.combatant.level
-        if isinstance(one, Levelled):
+        if isinstance(one, LevelledCreature):
             defences = one.physical_defence().value, one.magical_defence().value
         else:
             defences = one.def_phy, one.def_mag
@@ -85,7 +85,7 @@ class D20Owner(Owner):
 
     def _test(self, kind: str) -> int:
         one = self.combatant
-        if isinstance(one, Levelled):
+        if isinstance(one, LevelledCreature):
             return one.modifier(kind).value
         # A hero's sheet has no characteristics, so his best attack of that kind stands in.
         alike = [attack for attack in one.attacks if attack.kind == kind] or one.attacks

@@ -5,9 +5,9 @@ from typing import Any
 
 from designer.games.d20 import rules, tables
 from designer.games.d20 import stat_block as block
-from designer.games.d20.effects import D20Owner
-from designer.games.d20.models import Attack, Creature, Hero, Party
-from designer.games.d20.rules import Levelled
+from designer.games.d20.effects import D20AbilityContext
+from designer.games.d20.models import D20Attack, D20Creature, D20Hero, D20Party
+from designer.games.d20.rules import LevelledCreature
 from designer.games.d20.table_rules import TABLE_RULES
 from designer.games.d20.templates import TEMPLATES
 from designer.games.game import Game
@@ -32,15 +32,15 @@ _CONDITIONS = {
 }
 
 
-class D20(Game[Levelled | Hero]):
+class D20(Game[LevelledCreature | D20Hero]):
     system = System.D20
-    creature_model = Creature
-    party_model = Party
+    creature_model = D20Creature
+    party_model = D20Party
     has_levels = True
     hp_name = "HP"
     distance_unit = "metre"
     most_hp = 9999
-    someone_down = "Someone drops"
+    someone_down_label = "Someone drops"
     hero_down = "Drops"
     tracker_heading = "Initiative and HP"
     hits_heading = "Chance to hit"
@@ -58,43 +58,45 @@ class D20(Game[Levelled | Hero]):
     damage_key = "damage_bonus"
     grades = {str(power): grade for power, grade in block.GRADES.items()}  # noqa: RUF012
 
-    def stat_block(self, combatant: Levelled | Hero) -> StatBlock:
-        if isinstance(combatant, Hero):
+    def stat_block(self, combatant: LevelledCreature | D20Hero) -> StatBlock:
+        if isinstance(combatant, D20Hero):
             return block.hero_block(combatant)
         return block.stat_block(combatant)
 
-    def owner(self, combatant: Levelled | Hero) -> D20Owner:
-        return D20Owner(combatant)
+    def owner(self, combatant: LevelledCreature | D20Hero) -> D20AbilityContext:
+        return D20AbilityContext(combatant)
 
-    def weapons(self, creature: Levelled | Hero) -> dict[str, Attack]:
+    def weapons(self, creature: LevelledCreature | D20Hero) -> dict[str, D20Attack]:
         """[house] We have no list of this game's, so SAGE's stand in, with damage on the curve."""
-        assert isinstance(creature, Levelled)
+        assert isinstance(creature, LevelledCreature)
         own = {attack.name: attack for attack in creature.creature.attacks}
         return own | {name: each for name, each in _plain_weapons().items() if name not in own}
 
-    def refitted(self, creature: Levelled | Hero, hp: int | None, **values: Any) -> Levelled:
-        assert isinstance(creature, Levelled)
-        return Levelled(
+    def refitted(
+        self, creature: LevelledCreature | D20Hero, hp: int | None, **values: Any
+    ) -> LevelledCreature:
+        assert isinstance(creature, LevelledCreature)
+        return LevelledCreature(
             self.templated(with_values(creature.creature, **values)), creature.level, hp
         )
 
-    def as_json(self, creature: Levelled | Hero) -> dict[str, Any]:
-        assert isinstance(creature, Levelled)
+    def as_json(self, creature: LevelledCreature | D20Hero) -> dict[str, Any]:
+        assert isinstance(creature, LevelledCreature)
         return block.as_json(creature)
 
-    def full_hp(self, combatant: Levelled | Hero) -> int:
-        return combatant.hp if isinstance(combatant, Hero) else combatant.hit_points().value
+    def full_hp(self, combatant: LevelledCreature | D20Hero) -> int:
+        return combatant.hp if isinstance(combatant, D20Hero) else combatant.hit_points().value
 
-    def initiative(self, combatant: Levelled | Hero) -> tuple[int, str]:
-        score = combatant.init if isinstance(combatant, Hero) else combatant.initiative().value
+    def initiative(self, combatant: LevelledCreature | D20Hero) -> tuple[int, str]:
+        score = combatant.init if isinstance(combatant, D20Hero) else combatant.initiative().value
         return score, str(score)
 
-    def rank(self, creature: Creature) -> str:
+    def rank(self, creature: D20Creature) -> str:
         return str(rules.power(creature).value)
 
 
 @cache
-def _plain_weapons() -> dict[str, Attack]:
+def _plain_weapons() -> dict[str, D20Attack]:
     weapons = (gear.weapon(name, AVERAGE) for name in gear.WEAPONS)
     keys = {"name", "kind", "damage_type", "range"}
-    return {each.name: Attack(**each.model_dump(include=keys)) for each in weapons}
+    return {each.name: D20Attack(**each.model_dump(include=keys)) for each in weapons}

@@ -6,39 +6,39 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from designer.games.abilities import MOST_ABILITIES, following_attacks, heroes_following_attacks
+from designer.games.abilities import MAX_ABILITIES, following_attacks, heroes_following_attacks
 from designer.games.ability_warnings import ability_warnings
 from designer.games.d20 import tables
-from designer.games.d20.abilities import Ability, AttackKind, Bonus, Damage, Level
+from designer.games.d20.abilities import AttackKind, Bonus, D20Ability, Damage, Level
 from designer.games.sage.models import Pins
 from designer.games.terms import Stance
 from designer.model.base import Model, with_values
 from designer.model.errors import FieldPath, Problem
 from designer.model.fields import (
     DamageType,
+    EnumField,
     FieldType,
+    IntField,
     Line,
     Name,
     PerRound,
     Range,
     Text,
-    Whole,
-    Word,
     quoted,
 )
 from designer.model.item_history import new_names
 from designer.model.record import CreatureRecord, Pictured, Record, Susceptible, System
 
-CHARACTERISTIC = Whole(-4, 6)
-BASE_HP = Whole(1, 200)
-DEFENCE_BONUS = Whole(-10, 10)
-SIZES = Word(tuple(tables.BANDS))
+CHARACTERISTIC = IntField(-4, 6)
+BASE_HP = IntField(1, 200)
+DEFENCE_BONUS = IntField(-10, 10)
+SIZES = EnumField(tuple(tables.BANDS))
 
-OwnSystem = Annotated[str, Word((System.D20,))]
+OwnSystem = Annotated[str, EnumField((System.D20,))]
 Characteristic = Annotated[int, CHARACTERISTIC]
 DefenceBonus = Annotated[int, DEFENCE_BONUS]
-Speed = Annotated[int, Whole(0, 200)]
-Score = Annotated[int, Whole(0, 99)]
+Speed = Annotated[int, IntField(0, 200)]
+Score = Annotated[int, IntField(0, 99)]
 
 
 class Ratio(FieldType):
@@ -69,7 +69,7 @@ class Characteristics(Model):
         return {name.rstrip("_"): value for name, value in self}
 
 
-class Attack(Model):
+class D20Attack(Model):
     name: Name
     kind: AttackKind = "melee"
     damage_type: DamageType | None = Field(None, title="Type")
@@ -82,12 +82,12 @@ class Attack(Model):
     text: Text = Field("", title="Note")
 
 
-class Creature(Susceptible, CreatureRecord):
+class D20Creature(Susceptible, CreatureRecord):
     system: OwnSystem = System.D20
     level: Level = 1
     size: Annotated[str, SIZES] = "medium"
     base_hp: Annotated[int, BASE_HP] = Field(title="Base HP", description="HP for each level.")
-    damage_curve: Annotated[str, Word(tuple(tables.DAMAGE_PER_LEVEL))] = "standard"
+    damage_curve: Annotated[str, EnumField(tuple(tables.DAMAGE_PER_LEVEL))] = "standard"
     speed: Speed = Field(tables.MOVE, description="Metres in one move.")
     characteristics: Characteristics = Characteristics.model_construct()
     def_phy_bonus: DefenceBonus = Field(0, title="Def PHY bonus")
@@ -95,8 +95,8 @@ class Creature(Susceptible, CreatureRecord):
     adversity: Annotated[Fraction, Ratio()] | None = Field(
         None, title="Pin AR", description="Fixes the Adversity Ratio."
     )
-    attacks: tuple[Attack, ...] = Field((), max_length=20)
-    abilities: tuple[Ability, ...] = Field((), max_length=MOST_ABILITIES)
+    attacks: tuple[D20Attack, ...] = Field((), max_length=20)
+    abilities: tuple[D20Ability, ...] = Field((), max_length=MAX_ABILITIES)
     sage: Pins = Pins.model_construct()
 
     def warnings(self) -> list[Problem]:
@@ -105,8 +105,8 @@ class Creature(Susceptible, CreatureRecord):
         if self.base_hp < low:
             message = f"below the {low} to {high} of a {self.size.title()} creature"
             found.append(Problem(message, ("base_hp",)))
-        if len(self.abilities) > tables.MOST_ABILITIES:
-            message = f"the book allows at most {tables.MOST_ABILITIES} abilities"
+        if len(self.abilities) > tables.MAX_ABILITIES:
+            message = f"the book allows at most {tables.MAX_ABILITIES} abilities"
             found.append(Problem(message, ("abilities",)))
         names = {attack.name.casefold() for attack in self.attacks}
         for index, pin in enumerate(self.sage.attacks):
@@ -135,10 +135,10 @@ class Creature(Susceptible, CreatureRecord):
         return with_values(self, sage=with_values(self.sage, attacks=pins))
 
 
-class HeroAttack(Model):
+class D20HeroAttack(Model):
     name: Name
     kind: AttackKind = "melee"
-    test: Annotated[int, Whole(-10, 60)]
+    test: Annotated[int, IntField(-10, 60)]
     damage: Damage
     damage_type: DamageType | None = Field(None, title="Type")
     range: Range | None = Field(None, description="In metres.")
@@ -146,26 +146,26 @@ class HeroAttack(Model):
     combo: Line = Field("", description="Attacks with the same label are made together.")
 
 
-class Hero(Susceptible, Pictured):
+class D20Hero(Susceptible, Pictured):
     """The final numbers from a player's sheet."""
 
     name: Name
     level: Level = 1
-    hp: Annotated[int, Whole(1, 9999)] = Field(title="HP")
+    hp: Annotated[int, IntField(1, 9999)] = Field(title="HP")
     init: Score = 10
     def_phy: Score = Field(title="Def PHY")
     def_mag: Score = Field(title="Def MAG")
     cha: Characteristic = Field(0, title="CHA")
     speed: Speed = Field(tables.MOVE, description="Metres in one move.")
-    attacks: tuple[HeroAttack, ...] = Field((), max_length=20)
-    abilities: tuple[Ability, ...] = Field((), max_length=MOST_ABILITIES)
-    stance: Annotated[Stance, Word.of(Stance)] | None = None
+    attacks: tuple[D20HeroAttack, ...] = Field((), max_length=20)
+    abilities: tuple[D20Ability, ...] = Field((), max_length=MAX_ABILITIES)
+    stance: Annotated[Stance, EnumField.of(Stance)] | None = None
 
 
-class Party(Record):
-    type: Annotated[str, Word(("party",))] = "party"
+class D20Party(Record):
+    type: Annotated[str, EnumField(("party",))] = "party"
     system: OwnSystem = System.D20
-    heroes: tuple[Hero, ...] = Field((), max_length=100)
+    heroes: tuple[D20Hero, ...] = Field((), max_length=100)
 
     def warnings(self) -> list[Problem]:
         heroes = enumerate(self.heroes)
@@ -175,6 +175,6 @@ class Party(Record):
         return heroes_following_attacks(self, before)
 
 
-def _ability_warnings(owner: Creature | Hero, at: FieldPath = ()) -> list[Problem]:
+def _ability_warnings(owner: D20Creature | D20Hero, at: FieldPath = ()) -> list[Problem]:
     attacks = [attack.name for attack in owner.attacks]
     return ability_warnings(owner.abilities, attacks, tables.LIVE_NUMBERS, at)

@@ -7,7 +7,7 @@ from math import floor
 
 from designer.games.d20 import tables
 from designer.games.d20.abilities import LEVEL
-from designer.games.d20.models import Attack, Creature
+from designer.games.d20.models import D20Attack, D20Creature
 from designer.model import combos
 from designer.model.derived import Derived, total, within
 from designer.model.dice import Dice, signed
@@ -21,10 +21,10 @@ class Power(StrEnum):
 
 
 @dataclass(frozen=True)
-class Levelled:
+class LevelledCreature:
     """A creature is a template; this is the template worked out at one level."""
 
-    creature: Creature
+    creature: D20Creature
     level: int
     own_hp: int | None = None  # as an encounter's row may give
 
@@ -32,9 +32,11 @@ class Levelled:
     def name(self) -> str:
         return self.creature.name
 
-    def summoned(self, creature: Creature) -> "Levelled":
+    def summoned(self, creature: D20Creature) -> "LevelledCreature":
         """[house] What it summons goes up and down in level as it does."""
-        return Levelled(creature, LEVEL.clamp(creature.level + self.level - self.creature.level))
+        return LevelledCreature(
+            creature, LEVEL.clamp(creature.level + self.level - self.creature.level)
+        )
 
     def hit_points(self) -> Derived[int]:
         if self.own_hp:
@@ -62,7 +64,7 @@ class Levelled:
         extra = [(bonus, "test bonus")] if bonus else []
         return total("book", (value, stat.upper()), (self.level, "level"), *extra)
 
-    def test(self, attack: Attack) -> Derived[int]:
+    def test(self, attack: D20Attack) -> Derived[int]:
         return self.modifier(attack.kind, attack.test_bonus)
 
     def base_damage(self, kind: str, own: Dice | None) -> Derived[Dice]:
@@ -75,14 +77,14 @@ class Levelled:
         moved = own.plus(flat=floor(mean * self.level / home - mean))
         return Derived(moved, f"its own {own} at level {home}, in proportion {moved}", "house")
 
-    def damage(self, attack: Attack) -> Derived[Dice]:
+    def damage(self, attack: D20Attack) -> Derived[Dice]:
         base, bonus = self.base_damage(attack.kind, attack.damage), attack.damage_bonus
         working = base.working + (f", {signed(bonus)} damage bonus" if bonus else "")
         return Derived(base.value.plus(flat=bonus), working, base.source)
 
 
-def at_level(creature: Creature, level: int | None = None) -> Levelled:
-    return Levelled(creature, level or creature.level)
+def at_level(creature: D20Creature, level: int | None = None) -> LevelledCreature:
+    return LevelledCreature(creature, level or creature.level)
 
 
 def dice_near(kind: str, target: Fraction | int) -> Dice:
@@ -118,7 +120,7 @@ def reach(kind: str, given: int | None) -> int:
     return 0 if kind == tables.AttackKind.MELEE else given or tables.REACH
 
 
-def boss_hit_points(creature: Creature) -> Derived[bool]:
+def boss_hit_points(creature: D20Creature) -> Derived[bool]:
     low, high = tables.BANDS[creature.size]
     above = creature.base_hp > high
     place = "above" if above else "within" if creature.base_hp >= low else "below"
@@ -131,7 +133,7 @@ def boss_mean(level: int) -> int:
     return tables.DAMAGE_PER_LEVEL["boss"] * level
 
 
-def boss_damage(creature: Creature) -> Derived[bool]:
+def boss_damage(creature: D20Creature) -> Derived[bool]:
     if creature.damage_curve == "boss":
         return Derived(True, "it is on the boss damage curve", "house")
     home, bar = at_level(creature), boss_mean(creature.level)
@@ -144,14 +146,14 @@ def boss_damage(creature: Creature) -> Derived[bool]:
     return Derived(best >= bar, f"{working} (3 × level)", "house")
 
 
-def power(creature: Creature) -> Derived[Power]:
+def power(creature: D20Creature) -> Derived[Power]:
     """Judged at the file's level, and the same at every other."""
     hp, damage = boss_hit_points(creature), boss_damage(creature)
     working = f"{hp.working} ({hp.source}); {damage.working}"
     return Derived(list(Power)[hp.value + 2 * damage.value], working, "house")
 
 
-def adversity(creature: Creature) -> Derived[Fraction]:
+def adversity(creature: D20Creature) -> Derived[Fraction]:
     if creature.adversity is not None:
         return Derived(creature.adversity, "pinned by the referee", "house")
     ratio = start = tables.ADVERSITY[creature.size]

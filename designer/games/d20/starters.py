@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from designer.games.d20.models import Creature
+from designer.games.d20.models import D20Creature
 from designer.games.d20.ready_abilities import ABILITIES
 from designer.model.base import build
 
@@ -49,7 +49,7 @@ _ARCHETYPES: dict[str, dict[str, Any]] = {
 ARCHETYPES = tuple(_ARCHETYPES)
 
 
-def archetype(name: str) -> Creature:
+def archetype(name: str) -> D20Creature:
     values = {"name": f"New {name.lower()}", "level": 3, "base_hp": 8} | _ARCHETYPES[name]
     abilities = _ARCHETYPES[name].get("abilities", [])
-    return build(Creature, values | {"abilities": [ABILITIES[known] for known in abilities]})
+    return build(D20Creature, values | {"abilities": [ABILITIES[known] for known in abilities]})

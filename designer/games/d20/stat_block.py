@@ -5,9 +5,9 @@ from typing import Any
 
 from designer.games import wording
 from designer.games.d20 import rules, tables
-from designer.games.d20.effects import D20Owner
-from designer.games.d20.models import Attack, Creature, Hero, HeroAttack
-from designer.games.d20.rules import Levelled, Power
+from designer.games.d20.effects import D20AbilityContext
+from designer.games.d20.models import D20Attack, D20Creature, D20Hero, D20HeroAttack
+from designer.games.d20.rules import LevelledCreature, Power
 from designer.model import combos
 from designer.model.dice import signed
 from designer.model.record import System
@@ -30,7 +30,7 @@ GRADES = {
 _TILES = {"hp": "HP", "init": "Init", "def_phy": "Def PHY", "def_mag": "Def MAG"}
 
 
-def stat_block(combatant: Levelled) -> StatBlock:
+def stat_block(combatant: LevelledCreature) -> StatBlock:
     creature = combatant.creature
     power = rules.power(creature)
     adversity = Stat.of("adversity", "AR", rules.adversity(creature), rules.ratio_text)
@@ -80,7 +80,7 @@ def stat_block(combatant: Levelled) -> StatBlock:
     )
 
 
-def hero_block(hero: Hero) -> StatBlock:
+def hero_block(hero: D20Hero) -> StatBlock:
     return StatBlock(
         system=System.D20,
         roll_heading="Test",
@@ -107,7 +107,7 @@ def hero_block(hero: Hero) -> StatBlock:
     )
 
 
-def as_json(combatant: Levelled) -> dict[str, Any]:
+def as_json(combatant: LevelledCreature) -> dict[str, Any]:
     creature = combatant.creature
     return {
         "name": creature.name,
@@ -150,18 +150,20 @@ def _luck_and_speed(cha: int, speed: int) -> tuple[Stat, ...]:
     )
 
 
-def _attack_note(attack: Attack | HeroAttack) -> str:
+def _attack_note(attack: D20Attack | D20HeroAttack) -> str:
     reach = rules.reach(attack.kind, attack.range)
     return joined(f"{attack.kind} {reach} m" if reach else attack.kind, attack.damage_type)
 
 
-def _passages(record: Creature | Hero, owner: Levelled | Hero) -> tuple[Passage, ...]:
-    attacks: tuple[Attack | HeroAttack, ...] = record.attacks
+def _passages(
+    record: D20Creature | D20Hero, owner: LevelledCreature | D20Hero
+) -> tuple[Passage, ...]:
+    attacks: tuple[D20Attack | D20HeroAttack, ...] = record.attacks
     facts = [
         ("Resists", ", ".join(record.resistances)),
         ("Weak to", ", ".join(record.weaknesses)),
     ]
-    abilities = (wording.passage(ability, D20Owner(owner)) for ability in record.abilities)
+    abilities = (wording.passage(ability, D20AbilityContext(owner)) for ability in record.abilities)
     routine = passages([("Each round", combos.routine(attacks))], facts=True)
     routine = tuple(replace(each, is_printed=combos.has_combos(attacks)) for each in routine)
     return (*routine, *passages(facts, facts=True), *abilities)

@@ -33,7 +33,7 @@ BOOK_ADVERSITY = {"tiny": Fraction(1, 3), "small": Fraction(1, 2), "medium": Fra
 PUBLISHED_DAMAGE_LEVELS = (1, 4)
 MOVE = 10
 TYPE_MODIFIER = 3
-MOST_ABILITIES = 4
+MAX_ABILITIES = 4
 TOP_HERO_LEVEL = 8
 
 # [house]

@@ -7,11 +7,11 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from designer.games import abilities
-from designer.games.abilities import MOST_EFFECTS
+from designer.games.abilities import MAX_EFFECTS
 from designer.model.dice import Dice
-from designer.model.fields import DiceType, FieldType, Whole, Word
+from designer.model.fields import DiceField, EnumField, FieldType, IntField
 
-CONTESTED = Word(("strength", "quickness", "health", "mind", "spirit"))
+CONTESTED = EnumField(("strength", "quickness", "health", "mind", "spirit"))
 
 
 @dataclass(frozen=True)
@@ -41,14 +41,14 @@ class ContestType(FieldType):
         return {"type": ["array", "string"], "examples": [["mind", "mind or spirit"]]}
 
 
-class Boost(abilities.Boost):
-    dice: Annotated[int, Whole(-6, 6)] | None = Field(None, title="Dice to hit")
-    armour: Annotated[int, Whole(-20, 20)] | None = None
+class SageBoost(abilities.Boost):
+    dice: Annotated[int, IntField(-6, 6)] | None = Field(None, title="Dice to hit")
+    armour: Annotated[int, IntField(-20, 20)] | None = None
 
 
-class Effect(abilities.Effect):
-    amount: Annotated[Dice, DiceType(Dice.sage)] | None = None
-    boost: Boost | None = None
+class SageEffect(abilities.Effect):
+    amount: Annotated[Dice, DiceField(Dice.sage)] | None = None
+    boost: SageBoost | None = None
     contest: Annotated[Contest, ContestType()] | None = Field(
         None, title="Roll", description="Its own stat against its victim's."
     )
@@ -58,6 +58,6 @@ class Effect(abilities.Effect):
         return self.contest
 
 
-class Ability(abilities.Ability):
-    effect: Effect | None = None
-    effects: tuple[Effect, ...] = Field((), max_length=MOST_EFFECTS)
+class SageAbility(abilities.Ability):
+    effect: SageEffect | None = None
+    effects: tuple[SageEffect, ...] = Field((), max_length=MAX_EFFECTS)

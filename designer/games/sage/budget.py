@@ -10,7 +10,7 @@ from designer.games.sage.lists import Skill
 from designer.games.sage.races import RACES, STATS, Race
 from designer.model.errors import Problem, counted
 
-MOST_TO_A_STAT, HIGHEST_AT_FIRST, MOST_STEPS_AT_A_TIME = 5, 10, 2
+MAX_TO_A_STAT, HIGHEST_AT_FIRST, MAX_STEPS_AT_A_TIME = 5, 10, 2
 A_NEW_SKILL = 10  # [house] Improvement Points; the book's figure is lost
 SPELLS_A_RANK = {Skill.SPELLCRAFT: (3, lists.ARCANE), Skill.FAITH: (2, lists.DIVINE)}
 
@@ -55,7 +55,7 @@ def budget_of(hero: Hero) -> Budget:
     costs = {0: 0}  # the least that its stats cost, by the points used
     for stat, base in heritage.bases.items():
         now, before, costs = getattr(hero.stats, stat), costs, {}
-        for given in range(max(0, min(now, base + MOST_TO_A_STAT, HIGHEST_AT_FIRST) - base) + 1):
+        for given in range(max(0, min(now, base + MAX_TO_A_STAT, HIGHEST_AT_FIRST) - base) + 1):
             for used, cost in before.items():
                 if used + given <= points:
                     total = cost + rise_cost(base + given, now)
@@ -94,9 +94,9 @@ def hasty_rises(before: Hero, hero: Hero) -> list[str]:
     if not hero.improvement_points or before.race is not hero.race or budget_of(before).points:
         return []
     return [
-        f"{stat.title()} may rise by only {MOST_STEPS_AT_A_TIME} at a time"
+        f"{stat.title()} may rise by only {MAX_STEPS_AT_A_TIME} at a time"
         for stat in STATS
-        if getattr(hero.stats, stat) - getattr(before.stats, stat) > MOST_STEPS_AT_A_TIME
+        if getattr(hero.stats, stat) - getattr(before.stats, stat) > MAX_STEPS_AT_A_TIME
     ]
 
 
@@ -151,7 +151,7 @@ def _of_its_race(hero: Hero) -> Iterator[Problem]:
         skills = "its two advantages" if heritage.advantages else "one skill"
         rule = (
             f"{race} starts with {skills} and {_points_of(hero)} "
-            f"points, at most {MOST_TO_A_STAT} to a stat and none above {HIGHEST_AT_FIRST}"
+            f"points, at most {MAX_TO_A_STAT} to a stat and none above {HIGHEST_AT_FIRST}"
         )
         needs = counted(-left.improvement_points, "more Improvement Point")
         yield Problem(f"{rule}; it would need {needs}", ("race",))

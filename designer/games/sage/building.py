@@ -3,9 +3,9 @@
 from random import Random
 
 from designer.games.sage import gear, lists, prices
-from designer.games.sage.budget import HIGHEST_AT_FIRST, MOST_TO_A_STAT, SPELLS_A_RANK, budget_of
+from designer.games.sage.budget import HIGHEST_AT_FIRST, MAX_TO_A_STAT, SPELLS_A_RANK, budget_of
 from designer.games.sage.lists import Skill, Spell
-from designer.games.sage.models import STAT, Hero
+from designer.games.sage.models import STAT, SageHero
 from designer.games.sage.races import RACES, STATS, Race
 from designer.model.base import build, with_values
 from designer.model.dice import Dice
@@ -39,16 +39,16 @@ def rolled(dice: Dice, rng: Random) -> int:
     return sum(rng.randint(1, dice.sides) for _ in range(dice.count)) + dice.flat
 
 
-def blank_hero(name: str) -> Hero:
+def blank_hero(name: str) -> SageHero:
     values = {
         "race": Race.HUMAN,
         "stats": RACES[Race.HUMAN].bases,
         "attacks": [gear.weapon("Sword", 0)],
     }
-    return build(Hero, {"name": name} | values)
+    return build(SageHero, {"name": name} | values)
 
 
-def of_race(hero: Hero, race: Race | None) -> Hero:
+def of_race(hero: SageHero, race: Race | None) -> SageHero:
     """It keeps what it has put into each stat, and swaps one race's advantages for the other's."""
     if not (race and hero.race):
         return with_values(hero, race=race)
@@ -61,7 +61,7 @@ def of_race(hero: Hero, race: Race | None) -> Hero:
     return with_values(hero, race=race, stats=stats, skills=[*gained, *skills], points=None)
 
 
-def rolled_hero(rng: Random, taken: tuple[str, ...] = ()) -> Hero:
+def rolled_hero(rng: Random, taken: tuple[str, ...] = ()) -> SageHero:
     """A legal one, whose stats and gear suit its skill. `taken` are names to avoid."""
     race = rng.choice([Race.HUMAN, Race.HUMAN, *Race])
     name = rng.choice([each for each in _NAMES if each not in taken] or [f"Hero {len(taken) + 1}"])
@@ -78,7 +78,7 @@ def rolled_hero(rng: Random, taken: tuple[str, ...] = ()) -> Hero:
     points, stats = rolled(heritage.roll, rng), dict(heritage.bases)
     for _ in range(points):
         room = [
-            s for s in STATS if stats[s] < min(HIGHEST_AT_FIRST, heritage.bases[s] + MOST_TO_A_STAT)
+            s for s in STATS if stats[s] < min(HIGHEST_AT_FIRST, heritage.bases[s] + MAX_TO_A_STAT)
         ]
         stats[rng.choices(room, [4 if stat in leanings else 1 for stat in room])[0]] += 1
     return _equipped(with_values(hero, stats=stats, points=points, gold=rolled(STARTING_GOLD, rng)))
@@ -88,7 +88,7 @@ def _with_class(skill: Skill, sort: str) -> str:
     return f"{skill} ({sort})" if skill in lists.WITH_A_CLASS else str(skill)
 
 
-def _equipped(hero: Hero) -> Hero:
+def _equipped(hero: SageHero) -> SageHero:
     """What it shoots with, then the best armour that it can pay for, and then a torch."""
     shot = {"Sharpshooter (bow)": "Bow", "Sharpshooter (sling)": "Slingshot"}
     names = [shot[skill] for skill in hero.skills if skill in shot] or ["Bow"] * (
@@ -100,6 +100,6 @@ def _equipped(hero: Hero) -> Hero:
     return _best_affordable(hero, [{"gear": ["Torch"]}])
 
 
-def _best_affordable(hero: Hero, purchases: list[dict[str, object]]) -> Hero:
+def _best_affordable(hero: SageHero, purchases: list[dict[str, object]]) -> SageHero:
     options = (with_values(hero, **purchase) for purchase in purchases)
     return next((option for option in options if (budget_of(option).gold or 0) >= 0), hero)

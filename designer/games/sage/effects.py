@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from designer.games.effects import Owner
+from designer.games.effects import AbilityContext
 from designer.games.sage import rules, tables
-from designer.games.sage.abilities import Contest, Effect
-from designer.games.sage.models import Combatant
+from designer.games.sage.abilities import Contest, SageEffect
+from designer.games.sage.models import SageCombatant
 from designer.games.terms import EffectKind, Trigger
 from designer.model.dice import Dice
 from designer.model.errors import counted
@@ -17,12 +17,12 @@ _BOOST_WORDS = {
     "armour": "{} armour",
     "speed": "{} to its move",
 }
-_USUAL_AMOUNTS = {EffectKind.DAMAGE: Dice(2), EffectKind.HEAL: Dice(1)}
+_DEFAULT_AMOUNTS = {EffectKind.DAMAGE: Dice(2), EffectKind.HEAL: Dice(1)}
 _IN_MELEE = Contest("strength", ("strength",))
 
 
 @dataclass(frozen=True)
-class Roll:
+class SageRoll:
     stat: int
     contest: Contest | None  # None: a shot
 
@@ -33,25 +33,25 @@ class Roll:
         return f"{dice} against {' or '.join(map(str.title, self.contest.resisted_by))}"
 
 
-class SageOwner(Owner):
+class SageAbilityContext(AbilityContext):
     hp_name = "Health"
     falls = "dies"
     boost_words = _BOOST_WORDS
 
-    def __init__(self, combatant: Combatant) -> None:
+    def __init__(self, combatant: SageCombatant) -> None:
         self.combatant = combatant
         self.hp, self.abilities = combatant.stats.health, combatant.abilities
 
-    def usual_amount(self, effect: Effect) -> Dice:
-        return _USUAL_AMOUNTS.get(effect.kind, Dice(flat=1))
+    def usual_amount(self, effect: SageEffect) -> Dice:
+        return _DEFAULT_AMOUNTS.get(effect.kind, Dice(flat=1))
 
-    def roll(self, effect: Effect) -> Roll:
+    def roll(self, effect: SageEffect) -> SageRoll:
         """With no contest it is like an attack: a shot if it has a range, and else Strength."""
         contest = effect.contest or (None if effect.range else _IN_MELEE)
         stat = contest.own if contest else "quickness"
-        return Roll(rules.inner_stat(self.combatant, stat), contest)
+        return SageRoll(rules.inner_stat(self.combatant, stat), contest)
 
-    def reach(self, effect: Effect, trigger: Trigger) -> int:
+    def reach(self, effect: SageEffect, trigger: Trigger) -> int:
         contest = effect.contest or (_IN_MELEE if trigger is Trigger.ACTION else None)
         by_strength = contest is not None and contest.own == _IN_MELEE.own
         return effect.range or (0 if by_strength else tables.DEFAULT_RANGE)

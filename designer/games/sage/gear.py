@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from designer.games.sage.models import Armour, Attack
+from designer.games.sage.models import Armour, SageAttack
 
 # name: damage, class, damage type, edged
 _MELEE = {
@@ -45,8 +45,8 @@ _SUITS = {
 _SHIELD = 1
 
 
-def weapon(name: str, strength: int) -> Attack:
-    return Attack.model_validate(weapon_values(name, strength))
+def weapon(name: str, strength: int) -> SageAttack:
+    return SageAttack.model_validate(weapon_values(name, strength))
 
 
 def weapon_values(name: str, strength: int) -> dict[str, Any]:

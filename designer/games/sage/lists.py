@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from designer.model.fields import NAME, FieldType, key_of
+from designer.model.fields import NAME, FieldType, normalize_key
 
 
 class Skill(StrEnum):
@@ -167,7 +167,7 @@ def names(entries: tuple[str, ...]) -> list[str]:
 
 def sort_of(word: str) -> str:
     """A class of weapon or creature, the same in the singular and the plural."""
-    return key_of(word).removesuffix("s")
+    return normalize_key(word).removesuffix("s")
 
 
 @dataclass(frozen=True)
@@ -180,7 +180,7 @@ class Listed(FieldType):
         entry = NAME.read(value)
         name, detail = split(entry)
         for known in self.names:
-            if key_of(known) == key_of(name):
+            if normalize_key(known) == normalize_key(name):
                 return f"{known} ({detail})" if detail else str(known)
         return entry
 

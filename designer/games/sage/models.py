@@ -5,10 +5,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from designer.games.abilities import MOST_ABILITIES, following_attacks, heroes_following_attacks
+from designer.games.abilities import MAX_ABILITIES, following_attacks, heroes_following_attacks
 from designer.games.ability_warnings import ability_warnings
 from designer.games.sage import lists, prices, tables
-from designer.games.sage.abilities import Ability
+from designer.games.sage.abilities import SageAbility
 from designer.games.sage.budget import broken_rules
 from designer.games.sage.races import Race
 from designer.games.terms import Stance
@@ -18,17 +18,17 @@ from designer.model.errors import FieldError, Problem
 from designer.model.fields import (
     DamageType,
     DamageTypes,
-    DiceType,
+    DiceField,
+    EnumField,
     Flag,
+    IntField,
     Line,
+    ListField,
     Name,
     PerRound,
     Range,
-    Several,
     Text,
-    Whole,
-    Word,
-    nearest,
+    closest_match,
 )
 from designer.model.record import CreatureRecord, Pictured, Record, Susceptible, System, refuse_both
 
@@ -49,25 +49,25 @@ class Escape(StrEnum):
     QUICKNESS = "quickness"
 
 
-TIERS = Word.of(Tier)
-STAT = Whole(0, 12)
-HEALTH = Whole(1, 99)
-ARMOUR = Whole(0, 20)
+TIERS = EnumField.of(Tier)
+STAT = IntField(0, 12)
+HEALTH = IntField(1, 99)
+ARMOUR = IntField(0, 20)
 AVERAGE = 6
 INNER_STATS = ("mind", "spirit", "luck")
 
-OwnSystem = Annotated[str, Word((System.SAGE,))]
+OwnSystem = Annotated[str, EnumField((System.SAGE,))]
 Stat = Annotated[int, STAT]
 Health = Annotated[int, HEALTH]
 Points = Annotated[int, ARMOUR]
-Regeneration = Annotated[int, Whole(0, 20)]
-AttackKind = Annotated[str, Word(("melee", "ranged"))]
-Contest = Annotated[str, Word(("quickness",))]
-Damage = Annotated[Dice, DiceType(Dice.sage)]
-Skills = Annotated[tuple[str, ...], Several(lists.Listed(tuple(lists.SKILLS)), repeats=True)]
-Spells = Annotated[tuple[str, ...], Several(lists.Listed(tuple(lists.SPELLS)))]
-Items = Annotated[tuple[str, ...], Several(lists.Listed(tuple(lists.ITEMS)), repeats=True)]
-Traits = Annotated[tuple[str, ...], Several(Word(tuple(lists.TRAITS)))]
+Regeneration = Annotated[int, IntField(0, 20)]
+AttackKind = Annotated[str, EnumField(("melee", "ranged"))]
+Contest = Annotated[str, EnumField(("quickness",))]
+Damage = Annotated[Dice, DiceField(Dice.sage)]
+Skills = Annotated[tuple[str, ...], ListField(lists.Listed(tuple(lists.SKILLS)), repeats=True)]
+Spells = Annotated[tuple[str, ...], ListField(lists.Listed(tuple(lists.SPELLS)))]
+Items = Annotated[tuple[str, ...], ListField(lists.Listed(tuple(lists.ITEMS)), repeats=True)]
+Traits = Annotated[tuple[str, ...], ListField(EnumField(tuple(lists.TRAITS)))]
 
 
 class Stats(Model):
@@ -86,21 +86,21 @@ class Armour(Model):
 
 class Poison(Model):
     strength: Stat = Field(6, description="Rolled against the victim's Health.")
-    effect: Annotated[PoisonEffect, Word.of(PoisonEffect)] = PoisonEffect.DAMAGE
+    effect: Annotated[PoisonEffect, EnumField.of(PoisonEffect)] = PoisonEffect.DAMAGE
     damage: Damage = Dice(1)
 
 
 class Hold(Model):
     """A web, a grab or an entangling whip."""
 
-    escape: Annotated[Escape, Word.of(Escape)] = Escape.STRENGTH
-    target: Annotated[int, Whole(1, 30)] | None = Field(
+    escape: Annotated[Escape, EnumField.of(Escape)] = Escape.STRENGTH
+    target: Annotated[int, IntField(1, 30)] | None = Field(
         None, description="The total that breaks free. Without one, the holder rolls against it."
     )
     damage: Damage | None = Field(None, description="Dealt each round, through armour.")
 
 
-class Attack(Model):
+class SageAttack(Model):
     name: Name
     kind: AttackKind = "melee"
     damage: Damage
@@ -124,19 +124,19 @@ class Attack(Model):
         return self.kind == "melee"
 
 
-class Combatant(Susceptible):
+class SageCombatant(Susceptible):
     """What a creature and a hero both bring to a fight."""
 
     name: Name
     stats: Stats
     armour: Armour = Armour.model_construct()
-    attacks: tuple[Attack, ...] = Field((), max_length=20)
+    attacks: tuple[SageAttack, ...] = Field((), max_length=20)
     skills: Skills = Field((), description="List a skill twice to take it twice.")
     spells: Spells = ()
     items: Items = Field((), title="Magic items")
     traits: Traits = ()
     regeneration: Regeneration = Field(0, description="Health regained each round.")
-    abilities: tuple[Ability, ...] = Field((), max_length=MOST_ABILITIES)
+    abilities: tuple[SageAbility, ...] = Field((), max_length=MAX_ABILITIES)
     comments: Text = ""
 
     def ranks(self, skill: str) -> int:
@@ -154,7 +154,7 @@ class Combatant(Susceptible):
         found = ability_warnings(self.abilities, attacks, tables.LIVE_NUMBERS)
         for key, known in (("skills", lists.SKILLS), ("spells", lists.SPELLS)):
             for name in lists.names(getattr(self, key)):
-                if name not in known and (close := nearest(name, known)):
+                if name not in known and (close := closest_match(name, known)):
                     message = f"“{name}” is not in the book and is not played; is it {close}?"
                     found.append(Problem(message, (key,)))
         for skill in lists.SKILLS:
@@ -164,7 +164,7 @@ class Combatant(Susceptible):
         return found
 
 
-class Creature(Combatant, CreatureRecord):
+class SageCreature(SageCombatant, CreatureRecord):
     system: OwnSystem = System.SAGE
     tier: Annotated[Tier, TIERS] = Tier.BASIC
 
@@ -195,23 +195,23 @@ class Creature(Combatant, CreatureRecord):
         return following_attacks(filled, before)
 
 
-class Hero(Combatant, Pictured):
-    race: Annotated[Race, Word.of(Race)] | None = Field(
+class SageHero(SageCombatant, Pictured):
+    race: Annotated[Race, EnumField.of(Race)] | None = Field(
         None, description="With one, it is held to the book's budget."
     )
-    points: Annotated[int, Whole(0, 99)] | None = Field(
+    points: Annotated[int, IntField(0, 99)] | None = Field(
         None, title="Stat points", description="As rolled. Without a number, its race's usual ones."
     )
-    gold: Annotated[int, Whole(0, 99_999)] | None = Field(
+    gold: Annotated[int, IntField(0, 99_999)] | None = Field(
         None, description="All that it has had: 3D at first, and what it has found since."
     )
-    improvement_points: Annotated[int, Whole(0, 9999)] = Field(
+    improvement_points: Annotated[int, IntField(0, 9999)] = Field(
         0, title="Improvement Points", description="All that it has earned."
     )
     gear: Annotated[
-        tuple[str, ...], Several(lists.Listed(tuple(prices.EQUIPMENT)), repeats=True)
+        tuple[str, ...], ListField(lists.Listed(tuple(prices.EQUIPMENT)), repeats=True)
     ] = Field((), title="Equipment")
-    stance: Annotated[Stance, Word.of(Stance)] | None = None
+    stance: Annotated[Stance, EnumField.of(Stance)] | None = None
 
     @model_validator(mode="after")
     def _has_every_stat(self) -> Self:
@@ -221,10 +221,10 @@ class Hero(Combatant, Pictured):
         return self
 
 
-class Party(Record):
-    type: Annotated[str, Word(("party",))] = "party"
+class SageParty(Record):
+    type: Annotated[str, EnumField(("party",))] = "party"
     system: OwnSystem = System.SAGE
-    heroes: tuple[Hero, ...] = Field((), max_length=100)
+    heroes: tuple[SageHero, ...] = Field((), max_length=100)
 
     def warnings(self) -> list[Problem]:
         return [
@@ -284,7 +284,7 @@ class Pins(Model):
     resistances: DamageTypes | None = None
     weaknesses: DamageTypes | None = None
     regeneration: Regeneration | None = None
-    abilities: tuple[Ability, ...] | None = Field(None, max_length=MOST_ABILITIES)
+    abilities: tuple[SageAbility, ...] | None = Field(None, max_length=MAX_ABILITIES)
     comments: Text | None = None
 
     @model_validator(mode="after")

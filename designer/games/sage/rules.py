@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from designer.games.sage import lists, tables
 from designer.games.sage.lists import Item, Skill
-from designer.games.sage.models import AVERAGE, Attack, Combatant, Creature, Tier
+from designer.games.sage.models import AVERAGE, SageAttack, SageCombatant, SageCreature, Tier
 from designer.model import combos
 from designer.model.derived import Derived, total
 from designer.model.dice import Dice
@@ -18,7 +18,7 @@ COUNTED_IN = (
 )
 
 
-def actions(combatant: Combatant) -> Derived[int]:
+def actions(combatant: SageCombatant) -> Derived[int]:
     quickness = combatant.stats.quickness
     working = f"the Actions table at Quickness {quickness}"
     return Derived(
@@ -26,13 +26,13 @@ def actions(combatant: Combatant) -> Derived[int]:
     )
 
 
-def moves(combatant: Combatant) -> Derived[tuple[int, int, int]]:
+def moves(combatant: SageCombatant) -> Derived[tuple[int, int, int]]:
     quickness = combatant.stats.quickness
     working = f"slow, normal and run: half (rounded up), once and twice Quickness {quickness}"
     return Derived(((quickness + 1) // 2, quickness, 2 * quickness), working, "book")
 
 
-def armour(combatant: Combatant) -> Derived[int]:
+def armour(combatant: SageCombatant) -> Derived[int]:
     magic = [
         (lists.ITEM_ARMOUR[item], item)
         for item in lists.names(combatant.items)
@@ -41,40 +41,42 @@ def armour(combatant: Combatant) -> Derived[int]:
     return total("book", (combatant.armour.points, combatant.armour.name or "armour"), *magic)
 
 
-def inner_stat(combatant: Combatant, stat: str) -> int:
+def inner_stat(combatant: SageCombatant, stat: str) -> int:
     """A stat for a roll. [house] A combatant that has no Mind or Spirit is average."""
     value: int | None = getattr(combatant.stats, stat)
     return AVERAGE if value is None else value
 
 
-def luck(combatant: Combatant) -> int:
+def luck(combatant: SageCombatant) -> int:
     return (combatant.stats.luck or 0) if uses_actions(combatant) else 0
 
 
-def uses_actions(combatant: Combatant) -> bool:
+def uses_actions(combatant: SageCombatant) -> bool:
     """Heroes and Elites, which the book treats alike."""
-    return not isinstance(combatant, Creature) or combatant.tier is Tier.ELITE
+    return not isinstance(combatant, SageCreature) or combatant.tier is Tier.ELITE
 
 
-def choices(combatant: Combatant) -> list[tuple[Attack, ...]]:
+def choices(combatant: SageCombatant) -> list[tuple[SageAttack, ...]]:
     """[house] A hero picks a weapon for each Action, so his attacks form no combos."""
-    if isinstance(combatant, Creature):
+    if isinstance(combatant, SageCreature):
         return combos.choices(combatant.attacks)
     return [(attack,) for attack in combatant.attacks]
 
 
-def strikes_with(combatant: Combatant, choice: tuple[Attack, ...], by_actions: bool = False) -> int:
+def strikes_with(
+    combatant: SageCombatant, choice: tuple[SageAttack, ...], by_actions: bool = False
+) -> int:
     """[house] Strikes in a round in which it makes this choice."""
-    count = len(combos.strikes(choice)) if isinstance(combatant, Creature) else 0
+    count = len(combos.strikes(choice)) if isinstance(combatant, SageCreature) else 0
     if by_actions or uses_actions(combatant):
         count = max(count, actions(combatant).value)
     melee = any(attack.is_melee for attack in choice)
     return count + melee * combatant.ranks(Skill.EXTRA_ATTACK)
 
 
-def strikes(combatant: Combatant) -> Derived[int]:
+def strikes(combatant: SageCombatant) -> Derived[int]:
     most = max(strikes_with(combatant, choice) for choice in choices(combatant) or [(unarmed(),)])
-    if not isinstance(combatant, Creature):
+    if not isinstance(combatant, SageCreature):
         working = "a hero has one for each Action"
     elif combatant.tier is Tier.ELITE:
         working = (
@@ -89,16 +91,16 @@ def strikes(combatant: Combatant) -> Derived[int]:
     )
 
 
-def unarmed() -> Attack:
-    return Attack(name="Unarmed", damage=UNARMED, weapon_class="unarmed")
+def unarmed() -> SageAttack:
+    return SageAttack(name="Unarmed", damage=UNARMED, weapon_class="unarmed")
 
 
-def wand_of_fire() -> Attack:
+def wand_of_fire() -> SageAttack:
     flame = {"damage": Dice(1), "range": tables.WAND_RANGE, "damage_type": "fire", "magical": True}
-    return Attack.model_validate({"name": Item.WAND_OF_FIRE, "kind": "ranged"} | flame)
+    return SageAttack.model_validate({"name": Item.WAND_OF_FIRE, "kind": "ranged"} | flame)
 
 
-def is_unarmed(attack: Attack) -> bool:
+def is_unarmed(attack: SageAttack) -> bool:
     """Told by its dice, since a hand-written file will not give its class."""
     return attack.is_melee and attack.damage == UNARMED
 
@@ -107,7 +109,7 @@ def is_unarmed(attack: Attack) -> bool:
 class Wielded:
     """An attack with its wielder's skills and magic weapon counted in."""
 
-    attack: Attack
+    attack: SageAttack
     stat: str
     bonus_dice: int
     damage: Dice
@@ -116,7 +118,7 @@ class Wielded:
     helped_by: tuple[str, ...]
 
 
-def wield(combatant: Combatant, attack: Attack) -> Wielded:
+def wield(combatant: SageCombatant, attack: SageAttack) -> Wielded:
     melee = attack.is_melee
     to_hit, to_wound = list[str](), list[str]()
     training = Skill.WEAPON_MASTER if melee else Skill.SHARPSHOOTER

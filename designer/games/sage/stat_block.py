@@ -7,14 +7,14 @@ from typing import Any
 
 from designer.games import wording
 from designer.games.sage import lists, rules, tables
-from designer.games.sage.effects import SageOwner
+from designer.games.sage.effects import SageAbilityContext
 from designer.games.sage.models import (
     INNER_STATS,
-    Attack,
-    Combatant,
-    Creature,
-    Hero,
     PoisonEffect,
+    SageAttack,
+    SageCombatant,
+    SageCreature,
+    SageHero,
     Tier,
 )
 from designer.games.sage.races import RACES
@@ -29,13 +29,13 @@ _SHORT_ARMOUR = 24  # letters of its name that fit among the details
 GRADES = {Tier.BASIC: Grade.COMMON, Tier.SPECIAL: Grade.STRONG, Tier.ELITE: Grade.BOSS}
 
 
-def stat_block(combatant: Combatant, pinned: Set[FieldPath] = frozenset()) -> StatBlock:
+def stat_block(combatant: SageCombatant, pinned: Set[FieldPath] = frozenset()) -> StatBlock:
     def stat(name: str) -> Stat:
         value = getattr(combatant.stats, name)
         shown = "–" if value is None else str(value)
         return Stat(name, name.title(), shown, pinned=("stats", name) in pinned)
 
-    creature = combatant if isinstance(combatant, Creature) else None
+    creature = combatant if isinstance(combatant, SageCreature) else None
     armour = replace(
         Stat.of("armour", "Armour", rules.armour(combatant)), pinned=("armour", "points") in pinned
     )
@@ -76,7 +76,7 @@ def stat_block(combatant: Combatant, pinned: Set[FieldPath] = frozenset()) -> St
 
 
 def _printed_details(
-    combatant: Combatant, strikes: Stat, actions: Stat, moves: Stat
+    combatant: SageCombatant, strikes: Stat, actions: Stat, moves: Stat
 ) -> tuple[Stat, ...]:
     """Actions do nothing for a Basic or Special creature, and a hero's strikes are its Actions."""
     attacks = replace(strikes, label="Attacks a round")
@@ -88,15 +88,15 @@ def _printed_details(
     return (*shown, moves, *worn)
 
 
-def _has_a_short_armour(combatant: Combatant) -> bool:
+def _has_a_short_armour(combatant: SageCombatant) -> bool:
     return 0 < len(combatant.armour.name) <= _SHORT_ARMOUR
 
 
-def _race(combatant: Combatant) -> str:
-    return combatant.race.title() if isinstance(combatant, Hero) and combatant.race else ""
+def _race(combatant: SageCombatant) -> str:
+    return combatant.race.title() if isinstance(combatant, SageHero) and combatant.race else ""
 
 
-def _passages(combatant: Combatant) -> tuple[Passage, ...]:
+def _passages(combatant: SageCombatant) -> tuple[Passage, ...]:
     worked = summaries_for(combatant)
     found = (
         Passage(
@@ -119,16 +119,19 @@ def _passages(combatant: Combatant) -> tuple[Passage, ...]:
     rest = (
         _listed("Equipment", "gear", getattr(combatant, "gear", ()), {}),
         Passage("Comments", _comments(combatant), key="comments"),
-        Passage("Treasure", combatant.treasure if isinstance(combatant, Creature) else ""),
+        Passage("Treasure", combatant.treasure if isinstance(combatant, SageCreature) else ""),
     )
     return (
         *(passage for passage in found if passage.text),
-        *(wording.passage(ability, SageOwner(combatant)) for ability in combatant.abilities),
+        *(
+            wording.passage(ability, SageAbilityContext(combatant))
+            for ability in combatant.abilities
+        ),
         *(passage for passage in rest if passage.text),
     )
 
 
-def as_json(creature: Creature) -> dict[str, Any]:
+def as_json(creature: SageCreature) -> dict[str, Any]:
     stats = creature.stats.model_dump()
     return {
         "name": creature.name,
@@ -141,7 +144,7 @@ def as_json(creature: Creature) -> dict[str, Any]:
     }
 
 
-def _attack_line(combatant: Combatant, attack: Attack, pinned: bool) -> AttackLine:
+def _attack_line(combatant: SageCombatant, attack: SageAttack, pinned: bool) -> AttackLine:
     wielded = rules.wield(combatant, attack)
     roll = Dice(2 + wielded.bonus_dice, 6, getattr(combatant.stats, wielded.stat))
     against = f"the target's {wielded.stat.title()} roll"
@@ -176,7 +179,7 @@ def _attack_line(combatant: Combatant, attack: Attack, pinned: bool) -> AttackLi
     )
 
 
-def riders(attack: Attack) -> str:
+def riders(attack: SageAttack) -> str:
     """What an attack does besides its damage, in words."""
     parts = ["Quickness against Quickness to avoid." if attack.contest else ""]
     if poison := attack.poison:
@@ -192,8 +195,8 @@ def riders(attack: Attack) -> str:
     return joined(*parts, attack.text, by=" ")
 
 
-def _routine(combatant: Combatant) -> str:
-    if not isinstance(combatant, Creature):
+def _routine(combatant: SageCombatant) -> str:
+    if not isinstance(combatant, SageCreature):
         return ""
     routine = combos.routine(combatant.attacks)
     spare = any(
@@ -212,11 +215,11 @@ def _listed(name: str, key: str, held: tuple[str, ...], summaries: Mapping[str, 
     return Passage(name, text, key=key, entries=entries)
 
 
-def _comments(combatant: Combatant) -> str:
+def _comments(combatant: SageCombatant) -> str:
     facts = [lists.TRAITS[trait] for trait in combatant.traits]
     if lists.Nature.UNDEAD in combatant.traits and not rules.uses_actions(combatant):
         facts.append(f"Spirit {rules.inner_stat(combatant, 'spirit')} against Turn Undead")
-    if isinstance(combatant, Hero) and combatant.race:
+    if isinstance(combatant, SageHero) and combatant.race:
         facts += filter(None, [RACES[combatant.race].disadvantage])
     if combatant.regeneration:
         facts.append(f"Regenerates {combatant.regeneration} Health a round")

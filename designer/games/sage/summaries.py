@@ -2,11 +2,11 @@
 
 from designer.games.sage import lists, rules, tables
 from designer.games.sage.lists import Skill, Spell
-from designer.games.sage.models import Combatant
+from designer.games.sage.models import SageCombatant
 from designer.model.dice import Dice
 
 
-def summaries_for(combatant: Combatant) -> dict[str, str]:
+def summaries_for(combatant: SageCombatant) -> dict[str, str]:
     mind, spirit, quickness = (
         rules.inner_stat(combatant, stat) for stat in ("mind", "spirit", "quickness")
     )

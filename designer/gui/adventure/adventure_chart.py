@@ -15,7 +15,7 @@ _STYLES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine)
 _BAND_ALPHA = 45
 
 
-class EveningChart(QWidget):
+class AdventureChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.lines: Mapping[str, Sequence[Level]] = {}

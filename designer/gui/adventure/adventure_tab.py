@@ -8,16 +8,16 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from designer.analysis.rating import RATINGS, Rating
-from designer.analysis.search.adventure import Balanced, balance_evening
-from designer.analysis.search.adventure_in_other_game import evening_in_other_game
+from designer.analysis.search.adventure import Balanced, balance_adventure
+from designer.analysis.search.adventure_in_other_game import adventure_in_other_game
 from designer.analysis.search.limits import Limits
 from designer.analysis.verdict import odds
 from designer.encounter.adventures import Adventure, Hazard, Step
 from designer.encounter.models import ReferenceParty
-from designer.encounter.resolved_adventure import Outing
+from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.rows import with_one_more
 from designer.games.catalogue import GAMES
-from designer.gui.adventure.adventure_view import EveningView
+from designer.gui.adventure.adventure_view import AdventureView
 from designer.gui.adventure.step_list import StepList
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
@@ -28,13 +28,13 @@ from designer.gui.forms.binder import beside
 from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.watcher import LibraryWatcher
-from designer.model.errors import Refusal
-from designer.model.limits import USUAL_SEED
+from designer.model.errors import InputError
+from designer.model.limits import DEFAULT_SEED
 from designer.model.record import GAME_NAMES
-from designer.storage.adventures import outing_of
+from designer.storage.adventures import resolve_adventure
 from designer.storage.lookup import reference_party
 
-_USUAL_REST = 25
+_DEFAULT_REST = 25
 
 
 class AdventureTab(Tab):
@@ -45,18 +45,18 @@ class AdventureTab(Tab):
         binder, game = self.binder, GAMES[self.adventure.system]
         self.other_game = next(other for other in GAMES.values() if other is not game)
         self._found = self._find()
-        self.steps = StepList(document, binder, self.outing)
+        self.steps = StepList(document, binder, self.resolved)
         self.steps.opening.connect(self.opening)
         self.target = Choice("Make it", [*zip(RATINGS, RATINGS, strict=True), ("Any rating", None)])
         self.target.choose(Rating.CHALLENGING)
-        self.down = Choice(game.someone_down, DOWN_LIMITS)
+        self.down = Choice(game.someone_down_label, DOWN_LIMITS)
         self._is_target_chosen = False
         self.target.activated.connect(self._keep_target)
         self.down.activated.connect(self._follow_cap)
         aims = [(labelled(each.accessibleName(), each), 1) for each in (self.target, self.down)]
         hint = "The fewest changes that get there. The last fight stays the hardest."
         balance = widgets.button("Balance the evening", self.rebalance, "scale-balance", hint)
-        self.view = EveningView(beside([*aims, (balance, 0)]))
+        self.view = AdventureView(beside([*aims, (balance, 0)]))
         convert = widgets.button(
             f"The same evening in {self.other_game.name}", self.converting.emit, "swap-horizontal"
         )
@@ -82,24 +82,26 @@ class AdventureTab(Tab):
         assert isinstance(self.document.record, Adventure)
         return self.document.record
 
-    def outing(self) -> Outing:
+    def resolved(self) -> ResolvedAdventure:
         """With the reference party while its own is broken, so that its steps can be edited."""
-        if self._found[0].adventure is not self.adventure:
+        if self._found[0].record is not self.adventure:
             self._found = self._find()
         return self._found[0]
 
-    def _playable(self) -> Outing:
-        outing = self.outing()
+    def _playable(self) -> ResolvedAdventure:
+        adventure = self.resolved()
         if refusal := self._found[1]:
             raise refusal
-        outing.itinerary()
-        return outing
+        adventure.spec()
+        return adventure
 
-    def _find(self) -> tuple[Outing, Refusal | None]:
-        find = partial(outing_of, self.document.library, self.adventure, self.document.folder)
+    def _find(self) -> tuple[ResolvedAdventure, InputError | None]:
+        find = partial(
+            resolve_adventure, self.document.library, self.adventure, self.document.folder
+        )
         try:
             return find(), None
-        except Refusal as refusal:
+        except InputError as refusal:
             return find(reference_party(self.adventure.system, ReferenceParty())), refusal
 
     def _adders(self) -> Part:
@@ -109,7 +111,7 @@ class AdventureTab(Tab):
         widgets.offer(saved := QPushButton("A saved encounter"), self._offer_encounters)
         return widgets.row(
             widgets.button("Fight", self.add_fight, "plus", "Ctrl+K"),
-            adder("Rest", Step(rest=_USUAL_REST)),
+            adder("Rest", Step(rest=_DEFAULT_REST)),
             adder("Hazard", Step(hazard=Hazard())),
             saved,
             STRETCH,
@@ -166,12 +168,14 @@ class AdventureTab(Tab):
     def rebalance(self) -> None:
         with dialogs.reporting(self):
             if not self.target.value and self.down.value >= 1:
-                raise Refusal("Choose a rating, or a limit on the chance that someone goes down.")
-            aims = self.target.value, Limits(down=self.down.value), USUAL_SEED
-            work = partial(balance_evening, self._playable(), *aims)
+                raise InputError(
+                    "Choose a rating, or a limit on the chance that someone goes down."
+                )
+            aims = self.target.value, Limits(down=self.down.value), DEFAULT_SEED
+            work = partial(balance_adventure, self._playable(), *aims)
             if made := wait_for(self, "Balancing the evening…", work):
                 was = odds(self.view.verdict.tally if self.view.verdict else made.before)
-                self.document.replace(made.outing.adventure, "Balance the evening")
+                self.document.replace(made.adventure.record, "Balance the evening")
                 self.tell_of(made, f"Before: {was}." if made.told else "")
 
     def rebalance_to(self, target: Rating) -> None:
@@ -182,14 +186,18 @@ class AdventureTab(Tab):
         with dialogs.reporting(self):
             other = self.other_game
             work = partial(
-                evening_in_other_game, self._playable(), other.system, reference_party, USUAL_SEED
+                adventure_in_other_game,
+                self._playable(),
+                other.system,
+                reference_party,
+                DEFAULT_SEED,
             )
             return wait_for(self, f"Finding the same evening in {other.name}…", work)
         return None
 
     def tell_of(self, made: Balanced, before: str) -> None:
         follow = self.tell_of_change(before, made.told, made.warnings, odds(made.tally))
-        if (verdict := self.view.verdict) and verdict.outing.adventure == self.adventure:
+        if (verdict := self.view.verdict) and verdict.adventure.record == self.adventure:
             follow(odds(verdict.tally))
         self.view.job.result.connect(lambda verdict: follow(odds(verdict.tally)))
 
@@ -207,5 +215,5 @@ class AdventureTab(Tab):
     def _judge(self) -> None:
         try:
             self.view.judge(self._playable())
-        except Refusal as refusal:
+        except InputError as refusal:
             self.view.refuse(refusal)

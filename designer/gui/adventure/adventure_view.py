@@ -4,30 +4,30 @@ from functools import partial
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from designer.analysis.adventure_verdict import EveningVerdict, StepVerdict, evening_verdicts
+from designer.analysis.adventure_verdict import AdventureVerdict, StepVerdict, adventure_verdicts
 from designer.analysis.rating import rating
 from designer.analysis.tally import Tally
 from designer.analysis.workers import WORKERS
-from designer.encounter.resolved_adventure import Outing
-from designer.gui.adventure.adventure_chart import EveningChart
+from designer.encounter.resolved_adventure import ResolvedAdventure
+from designer.gui.adventure.adventure_chart import AdventureChart
 from designer.gui.common import block_html, style, widgets
 from designer.gui.common.block_html import paragraph, tinted
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Page, escaped
-from designer.gui.encounter.verdict_view import refusal_html, tiles_html
-from designer.model.errors import Refusal
+from designer.gui.encounter.verdict_view import error_html, tiles_html
+from designer.model.errors import InputError
 from designer.text.shares import percent
 
 
-class EveningView(QTabWidget):
+class AdventureView(QTabWidget):
     def __init__(self, footer: QWidget) -> None:
         """The footer stays in sight, however long the evening is."""
         super().__init__()
         self.setDocumentMode(True)
         self.setAccessibleName("Views")
-        self.verdict: EveningVerdict | None = None
-        self._outing: Outing | None = None
-        self.job, self.chart = Job(self), EveningChart()
+        self.verdict: AdventureVerdict | None = None
+        self._adventure: ResolvedAdventure | None = None
+        self.job, self.chart = Job(self), AdventureChart()
         WORKERS.start()
         self.headline, self.steps = Page("Verdict", fitted=True), Page("Step by step", fitted=True)
         self.details = widgets.holding(widgets.column(self.chart, self.steps))
@@ -39,18 +39,18 @@ class EveningView(QTabWidget):
         self.job.result.connect(self._show)
         self.job.failed.connect(self.refuse)
 
-    def judge(self, outing: Outing) -> None:
-        if self._outing is None or _essence(outing) != _essence(self._outing):
-            self._outing = outing
-            self.job.start(partial(evening_verdicts, outing, self.verdict))
+    def judge(self, adventure: ResolvedAdventure) -> None:
+        if self._adventure is None or _essence(adventure) != _essence(self._adventure):
+            self._adventure = adventure
+            self.job.start(partial(adventure_verdicts, adventure, self.verdict))
 
-    def refuse(self, refusal: Refusal) -> None:
+    def refuse(self, refusal: InputError) -> None:
         self.job.cancel()
-        self.verdict = self._outing = None
-        self.headline.draw(partial(refusal_html, refusal))
+        self.verdict = self._adventure = None
+        self.headline.draw(partial(error_html, refusal))
         self.details.hide()
 
-    def _show(self, found: EveningVerdict) -> None:
+    def _show(self, found: AdventureVerdict) -> None:
         self.verdict = found
         self.details.show()
         self.headline.draw(partial(_headline, found))
@@ -58,13 +58,13 @@ class EveningView(QTabWidget):
         self.steps.draw(partial(_steps, found))
 
 
-def _essence(outing: Outing) -> object:
+def _essence(adventure: ResolvedAdventure) -> object:
     """What a verdict depends on. A new name or note needs no new runs."""
-    adventure = outing.adventure
-    return adventure.steps, adventure.underground, outing.party, outing.files, outing.creatures
+    record = adventure.record
+    return record.steps, record.underground, adventure.party, adventure.files, adventure.creatures
 
 
-def _headline(found: EveningVerdict) -> str:
+def _headline(found: AdventureVerdict) -> str:
     basis = f"From {found.tally.fights:,} evenings"
     return "".join(
         [
@@ -78,15 +78,15 @@ def _headline(found: EveningVerdict) -> str:
     )
 
 
-def _steps(found: EveningVerdict) -> str:
+def _steps(found: AdventureVerdict) -> str:
     def word(tally: Tally | None) -> str:
         return f"<b>{rating(tally)}</b>" if tally else ""
 
     def cells(at: int, step: StepVerdict) -> list[str]:
         name = escaped(f"{at + 1}. {step.name}")
-        if at in found.outing.broken:
+        if at in found.adventure.broken:
             return [name, tinted("Left out", "error"), "", "", ""]
-        is_risky = step.met and found.outing.adventure.steps[at].rest is None
+        is_risky = step.met and found.adventure.record.steps[at].rest is None
         return [
             name,
             word(step.fresh),
@@ -95,7 +95,7 @@ def _steps(found: EveningVerdict) -> str:
             escaped(percent(step.met.any_down.value)) if step.met and is_risky else "",
         ]
 
-    head = ("Step", "Fresh", "As met", "Reached", found.outing.game.someone_down)
+    head = ("Step", "Fresh", "As met", "Reached", found.adventure.game.someone_down_label)
     left_out = tinted(" · ".join(found.not_simulated), "muted")
     note = paragraph(f"<b>{tinted('Not simulated', 'accent')}</b> {left_out}")
     table = block_html.table((cells(*each) for each in enumerate(found.steps)), head)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from designer.encounter.adventures import DIFFICULTIES, Adventure, Hazard, Step
 from designer.encounter.models import Encounter
-from designer.encounter.resolved_adventure import Outing
+from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.games.catalogue import GAMES
 from designer.games.sage import lists
 from designer.games.terms import WhoRolls
@@ -23,7 +23,7 @@ from designer.gui.forms.binder import Binder, beside, sentence
 from designer.gui.forms.document import Document
 from designer.gui.forms.parts import Rebuilt
 from designer.model.base import spec_at, value_at, with_values
-from designer.model.fields import DiceType
+from designer.model.fields import DiceField
 
 _ICONS = {"fight": "sword-cross", "rest": "campfire", "hazard": "alert-octagram-outline"}
 _WHO = [("One hero", WhoRolls.ONE), ("The best at it", WhoRolls.BEST), ("All", WhoRolls.ALL)]
@@ -36,9 +36,11 @@ _HOW = "Add creatures from the library: double-click them, or press Ctrl+F and E
 class StepList(QWidget):
     opening = Signal(object)  # a path
 
-    def __init__(self, document: Document, binder: Binder, outing: Callable[[], Outing]) -> None:
+    def __init__(
+        self, document: Document, binder: Binder, adventure: Callable[[], ResolvedAdventure]
+    ) -> None:
         super().__init__()
-        self.document, self.binder, self._outing = document, binder, outing
+        self.document, self.binder, self._adventure = document, binder, adventure
         self.chosen: int | None = None
         self._titles: list[QToolButton] = []
         boxes = Rebuilt(binder, lambda: [step.kind for step in self.steps], self._boxes)
@@ -63,7 +65,7 @@ class StepList(QWidget):
         QTimer.singleShot(0, self._titles[at], partial(widgets.reveal, self._titles[at]))
 
     def _room(self, at: int) -> Room:
-        return Room(self.document, at, lambda: self._outing().files)
+        return Room(self.document, at, lambda: self._adventure().files)
 
     def _open(self, at: int | None) -> None:
         self.chosen = at
@@ -96,15 +98,15 @@ class StepList(QWidget):
         return box
 
     def _follow(self, at: int, title: QToolButton, note: Label) -> None:
-        outing = self._outing()
-        title.setText(widgets.unmnemonic(name := f"{at + 1}. {outing.name_of(at)}"))
+        adventure = self._adventure()
+        title.setText(widgets.unmnemonic(name := f"{at + 1}. {adventure.name_of(at)}"))
         title.setAccessibleName(name)
         if self.steps[at].creatures == ():
             note.say(_HOW, "muted")
-        elif at in outing.broken:
-            note.say(sentence(outing.trouble_at(at)), "error")
+        elif at in adventure.broken:
+            note.say(sentence(adventure.problem_at(at)), "error")
         else:
-            note.say("" if at == self.chosen else outing.summary_of(at), "muted")
+            note.say("" if at == self.chosen else adventure.summary_of(at), "muted")
 
     def _opened(self, at: int) -> Iterator[QWidget]:
         if at == self.chosen:
@@ -117,7 +119,7 @@ class StepList(QWidget):
     def _hazard(self, at: int) -> Iterator[QWidget]:
         field = partial(self.binder.field, "steps", at, "hazard")
         game = GAMES[self.document.record.system]
-        dice = replace(spec_at(Hazard, ("damage",)), kind=DiceType(game.write_dice))
+        dice = replace(spec_at(Hazard, ("damage",)), kind=DiceField(game.write_dice))
         name, who = field("name"), field("who", options=_WHO)
         yield beside([(name, 3), (who, 2), (field("damage", spec=dice), 1)])
         if game.has_levels:
@@ -141,7 +143,7 @@ class StepList(QWidget):
         roster = Roster(room, rows)
 
         def follow() -> None:
-            name.editor.hint(self._outing().name_of(at))
+            name.editor.hint(self._adventure().name_of(at))
             distance.editor.hint(room.record.distance)
             rows.refresh()
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage import disk, settings
 
-_MOST_LINES = 12
+_MAX_LINES = 12
 _SAME_KIND = {".yaml": disk.YAML_SUFFIXES}
 
 
@@ -67,8 +67,8 @@ def confirm(
 
 def tell(parent: QWidget, text: object, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> None:
     lines = str(text).splitlines()
-    box = _box(parent, icon, "\n".join(lines[:_MOST_LINES]))
-    box.setDetailedText("\n".join(lines[_MOST_LINES:]))
+    box = _box(parent, icon, "\n".join(lines[:_MAX_LINES]))
+    box.setDetailedText("\n".join(lines[_MAX_LINES:]))
     box.exec()
     box.deleteLater()
 
@@ -84,7 +84,7 @@ def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
 def reporting(parent: QWidget) -> Iterator[None]:
     try:
         yield
-    except Refusal as refusal:
+    except InputError as refusal:
         tell(parent, refusal)
 
 

@@ -15,7 +15,7 @@ from shiboken6 import isValid
 
 from designer.gui.common import dialogs
 from designer.gui.common.threads import mailbox
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.model.progress import Cancelled, Progress
 from designer.storage.settings import APP
 
@@ -120,12 +120,12 @@ class _Run:
                 self._send("result", value)
         except Cancelled:
             pass
-        except Refusal as refusal:
-            self._send("failed", Refusal(*refusal.problems))
+        except InputError as refusal:
+            self._send("failed", InputError(*refusal.problems))
         except Exception as fault:
             traceback.print_exc()
             self._send(
-                "failed", Refusal(f"Something went wrong, and nothing was changed: {fault!r}")
+                "failed", InputError(f"Something went wrong, and nothing was changed: {fault!r}")
             )
         self._mailbox.post(self._end)
 
@@ -162,7 +162,7 @@ def wait_for(parent: QWidget, doing: str, work: Callable[[Progress], T]) -> T | 
     dialog, loop = QProgressDialog(doing, "Cancel", 0, 101, parent), QEventLoop()
     dialog.setWindowTitle(APP)
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
-    job, results, refusals = Job(dialog), list[T](), list[Refusal]()
+    job, results, refusals = Job(dialog), list[T](), list[InputError]()
     job.result.connect(results.append)
     job.failed.connect(refusals.append)
     job.progressed.connect(lambda share: dialog.setValue(round(100 * share)))

@@ -8,11 +8,11 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from designer.export.options import PrintOptions
-from designer.export.subjects import Subject
+from designer.export.subjects import Printable
 from designer.gui.common import style
 from designer.model.progress import Progress
 
-_MOST_FACES = 6
+_MAX_FACES = 6
 
 
 def rendered(pdf: bytes, dpi: float, start: int = 0, count: int = 1) -> list[QImage]:
@@ -26,13 +26,13 @@ def rendered(pdf: bytes, dpi: float, start: int = 0, count: int = 1) -> list[QIm
 
 
 def card_faces(
-    subjects: list[Subject], options: PrintOptions, library: Path, dpi: float, progress: Progress
+    subjects: list[Printable], options: PrintOptions, library: Path, dpi: float, progress: Progress
 ) -> tuple[list[QImage], str, list[str]]:
     from designer.export.pdf.cards import face_by_face
     from designer.export.pdf.typesetter import Typesetter
 
     printed = face_by_face(Typesetter(options, library), subjects, progress)
-    return rendered(printed.pdf, dpi, count=_MOST_FACES), printed.summary, printed.warnings
+    return rendered(printed.pdf, dpi, count=_MAX_FACES), printed.summary, printed.warnings
 
 
 class Pages(QWidget):

@@ -8,14 +8,14 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from designer.analysis import simulate
-from designer.analysis.rating import RATINGS, Rating, rating, severity
+from designer.analysis.rating import RATINGS, Rating, difficulty, rating
 from designer.analysis.search.encounter_in_other_game import Carried, in_other_game
 from designer.analysis.search.limits import Limits
 from designer.analysis.search.rebalance import Proposal, rebalance
 from designer.analysis.tally import Tally
 from designer.analysis.verdict import odds
 from designer.encounter.models import Encounter, ReferenceParty
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.encounter.rows import with_one_more
 from designer.encounter.settings import keys_of
 from designer.games.catalogue import GAMES
@@ -34,9 +34,9 @@ from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.watcher import LibraryWatcher
 from designer.model.base import as_data, with_values
-from designer.model.errors import Refusal
-from designer.model.limits import USUAL_SEED
-from designer.model.progress import Progress, part
+from designer.model.errors import InputError
+from designer.model.limits import DEFAULT_SEED
+from designer.model.progress import Progress, sub_progress
 from designer.storage.lookup import reference_party
 
 SURPRISES = [("Nobody", None), ("The party", Surprised.PARTY), ("The foes", Surprised.FOES)]
@@ -125,8 +125,8 @@ class EncounterTab(Tab):
         morale = self.binder.field("morale", label="The foes flee", options=_MORALES)
         return [beside([(surprised, 2), (frontage, 2), (morale, 3)])]
 
-    def scene(self) -> Scene:
-        return self.document.library.scene(self.encounter, self.document.folder)
+    def resolved(self) -> ResolvedEncounter:
+        return self.document.library.resolve_encounter(self.encounter, self.document.folder)
 
     def add(self, paths: Sequence[Path]) -> None:
         """A creature that is already there gets one more. A party becomes the party."""
@@ -149,12 +149,12 @@ class EncounterTab(Tab):
 
     def rebalance(self, for_the_rest: bool = False) -> None:
         with dialogs.reporting(self):
-            scene, target = self.scene(), None if for_the_rest else self.target.value
-            work = partial(_rebalanced, scene, target, self.limits.limits())
+            encounter, target = self.resolved(), None if for_the_rest else self.target.value
+            work = partial(_rebalanced, encounter, target, self.limits.limits())
             if found := wait_for(self, "Rebalancing…", work):
                 before, after = found
                 was = odds(self.view.verdict.tally if self.view.verdict else before)
-                self.document.replace(after.scene.encounter, "Rebalance")
+                self.document.replace(after.encounter.record, "Rebalance")
                 self.tell_of(after, f"Before: {was}." if after.told else "", after.told)
 
     def rebalance_to(self, target: Rating) -> None:
@@ -168,7 +168,11 @@ class EncounterTab(Tab):
     def in_other_game(self) -> Carried | None:
         with dialogs.reporting(self):
             work = partial(
-                in_other_game, self.scene(), self.other_game.system, reference_party, USUAL_SEED
+                in_other_game,
+                self.resolved(),
+                self.other_game.system,
+                reference_party,
+                DEFAULT_SEED,
             )
             return wait_for(self, f"Finding the same fight in {self.other_game.name}…", work)
         return None
@@ -177,7 +181,7 @@ class EncounterTab(Tab):
         with dialogs.reporting(self):
             dialog = SuggestDialog(
                 self,
-                self.scene(),
+                self.resolved(),
                 self.watcher,
                 self.document.folder,
                 self.target.value,
@@ -200,21 +204,25 @@ class EncounterTab(Tab):
     def _judge(self) -> None:
         self.for_the_rest.setVisible(any(hero.absent for hero in self.encounter.heroes))
         try:
-            scene = self.scene()
-            scene.lineup()
-        except Refusal as refusal:
+            encounter = self.resolved()
+            encounter.spec()
+        except InputError as refusal:
             self.view.refuse(refusal)
         else:
-            self.view.judge(scene)
+            self.view.judge(encounter)
 
 
 def _rebalanced(
-    scene: Scene, target: Rating | None, limits: Limits, progress: Progress
+    encounter: ResolvedEncounter, target: Rating | None, limits: Limits, progress: Progress
 ) -> tuple[Tally, Proposal]:
     if target:
-        return rebalance(scene, target, limits, progress=progress)
-    everyone = [with_values(hero, absent=False) for hero in scene.encounter.heroes]
-    whole = Scene(with_values(scene.encounter, heroes=everyone), scene.party, scene.creatures)
-    tally, _ = simulate.measure(whole.lineup(), USUAL_SEED, part(progress, 0, 0.2))
-    near = severity(tally).value
-    return rebalance(scene, rating(tally), limits, progress=part(progress, 0.2, 1), near=near)
+        return rebalance(encounter, target, limits, progress=progress)
+    everyone = [with_values(hero, absent=False) for hero in encounter.record.heroes]
+    whole = ResolvedEncounter(
+        with_values(encounter.record, heroes=everyone), encounter.party, encounter.creatures
+    )
+    tally, _ = simulate.measure(whole.spec(), DEFAULT_SEED, sub_progress(progress, 0, 0.2))
+    near = difficulty(tally).value
+    return rebalance(
+        encounter, rating(tally), limits, progress=sub_progress(progress, 0.2, 1), near=near
+    )

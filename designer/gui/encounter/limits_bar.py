@@ -33,7 +33,7 @@ class LimitsBar(QWidget):
         self._watcher = watcher
         self.figures, self.down = (
             Choice("Most foes", _FIGURES),
-            Choice(game.someone_down, DOWN_LIMITS),
+            Choice(game.someone_down_label, DOWN_LIMITS),
         )
         self.owned = QCheckBox("My miniatures")
         self.owned.setToolTip(widgets.tip("Keep to the miniatures that you own."))

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from designer.encounter.adventures import Adventure
-from designer.encounter.models import Encounter, HeroState, ReferenceParty
+from designer.encounter.models import Encounter, HeroSetup, ReferenceParty
 from designer.games.catalogue import GAMES, Hero
-from designer.games.sage import models as sage
+from designer.games.sage.models import SageHero
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Choice, Label
 from designer.gui.forms.binder import Binder, beside
@@ -16,7 +16,7 @@ from designer.gui.forms.document import Document
 from designer.gui.forms.parts import Rebuilt
 from designer.gui.library.watcher import LibraryWatcher
 from designer.model.base import as_data, spec_at, value_at, with_value
-from designer.model.errors import FieldPath, Problem, Refusal
+from designer.model.errors import FieldPath, InputError, Problem
 from designer.storage import settings
 
 
@@ -70,7 +70,7 @@ class HeroStates(QWidget):
         super().__init__()
         self.document = document
         self.heroes: tuple[Hero, ...] = ()
-        self._hero_states = Binder(HeroState, self._state, self._set_state)
+        self._hero_states = Binder(HeroSetup, self._state, self._set_state)
         self._hero_states.in_its_words = GAMES[document.record.system].in_its_words
         self.setLayout(
             widgets.column(Rebuilt(self._hero_states, lambda: self.heroes, self._states))
@@ -85,7 +85,7 @@ class HeroStates(QWidget):
     def _follow(self) -> None:
         try:
             self.heroes = self.document.library.heroes(self._encounter, self.document.folder)
-        except Refusal:  # the verdict says why
+        except InputError:  # the verdict says why
             self.heroes = ()
         self._hero_states.refresh()
 
@@ -107,20 +107,20 @@ class HeroStates(QWidget):
                 field = self._hero_states.field(index, key, label="")
                 field.editor.focus.setAccessibleName(f"{hero.name}: {key}")
                 field.editor.hint(
-                    hero.stats.luck if isinstance(hero, sage.Hero) and key == "luck" else None
+                    hero.stats.luck if isinstance(hero, SageHero) and key == "luck" else None
                 )
                 grid.addWidget(field, line, number)
                 grid.addWidget(field.problem, line + min(number, 2), 0, 1, -1)
         if self.heroes:
             yield widgets.holding(grid)
 
-    def _states_by_name(self) -> dict[str, HeroState]:
+    def _states_by_name(self) -> dict[str, HeroSetup]:
         return {state.name.casefold(): state for state in self._encounter.heroes}
 
     def _state(self, path: FieldPath) -> Any:
         name = self.heroes[int(path[0])].name
         return value_at(
-            self._states_by_name().get(name.casefold()) or HeroState(name=name), path[1:]
+            self._states_by_name().get(name.casefold()) or HeroSetup(name=name), path[1:]
         )
 
     def _set_state(self, path: FieldPath, value: Any, label: str, typing: bool) -> None:
@@ -128,7 +128,7 @@ class HeroStates(QWidget):
         state = with_value(self._state(path[:1]), path[1:], value)
         game = GAMES[self._encounter.system]
         if state.wounds >= game.full_hp(hero):
-            raise Refusal(Problem(f"{hero.name} has only {game.full_hp(hero)} {game.hp_name}"))
+            raise InputError(Problem(f"{hero.name} has only {game.full_hp(hero)} {game.hp_name}"))
         held[hero.name.casefold()] = state
         names = {known.name.casefold() for known in self.heroes}
         kept = [c for name, c in held.items() if name in names and len(as_data(c)) > 1]

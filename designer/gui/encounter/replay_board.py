@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from designer.analysis.replay import Actor, FigureState, Moment, Replay
+from designer.analysis.replay import FigureState, Moment, Replay, ReplayFigure
 from designer.gui.common import style
 from designer.model.stat_block import Grade, joined
 from designer.sim.figure import Status
@@ -71,7 +71,9 @@ class Board(QWidget):
             left += share * self.width()
         return cells
 
-    def _paint_figure(self, painter: QPainter, top: int, actor: Actor, now: FigureState) -> None:
+    def _paint_figure(
+        self, painter: QPainter, top: int, actor: ReplayFigure, now: FigureState
+    ) -> None:
         colours, (name, hp, state, place) = style.colours(), self._cells(top)
         is_up = now.status is Status.UP
         colour = QColor(style.GRADES[_COLOURS[actor.role]] if is_up else colours["muted"])
@@ -105,7 +107,7 @@ class Board(QWidget):
         painter.drawText(cell, _LEFT, fitted)
 
 
-def _state(actor: Actor, now: FigureState) -> str:
+def _state(actor: ReplayFigure, now: FigureState) -> str:
     if now.status is not Status.UP:
         return STATUS_WORDS[now.status]
     return joined(*now.conditions, f"Luck {now.luck}" if actor.has_luck else "")

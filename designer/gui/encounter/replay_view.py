@@ -13,10 +13,10 @@ from designer.gui.common.block_html import tinted
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Choice, Label, Page
 from designer.gui.encounter.replay_board import Board
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 
 _A_TURN = 1100  # milliseconds, when it plays by itself
-_MOST_SHOWN = 12  # turns of rolls
+_MAX_SHOWN = 12  # turns of rolls
 _FORTUNES = [("A typical fight", Fortune.TYPICAL), ("One that goes badly", Fortune.BAD)]
 
 
@@ -57,7 +57,7 @@ class ReplayView(QWidget):
 
     def follow(self, verdict: Verdict | None) -> None:
         """Its fight is played only when it is in sight."""
-        is_sharper = verdict and self._verdict and verdict.scene is self._verdict.scene
+        is_sharper = verdict and self._verdict and verdict.encounter is self._verdict.encounter
         self._verdict = verdict
         if is_sharper and self.slider.value():
             return  # the referee is part of the way through this one
@@ -86,7 +86,7 @@ class ReplayView(QWidget):
             self.job.start(partial(self._verdict.replay, self.fortune.value, self._draw))
         else:
             self.job.cancel()
-            self._refused(Refusal("There is no fight to play yet. The verdict says why."))
+            self._refused(InputError("There is no fight to play yet. The verdict says why."))
 
     def _take(self, replay: Replay) -> None:
         self.replay = replay
@@ -95,7 +95,7 @@ class ReplayView(QWidget):
         self.board.show()
         self._show_moment()
 
-    def _refused(self, refusal: Refusal) -> None:
+    def _refused(self, refusal: InputError) -> None:
         self.replay = None
         self.board.hide()
         self.place.setText("")
@@ -131,7 +131,7 @@ class ReplayView(QWidget):
             return
         at, moments = self.slider.value(), self.replay.moments
         moment = moments[at]
-        self.board.show_moment(self.replay, moment, self._verdict.scene.game.hp_name)
+        self.board.show_moment(self.replay, moment, self._verdict.encounter.game.hp_name)
         self._figures.setMaximumHeight(self.board.height() + 2)
         if moment.actor is not None:
             self._figures.ensureVisible(0, self.board.top_of(moment.actor), 0, 30)
@@ -146,7 +146,7 @@ def _rolls(replay: Replay, at: int) -> str:
         return f"<p><b>{tinted(replay.ending, 'text')}</b></p>" + tinted(
             "Press Play, or step through it turn by turn.", "muted"
         )
-    earlier = (_turn(moment, "muted") for moment in replay.moments[max(1, at - _MOST_SHOWN) : at])
+    earlier = (_turn(moment, "muted") for moment in replay.moments[max(1, at - _MAX_SHOWN) : at])
     is_last = at == len(replay.moments) - 1
     ending = f"<p><b>{tinted(replay.ending, 'accent')}</b></p>" if is_last else ""
     return "".join(earlier) + _turn(replay.moments[at], "text") + ending

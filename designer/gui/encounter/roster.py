@@ -12,7 +12,7 @@ from designer.convert.either_game import combatant_in
 from designer.encounter.briefing import placing_words
 from designer.encounter.groups import Placing
 from designer.encounter.models import Encounter, Row
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.catalogue import GAMES, Creature
 from designer.games.terms import Stance
 from designer.gui.common import block_html, dialogs, style, widgets
@@ -20,9 +20,9 @@ from designer.gui.common.widgets import Label, Page
 from designer.gui.forms import editors
 from designer.gui.forms.binder import Binder, Field, beside, sentence
 from designer.gui.forms.parts import Rebuilt
-from designer.model.base import specs, with_values
-from designer.model.errors import FieldPath, Refusal
-from designer.model.fields import Several
+from designer.model.base import field_specs, with_values
+from designer.model.errors import FieldPath, InputError
+from designer.model.fields import ListField
 from designer.model.record import Record
 from designer.model.stat_block import joined
 from designer.storage.lookup import Library
@@ -104,12 +104,12 @@ class Roster(QWidget):
     def _creature(self, index: int) -> Creature | None:
         try:
             return self.document.library.creature(self.rows[index].creature, self.document.folder)
-        except Refusal as refusal:
+        except InputError as refusal:
             self._trouble = sentence(refusal.problems[0].message)
             return None
 
-    def _scene(self, index: int, creature: Creature) -> Scene:
-        return Scene(self.encounter, (), {self.rows[index].creature: creature})
+    def _encounter(self, index: int, creature: Creature) -> ResolvedEncounter:
+        return ResolvedEncounter(self.encounter, (), {self.rows[index].creature: creature})
 
     def _shape(self, index: int) -> object:
         return index == self.chosen and (self.rows[index].creature, self._creature(index))
@@ -124,7 +124,7 @@ class Roster(QWidget):
             note.say("" if index == self.chosen else self._changes(row), "muted")
         else:
             note.say(self._trouble, "error")
-        level = self._scene(index, creature).level_of(row) if creature else None
+        level = self._encounter(index, creature).level_of(row) if creature else None
         fields[1].editor.hint(level)
         fields[1].setEnabled(level is not None)
         for field in fields:
@@ -144,8 +144,8 @@ class Roster(QWidget):
         if not (creature := self._creature(index)):
             return
         game, field = GAMES[self.encounter.system], partial(self.binder.field, "creatures", index)
-        spec = specs(Row)["weapons"]
-        assert isinstance(spec.kind, Several)
+        spec = field_specs(Row)["weapons"]
+        assert isinstance(spec.kind, ListField)
         known = tuple(game.weapons(combatant_in(game.system, creature)))
         name, hp = field("name"), field("hp", label=game.hp_name)
         weapons = field("weapons", editor=partial(editors.PickList, spec, spec.kind, known))
@@ -157,9 +157,9 @@ class Roster(QWidget):
             name.editor.hint(creature.name)
             hp.editor.hint(game.full_hp(combatant_in(game.system, creature, row.level)))
             try:
-                block = game.stat_block(self._scene(index, creature).fielded(row, index))
+                block = game.stat_block(self._encounter(index, creature).combatant_of(row, index))
                 page.draw(partial(block_html.stat_block, block))
-            except Refusal as refusal:
+            except InputError as refusal:
                 page.draw(partial(block_html.tinted, refusal.problems[0].message, "error"))
 
         self.binder.watch(page, follow)

@@ -12,7 +12,7 @@ from designer.analysis.search.rebalance import Proposal
 from designer.analysis.search.suggest import suggest
 from designer.analysis.verdict import odds
 from designer.encounter.models import Row
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.d20.abilities import LEVEL
 from designer.gui.common import widgets
 from designer.gui.common.jobs import Job
@@ -20,7 +20,7 @@ from designer.gui.common.widgets import STRETCH, Choice, Label
 from designer.gui.encounter.limits_bar import LimitsBar, labelled
 from designer.gui.forms.binder import beside, sentence
 from designer.gui.library.watcher import LibraryWatcher
-from designer.model.errors import Refusal, abridged
+from designer.model.errors import InputError, abridged
 from designer.storage.pool import Pool
 from designer.text.shares import percent
 
@@ -29,7 +29,7 @@ class SuggestDialog(QDialog):
     def __init__(
         self,
         parent: QWidget,
-        scene: Scene,
+        encounter: ResolvedEncounter,
         watcher: LibraryWatcher,
         folder: Path,
         target: Rating,
@@ -38,10 +38,10 @@ class SuggestDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Suggest an encounter")
         self.resize(760, 600)
-        self.scene, self._seed, self._tags = scene, 0, list[str]()
+        self.encounter, self._seed, self._tags = encounter, 0, list[str]()
         self.taken: tuple[Row, ...] = ()
-        self.pool = Pool(watcher.library, watcher.entries, scene.encounter, folder)
-        self.limits = LimitsBar(scene.game, watcher)
+        self.pool = Pool(watcher.library, watcher.entries, encounter.record, folder)
+        self.limits = LimitsBar(encounter.game, watcher)
         if limits:
             self.limits.take_after(limits)
         self.job, self.status, self.offers = (
@@ -74,7 +74,7 @@ class SuggestDialog(QDialog):
         widgets.offer(self.tags, self._list_tags)
         self.either_game.clicked.connect(self.search)
         shares = {self.target: 2, self.shape: 3, self.family: 2, self.tags: 2}
-        if self.scene.game.has_levels:
+        if self.encounter.game.has_levels:
             shares |= {self.lowest: 1, self.highest: 1}
         for choice in (self.target, self.shape, self.family, self.lowest, self.highest):
             choice.activated.connect(self.search)
@@ -104,12 +104,14 @@ class SuggestDialog(QDialog):
                 limits=self.limits.limits(),
                 either_game=self.either_game.isChecked(),
             )
-        except Refusal as refusal:
+        except InputError as refusal:
             self.job.cancel()
             self.status.say(str(refusal), "warning")
             return
         pool = self.pool
-        self.job.start(partial(suggest, self.scene, pool.listings, pool.fetch, request, self._seed))
+        self.job.start(
+            partial(suggest, self.encounter, pool.listings, pool.fetch, request, self._seed)
+        )
 
     def _offer(self, offers: list[Proposal]) -> None:
         if any(offer.reached for offer in offers):
@@ -127,7 +129,7 @@ class SuggestDialog(QDialog):
         if self.focusWidget() in (None, self.target) or not self.focusWidget().isVisible():
             takes[0].setFocus()
 
-    def _refused(self, refusal: Refusal) -> None:
+    def _refused(self, refusal: InputError) -> None:
         self.status.say(sentence(refusal.problems[0].message), "warning")
 
     def _take(self, offer: Proposal) -> None:
@@ -138,10 +140,14 @@ class SuggestDialog(QDialog):
 def _told(offer: Proposal) -> QWidget:
     told = odds(offer.tally)
     if not offer.tally.totals.is_deadly:
-        told += f", {offer.scene.game.someone_down.lower()} {percent(offer.tally.any_down.value)}"
+        label = offer.encounter.game.someone_down_label.lower()
+        told += f", {label} {percent(offer.tally.any_down.value)}"
     lines = [
-        Label(f"{offer.told[0]}: {offer.scene.describe()}", "strong", True),
+        Label(f"{offer.told[0]}: {offer.encounter.describe()}", "strong", True),
         Label(told, "muted") if offer.reached else Label(f"The nearest. {told}", "warning"),
-        *(Label(f"⚠ {text}", "warning", True) for text in unplayed_warnings(offer.scene.groups())),
+        *(
+            Label(f"⚠ {text}", "warning", True)
+            for text in unplayed_warnings(offer.encounter.groups())
+        ),
     ]
     return widgets.holding(widgets.column(*lines, spacing=0))

@@ -10,7 +10,7 @@ from designer.analysis.rating import rating
 from designer.analysis.tally import Share, Tally
 from designer.analysis.verdict import Neighbours, Verdict, neighbours, verdicts
 from designer.analysis.workers import WORKERS
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.gui.common import block_html, style, widgets
 from designer.gui.common.block_html import tinted
 from designer.gui.common.jobs import Job
@@ -18,11 +18,11 @@ from designer.gui.common.widgets import STRETCH, Page, escaped
 from designer.gui.encounter.charts import Bars
 from designer.gui.encounter.replay_view import ReplayView
 from designer.gui.forms.binder import sentence
-from designer.model.errors import Refusal
-from designer.model.progress import Progress, part
+from designer.model.errors import InputError
+from designer.model.progress import Progress, sub_progress
 from designer.text.shares import interval, percent
 
-_MOST_BARS = 12
+_MAX_BARS = 12
 
 
 class VerdictView(QTabWidget):
@@ -33,7 +33,7 @@ class VerdictView(QTabWidget):
         self.setDocumentMode(True)
         self.setAccessibleName("Views")
         self.verdict: Verdict | None = None
-        self._scene: Scene | None = None
+        self._encounter: ResolvedEncounter | None = None
         self.job, self.replay = Job(self), ReplayView()
         WORKERS.start()
         self.headline, self.nearby = (
@@ -64,16 +64,16 @@ class VerdictView(QTabWidget):
         self.job.result.connect(self._show)
         self.job.failed.connect(self.refuse)
 
-    def judge(self, scene: Scene) -> None:
-        if self._scene is None or _essence(scene) != _essence(self._scene):
-            self._scene = scene
+    def judge(self, encounter: ResolvedEncounter) -> None:
+        if self._encounter is None or _essence(encounter) != _essence(self._encounter):
+            self._encounter = encounter
             self.nearby.draw(lambda: "")
-            self.job.start(partial(_judge, scene, self.verdict))
+            self.job.start(partial(_judge, encounter, self.verdict))
 
-    def refuse(self, refusal: Refusal) -> None:
+    def refuse(self, refusal: InputError) -> None:
         self.job.cancel()
-        self.verdict = self._scene = None
-        self.headline.draw(partial(refusal_html, refusal))
+        self.verdict = self._encounter = None
+        self.headline.draw(partial(error_html, refusal))
         self.details.hide()
         self.replay.follow(None)
 
@@ -85,7 +85,7 @@ class VerdictView(QTabWidget):
         self.details.show()
         self.headline.draw(partial(_headline, found))
         self.small_print.draw(partial(_small_print, found))
-        likeliest = sorted(found.standing(), key=lambda row: -row[1])[:_MOST_BARS]
+        likeliest = sorted(found.standing(), key=lambda row: -row[1])[:_MAX_BARS]
         self.standing.show_rows([row for row in found.standing() if row in likeliest], colour)
         self.ends.draw(partial(_ends, found))
         self.damage.show_rows(found.damage(), colour)
@@ -93,27 +93,27 @@ class VerdictView(QTabWidget):
         self.judged.emit(found)
 
 
-def _essence(scene: Scene) -> object:
+def _essence(encounter: ResolvedEncounter) -> object:
     """What a verdict depends on. A new name or note needs no new fights."""
-    rows = [row.model_dump(exclude={"pinned"}) for row in scene.encounter.creatures]
+    rows = [row.model_dump(exclude={"pinned"}) for row in encounter.record.creatures]
     return (
         rows,
-        scene.encounter.model_dump(exclude={"name", "notes", "creatures", "party"}),
-        scene.party,
-        scene.creatures,
+        encounter.record.model_dump(exclude={"name", "notes", "creatures", "party"}),
+        encounter.party,
+        encounter.creatures,
     )
 
 
 def _judge(
-    scene: Scene, earlier: Verdict | None, progress: Progress
+    encounter: ResolvedEncounter, earlier: Verdict | None, progress: Progress
 ) -> Iterator[Verdict | list[Neighbours]]:
-    yield from verdicts(scene, earlier, part(progress, 0, 0.75))
-    yield neighbours(scene, progress=part(progress, 0.75, 1))
+    yield from verdicts(encounter, earlier, sub_progress(progress, 0, 0.75))
+    yield neighbours(encounter, progress=sub_progress(progress, 0.75, 1))
 
 
 def _headline(verdict: Verdict) -> str:
     *_, toll = lines = verdict.headlines
-    lost = f" ({verdict.scene.game.hp_name} lost)"
+    lost = f" ({verdict.encounter.game.hp_name} lost)"
     tiles = (
         (
             line.label + lost * (line is toll),
@@ -146,7 +146,7 @@ def tiles_html(tiles: Iterable[tuple[str, Share, str]]) -> str:
     return f'<table width="100%" cellspacing="3" cellpadding="3"><tr>{row}</tr></table>'
 
 
-def refusal_html(refusal: Refusal) -> str:
+def error_html(refusal: InputError) -> str:
     text = "\n".join(str(p) if p.file else sentence(p.message) for p in refusal.problems)
     return f'<p style="font-size:large">{tinted(text, "warning")}</p>'
 
@@ -156,7 +156,7 @@ def _sampling(share: Share) -> str:
 
 
 def _ends(verdict: Verdict) -> str:
-    game, ends = verdict.scene.game, verdict.ends()
+    game, ends = verdict.encounter.game, verdict.ends()
     has_more = any(map(str, ends))
     rows = (
         [

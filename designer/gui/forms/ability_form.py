@@ -8,18 +8,18 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from designer.games import wording
-from designer.games.abilities import MOST_EFFECTS, Ability
+from designer.games.abilities import MAX_EFFECTS, Ability
 from designer.games.catalogue import GAMES, game_of
-from designer.games.d20 import models as d20
+from designer.games.d20.models import D20Creature
 from designer.games.d20.rules import at_level
-from designer.games.effects import Owner, has_amount, is_aura
+from designer.games.effects import AbilityContext, has_amount, is_aura
 from designer.games.terms import ON_ITS_ATTACKS, EffectKind, Target, Trigger
 from designer.gui.common import style, widgets
 from designer.gui.common.widgets import STRETCH, Choice, Label, Part
 from designer.gui.forms.binder import Binder, beside
 from designer.gui.forms.effect_line import FIRST_STEP, EffectLine
 from designer.gui.forms.parts import Items, Rebuilt
-from designer.model.base import as_data, specs, with_values
+from designer.model.base import as_data, field_specs, with_values
 from designer.model.errors import FieldPath
 from designer.model.stat_block import joined
 
@@ -33,9 +33,9 @@ _ONCE_ANYWAY = (Trigger.START, Trigger.HALF)
 
 
 def abilities(binder: Binder, at: FieldPath) -> Items:
-    def owner() -> Owner:
+    def owner() -> AbilityContext:
         record = binder.read(at)
-        combatant = at_level(record) if isinstance(record, d20.Creature) else record
+        combatant = at_level(record) if isinstance(record, D20Creature) else record
         return game_of(combatant).owner(combatant)
 
     def ready() -> Iterator[tuple[str, object]]:
@@ -56,7 +56,7 @@ def abilities(binder: Binder, at: FieldPath) -> Items:
 
 
 class _AbilityForm:
-    def __init__(self, binder: Binder, at: FieldPath, owner: Callable[[], Owner]) -> None:
+    def __init__(self, binder: Binder, at: FieldPath, owner: Callable[[], AbilityContext]) -> None:
         self.binder, self.at, self.owner = binder, at, owner
         self._is_open = False
 
@@ -173,7 +173,7 @@ class _AbilityForm:
     def _buttons(self) -> QWidget:
         more = widgets.button("And…", self._add_effect, "plus", "Another effect.")
         more.setObjectName(self._name("and"))
-        more.setEnabled(len(self.ability.all_effects) < MOST_EFFECTS)
+        more.setEnabled(len(self.ability.all_effects) < MAX_EFFECTS)
         step = widgets.button("Step up with level", self._add_step, "stairs-up")
         holder = widgets.holding(widgets.row(more, step, STRETCH))
         self.binder.watch(holder, lambda: step.setVisible(self._could_step_up() is not None))
@@ -194,7 +194,7 @@ class _AbilityForm:
 
     def _could_step_up(self) -> FieldPath | None:
         for place, effect in self.ability.effect_paths().items():
-            if "steps" in specs(type(effect)) and has_amount(effect):
+            if "steps" in field_specs(type(effect)) and has_amount(effect):
                 return None if self.binder.read((*self.at, *place, "steps")) else place
         return None
 
@@ -226,7 +226,7 @@ def _first_effect(trigger: Trigger) -> dict[str, Any]:
     return {"kind": "damage"}
 
 
-def _openings(owner: Owner) -> list[tuple[str, str]]:
+def _openings(owner: AbilityContext) -> list[tuple[str, str]]:
     return [
         ("Text only: not played in fights", _TEXT_ONLY),
         ("Flavour: no bearing on a fight", _FLAVOUR),

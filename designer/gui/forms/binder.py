@@ -16,8 +16,8 @@ from designer.gui.common import widgets
 from designer.gui.common.widgets import Label
 from designer.gui.forms import editors
 from designer.gui.forms.document import Document
-from designer.model.base import Model, Spec, spec_at, value_at
-from designer.model.errors import FieldPath, Problem, Refusal
+from designer.model.base import FieldSpec, Model, spec_at, value_at
+from designer.model.errors import FieldPath, InputError, Problem
 
 Write = Callable[[FieldPath, Any, str, bool], None]
 _UNSEEN = object()
@@ -72,7 +72,7 @@ class Binder:
         return "\n".join(sentence(w.message) for w in self.warnings if w.field == path)
 
     def field(
-        self, *path: str | int, label: str | None = None, spec: Spec | None = None, **more: Any
+        self, *path: str | int, label: str | None = None, spec: FieldSpec | None = None, **more: Any
     ) -> "Field":
         spec, said = spec or spec_at(self.model, path), self.in_its_words
         spec = replace(spec, label=said(spec.label), hint=said(spec.hint))
@@ -117,7 +117,7 @@ class Field(QWidget):
         self,
         binder: Binder,
         path: FieldPath,
-        spec: Spec,
+        spec: FieldSpec,
         label: str | None = None,
         options: list[tuple[str, Any]] | None = None,
         editor: Callable[[editors.Commit], editors.Editor] | None = None,
@@ -155,7 +155,7 @@ class Field(QWidget):
         self._committing, self.error = True, ""
         try:
             self._write(None if blank and self.spec.optional else entered)
-        except Refusal as refusal:
+        except InputError as refusal:
             self.error = f"{self.spec.label}: {refusal.problems[0].message}."
             # On the way to 25 it was 2, which nobody meant.
             if isinstance(self.editor, editors.Number) and self._entered is not _UNSEEN:

@@ -14,7 +14,7 @@ from designer.gui.forms.binder import Binder
 from designer.gui.forms.editors import Slider
 from designer.gui.forms.parts import Items
 from designer.gui.forms.picture_form import picture_fields
-from designer.model.base import as_data, specs
+from designer.model.base import as_data, field_specs
 from designer.model.errors import FieldPath
 
 
@@ -70,7 +70,7 @@ def hero_form(binder: Binder, at: FieldPath) -> list[Part]:
 def _characteristics(binder: Binder) -> QGridLayout:
     grid = QGridLayout()
     grid.setVerticalSpacing(2)
-    for number, (key, spec) in enumerate(specs(Characteristics).items()):
+    for number, (key, spec) in enumerate(field_specs(Characteristics).items()):
         field = binder.field("characteristics", key, label="")
         name, slider = Label(spec.label, "strong"), Slider(CHARACTERISTIC)
         word = Label(role="muted")

@@ -13,13 +13,13 @@ from designer.export import emblems
 from designer.games.catalogue import GAMES, Creature
 from designer.games.variants import Variant
 from designer.model.base import with_value
-from designer.model.errors import FieldPath, Problem, Refusal
+from designer.model.errors import FieldPath, InputError, Problem
 from designer.model.record import PLAYED, Record
 from designer.storage import disk, file_actions, portraits, records
 from designer.storage.lookup import Library, is_shipped
-from designer.storage.records import Stored
+from designer.storage.records import StoredRecord
 from designer.storage.renaming import Renamed
-from designer.storage.resolving import Completion
+from designer.storage.resolving import CreatureResolver
 
 
 class _Snapshot(QUndoCommand):
@@ -55,7 +55,9 @@ class Document(QObject):
     changed = Signal()
     filed = Signal()  # its file, or what is in that file, is now another
 
-    def __init__(self, library: Library, record: Record, stored: Stored | None = None) -> None:
+    def __init__(
+        self, library: Library, record: Record, stored: StoredRecord | None = None
+    ) -> None:
         super().__init__()
         self.library, self.record, self.stored = library, record, stored
         self.base: Creature | None = None  # of a variant
@@ -64,7 +66,7 @@ class Document(QObject):
         self.broken_links: tuple[Problem, ...] = ()
         self._complete()
         if isinstance(record, Variant) and not self.base:
-            raise Refusal(*(stored.located(self.broken_links) if stored else self.broken_links))
+            raise InputError(*(stored.located(self.broken_links) if stored else self.broken_links))
         self.history = QUndoStack(self)
         # What it could be closed as without losing anything.
         self.safe: Record | None = stored.record if stored else record
@@ -119,7 +121,7 @@ class Document(QObject):
         record, problems = self.record, list[Problem]()
         with _noting(problems):
             if isinstance(record, Variant):
-                self.base = Completion(self.library).base_of(record, self.folder)
+                self.base = CreatureResolver(self.library).base_of(record, self.folder)
         with _noting(problems):
             if isinstance(record, Variant) and self.base:
                 self.shown = record.merged_with(self.base)
@@ -128,7 +130,7 @@ class Document(QObject):
             self.finished = self.shown
             if isinstance(self.shown, Creature):
                 self.finished = GAMES[record.system].templated(self.shown)
-            self.finished = Completion(self.library).linked(self.finished, self.folder)
+            self.finished = CreatureResolver(self.library).linked(self.finished, self.folder)
         self.broken_links = tuple(problems)
 
     def _before_typing(self, path: FieldPath) -> Record:
@@ -172,7 +174,7 @@ class Document(QObject):
         stored = file_actions.save_as(self.library, self.record, path, home, self.stored)
 
         def moved(record: Record) -> Record:
-            with suppress(Refusal):  # a portrait that it once had may since have broken
+            with suppress(InputError):  # a portrait that it once had may since have broken
                 return file_actions.moved(self.library, record, home, path.parent)
             return record
 
@@ -207,7 +209,7 @@ class Document(QObject):
                 self.replace(record if self.edited else self.record, "change of Name")
                 self.filed.emit()
 
-    def adopt(self, stored: Stored, record: Record | None = None) -> None:
+    def adopt(self, stored: StoredRecord, record: Record | None = None) -> None:
         """Takes up a file. Undo still reaches what was here before."""
         self.stored, self.safe = stored, stored.record
         self.replace(record or stored.record, "change from the file")
@@ -224,5 +226,5 @@ class Document(QObject):
 def _noting(problems: list[Problem]) -> Iterator[None]:
     try:
         yield
-    except Refusal as refusal:
+    except InputError as refusal:
         problems += refusal.problems

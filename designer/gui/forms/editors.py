@@ -20,8 +20,8 @@ from shiboken6 import isValid
 from designer.games.sage import lists
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Choice, TextBox
-from designer.model.base import Spec, plain
-from designer.model.fields import Prose, Several, Switch, Whole, Word, spoken
+from designer.model.base import FieldSpec, plain
+from designer.model.fields import BoolField, EnumField, IntField, ListField, TextField, key_as_words
 from designer.model.links import Link
 
 Commit = Callable[[Any], None]
@@ -57,7 +57,7 @@ class _Lines(QPlainTextEdit):
 class _Spin(QAbstractSpinBox):
     """Takes any text, so that the model can say what is wrong with it."""
 
-    def __init__(self, kind: Whole, commit: Commit) -> None:
+    def __init__(self, kind: IntField, commit: Commit) -> None:
         super().__init__()
         self._kind, self._commit = kind, commit
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -95,7 +95,7 @@ class _Spin(QAbstractSpinBox):
 class Slider(QSlider):
     """For the mouse, beside a number that takes the keys."""
 
-    def __init__(self, kind: Whole) -> None:
+    def __init__(self, kind: IntField) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setRange(kind.low, kind.high)
         self.setPageStep(1)
@@ -107,7 +107,7 @@ class Slider(QSlider):
 
 
 class Number(Editor):
-    def __init__(self, kind: Whole, commit: Commit) -> None:
+    def __init__(self, kind: IntField, commit: Commit) -> None:
         self._kind, spin = kind, _Spin(kind, commit)
         self.widget = self.focus = spin
         self._line = spin.lineEdit()
@@ -120,8 +120,8 @@ class Number(Editor):
         self._line.setPlaceholderText("" if value is None else str(value))
 
 
-class Line(Editor):
-    def __init__(self, spec: Spec, commit: Commit) -> None:
+class LineEditor(Editor):
+    def __init__(self, spec: FieldSpec, commit: Commit) -> None:
         self._spec, self._commit = spec, commit
         self.widget = self.focus = self._line = TextBox()
         self._line.textEdited.connect(commit)
@@ -137,17 +137,21 @@ class Line(Editor):
     def _text(self, value: Any) -> str:
         data = plain(self._spec, value)
         if isinstance(data, list):
-            return ", ".join(map(spoken, data) if self._words() else data)
+            return ", ".join(map(key_as_words, data) if self._words() else data)
         return "" if data is None else f"{data:g}" if isinstance(data, float) else str(data)
 
     def _words(self) -> bool:
-        return isinstance(self._spec.kind, Several) and isinstance(self._spec.kind.each, Word)
+        return isinstance(self._spec.kind, ListField) and isinstance(
+            self._spec.kind.each, EnumField
+        )
 
 
-class PickList(Line):
+class PickList(LineEditor):
     """A list that can be typed, or picked from a menu."""
 
-    def __init__(self, spec: Spec, kind: Several, names: tuple[str, ...], commit: Commit) -> None:
+    def __init__(
+        self, spec: FieldSpec, kind: ListField, names: tuple[str, ...], commit: Commit
+    ) -> None:
         super().__init__(spec, commit)
         self._kind, self._names = kind, names
         pick = widgets.tool("playlist-plus", f"Pick {spec.label.lower()}")
@@ -173,7 +177,7 @@ class PickList(Line):
         self._commit(self._line.text())
 
 
-class Lines(Editor):
+class LinesEditor(Editor):
     def __init__(self, commit: Commit) -> None:
         self.widget = self.focus = self._lines = lines = _Lines()
         self._showing = False
@@ -197,7 +201,7 @@ class Lines(Editor):
 class Options(Editor):
     typed = False
 
-    def __init__(self, spec: Spec, options: list[tuple[str, Any]], commit: Commit) -> None:
+    def __init__(self, spec: FieldSpec, options: list[tuple[str, Any]], commit: Commit) -> None:
         has_blank = not spec.optional or any(value is None for _, value in options)
         self._choice = Choice(spec.label, ([] if has_blank else [("–", None)]) + options)
         self.widget = self.focus = self._choice
@@ -238,20 +242,20 @@ class Tick(Editor):
         self._box.setChecked(value)
 
 
-def editor_for(spec: Spec, commit: Commit) -> Editor:
+def editor_for(spec: FieldSpec, commit: Commit) -> Editor:
     match spec.kind:
-        case Whole() as kind:
+        case IntField() as kind:
             return Number(kind, commit)
-        case Word(words):
+        case EnumField(words):
             return Options(
-                spec, [(_TITLES.get(w, spoken(w).capitalize()), w) for w in words], commit
+                spec, [(_TITLES.get(w, key_as_words(w).capitalize()), w) for w in words], commit
             )
-        case Switch() if spec.optional:
+        case BoolField() if spec.optional:
             return Options(spec, [("Yes", True), ("No", False)], commit)
-        case Switch():
+        case BoolField():
             return Tick(spec.label, commit)
-        case Several(Word(names) | lists.Listed(names)) as kind:
+        case ListField(EnumField(names) | lists.Listed(names)) as kind:
             return PickList(spec, kind, names, commit)
-        case Prose(lines=True):
-            return Lines(commit)
-    return Line(spec, commit)
+        case TextField(lines=True):
+            return LinesEditor(commit)
+    return LineEditor(spec, commit)

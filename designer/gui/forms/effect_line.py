@@ -8,14 +8,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from designer.games.abilities import Ability, Effect
-from designer.games.effects import Owner, follows, has_amount, has_turns, is_aura
+from designer.games.effects import AbilityContext, follows, has_amount, has_turns, is_aura
 from designer.games.terms import ON_ONE_FOE, ConditionName, EffectKind, Target, Trigger
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import Choice, Label
 from designer.gui.forms import editors
 from designer.gui.forms.binder import Binder, Field, beside
 from designer.gui.forms.parts import Items, Rebuilt
-from designer.model.base import as_data, specs, with_values
+from designer.model.base import as_data, field_specs, with_values
 from designer.model.errors import FieldPath
 from designer.model.fields import DAMAGE_TYPES
 
@@ -34,25 +34,25 @@ _CONTESTS = ("strength", "quickness", "strength against health", "mind against m
 
 class EffectLine(QWidget):
     def __init__(
-        self, binder: Binder, at: FieldPath, place: FieldPath, owner: Callable[[], Owner]
+        self, binder: Binder, at: FieldPath, place: FieldPath, owner: Callable[[], AbilityContext]
     ) -> None:
         """`at` is the ability's path, and `place` the effect's within it."""
         super().__init__()
         self.binder, self._at, self._path, self._owner = binder, at, (*at, *place), owner
         self._number = list(self.ability.effect_paths()).index(place)
-        self.subject, self.verb = Choice("On whom"), Choice("What happens", _verbs(owner()))
+        self.printable, self.verb = Choice("On whom"), Choice("What happens", _verbs(owner()))
         name = ".".join(map(str, self._path))
-        self.subject.setObjectName(f"{name}.target")
+        self.printable.setObjectName(f"{name}.target")
         self.verb.setObjectName(f"{name}.kind")
-        self.subject.activated.connect(self._take_subject)
+        self.printable.activated.connect(self._take_subject)
         self.verb.activated.connect(self._take_verb)
-        self.subject.setMinimumContentsLength(8)
+        self.printable.setMinimumContentsLength(8)
         self.verb.setMinimumContentsLength(10)
         remove = widgets.tool("close", "Remove this effect", self._remove)
-        top = widgets.row(self.subject, self.verb, Rebuilt(binder, self._shape, self._numbers))
+        top = widgets.row(self.printable, self.verb, Rebuilt(binder, self._shape, self._numbers))
         top.setStretch(2, 1)
         top.addWidget(remove)
-        for widget in (self.subject, self.verb, remove):  # a problem makes the middle taller
+        for widget in (self.printable, self.verb, remove):  # a problem makes the middle taller
             top.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
         if self._number:
             top.insertWidget(0, Label("and"), 0, Qt.AlignmentFlag.AlignTop)
@@ -77,8 +77,8 @@ class EffectLine(QWidget):
 
     def _follow(self) -> None:
         effect, trigger = self.effect, self.ability.fires_on
-        self.subject.set_options(_subjects(effect, trigger))
-        self.subject.choose(effect.aimed_at)
+        self.printable.set_options(_subjects(effect, trigger))
+        self.printable.choose(effect.aimed_at)
         self.verb.choose(_verb_of(effect))
         owner = self._owner()
         hints = {"amount": owner.usual_amount(effect), **self._usual_aim()}
@@ -121,9 +121,11 @@ class EffectLine(QWidget):
 
     def _details(self) -> Iterator[QWidget]:
         effect, trigger = self.effect, self.ability.fires_on
-        known = specs(type(effect))
+        known = field_specs(type(effect))
         if effect.kind is EffectKind.BOOST and known["boost"].part:
-            yield self.binder.line((*self._path, "boost"), " ".join(specs(known["boost"].part)))
+            yield self.binder.line(
+                (*self._path, "boost"), " ".join(field_specs(known["boost"].part))
+            )
         cells: list[tuple[QWidget, int]] = []
         against_foes = effect.aimed_at is Target.FOE
         if effect.kind is EffectKind.GUARD:
@@ -144,17 +146,17 @@ class EffectLine(QWidget):
         effect = self.effect
         usual = "As usual" if self.ability.fires_on is Trigger.ACTION else "None: it always lands"
         options: list[tuple[str, Any]] = [("As the effect before" if self._number else usual, None)]
-        if "attack" in specs(type(effect)):
+        if "attack" in field_specs(type(effect)):
             options += [(f"{kind.title()} attack", kind) for kind in ("melee", "ranged", "magic")]
             return self._field("attack", options=options)
-        kind = specs(type(effect))["contest"].kind
+        kind = field_specs(type(effect))["contest"].kind
         assert kind
         written = (*_CONTESTS, "spirit against spirit or mind", effect.named_roll)
         contests = dict.fromkeys(kind.read(each) for each in written if each)
         return self._field("contest", options=options + [(str(each), each) for each in contests])
 
     def _take_subject(self) -> None:
-        effect = with_values(self.effect, target=self.subject.value)
+        effect = with_values(self.effect, target=self.printable.value)
         if effect.aimed_at is not Target.FOE:
             unused = _AIM[2:] if effect.aimed_at is Target.FRIEND else _AIM
             kept = {key: value for key, value in as_data(effect).items() if key not in unused}
@@ -213,7 +215,7 @@ def _verb_of(effect: Effect) -> Verb:
     return effect.kind, effect.condition if effect.kind is EffectKind.CONDITION else None
 
 
-def _verbs(owner: Owner) -> list[tuple[str, Verb]]:
+def _verbs(owner: AbilityContext) -> list[tuple[str, Verb]]:
     words = {
         EffectKind.DAMAGE: "takes damage",
         EffectKind.BOOST: "gains a boost",

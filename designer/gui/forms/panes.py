@@ -10,17 +10,17 @@ from PySide6.QtWidgets import QWidget
 from designer.convert.either_game import block_in
 from designer.convert.to_d20 import to_d20
 from designer.export.options import remembered
-from designer.export.subjects import subjects_of
+from designer.export.subjects import printables_of
 from designer.games.catalogue import Party
-from designer.games.d20 import models as d20
 from designer.games.d20.abilities import LEVEL
+from designer.games.d20.models import D20Creature
 from designer.gui.common import block_html, widgets
 from designer.gui.common.jobs import Job
 from designer.gui.common.pages import Pages, card_faces
 from designer.gui.common.widgets import STRETCH, Choice, Label, Page, escaped
 from designer.gui.forms.document import Document
 from designer.model.base import with_values
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.model.record import GAME_NAMES
 
 
@@ -76,7 +76,7 @@ def as_d20(creature: Any) -> str:
     return block_html.stat_block(block_in("d20", converted)) + block_html.conversion_report(report)
 
 
-def levels(creature: d20.Creature) -> str:
+def levels(creature: D20Creature) -> str:
     rows = []
     for level in range(LEVEL.low, LEVEL.high + 1):
         block = block_in("d20", creature, level)
@@ -111,16 +111,20 @@ class CardPane(Pane):
         document, game = self.document, self.game.value
         library = document.library.folder
         try:
-            subjects = subjects_of(document.library, self.record, document.folder)
-        except Refusal as refusal:
+            printables = printables_of(document.library, self.record, document.folder)
+        except InputError as refusal:
             self.job.cancel()
             self._refused(refusal)
             return
-        subjects = subjects[self.first :] + subjects[: self.first]
+        printables = printables[self.first :] + printables[: self.first]
         dpi = min(250.0, max(110, self.pages.height() / 3.4) * self.devicePixelRatioF())
         self.job.start(
             lambda progress: card_faces(
-                subjects, with_values(remembered(), game=game, backs="none"), library, dpi, progress
+                printables,
+                with_values(remembered(), game=game, backs="none"),
+                library,
+                dpi,
+                progress,
             )
         )
 
@@ -129,5 +133,5 @@ class CardPane(Pane):
         self.pages.show_images(images)
         self.note.say("\n".join(warnings) or summary, "warning" if warnings else "muted")
 
-    def _refused(self, refusal: Refusal) -> None:
+    def _refused(self, refusal: InputError) -> None:
         self._show(([], "", [str(refusal)]))

@@ -15,7 +15,7 @@ from designer.gui.forms.parts import Rebuilt
 from designer.model.errors import FieldPath
 from designer.storage import portraits
 
-_MOST_FOUND, _ICON = 300, 44
+_MAX_FOUND, _ICON = 300, 44
 
 
 def picture_fields(binder: Binder, at: FieldPath = ()) -> QWidget:
@@ -97,7 +97,7 @@ class EmblemPicker(QDialog):
 
     def _fill(self) -> None:
         self.icons.clear()
-        found, colour = emblems.search(self.search.text(), _MOST_FOUND), style.colours()["text"]
+        found, colour = emblems.search(self.search.text(), _MAX_FOUND), style.colours()["text"]
         for icon in found:
             item = QListWidgetItem(style.icon(icon, colour), icon.partition(":")[2], self.icons)
             item.setData(Qt.ItemDataRole.UserRole, icon)

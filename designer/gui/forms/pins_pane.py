@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from designer.convert.to_sage import pin_at, to_sage, with_pin
 from designer.games.d20.rules import at_level
-from designer.games.sage.models import Creature, Pins
+from designer.games.sage.models import Pins, SageCreature
 from designer.games.sage.stat_block import stat_block
 from designer.gui.common import block_html, style, widgets
 from designer.gui.common.jobs import wait_for
@@ -22,7 +22,7 @@ from designer.model.errors import FieldPath
 from designer.storage.lookup import sage_templates
 
 if TYPE_CHECKING:
-    from designer.analysis.search.match import Match
+    from designer.analysis.search.match import ThreatMatch
 
 _LABELS: dict[FieldPath, str] = {
     ("armour", "points"): "Armour",
@@ -33,7 +33,7 @@ _LABELS: dict[FieldPath, str] = {
 class _PinBinder(Binder):
     """An empty field shows the table's value. A filled one is marked, and can be reset."""
 
-    converted: Creature
+    converted: SageCreature
 
     def field(self, *path: str | int, **more: Any) -> Field:
         more.setdefault("label", _LABELS.get(path))
@@ -69,7 +69,7 @@ class PinsPane(Pane):
             Page("Conversion report", fitted=True),
         )
         self.matched = Label(wraps=True)
-        self._higher: Match | None = None
+        self._higher: ThreatMatch | None = None
         self.raise_tier = widgets.button("", self._raise_tier, "arrow-up-bold")
         self.reset = widgets.button(
             "Reset all pins", lambda: document.edit(("sage",), None, "reset of all pins"), "pin-off"
@@ -154,7 +154,7 @@ class PinsPane(Pane):
         if found:
             self._take(found)
 
-    def _take(self, found: "Match") -> None:
+    def _take(self, found: "ThreatMatch") -> None:
         self.document.edit(("sage",), found.creature.sage, "Match threat")
         self.matched.say(str(found))
         self._higher = found.next_tier

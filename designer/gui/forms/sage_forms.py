@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from designer.games.sage import gear, rules
-from designer.games.sage.models import Creature, Tier
+from designer.games.sage.models import SageCreature, Tier
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Label, Part
 from designer.gui.forms import parts
@@ -20,8 +20,8 @@ _OUTER = "stats.strength stats.quickness stats.health"
 
 
 def creature_form(binder: Binder) -> list[Part]:
-    def creature() -> Creature:
-        whole: Creature = binder.read(())
+    def creature() -> SageCreature:
+        whole: SageCreature = binder.read(())
         return whole
 
     def stats() -> list[QWidget]:

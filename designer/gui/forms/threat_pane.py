@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from designer.convert.either_game import combatant_in
 from designer.encounter.models import Encounter, ReferenceParty, Row
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.catalogue import GAMES, Creature, game_of
-from designer.games.d20.rules import Levelled
+from designer.games.d20.rules import LevelledCreature
 from designer.gui.common import block_html, widgets
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Choice, Label, Page, escaped
@@ -16,8 +16,8 @@ from designer.gui.forms.document import Document
 from designer.gui.forms.panes import Pane
 from designer.gui.library.watcher import LibraryWatcher
 from designer.model.dice import signed
-from designer.model.errors import Refusal
-from designer.model.progress import Progress, part
+from designer.model.errors import InputError
+from designer.model.progress import Progress, sub_progress
 from designer.model.record import GAME_NAMES
 from designer.storage.index import Entry, creatures_in
 from designer.storage.lookup import Library
@@ -68,7 +68,7 @@ class ThreatPane(Pane):
     def _show(self, result: "_Found") -> None:
         self.page.draw(partial(_html, *result))
 
-    def _refused(self, refusal: Refusal) -> None:
+    def _refused(self, refusal: InputError) -> None:
         self.page.draw(lambda: block_html.tinted(str(refusal), "error"))
 
 
@@ -85,18 +85,20 @@ def _measure(
     from designer.analysis.search.threat import against, levers, threat, with_count
 
     figure = combatant_in(system, creature)
-    party = reference or ReferenceParty(level=figure.level if isinstance(figure, Levelled) else 1)
+    party = reference or ReferenceParty(
+        level=figure.level if isinstance(figure, LevelledCreature) else 1
+    )
     encounter = Encounter(
         name="Threat", system=system, party=party, creatures=(Row(creature=_ITSELF),)
     )
     heroes = library.heroes(encounter, None)
     if not heroes:
-        raise Refusal("That party has no heroes.")
-    left_out, stage = not_simulated(against(heroes, figure, 1)), part(progress, 0, 0.5)
+        raise InputError("That party has no heroes.")
+    left_out, stage = not_simulated(against(heroes, figure, 1)), sub_progress(progress, 0, 0.5)
     if leads_an_escort(creature):
-        found = with_count(figure, heroes, 1, progress=part(stage, 0, 0.1))
+        found = with_count(figure, heroes, 1, progress=sub_progress(stage, 0, 0.1))
         headline = escort(
-            Scene(encounter, heroes, {_ITSELF: creature}),
+            ResolvedEncounter(encounter, heroes, {_ITSELF: creature}),
             pool,
             library.creature,
             found.tally,
@@ -110,7 +112,7 @@ def _measure(
     yield (
         headline,
         found,
-        levers(creature, heroes, found, progress=part(progress, 0.5, 1)),
+        levers(creature, heroes, found, progress=sub_progress(progress, 0.5, 1)),
         left_out,
         hp,
     )

@@ -15,7 +15,7 @@ from designer.gui.common.widgets import Choice, Label, TextBox
 from designer.gui.library.entry_list import EntryList
 from designer.gui.library.ratings import Ratings
 from designer.gui.library.watcher import LibraryWatcher
-from designer.model.errors import Refusal, counted
+from designer.model.errors import InputError, counted
 from designer.model.record import GAME_NAMES
 from designer.storage import records
 from designer.storage.index import Entry, Filter
@@ -116,7 +116,7 @@ class Browser(QWidget):
             self._narrow()
 
     def _stat_block(self, entry: Entry) -> str:
-        with suppress(Refusal):
+        with suppress(InputError):
             creature = self.watcher.library.whole(records.load(entry.path))
             if isinstance(creature, Creature):
                 return block_html.stat_block(block_in(creature.system, creature))

@@ -19,8 +19,8 @@ from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Choice, Label
 from designer.gui.library.import_preview import ImportPreview
-from designer.model.errors import Refusal, counted
-from designer.model.progress import Progress, part
+from designer.model.errors import InputError, counted
+from designer.model.progress import Progress, sub_progress
 from designer.model.record import GAME_NAMES
 from designer.storage.importers import reading
 from designer.storage.importers.imported import Import
@@ -45,11 +45,13 @@ def import_file(parent: QWidget, library: Library, path: Path | None = None) -> 
 
 def import_pasted(parent: QWidget, library: Library, as_sage: bool = False) -> Saved | None:
     def read(progress: Progress) -> Import:
-        found = reading.read_text(text, "", part(progress, 0, 0.5 if as_sage else 1))
-        return found.in_sage(part(progress, 0.5, 1)) if as_sage else found
+        found = reading.read_text(text, "", sub_progress(progress, 0, 0.5 if as_sage else 1))
+        return found.in_sage(sub_progress(progress, 0.5, 1)) if as_sage else found
 
     if not (text := QApplication.clipboard().text()).strip():
-        dialogs.tell(parent, Refusal("Copy a stat block's text first, from its name to its end."))
+        dialogs.tell(
+            parent, InputError("Copy a stat block's text first, from its name to its end.")
+        )
         return None
     return _import(parent, library, None, read)
 
@@ -58,8 +60,8 @@ def _import(
     parent: QWidget, library: Library, path: Path | None, read: Callable[[Progress], Import]
 ) -> Saved | None:
     def read_and_match(progress: Progress) -> ImportPlan:
-        found = read(part(progress, 0, 0.9))
-        return ImportPlan.make(library, found, library.folder, part(progress, 0.9, 1))
+        found = read(sub_progress(progress, 0, 0.9))
+        return ImportPlan.make(library, found, library.folder, sub_progress(progress, 0.9, 1))
 
     if not (plan := wait_for(parent, "Reading…", read_and_match)):
         return None

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from designer.export.options import remembered
-from designer.export.subjects import Subject
+from designer.export.subjects import Printable
 from designer.games.catalogue import Creature
 from designer.gui.common import widgets
 from designer.gui.common.block_html import tinted
@@ -47,9 +47,9 @@ class ImportPreview(QWidget):
     def _draw_card(self) -> None:
         creature, dpi = self.imported[0].record, _DPI * self.devicePixelRatioF()
         assert isinstance(creature, Creature)
-        subjects, library = [Subject(creature, creature.system)], self.library
+        printables, library = [Printable(creature, creature.system)], self.library
         options = with_values(remembered(), game=self.game.value, backs="none")
-        self.job.start(lambda progress: card_faces(subjects, options, library, dpi, progress))
+        self.job.start(lambda progress: card_faces(printables, options, library, dpi, progress))
 
     def _show_card(self, result: tuple[list[QImage], str, list[str]]) -> None:
         self.pages.show_images(result[0])

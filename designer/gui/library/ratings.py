@@ -14,7 +14,7 @@ from designer.storage.index import Entry
 from designer.storage.lookup import Library
 
 PAUSE = 2500  # milliseconds since the library last changed
-_MOST_RATED = 300
+_MAX_RATED = 300
 
 
 class Ratings(QObject):
@@ -31,7 +31,7 @@ class Ratings(QObject):
     def _begin(self) -> None:
         played = (e for e in self.watcher.entries if e.type in PLAYED)
         newest = sorted(played, key=lambda entry: (entry.is_shipped, -entry.changed_at))
-        self.job.start(partial(_rated, Library(self.watcher.library.folder), newest[:_MOST_RATED]))
+        self.job.start(partial(_rated, Library(self.watcher.library.folder), newest[:_MAX_RATED]))
 
     def _take(self, found: tuple[str, Rating | None]) -> None:
         file, rating = found

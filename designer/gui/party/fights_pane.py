@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from designer.analysis import simulate
-from designer.analysis.adventure_verdict import measure_evening
+from designer.analysis.adventure_verdict import measure_adventure
 from designer.analysis.rating import Rating, rating
 from designer.analysis.tally import Tally
 from designer.analysis.verdict import odds
@@ -21,10 +21,10 @@ from designer.gui.forms.binder import beside
 from designer.gui.forms.document import Document
 from designer.gui.forms.panes import Pane
 from designer.gui.library.watcher import LibraryWatcher
-from designer.model.errors import Refusal
-from designer.model.progress import Progress, part
+from designer.model.errors import InputError
+from designer.model.progress import Progress, sub_progress
 from designer.storage import records
-from designer.storage.adventures import staged_outing
+from designer.storage.adventures import resolve_stored_adventure
 from designer.storage.index import Entry
 from designer.storage.lookup import Library
 from designer.storage.renaming import users_of
@@ -96,17 +96,17 @@ def _compared(
     library: Library, users: list[Entry], parties: list[Heroes], progress: Progress
 ) -> Iterator[_Compared]:
     for number, entry in enumerate(users):
-        stage = part(progress, number / len(users), (number + 1) / len(users))
+        stage = sub_progress(progress, number / len(users), (number + 1) / len(users))
         try:
             yield _Compared(entry, [_tally(library, entry, heroes, stage) for heroes in parties])
-        except Refusal as refusal:
+        except InputError as refusal:
             yield _Compared(entry, [], str(refusal))
 
 
 def _tally(library: Library, entry: Entry, heroes: Heroes, progress: Progress) -> Tally:
     stored = records.load(entry.path)
     if isinstance(stored.record, Adventure):
-        outing = replace(staged_outing(library, stored), party=heroes)
-        return measure_evening(outing, progress=progress)[0]
-    lineup = replace(library.staged(stored), party=heroes).lineup()
-    return simulate.measure(lineup, progress=progress)[0]
+        adventure = replace(resolve_stored_adventure(library, stored), party=heroes)
+        return measure_adventure(adventure, progress=progress)[0]
+    spec = replace(library.resolve_stored_encounter(stored), party=heroes).spec()
+    return simulate.measure(spec, progress=progress)[0]

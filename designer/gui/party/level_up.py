@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QSpinBox, QWidget
 
 from designer.games.catalogue import GAMES
 from designer.games.d20.levelling import levelled_up, likely_hp
-from designer.games.d20.models import Hero
+from designer.games.d20.models import D20Hero
 from designer.gui.common import widgets
 from designer.gui.common.widgets import STRETCH, Label
 
@@ -16,7 +16,7 @@ _TOLD = (
 )
 
 
-def ask_to_level_up(parent: QWidget, heroes: Sequence[Hero]) -> list[Hero] | None:
+def ask_to_level_up(parent: QWidget, heroes: Sequence[D20Hero]) -> list[D20Hero] | None:
     raised = [levelled_up(hero, hero.hp) for hero in heroes]
     dialog, grid, boxes = QDialog(parent), QGridLayout(), list[QSpinBox]()
     dialog.setWindowTitle("Level up")

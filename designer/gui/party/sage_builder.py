@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from designer.games.sage import building, gear, lists, prices
 from designer.games.sage.budget import SPELLS_A_RANK, armour_price, budget_of, hasty_rises
-from designer.games.sage.models import Hero
+from designer.games.sage.models import SageHero
 from designer.games.sage.races import RACES, Race
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import Label, Part
@@ -23,7 +23,7 @@ from designer.model.errors import FieldPath
 _RACES = [("None: no budget", None), *((race.title(), race) for race in Race)]
 
 
-def rolled_hero(binder: Binder) -> Hero:
+def rolled_hero(binder: Binder) -> SageHero:
     return building.rolled_hero(Random(), tuple(hero.name for hero in binder.read(("heroes",))))
 
 
@@ -47,11 +47,11 @@ class _Builder:
         self.budget = Rebuilt(binder, lambda: bool(self.hero.race), self._budget)
 
     @property
-    def hero(self) -> Hero:
-        hero: Hero = self.binder.read(self.at)
+    def hero(self) -> SageHero:
+        hero: SageHero = self.binder.read(self.at)
         return hero
 
-    def _become(self, hero: Hero, label: str) -> None:
+    def _become(self, hero: SageHero, label: str) -> None:
         self.binder.write(self.at, hero, label, False)
 
     def _change(self, label: str, **values: Any) -> None:

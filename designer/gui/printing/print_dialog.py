@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from designer.export.options import PrintOptions, remembered, sizes
 from designer.export.pdf import raster, themes
 from designer.export.pdf.pen import Printed
-from designer.export.subjects import Subject
+from designer.export.subjects import Printable
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import Job
 from designer.gui.common.pages import Pages, rendered
@@ -22,7 +22,7 @@ from designer.gui.printing.print_list import PrintList
 from designer.gui.printing.products import TITLES, USED_BY, Product, made
 from designer.gui.printing.scope import Scope
 from designer.model.base import as_data, value_at, with_value
-from designer.model.errors import FieldPath, Refusal
+from designer.model.errors import FieldPath, InputError
 from designer.model.progress import Progress
 from designer.storage import disk, settings
 
@@ -45,7 +45,7 @@ class PrintDialog(QDialog):
         self.printed: Printed | None = None
         self._page = self._count = 0
         self.product = Choice("Make", [(title, product) for product, title in TITLES.items()])
-        self.product.choose(Product.KIT if next(iter(scopes.values())).outing else Product.CARDS)
+        self.product.choose(Product.KIT if next(iter(scopes.values())).adventure else Product.CARDS)
         self.scope, self.list = Choice("Of", scopes.items()), PrintList()
         self.binder = Binder(PrintOptions, lambda path: value_at(self.options, path), self._set)
         self.pages, self.place, self.status = Pages("Page preview"), Label(), Label(wraps=True)
@@ -152,7 +152,7 @@ class PrintDialog(QDialog):
 
     def _gather(self) -> None:
         self._wait()
-        self.job.start(self.scope.value.subjects)
+        self.job.start(self.scope.value.printables)
 
     def _wait(self) -> None:
         self.printed = None
@@ -171,10 +171,12 @@ class PrintDialog(QDialog):
         self.job.start(self._layout(self.options))
 
     def _layout(self, options: PrintOptions) -> Callable[[Progress], Printed]:
-        subjects = list(self.list.subjects)
-        return partial(made, self.product.value, options, self.library, subjects, self.scope.value)
+        printables = list(self.list.printables)
+        return partial(
+            made, self.product.value, options, self.library, printables, self.scope.value
+        )
 
-    def _show(self, result: list[Subject] | Printed) -> None:
+    def _show(self, result: list[Printable] | Printed) -> None:
         if isinstance(result, list):
             self.list.show_subjects(result)
             self._make()
@@ -187,7 +189,7 @@ class PrintDialog(QDialog):
         self.print.setEnabled(True)
         self._turn(0)
 
-    def _refused(self, refusal: Refusal) -> None:
+    def _refused(self, refusal: InputError) -> None:
         self.job.cancel()
         self._turning.cancel()
         self.pages.show_images([])
@@ -204,11 +206,13 @@ class PrintDialog(QDialog):
             self._turning.start(partial(_page, pdf, self._page, 130 * self.devicePixelRatioF()))
 
     def _save(self) -> None:
-        subjects = [subject for subject in self.list.subjects if not subject.is_summoned]
+        printables = [printable for printable in self.list.printables if not printable.is_summoned]
         printed = self.printed
-        lone = len(subjects) == 1 and self.product.value == Product.CARDS
+        lone = len(printables) == 1 and self.product.value == Product.CARDS
         name = (
-            subjects[0].source.name if lone else f"{self.scope.currentText()} {self.product.value}"
+            printables[0].source.name
+            if lone
+            else f"{self.scope.currentText()} {self.product.value}"
         )
         if printed and (
             path := dialogs.file_to_write(self, "Save as PDF", f"{disk.file_stem(name)}.pdf")

@@ -6,14 +6,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from designer.export.selection import at_level
-from designer.export.subjects import Subject
-from designer.games.d20 import models as d20
+from designer.export.subjects import Printable
 from designer.games.d20.abilities import LEVEL
-from designer.model.fields import Whole
-from designer.model.limits import MOST_CARDS
+from designer.games.d20.models import D20Creature
+from designer.model.fields import IntField
+from designer.model.limits import MAX_CARDS
 
 _LEVEL_COLUMN = 2
-_COLUMNS = {1: ("copies", Whole(0, MOST_CARDS)), _LEVEL_COLUMN: ("level", LEVEL)}
+_COLUMNS = {1: ("copies", IntField(0, MAX_CARDS)), _LEVEL_COLUMN: ("level", LEVEL)}
 
 
 class PrintList(QTableWidget):
@@ -22,7 +22,7 @@ class PrintList(QTableWidget):
 
     def __init__(self) -> None:
         super().__init__(0, 3)
-        self.subjects: list[Subject] = []
+        self.printables: list[Printable] = []
         self.setAccessibleName("What to print")
         self.setHorizontalHeaderLabels(["Card", "Copies", "Level"])
         self.horizontalHeader().setDefaultSectionSize(60)
@@ -34,23 +34,23 @@ class PrintList(QTableWidget):
         self.setEditTriggers(self.EditTrigger.AllEditTriggers & ~self.EditTrigger.CurrentChanged)
         self.itemChanged.connect(self._take)
 
-    def show_subjects(self, subjects: list[Subject]) -> None:
-        self.subjects = subjects
-        self.setRowCount(len(subjects))
-        has_levels = any(isinstance(subject.source, d20.Creature) for subject in subjects)
+    def show_subjects(self, printables: list[Printable]) -> None:
+        self.printables = printables
+        self.setRowCount(len(printables))
+        has_levels = any(isinstance(printable.source, D20Creature) for printable in printables)
         self.setColumnHidden(_LEVEL_COLUMN, not has_levels)
-        for row in range(len(subjects)):
+        for row in range(len(printables)):
             self._show(row)
 
     def _show(self, row: int) -> None:
-        subject = self.subjects[row]
+        printable = self.printables[row]
         level = (
-            subject.level or subject.source.level
-            if isinstance(subject.source, d20.Creature)
+            printable.level or printable.source.level
+            if isinstance(printable.source, D20Creature)
             else ""
         )
         self.blockSignals(True)
-        for column, value in enumerate((subject.name, subject.copies, level)):
+        for column, value in enumerate((printable.name, printable.copies, level)):
             cell = self.item(row, column)
             if cell is None:
                 self.setItem(row, column, cell := QTableWidgetItem())
@@ -58,7 +58,7 @@ class PrintList(QTableWidget):
             editable = Qt.ItemFlag.ItemIsEditable
             # A summoned creature's level follows its summoner's.
             is_fixed = (
-                not column or value == "" or (column == _LEVEL_COLUMN and subject.is_summoned)
+                not column or value == "" or (column == _LEVEL_COLUMN and printable.is_summoned)
             )
             cell.setFlags(cell.flags() & ~editable if is_fixed else cell.flags() | editable)
         self.blockSignals(False)
@@ -72,8 +72,8 @@ class PrintList(QTableWidget):
             self._show(row)
             return
         if cell.column() == _LEVEL_COLUMN:
-            self.show_subjects(at_level(self.subjects, number, only=row))
+            self.show_subjects(at_level(self.printables, number, only=row))
         else:
-            self.subjects[row] = replace(self.subjects[row], copies=number)
+            self.printables[row] = replace(self.printables[row], copies=number)
             self._show(row)
         self.edited.emit()

@@ -15,8 +15,8 @@ from PySide6.QtPrintSupport import QPrintEngine, QPrinter
 from designer.export.options import PAPERS, PrintOptions
 from designer.export.pdf import raster
 from designer.model.base import with_values
-from designer.model.errors import Refusal
-from designer.model.progress import Progress, each
+from designer.model.errors import InputError
+from designer.model.progress import Progress, map_with_progress
 from designer.storage import disk
 
 DPI = 300
@@ -50,7 +50,9 @@ def suited(options: PrintOptions, printer: QPrinter) -> PrintOptions:
         if PAPERS[paper][0] <= width + _SLACK and PAPERS[paper][1] <= height + _SLACK
     ]
     if not fitting:
-        raise Refusal(f"Nothing was printed: {sheet.name()} paper is too small. Use A4 or Letter.")
+        raise InputError(
+            f"Nothing was printed: {sheet.name()} paper is too small. Use A4 or Letter."
+        )
     # With duplex off the backs keep their edge, for turning the sheets by hand.
     backs = options.backs
     if backs in _DUPLEX:
@@ -84,8 +86,8 @@ def prepare(pdf: bytes, printer: QPrinter, folder: Path, progress: Progress) -> 
     # The dialog gives a range either to us or, with every page, to CUPS.
     theirs = QPageRanges.fromString((_cups_options(printer) or {}).get("page-ranges", ""))
     if not pages or theirs.firstPage() > count:
-        raise Refusal(f"Nothing was printed: the last page is {count}.")
-    pictures = each(picture, pages, progress)
+        raise InputError(f"Nothing was printed: the last page is {count}.")
+    pictures = map_with_progress(picture, pages, progress)
     progress(1)
     return pictures
 
@@ -98,13 +100,13 @@ def send(pictures: Sequence[Path], printer: QPrinter, progress: Progress) -> Non
     printer.setFullPage(True)
     painter = QPainter()
     if not painter.begin(printer):
-        raise Refusal("The printer would not start. Save the PDF and print that instead.")
+        raise InputError("The printer would not start. Save the PDF and print that instead.")
     try:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         for number, picture in enumerate(pictures):
             progress(number / len(pictures))
             if number and not printer.newPage():
-                raise Refusal("The printer stopped before the last page.")
+                raise InputError("The printer stopped before the last page.")
             with Image.open(picture) as page:
                 _draw(page, painter, printer)
     finally:

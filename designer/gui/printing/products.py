@@ -8,10 +8,10 @@ from designer.export.options import PrintOptions
 from designer.export.pdf import booklet, calibration, cards, hero_sheets, packet, sheet, standees
 from designer.export.pdf.pen import Printed
 from designer.export.pdf.typesetter import Typesetter
-from designer.export.subjects import Subject
+from designer.export.subjects import Printable
 from designer.gui.printing.scope import Scope
-from designer.model.errors import Refusal
-from designer.model.progress import Progress, part
+from designer.model.errors import InputError
+from designer.model.progress import Progress, sub_progress
 
 
 class Product(StrEnum):
@@ -49,38 +49,41 @@ def made(
     product: Product,
     options: PrintOptions,
     library: Path,
-    subjects: list[Subject],
+    printables: list[Printable],
     scope: Scope,
     progress: Progress,
 ) -> Printed:
     typesetter = Typesetter(options, library)
     match product:
         case Product.CARDS:
-            return cards.on_paper(typesetter, subjects, progress)
+            return cards.on_paper(typesetter, printables, progress)
         case Product.SHEET:
             return _sheets(typesetter, scope, progress)
         case Product.KIT | Product.PACKET:
-            if not scope.outing:
-                raise Refusal("open an adventure, or choose one in the library, to make this of")
-            stage = part(progress, 0, 0.6)
-            odds = adventure_verdict.evening_verdict(
-                scope.outing(), adventure_verdict.WINDOW_RUNS, progress=stage
+            if not scope.adventure:
+                raise InputError("open an adventure, or choose one in the library, to make this of")
+            stage = sub_progress(progress, 0, 0.6)
+            odds = adventure_verdict.adventure_verdict(
+                scope.adventure(), adventure_verdict.WINDOW_RUNS, progress=stage
             )
             if product is Product.PACKET:
-                return packet.packet(typesetter, odds, subjects)
-            return packet.kit(typesetter, odds, subjects, part(progress, 0.6, 1))
+                return packet.packet(typesetter, odds, printables)
+            return packet.kit(typesetter, odds, printables, sub_progress(progress, 0.6, 1))
         case Product.HEROES:
-            return hero_sheets.hero_sheets(typesetter, subjects)
+            return hero_sheets.hero_sheets(typesetter, printables)
         case Product.STANDEES:
-            return standees.standees(typesetter, subjects, progress)
+            return standees.standees(typesetter, printables, progress)
         case Product.BOOKLET:
-            return booklet.booklet(typesetter, subjects, progress, scope.synopses())
+            return booklet.booklet(typesetter, printables, progress, scope.synopses())
         case Product.CALIBRATION:
             return calibration.calibration_page(typesetter)
 
 
 def _sheets(typesetter: Typesetter, scope: Scope, progress: Progress) -> Printed:
-    scenes = scope.scenes()
-    stages = (part(progress, n / len(scenes), (n + 1) / len(scenes)) for n in range(len(scenes)))
-    played = (verdict.verdict(s, verdict.WINDOW_FIGHTS, progress=next(stages)) for s in scenes)
+    encounters = scope.encounters()
+    stages = (
+        sub_progress(progress, n / len(encounters), (n + 1) / len(encounters))
+        for n in range(len(encounters))
+    )
+    played = (verdict.verdict(s, verdict.WINDOW_FIGHTS, progress=next(stages)) for s in encounters)
     return sheet.sheet(typesetter, *played)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from designer.encounter.resolved_adventure import Outing
-from designer.encounter.resolved_encounter import Scene
-from designer.export.subjects import Subject
+from designer.encounter.resolved_adventure import ResolvedAdventure
+from designer.encounter.resolved_encounter import ResolvedEncounter
+from designer.export.subjects import Printable
 from designer.export.synopses import Synopsis
 from designer.model.progress import Progress
 
@@ -14,7 +14,7 @@ from designer.model.progress import Progress
 class Scope:
     """Something to print or export. All are read on another thread."""
 
-    subjects: Callable[[Progress], list[Subject]]
-    scenes: Callable[[], list[Scene]]
+    printables: Callable[[Progress], list[Printable]]
+    encounters: Callable[[], list[ResolvedEncounter]]
     synopses: Callable[[], list[Synopsis]]
-    outing: Callable[[], Outing] | None = None  # if it is one adventure
+    adventure: Callable[[], ResolvedAdventure] | None = None  # if it is one adventure

@@ -17,8 +17,8 @@ from designer.gui.common import dialogs
 from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import Job, wait_for
 from designer.gui.printing import printer
-from designer.model.errors import Refusal
-from designer.model.progress import Progress, part
+from designer.model.errors import InputError
+from designer.model.progress import Progress, sub_progress
 from designer.storage.settings import APP
 
 _HARMLESS = 1.0  # millimetres of a card's edge, which hold no text
@@ -48,9 +48,9 @@ def print_out(
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
 
         def prepare(progress: Progress) -> tuple[Printed, list[Path]]:
-            printed = lay_out(part(progress, 0, 0.2))
+            printed = lay_out(sub_progress(progress, 0, 0.2))
             return printed, printer.prepare(
-                printed.pdf, device, Path(folder), part(progress, 0.2, 1)
+                printed.pdf, device, Path(folder), sub_progress(progress, 0.2, 1)
             )
 
         if prepared := wait_for(parent, "Preparing the pages…", prepare):
@@ -70,7 +70,7 @@ class _Sending(QProgressDialog):
         self.setWindowModality(Qt.WindowModality.WindowModal)
 
     def run(self, work: Callable[[Progress], None]) -> None:
-        job, loop, refusals = Job(self), QEventLoop(), list[Refusal]()
+        job, loop, refusals = Job(self), QEventLoop(), list[InputError]()
         job.failed.connect(refusals.append)
         job.progressed.connect(lambda share: self.setValue(round(100 * share)))
         job.finished.connect(loop.quit)

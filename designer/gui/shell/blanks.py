@@ -8,7 +8,7 @@ from designer.games.catalogue import Party
 from designer.games.d20 import starters
 from designer.games.sage import gear
 from designer.games.sage.models import AVERAGE, INNER_STATS
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.model.record import PLAYED, Record
 from designer.storage import records, settings
 from designer.storage.lookup import Library, reference_party
@@ -38,7 +38,7 @@ def _last_party(library: Library, system: str) -> str | ReferenceParty:
     last = settings.setting("window", f"{system} party", _PARTY)
     if not isinstance(last, str):
         return last or ReferenceParty()
-    with suppress(Refusal):
+    with suppress(InputError):
         party = library.fetch(last, None, ("party",))
         if isinstance(party, Party) and party.system == system:
             return last

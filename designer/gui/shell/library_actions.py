@@ -12,7 +12,7 @@ from designer.gui.common.jobs import wait_for
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.browser import Browser
 from designer.gui.shell.workspace import Workspace
-from designer.model.errors import Refusal, abridged, counted
+from designer.model.errors import InputError, abridged, counted
 from designer.model.record import PLAYED, System
 from designer.storage import file_actions, records, renaming
 from designer.storage.index import Entry, creatures_in
@@ -20,7 +20,7 @@ from designer.storage.index import Entry, creatures_in
 if TYPE_CHECKING:
     from designer.storage.importers.saving import Saved
 
-_MOST_NAMED = 8
+_MAX_NAMED = 8
 
 
 class LibraryActions:
@@ -37,7 +37,7 @@ class LibraryActions:
 
     def open(self) -> None:
         chosen = self.browser.list.chosen()
-        if len(chosen) <= _MOST_NAMED or dialogs.confirm(
+        if len(chosen) <= _MAX_NAMED or dialogs.confirm(
             self.browser, f"Open {len(chosen)} tabs?", "", Answer.OPEN
         ):
             for entry in chosen:
@@ -74,20 +74,20 @@ class LibraryActions:
         work = partial(file_actions.duplicate, library, [entry.path for entry in chosen])
         if made := wait_for(self.browser, "Duplicating…", work):
             self.workspace.said.emit(f"Made {_named([stored.record.name for stored in made])}.")
-            for stored in made[:_MOST_NAMED]:
+            for stored in made[:_MAX_NAMED]:
                 self.workspace.add(stored.record, stored).focus_name()
         self.watcher.look()
 
     def make_variant(self) -> None:
         with dialogs.reporting(self.browser):
             if not (chosen := creatures_in(self.browser.list.chosen())):
-                raise Refusal("Choose a creature in the library first.")
+                raise InputError("Choose a creature in the library first.")
             self._open_variant(chosen[0].path, chosen[0].name, chosen[0].system)
 
     def make_variant_of(self, tab: Tab) -> None:
         with dialogs.reporting(tab):
             if not (stored := tab.document.stored):
-                raise Refusal("Save this creature first: a variant follows its file.")
+                raise InputError("Save this creature first: a variant follows its file.")
             self._open_variant(stored.path, stored.record.name, stored.record.system)
 
     def _open_variant(self, base: Path, name: str, system: str) -> None:
@@ -139,13 +139,13 @@ class LibraryActions:
     def _own(self, done: str) -> list[Entry]:
         chosen = self.browser.list.chosen()
         if not chosen:
-            raise Refusal("Choose something in the library first.")
+            raise InputError("Choose something in the library first.")
         if not (own := [entry for entry in chosen if not entry.is_shipped]):
-            raise Refusal(
+            raise InputError(
                 f"What ships with the app cannot be {done}. Duplicate it to get your own."
             )
         return own
 
 
 def _named(names: list[str]) -> str:
-    return abridged([f"“{name}”" for name in names], _MOST_NAMED)
+    return abridged([f"“{name}”" for name in names], _MAX_NAMED)

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from designer.gui.forms.document import Document
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage import disk, drafts, settings
 from designer.storage.drafts import Draft
 
@@ -30,7 +30,7 @@ class Drafts(QObject):
         self._written: dict[Document, object] = {}
         self._timer = QTimer(self, singleShot=True, interval=_WITHIN)
         self._timer.timeout.connect(self.write)
-        with suppress(Refusal):
+        with suppress(InputError):
             disk.make_folder(self._folder)
         self._lock = _lock(self._folder)
 
@@ -59,7 +59,7 @@ class Drafts(QObject):
                 if state != self._written.get(document):
                     drafts.keep(file, *state) if state else drafts.discard(file)
                     self._written[document] = state
-        except Refusal:
+        except InputError:
             return False
         return True
 

@@ -7,12 +7,12 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
-from designer.encounter.resolved_adventure import Outing
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_adventure import ResolvedAdventure
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.export import formats
 from designer.export.options import remembered
 from designer.export.selection import without_repeated_summons
-from designer.export.subjects import Subject, subjects_in, subjects_of
+from designer.export.subjects import Printable, printables_in, printables_of
 from designer.export.synopses import Synopsis, synopses_of
 from designer.gui.common import dialogs
 from designer.gui.common.jobs import wait_for
@@ -20,11 +20,11 @@ from designer.gui.library.browser import Browser
 from designer.gui.printing.scope import Scope
 from designer.gui.shell.workspace import Workspace
 from designer.model.base import with_values
-from designer.model.errors import Refusal
-from designer.model.progress import Progress, each, part
+from designer.model.errors import InputError
+from designer.model.progress import Progress, map_with_progress, sub_progress
 from designer.model.record import PLAYED
 from designer.storage import disk, records
-from designer.storage.adventures import outing_of, staged_outing
+from designer.storage.adventures import resolve_adventure, resolve_stored_adventure
 from designer.storage.index import Entry
 from designer.storage.lookup import Library
 
@@ -39,10 +39,14 @@ class Sharing:
         if tab:
             library, record, folder = tab.document.library, tab.document.record, tab.document.folder
             found[record.name] = Scope(
-                lambda _: subjects_of(library, record, folder, for_table=True),
-                lambda: [library.scene(record, folder)] if isinstance(record, Encounter) else [],
+                lambda _: printables_of(library, record, folder, for_table=True),
+                lambda: (
+                    [library.resolve_encounter(record, folder)]
+                    if isinstance(record, Encounter)
+                    else []
+                ),
                 partial(synopses_of, library, record, folder),
-                partial(outing_of, library, record, folder)
+                partial(resolve_adventure, library, record, folder)
                 if isinstance(record, Adventure)
                 else None,
             )
@@ -60,14 +64,14 @@ class Sharing:
             if whole:
                 found[f"{name} ({len(whole):,})"] = Scope(
                     partial(_subjects, watcher.library, cards or whole),
-                    partial(_scenes, watcher.library, fights),
+                    partial(_encounters, watcher.library, fights),
                     partial(_synopses, watcher.library, [e for e in whole if e.type in PLAYED]),
-                    partial(_outing, watcher.library, whole[0])
+                    partial(_adventure, watcher.library, whole[0])
                     if [e.type for e in whole] == ["adventure"]
                     else None,
                 )
         if not found:
-            raise Refusal("There is nothing here yet. Open or choose a creature first.")
+            raise InputError("There is nothing here yet. Open or choose a creature first.")
         return dict(
             sorted(
                 found.items(),
@@ -113,10 +117,10 @@ class Sharing:
             "Exporting…",
             lambda progress: formats.export(
                 name,
-                scope.subjects(part(progress, 0, 0.4)),
+                scope.printables(sub_progress(progress, 0, 0.4)),
                 options,
                 folder,
-                part(progress, 0.4, 1),
+                sub_progress(progress, 0.4, 1),
                 scope.synopses,
             ),
         )
@@ -127,21 +131,25 @@ class Sharing:
             dialogs.tell(self.workspace, "\n".join([f"{message}, but:", *made.warnings]))
 
 
-def _subjects(library: Library, entries: list[Entry], progress: Progress) -> list[Subject]:
-    found = each(
-        lambda entry: subjects_in(library, records.load(entry.path), True), entries, progress
+def _subjects(library: Library, entries: list[Entry], progress: Progress) -> list[Printable]:
+    found = map_with_progress(
+        lambda entry: printables_in(library, records.load(entry.path), True), entries, progress
     )
     return without_repeated_summons([*dict.fromkeys(one for own in found for one in own)])
 
 
 def _synopses(library: Library, entries: list[Entry]) -> list[Synopsis]:
     loaded = (records.load(entry.path) for entry in entries)
-    return [one for each in loaded for one in synopses_of(library, each.record, each.path.parent)]
+    return [
+        one
+        for map_with_progress in loaded
+        for one in synopses_of(library, map_with_progress.record, map_with_progress.path.parent)
+    ]
 
 
-def _scenes(library: Library, entries: list[Entry]) -> list[Scene]:
-    return [library.staged(records.load(entry.path)) for entry in entries]
+def _encounters(library: Library, entries: list[Entry]) -> list[ResolvedEncounter]:
+    return [library.resolve_stored_encounter(records.load(entry.path)) for entry in entries]
 
 
-def _outing(library: Library, entry: Entry) -> Outing:
-    return staged_outing(library, records.load(entry.path))
+def _adventure(library: Library, entry: Entry) -> ResolvedAdventure:
+    return resolve_stored_adventure(library, records.load(entry.path))

@@ -24,7 +24,7 @@ from designer.analysis.handing_over import ALWAYS_TO_WORKERS
 from designer.convert.either_game import combatant_in
 from designer.convert.to_d20 import to_d20
 from designer.games.catalogue import GAMES, Creature
-from designer.games.sage import models as sage
+from designer.games.sage.models import SageCreature
 from designer.gui.common import dialogs, focus, style, widgets
 from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import Job
@@ -35,7 +35,7 @@ from designer.gui.shell import blanks, welcome
 from designer.gui.shell.library_actions import LibraryActions
 from designer.gui.shell.workspace import Workspace
 from designer.model import shipped
-from designer.model.errors import Refusal, listed
+from designer.model.errors import InputError, listed
 from designer.model.record import GAME_NAMES, PLAYED, Record, System
 from designer.storage import disk, drafts, file_actions, records, settings
 from designer.text.credits import ABOUT
@@ -119,7 +119,7 @@ class Window(QMainWindow):
     def reopen(self) -> None:
         """The tabs of last time, or else a real creature."""
         for path in map(Path, settings.setting("window", "open", list[str]) or []):
-            with suppress(Refusal):
+            with suppress(InputError):
                 stored = records.load(path)
                 self.workspace.add(stored.record, stored)
         if not self.workspace.count():
@@ -145,7 +145,7 @@ class Window(QMainWindow):
             with dialogs.reporting(self):
                 made = (
                     to_d20(source)[0]
-                    if isinstance(source, sage.Creature)
+                    if isinstance(source, SageCreature)
                     else combatant_in("sage", source)
                 )
                 assert isinstance(made, Creature)
@@ -158,11 +158,11 @@ class Window(QMainWindow):
 
         before = f"In {GAME_NAMES[tab.document.record.system]}"
         if isinstance(tab, EncounterTab) and (carried := tab.in_other_game()):
-            new = self._add_unsaved(carried.after.scene.encounter, tab)
+            new = self._add_unsaved(carried.after.encounter.record, tab)
             assert isinstance(new, EncounterTab)
             new.tell_of(carried.after, f"{before}: {odds(carried.before)}.", carried.lines)
         if isinstance(tab, AdventureTab) and (balanced := tab.in_other_game()):
-            new = self._add_unsaved(balanced.outing.adventure, tab)
+            new = self._add_unsaved(balanced.adventure.record, tab)
             assert isinstance(new, AdventureTab)
             new.tell_of(balanced, f"{before}: {odds(balanced.before)}.")
 
@@ -219,7 +219,7 @@ class Window(QMainWindow):
         with dialogs.reporting(self):
             disk.make_folder(folder := self.watcher.library.folder)
             if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
-                raise Refusal(f"No file manager would open it. The library is {folder}")
+                raise InputError(f"No file manager would open it. The library is {folder}")
 
     def take_files(self, paths: Sequence[Path]) -> None:
         """Our own are opened, and others imported."""
@@ -314,7 +314,7 @@ class Window(QMainWindow):
                 try:
                     first = draft.stored.record if draft.stored else draft.record
                     document = self.workspace.add(first, draft.stored).document
-                except Refusal as refusal:  # its base is gone. It is offered again next time
+                except InputError as refusal:  # its base is gone. It is offered again next time
                     dialogs.tell(self, refusal)
                     found = [other for other in found if other is not draft]
                     continue

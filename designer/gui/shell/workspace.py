@@ -16,11 +16,11 @@ from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import CreatureTab, Tab
 from designer.gui.library.watcher import LibraryWatcher
 from designer.gui.shell.recovery import Drafts
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.model.record import Record
 from designer.storage import disk, records, renaming, settings
-from designer.storage.changes import Clash
-from designer.storage.records import Stored
+from designer.storage.changes import FileConflict
+from designer.storage.records import StoredRecord
 
 _LONGEST_TITLE = 28
 
@@ -79,7 +79,7 @@ class Workspace(QTabWidget):
             stored = records.load(path.absolute())
             self.add(stored.record, stored)
 
-    def add(self, record: Record, stored: Stored | None = None) -> Tab:
+    def add(self, record: Record, stored: StoredRecord | None = None) -> Tab:
         document = Document(self.watcher.library, record, stored)
         tab = _tab_for(record.type)(document, self.watcher)
         self.history.addStack(document.history)
@@ -105,7 +105,7 @@ class Workspace(QTabWidget):
         with dialogs.reporting(self):
             try:
                 saved = self._write(document, force=False)
-            except Clash:
+            except FileConflict:
                 answer = dialogs.ask(
                     self,
                     f"“{document.record.name}” has changed on disk since you opened it.",
@@ -190,7 +190,7 @@ class Workspace(QTabWidget):
                 theirs = records.load(document.path)
                 if type(theirs.record) is not type(document.record):
                     raise disk.refuse(document.path, "it now holds another kind of record")
-            except Refusal as refusal:
+            except InputError as refusal:
                 if self._is_news(tab, str(refusal)):
                     document.orphan()
                     tab.announce(
@@ -214,7 +214,7 @@ class Workspace(QTabWidget):
         known, self._noticed[tab] = self._noticed.get(tab), news
         return known != news
 
-    def _take(self, tab: Tab, theirs: Stored) -> None:
+    def _take(self, tab: Tab, theirs: StoredRecord) -> None:
         tab.document.adopt(theirs)
         self._settled(
             tab,

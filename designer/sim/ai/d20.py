@@ -12,32 +12,32 @@ from designer.sim.bounds import at_least
 from designer.sim.d20 import chances, rules
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
-from designer.sim.matchup import Outlook, Prospect
+from designer.sim.matchup import Matchup, Prospect
 from designer.sim.plan import Approach
-from designer.sim.profile import Attack
+from designer.sim.profile import AttackProfile
 
 _WORTH_OF_HURRYING: Final = 0.5  # of its best round: a second move brings that round on sooner
 
 
 class D20Tactics(SensibleTactics):
-    def size_up(self, fight: Fight, figure: Figure, foe: Figure, outlook: Outlook) -> None:
+    def size_up(self, fight: Fight, figure: Figure, foe: Figure, matchup: Matchup) -> None:
         for attack in figure.profile.attacks:
             worth = chances.mean_damage(figure.profile, attack, foe.profile, fight.options)
-            after = harm_after_hit(figure, attack, outlook)
-            after += hindrance_after_hit(figure, attack, outlook)
+            after = harm_after_hit(figure, attack, matchup)
+            after += hindrance_after_hit(figure, attack, matchup)
             if after:
                 worth += after * fight.combat.chance_to_hit(fight, figure, attack, foe)
-            outlook.near.append(worth)
+            matchup.near.append(worth)
 
-    def prospect(self, figure: Figure, outlook: Outlook, gap: i64, engaged: bool) -> Prospect:
-        return _prospect(figure, outlook, gap)
+    def prospect(self, figure: Figure, matchup: Matchup, gap: i64, engaged: bool) -> Prospect:
+        return _prospect(figure, matchup, gap)
 
     def take_turn(self, fight: Fight, figure: Figure) -> None:
         if figure.skirmishes and not figure.moves_spent:
             figure.moves_spent += keep_distance(fight, figure, _speed(figure))
         stride = stride_of(fight, figure, _step(figure)) if fight.is_spread else 0
         target = pick_target(fight, figure, WHEN_FREE, stride)
-        combo: list[Attack] | None = None
+        combo: list[AttackProfile] | None = None
         squares: i64 = 0
         worth = 0.0
         if target is not None:
@@ -65,18 +65,18 @@ def _step(figure: Figure) -> i64:
 
 def _plan_attack(
     fight: Fight, figure: Figure, target: Figure
-) -> tuple[list[Attack] | None, i64, float]:
+) -> tuple[list[AttackProfile] | None, i64, float]:
     """The attacks to make, if any; how far to go first; and what that is worth."""
-    outlook = figure.outlooks[target.kind]
+    matchup = figure.matchups[target.kind]
     if target.place == figure.place and not fight.is_crowded(figure, target):
-        return outlook.up_close.combo, 0, outlook.up_close.round_worth
-    squares = min(_step(figure), willing_to_go(fight, figure, target, outlook.stand_off, 1))
+        return matchup.up_close.combo, 0, matchup.up_close.round_worth
+    squares = min(_step(figure), willing_to_go(fight, figure, target, matchup.stand_off, 1))
     gap = figure.gap_to(target) - squares
     out_of_melee = at_least(1, gap) if fight.is_crowded(figure, target) else gap
-    prospect = _prospect(figure, outlook, out_of_melee)
-    hurrying = outlook.best_round * _WORTH_OF_HURRYING
-    if gap > outlook.stand_off and prospect.round_worth < hurrying:
-        run = _run_toward(fight, figure, target, outlook.stand_off)
+    prospect = _prospect(figure, matchup, out_of_melee)
+    hurrying = matchup.best_round * _WORTH_OF_HURRYING
+    if gap > matchup.stand_off and prospect.round_worth < hurrying:
+        run = _run_toward(fight, figure, target, matchup.stand_off)
         if run > squares or (run > 0 and prospect.combo is None):
             return None, run, hurrying
     return prospect.combo, squares, prospect.round_worth
@@ -92,20 +92,20 @@ def _run_toward(fight: Fight, figure: Figure, target: Figure, reach: i64) -> i64
     return min(run, needed) if needed > 0 else run
 
 
-def _prospect(figure: Figure, outlook: Outlook, gap: i64) -> Prospect:
+def _prospect(figure: Figure, matchup: Matchup, gap: i64) -> Prospect:
     gap = figure.profile.as_good_as(gap)
-    known = outlook.prospect_in(gap)
+    known = matchup.prospect_in(gap)
     if known is not None:
         return known
     attacks = figure.profile.attacks
-    prospect = Prospect([outlook.near[a.index] if a.reach >= gap else 0.0 for a in attacks])
+    prospect = Prospect([matchup.near[a.index] if a.reach >= gap else 0.0 for a in attacks])
     for combo in figure.profile.combos:
         if prospect.worth_of(combo) > prospect.round_worth:
             prospect.combo, prospect.round_worth = combo, prospect.worth_of(combo)
-    return outlook.remember(gap, prospect)
+    return matchup.remember(gap, prospect)
 
 
-def _attack(fight: Fight, figure: Figure, combo: list[Attack], first: Figure) -> None:
+def _attack(fight: Fight, figure: Figure, combo: list[AttackProfile], first: Figure) -> None:
     """It keeps to its target while that is up."""
     figure.side.struck_in_round = fight.round
     target: Figure | None = first
@@ -120,7 +120,7 @@ def _attack(fight: Fight, figure: Figure, combo: list[Attack], first: Figure) ->
             rules.make_attack(fight, figure, attack, target)
 
 
-def _boosted(combo: list[Attack], more: i64) -> list[Attack]:
+def _boosted(combo: list[AttackProfile], more: i64) -> list[AttackProfile]:
     """It repeats its heaviest attack, or gives up its lightest."""
     heaviest_first = sorted(combo, key=_weight, reverse=True)
     if more > 0:
@@ -128,5 +128,5 @@ def _boosted(combo: list[Attack], more: i64) -> list[Attack]:
     return heaviest_first[: max(0, len(combo) + more)]
 
 
-def _weight(attack: Attack) -> float:
+def _weight(attack: AttackProfile) -> float:
     return attack.damage.mean

@@ -42,7 +42,7 @@ def keep_distance(fight: Fight, figure: Figure, most: i64) -> bool:
             nearest = foe
     if nearest is None:
         return False
-    place, wanted = figure.place, figure.outlooks[nearest.kind].stand_off - figure.gap_to(nearest)
+    place, wanted = figure.place, figure.matchups[nearest.kind].stand_off - figure.gap_to(nearest)
     fight.withdraw(figure, nearest, min(most, wanted))
     return figure.place != place
 
@@ -51,7 +51,7 @@ def _stays_put(figure: Figure) -> bool:
     """One who holds gives that up when it is shot from further than it can answer."""
     shooter = figure.shot_by if figure.holds_ground else None
     if shooter is not None:
-        figure.holds_ground = figure.gap_to(shooter) <= figure.outlooks[shooter.kind].longest_reach
+        figure.holds_ground = figure.gap_to(shooter) <= figure.matchups[shooter.kind].longest_reach
     return figure.holds_ground or figure.modifiers.afraid
 
 

@@ -7,8 +7,8 @@ from mypy_extensions import i64
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Side, Slot
 from designer.sim.hooks import ANYWHERE, Tactics
-from designer.sim.matchup import Outlook, Prospect
-from designer.sim.plan import Approach, Plan, Question, Range, Topic, Use
+from designer.sim.matchup import Matchup, Prospect
+from designer.sim.plan import Approach, Plan, Question, RangeChoice, Topic, Usage
 
 _FRAIL: Final = 0.5  # of the rounds that the sturdiest would last
 
@@ -16,11 +16,11 @@ _FRAIL: Final = 0.5  # of the rounds that the sturdiest would last
 class SensibleTactics(Tactics):
     """What both games' tactics share. A game says what its attacks are worth, and takes turns."""
 
-    def size_up(self, fight: Fight, figure: Figure, foe: Figure, outlook: Outlook) -> None:
+    def size_up(self, fight: Fight, figure: Figure, foe: Figure, matchup: Matchup) -> None:
         """Fills in what each attack is worth."""
         raise NotImplementedError
 
-    def prospect(self, figure: Figure, outlook: Outlook, gap: i64, engaged: bool) -> Prospect:
+    def prospect(self, figure: Figure, matchup: Matchup, gap: i64, engaged: bool) -> Prospect:
         """What its attacks would do from there."""
         raise NotImplementedError
 
@@ -51,61 +51,61 @@ class SensibleTactics(Tactics):
         kinds = one_of_each_kind(fight.seated)
         pairs = [(one, foe) for one in kinds for foe in kinds if foe.side is not one.side]
         for figure in kinds:
-            figure.outlooks = [Outlook() for _ in kinds]
+            figure.matchups = [Matchup() for _ in kinds]
         for figure, foe in pairs:
             self._weigh_attacks(fight, figure, foe, range_of(figure, plan))
         for figure, foe in pairs:
             self.size_up_melee(figure, foe, plan)
-            self._settle_range(figure, figure.outlooks[foe.kind], range_of(figure, plan))
+            self._settle_range(figure, figure.matchups[foe.kind], range_of(figure, plan))
         for figure in fight.seated:
-            figure.outlooks = kinds[figure.kind].outlooks
+            figure.matchups = kinds[figure.kind].matchups
             foes = figure.side.foes.figures
-            figure.danger = sum([figure.outlooks[foe.kind].best_round for foe in foes]) / len(foes)
+            figure.danger = sum([figure.matchups[foe.kind].best_round for foe in foes]) / len(foes)
         for side in (fight.party, fight.foes):
             _form_up(side, plan)
 
-    def _weigh_attacks(self, fight: Fight, figure: Figure, foe: Figure, way: Range) -> None:
-        outlook = figure.outlooks[foe.kind]
+    def _weigh_attacks(self, fight: Fight, figure: Figure, foe: Figure, way: RangeChoice) -> None:
+        matchup = figure.matchups[foe.kind]
         actions = figure.profile.actions
-        outlook.odds = [odds for action in actions for odds in action.odds(fight, figure, foe)]
-        outlook.actions = [action.harm(fight, figure, foe) for action in actions]
-        self.size_up(fight, figure, foe, outlook)
-        outlook.can_hurt = any(worth > 0 for worth in outlook.near + outlook.actions)
-        if way is Range.MELEE:
+        matchup.odds = [odds for action in actions for odds in action.odds(fight, figure, foe)]
+        matchup.actions = [action.harm(fight, figure, foe) for action in actions]
+        self.size_up(fight, figure, foe, matchup)
+        matchup.can_hurt = any(worth > 0 for worth in matchup.near + matchup.actions)
+        if way is RangeChoice.MELEE:
             for attack in figure.profile.attacks:
                 if attack.reach > 0:
-                    outlook.forgo(attack)
+                    matchup.forgo(attack)
 
-    def _settle_range(self, figure: Figure, outlook: Outlook, way: Range) -> None:
-        reaches = [each.reach for each in figure.profile.attacks if outlook.near[each.index] > 0]
+    def _settle_range(self, figure: Figure, matchup: Matchup, way: RangeChoice) -> None:
+        reaches = [each.reach for each in figure.profile.attacks if matchup.near[each.index] > 0]
         for action in [slot.action for slot in figure.slots]:
-            if outlook.actions[action.index] > 0 and not action.uses:
+            if matchup.actions[action.index] > 0 and not action.uses:
                 reaches.append(action.reach)
-        outlook.longest_reach = max(reaches) if reaches else 0
-        outlook.up_close = self.prospect(figure, outlook, 0, True)
-        outlook.engaged_stand_off, _ = self._best_range(figure, outlook, way, True)
-        outlook.stand_off, outlook.best_round = self._best_range(figure, outlook, way, False)
+        matchup.longest_reach = max(reaches) if reaches else 0
+        matchup.up_close = self.prospect(figure, matchup, 0, True)
+        matchup.engaged_stand_off, _ = self._best_range(figure, matchup, way, True)
+        matchup.stand_off, matchup.best_round = self._best_range(figure, matchup, way, False)
 
     def _best_range(
-        self, figure: Figure, outlook: Outlook, way: Range, engaged: bool
+        self, figure: Figure, matchup: Matchup, way: RangeChoice, engaged: bool
     ) -> tuple[int, float]:
         """As far off as it can be while doing its most, and what it does from there."""
-        actions = [slot.action for slot in figure.slots if outlook.actions[slot.action.index] > 0]
-        if any(worth > 0 for worth in outlook.near):
+        actions = [slot.action for slot in figure.slots if matchup.actions[slot.action.index] > 0]
+        if any(worth > 0 for worth in matchup.near):
             actions = [action for action in actions if not action.uses and not action.cooldown]
-        in_melee = outlook.up_close.round_worth
-        if way is Range.MELEE and in_melee > 0:
-            return 0, max([in_melee] + [outlook.actions[action.index] for action in actions])
+        in_melee = matchup.up_close.round_worth
+        if way is RangeChoice.MELEE and in_melee > 0:
+            return 0, max([in_melee] + [matchup.actions[action.index] for action in actions])
         gaps = {0} | {action.reach for action in actions}
         for attack in figure.profile.attacks:
             gaps |= {attack.reach, attack.short_range}
         best_gap, most = 0, 0.0
         for gap in sorted(gaps, reverse=True):
-            worth = self.prospect(figure, outlook, gap, engaged or gap == 0).round_worth
+            worth = self.prospect(figure, matchup, gap, engaged or gap == 0).round_worth
             for action in actions:
                 if action.reach >= gap:
-                    worth = max(worth, outlook.actions[action.index])
-            if worth > most and not (gap == 0 and most > 0 and way is Range.SHOOT):
+                    worth = max(worth, matchup.actions[action.index])
+            if worth > most and not (gap == 0 and most > 0 and way is RangeChoice.SHOOT):
                 best_gap, most = gap, worth
         return best_gap, most
 
@@ -118,10 +118,10 @@ def question_for(topic: Topic, figure: Figure, power: i64) -> Question:
     return Question(topic, figure.side.is_party, figure.entrant.plays_as, power)
 
 
-def range_of(figure: Figure, plan: Plan) -> Range:
+def range_of(figure: Figure, plan: Plan) -> RangeChoice:
     if figure.skirmishes:
-        return Range.SHOOT
-    return Range(plan.get(question_for(Topic.RANGE, figure, 0), Range.AS_NEEDED))
+        return RangeChoice.SHOOT
+    return RangeChoice(plan.get(question_for(Topic.RANGE, figure, 0), RangeChoice.AS_NEEDED))
 
 
 def _fights_near_and_far(figure: Figure) -> bool:
@@ -138,10 +138,10 @@ def _most_dangerous_first(figure: Figure) -> float:
 def _take_up_powers(fight: Fight, figure: Figure, plan: Plan) -> None:
     for action in figure.profile.actions:
         use = plan.get(question_for(Topic.ACTION, figure, action.index))
-        if use is not Use.NEVER and action.bears_on(fight, figure):
-            figure.take_up(Slot(action, eager=use is Use.ALWAYS))
+        if use is not Usage.NEVER and action.bears_on(fight, figure):
+            figure.take_up(Slot(action, eager=use is Usage.ALWAYS))
     for index, trait in enumerate(figure.profile.traits):
-        if plan.get(question_for(Topic.TRAIT, figure, index)) is not Use.NEVER:
+        if plan.get(question_for(Topic.TRAIT, figure, index)) is not Usage.NEVER:
             figure.traits.append(trait)
     figure.refresh()
 
@@ -150,9 +150,9 @@ def _form_up(side: Side, plan: Plan) -> None:
     """Who leads, who keeps back, and at what pace."""
     approach = plan.get(Question(Topic.APPROACH, side.is_party, "", 0), Approach.TOGETHER)
     side.planned_approach = Approach(approach)
-    side.tries_circle = plan.get(Question(Topic.CIRCLE, side.is_party, "", 0)) is Use.ALWAYS
+    side.tries_circle = plan.get(Question(Topic.CIRCLE, side.is_party, "", 0)) is Usage.ALWAYS
     for figure in side.figures:
-        figure.wants_melee = any(o.best_round > 0 and o.stand_off == 0 for o in figure.outlooks)
+        figure.wants_melee = any(o.best_round > 0 and o.stand_off == 0 for o in figure.matchups)
     front = [figure for figure in side.figures if figure.profile.speed and figure.wants_melee]
     side.pace = min([ANYWHERE] + [each.profile.speed for each in front if each in side.first_wave])
     lasts = [_rounds_it_would_last(figure) for figure in front]
@@ -164,5 +164,5 @@ def _form_up(side: Side, plan: Plan) -> None:
 
 
 def _rounds_it_would_last(figure: Figure) -> float:
-    taken = sum([foe.outlooks[figure.kind].best_round for foe in figure.side.foes.figures])
+    taken = sum([foe.matchups[figure.kind].best_round for foe in figure.side.foes.figures])
     return float(figure.entrant.hp) / max(taken, 0.01)

@@ -17,14 +17,16 @@ from designer.sim.ai.weighing import best_action, harm_after_hit, hindrance_afte
 from designer.sim.bounds import at_least
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
-from designer.sim.hooks import NO_TARGET, Aim, Source
-from designer.sim.matchup import Outlook, Prospect
-from designer.sim.plan import Plan, Question, Range, Topic, Use
-from designer.sim.profile import Attack, AttackRoll
+from designer.sim.hooks import NO_TARGET, ActionKind, Aim
+from designer.sim.matchup import Matchup, Prospect
+from designer.sim.plan import Plan, Question, RangeChoice, Topic, Usage
+from designer.sim.profile import AttackProfile, AttackRoll
 from designer.sim.sage import chances, circle, rules, stats
 
 _OUTMATCHED: Final = 4.0  # times what it deals, that it would take in an exchange
-_NOT_ABILITIES: Final[list[Source]] = [each for each in Source if each is not Source.ABILITY]
+_NOT_ABILITIES: Final[list[ActionKind]] = [
+    each for each in ActionKind if each is not ActionKind.ABILITY
+]
 
 
 class Strikes(Aim):
@@ -43,40 +45,40 @@ _ENGAGED_STRIKES: Final = Strikes(engaged=True)
 
 
 class SageTactics(SensibleTactics):
-    def size_up(self, fight: Fight, figure: Figure, foe: Figure, outlook: Outlook) -> None:
+    def size_up(self, fight: Fight, figure: Figure, foe: Figure, matchup: Matchup) -> None:
         surest = 0.0
         for attack in figure.profile.attacks:
-            harm = chances.harm_of_hit(attack, foe) + harm_after_hit(figure, attack, outlook)
+            harm = chances.harm_of_hit(attack, foe) + harm_after_hit(figure, attack, matchup)
             chance = chances.chance_to_hit(figure, attack, foe)
             hindrance = sum([rider.hindrance() for rider in attack.riders], 0.0)
-            hindrance += hindrance_after_hit(figure, attack, outlook)
-            outlook.near.append(chance * harm)
-            outlook.far.append(chances.chance_to_hit(figure, attack, foe, attack.reach) * harm)
-            outlook.hindrance.append(chance * hindrance)
+            hindrance += hindrance_after_hit(figure, attack, matchup)
+            matchup.near.append(chance * harm)
+            matchup.far.append(chances.chance_to_hit(figure, attack, foe, attack.reach) * harm)
+            matchup.hindrance.append(chance * hindrance)
             if attack.roll is AttackRoll.EXCHANGE:
                 surest = max(surest, harm)
-        outlook.striking_back = sage_attacks.striking_back(figure, outlook)
-        outlook.sure_melee_round = surest * float(
+        matchup.striking_back = sage_attacks.striking_back(figure, matchup)
+        matchup.sure_melee_round = surest * float(
             stats.strikes(figure, figure.profile.longest_combo)
         )
 
-    def prospect(self, figure: Figure, outlook: Outlook, gap: i64, engaged: bool) -> Prospect:
-        return sage_attacks.attacking(figure, outlook, gap, engaged)
+    def prospect(self, figure: Figure, matchup: Matchup, gap: i64, engaged: bool) -> Prospect:
+        return sage_attacks.attacking(figure, matchup, gap, engaged)
 
     def size_up_melee(self, figure: Figure, foe: Figure, plan: Plan) -> None:
         """A caster starts no exchange that it is all but sure to lose.
 
         One with no spell to hurt that foe may be planned to, since it uses up the foe's strikes.
         """
-        outlook = figure.outlooks[foe.kind]
-        spells = [slot.action for slot in figure.slots if slot.action.source is Source.SPELL]
-        cautious = plan.get(question_for(Topic.CAUTION, figure, 0)) is not Use.NEVER
-        wary = any(cautious or outlook.actions[spell.index] > 0 for spell in spells)
-        risk = foe.outlooks[figure.kind].striking_back.attack_worth
-        outmatched = risk > _OUTMATCHED * outlook.striking_back.attack_worth
-        would_shoot = range_of(figure, plan) is Range.SHOOT
-        can_shoot = self.prospect(figure, outlook, 1, True).attack is not None
-        outlook.shuns_melee = (wary and outmatched) or (would_shoot and can_shoot)
+        matchup = figure.matchups[foe.kind]
+        spells = [slot.action for slot in figure.slots if slot.action.source is ActionKind.SPELL]
+        cautious = plan.get(question_for(Topic.CAUTION, figure, 0)) is not Usage.NEVER
+        wary = any(cautious or matchup.actions[spell.index] > 0 for spell in spells)
+        risk = foe.matchups[figure.kind].striking_back.attack_worth
+        outmatched = risk > _OUTMATCHED * matchup.striking_back.attack_worth
+        would_shoot = range_of(figure, plan) is RangeChoice.SHOOT
+        can_shoot = self.prospect(figure, matchup, 1, True).attack is not None
+        matchup.shuns_melee = (wary and outmatched) or (would_shoot and can_shoot)
 
     def may_choose_range(self, fight: Fight, figure: Figure) -> bool:
         attacks = figure.profile.attacks
@@ -85,7 +87,7 @@ class SageTactics(SensibleTactics):
     def questions(self, fight: Fight) -> list[Question]:
         found = super().questions(fight)
         for figure in one_of_each_kind(fight.seated):
-            if any(outlook.shuns_melee for outlook in figure.outlooks):
+            if any(matchup.shuns_melee for matchup in figure.matchups):
                 found.append(question_for(Topic.CAUTION, figure, 0))
         for side in (fight.party, fight.foes):
             actions = [slot.action for foe in side.foes.figures for slot in foe.slots]
@@ -101,7 +103,7 @@ class SageTactics(SensibleTactics):
         target, squares = _plan_run(fight, figure)
         if has_withdrawn or not can_strike:
             squares = 0
-        used: list[Source] | None = [Source.ABILITY] if figure.slots else None
+        used: list[ActionKind] | None = [ActionKind.ABILITY] if figure.slots else None
         if used is not None and _use_powers(fight, figure, target, squares, used):
             return
         if target is not None and squares > 0 and target.is_up and _can_run(figure):
@@ -130,8 +132,8 @@ def _plan_run(fight: Fight, figure: Figure) -> tuple[Figure | None, i64]:
     target = pick_target(fight, figure, WHEN_ENGAGED if engaged else WHEN_FREE, stride)
     if target is None:
         return None, 0
-    outlook = figure.outlooks[target.kind]
-    reach = outlook.engaged_stand_off if engaged else outlook.stand_off
+    matchup = figure.matchups[target.kind]
+    reach = matchup.engaged_stand_off if engaged else matchup.stand_off
     return target, willing_to_go(fight, figure, target, reach, moves)
 
 
@@ -140,7 +142,7 @@ def _can_run(figure: Figure) -> bool:
 
 
 def _use_powers(
-    fight: Fight, figure: Figure, target: Figure | None, squares: i64, used: list[Source]
+    fight: Fight, figure: Figure, target: Figure | None, squares: i64, used: list[ActionKind]
 ) -> bool:
     """Each costs a strike, so it must be worth more than the blow that it would have been.
 
@@ -190,14 +192,14 @@ def _attack(fight: Fight, figure: Figure, target: Figure | None) -> None:
 
 def _take_strike(
     fight: Fight, figure: Figure, target: Figure | None, engaged: bool
-) -> Attack | None:
+) -> AttackProfile | None:
     if target is None or not target.is_up:
         return None
     prospect = sage_attacks.against(fight, figure, target, figure.gap_to(target), engaged)
     return sage_attacks.take_strike(figure, prospect)
 
 
-def _strike(fight: Fight, figure: Figure, attack: Attack, target: Figure) -> bool:
+def _strike(fight: Fight, figure: Figure, attack: AttackProfile, target: Figure) -> bool:
     """False if a circle has stopped it, which ends its turn."""
     figure.side.struck_in_round = fight.round
     if attack.reach == 0 and not circle.gets_through(fight, figure, target):

@@ -4,42 +4,42 @@ from mypy_extensions import i64
 
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
-from designer.sim.matchup import Outlook, Prospect
-from designer.sim.profile import Attack, AttackRoll
+from designer.sim.matchup import Matchup, Prospect
+from designer.sim.profile import AttackProfile, AttackRoll
 from designer.sim.sage import circle, rules, stats
 
 
 def against(fight: Fight, figure: Figure, foe: Figure, gap: i64, engaged: bool) -> Prospect:
-    outlook, held = figure.outlooks[foe.kind], foe.modifiers.held
+    matchup, held = figure.matchups[foe.kind], foe.modifiers.held
     barred = fight.is_crowded(figure, foe) or (
         circle.bars(figure, foe) and not figure.side.tries_circle
     )
     if gap == 0 and not barred and not held:
-        return outlook.up_close
+        return matchup.up_close
     gap = figure.profile.as_good_as(gap)
     situation = 16 * gap + 8 * figure.modifiers.weary + 4 * engaged + 2 * barred + held
-    known = outlook.prospect_in(situation)
+    known = matchup.prospect_in(situation)
     if known is not None:
         return known
-    worths = [_worth(a, outlook, gap, engaged, barred, held) for a in figure.profile.attacks]
-    return outlook.remember(situation, _prospect(figure, worths))
+    worths = [_worth(a, matchup, gap, engaged, barred, held) for a in figure.profile.attacks]
+    return matchup.remember(situation, _prospect(figure, worths))
 
 
-def attacking(figure: Figure, outlook: Outlook, gap: i64, engaged: bool) -> Prospect:
+def attacking(figure: Figure, matchup: Matchup, gap: i64, engaged: bool) -> Prospect:
     """With nothing in its way."""
     attacks = figure.profile.attacks
-    return _prospect(figure, [_worth(a, outlook, gap, engaged, False, False) for a in attacks])
+    return _prospect(figure, [_worth(a, matchup, gap, engaged, False, False) for a in attacks])
 
 
-def striking_back(figure: Figure, outlook: Outlook) -> Prospect:
+def striking_back(figure: Figure, matchup: Matchup) -> Prospect:
     worths = [
-        outlook.near[attack.index] if attack.roll is AttackRoll.EXCHANGE else 0.0
+        matchup.near[attack.index] if attack.roll is AttackRoll.EXCHANGE else 0.0
         for attack in figure.profile.attacks
     ]
     return _prospect(figure, worths)
 
 
-def take_strike(figure: Figure, prospect: Prospect) -> Attack | None:
+def take_strike(figure: Figure, prospect: Prospect) -> AttackProfile | None:
     """Spends a strike on its next attack, if one is of any use.
 
     A creature keeps to one combo for the round. A hero picks afresh for each strike, and so does a
@@ -49,7 +49,7 @@ def take_strike(figure: Figure, prospect: Prospect) -> Attack | None:
         return None
     if figure.combo is None:
         figure.combo = prospect.combo
-    attack: Attack | None
+    attack: AttackProfile | None
     combo = figure.combo
     if combo is not None and figure.combo_made < len(combo):
         attack = _next_in_combo(figure, combo, prospect)
@@ -66,17 +66,19 @@ def take_strike(figure: Figure, prospect: Prospect) -> Attack | None:
     return attack
 
 
-def counter_of(defender: Figure, attacker: Figure) -> Attack | None:
+def counter_of(defender: Figure, attacker: Figure) -> AttackProfile | None:
     """It strikes back if it has a strike left, and something that can hurt the attacker."""
     modifiers = defender.modifiers
     if modifiers.held or modifiers.helpless or modifiers.charmer == attacker.number:
         return None
     if not stats.has_strike(defender, for_melee=True):
         return None
-    return take_strike(defender, defender.outlooks[attacker.kind].striking_back)
+    return take_strike(defender, defender.matchups[attacker.kind].striking_back)
 
 
-def _next_in_combo(figure: Figure, combo: list[Attack], prospect: Prospect) -> Attack | None:
+def _next_in_combo(
+    figure: Figure, combo: list[AttackProfile], prospect: Prospect
+) -> AttackProfile | None:
     for index in range(figure.combo_made, len(combo)):
         attack = combo[index]
         if prospect.worths[attack.index] > 0:
@@ -87,16 +89,16 @@ def _next_in_combo(figure: Figure, combo: list[Attack], prospect: Prospect) -> A
 
 
 def _worth(
-    attack: Attack, outlook: Outlook, gap: i64, engaged: bool, barred: bool, held: bool
+    attack: AttackProfile, matchup: Matchup, gap: i64, engaged: bool, barred: bool, held: bool
 ) -> float:
     """`barred` is from melee, by a crowd or a circle. `held` is the target."""
     if not rules.can_be_made(attack, gap, engaged) or (barred and attack.reach == 0):
         return 0.0
-    if attack.roll is AttackRoll.EXCHANGE and outlook.shuns_melee:
+    if attack.roll is AttackRoll.EXCHANGE and matchup.shuns_melee:
         return 0.0
     if gap > attack.short_range:
-        return outlook.far[attack.index]
-    return outlook.near[attack.index] + (0.0 if held else outlook.hindrance[attack.index])
+        return matchup.far[attack.index]
+    return matchup.near[attack.index] + (0.0 if held else matchup.hindrance[attack.index])
 
 
 def _prospect(figure: Figure, worths: list[float]) -> Prospect:

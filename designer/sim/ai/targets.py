@@ -18,10 +18,10 @@ class Weapons(Aim):
         self.engaged = engaged
 
     def shortfall(self, fight: Fight, figure: Figure, foe: Figure) -> i64:
-        outlook = figure.outlooks[foe.kind]
-        if outlook.best_round <= 0:
+        matchup = figure.matchups[foe.kind]
+        if matchup.best_round <= 0:
             return NO_TARGET
-        reach = outlook.engaged_stand_off if self.engaged else outlook.stand_off
+        reach = matchup.engaged_stand_off if self.engaged else matchup.stand_off
         if reach == 0 and fight.is_crowded(figure, foe):
             return ANYWHERE + figure.gap_to(foe)
         return at_least(0, figure.gap_to(foe) - reach)

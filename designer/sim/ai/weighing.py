@@ -9,11 +9,11 @@ from designer.sim.ai.movement import willing_to_go
 from designer.sim.bounds import at_least
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Side, Slot
-from designer.sim.hooks import Action, Source
-from designer.sim.matchup import Outlook
-from designer.sim.profile import Attack
+from designer.sim.hooks import Action, ActionKind
+from designer.sim.matchup import Matchup
+from designer.sim.profile import AttackProfile
 
-_MOST_UNEVEN: Final = 4.0
+_MAX_UNEVEN: Final = 4.0
 _EAGERNESS: Final = 1000.0
 
 
@@ -26,7 +26,11 @@ class Pick:
 
 
 def best_action(
-    fight: Fight, figure: Figure, to_beat: float, stride: i64, barred: list[Source] | None = None
+    fight: Fight,
+    figure: Figure,
+    to_beat: float,
+    stride: i64,
+    barred: list[ActionKind] | None = None,
 ) -> Pick | None:
     best: Pick | None = None
     for slot in figure.slots:
@@ -45,17 +49,17 @@ def best_action(
     return best
 
 
-def harm_after_hit(figure: Figure, attack: Attack, outlook: Outlook) -> float:
+def harm_after_hit(figure: Figure, attack: AttackProfile, matchup: Matchup) -> float:
     """The mean damage of the abilities that a hit with this attack sets off."""
-    return sum([outlook.actions[each.index] for each in _set_off_by(figure, attack)], 0.0)
+    return sum([matchup.actions[each.index] for each in _set_off_by(figure, attack)], 0.0)
 
 
-def hindrance_after_hit(figure: Figure, attack: Attack, outlook: Outlook) -> float:
+def hindrance_after_hit(figure: Figure, attack: AttackProfile, matchup: Matchup) -> float:
     """A point for each of them that does no damage, to settle which attack to make."""
-    return float(sum([not outlook.actions[each.index] for each in _set_off_by(figure, attack)]))
+    return float(sum([not matchup.actions[each.index] for each in _set_off_by(figure, attack)]))
 
 
-def _set_off_by(figure: Figure, attack: Attack) -> list[Action]:
+def _set_off_by(figure: Figure, attack: AttackProfile) -> list[Action]:
     actions = [slot.action for slot in figure.reactions]
     return [each for each in actions if each.trigger is Trigger.HIT and each.goes_with(attack)]
 
@@ -66,9 +70,9 @@ def worth_of_saving(side: Side, damage: float) -> float:
     It buys the side the time that its foes take to deal so much, and in that time it deals this.
     """
     ours, theirs = _danger(side), _danger(side.foes)
-    if ours >= theirs * _MOST_UNEVEN:
-        return damage * _MOST_UNEVEN
-    return damage * max(ours / theirs, 1 / _MOST_UNEVEN)
+    if ours >= theirs * _MAX_UNEVEN:
+        return damage * _MAX_UNEVEN
+    return damage * max(ours / theirs, 1 / _MAX_UNEVEN)
 
 
 def rounds_left(side: Side, most: float) -> float:

@@ -1,18 +1,22 @@
 """The exact odds of one d20 attack, worked out with the rules' own functions."""
 
 from designer.sim.d20 import rules
-from designer.sim.profile import Attack, Profile
-from designer.sim.spec import Options
+from designer.sim.profile import AttackProfile, Profile
+from designer.sim.spec import RuleOptions
 
 
-def chance_to_hit(attacker: Profile, attack: Attack, target: Profile, options: Options) -> float:
+def chance_to_hit(
+    attacker: Profile, attack: AttackProfile, target: Profile, options: RuleOptions
+) -> float:
     hitting = 0
     for face in range(1, rules.FACES + 1):
         hitting += rules.hits(face, rules.gap_of(face, attack, target, options), attacker)
     return hitting / rules.FACES
 
 
-def mean_damage(attacker: Profile, attack: Attack, target: Profile, options: Options) -> float:
+def mean_damage(
+    attacker: Profile, attack: AttackProfile, target: Profile, options: RuleOptions
+) -> float:
     """Of an attempt, hit or miss."""
     odds, lowest = attack.damage.dice.odds(), attack.damage.dice.lowest
     total = 0.0

@@ -4,7 +4,7 @@ from designer.sim.d20 import chances, rules
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Status
 from designer.sim.hooks import Combat
-from designer.sim.profile import Attack, AttackRoll
+from designer.sim.profile import AttackProfile, AttackRoll
 
 
 class D20Combat(Combat):
@@ -17,13 +17,13 @@ class D20Combat(Combat):
         return Status.DROPPED
 
     def chance_to_hit(
-        self, fight: Fight, attacker: Figure, attack: Attack, target: Figure
+        self, fight: Fight, attacker: Figure, attack: AttackProfile, target: Figure
     ) -> float:
         if attack.roll is AttackRoll.SURE:
             return 1.0
         return chances.chance_to_hit(attacker.profile, attack, target.profile, fight.options)
 
-    def try_effect(self, fight: Fight, user: Figure, attack: Attack, target: Figure) -> bool:
+    def try_effect(self, fight: Fight, user: Figure, attack: AttackProfile, target: Figure) -> bool:
         if attack.roll is not AttackRoll.SURE:
             return rules.make_attack(fight, user, attack, target)
         target.note_shot(user)
@@ -31,7 +31,9 @@ class D20Combat(Combat):
             rules.deal(fight, user, attack, target, False, 0)
         return True
 
-    def mean_damage(self, fight: Fight, user: Figure, attack: Attack, target: Figure) -> float:
+    def mean_damage(
+        self, fight: Fight, user: Figure, attack: AttackProfile, target: Figure
+    ) -> float:
         if not attack.deals_damage:
             return 0.0
         if attack.roll is AttackRoll.SURE:

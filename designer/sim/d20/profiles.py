@@ -1,31 +1,30 @@
 """A d20 creature or hero as the engine sees it."""
 
 from designer.games.d20 import rules, tables
-from designer.games.d20.effects import D20Owner, Roll
-from designer.games.d20.models import Attack as CreatureAttack
-from designer.games.d20.models import Hero, HeroAttack
-from designer.games.d20.rules import Levelled
+from designer.games.d20.effects import D20AbilityContext, D20Roll
+from designer.games.d20.models import D20Attack, D20Hero, D20HeroAttack
+from designer.games.d20.rules import LevelledCreature
 from designer.games.d20.tables import AttackKind
 from designer.model import combos
 from designer.model.dice import Dice
 from designer.sim.dice import Amount
-from designer.sim.profile import Attack, AttackRoll, Profile
+from designer.sim.profile import AttackProfile, AttackRoll, Profile
 from designer.sim.profiles import filled, key_of_record, numbered, type_bits
 from designer.sim.translating import Summoned, Translator, nobody
 
 
-class _Translator(Translator):
+class _D20Translator(Translator):
     boost_names = {"per_round": "attacks"}  # noqa: RUF012
     points_a_step = tables.CONDITION_MODIFIER
 
-    def set_roll(self, attack: Attack, roll: object) -> None:
-        assert isinstance(roll, Roll)
+    def set_roll(self, attack: AttackProfile, roll: object) -> None:
+        assert isinstance(roll, D20Roll)
         attack.roll, attack.bonus = _roll_of(roll.kind), roll.test
 
 
-def profile_of(combatant: Levelled | Hero, summoned: Summoned = nobody) -> Profile:
-    rolls: list[tuple[CreatureAttack | HeroAttack, int, Dice]]
-    if isinstance(combatant, Levelled):
+def profile_of(combatant: LevelledCreature | D20Hero, summoned: Summoned = nobody) -> Profile:
+    rolls: list[tuple[D20Attack | D20HeroAttack, int, Dice]]
+    if isinstance(combatant, LevelledCreature):
         record = combatant.creature
         rolls = [(a, combatant.test(a).value, combatant.damage(a).value) for a in record.attacks]
         hp, initiative = combatant.hit_points().value, combatant.initiative().value
@@ -36,7 +35,7 @@ def profile_of(combatant: Levelled | Hero, summoned: Summoned = nobody) -> Profi
         hp, initiative, cha = combatant.hp, combatant.init, combatant.cha
         def_phy, def_mag = combatant.def_phy, combatant.def_mag
 
-    owner = combatant.creature if isinstance(combatant, Levelled) else combatant
+    owner = combatant.creature if isinstance(combatant, LevelledCreature) else combatant
     attacks = {
         written: _attack(
             written.name, written.kind, test, damage, written.range, written.damage_type
@@ -44,7 +43,7 @@ def profile_of(combatant: Levelled | Hero, summoned: Summoned = nobody) -> Profi
         for written, test, damage in rolls
     }
     choices = combos.choices([written for written, _, _ in rolls])
-    abilities = _Translator(D20Owner(combatant), summoned)
+    abilities = _D20Translator(D20AbilityContext(combatant), summoned)
     return filled(
         Profile(combatant.name, key_of_record(owner, combatant.level, hp, abilities.summons_keys)),
         hp=hp,
@@ -68,8 +67,8 @@ def profile_of(combatant: Levelled | Hero, summoned: Summoned = nobody) -> Profi
 
 def _attack(
     name: str, kind: str, test: int, damage: Dice, reach: int | None, damage_type: str | None
-) -> Attack:
-    attack = Attack(name, _roll_of(kind), Amount(damage))
+) -> AttackProfile:
+    attack = AttackProfile(name, _roll_of(kind), Amount(damage))
     return filled(
         attack,
         is_weapon=True,

@@ -9,8 +9,8 @@ from designer.sim.bounds import at_least
 from designer.sim.d20 import events
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
-from designer.sim.profile import Attack, AttackRoll, Profile
-from designer.sim.spec import Options
+from designer.sim.profile import AttackProfile, AttackRoll, Profile
+from designer.sim.spec import RuleOptions
 
 FACES: Final = 20
 MOVES_A_TURN: Final = 2  # [book] when it does nothing else
@@ -18,16 +18,16 @@ _TYPE_MODIFIER: Final[i64] = tables.TYPE_MODIFIER
 _A_STEP: Final[i64] = tables.CONDITION_MODIFIER
 
 
-def defence(attack: Attack, target: Profile) -> i64:
+def defence(attack: AttackProfile, target: Profile) -> i64:
     return target.def_mag if attack.roll is AttackRoll.MAGICAL else target.def_phy
 
 
-def type_modifier(attack: Attack, target: Profile, options: Options) -> i64:
+def type_modifier(attack: AttackProfile, target: Profile, options: RuleOptions) -> i64:
     """[book] −3 against a resistance, +3 against a weakness."""
     return _TYPE_MODIFIER * target.susceptibility(attack) if options.resistances else 0
 
 
-def gap_of(face: i64, attack: Attack, target: Profile, options: Options) -> i64:
+def gap_of(face: i64, attack: AttackProfile, target: Profile, options: RuleOptions) -> i64:
     """[book] By how much the roll passes the defence."""
     return face + attack.bonus + type_modifier(attack, target, options) - defence(attack, target)
 
@@ -41,7 +41,7 @@ def is_full_critical(face: i64, gap: i64, attacker: Profile) -> bool:
     return face >= attacker.critical and gap >= 0
 
 
-def gap_bonus(gap: i64, critical: bool, options: Options) -> i64:
+def gap_bonus(gap: i64, critical: bool, options: RuleOptions) -> i64:
     """[book] For a critical, or for any hit with Progressive Damage. [house] Half the gap."""
     return gap // 2 if gap >= 0 and (critical or options.progressive_damage) else 0
 
@@ -51,25 +51,25 @@ def damage_of(base: i64, bonus: i64) -> i64:
     return at_least(1, base + bonus)
 
 
-def can_reach(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> bool:
+def can_reach(fight: Fight, attacker: Figure, attack: AttackProfile, target: Figure) -> bool:
     """[house] A shot may be made while engaged."""
     if attack.reach == 0 and fight.is_crowded(attacker, target):
         return False
     return attacker.gap_to(target) <= attack.reach
 
 
-def shift_of(attacker: Figure, attack: Attack, target: Figure) -> i64:
+def shift_of(attacker: Figure, attack: AttackProfile, target: Figure) -> i64:
     """[house] What conditions and boosts add to the roll."""
     ours = attacker.modifiers
     return ours.test + _A_STEP * ours.steps_against(target.modifiers, attack.reach == 0)
 
 
-def defence_boost(attack: Attack, target: Figure) -> i64:
+def defence_boost(attack: AttackProfile, target: Figure) -> i64:
     modifiers = target.modifiers
     return modifiers.def_mag if attack.roll is AttackRoll.MAGICAL else modifiers.def_phy
 
 
-def make_attack(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> bool:
+def make_attack(fight: Fight, attacker: Figure, attack: AttackProfile, target: Figure) -> bool:
     """True if it hits. An ability's may have no damage."""
     if attack.reach == 0:
         fight.join_melee(attacker, target)
@@ -95,7 +95,12 @@ def make_attack(fight: Fight, attacker: Figure, attack: Attack, target: Figure) 
 
 
 def deal(
-    fight: Fight, attacker: Figure, attack: Attack, victim: Figure, critical: bool, bonus: i64
+    fight: Fight,
+    attacker: Figure,
+    attack: AttackProfile,
+    victim: Figure,
+    critical: bool,
+    bonus: i64,
 ) -> None:
     """[house] A boost adds to weapons alone. One who is weakened deals half, rounded up."""
     modifiers = attacker.modifiers
@@ -111,7 +116,7 @@ def deal(
 
 
 def _tell_attack(
-    fight: Fight, attacker: Figure, attack: Attack, target: Figure, face: i64, gap: i64
+    fight: Fight, attacker: Figure, attack: AttackProfile, target: Figure, face: i64, gap: i64
 ) -> None:
     profile = attacker.profile
     if not hits(face, gap, profile):

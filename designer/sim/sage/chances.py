@@ -5,7 +5,7 @@ from itertools import product
 
 from designer.model.dice import Dice
 from designer.sim.figure import Figure
-from designer.sim.profile import Attack, AttackRoll, Profile
+from designer.sim.profile import AttackProfile, AttackRoll, Profile
 from designer.sim.sage import rolls, rules, stats
 
 
@@ -21,7 +21,7 @@ def chance_to_reach(stat: int, bonus_dice: int, needs: int) -> float:
     return sum([chance for total, chance in totals.items() if total >= needs], 0.0)
 
 
-def chance_to_hit(attacker: Figure, attack: Attack, target: Figure, gap: int = 0) -> float:
+def chance_to_hit(attacker: Figure, attack: AttackProfile, target: Figure, gap: int = 0) -> float:
     """In an exchange, against a target that strikes back if it has a weapon to do it with."""
     ours, theirs = attacker.profile, target.profile
     if not rules.can_wound(attack, theirs):
@@ -42,7 +42,7 @@ def chance_to_hit(attacker: Figure, attack: Attack, target: Figure, gap: int = 0
     return 1.0
 
 
-def harm_of_hit(attack: Attack, target: Figure) -> float:
+def harm_of_hit(attack: AttackProfile, target: Figure) -> float:
     harm = _mean_wound_of(attack, target.profile)
     return harm + sum([rider.harm(target) for rider in attack.riders], 0.0)
 
@@ -53,7 +53,7 @@ def mean_wound(dice: Dice, least: int, halved: bool, armour: int) -> float:
     return sum(wounds, 0.0)
 
 
-def _mean_wound_of(attack: Attack, target: Profile) -> float:
+def _mean_wound_of(attack: AttackProfile, target: Profile) -> float:
     if not rules.can_wound(attack, target):
         return 0.0
     dice = attack.damage.dice.plus(dice=int(rules.is_bane(attack, target)))

@@ -7,12 +7,12 @@ from mypy_extensions import i64
 from designer.sim.ai.weighing import rounds_left, worth_of_saving
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Modifiers
-from designer.sim.hooks import Action, Condition, Source
-from designer.sim.profile import Attack, AttackRoll
+from designer.sim.hooks import Action, ActionKind, Condition
+from designer.sim.profile import AttackProfile, AttackRoll
 from designer.sim.sage import events, rules, stats
 from designer.sim.sage.spells import TWO_DICE
 
-_BURN: Final = Attack("Protective Circle", AttackRoll.SURE, TWO_DICE)
+_BURN: Final = AttackProfile("Protective Circle", AttackRoll.SURE, TWO_DICE)
 _BURN.magical = True
 
 
@@ -20,7 +20,7 @@ class ProtectiveCircle(Action):
     """As wide as its caster's Spirit."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, Source.SPELL)
+        super().__init__(name, ActionKind.SPELL)
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
         for friend in user.side.standing:
@@ -39,7 +39,7 @@ class ProtectiveCircle(Action):
         for foe in user.side.foes.standing:
             near = foe.gap_to(user) <= rules.MOVES_A_RUN * stats.speed(foe)
             if near and is_unholy(foe) and not foe.modifiers.inside_circle:
-                kept_out += foe.outlooks[user.kind].up_close.round_worth
+                kept_out += foe.matchups[user.kind].up_close.round_worth
         return worth_of_saving(user.side, kept_out) * rounds_left(user.side, 1.0)
 
 

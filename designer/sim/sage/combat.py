@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Status
 from designer.sim.hooks import Combat
-from designer.sim.profile import Attack, AttackRoll
+from designer.sim.profile import AttackProfile, AttackRoll
 from designer.sim.sage import chances, events, luck, rules, stats
 
 
@@ -28,16 +28,18 @@ class SageCombat(Combat):
         return Status.DEAD
 
     def chance_to_hit(
-        self, fight: Fight, attacker: Figure, attack: Attack, target: Figure
+        self, fight: Fight, attacker: Figure, attack: AttackProfile, target: Figure
     ) -> float:
         return chances.chance_to_hit(attacker, attack, target)
 
-    def try_effect(self, fight: Fight, user: Figure, attack: Attack, target: Figure) -> bool:
+    def try_effect(self, fight: Fight, user: Figure, attack: AttackProfile, target: Figure) -> bool:
         if attack.roll is AttackRoll.STATS:
             return rules.oppose(fight, user, attack, target)
         return rules.shoot(fight, user, attack, target)
 
-    def mean_damage(self, fight: Fight, user: Figure, attack: Attack, target: Figure) -> float:
+    def mean_damage(
+        self, fight: Fight, user: Figure, attack: AttackProfile, target: Figure
+    ) -> float:
         return chances.chance_to_hit(user, attack, target) * chances.harm_of_hit(attack, target)
 
     def pay_to_stand(self, figure: Figure) -> bool:

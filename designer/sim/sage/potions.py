@@ -9,7 +9,7 @@ from designer.sim.ai.weighing import worth_of_saving
 from designer.sim.dice import Amount
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
-from designer.sim.hooks import Action, Source
+from designer.sim.hooks import Action, ActionKind
 from designer.sim.powers import Healing
 from designer.sim.sage.luck import Fortunate
 from designer.sim.sage.spells import Strength
@@ -19,7 +19,7 @@ _ONE_DIE: Final = Amount(Dice(1))
 
 class HealingPotion(Healing):
     def __init__(self, name: str, count: i64) -> None:
-        super().__init__(name, Source.POTION, _ONE_DIE)
+        super().__init__(name, ActionKind.POTION, _ONE_DIE)
         self.uses = count
 
     def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
@@ -28,7 +28,7 @@ class HealingPotion(Healing):
 
 class StrengthPotion(Strength):
     def __init__(self, name: str, count: i64) -> None:
-        super().__init__(name, Source.POTION, _ONE_DIE)
+        super().__init__(name, ActionKind.POTION, _ONE_DIE)
         self.uses = count
 
     def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
@@ -39,7 +39,7 @@ class FortunePotion(Action):
     """Restores its Luck. [house] It may then spend as much on wounds as in a new fight."""
 
     def __init__(self, name: str, count: i64) -> None:
-        super().__init__(name, Source.POTION)
+        super().__init__(name, ActionKind.POTION)
         self.uses = count
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 
 from designer.games.sage import lists, models, rules, tables
-from designer.games.sage.effects import Roll, SageOwner
+from designer.games.sage.effects import SageAbilityContext, SageRoll
 from designer.games.sage.lists import Item, Nature, Skill, Spell
-from designer.games.sage.models import Combatant, Creature
+from designer.games.sage.models import SageAttack, SageCombatant, SageCreature
 from designer.games.terms import ConditionName
 from designer.model import combos
 from designer.model.dice import Dice
-from designer.sim.conditions import Dose
+from designer.sim.conditions import ConditionSpec
 from designer.sim.dice import Amount
-from designer.sim.effects import Give
-from designer.sim.hooks import Action, Rider, Source, Trait
+from designer.sim.effects import GiveCondition
+from designer.sim.hooks import Action, ActionKind, Rider, Trait
 from designer.sim.powers import Regeneration
-from designer.sim.profile import Attack, AttackRoll, Profile, Stat
+from designer.sim.profile import AttackProfile, AttackRoll, Profile, SageStat
 from designer.sim.profiles import filled, key_of_record, numbered, type_bits
 from designer.sim.sage import circle, potions, riders, skills, spells
 from designer.sim.sage.stats import when_weary
@@ -36,7 +36,7 @@ POWERS: dict[str, Callable[[str, int, Profile], Action | Trait]] = {
     Spell.CURE_POISON: lambda name, *_: spells.CurePoison(name),
     Spell.REMOVE_FEAR: lambda name, *_: spells.RemoveFear(name),
     Spell.INVISIBILITY: lambda name, *_: spells.Invisibility(name),
-    Spell.STRENGTH: lambda name, *_: spells.Strength(name, Source.SPELL, spells.TWO_DICE),
+    Spell.STRENGTH: lambda name, *_: spells.Strength(name, ActionKind.SPELL, spells.TWO_DICE),
     Spell.KEEN_BLADE: lambda name, *_: spells.KeenBlade(name),
     Spell.SPEED: lambda name, *_: spells.Speed(name),
     Spell.FOG_CLOUD: lambda name, *_: spells.FogCloud(name),
@@ -50,26 +50,26 @@ PLAYED = {*POWERS, *rules.COUNTED_IN}
 _COMBO_ORDER = [AttackRoll.EXCHANGE, AttackRoll.CONTEST, AttackRoll.SHOT]
 
 
-class _Translator(Translator):
+class _SageTranslator(Translator):
     boost_names = {"per_round": "attacks", "dice": "test"}  # noqa: RUF012
     points_a_step = 1
 
-    def set_roll(self, attack: Attack, roll: object) -> None:
-        assert isinstance(roll, Roll)
+    def set_roll(self, attack: AttackProfile, roll: object) -> None:
+        assert isinstance(roll, SageRoll)
         if roll.contest:
-            attack.roll, attack.stat = AttackRoll.STATS, Stat[roll.contest.own.upper()]
-            attack.resisted_by = [Stat[stat.upper()] for stat in roll.contest.resisted_by]
+            attack.roll, attack.stat = AttackRoll.STATS, SageStat[roll.contest.own.upper()]
+            attack.resisted_by = [SageStat[stat.upper()] for stat in roll.contest.resisted_by]
         else:
             attack.roll, attack.target_number = AttackRoll.SHOT, tables.SHORT_TARGET
 
-    def give(self, condition: ConditionName, dose: Dose) -> Give:
+    def give(self, condition: ConditionName, dose: ConditionSpec) -> GiveCondition:
         return (
             riders.Grab(dose) if condition is ConditionName.HELD else super().give(condition, dose)
         )
 
 
 def profile_of(
-    combatant: Combatant, summoned: Summoned = nobody, all_have_actions: bool = False
+    combatant: SageCombatant, summoned: Summoned = nobody, all_have_actions: bool = False
 ) -> Profile:
     choices = rules.choices(combatant)
     if combatant.count_of(Item.WAND_OF_FIRE):
@@ -81,12 +81,12 @@ def profile_of(
         sorted(
             (attacks[a] for a in combos.strikes(choice)), key=lambda a: _COMBO_ORDER.index(a.roll)
         )
-        for choice in (choices if isinstance(combatant, Creature) else [])
+        for choice in (choices if isinstance(combatant, SageCreature) else [])
     ]
     exchanges = [attack for attack in attacks.values() if attack.roll is AttackRoll.EXCHANGE]
     stats, natures = combatant.stats, combatant.traits
     has_actions = all_have_actions or rules.uses_actions(combatant)
-    abilities = _Translator(SageOwner(combatant), summoned)
+    abilities = _SageTranslator(SageAbilityContext(combatant), summoned)
     profile = filled(
         Profile(combatant.name, key_of_record(combatant, abilities.summons_keys)),
         **abilities.profile_values,
@@ -127,12 +127,12 @@ def profile_of(
     return profile
 
 
-def _sorts(combatant: Combatant) -> list[str]:
-    kin = [combatant.family, *combatant.tags] if isinstance(combatant, Creature) else []
+def _sorts(combatant: SageCombatant) -> list[str]:
+    kin = [combatant.family, *combatant.tags] if isinstance(combatant, SageCreature) else []
     return [*combatant.traits, combatant.name, *kin]
 
 
-def _attack(owner: Combatant, written: models.Attack) -> Attack:
+def _attack(owner: SageCombatant, written: SageAttack) -> AttackProfile:
     wielded = rules.wield(owner, written)
     short = 0 if written.is_melee else written.range or tables.DEFAULT_RANGE
     if written.contest:
@@ -140,7 +140,7 @@ def _attack(owner: Combatant, written: models.Attack) -> Attack:
     else:
         roll = AttackRoll.EXCHANGE if written.is_melee else AttackRoll.SHOT
     return filled(
-        Attack(written.name, roll, Amount(wielded.damage)),
+        AttackProfile(written.name, roll, Amount(wielded.damage)),
         is_weapon=True,
         bonus=wielded.bonus_dice,
         reach=short and max(short, written.long_range or 0),
@@ -156,13 +156,13 @@ def _attack(owner: Combatant, written: models.Attack) -> Attack:
     )
 
 
-def _riders(written: models.Attack) -> list[Rider]:
+def _riders(written: SageAttack) -> list[Rider]:
     found: list[Rider] = []
     if poison := written.poison:
         sleeps = poison.effect is models.PoisonEffect.SLEEP
-        kind = riders.SleepPoison if sleeps else riders.Poison
+        kind = riders.SleepPoison if sleeps else riders.PoisonRider
         found.append(kind(poison.strength, Amount(poison.damage)))
     if hold := written.hold:
         slippery = hold.escape is models.Escape.QUICKNESS
-        found.append(riders.Hold(slippery, hold.target or 0, Amount(hold.damage or Dice())))
+        found.append(riders.HoldRider(slippery, hold.target or 0, Amount(hold.damage or Dice())))
     return found

@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from designer.model.dice import Dice
 from designer.sim.ai.weighing import worth_of_saving
-from designer.sim.conditions import Dose, Given
+from designer.sim.conditions import ConditionSpec, Given
 from designer.sim.dice import Amount
-from designer.sim.effects import Give
+from designer.sim.effects import GiveCondition
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Modifiers, Status
 from designer.sim.hooks import Condition, Rider
@@ -18,7 +18,7 @@ from designer.sim.sage.rolls import Total, action_total
 _WORTH_OF_A_HOLD: Final = 1.0
 
 
-class Poison(Rider):
+class PoisonRider(Rider):
     """[book] Its Strength against the victim's Health. [house] It goes past armour."""
 
     def __init__(self, strength: i64, damage: Amount) -> None:
@@ -44,7 +44,7 @@ class Poison(Rider):
         return self.damage.mean
 
 
-class SleepPoison(Poison):
+class SleepPoison(PoisonRider):
     """[house] A sleeper is out of the fight, but keeps its Health."""
 
     def take_hold(self, fight: Fight, attacker: Figure, victim: Figure) -> None:
@@ -54,7 +54,7 @@ class SleepPoison(Poison):
         return float(victim.profile.hp)
 
 
-class Hold(Rider):
+class HoldRider(Rider):
     """A web has a number to break it. A grab has none, and its holder rolls instead."""
 
     def __init__(self, slippery: bool, needs: i64, squeeze: Amount) -> None:
@@ -80,7 +80,7 @@ class Held(Condition):
     label: ClassVar[str] = "held"
     is_ailment: ClassVar[bool] = True
 
-    def __init__(self, hold: Hold, holder: Figure) -> None:
+    def __init__(self, hold: HoldRider, holder: Figure) -> None:
         super().__init__()
         self.hold = hold
         self.holder = holder
@@ -131,12 +131,12 @@ class _Grip(Given):
     share: ClassVar[float] = 0.6
 
 
-class Grab(Give):
+class Grab(GiveCondition):
     """[house] An ability's `held` is a grab, escaped on Strength, that also ends with its turns."""
 
-    def __init__(self, dose: Dose) -> None:
+    def __init__(self, dose: ConditionSpec) -> None:
         super().__init__(_Grip(dose))
-        self.hold = Hold(False, 0, Amount(Dice()))
+        self.hold = HoldRider(False, 0, Amount(Dice()))
 
     def make(self, user: Figure) -> Condition:
         user.has_grabbed = True

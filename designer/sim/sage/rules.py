@@ -8,7 +8,7 @@ from designer.games.sage import tables
 from designer.sim.bounds import at_least
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
-from designer.sim.profile import Attack, AttackRoll, Profile
+from designer.sim.profile import AttackProfile, AttackRoll, Profile
 from designer.sim.sage import events, luck, stats
 from designer.sim.sage.rolls import Total, action_total, wound_of
 
@@ -32,30 +32,30 @@ def pay_for_run(figure: Figure) -> None:
         stats.spend_strike(figure, in_melee=False)
 
 
-def can_be_made(attack: Attack, gap: i64, engaged: bool) -> bool:
+def can_be_made(attack: AttackProfile, gap: i64, engaged: bool) -> bool:
     """[house] No shot while engaged, but magic, breath and webs need no room to draw."""
     return gap <= attack.reach and not (engaged and needs_room(attack))
 
 
-def needs_room(attack: Attack) -> bool:
+def needs_room(attack: AttackProfile) -> bool:
     return attack.roll is AttackRoll.SHOT and not attack.magical
 
 
-def can_wound(attack: Attack, target: Profile) -> bool:
+def can_wound(attack: AttackProfile, target: Profile) -> bool:
     if target.undead and not attack.hurts_undead:
         return False
     return attack.magical or not target.immune_to_plain
 
 
-def is_bane(attack: Attack, target: Profile) -> bool:
+def is_bane(attack: AttackProfile, target: Profile) -> bool:
     return bool(attack.bane) and attack.bane in target.sorts
 
 
-def bonus_dice(attack: Attack, target: Profile) -> i64:
+def bonus_dice(attack: AttackProfile, target: Profile) -> i64:
     return attack.bonus + is_bane(attack, target) + target.susceptibility(attack)
 
 
-def attack_dice(attacker: Figure, attack: Attack, target: Figure) -> i64:
+def attack_dice(attacker: Figure, attack: AttackProfile, target: Figure) -> i64:
     """With those that conditions and boosts add."""
     dice = bonus_dice(attack, target.profile)
     if attacker.conditions or target.conditions:
@@ -64,11 +64,11 @@ def attack_dice(attacker: Figure, attack: Attack, target: Figure) -> i64:
     return dice
 
 
-def is_halved(attack: Attack, target: Profile) -> bool:
+def is_halved(attack: AttackProfile, target: Profile) -> bool:
     return attack.edged and target.half_from_edges
 
 
-def target_number(attack: Attack, gap: i64) -> i64:
+def target_number(attack: AttackProfile, gap: i64) -> i64:
     return attack.target_number if gap <= attack.short_range else _LONG_TARGET
 
 
@@ -78,7 +78,11 @@ def fending_dice(defender: Figure) -> i64:
 
 
 def exchange(
-    fight: Fight, attacker: Figure, attack: Attack, defender: Figure, counter: Attack | None
+    fight: Fight,
+    attacker: Figure,
+    attack: AttackProfile,
+    defender: Figure,
+    counter: AttackProfile | None,
 ) -> None:
     """[book] Opposed Strength, and the winner wounds. With no counter it only fends off."""
     fight.join_melee(attacker, defender)
@@ -101,7 +105,7 @@ def exchange(
         land(fight, defender, counter, attacker, theirs.is_critical)
 
 
-def contest(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> None:
+def contest(fight: Fight, attacker: Figure, attack: AttackProfile, target: Figure) -> None:
     """[book] Quickness against Quickness, as for a web or a vampire's bite."""
     _aim(fight, attacker, attack, target)
     dice = attack_dice(attacker, attack, target) + luck.dice_for_a_roll(fight, attacker)
@@ -113,7 +117,7 @@ def contest(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> N
         land(fight, attacker, attack, target, ours.is_critical)
 
 
-def oppose(fight: Fight, user: Figure, attack: Attack, target: Figure) -> bool:
+def oppose(fight: Fight, user: Figure, attack: AttackProfile, target: Figure) -> bool:
     """[house] An ability's stat against the best of those that resist it. A tie does nothing."""
     _aim(fight, user, attack, target)
     dice = attack_dice(user, attack, target)
@@ -126,7 +130,7 @@ def oppose(fight: Fight, user: Figure, attack: Attack, target: Figure) -> bool:
     return ours.value > theirs.value
 
 
-def shoot(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> bool:
+def shoot(fight: Fight, attacker: Figure, attack: AttackProfile, target: Figure) -> bool:
     """[book] 2D + Quickness, against a number that goes by the range. True if it hits."""
     target.note_shot(attacker)
     critical = False
@@ -144,7 +148,7 @@ def shoot(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> boo
 
 
 def land(
-    fight: Fight, attacker: Figure, attack: Attack, target: Figure, critical: bool = False
+    fight: Fight, attacker: Figure, attack: AttackProfile, target: Figure, critical: bool = False
 ) -> None:
     """[house] Poison, holds and triggers follow any hit, though armour stop its damage."""
     victim = fight.taker_of_hit(target) if target.side.has_guards and attack.is_weapon else target
@@ -158,7 +162,7 @@ def land(
         fight.after_hit(attacker, attack, victim, critical)
 
 
-def _roll_wound(fight: Fight, attacker: Figure, attack: Attack, victim: Figure) -> i64:
+def _roll_wound(fight: Fight, attacker: Figure, attack: AttackProfile, victim: Figure) -> i64:
     """[house] Armour stops spells and breath too. A boost adds to weapons alone."""
     profile, modifiers = victim.profile, attacker.modifiers
     more: i64 = 1 if is_bane(attack, profile) else 0
@@ -178,7 +182,7 @@ def _roll_wound(fight: Fight, attacker: Figure, attack: Attack, victim: Figure) 
     return wound
 
 
-def _aim(fight: Fight, attacker: Figure, attack: Attack, target: Figure) -> None:
+def _aim(fight: Fight, attacker: Figure, attack: AttackProfile, target: Figure) -> None:
     if attack.reach == 0:
         fight.join_melee(attacker, target)
     else:

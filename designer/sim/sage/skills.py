@@ -12,7 +12,7 @@ from designer.model.dice import Dice
 from designer.sim.dice import Amount, DiceSource
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Modifiers, Status
-from designer.sim.hooks import Condition, Source, Trait
+from designer.sim.hooks import ActionKind, Condition, Trait
 from designer.sim.powers import AgainstFoes, Healing
 from designer.sim.sage import chances, events, stats
 from designer.sim.sage.rolls import action_total
@@ -98,7 +98,7 @@ class Healer(Healing):
     """1D for each rank, on a Mind roll of 12."""
 
     def __init__(self, name: str, ranks: i64, mind: i64) -> None:
-        super().__init__(name, Source.SKILL, Amount(Dice(ranks)))
+        super().__init__(name, ActionKind.SKILL, Amount(Dice(ranks)))
         self.mind = mind
         self.chance = chances.chance_to_reach(mind, 0, _HEALER_NEEDS)
 
@@ -123,7 +123,7 @@ class TurnUndead(AgainstFoes):
     """Faith: Spirit against Spirit, on half its Spirit in undead. [house] Within Spirit squares."""
 
     def __init__(self, ranks: i64, spirit: i64) -> None:
-        super().__init__("Turn Undead", Source.PRAYER, spirit, spirit // 2)
+        super().__init__("Turn Undead", ActionKind.PRAYER, spirit, spirit // 2)
         self.bonus_dice = ranks - 1
 
     def work_on(self, fight: Fight, user: Figure, foe: Figure) -> None:

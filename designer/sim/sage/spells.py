@@ -13,9 +13,9 @@ from designer.sim.dice import Amount
 from designer.sim.effects import Cure
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Modifiers, Status
-from designer.sim.hooks import ANYWHERE, Action, Condition, Source
+from designer.sim.hooks import ANYWHERE, Action, ActionKind, Condition
 from designer.sim.powers import AgainstFoes, Healing
-from designer.sim.profile import Attack, AttackRoll
+from designer.sim.profile import AttackProfile, AttackRoll
 from designer.sim.sage import rules, stats
 from designer.sim.sage.riders import SleepPoison
 
@@ -32,11 +32,11 @@ class DamageSpell(AgainstFoes):
     """2D to a living target."""
 
     def __init__(self, name: str, roll: AttackRoll, reach: i64, needs: i64) -> None:
-        attack = Attack(name, roll, TWO_DICE)
+        attack = AttackProfile(name, roll, TWO_DICE)
         attack.reach = attack.short_range = reach
         attack.target_number = needs
         attack.magical, attack.hurts_undead = True, False
-        super().__init__(name, Source.SPELL, reach)
+        super().__init__(name, ActionKind.SPELL, reach)
         self.attack = attack
         self.attacks = [attack]
 
@@ -61,7 +61,7 @@ class Heal(Healing):
     """Restores its caster's Spirit in Health."""
 
     def __init__(self, name: str, spirit: i64) -> None:
-        super().__init__(name, Source.SPELL, Amount(Dice(flat=spirit)))
+        super().__init__(name, ActionKind.SPELL, Amount(Dice(flat=spirit)))
 
 
 class Remedy(OnFriends):
@@ -69,7 +69,7 @@ class Remedy(OnFriends):
 
     def __init__(self, name: str, label: str) -> None:
         super().__init__(name, ANYWHERE, 1, [Cure(label)])
-        self.source, self.mends, self.label = Source.SPELL, True, label
+        self.source, self.mends, self.label = ActionKind.SPELL, True, label
 
     def bears_on(self, fight: Fight, user: Figure) -> bool:
         return any(self.label in foe.profile.inflicts for foe in user.side.foes.figures)
@@ -154,7 +154,7 @@ class Strengthened(Condition):
 class Strength(Boon):
     """Adds its dice to a friend's Strength for three rounds."""
 
-    def __init__(self, name: str, source: Source, amount: Amount) -> None:
+    def __init__(self, name: str, source: ActionKind, amount: Amount) -> None:
         super().__init__(name, source)
         self.amount = amount
 
@@ -163,10 +163,10 @@ class Strength(Boon):
 
     def gain(self, fight: Fight, friend: Figure, foe: Figure) -> float:
         """A share of the blows that now miss."""
-        outlook = friend.outlooks[foe.kind]
-        if friend.modifiers.strength or friend.gap_to(foe) > 0 or outlook.shuns_melee:
+        matchup = friend.matchups[foe.kind]
+        if friend.modifiers.strength or friend.gap_to(foe) > 0 or matchup.shuns_melee:
             return 0.0
-        missed = outlook.sure_melee_round - outlook.up_close.round_worth
+        missed = matchup.sure_melee_round - matchup.up_close.round_worth
         return missed * float(self.amount.count) * _SHARE_OF_A_DIE
 
 
@@ -181,7 +181,7 @@ class KeenBlade(Boon):
     """+1D to the damage of a friend's edged weapons. [house] For the rest of the fight."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, Source.SPELL)
+        super().__init__(name, ActionKind.SPELL)
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
         fight.give_condition(target, KeenEdge())
@@ -192,7 +192,7 @@ class KeenBlade(Boon):
     def gain(self, fight: Fight, friend: Figure, foe: Figure) -> float:
         if friend.modifiers.edge_damage_dice or not _has_edge(friend):
             return 0.0
-        return friend.outlooks[foe.kind].best_round * 2 * _SHARE_OF_A_DIE
+        return friend.matchups[foe.kind].best_round * 2 * _SHARE_OF_A_DIE
 
 
 class Unseen(Condition):
@@ -210,16 +210,16 @@ class Invisibility(Boon):
     """[house] For three rounds, +1D to a friend's attacks and −1D to those against it."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, Source.SPELL)
+        super().__init__(name, ActionKind.SPELL)
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
         fight.give_condition(target, Unseen(LASTING))
 
     def gain(self, fight: Fight, friend: Figure, foe: Figure) -> float:
-        outlook = friend.outlooks[foe.kind]
-        if friend.modifiers.exposure < 0 or friend.gap_to(foe) > outlook.longest_reach:
+        matchup = friend.matchups[foe.kind]
+        if friend.modifiers.exposure < 0 or friend.gap_to(foe) > matchup.longest_reach:
             return 0.0
-        return (outlook.best_round + foe.outlooks[friend.kind].best_round) * _SHARE_OF_A_DIE
+        return (matchup.best_round + foe.matchups[friend.kind].best_round) * _SHARE_OF_A_DIE
 
 
 class Hastened(Condition):
@@ -237,7 +237,7 @@ class Speed(Boon):
     """+2D to a friend's Quickness, for moving alone. [house] For the rest of the fight."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, Source.SPELL)
+        super().__init__(name, ActionKind.SPELL)
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
         fight.give_condition(target, Hastened(fight.roll(TWO_DICE)))
@@ -246,11 +246,11 @@ class Speed(Boon):
         return fight.is_spread
 
     def gain(self, fight: Fight, friend: Figure, foe: Figure) -> float:
-        outlook = friend.outlooks[foe.kind]
-        short_by = friend.gap_to(foe) - outlook.stand_off - rules.MOVES_A_RUN * stats.speed(friend)
+        matchup = friend.matchups[foe.kind]
+        short_by = friend.gap_to(foe) - matchup.stand_off - rules.MOVES_A_RUN * stats.speed(friend)
         if friend.modifiers.speed or short_by <= 0:
             return 0.0
-        return outlook.best_round * _SHARE_OF_A_DIE
+        return matchup.best_round * _SHARE_OF_A_DIE
 
 
 class Fogged(Condition):
@@ -269,7 +269,7 @@ class FogCloud(AgainstFoes):
     """As wide as its caster's Mind, and over friend and foe alike. It is cast on shooters."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, Source.SPELL, _FOG_RANGE)
+        super().__init__(name, ActionKind.SPELL, _FOG_RANGE)
 
     def work_on(self, fight: Fight, user: Figure, foe: Figure) -> None:
         for figure in fight.figures:
@@ -281,7 +281,7 @@ class FogCloud(AgainstFoes):
         return fight.is_spread and any(attack.reach > 0 for attack in attacks)
 
     def worth_against(self, fight: Fight, user: Figure, foe: Figure) -> float:
-        shoots = foe.outlooks[user.kind].stand_off > 0
+        shoots = foe.matchups[user.kind].stand_off > 0
         if foe.modifiers.fogged or not shoots or _is_covered(user, foe, user):
             return 0.0
         return foe.danger * _SHARE_OF_A_DIE * _ROUNDS_OF_GAIN

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from designer.sim.bounds import at_least
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
-from designer.sim.profile import Stat
+from designer.sim.profile import SageStat
 from designer.sim.sage.rolls import Total, action_total
 
 
@@ -22,17 +22,17 @@ def speed(figure: Figure) -> i64:
     return figure.modifiers.speed_from(quickness(figure))
 
 
-def value_of(figure: Figure, stat: Stat) -> i64:
-    if stat is Stat.STRENGTH:
+def value_of(figure: Figure, stat: SageStat) -> i64:
+    if stat is SageStat.STRENGTH:
         return strength(figure)
-    if stat is Stat.QUICKNESS:
+    if stat is SageStat.QUICKNESS:
         return quickness(figure)
-    if stat is Stat.HEALTH:
+    if stat is SageStat.HEALTH:
         return figure.profile.hp
-    return figure.profile.mind if stat is Stat.MIND else figure.profile.spirit
+    return figure.profile.mind if stat is SageStat.MIND else figure.profile.spirit
 
 
-def best_of(figure: Figure, several: list[Stat]) -> i64:
+def best_of(figure: Figure, several: list[SageStat]) -> i64:
     return max([value_of(figure, stat) for stat in several])
 
 

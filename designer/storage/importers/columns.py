@@ -6,16 +6,16 @@ from contextlib import suppress
 from functools import cache
 from typing import Any, TypeVar
 
-from designer.games.d20 import models as d20
-from designer.games.sage import models as sage
-from designer.model.base import Model, as_data, specs
-from designer.model.errors import FieldPath, Refusal
-from designer.model.fields import key_of, spoken
+from designer.games.d20.models import D20Creature
+from designer.games.sage.models import SageCreature
+from designer.model.base import Model, as_data, field_specs
+from designer.model.errors import FieldPath, InputError
+from designer.model.fields import key_as_words, normalize_key
 from designer.storage.yaml import parsing, writing
 
 T = TypeVar("T")
 
-MODELS: dict[str, type[Model]] = {"d20": d20.Creature, "sage": sage.Creature}
+MODELS: dict[str, type[Model]] = {"d20": D20Creature, "sage": SageCreature}
 _LISTS = {"attacks": "attack", "abilities": "ability"}
 _BARE_GROUPS = ("characteristics", "stats")
 _UNFIT = ("format", "type", "image", "sage", "steps")
@@ -71,12 +71,12 @@ def heading(path: FieldPath) -> str:
     if len(path) > 1 and isinstance(path[1], int):
         words[1] = str(path[1] + 1) if path[1] else ""
         words = words[:2] if path[2:] == ("name",) else words
-    text = spoken(" ".join(filter(None, words)))
+    text = key_as_words(" ".join(filter(None, words)))
     return text.upper() if path[0] == "characteristics" else text.capitalize()
 
 
 def _leaves(model: type[Model], path: FieldPath = ()) -> Iterator[FieldPath]:
-    for key, spec in specs(model).items():
+    for key, spec in field_specs(model).items():
         if key in _UNFIT:
             continue
         if spec.part and key != _IN_ONE_CELL:
@@ -87,7 +87,7 @@ def _leaves(model: type[Model], path: FieldPath = ()) -> Iterator[FieldPath]:
 
 @cache
 def _paths(system: str) -> dict[str, FieldPath]:
-    paths = {key_of(heading(path)): path for path in _leaves(MODELS[system])}
+    paths = {normalize_key(heading(path)): path for path in _leaves(MODELS[system])}
     # The first attack's columns may leave out the word “attack”.
     short = {
         key.removeprefix("attack_"): path for key, path in paths.items() if key != "attack_text"
@@ -97,7 +97,7 @@ def _paths(system: str) -> dict[str, FieldPath]:
 
 
 def path_of(header: str, system: str) -> FieldPath | None:
-    key = key_of(header.strip(" :*"))
+    key = normalize_key(header.strip(" :*"))
     number = re.search(r"_?(\d{1,2})(?=_|$)", key)
     key = key[: number.start()] + key[number.end() :] if number else key
     path = _paths(system).get((_COMMON_NAMES | _LONG_NAMES[system]).get(key, key))
@@ -109,7 +109,7 @@ def path_of(header: str, system: str) -> FieldPath | None:
 
 
 def known_headings(system: str) -> list[str]:
-    return [spoken(key) for key in _paths(system)]
+    return [key_as_words(key) for key in _paths(system)]
 
 
 def to_row(creature: Model) -> tuple[dict[FieldPath, str], list[str]]:
@@ -161,7 +161,7 @@ def from_row(cells: Mapping[FieldPath, str]) -> dict[str, Any]:
             holder = holder.setdefault(step, {})
         holder[path[-1]] = text = _GUARD.sub(r"\1", text)
         if path[-1] == _IN_ONE_CELL:
-            with suppress(Refusal):  # the model then says that it wants a list
+            with suppress(InputError):  # the model then says that it wants a list
                 holder[path[-1]] = parsing.parse(text).value
     return data | {
         key: [item for _, item in sorted(data[key].items())] for key in _LISTS if key in data
@@ -175,7 +175,7 @@ def guarded(text: str) -> str:
 
 def in_order(paths: Mapping[FieldPath, Any]) -> list[FieldPath]:
     fields = list(
-        dict.fromkeys([("name",), ("system",), *_leaves(d20.Creature), *_leaves(sage.Creature)])
+        dict.fromkeys([("name",), ("system",), *_leaves(D20Creature), *_leaves(SageCreature)])
     )
 
     def place(path: FieldPath) -> tuple[int, int, int]:

@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from io import StringIO
 from itertools import islice
 
-from designer.model.errors import Refusal
-from designer.model.progress import Progress, unwatched
+from designer.model.errors import InputError
+from designer.model.progress import Progress, no_progress
 from designer.storage.importers import headers
 from designer.storage.importers.remarks import Remarks
-from designer.storage.importers.sheet import MOST_READ, Row, Sheet, errors_in, is_number
+from designer.storage.importers.sheet import MAX_READ, Sheet, SheetRow, errors_in, is_number
 
 SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
 # Each one means reading the lines after it again.
-_MOST_BROKEN = 100
+_MAX_BROKEN = 100
 _OPEN_QUOTE = 'a quote opens here and is not closed; end the text with ", and double any " in it'
 _SWALLOWED = (
     "the quoted text that starts here holds lines that look like rows; "
@@ -26,7 +26,7 @@ _SWALLOWED = (
 
 @dataclass
 class _Record:
-    row: Row
+    row: SheetRow
     fault: str = ""
 
 
@@ -39,10 +39,10 @@ def read(text: str, notes: Remarks, refused: Remarks, progress: Progress) -> She
     for record in _records(text, separator, progress):
         if record.fault:
             refused.add(record.fault, sheet, record.row.number)
-            if (broken := broken + 1) > _MOST_BROKEN:
-                raise Refusal(*refused.problems())
+            if (broken := broken + 1) > _MAX_BROKEN:
+                raise InputError(*refused.problems())
             continue
-        if len(sheet.rows) == MOST_READ:
+        if len(sheet.rows) == MAX_READ:
             sheet.cut_short = True
             break
         # A stray quote at the end of a later line makes valid CSV, so this is only a doubt.
@@ -53,7 +53,7 @@ def read(text: str, notes: Remarks, refused: Remarks, progress: Progress) -> She
 
 
 def first_header(text: str, separator: str) -> dict[int, str]:
-    records = islice(_records(text, separator, unwatched), _HEADER_WITHIN)
+    records = islice(_records(text, separator, no_progress), _HEADER_WITHIN)
     return next((record.row.cells for record in records if headers.is_header(record.row.cells)), {})
 
 
@@ -97,9 +97,9 @@ def _records(text: str, separator: str, progress: Progress) -> Iterator[_Record]
             fault = _OPEN_QUOTE if len(lines.taken) > 1 else too_long
         if fault:
             lines.keep_only_the_first()
-            yield _Record(Row(number, {}), fault)
+            yield _Record(SheetRow(number, {}), fault)
         elif cells := {at: cell.strip() for at, cell in enumerate(written) if cell.strip()}:
-            yield _Record(Row(number, cells, len(written), faults=errors_in(cells)))
+            yield _Record(SheetRow(number, cells, len(written), faults=errors_in(cells)))
         number += len(lines.taken)
 
 
@@ -114,7 +114,7 @@ def _well_quoted(lines: list[str], separator: str) -> bool:
     return True
 
 
-def _swallows_a_row(row: Row, separator: str, vitals: list[int]) -> bool:
+def _swallows_a_row(row: SheetRow, separator: str, vitals: list[int]) -> bool:
     """Whether a later line of a quoted cell has cells of its own, with a number where HP go."""
     for column, text in row.cells.items():
         for line in text.splitlines()[1:]:

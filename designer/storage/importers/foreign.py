@@ -2,7 +2,7 @@
 
 import re
 
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 
 _SIGNS = {
     "Fight Club": r"<(compendium|monster)[ >]",
@@ -17,7 +17,7 @@ def refuse_other_tools(text: str) -> None:
         return
     for tool, sign in _SIGNS.items():
         if re.search(sign, text[:200_000]):
-            raise Refusal(
+            raise InputError(
                 f"this is a {tool} file, which is not read; copy the stat block's text there, "
                 "and paste it here"
             )

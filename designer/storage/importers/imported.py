@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from designer.convert.report import Doubt
+from designer.convert.report import ImportNote
 from designer.convert.to_sage import to_sage
-from designer.games.d20 import models as d20
+from designer.games.d20.models import D20Creature
 from designer.games.d20.rules import at_level
 from designer.model.errors import Problem
-from designer.model.progress import Progress, unwatched
+from designer.model.progress import Progress, no_progress
 from designer.model.record import Record
 from designer.model.stat_block import joined
 from designer.storage import disk
@@ -22,11 +22,11 @@ class Imported:
     origin: str
     report: str = ""
     source: str = ""  # the text that it was read from
-    doubts: Sequence[Doubt] = ()
+    doubts: Sequence[ImportNote] = ()
 
     def in_sage(self) -> "Imported":
         """This creature as `convert --to sage` would give it, with both reports."""
-        if not isinstance(self.record, d20.Creature):
+        if not isinstance(self.record, D20Creature):
             return self
         converted = to_sage(at_level(self.record))
         report = joined(self.report, f"Then to SAGE:\n{converted.report}", by="\n\n")
@@ -47,7 +47,7 @@ class Import:
         doubts = ((each.record.name, doubt) for each in self.creatures for doubt in each.doubts)
         return [f"{name}: {doubt.message}" for name, doubt in doubts if doubt.is_warning]
 
-    def in_sage(self, progress: Progress = unwatched) -> "Import":
+    def in_sage(self, progress: Progress = no_progress) -> "Import":
         converted = []
         for number, imported in enumerate(self.creatures):
             progress(number / len(self.creatures))

@@ -39,7 +39,7 @@ _FRAME = re.compile(
 )
 
 
-class Line(str):
+class MarkupLine(str):
     """A line of plain text, and what its markup said about it."""
 
     level = 0  # of a heading, from 1 to 6
@@ -48,10 +48,10 @@ class Line(str):
     is_after_break = False  # a rule, or the start of a quotation, stands just above it
 
     @classmethod
-    def like(cls, whole: str, part: str) -> "Line":
+    def like(cls, whole: str, part: str) -> "MarkupLine":
         """A part of a line, which lies as deep as the whole."""
         line = cls(part)
-        line.depth = whole.depth if isinstance(whole, Line) else 0
+        line.depth = whole.depth if isinstance(whole, MarkupLine) else 0
         return line
 
 
@@ -120,7 +120,7 @@ class _Page(HTMLParser):
         self._level = self._depth = 0
 
     def end_line(self) -> None:
-        if line := Line(" ".join("".join(self._pieces).split())):
+        if line := MarkupLine(" ".join("".join(self._pieces).split())):
             line.level, line.depth, line.bold = self._level, self._depth, self._bold
             line.is_after_break, self._is_after_break = self._is_after_break, False
             self.lines.append(line)

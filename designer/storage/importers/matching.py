@@ -21,8 +21,8 @@ from designer.model.record import Record
 from designer.storage import records
 from designer.storage.index import Index, creatures_in
 from designer.storage.lookup import Library
-from designer.storage.records import Stored
-from designer.storage.resolving import Completion
+from designer.storage.records import StoredRecord
+from designer.storage.resolving import CreatureResolver
 
 # A spreadsheet row or a pasted block cannot hold these, so an import that lacks them keeps them.
 _KEPT_KEYS = ("image", "image_crop", "sage")
@@ -32,7 +32,7 @@ _KEPT_KEYS = ("image", "image_crop", "sage")
 class Existing:
     """A creature that is already in the folder."""
 
-    stored: Stored
+    stored: StoredRecord
     creature: Creature  # with its base and templates applied, as an export writes it
     base: Creature | None  # if it is a variant
 
@@ -80,7 +80,7 @@ def find_matches(
 
 
 def _load(library: Library, path: Path) -> Existing:
-    stored, completion = records.load(path), Completion(library)
+    stored, completion = records.load(path), CreatureResolver(library)
     record = stored.record
     base = completion.base_of(record, path.parent) if isinstance(record, Variant) else None
     return Existing(

@@ -6,15 +6,15 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from designer.games.d20 import models as d20
 from designer.games.d20 import rules
 from designer.games.d20.abilities import BONUS
+from designer.games.d20.models import D20Creature
 from designer.games.sage import lists
 from designer.games.sage import models as sage
 from designer.model.base import build
 from designer.model.dice import plain_signs
-from designer.model.errors import Refusal
-from designer.model.fields import DAMAGE_TYPES, Whole
+from designer.model.errors import InputError
+from designer.model.fields import DAMAGE_TYPES, IntField
 
 Values = dict[str, Any]
 
@@ -59,7 +59,7 @@ def from_json(data: Mapping[str, Any]) -> Values:
     try:
         block = Printed.model_validate(data["block"])
     except ValidationError:
-        raise Refusal("its block is not as `export --format json` writes it") from None
+        raise InputError("its block is not as `export --format json` writes it") from None
     return _values(str(data.get("name")), str(data["system"]), block)
 
 
@@ -121,7 +121,7 @@ def _passage(paragraph: str) -> _Passage:
 
 def _values(name: str, system: str, block: Printed) -> Values:
     if block.rank == "Hero":
-        raise Refusal("this is a hero; only creatures are imported")
+        raise InputError("this is a hero; only creatures are imported")
     numbers = {label: plain_signs(value) for label, value in block.numbers.items()}
     said: dict[str, str] = {}
     for passage in block.passages:
@@ -156,13 +156,13 @@ def _d20(
 ) -> Values:
     kind = re.match(r"Level (\d{1,2}) (\w+) ?(.*)", block.subtitle)
     if not kind or not numbers.get("HP", "").isdecimal():
-        raise Refusal("its level or its HP is missing")
+        raise InputError("its level or its HP is missing")
     stats = {key: numbers.get(key.upper(), 0) for key in ("str", "dex", "con", "int", "wis", "cha")}
     values = {"level": kind[1], "size": kind[2], "family": kind[3], "characteristics": stats}
     values |= {"resistances": said.pop("Resists", ""), "weaknesses": said.pop("Weak to", "")}
     values |= {"speed": numbers.get("Move", "10").removesuffix(" m")}
     # The bonuses are whatever a creature without them lacks.
-    bare = build(d20.Creature, values | {"name": "Bare", "base_hp": 1, "attacks": attacks})
+    bare = build(D20Creature, values | {"name": "Bare", "base_hp": 1, "attacks": attacks})
     levelled, score = rules.at_level(bare), _number
     base_hp = round((score(numbers["HP"]) - bare.characteristics.con) / bare.level)
     tests = (
@@ -182,9 +182,9 @@ def _d20(
 
 def _number(printed: str | None) -> int:
     try:
-        return Whole(-99, 9999).read(printed or "")
+        return IntField(-99, 9999).read(printed or "")
     except ValueError as error:
-        raise Refusal(f"its HP, armour, a defence or a roll: {error}") from None
+        raise InputError(f"its HP, armour, a defence or a roll: {error}") from None
 
 
 def _sage(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from designer.model.errors import Problem, abridged
 from designer.storage.importers.sheet import Sheet, letters
 
-_MOST_PLACES = 8
+_MAX_PLACES = 8
 
 
 @dataclass
@@ -21,12 +21,12 @@ class _Cause:
         if not others and "" in self.places and first == str(self.problem.line):
             return self.problem
         where = [self._within(sheet, list(places)) for sheet, places in self.places.items()]
-        message = f"{self.problem.message} ({abridged(where, _MOST_PLACES)})"
+        message = f"{self.problem.message} ({abridged(where, _MAX_PLACES)})"
         return replace(self.problem, message=message)
 
     def _within(self, sheet: str, places: list[str]) -> str:
         noun = self.noun if len(places) == 1 else f"{self.noun}s"
-        text = f"{noun} {abridged(places, _MOST_PLACES)}"
+        text = f"{noun} {abridged(places, _MAX_PLACES)}"
         return f"{text} of “{sheet}”" if sheet else text
 
 

@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from designer.model.errors import FieldPath, Problem, Refusal, abridged
-from designer.model.fields import key_of, nearest
+from designer.model.errors import FieldPath, InputError, Problem, abridged
+from designer.model.fields import closest_match, normalize_key
 from designer.model.record import Record
 from designer.storage import records
 from designer.storage.importers import columns, headers
 from designer.storage.importers.remarks import Remarks
 from designer.storage.importers.rows_5e import unknown_headings
-from designer.storage.importers.sheet import Row
+from designer.storage.importers.sheet import SheetRow
 from designer.storage.importers.tables import Table
 
 _SAGE_ONLY = ("quickness", "health", "tier")
-_MOST_COLUMNS_NAMED = 12
+_MAX_COLUMNS_NAMED = 12
 _VALUE = re.compile(r"“.*”|^[+−-]?[\d,]+", re.DOTALL)
 
 
@@ -28,17 +28,17 @@ def unknown_columns(tables: Sequence[Table], file: str) -> list[Problem]:
     if not lines:
         return []
     titles = list(lines)
-    named = [*map(_with_hint, titles[:_MOST_COLUMNS_NAMED]), *titles[_MOST_COLUMNS_NAMED:]]
+    named = [*map(_with_hint, titles[:_MAX_COLUMNS_NAMED]), *titles[_MAX_COLUMNS_NAMED:]]
     if len(named) == 1:
         message = f"unknown column {named[0]} was left out"
     else:
-        message = f"unknown columns {abridged(named, _MOST_COLUMNS_NAMED)} were left out"
+        message = f"unknown columns {abridged(named, _MAX_COLUMNS_NAMED)} were left out"
     return [Problem(message, file=file, line=lines[titles[0]])]
 
 
 def _with_hint(title: str) -> str:
     known = [name for game in columns.MODELS for name in columns.known_headings(game)]
-    close = nearest(title, known, 0.75)
+    close = closest_match(title, known, 0.75)
     return f"“{title}” (did you mean {close}?)" if close else f"“{title}”"
 
 
@@ -49,7 +49,7 @@ class RowReader:
         self.paths = {game: dict(self._fields(game)) for game in columns.MODELS}
         self.known = {at for paths in self.paths.values() for at in paths}
 
-    def creature(self, row: Row) -> Record | None:
+    def creature(self, row: SheetRow) -> Record | None:
         """None if the row is refused."""
         if self._continues_the_row_above(row):
             message = (
@@ -65,7 +65,7 @@ class RowReader:
         values = {path: row.cells[at] for path, at in sources.items()}
         try:
             return records.from_data({"system": game} | columns.from_row(values))
-        except Refusal as refusal:
+        except InputError as refusal:
             sources = columns.renumbered(sources)
             for problem in refusal.problems:
                 at = sources.get(problem.field)
@@ -78,20 +78,20 @@ class RowReader:
             if path := ("name",) if at in self.table.names else columns.path_of(title, game):
                 yield at, path
 
-    def _continues_the_row_above(self, row: Row) -> bool:
+    def _continues_the_row_above(self, row: SheetRow) -> bool:
         """Its name and its health are both merged with those above."""
         needed = {*self.table.names, *self.table.vitals} & row.cells.keys()
         return bool(needed) and needed <= row.copied
 
-    def _game(self, row: Row) -> str:
+    def _game(self, row: SheetRow) -> str:
         sage, d20 = self.paths["sage"], self.paths["d20"]
         filled = {sage[at][-1]: text for at, text in row.cells.items() if at in sage}
-        if (said := key_of(filled.get("system", ""))) in columns.MODELS:
+        if (said := normalize_key(filled.get("system", ""))) in columns.MODELS:
             return said
         has_base_hp = any(d20.get(at) == ("base_hp",) for at in row.cells)
         return "sage" if not has_base_hp and any(key in filled for key in _SAGE_ONLY) else "d20"
 
-    def _sources(self, row: Row, game: str) -> dict[FieldPath, int] | None:
+    def _sources(self, row: SheetRow, game: str) -> dict[FieldPath, int] | None:
         """The column that gives each field, or None if one cannot be used."""
         sources: dict[FieldPath, int] = {}
         usable = True
@@ -116,10 +116,10 @@ class RowReader:
                 usable = False
         return sources if usable else None
 
-    def _refuse(self, row: Row, at: int | None, title: str, message: str) -> None:
+    def _refuse(self, row: SheetRow, at: int | None, title: str, message: str) -> None:
         cause = title, _VALUE.sub("", message)
         self.refused.add(message, self.table.sheet, row.number, at, self._label(row, title), cause)
 
-    def _label(self, row: Row, title: str) -> str:
+    def _label(self, row: SheetRow, title: str) -> str:
         name = row.cells.get(self.table.names[0])
         return f"{name}: {title}" if name else title

@@ -3,13 +3,13 @@
 import re
 
 from designer.convert.dnd5e.monster import CHALLENGE
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage.importers.dnd5e import keyed
 from designer.storage.importers.dnd5e.labels import MODIFIER, SAVE, label_of, score_in
 from designer.storage.importers.dnd5e.translating import imported
 from designer.storage.importers.imported import Imported
 from designer.storage.importers.remarks import Remarks
-from designer.storage.importers.sheet import Row
+from designer.storage.importers.sheet import SheetRow
 from designer.storage.importers.tables import Table
 
 
@@ -20,18 +20,20 @@ def unknown_headings(table: Table) -> list[str]:
     ]
 
 
-def from_row(table: Table, row: Row, origin: str, refused: Remarks) -> Imported | None:
+def from_row(table: Table, row: SheetRow, origin: str, refused: Remarks) -> Imported | None:
     titles = table.header.cells
     try:
         for at, fault in row.faults.items():
             if label_of(titles.get(at, "")):
-                raise Refusal(f"{titles[at]}: {fault}")
+                raise InputError(f"{titles[at]}: {fault}")
         values = {titles[at]: text for at, text in row.cells.items()}
         rating = next((text for key, text in values.items() if label_of(key) == CHALLENGE), "")
         if re.fullmatch(r"\d{4}-\d\d-\d\d", rating):
-            raise Refusal(f"{CHALLENGE}: the sheet has made a date of it; type it as 0.25 or '1/4")
+            raise InputError(
+                f"{CHALLENGE}: the sheet has made a date of it; type it as 0.25 or '1/4"
+            )
         return imported(keyed.monster(values), origin)
-    except Refusal as refusal:
+    except InputError as refusal:
         problem = refusal.problems[0]
         cause = problem.field, re.sub(r"“.*”|\d", "", problem.message)
         label = ".".join(map(str, problem.field))

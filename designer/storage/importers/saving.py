@@ -6,8 +6,8 @@ from enum import Enum, auto
 from pathlib import Path
 
 from designer.analysis.workers import WORKERS
-from designer.model.errors import Problem, Refusal, abridged
-from designer.model.progress import Progress, part, unwatched
+from designer.model.errors import InputError, Problem, abridged
+from designer.model.progress import Progress, no_progress, sub_progress
 from designer.model.record import Record
 from designer.storage import disk, records
 from designer.storage.changes import FileChange
@@ -44,7 +44,7 @@ class ImportPlan:
 
     @classmethod
     def make(
-        cls, library: Library, found: Import, folder: Path, progress: Progress = unwatched
+        cls, library: Library, found: Import, folder: Path, progress: Progress = no_progress
     ) -> "ImportPlan":
         creatures = [imported.record for imported in found.creatures]
         return cls(found, folder, find_matches(library, folder, creatures, progress))
@@ -59,7 +59,7 @@ class ImportPlan:
             for imported, match in zip(self.found.creatures, self.matches, strict=True)
         ]
 
-    def save(self, existing: IfThere = IfThere.SKIP, progress: Progress = unwatched) -> Saved:
+    def save(self, existing: IfThere = IfThere.SKIP, progress: Progress = no_progress) -> Saved:
         change, saved, new = FileChange(), Saved(), dict[Path, Record]()
         rows = zip(self.found.creatures, self.matches, self.paths(existing), strict=True)
         for imported, match, path in rows:
@@ -77,17 +77,17 @@ class ImportPlan:
                 try:
                     records.plan_save(change, old.updated(imported.record), path, old.stored)
                     saved.written.append(path)
-                except Refusal as refusal:
+                except InputError as refusal:
                     saved.failed += refusal.in_file(path).problems
         # Writing YAML is most of a large import's time. No new file is patched or read back.
-        texts = WORKERS.each(records.to_text, list(new.values()), part(progress, 0, 0.7))
+        texts = WORKERS.each(records.to_text, list(new.values()), sub_progress(progress, 0, 0.7))
         for path, text in zip(new, texts, strict=True):
             try:
                 change.write(path, records.within_limit(text, path))
                 saved.written.append(path)
-            except Refusal as refusal:
+            except InputError as refusal:
                 saved.failed += refusal.problems
-        change.carry_out(part(progress, 0.7, 1))
+        change.carry_out(sub_progress(progress, 0.7, 1))
         return saved
 
     def _ambiguity(self, name: str, origin: str, match: Match) -> Problem:

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 
 from designer.model.dice import plain_signs
 
-MOST_ROWS = 20_000
+MAX_ROWS = 20_000
 # Headers, totals and hidden rows do not count towards the limit, so reading goes past it.
-MOST_READ = 3 * MOST_ROWS
+MAX_READ = 3 * MAX_ROWS
 _NUMBER = re.compile(r"[+-]? ?\d[\d.,]*([eE]\+?\d+)?")
 # A failed formula keeps this text when it is saved as CSV or pasted as a value.
 _ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)")
 
 
 @dataclass(slots=True)
-class Row:
+class SheetRow:
     """Only the filled cells, by column from 0, so a far-off cell costs no more than a near one."""
 
     number: int
@@ -35,7 +35,7 @@ class Sheet:
     name: str = ""
     # Whether its user knows cells by names like B2.
     lettered: bool = False
-    rows: list[Row] = field(default_factory=list)
+    rows: list[SheetRow] = field(default_factory=list)
     cut_short: bool = False
 
 

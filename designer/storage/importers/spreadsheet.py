@@ -4,15 +4,15 @@ import csv
 from collections.abc import Iterable, Sequence
 from io import StringIO
 
-from designer.model.errors import Refusal
-from designer.model.progress import Progress, part
+from designer.model.errors import InputError
+from designer.model.progress import Progress, sub_progress
 from designer.model.record import Record
 from designer.storage.importers import columns, csv_cells, headers, tables
 from designer.storage.importers.imported import Import, Imported
 from designer.storage.importers.remarks import Remarks
 from designer.storage.importers.rows import RowReader, unknown_columns
 from designer.storage.importers.rows_5e import from_row
-from designer.storage.importers.sheet import MOST_ROWS, Sheet
+from designer.storage.importers.sheet import MAX_ROWS, Sheet
 
 _NO_HEADER = (
     "no stat block in English and no header row found; a 5e block needs the words Armor Class or "
@@ -25,18 +25,18 @@ def read(content: bytes | str, file: str, progress: Progress) -> Import:
     """Bytes are an xlsx file, and text is CSV."""
     notes, refused = Remarks(file), Remarks(file)
     found: list[tables.Table] = []
-    for sheet in _sheets(content, notes, refused, part(progress, 0, 0.5)):
+    for sheet in _sheets(content, notes, refused, sub_progress(progress, 0, 0.5)):
         on_sheet = tables.find(sheet, notes, refused)
         if sheet.name and sheet.rows and not on_sheet:
             notes.add_sheet(_HEADERLESS, sheet.name)
         found += on_sheet
-        if (on_sheet and sheet.cut_short) or sum(len(table.rows) for table in found) > MOST_ROWS:
-            raise Refusal(f"too many rows; the limit is {MOST_ROWS:,}")
+        if (on_sheet and sheet.cut_short) or sum(len(table.rows) for table in found) > MAX_ROWS:
+            raise InputError(f"too many rows; the limit is {MAX_ROWS:,}")
     found_with_rows = [table for table in found if table.rows]
-    creatures = _arrivals(found_with_rows, notes, refused, part(progress, 0.5, 1))
+    creatures = _arrivals(found_with_rows, notes, refused, sub_progress(progress, 0.5, 1))
     if not found or not (creatures or refused.problems()):
         message = "there are no creatures under the header row" if found else _NO_HEADER
-        raise Refusal(message, *refused.problems(), *notes.problems())
+        raise InputError(message, *refused.problems(), *notes.problems())
     return Import(
         creatures=creatures,
         refused=refused.problems(),

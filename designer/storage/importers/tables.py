@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from designer.storage.importers import headers
 from designer.storage.importers.headers import Cells
 from designer.storage.importers.remarks import Remarks
-from designer.storage.importers.sheet import Row, Sheet, is_number
+from designer.storage.importers.sheet import Sheet, SheetRow, is_number
 
 _TOTAL = re.compile(
     r"((grand |sub[ -]?)?totals?|sum|average)( (base )?hp| creatures| monsters)?[\W\d]*",
@@ -19,8 +19,8 @@ _HIT_POINTS = re.compile(r"hp|hit ?points", re.IGNORECASE)
 @dataclass
 class Table:
     sheet: Sheet
-    header: Row
-    rows: list[Row] = field(default_factory=list)
+    header: SheetRow
+    rows: list[SheetRow] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.span = range(min(self.header.cells), max(self.header.cells) + 1)
@@ -48,7 +48,7 @@ class _Finder:
         self.tables: list[Table] = []
         self.open: list[Table] = []
 
-    def take(self, row: Row, after_blank: bool) -> None:
+    def take(self, row: SheetRow, after_blank: bool) -> None:
         heads = self._headers(row, after_blank)
         for head in heads:
             self._begin(replace(row, cells=dict(head)))
@@ -63,7 +63,7 @@ class _Finder:
         else:
             self._share_out(row, cells)
 
-    def _headers(self, row: Row, after_blank: bool) -> list[Cells]:
+    def _headers(self, row: SheetRow, after_blank: bool) -> list[Cells]:
         if headers.is_header(row.cells):
             # A table may begin beside a row of another.
             cells = {
@@ -90,7 +90,7 @@ class _Finder:
         hit_points = any(map(_HIT_POINTS.fullmatch, cells.values()))
         return bool(over_numbers) and (known > 1 or hit_points or (known == 1 and after_blank))
 
-    def _begin(self, header: Row) -> None:
+    def _begin(self, header: SheetRow) -> None:
         for ended in [table for table in self.open if table.overlaps(header.cells)]:
             self.open.remove(ended)
             last = ended.rows[-1] if ended.rows else None
@@ -104,7 +104,7 @@ class _Finder:
         width = max(table.header.width or 0 for table in self.open)
         return bool(width and cells) and min(cells) < width <= max(cells)
 
-    def _share_out(self, row: Row, cells: dict[int, str]) -> None:
+    def _share_out(self, row: SheetRow, cells: dict[int, str]) -> None:
         for table in self.open:
             own = {at: cells.pop(at) for at in list(cells) if at in table.header.cells}
             if own.keys() - row.copied:
@@ -112,7 +112,7 @@ class _Finder:
         for at in sorted(cells.keys() - row.copied):
             self.notes.add("what is under no heading was left out", self.sheet, row.number, at)
 
-    def _add(self, table: Table, row: Row) -> None:
+    def _add(self, table: Table, row: SheetRow) -> None:
         readable = [text for at, text in row.cells.items() if at not in row.faults]
         label, *others = readable or [""]
         if not table.names:

@@ -19,12 +19,12 @@ from openpyxl.worksheet._reader import COL_TAG, FORMULA_TAG, ROW_TAG, VALUE_TAG,
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.xml.constants import ARC_STYLE, ARC_WORKBOOK, REL_NS, SHEET_MAIN_NS
 
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage import disk
 
-MOST_UNPACKED = 100 * disk.MB
+MAX_UNPACKED = 100 * disk.MB
 # Real sheets pack to between a fifth and a fiftieth of their size.
-_MOST_RATIO, _ANY_RATIO_BELOW = 200, 10 * disk.MB
+_MAX_RATIO, _ANY_RATIO_BELOW = 200, 10 * disk.MB
 _MERGED_TAG = f"{{{SHEET_MAIN_NS}}}mergeCell"
 # Excel's “Strict Open XML” differs, for our purposes, only in these names.
 _STRICT = {
@@ -43,7 +43,7 @@ def damage_explained() -> Iterator[None]:
     try:
         yield
     except _DAMAGE:
-        raise Refusal(
+        raise InputError(
             "this is not an xlsx workbook, or it is damaged or has a password; "
             "save it again as xlsx or CSV"
         ) from None
@@ -114,9 +114,9 @@ def _is_hidden(element: Element, size: str) -> bool:
 def _check_size(archive: ZipFile, packed: int) -> None:
     """By the sizes that the archive declares: zipfile never unpacks more than those."""
     unpacked = sum(part.file_size for part in archive.infolist())
-    limit = min(MOST_UNPACKED, max(_ANY_RATIO_BELOW, _MOST_RATIO * packed))
+    limit = min(MAX_UNPACKED, max(_ANY_RATIO_BELOW, _MAX_RATIO * packed))
     if unpacked > limit:
-        raise Refusal(
+        raise InputError(
             f"this unpacks to {unpacked // disk.MB:,} MB, and the limit for a file of its size is "
             f"{limit // disk.MB} MB; copy the creatures to a new workbook, or save them as CSV"
         )

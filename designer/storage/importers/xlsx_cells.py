@@ -7,13 +7,13 @@ from typing import Any
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.cell_range import CellRange
 
-from designer.model.progress import Progress, part
+from designer.model.progress import Progress, sub_progress
 from designer.storage.importers import xlsx_numbers
 from designer.storage.importers.remarks import Remarks
 from designer.storage.importers.sheet import (
-    MOST_READ,
-    Row,
+    MAX_READ,
     Sheet,
+    SheetRow,
     error_fault,
     errors_in,
     is_number,
@@ -36,7 +36,9 @@ def read(data: bytes, notes: Remarks, progress: Progress) -> Iterator[Sheet]:
             continue
         sheet = Sheet(name if count > 1 else "", lettered=True)
         with damage_explained():
-            _fill(sheet, book, source, notes, part(progress, done / count, (done + 1) / count))
+            _fill(
+                sheet, book, source, notes, sub_progress(progress, done / count, (done + 1) / count)
+            )
         yield sheet
 
 
@@ -48,7 +50,7 @@ def _fill(sheet: Sheet, book: Book, source: str, notes: Remarks, progress: Progr
             progress(stream.tell() / size)
             if not (row := _row(number, cells, book)).cells:
                 continue
-            if len(sheet.rows) == MOST_READ:
+            if len(sheet.rows) == MAX_READ:
                 sheet.cut_short = True
                 break
             sheet.rows.append(row)
@@ -59,8 +61,8 @@ def _fill(sheet: Sheet, book: Book, source: str, notes: Remarks, progress: Progr
     _hide(sheet, hidden_rows, parser.hidden_columns, notes)
 
 
-def _row(number: int, cells: list[dict[str, Any]], book: Book) -> Row:
-    row = Row(number, {})
+def _row(number: int, cells: list[dict[str, Any]], book: Book) -> SheetRow:
+    row = SheetRow(number, {})
     for cell in cells:
         at, value = cell["column"] - 1, cell["value"]
         if cell["data_type"] == "f":
@@ -76,7 +78,7 @@ def _row(number: int, cells: list[dict[str, Any]], book: Book) -> Row:
     return row
 
 
-def _merge(rows: list[Row], areas: list[CellRange]) -> None:
+def _merge(rows: list[SheetRow], areas: list[CellRange]) -> None:
     """A merged cell counts for each of its rows and, if it is a number, each of its columns."""
     numbers = [row.number for row in rows]
     used = sorted({at for row in rows for at in row.cells})

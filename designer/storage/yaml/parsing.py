@@ -11,10 +11,10 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
-from designer.model.errors import Problem, Refusal
-from designer.model.fields import key_of
+from designer.model.errors import InputError, Problem
+from designer.model.fields import normalize_key
 
-MOST_DEPTH = 20
+MAX_DEPTH = 20
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _FREE_TEXT = ("name", "text", "family", "description", "treasure", "comments", "notes")
 _COLON = re.compile(r"[ \t]*:")
@@ -41,8 +41,8 @@ class Node:
             if isinstance(step, int) and step < len(node.items):
                 node = node.items[step]
                 line = node.line
-            elif key_of(step) in node.entries:
-                key, node = node.entries[key_of(step)]
+            elif normalize_key(step) in node.entries:
+                key, node = node.entries[normalize_key(step)]
                 line = key.line
             else:
                 break
@@ -64,14 +64,14 @@ class Node:
 def parse(text: str) -> Node:
     try:
         roots = _documents(text)
-    except Refusal:
+    except InputError:
         if "\t" not in text:
             raise
         # YAML allows a tab wherever it is not indentation, but this parser does not.
         roots = _documents(_TAB_AFTER_TEXT.sub(lambda line: line[0].replace("\t", " "), text))
     roots = [root for root in roots if root.value is not None]
     if not roots:
-        raise Refusal("the file is empty; it needs at least a system and a name")
+        raise InputError("the file is empty; it needs at least a system and a name")
     if len(roots) > 1:
         raise _refusal("a second document starts here; keep one to a file", roots[1].line)
     return roots[0]
@@ -86,7 +86,7 @@ def _documents(text: str) -> list[Node]:
             if isinstance(event, events.DocumentStartEvent)
         ]
     except YAMLError as error:
-        raise Refusal(_broken(error, text)) from None
+        raise InputError(_broken(error, text)) from None
 
 
 def _node(event: Any, stream: Iterator[Any], text: str, depth: int) -> Node:
@@ -102,8 +102,8 @@ def _node(event: Any, stream: Iterator[Any], text: str, depth: int) -> Node:
         node.unquoted = None if event.style else event.value
         node.value = None if node.unquoted in _NOTHING else event.value
         return node
-    if depth > MOST_DEPTH:
-        raise _refusal(f"nested too deeply; the limit is {MOST_DEPTH} levels", node.line)
+    if depth > MAX_DEPTH:
+        raise _refusal(f"nested too deeply; the limit is {MAX_DEPTH} levels", node.line)
     node.flow = bool(event.flow_style)
     children = []
     while not isinstance(inner := next(stream), events.CollectionEndEvent):
@@ -113,7 +113,7 @@ def _node(event: Any, stream: Iterator[Any], text: str, depth: int) -> Node:
             if value.unquoted == "" and not node.flow and (colon := _COLON.match(text, key.end)):
                 # The parser puts a blank value after the line's end, among what follows.
                 value.start = value.end = colon.end()
-            if value.unquoted and key_of(key.value) in _FREE_TEXT:
+            if value.unquoted and normalize_key(key.value) in _FREE_TEXT:
                 _keep_as_typed(value, text, node.flow)
     # The parser ends a block at whatever comes next, comments included.
     node.end = inner.end_mark.index if node.flow else children[-1].end
@@ -124,10 +124,10 @@ def _node(event: Any, stream: Iterator[Any], text: str, depth: int) -> Node:
     for key, value in zip(children[::2], children[1::2], strict=True):
         if not isinstance(key.value, str):
             raise _refusal("a key must be a word, like name", key.line)
-        if key_of(key.value) in node.entries:
-            first = node.entries[key_of(key.value)][0].line
+        if normalize_key(key.value) in node.entries:
+            first = node.entries[normalize_key(key.value)][0].line
             raise _refusal(f"{key.value} is already given on line {first}; keep one", key.line)
-        node.entries[key_of(key.value)] = (key, value)
+        node.entries[normalize_key(key.value)] = (key, value)
         node.value[key.value] = value.value
     return node
 
@@ -145,8 +145,8 @@ def _keep_as_typed(node: Node, text: str, flow: bool) -> None:
         )
 
 
-def _refusal(message: str, line: int) -> Refusal:
-    return Refusal(Problem(message, line=line))
+def _refusal(message: str, line: int) -> InputError:
+    return InputError(Problem(message, line=line))
 
 
 def _broken(error: YAMLError, text: str) -> Problem:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from textwrap import dedent, indent
 from typing import Any
 
-from designer.model.base import Model, as_data, plain, specs
+from designer.model.base import Model, as_data, field_specs, plain
 from designer.model.item_history import origins
 from designer.storage.yaml import writing
 from designer.storage.yaml.parsing import Node, parse
@@ -64,7 +64,7 @@ class _Source:
 
     def mapping(self, node: Node, old: Model, new: Model) -> list[Edit]:
         edits, added, removed = [], {}, []
-        for key, spec in specs(type(new)).items():
+        for key, spec in field_specs(type(new)).items():
             was, now = getattr(old, spec.attribute), getattr(new, spec.attribute)
             data = plain(spec, now)
             if was == now:

@@ -21,11 +21,11 @@ from designer.games.sage import rules
 from designer.games.sage.tables import TIER_RANGES
 from designer.model import combos, shipped
 from designer.model.base import build
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.model.progress import Cancelled
 from designer.storage.index import Index, creatures_in
 from designer.storage.lookup import Library, reference_party, sage_templates
-from tests.encounter.staging import LIBRARY, row, scene
+from tests.encounter.staging import LIBRARY, make_encounter, row
 from tests.makers import FIXTURES, monster
 
 EASY, MANAGEABLE, CHALLENGING, INTENSE, _ = Rating
@@ -41,7 +41,7 @@ def suggested(start, request, seed=1, **more):
 
 
 def replayed(proposal):
-    return compare([proposal.scene.lineup()], 3000, seed=999)[0]
+    return compare([proposal.encounter.spec()], 3000, seed=999)[0]
 
 
 def owning(**counts):
@@ -50,26 +50,26 @@ def owning(**counts):
 
 @pytest.mark.parametrize(("system", "target"), [("d20", INTENSE), ("sage", MANAGEABLE)])
 def test_five_different_suggestions_hold_their_rating_within_the_usual_limits(system, target):
-    offers = suggested(scene(system), Request(target))
+    offers = suggested(make_encounter(system), Request(target))
     assert len({frozenset(r.creature for r in offer.rows) for offer in offers}) == 5
     assert len({offer.told for offer in offers}) >= 3
     assert [rating(replayed(offer)) for offer in offers] == [target] * 5
     for offer in offers:
-        first, *others = (offer.scene.creatures[r.creature] for r in offer.rows)
+        first, *others = (offer.encounter.creatures[r.creature] for r in offer.rows)
         assert all(c.family == first.family or set(c.tags) & set(first.tags) for c in others)
         assert (first.system, sum(r.count for r in offer.rows) <= 8) == (system, True)
-        assert all(r.count == 1 for r in offer.rows if offer.scene.creatures[r.creature].unique)
+        assert all(r.count == 1 for r in offer.rows if offer.encounter.creatures[r.creature].unique)
 
 
 def test_filters_shape_and_pins_are_kept_and_a_seed_repeats():
-    start = scene("d20", row("d20/toll-goose", pinned=True), row("d20/hedge-wolf"))
+    start = make_encounter("d20", row("d20/toll-goose", pinned=True), row("d20/hedge-wolf"))
     request = Request(CHALLENGING, Shape.RANKS, family="Goblinoid", levels=range(1, 4))
     offers, again = suggested(start, request), suggested(start, request)
     assert [offer.rows for offer in offers] == [offer.rows for offer in again]
     for offer in offers:
         pinned, front, shooters = offer.rows
-        assert (pinned, front.behind, shooters.behind) == (start.encounter.creatures[0], 0, 6)
-        assert (offer.scene.creatures[front.creature].family, front.level <= 3) == (
+        assert (pinned, front.behind, shooters.behind) == (start.record.creatures[0], 0, 6)
+        assert (offer.encounter.creatures[front.creature].family, front.level <= 3) == (
             "goblinoid",
             True,
         )
@@ -90,8 +90,10 @@ def test_any_of_several_tags_will_do_and_the_other_game_only_if_asked():
 
 def test_suggestions_keep_to_the_miniatures_owned():
     limits = Limits(miniatures=owning(goblinoid=4, Troll=1))
-    for offer in suggested(scene("sage"), Request(MANAGEABLE, limits=limits)):
-        figures = [offer.scene.creatures[r.creature] for r in offer.rows for _ in range(r.count)]
+    for offer in suggested(make_encounter("sage"), Request(MANAGEABLE, limits=limits)):
+        figures = [
+            offer.encounter.creatures[r.creature] for r in offer.rows for _ in range(r.count)
+        ]
         trolls = sum(figure.name == "Troll" for figure in figures)
         assert trolls <= 1
         assert len(figures) - trolls == sum(f.family == "goblinoid" for f in figures) <= 4
@@ -104,11 +106,13 @@ def test_a_creatures_own_miniatures_are_used_before_its_familys():
 
 
 def test_a_pool_that_cannot_reach_it_gives_the_nearest():
-    offers = suggested(scene("d20", level=8), Request(INTENSE, Shape.PAIR, levels=range(1, 2)))
+    offers = suggested(
+        make_encounter("d20", level=8), Request(INTENSE, Shape.PAIR, levels=range(1, 2))
+    )
     assert not any(offer.reached for offer in offers)
     assert offers[0].warnings[0].startswith("Intense cannot be reached with at most 8 foes")
-    with pytest.raises(Refusal, match="no creatures fit"):
-        suggested(scene("d20"), Request(EASY, family="unicorn"))
+    with pytest.raises(InputError, match="no creatures fit"):
+        suggested(make_encounter("d20"), Request(EASY, family="unicorn"))
 
 
 def test_a_search_can_be_cancelled():
@@ -116,11 +120,11 @@ def test_a_search_can_be_cancelled():
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        suggested(scene("d20"), Request(EASY), progress=stop)
+        suggested(make_encounter("d20"), Request(EASY), progress=stop)
 
 
 def test_rebalance_takes_the_one_step_that_is_needed_and_says_it():
-    start = scene("d20", row("d20/mudlark-heron", 3, level=3))
+    start = make_encounter("d20", row("d20/mudlark-heron", 3, level=3))
     before, after = rebalance(start, CHALLENGING)
     assert (rating(before), rating(replayed(after))) == (MANAGEABLE, CHALLENGING)
     assert after.told in [
@@ -128,30 +132,30 @@ def test_rebalance_takes_the_one_step_that_is_needed_and_says_it():
         ("Mudlark Heron: level 4 in place of 3",),
     ]
     _, same = rebalance(start, MANAGEABLE)
-    assert (same.rows, same.told) == (start.encounter.creatures, ())
+    assert (same.rows, same.told) == (start.record.creatures, ())
 
 
 def test_rebalance_leaves_pins_and_keeps_to_its_limits():
-    start = scene("sage", row("sage/troll", pinned=True), row("sage/orc", 7))
+    start = make_encounter("sage", row("sage/troll", pinned=True), row("sage/orc", 7))
     _, after = rebalance(start, CHALLENGING, Limits(figures=3, down=0.4))
-    assert (after.rows[0], after.reached) == (start.encounter.creatures[0], True)
+    assert (after.rows[0], after.reached) == (start.record.creatures[0], True)
     assert sum(r.count for r in after.rows) <= 3
     assert 0.25 <= replayed(after).any_down.value <= 0.4
 
 
 def test_rebalance_says_when_it_cannot_reach():
-    _, nearest = rebalance(scene("sage", row("sage/dragon", 2)), EASY)
+    _, nearest = rebalance(make_encounter("sage", row("sage/dragon", 2)), EASY)
     assert (nearest.reached, nearest.rows[0].count, nearest.rows[0].templates) == (False, 1, ())
 
 
 def test_a_boss_is_never_dropped_and_one_of_a_kind_never_doubled():
-    start = scene("d20", row("d20/queen-gristle"), row("d20/goblin", 2))
+    start = make_encounter("d20", row("d20/queen-gristle"), row("d20/goblin", 2))
     steps = [
         step for axis in levers(start, Limits(), Prices()) if axis.group == 0 for step in axis.steps
     ]
     assert not [step for step in steps if step.figures or step.template == "minion"]
     for level, target in ((5, EASY), (8, INTENSE)):
-        _, after = rebalance(scene("d20", *start.encounter.creatures, level=level), target)
+        _, after = rebalance(make_encounter("d20", *start.record.creatures, level=level), target)
         assert (after.reached, after.rows[0].creature, after.rows[0].count) == (
             True,
             "d20/queen-gristle",
@@ -160,7 +164,7 @@ def test_a_boss_is_never_dropped_and_one_of_a_kind_never_doubled():
 
 
 def test_each_lever_does_what_its_words_say():
-    start = scene("sage", row("sage/orc", 5), row("sage/troll"))
+    start = make_encounter("sage", row("sage/orc", 5), row("sage/troll"))
     made = {
         step.words: changed(start, [(axis.group, step)])
         for axis in levers(start, Limits(), Prices())
@@ -175,17 +179,17 @@ def test_each_lever_does_what_its_words_say():
         told["Orc: half come as a second wave, in round 3"]
         == "3 × Orc, 2 × Orc in round 3, 1 × Troll"
     )
-    assert made["Troll: 9 Health in place of 12"].lineup().entrants[-1].hp == 9
-    assert made["The party is surprised"].encounter.surprised == "party"
+    assert made["Troll: 9 Health in place of 12"].spec().figure_specs[-1].hp == 9
+    assert made["The party is surprised"].record.surprised == "party"
 
 
 def test_the_other_games_fight_changes_counts_before_creatures():
-    start = scene(
+    start = make_encounter(
         "d20", row("d20/hedge-wolf", 4, level=3), heroes=[{"name": "Mage", "absent": True}]
     )
     carried = in_other_game(start, "sage", reference_party)
     (wolves,) = carried.after.rows
-    assert (rating(replayed(carried.after)), len(carried.after.scene.heroes)) == (
+    assert (rating(replayed(carried.after)), len(carried.after.encounter.heroes)) == (
         rating(carried.before),
         3,
     )

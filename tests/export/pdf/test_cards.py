@@ -9,9 +9,9 @@ from PIL import Image
 
 from designer.encounter.models import Encounter
 from designer.export.pdf import calibration, cards
-from designer.export.subjects import Subject, subjects_in
+from designer.export.subjects import Printable, printables_in
 from designer.model import shipped
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage import portraits, records
 from designer.storage.lookup import Library, record_files
 from tests.export.reading import (
@@ -22,8 +22,8 @@ from tests.export.reading import (
     missing_words,
     pages,
     press,
+    printables,
     squeezed,
-    subjects,
     text_of,
 )
 from tests.makers import monster
@@ -33,9 +33,9 @@ EVERYONE = (
     s
     for f in STORED
     if not isinstance(f.record, Encounter)
-    for s in subjects_in(Library(shipped.BESTIARY), f)
+    for s in printables_in(Library(shipped.BESTIARY), f)
 )
-SHIPPED = list({subject.combatant: subject for subject in EVERYONE}.values())
+SHIPPED = list({printable.combatant: printable for printable in EVERYONE}.values())
 MARKUP = 'Hit: 5 <b> & "x" | #1'
 
 
@@ -48,17 +48,17 @@ def wordy(name, length):
 def test_every_shipped_creature_is_whole_on_one_card(size):
     found = faces(deck(*SHIPPED, size=size, backs="fold").pdf, SIZES[size])
     assert len(found) == 2 * len(SHIPPED)
-    for subject, front, back in zip(SHIPPED, found[::2], found[1::2], strict=True):
-        assert missing_words(subject.blocks()[0], front.text + back.text) == []
+    for printable, front, back in zip(SHIPPED, found[::2], found[1::2], strict=True):
+        assert missing_words(printable.blocks()[0], front.text + back.text) == []
 
 
 @pytest.mark.parametrize("backs", ["none", "long", "fold"])
 def test_five_thousand_characters_run_on_and_are_never_cut(backs):
-    (subject,) = subjects(wordy("Bore", 5000))
-    printed = deck(subject, backs=backs)
+    (printable,) = printables(wordy("Bore", 5000))
+    printed = deck(printable, backs=backs)
     text = "".join(face.text for face in faces(printed.pdf))
     assert "MARKER" in text
-    assert missing_words(subject.blocks()[0], text) == []
+    assert missing_words(printable.blocks()[0], text) == []
     assert "2/" in text
     assert "continues on a further card: Bore" in printed.summary
 
@@ -74,7 +74,7 @@ def test_the_longest_names_and_numbers_stay_on_the_smallest_card():
 def test_preview_and_export_agree_as_a_name_grows():
     for words in range(1, 30, 2):
         creature = monster(attacks=[{"name": " ".join(["Talon"] * words), "text": "Rends. " * 60}])
-        preview = cards.face_by_face(press(), subjects(creature)).pdf
+        preview = cards.face_by_face(press(), printables(creature)).pdf
         assert [face.text for face in faces(preview)] == [
             face.text for face in faces(deck(creature).pdf)
         ]
@@ -116,7 +116,7 @@ def test_both_games_take_a_side_each_and_the_offset_moves_the_back():
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(("size", "count"), list(zip(SIZES, (9, 9, 4, 4, 4), strict=True)))
 def test_the_grid_is_full_centred_and_printable(size, count, paper):
-    pdf = deck(Subject(monster(), "d20", copies=12), size=size, paper=paper).pdf
+    pdf = deck(Printable(monster(), "d20", copies=12), size=size, paper=paper).pdf
     page, first = pages(pdf)[0], [face for face in faces(pdf, SIZES[size]) if face.page == 0]
     assert len(first) == count
     assert first[0].x + first[-1].x + SIZES[size][0] == pytest.approx(page.width / MM, abs=0.1)
@@ -131,10 +131,10 @@ def test_bleed_runs_past_the_cut():
 
 
 def test_a_card_too_large_or_a_deck_too_long_is_refused():
-    with pytest.raises(Refusal, match=r"largest that fits is 197.3 × 284.3 or 284.3 × 197.3 mm"):
+    with pytest.raises(InputError, match=r"largest that fits is 197.3 × 284.3 or 284.3 × 197.3 mm"):
         deck(monster(), size="300x100")
-    with pytest.raises(Refusal, match="at most 5,000"):
-        deck(Subject(monster(), "d20", copies=5001))
+    with pytest.raises(InputError, match="at most 5,000"):
+        deck(Printable(monster(), "d20", copies=5001))
 
 
 def test_letters_are_drawn_or_named_and_markup_is_text():
@@ -157,7 +157,7 @@ def test_letters_are_drawn_or_named_and_markup_is_text():
 
 def test_the_users_font_gives_what_ours_lack():
     creature, vera = monster("a ≡ b"), Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"
-    with pytest.raises(Refusal, match="cannot be embedded"):
+    with pytest.raises(InputError, match="cannot be embedded"):
         deck(creature, font=__file__)
     plain, extended = deck(creature), deck(creature, font=str(vera))
     assert (len(plain.warnings), extended.warnings) == (1, [])
@@ -168,8 +168,8 @@ def test_a_portrait_is_upright_unstretched_scaled_and_stored_once(tmp_path):
     exif[0x0112] = 6  # lying on its side
     Image.new("RGB", (4000, 2000), "red").save(path := tmp_path / "face.jpg", exif=exif)
     pdf = deck(
-        Subject(monster(), "d20", path, copies=5),
-        Subject(wordy("Bore", 600), "d20", path),
+        Printable(monster(), "d20", path, copies=5),
+        Printable(wordy("Bore", 600), "d20", path),
         backs="long",
     ).pdf
     images = [image for page in pages(pdf) for image in page.images]
@@ -187,12 +187,12 @@ def test_an_attached_portrait_still_prints_after_the_library_moves(tmp_path):
     records.save(bear, tmp_path / "library" / "bear.yaml")
     original.unlink()
     moved = shutil.move(tmp_path / "library", tmp_path / "moved")
-    printed = deck(*subjects_in(Library(moved), records.load(moved / "bear.yaml")))
+    printed = deck(*printables_in(Library(moved), records.load(moved / "bear.yaml")))
     assert (printed.warnings, pages(printed.pdf)[0].images[0]["srcsize"]) == ([], (30, 20))
 
 
 def test_a_missing_portrait_is_a_warning(tmp_path):
-    (warning,) = deck(Subject(monster(), "d20", tmp_path / "gone.png")).warnings
+    (warning,) = deck(Printable(monster(), "d20", tmp_path / "gone.png")).warnings
     assert "gone.png" in warning
 
 
@@ -206,7 +206,7 @@ def test_a_users_theme_is_used_and_checked(tmp_path):
         "non_stroking_color"
     ] == (1, 0, 0)
     mine.write_text(mine.read_text().replace("#ff0000", "red"))
-    with pytest.raises(Refusal, match=r"mine.yaml:8: common: .* like"):
+    with pytest.raises(InputError, match=r"mine.yaml:8: common: .* like"):
         deck(monster(), theme="mine", library=tmp_path)
 
 

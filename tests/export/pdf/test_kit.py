@@ -7,21 +7,21 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from designer.analysis.adventure_verdict import evening_verdict
+from designer.analysis.adventure_verdict import adventure_verdict
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
-from designer.encounter.resolved_encounter import Scene
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.export import emblems
 from designer.export.pdf import cards, flow, hero_sheets, packet, raster, standees
 from designer.export.pdf.boxes import BOX, hp_boxes
 from designer.export.pdf.tracker import Tracker
-from designer.export.subjects import Subject, subjects_in, subjects_of
-from designer.games.sage import models as sage
+from designer.export.subjects import Printable, printables_in, printables_of
+from designer.games.sage.models import SageParty
 from designer.model import shipped
 from designer.model.base import build, with_values
 from designer.model.stat_block import Passage, joined
 from designer.storage import records
-from designer.storage.adventures import outing_of, staged_outing
+from designer.storage.adventures import resolve_adventure, resolve_stored_adventure
 from designer.storage.lookup import Library, sage_templates
 from tests.export.reading import MM, deck, faces, missing_words, pages, press, squeezed, text_of
 from tests.export.text.exporting import SHIPPED
@@ -32,25 +32,27 @@ CELLAR, SUMMONS = "sage/adventures/the-abbots-cellar", "d20/adventures/a-summons
 
 
 @cache
-def adventure(name):
+def shipped_verdict(name):
     stored = records.load(shipped.BESTIARY / f"{name}.yaml")
-    return evening_verdict(staged_outing(LIBRARY, stored), 100), subjects_in(LIBRARY, stored, True)
+    return adventure_verdict(resolve_stored_adventure(LIBRARY, stored), 100), printables_in(
+        LIBRARY, stored, True
+    )
 
 
 def fight(*rows):
     creatures = [{"creature": name, "count": count} for name, count in rows]
     values = {"system": "d20", "name": "Fight", "party": {"size": 2}, "creatures": creatures}
-    return subjects_of(LIBRARY, build(Encounter, values), None, for_table=True)
+    return printables_of(LIBRARY, build(Encounter, values), None, for_table=True)
 
 
-def evening(system, *steps):
+def adventure(system, *steps):
     values = {"system": system, "name": "Evening", "party": {"size": 2}, "steps": steps}
     return build(Adventure, values)
 
 
 def played(record):
-    verdict = evening_verdict(outing_of(LIBRARY, record, None), 20)
-    return verdict, subjects_of(LIBRARY, record, None, for_table=True)
+    verdict = adventure_verdict(resolve_adventure(LIBRARY, record, None), 20)
+    return verdict, printables_of(LIBRARY, record, None, for_table=True)
 
 
 def one_to_a_line(passages):
@@ -68,8 +70,8 @@ def template(name):
     [(CELLAR, "a4", "colour"), (SUMMONS, "letter", "parchment"), (CELLAR, "letter", "ink-saver")],
 )
 def test_a_kit_loses_no_word_and_keeps_within_its_pages(name, paper, theme):
-    verdict, subjects = adventure(name)
-    pdf, text = packet.kit(press(paper=paper, theme=theme), verdict, subjects).pdf, ""
+    verdict, printables = shipped_verdict(name)
+    pdf, text = packet.kit(press(paper=paper, theme=theme), verdict, printables).pdf, ""
     for page in pages(pdf):
         assert page.width / MM == pytest.approx(210 if paper == "a4" else 215.9, abs=0.1)
         for char in page.chars:
@@ -77,18 +79,18 @@ def test_a_kit_loses_no_word_and_keeps_within_its_pages(name, paper, theme):
             assert 6 * MM < char["x0"] <= char["x1"] < page.width - 6 * MM
             assert 6 * MM < char["top"] <= char["bottom"] < page.height - 6 * MM
         text += squeezed("".join(char["text"] for char in page.chars))
-    for subject in subjects:
-        block = subject.blocks()[0].on_paper
-        if subject.is_hero:  # whose sheet gives each skill, spell and item a line of its own
+    for printable in printables:
+        block = printable.blocks()[0].on_paper
+        if printable.is_hero:  # whose sheet gives each skill, spell and item a line of its own
             block = replace(block, passages=tuple(one_to_a_line(block.passages)))
         assert missing_words(block, text) == []
         assert [each.text for each in block.prose if squeezed(each.text) not in text] == []
-    notes = [scene.encounter.notes for scene in verdict.outing.scenes.values()]
-    assert all(squeezed(note) in text for note in (verdict.outing.adventure.notes, *notes))
+    notes = [encounter.record.notes for encounter in verdict.adventure.encounters.values()]
+    assert all(squeezed(note) in text for note in (verdict.adventure.record.notes, *notes))
 
 
 def test_a_packet_has_its_steps_in_order_with_bookmarks_and_page_numbers():
-    pdf = packet.packet(press(), *adventure(CELLAR)).pdf
+    pdf = packet.packet(press(), *shipped_verdict(CELLAR)).pdf
     document = pypdfium2.PdfDocument(pdf)
     marks = {mark.get_title(): mark.get_dest().get_index() for mark in document.get_toc()}
     document.close()
@@ -102,7 +104,7 @@ def test_a_packet_has_its_steps_in_order_with_bookmarks_and_page_numbers():
 def test_page_numbers_and_bookmarks_hold_when_hazards_fill_pages():
     pits = [{"hazard": {"name": f"Pit {n}", "damage": "1"}} for n in range(29)]
     room = {"name": "Den", "creatures": [{"creature": "d20/goblin"}]}
-    pdf = packet.packet(press(), *played(evening("d20", *pits, room))).pdf
+    pdf = packet.packet(press(), *played(adventure("d20", *pits, room))).pdf
     document = pypdfium2.PdfDocument(pdf)
     marks = [(mark.get_title(), mark.get_dest().get_index()) for mark in document.get_toc()]
     document.close()
@@ -115,25 +117,25 @@ def test_page_numbers_and_bookmarks_hold_when_hazards_fill_pages():
 
 def test_a_kit_of_hazards_alone_leaves_out_nothing_and_changes_no_option():
     typesetter = press(backs="fold")
-    printed = packet.kit(typesetter, *played(evening("d20", {"hazard": {"name": "Pit"}})))
+    printed = packet.kit(typesetter, *played(adventure("d20", {"hazard": {"name": "Pit"}})))
     assert "Not simulated" not in text_of(printed.pdf)
     assert typesetter.options.backs == "fold"
 
 
 def test_creatures_of_one_name_but_different_numbers_each_get_a_card():
     rows = ({"creature": "sage/orc"}, {"creature": "sage/orc", "hp": 20}, {"creature": "sage/orc"})
-    found = subjects_of(LIBRARY, evening("sage", *({"creatures": [row]} for row in rows)), None)
+    found = printables_of(LIBRARY, adventure("sage", *({"creatures": [row]} for row in rows)), None)
     assert [each.blocks()[0].hp for each in found] == [8, 20]
 
 
 def test_a_spell_gives_its_numbers_for_every_caster():
     casters = [
-        Subject(warrior(f"Monk{n}", inner={"spirit": n}, spells=["Protective Circle"]), "sage")
+        Printable(warrior(f"Monk{n}", inner={"spirit": n}, spells=["Protective Circle"]), "sage")
         for n in range(1, 13)
     ]
     dealt = faces(deck(*casters, in_play=True, size="50x70").pdf, (50, 70))
     on_cards = "".join(face.text for face in dealt if face.text.startswith("ProtectiveCircle"))
-    in_packet = squeezed(text_of(packet.packet(press(), adventure(CELLAR)[0], casters).pdf))
+    in_packet = squeezed(text_of(packet.packet(press(), shipped_verdict(CELLAR)[0], casters).pdf))
     for text in (on_cards, in_packet):
         assert [n for n in range(1, 13) if f"Monk{n}:{n}wide" not in text] == []
 
@@ -142,23 +144,26 @@ def test_long_names_of_abilities_stay_on_the_tracker():
     rage = {"trigger": "half", "cooldown": 20, "effect": {"kind": "boost", "boost": {"damage": 1}}}
     brute = beast(abilities=[{"name": letter * 200} | rage for letter in "WM"])
     values = {"system": "sage", "name": "Den", "party": {}, "creatures": [{"creature": "brute"}]}
-    scene, typesetter = Scene(build(Encounter, values), (warrior(),), {"brute": brute}), press()
+    encounter, typesetter = (
+        ResolvedEncounter(build(Encounter, values), (warrior(),), {"brute": brute}),
+        press(),
+    )
     pen = typesetter.pen("")
     with pen.new_page():
-        flow.draw(Tracker(typesetter, 527, 10.5).lines(scene), pen, 0, 0)
+        flow.draw(Tracker(typesetter, 527, 10.5).lines(encounter), pen, 0, 0)
     (page,) = pages(pen.finish())
     assert max(each["x1"] for each in page.chars + page.rects) < 527.1
     assert page.extract_text().count("…") == 4
 
 
 def test_a_standee_shows_where_its_name_is_cut():
-    creatures = [Subject(monster(name, size="tiny"), "d20") for name in ("Long " * 39, "Wee Rat")]
+    creatures = [Printable(monster(name, size="tiny"), "d20") for name in ("Long " * 39, "Wee Rat")]
     (page,) = pages(standees.standees(press(), creatures).pdf)
     assert [char["text"] for char in page.chars].count("…") == 2
 
 
 def test_labels_stay_within_their_shields_on_the_smallest_card():
-    (page,) = pages(cards.face_by_face(press(size="50x70"), [Subject(beast(), "sage")]).pdf)
+    (page,) = pages(cards.face_by_face(press(size="50x70"), [Printable(beast(), "sage")]).pdf)
     for label in ("Health", "Strength", "Quickness", "Armour"):
         (word,) = page.search(label)
         assert any(
@@ -170,7 +175,7 @@ def test_labels_stay_within_their_shields_on_the_smallest_card():
 
 def test_standees_measure_what_they_should():
     sizes = ("tiny", "small", "medium", "large", "titanic")
-    creatures = [Subject(monster(size, size=size, base_hp=20), "d20") for size in sizes]
+    creatures = [Printable(monster(size, size=size, base_hp=20), "d20") for size in sizes]
     outlines = [
         (round(rect["width"] / MM, 1), round(rect["height"] / MM, 1))
         for page in pages(standees.standees(press(paper="letter"), creatures).pdf)
@@ -182,20 +187,22 @@ def test_standees_measure_what_they_should():
 
 
 def test_standees_and_cards_are_numbered_as_on_the_sheet_with_the_summons():
-    subjects = fight(("d20/goblin", 2), ("d20/three-goblins-in-a-coat", 1))
+    printables = fight(("d20/goblin", 2), ("d20/three-goblins-in-a-coat", 1))
     goblins = [f"Goblin{number}" for number in range(1, 5)]
-    printed = standees.standees(press(), subjects)
+    printed = standees.standees(press(), printables)
     text = squeezed("".join(char["text"] for char in pages(printed.pdf)[0].chars))
     assert [text.count(name) for name in (*goblins, "Fighter", "Priest")] == [2] * 6
     assert printed.summary == "7 standees on 1 sheet."
-    titles = [face.text[:7] for face in faces(deck(*subjects, per_figure=True).pdf)]
+    titles = [face.text[:7] for face in faces(deck(*printables, per_figure=True).pdf)]
     assert sorted(titles) == [*goblins, "ThreeGo"]
-    assert len(faces(deck(*subjects).pdf)) == 2
+    assert len(faces(deck(*printables).pdf)) == 2
 
 
 def test_conditions_spells_and_items_in_play_get_cards_with_their_numbers():
-    _, subjects = adventure(CELLAR)
-    texts = [face.text for face in faces(deck(*subjects, in_play=True, size="50x70").pdf, (50, 70))]
+    _, printables = shipped_verdict(CELLAR)
+    texts = [
+        face.text for face in faces(deck(*printables, in_play=True, size="50x70").pdf, (50, 70))
+    ]
     assert any(text.startswith("HealSpell") and "Heals10." in text for text in texts)
     assert any("TheAbbot:" in text and "range19" in text and "range20" in text for text in texts)
     assert sum(text.startswith(("HeldCondition", "WandofFireMagic")) for text in texts) == 2
@@ -203,7 +210,7 @@ def test_conditions_spells_and_items_in_play_get_cards_with_their_numbers():
 
 def test_a_hero_sheet_has_boxes_and_what_is_left_to_spend():
     hero = with_values(template("Cleric"), gold=40, improvement_points=7, gear=["Torch"])
-    (page,) = pages(hero_sheets.hero_sheets(press(), [Subject(hero, "sage")]).pdf)
+    (page,) = pages(hero_sheets.hero_sheets(press(), [Printable(hero, "sage")]).pdf)
     text = " ".join(page.extract_text().split())
     for words in ("Heal: heals 10", "range 10 (2D+10 against Spirit)", "Torch", "Points 7"):
         assert words in text
@@ -266,7 +273,7 @@ def test_an_emblem_is_the_one_named_or_a_guess_from_the_name_before_the_family(
 
 def test_an_unknown_emblem_is_a_warning():
     party = build(
-        sage.Party, {"name": "Us", "heroes": [with_values(template("Elf"), emblem="wyvren")]}
+        SageParty, {"name": "Us", "heroes": [with_values(template("Elf"), emblem="wyvren")]}
     )
     assert str(*emblems.warnings(party)) == (
         "heroes[1].emblem: no icon is called “wyvren”; did you mean wyvern?"
@@ -279,7 +286,7 @@ def test_a_tall_portrait_keeps_its_head_unless_it_is_cropped_otherwise(tmp_path,
     image.paste("red", (0, 0, 200, 12))
     image.paste("blue", (0, 388, 200, 400))
     image.save(tmp_path / "tall.png")
-    subject = Subject(monster(image_crop=crop), "d20", tmp_path / "tall.png")
-    (page,) = raster.pages(cards.face_by_face(press(), [subject]).pdf, 100)
+    printable = Printable(monster(image_crop=crop), "d20", tmp_path / "tall.png")
+    (page,) = raster.pages(cards.face_by_face(press(), [printable]).pdf, 100)
     colours = [colour for _, colour in page.getcolors(10**6)]
     assert {name for name, ink in inks.items() if any(dist(ink, c) < 30 for c in colours)} == shown

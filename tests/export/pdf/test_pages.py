@@ -6,8 +6,8 @@ from designer.export.pdf.booklet import booklet
 from designer.export.pdf.sheet import sheet
 from designer.model import shipped
 from designer.storage import records
-from tests.encounter.staging import LIBRARY, row, scene
-from tests.export.reading import pages, press, subjects, text_of
+from tests.encounter.staging import LIBRARY, make_encounter, row
+from tests.export.reading import pages, press, printables, text_of
 from tests.makers import monster
 
 
@@ -15,21 +15,23 @@ from tests.makers import monster
     "path", sorted(shipped.BESTIARY.glob("*/encounters/*")), ids=lambda path: path.stem
 )
 def test_each_shipped_encounter_has_a_sheet_of_one_page(path):
-    found = verdict(LIBRARY.staged(records.load(path)), 200)
+    found = verdict(LIBRARY.resolve_stored_encounter(records.load(path)), 200)
     (page,) = pages(sheet(press(paper="letter"), found).pdf)
     text = " ".join(page.extract_text(use_text_flow=True).split())
     assert all(
         part in text
         for part in (
             found.rating,
-            found.scene.encounter.notes,
-            *(figure.name for figure in found.scene.lineup().entrants),
+            found.encounter.record.notes,
+            *(figure.name for figure in found.encounter.spec().figure_specs),
         )
     )
 
 
 def test_the_sheet_gives_the_order_and_the_chances_to_hit():
-    text = text_of(sheet(press(), verdict(scene("d20", row("d20/hedge-wolf", 2)), 200)).pdf)
+    text = text_of(
+        sheet(press(), verdict(make_encounter("d20", row("d20/hedge-wolf", 2)), 200)).pdf
+    )
     order = [
         text.index(name)
         for name in ("14 Rogue", "12 Hedge Wolf 1", "12 Hedge Wolf 2", "11 Fighter", "10 Priest")
@@ -40,7 +42,9 @@ def test_the_sheet_gives_the_order_and_the_chances_to_hit():
 
 
 def test_a_crowd_runs_on_to_more_pages():
-    found = pages(sheet(press(), verdict(scene("sage", row("sage/orc", 120), size=20), 10)).pdf)
+    found = pages(
+        sheet(press(), verdict(make_encounter("sage", row("sage/orc", 120), size=20), 10)).pdf
+    )
     assert "Orc 120" in "".join(page.extract_text() for page in found)
     assert all(
         char["bottom"] < page.height and char["x1"] < page.width
@@ -52,7 +56,7 @@ def test_a_crowd_runs_on_to_more_pages():
 def test_the_booklets_contents_and_bookmarks_lead_to_each_creature():
     names = [f"Beast {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
     long = monster("Zebra", description="word " * 3000 + "MARKER")
-    pdf = booklet(press(), subjects(long, *map(monster, reversed(names)))).pdf
+    pdf = booklet(press(), printables(long, *map(monster, reversed(names)))).pdf
     texts = [page.extract_text(use_text_flow=True) for page in pages(pdf)]
     document = pypdfium2.PdfDocument(pdf)
     marks = {mark.get_title(): mark.get_dest().get_index() for mark in document.get_toc()}
@@ -71,8 +75,8 @@ def test_the_sheet_prints_what_the_encounter_sets_up():
         row("d20/changeling-nurse", behind=4, stance="hold"),
         row("d20/kiln-warden"),
     )
-    staged = scene("d20", *rows, surprised="party", frontage=2, morale="leader")
-    text = " ".join(text_of(sheet(press(), verdict(staged, 50)).pdf).split())
+    resolved = make_encounter("d20", *rows, surprised="party", frontage=2, morale="leader")
+    text = " ".join(text_of(sheet(press(), verdict(resolved, 50)).pdf).split())
     for part in (
         "The party is surprised",
         "Only 2 a side can be in melee",

@@ -7,18 +7,18 @@ from markdown_it import MarkdownIt
 
 from designer.export import formats
 from designer.export.options import PrintOptions
-from designer.export.subjects import subjects_in
+from designer.export.subjects import printables_in
 from designer.model import shipped
 from designer.storage import records
 from designer.storage.lookup import Library, record_files
-from tests.export.reading import subjects
+from tests.export.reading import printables
 from tests.makers import monster
 
 SHIPPED = [
-    subject
+    printable
     for stored in map(records.load, record_files(shipped.BESTIARY))
     if stored.record.type in ("creature", "party")
-    for subject in subjects_in(Library(shipped.BESTIARY), stored)
+    for printable in printables_in(Library(shipped.BESTIARY), stored)
 ]
 ODD = 'Hit: 5 <b> & "x" | #1 *a* _b_ [c](d) [[e]] `f` {{g}} h::i $[j] \\page ```'
 CREATURE = monster(
@@ -28,7 +28,7 @@ CREATURE = monster(
 
 def exported(name, *creatures, **options):
     return formats.export(
-        name, subjects(*creatures or [CREATURE]), PrintOptions(**options), shipped.EXPORTS
+        name, printables(*creatures or [CREATURE]), PrintOptions(**options), shipped.EXPORTS
     ).data
 
 

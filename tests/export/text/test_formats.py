@@ -30,7 +30,7 @@ def test_markdown_renders_as_the_users_text(name):
 
 def test_json_holds_the_numbers_and_the_text():
     d20, sage = json.loads(exported("json", game="both"))
-    assert (d20["hp"], sage["health"], d20["block"]["passages"][0]["text"]) == (8, 7, ODD)
+    assert (d20["hp"], sage["health"], d20["block"]["passages"][0]["text"]) == (8, 8, ODD)
 
 
 def test_png_is_the_card_at_300_dpi():

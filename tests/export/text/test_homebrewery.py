@@ -33,7 +33,7 @@ def test_pages_are_filled_by_length():
 
 
 def test_shipped_blocks_are_never_divided_and_fill_their_pages():
-    blocks = [block for subject in SHIPPED for block in subject.blocks("both")]
+    blocks = [block for printable in SHIPPED for block in printable.blocks("both")]
     titles = [rendered(frame).splitlines()[0] for frame in frames_of(*SHIPPED, game="both")]
     assert titles == [block.name for block in blocks]
     assert len(pages_of(*SHIPPED, game="both")) < len(blocks) / 3.5

@@ -120,7 +120,8 @@ def test_an_effect_steps_up_with_the_level():
     effect = {"amount": "1d4", "steps": [{"level": 5, "amount": "3d4", "targets": 2}]}
     creature = monster(abilities=[{"name": "Spark", "effect": effect}])
     told = [
-        rules_text(creature.abilities[0], effects.D20Owner(at_level(creature, n))) for n in (4, 5)
+        rules_text(creature.abilities[0], effects.D20AbilityContext(at_level(creature, n)))
+        for n in (4, 5)
     ]
     assert told == [
         "A foe within 10 m takes 1d4 damage (Magic +4).",

@@ -12,7 +12,7 @@ def take(referee, name, times=1):
 
 
 def names(referee):
-    return [referee.tab.outing().name_of(at) for at in range(len(referee.record.steps))]
+    return [referee.tab.resolved().name_of(at) for at in range(len(referee.record.steps))]
 
 
 def test_four_rolled_heroes_and_a_crypt_brought_under_a_quarter(referee, monkeypatch):
@@ -53,11 +53,11 @@ def test_steps_are_added_moved_edited_in_place_and_removed(referee):
     referee.type("steps.1.rest", "40")
     referee.press("Move step 2 up")
     assert names(referee) == ["Rest (40%)", "Goblin kitchen"]
-    kitchen = referee.tab.outing().files["d20/encounters/goblin-kitchen"]
+    kitchen = referee.tab.resolved().files["d20/encounters/goblin-kitchen"]
     referee.press("steps.1")
     referee.type("creatures.0.count", "12")
     assert referee.record.steps[1].creatures[0].count == 12
-    assert referee.tab.outing().files["d20/encounters/goblin-kitchen"] == kitchen
+    assert referee.tab.resolved().files["d20/encounters/goblin-kitchen"] == kitchen
     referee.press("Reset")
     assert referee.record.steps[1].creatures is None
     referee.press("Remove step 1")

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from designer.__main__ import main
 from designer.encounter.models import ReferenceParty
-from designer.games.d20.models import Party
+from designer.games.d20.models import D20Party
 from designer.gui.common.jobs import wait_for
 from designer.model.base import build
 from designer.storage import records, settings
@@ -180,7 +180,7 @@ def test_the_window_says_once_that_the_engine_is_plain(referee, monkeypatch):
 
 
 def test_a_party_of_the_other_game_is_not_carried_to_the_next_encounter(referee):
-    records.save(build(Party, {"name": "Us", "heroes": [knight()]}), referee.library / "us.yaml")
+    records.save(build(D20Party, {"name": "Us", "heroes": [knight()]}), referee.library / "us.yaml")
     settings.remember("window", {"sage party": "us"})
     referee.start().keys("Ctrl+Shift+T")
     assert (referee.record.system, referee.record.party) == ("sage", ReferenceParty())

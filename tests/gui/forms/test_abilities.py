@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from designer.export.subjects import subjects_in
+from designer.export.subjects import printables_in
 from designer.model.base import as_data
 from designer.storage import records
 from designer.storage.lookup import Library
@@ -65,8 +65,8 @@ def test_a_boss_who_poisons_rages_and_summons_is_written_without_yaml(referee):
         {"kind": "summon", "creature": "sump-crawler", "count": 3},
     ]
     assert "When it hits, the target is poisoned: 1d4 for 3 turns." in referee.read("Stat block")
-    (subject,) = subjects_in(Library(referee.library), stored)
-    assert [block.passages[-1].text for block in subject.blocks("both")] == [
+    (printable,) = printables_in(Library(referee.library), stored)
+    assert [block.passages[-1].text for block in printable.blocks("both")] == [
         "When it first falls to 41 HP or less, it has +1 attack a round and +2 damage, "
         "and summons 3 × Sump crawler.",
         "When it first falls to 6 Health or less, it has +1 strike a round and +1 damage, "

@@ -30,7 +30,7 @@ def test_a_boss_from_new_to_card(referee, tmp_path):
     referee.pane("SAGE")
     assert "Elite Health 14 Strength 6" in referee.read("SAGE stat block")
     referee.type("characteristics.str", "+4")
-    assert "Strength 11" in referee.read("SAGE stat block")
+    assert "Strength 9" in referee.read("SAGE stat block")
 
     referee.keys("Ctrl+S")
     referee.keys("Ctrl+W")

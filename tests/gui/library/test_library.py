@@ -6,7 +6,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from designer.convert.either_game import combatant_in
-from designer.games.d20.models import Party
+from designer.games.d20.models import D20Party
 from designer.gui.library.entry_list import fitted
 from designer.model.base import build, with_values
 from designer.storage import records
@@ -176,7 +176,7 @@ def test_a_rename_does_not_hide_an_outside_change(referee, gob):
 
 def test_a_renamed_hero_keeps_his_wounds_on_disk_and_in_an_open_tab(referee, gob):
     party = records.save(
-        build(Party, {"name": "Us", "heroes": [knight()]}), gob.path.with_stem("us")
+        build(D20Party, {"name": "Us", "heroes": [knight()]}), gob.path.with_stem("us")
     )
     fight = ENCOUNTER.replace("{}", "us") + "heroes: [{name: Knight, wounds: 5}]\n"
     (path := referee.library / "ambush.yaml").write_text(fight)
@@ -229,7 +229,7 @@ def test_damaged_state_is_set_aside_with_a_word(referee, gob, home, file, text, 
 
 
 def test_a_hero_is_known_again_though_his_party_was_renamed_before_the_save(referee, gob):
-    party = build(Party, {"name": "Wardens", "heroes": [knight()]})
+    party = build(D20Party, {"name": "Wardens", "heroes": [knight()]})
     party = records.save(party, gob.path.with_stem("us"))
     fight = ENCOUNTER + "heroes: [{name: Knight, wounds: 5}]\n"
     (path := referee.library / "ambush.yaml").write_text(fight.replace("{}", "us"))

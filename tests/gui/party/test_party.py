@@ -82,7 +82,7 @@ def test_level_up_asks_for_hp_and_offers_to_rebalance_its_fights(referee):
     party, before = referee.tab, referee.shown().split("Before: ")[1].split("After: ")[0]
     referee.press("Rebalance Den")
     assert (referee.record.name, settled(referee).rating) == ("Den", was)
-    assert referee.tab.scene().heroes[0].combatant.level == 2
+    assert referee.tab.resolved().heroes[0].combatant.level == 2
     referee.keys("Ctrl+S")
     referee.keys("Ctrl+W")
     assert referee.tab is party

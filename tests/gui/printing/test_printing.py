@@ -14,8 +14,8 @@ from designer.export.options import PrintOptions, remembered
 from designer.export.pdf import raster
 from designer.export.pdf.imposition import Grid
 from designer.gui.printing import printer
-from designer.model.errors import Refusal
-from designer.model.progress import unwatched
+from designer.model.errors import InputError
+from designer.model.progress import no_progress
 from designer.storage import settings
 from tests.export.reading import MM, deck, pages
 from tests.makers import monster
@@ -130,7 +130,7 @@ def test_the_printers_margins_move_nothing(out, tmp_path):
     layout = device.pageLayout()
     layout.setMode(QPageLayout.Mode.StandardMode)
     assert layout.setLeftMargin(18) and layout.setTopMargin(36) and device.setPageLayout(layout)
-    printer.send(printer.prepare(pdf, device, tmp_path, unwatched), device, unwatched)
+    printer.send(printer.prepare(pdf, device, tmp_path, no_progress), device, no_progress)
     assert_printed(out, pdf, A4)
 
 
@@ -192,15 +192,15 @@ def test_cups_reverses_the_pages_that_it_picks(out, tmp_path):
     pdf = deck(monster(), backs="long").pdf
     device, cups = through_cups(pdf, "2")
     device.setPageOrder(QPrinter.PageOrder.LastPageFirst)
-    printer.send(printer.prepare(pdf, device, tmp_path, unwatched), device, unwatched)
+    printer.send(printer.prepare(pdf, device, tmp_path, no_progress), device, no_progress)
     cups.setProperty.assert_called_once_with(ANY, ["page-ranges", "2", "outputorder", "reverse"])
     assert_printed(out, pdf, A4)
 
 
 def test_cups_is_not_sent_a_range_past_the_end(tmp_path):
     pdf = deck(monster(), backs="long").pdf
-    with pytest.raises(Refusal, match="the last page is 2"):
-        printer.prepare(pdf, through_cups(pdf, "3-4")[0], tmp_path, unwatched)
+    with pytest.raises(InputError, match="the last page is 2"):
+        printer.prepare(pdf, through_cups(pdf, "3-4")[0], tmp_path, no_progress)
 
 
 def test_a_range_past_the_end_is_refused(referee, out):

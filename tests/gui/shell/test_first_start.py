@@ -29,7 +29,7 @@ def test_the_main_jobs_are_offered_once_and_then_only_when_nothing_is_open(refer
 
 def test_the_library_shows_folders_and_ratings(referee, monkeypatch):
     monkeypatch.setattr("designer.gui.library.ratings.PAUSE", 0)
-    monkeypatch.setattr("designer.gui.library.ratings._MOST_RATED", 1)
+    monkeypatch.setattr("designer.gui.library.ratings._MAX_RATED", 1)
     (referee.library / "crypt").mkdir()
     (path := referee.library / "crypt/den.yaml").write_text(
         "type: encounter\nsystem: d20\nname: Den\nparty: {level: 5}\n"

@@ -4,12 +4,12 @@ import pytest
 
 from designer.sim import events
 from designer.sim.d20.events import Attacked
-from designer.sim.plan import Topic, Use
+from designer.sim.plan import Topic, Usage
 from tests.makers import knight, monster
 from tests.sim.table import Table
 
 MISS, HIT = 2, 15
-ALWAYS = [(Topic.ACTION, "Monster", Use.ALWAYS)]
+ALWAYS = [(Topic.ACTION, "Monster", Usage.ALWAYS)]
 
 
 def having(limits=None, name="Monster", **effect):

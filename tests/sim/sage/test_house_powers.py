@@ -1,7 +1,7 @@
 """The powers that the book names, and that we have given rules."""
 
 from designer.sim.figure import Status
-from designer.sim.plan import Topic, Use
+from designer.sim.plan import Topic, Usage
 from designer.storage.lookup import Library
 from tests.makers import beast, warrior
 from tests.sim.either_game import CLAW, Sage, ability, condition, damage
@@ -9,7 +9,7 @@ from tests.sim.table import Table
 
 GAME = Sage()
 HIT, MISS = GAME.hit, GAME.miss
-EAGER = [(Topic.ACTION, "Hero", Use.ALWAYS)]
+EAGER = [(Topic.ACTION, "Hero", Usage.ALWAYS)]
 
 
 def shipped(name, home):

@@ -4,14 +4,14 @@ import pytest
 
 from designer.sim import events
 from designer.sim.figure import Status
-from designer.sim.plan import Topic, Use
+from designer.sim.plan import Topic, Usage
 from designer.sim.sage import stats
 from designer.sim.sage.events import Exchanged, Shot
 from tests.makers import bow, weapon
 from tests.sim.sage.figures import LOSE, TIE, WIN, foe, hero
 from tests.sim.table import Table
 
-EAGER = [(Topic.ACTION, "Hero", Use.ALWAYS)]
+EAGER = [(Topic.ACTION, "Hero", Usage.ALWAYS)]
 SWORD = weapon(edged=True, weapon_class="sword")
 MAUL = weapon("Maul", "4D")
 
@@ -123,7 +123,7 @@ def test_a_fury_starts_on_a_double_when_striking_back_but_never_on_ones_or_when_
     assert duel(berserker).turn("Hero", 1, 1, 1, 1).conditions("Hero") == []
     twice = {"attacks": [weapon(per_round=2)]}
     assert duel(berserker, twice).turn("Foe", *TIE, 3, 5, 4, 4).conditions("Hero") == []
-    calm = [(Topic.TRAIT, "Hero", Use.NEVER)]
+    calm = [(Topic.TRAIT, "Hero", Usage.NEVER)]
     assert duel(berserker, plan=calm).turn("Hero", 4, 4, 3, 5).conditions("Hero") == []
 
 
@@ -262,7 +262,7 @@ def test_fog_hinders_both_sides_of_an_exchange():
 
 
 def circled(traits="evil"):
-    plan = [*EAGER, (Topic.CIRCLE, "Foe", Use.ALWAYS)]
+    plan = [*EAGER, (Topic.CIRCLE, "Foe", Usage.ALWAYS)]
     heroes = [hero(spells="Protective Circle", inner={"spirit": 6})]
     demon = foe(traits=traits, armour=1, attacks=[weapon(per_round=2)])
     return Table(heroes, [demon, foe("Wolf")], plan=plan).turn("Hero")

@@ -9,7 +9,7 @@ import pytest
 from designer.convert.either_game import combatant_in
 from designer.model import combos
 from designer.model.base import with_values
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage.importers import reading
 from tests.convert.dnd5e.pasting import BITE, block, pasted, prose
 from tests.makers import FIXTURES
@@ -179,7 +179,7 @@ def test_a_block_of_too_many_lines_is_refused():
 
 
 def test_another_language_is_refused_truthfully():
-    with pytest.raises(Refusal, match="no stat block in English"):
+    with pytest.raises(InputError, match="no stat block in English"):
         reading.read(CASES / "french.txt")
 
 

@@ -12,7 +12,7 @@ from openpyxl.chart import BarChart
 
 from designer.games.catalogue import Creature
 from designer.model import shipped
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.model.progress import Cancelled
 from designer.storage import records
 from designer.storage.importers import reading, spreadsheet
@@ -130,7 +130,7 @@ def test_sage_rows_are_told_by_their_columns(tmp_path):
     [("", "no header row"), ("a,b\n1,2", "no header row"), ("Name,STR\n", "no creatures")],
 )
 def test_a_sheet_with_nothing_in_it_says_so(tmp_path, data, message):
-    with pytest.raises(Refusal, match=message):
+    with pytest.raises(InputError, match=message):
         delivered(tmp_path, data)
 
 
@@ -220,7 +220,7 @@ def test_rows_within_well_formed_quotes_are_doubted_and_prose_is_not(tmp_path):
 
 
 def test_a_file_full_of_open_quotes_is_refused(tmp_path):
-    with pytest.raises(Refusal, match=r"in.csv:2: a quote opens here.* more\)$"):
+    with pytest.raises(InputError, match=r"in.csv:2: a quote opens here.* more\)$"):
         delivered(tmp_path, "Name,Base HP,Description\n" + 'Orc,9,"Big\n' * 500)
 
 
@@ -338,7 +338,9 @@ def test_what_is_hidden_or_has_no_header_is_left_out_and_named(tmp_path):
 def test_a_refusal_says_what_was_hidden(tmp_path):
     book = workbook(HEADER, ORC)
     book.active.column_dimensions["A"].hidden = True
-    with pytest.raises(Refusal, match=r"(?s)no header row.*hidden column was left out \(column A"):
+    with pytest.raises(
+        InputError, match=r"(?s)no header row.*hidden column was left out \(column A"
+    ):
         opened(tmp_path, book)
 
 
@@ -444,7 +446,7 @@ def test_a_far_off_cell_is_named_and_takes_no_room():
 def test_only_filled_rows_count_towards_the_limit(tmp_path):
     full = "Title\nName,Base HP\n" + "Rat,1\n,\n" * 20_000 + "Total,20000\n" + ",\n" * 50_000
     assert len(delivered(tmp_path, full).creatures) == 20_000
-    with pytest.raises(Refusal, match="too many rows; the limit is 20,000"):
+    with pytest.raises(InputError, match="too many rows; the limit is 20,000"):
         delivered(tmp_path, full + "Bat,1\n")
 
 
@@ -457,15 +459,15 @@ def test_formatted_blank_rows_do_not_count(tmp_path):
 
 def test_a_small_workbook_that_unpacks_to_something_huge_is_refused(tmp_path):
     swap = b"</sheetData>", b"<row/>" * 2_000_000 + b"</sheetData>"
-    with pytest.raises(Refusal, match=r"in\.xlsx: this unpacks to 11 MB"):
+    with pytest.raises(InputError, match=r"in\.xlsx: this unpacks to 11 MB"):
         opened(tmp_path, workbook(HEADER, ORC), swap)
 
 
 def test_a_damaged_workbook_says_so(tmp_path):
-    with pytest.raises(Refusal, match=r"in\.xlsx: .* damaged"):
+    with pytest.raises(InputError, match=r"in\.xlsx: .* damaged"):
         opened(tmp_path, workbook(HEADER, ORC), (b"</sheetData>", b""))
     (tmp_path / "in.xlsx").write_text(CLEAN, "utf-8")
-    with pytest.raises(Refusal, match="not an xlsx workbook"):
+    with pytest.raises(InputError, match="not an xlsx workbook"):
         reading.read(tmp_path / "in.xlsx")
 
 

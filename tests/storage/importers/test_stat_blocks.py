@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from designer.convert.either_game import combatant_in
-from designer.export.subjects import Subject
+from designer.export.subjects import Printable
 from designer.games.catalogue import GAMES, Creature
 from designer.model.base import with_values
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage import records
 from designer.storage.importers import reading
 from tests.convert.dnd5e.pasting import block, pasted
@@ -181,7 +181,7 @@ def test_a_bad_monster_is_named_and_the_others_come_in(tmp_path):
     assert len(found.creatures) == 1
     assert "monster 2 (Blob): Hit Points: “many”" in str(*found.refused)
     path.write_text('[\n{"name": }')
-    with pytest.raises(Refusal, match=r"in.json:2: not valid JSON"):
+    with pytest.raises(InputError, match=r"in.json:2: not valid JSON"):
         reading.read(path)
 
 
@@ -195,7 +195,7 @@ def test_a_bad_monster_is_named_and_the_others_come_in(tmp_path):
     ],
 )
 def test_another_tools_file_gets_one_sentence(tool, text):
-    with pytest.raises(Refusal, match=f"^this is a {tool} file.*paste it here$"):
+    with pytest.raises(InputError, match=f"^this is a {tool} file.*paste it here$"):
         reading.read_text(text)
 
 
@@ -234,7 +234,7 @@ def test_our_own_exports_come_back_with_their_numbers(kind):
     assert not found.refused
     for subject, each in zip(creatures, found.creatures, strict=True):
         was, now = (
-            Subject(c, subject.system).numbers(subject.system)
+            Printable(c, subject.system).numbers(subject.system)
             for c in (subject.source, each.record)
         )
         assert {**now, "adversity": 0, "power": 0} == {**was, "adversity": 0, "power": 0}
@@ -257,7 +257,7 @@ def test_a_seeded_fuzz_of_the_text_reader_finds_no_crash():
             pieces[at : at + dice.randrange(3)] = dice.choices(words, k=dice.randrange(1, 4))
         try:
             found = reading.read_text(" ".join(pieces).replace(" \n ", "\n"))
-        except Refusal:
+        except InputError:
             continue
         for each in found.creatures:
             made += bool(combatant_in("sage", each.record))

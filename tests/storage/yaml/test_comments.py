@@ -7,13 +7,13 @@ import pytest
 
 from designer.model.base import value_at, with_value
 from designer.storage import records
-from designer.storage.records import Stored
+from designer.storage.records import StoredRecord
 
 TOP = "system: d20\nname: Imp\nbase_hp: 4\n"
 
 
 def stored(text):
-    return Stored(None, records.from_text(text), text)
+    return StoredRecord(None, records.from_text(text), text)
 
 
 def commented_file(rng):
@@ -72,7 +72,7 @@ def test_every_comment_stays_with_its_item(seed):
                 case "edit":
                     record = with_value(record, ("attacks", at, "range"), step + 1)
             if rng.random() < 0.3 or step == 11:
-                file = Stored(None, record, records.to_text(record, file))
+                file = StoredRecord(None, record, records.to_text(record, file))
                 assert records.from_text(file.text) == record
                 assert notes_by_item(file.text) == notes
                 assert re.search(r"attacks:.* # list\n", file.text)

@@ -18,7 +18,7 @@ from designer.convert.dnd5e.monster import (
     Unread,
     as_modifiers,
 )
-from designer.model.errors import Problem, Refusal
+from designer.model.errors import InputError, Problem
 from designer.model.stat_block import joined
 from designer.storage.importers.dnd5e import keyed_features, scores
 from designer.storage.importers.dnd5e.labels import (
@@ -59,9 +59,9 @@ def name_of(data: Any) -> str:
 def monster(data: Any, warnings: Iterable[tuple[str, str]] = ()) -> Monster:
     """Each key becomes a fact or features, or is unread."""
     if not isinstance(data, Mapping):
-        raise Refusal("this is not a monster; write its keys, like name and hit_points")
+        raise InputError("this is not a monster; write its keys, like name and hit_points")
     if not (name := name_of(data)):
-        raise Refusal(Problem("this is required", ("name",)))
+        raise InputError(Problem("this is required", ("name",)))
     facts, modifiers = dict[str, str](), dict[str, str]()
     features, unread = list[Feature](), list[Unread]()
     for key, value in _flat(data):

@@ -6,7 +6,7 @@ from typing import Any
 
 from designer.convert.dnd5e.amounts import has_dice, tidied
 from designer.convert.dnd5e.monster import Feature, Section, Unread
-from designer.model.fields import key_of
+from designer.model.fields import normalize_key
 from designer.model.stat_block import joined
 from designer.storage.importers import markup
 from designer.storage.importers.dnd5e import paragraphs
@@ -73,7 +73,10 @@ def _entries(value: Any, depth: int = 0) -> Iterator[str | dict[str, Any]]:
             yield {"name": each[0], "desc": joined(*map(_as_written, each[1:]))}
         elif not isinstance(each, Mapping):
             yield words(each)
-        elif not (keys := {key_of(k): v for k, v in each.items()}).keys() & {*_NAMES, *_TEXTS}:
+        elif not (keys := {normalize_key(k): v for k, v in each.items()}).keys() & {
+            *_NAMES,
+            *_TEXTS,
+        }:
             yield from ({"name": name, "desc": text} for name, text in each.items())
         else:
             yield keys if words(_first(keys, _NAMES)) else words(_first(keys, _TEXTS))

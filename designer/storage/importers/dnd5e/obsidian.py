@@ -3,7 +3,7 @@
 import re
 
 from designer.convert.dnd5e.monster import Monster
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage.importers import markup
 from designer.storage.importers.dnd5e import keyed
 from designer.storage.importers.dnd5e.labels import label_of
@@ -38,7 +38,7 @@ def monster(block: str) -> Monster:
     keys = data if isinstance(data, dict) else {}
     base = words([keys.get(key) for key in _BASES])
     if base and not any(label_of(key) == "Hit Points" for key in keys):
-        raise Refusal(
+        raise InputError(
             f"it takes its numbers from “{base[:60]}”, which is not in this block; "
             "import that monster's own block"
         )

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from designer.convert.dnd5e.monster import MOST_FEATURES, Feature, Section, Unread
+from designer.convert.dnd5e.monster import MAX_FEATURES, Feature, Section, Unread
 from designer.storage.importers.dnd5e.labels import SECTIONS
-from designer.storage.importers.markup import Line
+from designer.storage.importers.markup import MarkupLine
 
 _ANY_SECTION = "|".join(SECTIONS.values())
 _SECTION = re.compile(
@@ -88,7 +88,7 @@ def read(lines: Sequence[str], section: Section) -> tuple[list[Feature], list[Un
         if lacks_title and reader.section is Section.TRAITS and _BEFORE_AN_ATTACK.match(line):
             reader.section = Section.ACTIONS  # they start at the first attack
         reader.take(line, lines[at + 1 : at + 5])
-        if len(reader.features) > MOST_FEATURES:
+        if len(reader.features) > MAX_FEATURES:
             break
     return [*map(with_plain_heading, reader.features)], reader.unread
 
@@ -98,7 +98,7 @@ def parted(lines: Sequence[str]) -> Iterator[str]:
     for line in _with_whole_brackets(lines):
         pieces = [piece.strip() for piece in _RUN_IN_SECTION.split(line) if piece.strip()]
         cut = [part for piece in pieces for part in _paragraphs_in(piece)]
-        yield from [line] if len(cut) == 1 else (Line.like(line, part) for part in cut)
+        yield from [line] if len(cut) == 1 else (MarkupLine.like(line, part) for part in cut)
 
 
 def section_of(line: str) -> Section | None:
@@ -113,7 +113,7 @@ def is_not_its_own(line: str) -> bool:
 
 def heading(line: str) -> Heading | None:
     """A paragraph's name and the rest of its line, unless a sentence was only wrapped here."""
-    bold = line.bold if isinstance(line, Line) else ""
+    bold = line.bold if isinstance(line, MarkupLine) else ""
     bold = bold if re.fullmatch(rf"{_NAME} ?[.:—–-]?", bold) and bold != line else ""
     line = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
     if named := _BEFORE_AN_ATTACK.match(line):
@@ -235,7 +235,7 @@ def _with_whole_brackets(lines: Sequence[str]) -> list[str]:
     whole: list[str] = []
     for line in lines:
         if whole and re.fullmatch(rf"{_TITLED} \([^()]{{1,80}}", whole[-1]) and ")" in line:
-            whole[-1] = Line.like(whole[-1], f"{whole[-1]} {line}")
+            whole[-1] = MarkupLine.like(whole[-1], f"{whole[-1]} {line}")
         else:
             whole.append(line)
     return whole

@@ -14,10 +14,10 @@ from designer.convert.dnd5e.monster import (
     Section,
     Unread,
 )
-from designer.model.errors import Refusal
+from designer.model.errors import InputError
 from designer.storage.importers.dnd5e import head, paragraphs, scores
 from designer.storage.importers.dnd5e.labels import TYPES
-from designer.storage.importers.markup import Line
+from designer.storage.importers.markup import MarkupLine
 
 _MAX_BLOCK, _MAX_LORE, _MAX_TITLE_LINES, _MAX_HEAD_LINES = 50_000, 10_000, 5, 40
 _MAX_LINES = 2_000
@@ -84,7 +84,7 @@ def monster(lines: Sequence[str], credit: str) -> Monster:
     lines, asides = _own_lines(lines, vital)
     source = "\n".join(lines)
     if len(source) > _MAX_BLOCK or len(lines) > _MAX_LINES:
-        raise Refusal(
+        raise InputError(
             f"one stat block may have at most {_MAX_BLOCK:,} letters and {_MAX_LINES:,} lines"
         )
     first = _first_fact(lines, vital, 0)
@@ -98,7 +98,7 @@ def monster(lines: Sequence[str], credit: str) -> Monster:
     features, unread = paragraphs.read(below, Section.TRAITS)
     is_5e = features or any(found.facts.get(label) for label in (KIND, CHALLENGE, *SCORES))
     if _OF_ANOTHER_GAME.search("\n".join(above)) or (len(found.unread) > 1 and not is_5e):
-        raise Refusal(_NEITHER)
+        raise InputError(_NEITHER)
     if not (name := re.sub(r"(?i)^name: ?", "", name)):
         name = "Unnamed monster"
         found.warnings.append(("Name", "no line above the block looks like a name"))
@@ -172,7 +172,7 @@ def _own_lines(lines: Sequence[str], vital: int) -> tuple[list[str], list[Unread
     A block ends with its quotation or frame, or at a heading that names no section and no action.
     It goes on at a section that it has not had yet, such as its lair actions.
     """
-    marked = [line if isinstance(line, Line) else Line(line) for line in lines]
+    marked = [line if isinstance(line, MarkupLine) else MarkupLine(line) for line in lines]
     own, passages = list[str](marked[: vital + 1]), list[tuple[list[str], bool]]()
     depth, level, seen = marked[vital].depth, marked[0].level, set[Section]()
     is_outside = False
@@ -195,7 +195,7 @@ def _own_lines(lines: Sequence[str], vital: int) -> tuple[list[str], list[Unread
     return own, [Unread("\n".join(passage), is_aside=is_sure) for passage, is_sure in passages]
 
 
-def _is_prose(line: Line) -> bool:
+def _is_prose(line: MarkupLine) -> bool:
     is_rule = re.search(r"\b(target|creature|saving throw)\b", line)
     return not (is_rule or line.level or paragraphs.heading(line) or head.is_fact(line))
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from designer.model.fields import spoken
+from designer.model.fields import key_as_words
 from designer.model.stat_block import joined
 from designer.storage.importers import markup
 
@@ -24,5 +24,5 @@ def words(value: Any, whole: bool = False, depth: int = 0) -> str:
         return joined(words(value[key], whole, depth + 1), *rest, by=" ")
     unit = " m" if str(value.get("unit")).startswith("m") else ""
     pairs = ((key, words(each, whole, depth + 1)) for key, each in value.items() if key != "unit")
-    told = ((spoken(str(key)), text) for key, text in pairs if text not in ("", "0"))
+    told = ((key_as_words(str(key)), text) for key, text in pairs if text not in ("", "0"))
     return joined(*(f"{key} {text}{unit}" for key, text in told))
