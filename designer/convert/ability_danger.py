@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from designer.games.abilities import Ability
+from designer.games.conditions import HURTING, ConditionName
 from designer.games.effects import AbilityContext, EffectGroup, ResolvedEffect, parts_of
 from designer.games.reference_parties import DEFAULT_SIZE
-from designer.games.terms import HURTING, ConditionName, EffectKind, Target, Trigger
+from designer.games.terms import EffectKind, Target, Trigger
 from designer.model.dice import Dice
 
 LIFE = 3.0  # the rounds in which a creature is taken to act

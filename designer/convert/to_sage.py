@@ -15,6 +15,7 @@ from designer.convert.fitting import fit
 from designer.convert.report import Report, Status
 from designer.games import wording
 from designer.games.abilities import MAX_ABILITIES
+from designer.games.conditions import ConditionName
 from designer.games.d20 import rules
 from designer.games.d20.abilities import D20Ability
 from designer.games.d20.models import D20Attack, D20Creature
@@ -24,7 +25,7 @@ from designer.games.sage import lists
 from designer.games.sage import models as sage
 from designer.games.sage.abilities import SageAbility
 from designer.games.sage.models import SageAttack, SageCreature
-from designer.games.terms import ConditionName, Trigger
+from designer.games.terms import Trigger
 from designer.model import combos
 from designer.model.base import as_data, build, value_at, with_value
 from designer.model.derived import Derived, total, within

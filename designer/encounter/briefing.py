@@ -4,8 +4,9 @@ from designer.convert.either_game import with_their_summons
 from designer.encounter.groups import Group, Placing
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.catalogue import Combatant, game_of
+from designer.games.conditions import ConditionName
 from designer.games.sage.models import SageCombatant
-from designer.games.terms import ConditionName, EffectKind, Morale, Stance, Surprised
+from designer.games.terms import EffectKind, Morale, Stance, Surprised
 from designer.model.errors import counted, listed
 from designer.model.stat_block import joined
 

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from designer.games.terms import ConditionName, EffectKind, Target, Trigger, UsesPer
+from designer.games.conditions import ConditionName
+from designer.games.terms import EffectKind, Target, Trigger, UsesPer
 from designer.model.base import M, Model, value_at, with_values
 from designer.model.dice import Dice
 from designer.model.errors import FieldError, FieldPath, counted

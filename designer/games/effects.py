@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from designer.games.abilities import Ability, Effect
-from designer.games.terms import HURTING, LASTING, ConditionName, EffectKind, Target, Trigger
+from designer.games.conditions import CONDITIONS, HURTING, ConditionName
+from designer.games.terms import LASTING, EffectKind, Target, Trigger
 from designer.model.dice import Dice
 from designer.model.links import Link
 
@@ -115,7 +116,8 @@ def has_amount(effect: Effect | ResolvedEffect) -> bool:
 
 
 def has_turns(effect: Effect, in_aura: bool) -> bool:
-    if in_aura or (effect.kind is EffectKind.CONDITION and effect.condition is ConditionName.PRONE):
+    condition = effect.kind is EffectKind.CONDITION and effect.condition
+    if in_aura or (condition and CONDITIONS[condition].lasts_until_standing):
         return False
     return effect.kind is EffectKind.STUN or effect.kind in LASTING
 

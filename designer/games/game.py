@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
+from designer.games.conditions import CONDITIONS, ConditionName, ConditionRule
 from designer.games.effects import AbilityContext
 from designer.games.templates import Template
-from designer.games.terms import ConditionName
 from designer.model.base import with_values
 from designer.model.dice import Dice
 from designer.model.errors import FieldPath
@@ -38,7 +38,6 @@ class Game(ABC, Generic[C]):
     hero_state_keys: tuple[str, ...]  # of an encounter's `heroes`
     levers: tuple[FieldPath, ...]  # the numbers of a creature that bear on its threat
     never_played: tuple[str, ...]
-    conditions: Mapping[ConditionName, str]  # what each does
     table_rules: Mapping[str, str]  # by their headings
     templates: Mapping[str, Template]
     damage_key: str  # the field of an attack that a template adds damage to
@@ -47,6 +46,14 @@ class Game(ABC, Generic[C]):
     @property
     def name(self) -> str:
         return GAME_NAMES[self.system]
+
+    @property
+    def conditions(self) -> dict[ConditionName, str]:
+        """What each condition does in this game, in the user's language."""
+        return {name: self.condition_text(rule) for name, rule in CONDITIONS.items()}
+
+    @abstractmethod
+    def condition_text(self, rule: ConditionRule) -> str: ...
 
     def write_dice(self, dice: Dice) -> str:
         return str(dice)

@@ -40,20 +40,6 @@ class Target(StrEnum):
     SELF = "self"
 
 
-class ConditionName(StrEnum):
-    POISONED = "poisoned"
-    BURNING = "burning"
-    BLEEDING = "bleeding"
-    BLINDED = "blinded"
-    AFRAID = "afraid"
-    WEAKENED = "weakened"
-    SLOWED = "slowed"
-    HELD = "held"
-    PRONE = "prone"
-    ASLEEP = "asleep"
-    CHARMED = "charmed"
-
-
 class UsesPer(StrEnum):
     FIGHT = "fight"
     REST = "rest"
@@ -85,6 +71,5 @@ class WhoRolls(StrEnum):
 
 ON_ITS_ATTACKS = (Trigger.HIT, Trigger.CRITICAL)
 ON_ONE_FOE = (*ON_ITS_ATTACKS, Trigger.STRUCK)  # the trigger itself says which
-HURTING = (ConditionName.POISONED, ConditionName.BURNING, ConditionName.BLEEDING)
 LASTING = (EffectKind.REGENERATE, EffectKind.CONDITION, EffectKind.BOOST, EffectKind.GUARD)
 MENDING = (EffectKind.HEAL, EffectKind.REGENERATE, EffectKind.CURE)

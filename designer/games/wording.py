@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Mapping
 
 from designer.games.abilities import Ability
+from designer.games.conditions import HURTING
 from designer.games.effects import AbilityContext, EffectGroup, ResolvedEffect, parts_of
-from designer.games.terms import HURTING, ON_ONE_FOE, EffectKind, Target, Trigger
+from designer.games.terms import ON_ONE_FOE, EffectKind, Target, Trigger
 from designer.model.dice import signed
 from designer.model.errors import counted, listed
 from designer.model.fields import normalize_key

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from designer.games import abilities as written
 from designer.games import terms
+from designer.games.conditions import ConditionName
 from designer.games.effects import (
     AbilityContext,
     EffectGroup,
@@ -14,7 +15,7 @@ from designer.games.effects import (
     own_regeneration,
     parts_of,
 )
-from designer.games.terms import ConditionName, EffectKind, Target, Trigger
+from designer.games.terms import EffectKind, Target, Trigger
 from designer.games.wording import predicate
 from designer.model.dice import Dice
 from designer.model.links import Link

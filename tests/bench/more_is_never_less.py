@@ -12,8 +12,8 @@ from functools import cache
 from designer.analysis import simulate
 from designer.convert.either_game import combatant_in
 from designer.encounter.groups import Group, fight_spec
+from designer.games.conditions import ConditionName
 from designer.games.reference_parties import d20_reference
-from designer.games.terms import ConditionName
 from designer.model.base import value_at, with_value
 from designer.model.errors import InputError
 from designer.model.links import Link

@@ -2,9 +2,10 @@ import pytest
 
 from designer.analysis.coverage import not_simulated
 from designer.convert.ready_abilities import ready_abilities
+from designer.games.conditions import ConditionName
 from designer.games.d20 import rules, starters, tables
 from designer.games.sage import stat_block
-from designer.games.terms import ConditionName, EffectKind, Trigger
+from designer.games.terms import EffectKind, Trigger
 from designer.model import shipped
 from designer.storage import records
 from designer.storage.lookup import Library, record_files, sage_templates

@@ -4,8 +4,9 @@ from typing import Any
 
 from designer.convert.dnd5e.scale import ChallengeScale, metres
 from designer.convert.dnd5e.sentences import Damage, Harm, Save, Strike
+from designer.games.conditions import ConditionName
 from designer.games.d20.tables import AttackKind
-from designer.games.terms import ConditionName, EffectKind
+from designer.games.terms import EffectKind
 from designer.model.dice import Dice
 
 Values = dict[str, Any]

@@ -9,8 +9,8 @@ from designer.export.pdf.faces import FOOT, FRAME, MARGIN, Face, Place
 from designer.export.pdf.flow import FLOOR, Span, Strip
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen
 from designer.export.pdf.typesetter import Typesetter
+from designer.games.conditions import ConditionName
 from designer.games.sage.lists import Spell
-from designer.games.terms import ConditionName
 from designer.model.errors import abridged
 from designer.model.stat_block import Grade, joined
 

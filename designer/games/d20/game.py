@@ -3,7 +3,8 @@
 from functools import cache
 from typing import Any
 
-from designer.games.d20 import rules, tables
+from designer.games.conditions import ConditionRule
+from designer.games.d20 import rules
 from designer.games.d20 import stat_block as block
 from designer.games.d20.effects import D20AbilityContext
 from designer.games.d20.models import D20Attack, D20Creature, D20Hero, D20Party
@@ -13,23 +14,10 @@ from designer.games.d20.templates import TEMPLATES
 from designer.games.game import Game
 from designer.games.sage import gear
 from designer.games.sage.models import AVERAGE
-from designer.games.terms import HURTING, ConditionName
+from designer.i18n import tr
 from designer.model.base import with_values
 from designer.model.record import System
 from designer.model.stat_block import StatBlock
-
-_BY = tables.CONDITION_MODIFIER
-_CONDITIONS = {
-    **dict.fromkeys(HURTING, "takes the damage at the start of each of its turns"),
-    ConditionName.BLINDED: f"−{_BY} to its attack rolls, and +{_BY} to those against it",
-    ConditionName.AFRAID: f"−{_BY} to its attack rolls, and it will not approach",
-    ConditionName.WEAKENED: "deals half damage, rounded up",
-    ConditionName.SLOWED: "half moves",
-    ConditionName.HELD: "no moves",
-    ConditionName.PRONE: f"+{_BY} to melee against it, until it spends a move to stand",
-    ConditionName.ASLEEP: "no turns until it is hurt",
-    ConditionName.CHARMED: "will not attack the charmer",
-}
 
 
 class D20(Game[LevelledCreature | D20Hero]):
@@ -52,11 +40,13 @@ class D20(Game[LevelledCreature | D20Hero]):
         *(("base_hp",), ("def_phy_bonus",), ("def_mag_bonus",)),
     )
     never_played = ("Dodge, parry and defend actions", "Terrain and cover")
-    conditions = _CONDITIONS
     table_rules = TABLE_RULES
     templates = TEMPLATES
     damage_key = "damage_bonus"
     grades = {str(power): grade for power, grade in block.GRADES.items()}  # noqa: RUF012
+
+    def condition_text(self, rule: ConditionRule) -> str:
+        return tr(rule.d20_text)
 
     def stat_block(self, combatant: LevelledCreature | D20Hero) -> StatBlock:
         if isinstance(combatant, D20Hero):

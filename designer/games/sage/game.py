@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from designer.games.conditions import ConditionRule
 from designer.games.game import Game, H
 from designer.games.sage import gear
 from designer.games.sage import stat_block as block
@@ -17,23 +18,11 @@ from designer.games.sage.models import (
 from designer.games.sage.races import Race
 from designer.games.sage.table_rules import TABLE_RULES
 from designer.games.sage.templates import TEMPLATES
-from designer.games.terms import HURTING, ConditionName
+from designer.i18n import tr
 from designer.model.base import with_values
 from designer.model.dice import Dice
 from designer.model.record import System
 from designer.model.stat_block import StatBlock
-
-_CONDITIONS = {
-    **dict.fromkeys(HURTING, "takes the damage, past armour, at the start of each of its turns"),
-    ConditionName.BLINDED: "−1D to its attacks, and +1D to those against it",
-    ConditionName.AFRAID: "−1D to its attacks, and it will not approach",
-    ConditionName.WEAKENED: "deals half damage, rounded up, before armour",
-    ConditionName.SLOWED: "half moves",
-    ConditionName.HELD: "spends its strikes on escaping, and only fends off",
-    ConditionName.PRONE: "+1D to melee against it, until it spends a strike to stand",
-    ConditionName.ASLEEP: "no turns until it is hurt, and only fends off",
-    ConditionName.CHARMED: "will not attack the charmer, or strike back at it",
-}
 
 
 class Sage(Game[SageCombatant]):
@@ -56,7 +45,6 @@ class Sage(Game[SageCombatant]):
         ("armour", "points"),
     )
     never_played = ("To-hit modifiers, terrain and cover",)
-    conditions = _CONDITIONS
     table_rules = TABLE_RULES
     templates = TEMPLATES
     damage_key = "damage"
@@ -70,6 +58,9 @@ class Sage(Game[SageCombatant]):
         if not (isinstance(hero, SageHero) and hero.race is Race.ELF):
             return hero
         return with_values(hero, stats=with_values(hero.stats, luck=(hero.stats.luck or 0) // 2))
+
+    def condition_text(self, rule: ConditionRule) -> str:
+        return tr(rule.sage_text)
 
     def stat_block(self, combatant: SageCombatant) -> StatBlock:
         return block.stat_block(combatant)

@@ -8,8 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from designer.games.abilities import Ability, Effect
+from designer.games.conditions import ConditionName
 from designer.games.effects import AbilityContext, follows, has_amount, has_turns, is_aura
-from designer.games.terms import ON_ONE_FOE, ConditionName, EffectKind, Target, Trigger
+from designer.games.terms import ON_ONE_FOE, EffectKind, Target, Trigger
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import Choice, Label
 from designer.gui.forms import editors

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from designer.games.conditions import ConditionName
 from designer.games.sage import lists, models, rules, tables
 from designer.games.sage.effects import SageAbilityContext, SageRoll
 from designer.games.sage.lists import Item, Nature, Skill, Spell
 from designer.games.sage.models import SageAttack, SageCombatant, SageCreature
-from designer.games.terms import ConditionName
 from designer.model import combos
 from designer.model.dice import Dice
 from designer.sim.conditions import ConditionSpec
