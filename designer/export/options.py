@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from designer.i18n import mark
 from designer.model import shipped
 from designer.model.base import Model, build
 from designer.model.dice import plain_signs
@@ -63,34 +64,46 @@ class Millimetres(FieldType):
 
 class PrintOptions(Model):
     game: Annotated[str, EnumField(("own", "d20", "sage", "both"))] = Field(
-        "own", description="Own: each creature's own game. Both: one on each side."
+        "own",
+        title=mark("Game"),
+        description=mark("Own: each creature's own game. Both: one on each side."),
     )
-    size: Annotated[str, Size()] = Field("poker", description="A name, or millimetres like 70x100.")
-    paper: Annotated[str, EnumField(tuple(PAPERS))] = "a4"
+    size: Annotated[str, Size()] = Field(
+        "poker", title=mark("Size"), description=mark("A name, or millimetres like 70x100.")
+    )
+    paper: Annotated[str, EnumField(tuple(PAPERS))] = Field("a4", title=mark("Paper"))
     backs: Annotated[str, EnumField(("none", "long", "short", "fold"))] = Field(
-        "none", description="Long or short: the edge that the printer flips on. Fold: side by side."
+        "none",
+        title=mark("Backs"),
+        description=mark("Long or short: the edge that the printer flips on. Fold: side by side."),
     )
-    theme: Annotated[str, TextField(1000, required=True)] = "colour"
+    theme: Annotated[str, TextField(1000, required=True)] = Field("colour", title=mark("Theme"))
     bleed: Annotated[float, Millimetres(0, 5)] = Field(
-        0, title="Bleed (mm)", description="Colour past each cut."
+        0, title=mark("Bleed (mm)"), description=mark("Colour past each cut.")
     )
-    cut_marks: Flag = True
+    cut_marks: Flag = Field(True, title=mark("Cut marks"))
     per_figure: Flag = Field(
         False,
-        title="A card for each figure",
-        description="Of an encounter or an adventure, numbered as on its sheet.",
+        title=mark("A card for each figure"),
+        description=mark("Of an encounter or an adventure, numbered as on its sheet."),
     )
     in_play: Flag = Field(
-        False, title="Conditions, spells and items", description="A card for each that is in play."
+        False,
+        title=mark("Conditions, spells and items"),
+        description=mark("A card for each that is in play."),
     )
     offset_x: Annotated[float, Millimetres(-10, 10)] = Field(
-        0, title="Backs right (mm)", description="Millimetres to move the backs to the right."
+        0,
+        title=mark("Backs right (mm)"),
+        description=mark("Millimetres to move the backs to the right."),
     )
     offset_y: Annotated[float, Millimetres(-10, 10)] = Field(
-        0, title="Backs down (mm)", description="Millimetres to move the backs down."
+        0, title=mark("Backs down (mm)"), description=mark("Millimetres to move the backs down.")
     )
     font: Annotated[str, TextField(1000)] = Field(
-        "", title="Extra font", description="A TrueType file, for letters that ours lack."
+        "",
+        title=mark("Extra font"),
+        description=mark("A TrueType file, for letters that ours lack."),
     )
 
     @property

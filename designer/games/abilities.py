@@ -7,9 +7,10 @@ from pydantic import Field, model_validator
 
 from designer.games.conditions import ConditionName
 from designer.games.terms import EffectKind, Target, Trigger, UsesPer
+from designer.i18n import mark, tr, tr_plural
 from designer.model.base import M, Model, value_at, with_values
 from designer.model.dice import Dice
-from designer.model.errors import FieldError, FieldPath, counted
+from designer.model.errors import FieldError, FieldPath
 from designer.model.fields import (
     DamageType,
     DiceField,
@@ -42,15 +43,14 @@ _NEEDS = {
     EffectKind.BOOST: ("boost", "write it like {damage: 2}"),
     EffectKind.SUMMON: ("creature", "name it as an encounter would, like d20/goblin"),
 }
-_PER = {UsesPer.FIGHT: "", UsesPer.REST: " between rests", UsesPer.ADVENTURE: " an adventure"}
 
 
 class Boost(Model):
     """Each game adds its own numbers."""
 
-    damage: Annotated[int, IntField(-50, 50)] | None = None
-    per_round: Annotated[int, IntField(-6, 6)] | None = Field(None, title="Attacks")
-    speed: Annotated[int, IntField(-50, 50)] | None = Field(None, title="Move")
+    damage: Annotated[int, IntField(-50, 50)] | None = Field(None, title=mark("Damage"))
+    per_round: Annotated[int, IntField(-6, 6)] | None = Field(None, title=mark("Attacks"))
+    speed: Annotated[int, IntField(-50, 50)] | None = Field(None, title=mark("Move"))
 
     def numbers(self) -> dict[str, int]:
         return {key: value for key, value in self if value}
@@ -59,17 +59,23 @@ class Boost(Model):
 class Effect(Model):
     """Each game adds how it is rolled."""
 
-    kind: Annotated[EffectKind, EnumField.of(EffectKind)] = EffectKind.DAMAGE
-    target: Annotated[Target, EnumField.of(Target)] | None = None
-    condition: Annotated[ConditionName, EnumField.of(ConditionName)] | None = None
-    amount: Annotated[Dice, DiceField()] | None = None
-    targets: Targets | None = Field(None, description="One unless set. An aura reaches all.")
-    turns: Turns | None = Field(None, description="Of the target's own.")
-    boost: Boost | None = None
-    creature: CreatureLink | None = None
-    count: Targets | None = None
-    damage_type: DamageType | None = Field(None, title="Type")
-    range: Range | None = None
+    kind: Annotated[EffectKind, EnumField.of(EffectKind)] = Field(
+        EffectKind.DAMAGE, title=mark("Kind")
+    )
+    target: Annotated[Target, EnumField.of(Target)] | None = Field(None, title=mark("Target"))
+    condition: Annotated[ConditionName, EnumField.of(ConditionName)] | None = Field(
+        None, title=mark("Condition")
+    )
+    amount: Annotated[Dice, DiceField()] | None = Field(None, title=mark("Amount"))
+    targets: Targets | None = Field(
+        None, title=mark("Targets"), description=mark("One unless set. An aura reaches all.")
+    )
+    turns: Turns | None = Field(None, title=mark("Turns"), description=mark("Of the target's own."))
+    boost: Boost | None = Field(None, title=mark("Boost"))
+    creature: CreatureLink | None = Field(None, title=mark("Creature"))
+    count: Targets | None = Field(None, title=mark("Count"))
+    damage_type: DamageType | None = Field(None, title=mark("Type"))
+    range: Range | None = Field(None, title=mark("Range"))
 
     @model_validator(mode="before")
     @classmethod
@@ -103,19 +109,29 @@ class Effect(Model):
 
 
 class Ability(Model):
-    name: Name
-    text: Text = Field("", description="Numbers such as {half_hp} are filled in.")
-    flavour: Flag = Field(False, title="Flavour", description="It has no bearing on a fight.")
-    trigger: Annotated[Trigger, EnumField.of(Trigger)] | None = None
-    with_: Line = Field("", alias="with", description="The one attack that sets it off.")
-    active: Flag = Field(False, description="It takes the creature's action.")
-    cooldown: Annotated[int, IntField(0, 20)] | None = Field(
-        None, description="Rounds to wait after using it. 0 is once a round."
+    name: Name = Field(title=mark("Name"))
+    text: Text = Field(
+        "", title=mark("Text"), description=mark("Numbers such as {{half_hp}} are filled in.")
     )
-    uses: Annotated[int, IntField(1, 99)] | None = None
-    uses_per: Annotated[UsesPer, EnumField.of(UsesPer)] = Field(UsesPer.FIGHT, title="Per")
-    effect: Effect | None = None
-    effects: tuple[Effect, ...] = Field((), max_length=MAX_EFFECTS)
+    flavour: Flag = Field(
+        False, title=mark("Flavour"), description=mark("It has no bearing on a fight.")
+    )
+    trigger: Annotated[Trigger, EnumField.of(Trigger)] | None = Field(None, title=mark("Trigger"))
+    with_: Line = Field(
+        "", title=mark("With"), alias="with", description=mark("The one attack that sets it off.")
+    )
+    active: Flag = Field(
+        False, title=mark("Active"), description=mark("It takes the creature's action.")
+    )
+    cooldown: Annotated[int, IntField(0, 20)] | None = Field(
+        None,
+        title=mark("Cooldown"),
+        description=mark("Rounds to wait after using it. 0 is once a round."),
+    )
+    uses: Annotated[int, IntField(1, 99)] | None = Field(None, title=mark("Uses"))
+    uses_per: Annotated[UsesPer, EnumField.of(UsesPer)] = Field(UsesPer.FIGHT, title=mark("Per"))
+    effect: Effect | None = Field(None, title=mark("Effect"))
+    effects: tuple[Effect, ...] = Field((), title=mark("Effects"), max_length=MAX_EFFECTS)
 
     @model_validator(mode="after")
     def _not_too_many(self) -> Self:
@@ -150,8 +166,23 @@ class Ability(Model):
 
     @property
     def limits(self) -> str:
-        wait = {None: "", 0: "once a round"}.get(self.cooldown, f"cooldown {self.cooldown}")
-        return joined(wait, counted(self.uses, "use") + _PER[self.uses_per] if self.uses else "")
+        """The cooldown and uses in words: “cooldown 2, 3 uses”. Empty if there is no limit."""
+        cooldown = uses = ""
+        if self.cooldown:
+            cooldown = tr("cooldown {rounds}", rounds=self.cooldown)
+        elif self.cooldown == 0:
+            cooldown = tr("once a round")
+        if self.uses and self.uses_per is UsesPer.REST:
+            uses = tr_plural("{count} use between rests", "{count} uses between rests", self.uses)
+        elif self.uses and self.uses_per is UsesPer.ADVENTURE:
+            uses = tr_plural("{count} use an adventure", "{count} uses an adventure", self.uses)
+        elif self.uses:
+            uses = tr_plural("{count} use", "{count} uses", self.uses)
+        return joined(cooldown, uses)
+
+    @property
+    def has_limits(self) -> bool:
+        return self.cooldown is not None or self.uses is not None
 
     @property
     def is_action(self) -> bool:

@@ -34,7 +34,7 @@ def _doubts(
     if ability.flavour and ability.all_effects:
         yield "flavour", "it has an effect, which is played all the same"
     lasting = (each for each in ability.all_effects if each.kind is not EffectKind.GUARD)
-    if ability.limits and any(is_aura(each, ability.fires_on) for each in lasting):
+    if ability.has_limits and any(is_aura(each, ability.fires_on) for each in lasting):
         yield "uses" if ability.uses else "cooldown", "what is always on is played with no limit"
     for each in ability.all_effects:
         if each.amount and each.kind is EffectKind.CONDITION and not has_amount(each):

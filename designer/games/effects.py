@@ -1,6 +1,6 @@
 """[house] What an ability comes to for whoever has it. Cards and fights both go by this."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from designer.games.abilities import Ability, Effect
 from designer.games.conditions import CONDITIONS, HURTING, ConditionName
 from designer.games.terms import LASTING, EffectKind, Target, Trigger
+from designer.games.vocabulary import Vocabulary
 from designer.model.dice import Dice
 from designer.model.links import Link
 
@@ -38,14 +39,11 @@ class EffectGroup:
     is_aura: bool  # it holds while they are in reach, rather than happening at a moment
 
 
-class AbilityContext(ABC):
+class AbilityContext(Vocabulary):
     """A creature or hero, as its abilities need to know it."""
 
     hp: int
-    hp_name: str
-    falls: str  # “drops” or “dies”
     abilities: Sequence[Ability]
-    boost_words: Mapping[str, str]  # each with a place for its number
 
     def stepped(self, effect: Any) -> Effect:
         """With the numbers that it has at its owner's level."""
@@ -62,12 +60,6 @@ class AbilityContext(ABC):
     @abstractmethod
     def reach(self, effect: Any, trigger: Trigger) -> int:
         """Against a foe."""
-
-    @abstractmethod
-    def write_dice(self, dice: Dice) -> str: ...
-
-    @abstractmethod
-    def write_distance(self, distance: int) -> str: ...
 
     @abstractmethod
     def live_numbers(self) -> dict[str, str]:

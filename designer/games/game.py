@@ -1,17 +1,26 @@
-"""What a game must offer, so that no other code need ask which game it is."""
+"""`Game`: everything that shared code may ask of a game.
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Any, Generic, TypeVar
+Shared code gets one from `GAMES[record.system]` or `game_of(combatant)`, and asks it instead of
+testing a game's name or class. Only code that joins the two games, such as a conversion, names
+them. Every label and sentence here is translated when it is read.
+"""
 
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from designer.games.abilities import Ability
 from designer.games.conditions import CONDITIONS, ConditionName, ConditionRule
 from designer.games.effects import AbilityContext
 from designer.games.templates import Template
-from designer.model.base import with_values
-from designer.model.dice import Dice
+from designer.games.terms import EffectKind
+from designer.games.vocabulary import Vocabulary
+from designer.i18n import tr
+from designer.model.base import FieldSpec, with_values
 from designer.model.errors import FieldPath
 from designer.model.fields import MAX_TAGS
-from designer.model.record import GAME_NAMES, CreatureRecord, Record, System
+from designer.model.labels import LabelledEnum, Translated
+from designer.model.record import CreatureRecord, Record, System
 from designer.model.stat_block import Grade, StatBlock
 
 C = TypeVar("C")
@@ -19,51 +28,71 @@ H = TypeVar("H")
 R = TypeVar("R", bound=CreatureRecord)
 
 
-class Game(ABC, Generic[C]):
-    """`C` is a combatant: one of its heroes, or one of its creatures ready to fight."""
+class Game(Vocabulary, Generic[C]):
+    """`C` is the game's combatant: a hero, or a creature worked out at one level."""
 
     system: System
     creature_model: type[CreatureRecord]
     party_model: type[Record]
-    has_levels: bool
-    hp_name: str
-    distance_unit: str
+
+    # What the game has. Test the one that you mean, and never one in place of another.
+    has_levels: bool  # creatures, heroes and reference parties have a level
+    has_adversity_ratio: bool  # the book rates an encounter by a sum of ratios
+    has_weapon_table: bool  # weapons differ in damage, so swapping one changes a fight
+    hazards_attack: bool  # a hazard rolls to hit a hero; otherwise the hero rolls to avoid it
+    heals_between_fights: bool  # a healer mends the party between steps, unless it is `hurried`
+    has_underground_rule: bool  # an adventure's `underground` does something
+
     most_hp: int
-    someone_down_label: str
-    hero_down: str
-    tracker_heading: str
-    hits_heading: str
-    reference_party_name: str
-    setting_keys: tuple[str, ...]  # of an encounter's `rules`
-    hero_state_keys: tuple[str, ...]  # of an encounter's `heroes`
+    setting_keys: tuple[str, ...]  # the keys of an encounter's `rules` that only this game uses
+    hero_state_keys: tuple[str, ...]  # the keys of an encounter's `heroes`
+    hazard_keys: tuple[str, ...]  # the keys of a hazard that only this game uses
     levers: tuple[FieldPath, ...]  # the numbers of a creature that bear on its threat
-    never_played: tuple[str, ...]
-    table_rules: Mapping[str, str]  # by their headings
+    damage_key: str  # the field of a creature's attack that extra damage is added to
     templates: Mapping[str, Template]
-    damage_key: str  # the field of an attack that a template adds damage to
-    grades: dict[str, Grade]  # for each rank
+    grades: Mapping[Any, Grade]  # for each rank, from the weakest to the strongest
+    starters: Sequence[LabelledEnum]  # what `new_creature` can start from; the first is the default
+    sample_adventure: str  # a reference into the bestiary
+
+    someone_down_label: ClassVar[Translated]  # a heading: “Someone drops” or “Someone dies”
+    someone_down_phrase: ClassVar[Translated]  # the same inside a sentence: “someone drops”
+    hero_down: ClassVar[Translated]  # the heading of a column: “Drops” or “Dies”
+    tracker_heading: ClassVar[Translated]
+    hits_heading: ClassVar[Translated]
+    reference_party_name: ClassVar[Translated]
+    distance_label: ClassVar[Translated]  # the unit after a field's label: “m” or “squares”
+    live_number_example: str  # a name in braces that an ability's text can hold
+
+    hp_message: str  # untranslated, for `field_spec`
+    units_message: str
+    never_played_messages: tuple[str, ...]
+
+    distance_unit: str  # English only: use `distance_in_words`
 
     @property
     def name(self) -> str:
-        return GAME_NAMES[self.system]
+        return self.system.label
 
     @property
     def conditions(self) -> dict[ConditionName, str]:
-        """What each condition does in this game, in the user's language."""
+        """The rules text of each condition in this game."""
         return {name: self.condition_text(rule) for name, rule in CONDITIONS.items()}
 
-    @abstractmethod
-    def condition_text(self, rule: ConditionRule) -> str: ...
+    @property
+    def never_played(self) -> list[str]:
+        """The book's rules that the simulator leaves out of every fight."""
+        return [tr(message) for message in self.never_played_messages]
 
-    def write_dice(self, dice: Dice) -> str:
-        return str(dice)
+    def field_spec(self, spec: FieldSpec) -> FieldSpec:
+        """A field whose label and hint say this game's words for `{hp}` and `{units}`."""
+        return spec.in_words(self.hp_message, self.units_message)
 
     def in_its_words(self, ours: str) -> str:
-        """A label or a sentence that speaks of HP and of squares. Never a user's text."""
-        return ours.replace("HP", self.hp_name).replace("square", self.distance_unit)
+        """English only: use `field_spec`, or a `{hp}` placeholder filled with `hp_name`."""
+        return ours.replace("HP", self.hp_message).replace("square", self.distance_unit)
 
     def templated(self, creature: R) -> R:
-        """With its templates applied in order. They become tags, so that none is applied twice."""
+        """The creature with its templates applied. They become tags, so none is applied twice."""
         if not (names := creature.templates):
             return creature
         for name in names:
@@ -72,35 +101,89 @@ class Game(ABC, Generic[C]):
         return with_values(creature, templates=(), tags=tags)
 
     def underground(self, hero: H) -> H:
-        """A hero as he is in an adventure that takes place underground."""
+        """The hero in an adventure that takes place underground."""
         return hero
+
+    def abilities(self, combatant: C) -> Sequence[Ability]:
+        return self.owner(combatant).abilities
+
+    def conditions_given(self, combatant: C) -> list[ConditionName]:
+        """The conditions that a combatant's abilities and attacks can give, with any repeats."""
+        effects = (e for ability in self.abilities(combatant) for e in ability.all_effects)
+        return [e.condition for e in effects if e.condition and e.kind is EffectKind.CONDITION]
+
+    def level(self, combatant: C) -> int | None:
+        """The level that a combatant is played at, or None in a game without levels."""
+        return None
+
+    def luck(self, combatant: C) -> int | None:
+        """A combatant's Luck points, or None in a game without Luck."""
+        return None
+
+    def summoned(self, summoner: C, creature: C) -> C:
+        """A summoned creature as it joins this summoner. Its level may follow the summoner's."""
+        return creature
+
+    @property
+    @abstractmethod
+    def table_rules(self) -> dict[str, str]:
+        """A short summary of the rules of a fight, by heading."""
+
+    @abstractmethod
+    def condition_text(self, rule: ConditionRule) -> str: ...
+
+    @abstractmethod
+    def distance_in_words(self, distance: int) -> str:
+        """A distance for a sentence: “10 metres” or “10 squares”."""
+
+    @abstractmethod
+    def new_creature(self, starter: str) -> CreatureRecord:
+        """A creature for File > New, made from one of the `starters`."""
+
+    @abstractmethod
+    def reference_party(
+        self, level: int, size: int, shipped_heroes: Callable[[], Sequence[Any]]
+    ) -> tuple[Any, ...]:
+        """The standard heroes. SAGE picks its own from `shipped_heroes`, and ignores the level."""
+
+    @abstractmethod
+    def combatant(self, creature: Any, level: int | None = None) -> C:
+        """One of this game's creatures, ready to fight at a level or else at its own."""
 
     @abstractmethod
     def stat_block(self, combatant: C) -> StatBlock: ...
 
     @abstractmethod
     def owner(self, combatant: C) -> AbilityContext:
-        """It, as its abilities need to know it."""
+        """The combatant's ability context."""
+
+    @abstractmethod
+    def attacks(self, combatant: C) -> Sequence[Any]:
+        """A combatant's attacks, as its file lists them."""
 
     @abstractmethod
     def weapons(self, creature: C) -> dict[str, Any]:
-        """The attacks that an encounter may arm it with, by name: its own, and then the book's."""
+        """The attacks that an encounter may give a creature, by name: its own, then the book's."""
+
+    @abstractmethod
+    def with_extra_damage(self, creature: R, extra: int) -> R:
+        """The creature with more damage on every attack. Raises InputError past a field's range."""
 
     @abstractmethod
     def refitted(self, creature: C, hp: int | None, **values: Any) -> C:
-        """With other HP, and other values of its record. Any templates among them are applied."""
+        """The creature with other HP and other values. Any templates among them are applied."""
 
     @abstractmethod
     def as_json(self, creature: C) -> dict[str, Any]:
-        """What `show --json` prints."""
+        """The numbers that `show --json` prints."""
 
     @abstractmethod
     def full_hp(self, combatant: C) -> int: ...
 
     @abstractmethod
     def initiative(self, combatant: C) -> tuple[int, str]:
-        """A number to sort by, and what to print."""
+        """A combatant's initiative, as a number to sort by and as text to print."""
 
     @abstractmethod
-    def rank(self, creature: Any) -> str:
-        """Of one of its creatures' records."""
+    def rank(self, creature: Any) -> LabelledEnum:
+        """A creature's power indicator or tier."""

@@ -1,75 +1,86 @@
-"""[house] The fixed words of abilities and of a fight's set-up, in either game.
+"""[house] The fixed words of abilities and of a fight's set-up, which both games share.
 
-The engine reads these, so nothing heavy is imported here.
+The simulator imports this module, so it loads nothing heavy.
 """
 
-from enum import StrEnum
+from designer.i18n import mark
+from designer.model.labels import LabelledEnum
 
 MAX_ROUNDS = 100
 MAX_FIGURES = 200
 
 
-class Trigger(StrEnum):
-    ACTION = "action"
-    ALWAYS = "always"
-    START = "start"
-    TURN = "turn"
-    HIT = "hit"
-    CRITICAL = "critical"
-    STRUCK = "struck"
-    HALF = "half"
-    DROP = "drop"
+class Trigger(LabelledEnum):
+    """When an ability happens."""
+
+    ACTION = "action", mark("Action")
+    ALWAYS = "always", mark("Always")
+    START = "start", mark("Start")
+    TURN = "turn", mark("Turn")
+    HIT = "hit", mark("Hit")
+    CRITICAL = "critical", mark("Critical")
+    STRUCK = "struck", mark("Struck")
+    HALF = "half", mark("Half")
+    DROP = "drop", mark("Drop")
 
 
-class EffectKind(StrEnum):
-    DAMAGE = "damage"
-    HEAL = "heal"
-    REGENERATE = "regenerate"
-    STUN = "stun"
-    CONDITION = "condition"
-    BOOST = "boost"
-    SUMMON = "summon"
-    GUARD = "guard"
-    CURE = "cure"
-    FLEE = "flee"
+class EffectKind(LabelledEnum):
+    DAMAGE = "damage", mark("Damage")
+    HEAL = "heal", mark("Heal")
+    REGENERATE = "regenerate", mark("Regenerate")
+    STUN = "stun", mark("Stun")
+    CONDITION = "condition", mark("Condition")
+    BOOST = "boost", mark("Boost")
+    SUMMON = "summon", mark("Summon")
+    GUARD = "guard", mark("Guard")
+    CURE = "cure", mark("Cure")
+    FLEE = "flee", mark("Flee")
 
 
-class Target(StrEnum):
-    FOE = "foe"
-    FRIEND = "friend"
-    SELF = "self"
+class Target(LabelledEnum):
+    FOE = "foe", mark("Foe")
+    FRIEND = "friend", mark("Friend")
+    SELF = "self", mark("Self")
 
 
-class UsesPer(StrEnum):
-    FIGHT = "fight"
-    REST = "rest"
-    ADVENTURE = "adventure"
+class UsesPer(LabelledEnum):
+    """When an ability's uses come back."""
+
+    FIGHT = "fight", mark("Fight")
+    REST = "rest", mark("Rest")
+    ADVENTURE = "adventure", mark("Adventure")
 
 
-class Stance(StrEnum):
-    ADVANCE = "advance"
-    HOLD = "hold"
-    SKIRMISH = "skirmish"
+class Stance(LabelledEnum):
+    """How a figure moves: towards its foes, not at all, or away while it shoots."""
+
+    ADVANCE = "advance", mark("Advance")
+    HOLD = "hold", mark("Hold")
+    SKIRMISH = "skirmish", mark("Skirmish")
 
 
-class Morale(StrEnum):
-    NEVER = "never"
-    LEADER = "leader"
-    HALF = "half"
+class Morale(LabelledEnum):
+    """When the foes flee."""
+
+    NEVER = "never", mark("Never")
+    LEADER = "leader", mark("Leader")
+    HALF = "half", mark("Half")
 
 
-class Surprised(StrEnum):
-    PARTY = "party"
-    FOES = "foes"
+class Surprised(LabelledEnum):
+    PARTY = "party", mark("Party")
+    FOES = "foes", mark("Foes")
 
 
-class WhoRolls(StrEnum):
-    ONE = "one"
-    BEST = "best"
-    ALL = "all"
+class WhoRolls(LabelledEnum):
+    """Which heroes roll against a hazard."""
+
+    ONE = "one", mark("One")
+    BEST = "best", mark("Best")
+    ALL = "all", mark("All")
 
 
 ON_ITS_ATTACKS = (Trigger.HIT, Trigger.CRITICAL)
-ON_ONE_FOE = (*ON_ITS_ATTACKS, Trigger.STRUCK)  # the trigger itself says which
+ON_ONE_FOE = (*ON_ITS_ATTACKS, Trigger.STRUCK)  # these triggers choose the foe themselves
 LASTING = (EffectKind.REGENERATE, EffectKind.CONDITION, EffectKind.BOOST, EffectKind.GUARD)
 MENDING = (EffectKind.HEAL, EffectKind.REGENERATE, EffectKind.CURE)

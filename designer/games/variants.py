@@ -12,6 +12,7 @@ from pydantic import Field, create_model
 from pydantic_core import PydanticUndefined
 
 from designer.games.catalogue import GAMES
+from designer.i18n import mark
 from designer.model.base import (
     FieldSpec,
     Model,
@@ -32,9 +33,11 @@ C = TypeVar("C", bound=CreatureRecord)
 class Variant(Record):
     """Each game's has every field of its creatures too, and None in those that are inherited."""
 
-    type: Annotated[str, EnumField(("creature",))] = "creature"
-    based_on: CreatureLink = Field(description="The creature that it inherits from.")
-    remove: tuple[str, ...] = ()
+    type: Annotated[str, EnumField(("creature",))] = Field("creature", title=mark("Type"))
+    based_on: CreatureLink = Field(
+        title=mark("Based on"), description=mark("The creature that it inherits from.")
+    )
+    remove: tuple[str, ...] = Field((), title=mark("Remove"))
 
     def own_paths(self) -> list[FieldPath]:
         """The fields in which it does not follow its base."""
@@ -81,7 +84,11 @@ def variant_model(system: str) -> type[Variant]:
     words = tuple(dict.fromkeys(names))
     fields["remove"] = (
         Annotated[tuple[str, ...], ListField(EnumField(words), len(words))],
-        Field((), description="Fields of its base that it does without, such as adversity."),
+        Field(
+            (),
+            title=mark("Remove"),
+            description=mark("Fields of its base that it does without, such as adversity."),
+        ),
     )
     return create_model("Variant", __base__=Variant, **fields)
 
@@ -101,10 +108,15 @@ def _optional_fields(model: type[Model]) -> dict[str, Any]:
         if spec.part and _is_group(spec):
             name = f"{spec.part.__name__}Differences"
             group = create_model(name, __base__=Model, **_optional_fields(spec.part))
-            fields[spec.attribute] = (group, Field(group.model_construct(), title=spec.label))
+            fields[spec.attribute] = (
+                group,
+                Field(group.model_construct(), title=spec.label_message),
+            )
         else:
             field = model.model_fields[spec.attribute]
-            optional = Field(None, alias=field.alias, title=field.title, description=spec.hint)
+            optional = Field(
+                None, alias=field.alias, title=field.title, description=field.description
+            )
             fields[spec.attribute] = (field.rebuild_annotation() | None, optional)
     return fields
 

@@ -1,1 +1,4 @@
-"""Private. What both games stand on: dice, fields, records, problems and the stat block."""
+"""The building blocks of every record: dice, field types, errors, labels and the stat block.
+
+This package knows no game's rules, and imports nothing of the project but `i18n`.
+"""

@@ -1,7 +1,10 @@
-"""Frozen models, and the one validated way to build or change them."""
+"""`Model`, the base of every record, and the functions that build, read and edit one.
+
+Models are frozen. Every edit makes a copy and validates it.
+"""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Self, TypeVar, Union, get_args, get_origin
@@ -9,6 +12,7 @@ from typing import Annotated, Any, Self, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
+from designer.i18n import mark, tr
 from designer.model.errors import FieldError, FieldPath, InputError, Problem
 from designer.model.fields import (
     FieldType,
@@ -21,30 +25,42 @@ from designer.model.fields import (
 
 M = TypeVar("M", bound="Model")
 MAX_PROBLEMS = 20
-# Default or not, since a file would be hard to read without them.
+# These keys are written even when they hold their default: a file is hard to read without them.
 ALWAYS_WRITTEN = (
     *("format", "type", "system", "tier", "level", "size", "kind", "count"),
     *("strength", "effect", "damage", "escape"),
 )
-# A field with two forms tags them; the tags are no part of a field's path.
+# A field that has two forms tags each one. The tags are left out of the field's path.
 AS_TEXT, AS_KEYS = UNION_TAGS = ("<text>", "<keys>")
 
 
+def _label_schema(schema: dict[str, Any], model: Any) -> None:
+    """Fills in the placeholders of the labels and hints in a model's JSON Schema."""
+    for key, spec in field_specs(model).items():
+        schema["properties"][key]["title"] = spec.label
+        if spec.hint:
+            schema["properties"][key]["description"] = spec.hint
+
+
 class Model(BaseModel):
-    # No part of its value: see `original`.
-    __slots__ = ("_original",)
+    """Give each field `title=mark(...)` as its label, and `description=mark(...)` as its hint."""
+
+    __slots__ = ("_original",)  # not a field: see `original`
     # Deferred, so that the window builds only the validators its first creature needs.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, json_schema_extra=_label_schema
+    )
 
     @model_validator(mode="before")
     @classmethod
-    def _spell_keys(cls, written: Any) -> Any:
+    def _normalize_keys(cls, written: Any) -> Any:
+        """Accepts keys in any letter case, and treats a blank value as one that is not given."""
         if not isinstance(written, Mapping):
             return written
-        known = field_specs(cls)
+        specs = field_specs(cls)
         values = {}
         for key, value in written.items():
-            spec = known.get(key) or known.get(normalize_key(key))
+            spec = specs.get(key) or specs.get(normalize_key(key))
             if not spec:
                 values[key] = value
             elif value is not None and (value != "" or isinstance(spec.kind, TextField)):
@@ -52,91 +68,125 @@ class Model(BaseModel):
         return values
 
     def after_edit(self, before: Self) -> Self:
-        """A chance to keep one field in step with another."""
+        """Runs after a user's edit. Override it to keep one field in step with another."""
         return self
 
 
 @dataclass(frozen=True)
 class FieldSpec:
-    """One field of a model: a plain value (kind), a model (part), or a list of models."""
+    """One field of a model. It holds a plain value (`kind`), a model (`part`), or `many` models.
+
+    A label or a hint may hold `{hp}` and `{units}`, which stand for a game's words for hit points
+    and for its unit of distance. `Game.field_spec` fills them in. Other braces must be doubled.
+    """
 
     key: str
     attribute: str
-    label: str
-    hint: str
+    label_message: str
+    hint_message: str
     kind: FieldType | None
     part: type[Model] | None
     many: bool
     default: Any
+    hp_message: str = mark("HP")
+    units_message: str = mark("squares")
+
+    @property
+    def label(self) -> str:
+        return self._translated(self.label_message)
+
+    @property
+    def hint(self) -> str:
+        return self._translated(self.hint_message)
 
     @property
     def optional(self) -> bool:
         return self.default is None
 
+    def in_words(self, hp_message: str, units_message: str) -> "FieldSpec":
+        """A copy whose label and hint use these words for `{hp}` and `{units}`."""
+        return replace(self, hp_message=hp_message, units_message=units_message)
+
+    def _translated(self, message: str) -> str:
+        return tr(message, hp=tr(self.hp_message), units=tr(self.units_message))
+
 
 @cache
 def field_specs(model: type[Model]) -> dict[str, FieldSpec]:
-    found = {}
+    """A model's fields, by the keys that files use."""
+    specs = {}
     for attribute, field in model.model_fields.items():
         key = field.alias or attribute
-        pieces = [*field.metadata, *_pieces(field.annotation)]
-        found[key] = FieldSpec(
+        types = [*field.metadata, *_flattened(field.annotation)]
+        kind = next((item for item in types if isinstance(item, FieldType)), None)
+        specs[key] = FieldSpec(
             key,
             attribute,
-            label=field.title or key_as_words(key).capitalize(),
-            hint=field.description or "",
-            kind=next((p for p in pieces if isinstance(p, FieldType)), None),
-            part=next((p for p in pieces if isinstance(p, type) and issubclass(p, Model)), None),
-            many=Ellipsis in pieces and not any(isinstance(p, FieldType) for p in pieces),
+            label_message=field.title or key_as_words(key).capitalize(),
+            hint_message=field.description or "",
+            kind=kind,
+            part=next((t for t in types if isinstance(t, type) and issubclass(t, Model)), None),
+            many=Ellipsis in types and kind is None,
             default=field.default,
         )
-    return found
+    return specs
 
 
-def _pieces(annotation: Any) -> list[Any]:
+def _flattened(annotation: Any) -> list[Any]:
+    """Every type and marker inside an annotation."""
     if get_origin(annotation) in (Annotated, Union, UnionType, tuple):
-        return [piece for argument in get_args(annotation) for piece in _pieces(argument)]
+        return [item for argument in get_args(annotation) for item in _flattened(argument)]
     return [annotation]
 
 
 def spec_at(model: type[Model], path: FieldPath) -> FieldSpec:
+    """The field that a path leads to."""
     key, *rest = (step for step in path if isinstance(step, str))
     spec = field_specs(model)[key]
     return spec_at(spec.part, tuple(rest)) if rest and spec.part else spec
 
 
 def build(model: type[M], values: Any) -> M:
+    """Validates plain data and returns the model, or raises an InputError that names the fields."""
     try:
         return model.model_validate(values)
     except ValidationError as error:
-        found = error.errors(include_url=False)[:MAX_PROBLEMS]
-        raise InputError(*(_problem(model, details) for details in found)) from None
+        errors = error.errors(include_url=False)[:MAX_PROBLEMS]
+        raise InputError(*(_problem(model, details) for details in errors)) from None
 
 
 def _problem(model: type[Model], details: ErrorDetails) -> Problem:
+    """One of pydantic's errors, in words that say what is allowed."""
     field = tuple(step for step in details["loc"] if step not in UNION_TAGS)
-    context = details.get("ctx", {})
+    context, message = details.get("ctx", {}), details["msg"]
     match details["type"]:
         case "extra_forbidden":
-            known = list(field_specs((field[:-1] and spec_at(model, field[:-1]).part) or model))
-            close = closest_match(str(field[-1]), known)
-            advice = f"did you mean {close}?" if close else f"use one of: {', '.join(known)}"
-            return Problem(f"unknown key; {advice}", field)
+            keys = _keys_at(model, field[:-1])
+            if close := closest_match(str(field[-1]), keys):
+                message = tr("unknown key; did you mean {key}?", key=close)
+            else:
+                message = tr("unknown key; use one of: {keys}", keys=", ".join(keys))
         case "missing":
-            return Problem("this is required", field)
+            message = tr("this is required")
         case "value_error":
             error = context["error"]
-            return Problem(
-                str(error), field + (error.field if isinstance(error, FieldError) else ())
-            )
+            message = str(error)
+            field += error.field if isinstance(error, FieldError) else ()
         case "tuple_type":
-            return Problem("write a list, each item starting with “- ”", field)
+            message = tr("write a list, each item starting with “- ”")
         case "too_long":
-            return Problem(f"list at most {context['max_length']}", field)
+            message = tr("list at most {limit}", limit=context["max_length"])
         case "model_type":
-            keys = ", ".join(field_specs((field and spec_at(model, field).part) or model))
-            return Problem(f"{quoted(details['input'])} is not allowed; use the keys {keys}", field)
-    return Problem(details["msg"], field)
+            message = tr(
+                "{value} is not allowed; use the keys {keys}",
+                value=quoted(details["input"]),
+                keys=", ".join(_keys_at(model, field)),
+            )
+    return Problem(message, field)
+
+
+def _keys_at(model: type[Model], path: FieldPath) -> list[str]:
+    return list(field_specs((path and spec_at(model, path).part) or model))
 
 
 def as_data(model: Model) -> dict[str, Any]:
@@ -171,26 +221,30 @@ def value_at(model: Any, path: FieldPath) -> Any:
 
 
 def with_value(model: M, path: FieldPath, value: Any) -> M:
-    """A copy with one value changed, or a Refusal. None restores the default."""
-    edited = build(type(model), _placed(model, path, value))
+    """A copy with one value changed, as a user's edit: it runs `after_edit`.
+
+    None restores the field's default. A value that is not allowed raises InputError.
+    """
+    edited = build(type(model), _data_with(model, path, value))
     for depth in range(len(path)):
-        _descend(value_at(edited, path[:depth]), value_at(model, path[:depth]))
+        _keep_original(value_at(edited, path[:depth]), value_at(model, path[:depth]))
     return edited.after_edit(model)
 
 
 def with_values(model: M, **values: Any) -> M:
+    """A validated copy with some fields changed. It does not run `after_edit`."""
     edited = build(type(model), _fields(model) | values)
-    _descend(edited, model)
+    _keep_original(edited, model)
     return edited
 
 
 def original(model: Model) -> Model:
-    """What it was before any edit. This is how an item is known again after a rename."""
+    """The model that this one was first edited from. It identifies an item after a rename."""
     first: Model = getattr(model, "_original", model)
     return first
 
 
-def _descend(edited: object, source: object) -> None:
+def _keep_original(edited: object, source: object) -> None:
     if isinstance(edited, Model) and isinstance(source, Model):
         object.__setattr__(edited, "_original", original(source))
 
@@ -199,11 +253,12 @@ def _fields(model: Model) -> dict[str, Any]:
     return {key: getattr(model, spec.attribute) for key, spec in field_specs(type(model)).items()}
 
 
-def _placed(holder: Any, path: FieldPath, value: Any) -> Any:
+def _data_with(holder: Any, path: FieldPath, value: Any) -> Any:
+    """The data of a model or a list, with a value put at a path."""
     if not path:
         return value
     step, rest = path[0], path[1:]
     if isinstance(step, int):
-        return [*holder[:step], _placed(holder[step], rest, value), *holder[step + 1 :]]
+        return [*holder[:step], _data_with(holder[step], rest, value), *holder[step + 1 :]]
     fields = _fields(holder) if isinstance(holder, Model) else {}
-    return fields | {step: _placed(fields.get(step), rest, value)}
+    return fields | {step: _data_with(fields.get(step), rest, value)}

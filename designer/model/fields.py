@@ -1,4 +1,7 @@
-"""Kinds of field. Each is declared once; the checks, the form and the schema all read it."""
+"""Field types. Each reads what people type or says what is allowed.
+
+Validation, the form, the JSON Schema and spreadsheet columns all come from these.
+"""
 
 import re
 import unicodedata
@@ -11,34 +14,46 @@ from typing import Annotated, Any
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
+from designer.i18n import mark, number, tr
 from designer.model.dice import Dice, plain_signs, signed
+from designer.model.labels import LabelledEnum
 
 _SEPARATORS = re.compile(r"[\s_-]+")
 
 
 def normalize_key(written: object) -> str:
-    """A key or fixed word as we spell it, whatever its case and separators."""
+    """A key or a fixed word in our spelling, whatever its letter case and separators."""
     return _SEPARATORS.sub("_", str(written).strip().lower()).replace("armor", "armour")
 
 
 def key_as_words(key: str) -> str:
+    """A key with spaces for its underscores. It is not translated: to show a key, use a label."""
     return key.replace("_", " ")
 
 
 def closest_match(written: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The known word that a misspelt one was probably meant to be."""
     by_key = {normalize_key(word): word for word in known}
     close = get_close_matches(normalize_key(written)[:60], by_key, n=1, cutoff=likeness)
     return by_key[close[0]] if close else None
 
 
 def quoted(value: object) -> str:
-    if isinstance(value, list | tuple | dict):
-        return "a list" if not isinstance(value, dict) else "a set of keys"
-    return f"“{str(value)[:40]}”" if value != "" else "an empty value"
+    """A value as an error message names it."""
+    if isinstance(value, dict):
+        return tr("a set of keys")
+    if isinstance(value, list | tuple):
+        return tr("a list")
+    return tr("“{value}”", value=str(value)[:40]) if value != "" else tr("an empty value")
+
+
+def not_allowed(message: str, value: object, **values: object) -> ValueError:
+    """The error for a bad value, which fills the message's `{value}`."""
+    return ValueError(tr(message, value=quoted(value), **values))
 
 
 class FieldType:
-    """Reads a value as people write it, or says what is allowed."""
+    """A type of field. `read` takes a value as people write it, or raises ValueError."""
 
     def read(self, value: Any) -> Any:
         raise NotImplementedError
@@ -65,23 +80,28 @@ class IntField(FieldType):
     low: int
     high: int
 
-    def shown(self, number: int) -> str:
-        return signed(number) if self.low < 0 and number else str(number)
+    def shown(self, value: int) -> str:
+        return signed(value) if self.low < 0 and value else str(value)
 
     def read(self, value: Any) -> int:
-        allowed = f"use a whole number from {self.shown(self.low)} to {self.shown(self.high)}"
         # Spreadsheets also write 2.00, 2,0 and 2.00E+00.
         text = re.sub(r"(?<=^[+-]) ", "", plain_signs(str(value)).strip().replace(",", "."))
         written = re.fullmatch(r"[+-]?\d{1,12}(\.\d{1,2}|(\.\d+)?[eE]\+0?\d)?", text)
         if not written or not float(text).is_integer():
-            raise ValueError(f"{quoted(value)} is not allowed; {allowed}")
-        number = int(float(text))
-        if not self.low <= number <= self.high:
-            raise ValueError(f"{self.shown(number)} is out of range; {allowed}")
-        return number
+            message = mark("{value} is not allowed; use a whole number from {low} to {high}")
+            raise self._error(message, quoted(value))
+        whole = int(float(text))
+        if not self.low <= whole <= self.high:
+            message = mark("{value} is out of range; use a whole number from {low} to {high}")
+            raise self._error(message, self.shown(whole))
+        return whole
 
-    def clamp(self, number: int) -> int:
-        return max(self.low, min(self.high, number))
+    def _error(self, message: str, value: str) -> ValueError:
+        low, high = self.shown(self.low), self.shown(self.high)
+        return ValueError(tr(message, value=value, low=low, high=high))
+
+    def clamp(self, value: int) -> int:
+        return max(self.low, min(self.high, value))
 
     def schema(self) -> dict[str, Any]:
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
@@ -89,7 +109,7 @@ class IntField(FieldType):
 
 @dataclass(frozen=True)
 class EnumField(FieldType):
-    """One of a few fixed words."""
+    """A choice among a few fixed words. The form labels those that are `LabelledEnum` members."""
 
     words: tuple[str, ...]
 
@@ -100,7 +120,9 @@ class EnumField(FieldType):
     def read(self, value: Any) -> str:
         if (word := normalize_key(value)) in self.words:
             return self.words[self.words.index(word)]
-        raise ValueError(f"{quoted(value)} is not allowed; use one of: {', '.join(self.words)}")
+        raise not_allowed(
+            mark("{value} is not allowed; use one of: {words}"), value, words=", ".join(self.words)
+        )
 
     def write(self, value: str) -> str:
         return str(value)
@@ -117,14 +139,17 @@ class TextField(FieldType):
 
     def read(self, value: Any) -> str:
         if not isinstance(value, str):
-            raise ValueError(f"{quoted(value)} is not allowed; write text, in quotes if need be")
+            raise not_allowed(
+                mark("{value} is not allowed; write text, in quotes if need be"), value
+            )
         text = unicodedata.normalize("NFC", "\n".join(value.splitlines())).strip()
         text = re.sub(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]", "", text)
         text = text.strip() if self.lines else " ".join(text.split())
         if self.required and not text:
-            raise ValueError("this cannot be empty")
+            raise ValueError(tr("this cannot be empty"))
         if len(text) > self.longest:
-            raise ValueError(f"{len(text):,} characters is too long; use at most {self.longest:,}")
+            message = mark("{length} characters is too long; use at most {limit}")
+            raise ValueError(tr(message, length=number(len(text)), limit=number(self.longest)))
         return text
 
     def schema(self) -> dict[str, Any]:
@@ -136,7 +161,7 @@ class BoolField(FieldType):
     def read(self, value: Any) -> bool:
         word = normalize_key(value)
         if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
-            raise ValueError(f"{quoted(value)} is not allowed; use true or false")
+            raise not_allowed(mark("{value} is not allowed; use true or false"), value)
         return word in ("true", "yes", "on", "1")
 
     def schema(self) -> dict[str, Any]:
@@ -167,11 +192,11 @@ class ListField(FieldType):
 
     def read(self, value: Any) -> tuple[Any, ...]:
         if isinstance(value, Mapping):
-            raise ValueError("write a list, like [one, two]")
+            raise ValueError(tr("write a list, like [one, two]"))
         written = value if isinstance(value, list | tuple) else re.split("[,;]", str(value))
         items = [self.each.read(item) for item in written if item and str(item).strip()]
         if len(items) > self.most:
-            raise ValueError(f"list at most {self.most}")
+            raise ValueError(tr("list at most {limit}", limit=self.most))
         return tuple(items if self.repeats else dict.fromkeys(items))
 
     def write(self, value: tuple[Any, ...]) -> list[Any]:
@@ -181,12 +206,25 @@ class ListField(FieldType):
         return {"type": "array", "items": self.each.schema(), "maxItems": self.most}
 
 
-DAMAGE_TYPES = EnumField(
-    (
-        *("blunt", "slashing", "piercing"),
-        *("fire", "ice", "lightning", "earth", "wind", "holy", "darkness"),
-    )
-)
+class DamageKind(LabelledEnum):
+    BLUNT = "blunt", mark("Blunt"), mark("blunt")
+    SLASHING = "slashing", mark("Slashing"), mark("slashing")
+    PIERCING = "piercing", mark("Piercing"), mark("piercing")
+    FIRE = "fire", mark("Fire"), mark("fire")
+    ICE = "ice", mark("Ice"), mark("ice")
+    LIGHTNING = "lightning", mark("Lightning"), mark("lightning")
+    EARTH = "earth", mark("Earth"), mark("earth")
+    WIND = "wind", mark("Wind"), mark("wind")
+    HOLY = "holy", mark("Holy"), mark("holy")
+    DARKNESS = "darkness", mark("Darkness"), mark("darkness")
+
+
+def damage_words(damage_types: Iterable[str | None]) -> str:
+    """Damage types as a stat block lists them: “fire, ice”. A None is left out."""
+    return ", ".join(DamageKind(key).word for key in damage_types if key)
+
+
+DAMAGE_TYPES = EnumField.of(DamageKind)
 NAME = TextField(200, required=True)
 MAX_TAGS = 30
 PER_ROUND = IntField(1, 6)

@@ -1,14 +1,15 @@
-"""What every file holds, and what every creature and hero shares."""
+"""`Record`, the contents of one file, and the fields that all creatures and heroes share."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from designer.i18n import mark, tr
 from designer.model.base import Model
 from designer.model.errors import FieldError, Problem
 from designer.model.fields import (
+    DamageKind,
     DamageTypes,
     EnumField,
     Flag,
@@ -20,89 +21,121 @@ from designer.model.fields import (
     Text,
     TextField,
 )
+from designer.model.labels import LabelledEnum
 from designer.model.links import Link, links_in, relinked
 
 FORMAT = 1
 
 
-class System(StrEnum):
-    D20 = "d20"
-    SAGE = "sage"
+class System(LabelledEnum):
+    """The key of a game. Its name is the same in every language."""
+
+    D20 = "d20", "d20"
+    SAGE = "sage", "SAGE"
+
+    @property
+    def label(self) -> str:
+        return self.english
 
 
-class TemplateName(StrEnum):
-    UNDEAD = "undead"
-    ELDER = "elder"
-    LEADER = "leader"
-    ARCHER = "archer"
-    MINION = "minion"
-    BRUTE = "brute"
-    ARMOURED = "armoured"
-    SWIFT = "swift"
-    VENOMOUS = "venomous"
-    FRENZIED = "frenzied"
+class RecordType(LabelledEnum):
+    CREATURE = "creature", mark("Creature"), mark("creature")
+    PARTY = "party", mark("Party"), mark("party")
+    ENCOUNTER = "encounter", mark("Encounter"), mark("encounter")
+    ADVENTURE = "adventure", mark("Adventure"), mark("adventure")
+
+
+class TemplateName(LabelledEnum):
+    UNDEAD = "undead", mark("Undead"), mark("undead")
+    ELDER = "elder", mark("Elder"), mark("elder")
+    LEADER = "leader", mark("Leader"), mark("leader")
+    ARCHER = "archer", mark("Archer"), mark("archer")
+    MINION = "minion", mark("Minion"), mark("minion")
+    BRUTE = "brute", mark("Brute"), mark("brute")
+    ARMOURED = "armoured", mark("Armoured"), mark("armoured")
+    SWIFT = "swift", mark("Swift"), mark("swift")
+    VENOMOUS = "venomous", mark("Venomous"), mark("venomous")
+    FRENZIED = "frenzied", mark("Frenzied"), mark("frenzied")
 
 
 Templates = Annotated[tuple[str, ...], ListField(EnumField.of(TemplateName))]
 SYSTEMS = EnumField.of(System)
 PLAYED = ("encounter", "adventure")  # the types of record that name creatures and a party
-GAME_NAMES: dict[str, str] = {System.D20: "d20", System.SAGE: "SAGE"}
+GAME_NAMES: dict[str, str] = {system: system.label for system in System}
 
 
 class Record(Model):
-    """One file."""
+    """The contents of one file: a creature, a party, an encounter or an adventure."""
 
-    format: Annotated[int, IntField(1, FORMAT)] = FORMAT
-    type: str
-    system: str
-    name: Name
+    format: Annotated[int, IntField(1, FORMAT)] = Field(FORMAT, title=mark("Format"))
+    type: str = Field(title=mark("Type"))
+    system: str = Field(title=mark("System"))
+    name: Name = Field(title=mark("Name"))
 
     def warnings(self) -> list[Problem]:
-        """Rules it bends. They never block a save: referees break rules on purpose."""
+        """The rules that the record breaks. They never block a save: referees do it on purpose."""
         return []
 
     def references(self) -> list[str]:
-        """To the other files that it needs."""
+        """The references to the other files that the record needs."""
         return [link.reference for _, link in links_in(self)]
 
     def repointed(self, change: Callable[[str], str]) -> Self:
-        """With each of its references changed."""
+        """A copy of the record with each reference changed."""
         return relinked(self, lambda _, link: Link(change(link.reference)))
 
 
 class Pictured(Model):
-    """A creature or a hero."""
+    """The emblem and portrait of a creature or a hero."""
 
-    emblem: Line = Field("", description="An icon's name. Without one, it is guessed.")
+    emblem: Line = Field(
+        "", title=mark("Emblem"), description=mark("An icon's name. Without one, it is guessed.")
+    )
     image: Annotated[str, TextField(1000)] = Field(
-        "", title="Portrait", description="A PNG, JPEG or WebP file, relative to this one."
+        "",
+        title=mark("Portrait"),
+        description=mark("A PNG, JPEG or WebP file, relative to this one."),
     )
     image_crop: Annotated[int, IntField(0, 100)] = Field(
-        0, title="Crop", description="Where a tall portrait is cut: 0 keeps its top, 100 its foot."
+        0,
+        title=mark("Crop"),
+        description=mark("Where a tall portrait is cut: 0 keeps its top, 100 its foot."),
     )
 
 
 class CreatureRecord(Pictured, Record):
-    type: Annotated[str, EnumField(("creature",))] = "creature"
-    family: Line = Field("", description="Groups creatures of a kind.")
-    tags: Tags = Field((), description="Words to search by, and to bring creatures together.")
-    description: Text = ""
-    treasure: Text = ""
-    unique: Flag = Field(False, description="There is one. No suggestion or rebalance doubles it.")
-    templates: Templates = ()
+    type: Annotated[str, EnumField(("creature",))] = Field("creature", title=mark("Type"))
+    family: Line = Field("", title=mark("Family"), description=mark("Groups creatures of a kind."))
+    tags: Tags = Field(
+        (),
+        title=mark("Tags"),
+        description=mark("Words to search by, and to bring creatures together."),
+    )
+    description: Text = Field("", title=mark("Description"))
+    treasure: Text = Field("", title=mark("Treasure"))
+    unique: Flag = Field(
+        False,
+        title=mark("Unique"),
+        description=mark("There is one. No suggestion or rebalance doubles it."),
+    )
+    templates: Templates = Field((), title=mark("Templates"))
     original: Text = Field(
-        "", description="The text that it was imported from. It is never printed."
+        "",
+        title=mark("Original"),
+        description=mark("The text that it was imported from. It is never printed."),
     )
 
 
 def refuse_both(resistances: tuple[str, ...], weaknesses: tuple[str, ...]) -> None:
-    if both := [kind for kind in weaknesses if kind in resistances]:
-        raise FieldError(f"{both[0]} cannot be both a resistance and a weakness", "weaknesses")
+    """Raises FieldError if a damage type is both a resistance and a weakness."""
+    if both := [DamageKind(kind).word for kind in weaknesses if kind in resistances]:
+        message = tr("{type} cannot be both a resistance and a weakness", type=both[0])
+        raise FieldError(message, "weaknesses")
 
 
 class Susceptible(Model):
-    resistances: DamageTypes = ()
-    weaknesses: DamageTypes = ()
+    resistances: DamageTypes = Field((), title=mark("Resistances"))
+    weaknesses: DamageTypes = Field((), title=mark("Weaknesses"))
 
     @model_validator(mode="after")
     def _not_both(self) -> Self:

@@ -3,6 +3,9 @@
 import pytest
 
 from designer.convert.either_game import block_in
+from designer.games.catalogue import GAMES
+from designer.games.effects import parts_of
+from designer.games.wording import effect_sentence
 from tests.makers import beast, monster
 from tests.sim.either_game import ability, boost, condition, damage
 
@@ -97,3 +100,21 @@ def test_an_ability_that_takes_the_action_says_so_in_both_games(written, note):
     for creature in (monster(abilities=abilities), beast(abilities=abilities)):
         for game in ("d20", "sage") if "effect" in written else [creature.system]:
             assert [p.note for p in block_in(game, creature).passages if p.name == "It"] == [note]
+
+
+@pytest.mark.parametrize(
+    ("effect", "sentence"),
+    [
+        (condition("poisoned", 3, amount="1d4"), "Orc 1 is poisoned: 1d4 for 3 turns."),
+        (condition("bleeding", 1, amount=2), "Orc 1 is bleeding: 2 damage a turn for 1 turn."),
+        (condition("prone"), "Orc 1 is prone."),
+        (boost({"damage": 2}), "Orc 1 has +2 damage."),
+        (boost({"per_round": -1}, turns=2), "Orc 1 has −1 attack a round for 2 turns."),
+        ({"kind": "regenerate", "amount": 2}, "Orc 1 regains 2 HP a round."),
+    ],
+)
+def test_an_effect_is_a_whole_sentence_for_the_fight_log(effect, sentence):
+    game = GAMES["d20"]
+    orc = game.combatant(monster(abilities=ability("hit", effect)))
+    (group,) = parts_of(game.abilities(orc)[0], game.owner(orc))
+    assert effect_sentence("Orc 1", group.effects[0], game) == sentence

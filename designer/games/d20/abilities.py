@@ -7,6 +7,7 @@ from pydantic import Field
 from designer.games import abilities
 from designer.games.abilities import MAX_EFFECTS, Targets, Turns
 from designer.games.d20 import tables
+from designer.i18n import mark
 from designer.model.base import Model
 from designer.model.dice import Dice
 from designer.model.fields import DiceField, EnumField, IntField
@@ -24,24 +25,26 @@ _Change = Annotated[int, IntField(-20, 20)]
 class LevelStep(Model):
     """New numbers from a level on."""
 
-    level: Level = Field(title="From level")
-    amount: Damage | None = None
-    targets: Targets | None = None
-    turns: Turns | None = None
+    level: Level = Field(title=mark("From level"))
+    amount: Damage | None = Field(None, title=mark("Amount"))
+    targets: Targets | None = Field(None, title=mark("Targets"))
+    turns: Turns | None = Field(None, title=mark("Turns"))
 
 
 class D20Boost(abilities.Boost):
-    test: _Change | None = Field(None, title="To hit")
-    def_phy: _Change | None = Field(None, title="Def PHY")
-    def_mag: _Change | None = Field(None, title="Def MAG")
+    test: _Change | None = Field(None, title=mark("To hit"))
+    def_phy: _Change | None = Field(None, title=mark("Def PHY"))
+    def_mag: _Change | None = Field(None, title=mark("Def MAG"))
 
 
 class D20Effect(abilities.Effect):
-    boost: D20Boost | None = None
+    boost: D20Boost | None = Field(None, title=mark("Boost"))
     attack: AttackKind | None = Field(
-        None, title="Roll", description="The test that it is rolled with. An action's is magic."
+        None,
+        title=mark("Roll"),
+        description=mark("The test that it is rolled with. An action's is magic."),
     )
-    steps: tuple[LevelStep, ...] = Field((), max_length=20)
+    steps: tuple[LevelStep, ...] = Field((), title=mark("Steps"), max_length=20)
 
     @property
     def named_roll(self) -> str | None:
@@ -49,5 +52,5 @@ class D20Effect(abilities.Effect):
 
 
 class D20Ability(abilities.Ability):
-    effect: D20Effect | None = None
-    effects: tuple[D20Effect, ...] = Field((), max_length=MAX_EFFECTS)
+    effect: D20Effect | None = Field(None, title=mark("Effect"))
+    effects: tuple[D20Effect, ...] = Field((), title=mark("Effects"), max_length=MAX_EFFECTS)

@@ -9,17 +9,40 @@ from designer.games.d20.rules import LevelledCreature
 from designer.games.d20.tables import AttackKind
 from designer.games.effects import AbilityContext
 from designer.games.terms import EffectKind, Trigger
+from designer.games.vocabulary import Vocabulary
+from designer.i18n import mark, tr, tr_plural
 from designer.model.base import with_values
 from designer.model.dice import Dice, signed
+from designer.model.labels import Translated
 
-_BOOST_WORDS = {
-    "per_round": "{} attack{s} a round",
-    "test": "{} to attack",
-    "damage": "{} damage",
-    "def_phy": "{} Def PHY",
-    "def_mag": "{} Def MAG",
-    "speed": "{} m a move",
-}
+
+class D20Vocabulary(Vocabulary):
+    hp_name = Translated(mark("HP"))
+    when_down = Translated(mark("When it drops"))
+    boost_keys = ("per_round", "test", "damage", "def_phy", "def_mag", "speed")
+
+    def write_dice(self, dice: Dice) -> str:
+        return str(dice)
+
+    def write_distance(self, distance: int) -> str:
+        return tr("{distance} m", distance=distance)
+
+    def write_boost(self, key: str, change: int) -> str:
+        if key == "per_round":
+            return tr_plural(
+                "{change} attack a round",
+                "{change} attacks a round",
+                abs(change),
+                change=signed(change),
+            )
+        messages = {
+            "test": mark("{change} to attack"),
+            "damage": mark("{change} damage"),
+            "def_phy": mark("{change} Def PHY"),
+            "def_mag": mark("{change} Def MAG"),
+            "speed": mark("{change} m a move"),
+        }
+        return tr(messages[key], change=signed(change))
 
 
 @dataclass(frozen=True)
@@ -28,14 +51,10 @@ class D20Roll:
     test: int
 
     def __str__(self) -> str:
-        return f"{self.kind.title()} {signed(self.test)}"
+        return f"{AttackKind(self.kind).label} {signed(self.test)}"
 
 
-class D20AbilityContext(AbilityContext):
-    hp_name = "HP"
-    falls = "drops"
-    boost_words = _BOOST_WORDS
-
+class D20AbilityContext(D20Vocabulary, AbilityContext):
     def __init__(self, combatant: LevelledCreature | D20Hero) -> None:
         self.combatant = combatant
         if isinstance(combatant, LevelledCreature):
@@ -65,12 +84,6 @@ class D20AbilityContext(AbilityContext):
         if effect.range and trigger is not Trigger.ACTION:
             return effect.range
         return rules.reach(effect.attack or AttackKind.MAGIC, effect.range)
-
-    def write_dice(self, dice: Dice) -> str:
-        return str(dice)
-
-    def write_distance(self, distance: int) -> str:
-        return f"{distance} m"
 
     def live_numbers(self) -> dict[str, str]:
         one, level = self.combatant, self.combatant.level

@@ -1,49 +1,103 @@
 """The d20 game, as the rest of the app sees it."""
 
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
+from designer.games import reference_parties
 from designer.games.conditions import ConditionRule
-from designer.games.d20 import rules
+from designer.games.d20 import rules, starters
 from designer.games.d20 import stat_block as block
-from designer.games.d20.effects import D20AbilityContext
-from designer.games.d20.models import D20Attack, D20Creature, D20Hero, D20Party
+from designer.games.d20.effects import D20AbilityContext, D20Vocabulary
+from designer.games.d20.models import D20Attack, D20Creature, D20Hero, D20HeroAttack, D20Party
 from designer.games.d20.rules import LevelledCreature
-from designer.games.d20.table_rules import TABLE_RULES
+from designer.games.d20.table_rules import table_rules
 from designer.games.d20.templates import TEMPLATES
-from designer.games.game import Game
+from designer.games.game import Game, R
 from designer.games.sage import gear
 from designer.games.sage.models import AVERAGE
-from designer.i18n import tr
+from designer.i18n import mark, tr, tr_plural
 from designer.model.base import with_values
+from designer.model.labels import Translated
 from designer.model.record import System
 from designer.model.stat_block import StatBlock
 
 
-class D20(Game[LevelledCreature | D20Hero]):
+class D20(D20Vocabulary, Game[LevelledCreature | D20Hero]):
     system = System.D20
     creature_model = D20Creature
     party_model = D20Party
+
     has_levels = True
-    hp_name = "HP"
-    distance_unit = "metre"
+    has_adversity_ratio = True
+    has_weapon_table = False
+    hazards_attack = True
+    heals_between_fights = False
+    has_underground_rule = False
+
     most_hp = 9999
-    someone_down_label = "Someone drops"
-    hero_down = "Drops"
-    tracker_heading = "Initiative and HP"
-    hits_heading = "Chance to hit"
-    reference_party_name = "The d20 reference party, at its level"
     setting_keys = ("progressive_damage", "resistances")
     hero_state_keys = ("wounds", "absent")
+    hazard_keys = ("test", "against", "damage_type")
     levers = (
         *(("characteristics", name) for name in ("str", "dex", "con", "int", "wis", "cha")),
         *(("base_hp",), ("def_phy_bonus",), ("def_mag_bonus",)),
     )
-    never_played = ("Dodge, parry and defend actions", "Terrain and cover")
-    table_rules = TABLE_RULES
-    templates = TEMPLATES
     damage_key = "damage_bonus"
-    grades = {str(power): grade for power, grade in block.GRADES.items()}  # noqa: RUF012
+    templates = TEMPLATES
+    grades = block.GRADES
+    starters = starters.ARCHETYPES
+    sample_adventure = "d20/adventures/a-summons-from-the-queen"
+
+    someone_down_label = Translated(mark("Someone drops"))
+    someone_down_phrase = Translated(mark("someone drops"))
+    hero_down = Translated(mark("Drops"))
+    tracker_heading = Translated(mark("Initiative and HP"))
+    hits_heading = Translated(mark("Chance to hit"))
+    reference_party_name = Translated(mark("The d20 reference party, at its level"))
+    distance_label = Translated(mark("m"))
+    live_number_example = "{half_hp}"
+
+    hp_message = mark("HP")
+    units_message = mark("metres")
+    never_played_messages = (mark("Dodge, parry and defend actions"), mark("Terrain and cover"))
+    distance_unit = "metre"
+
+    @property
+    def table_rules(self) -> dict[str, str]:
+        return table_rules()
+
+    def distance_in_words(self, distance: int) -> str:
+        return tr_plural("{count} metre", "{count} metres", distance)
+
+    def new_creature(self, starter: str) -> D20Creature:
+        return starters.archetype(starter)
+
+    def reference_party(
+        self, level: int, size: int, shipped_heroes: Callable[[], Sequence[Any]]
+    ) -> tuple[D20Hero, ...]:
+        return reference_parties.d20_reference(level, size)
+
+    def combatant(self, creature: D20Creature, level: int | None = None) -> LevelledCreature:
+        return rules.at_level(creature, level)
+
+    def level(self, combatant: LevelledCreature | D20Hero) -> int:
+        return combatant.level
+
+    def summoned(
+        self, summoner: LevelledCreature | D20Hero, creature: LevelledCreature | D20Hero
+    ) -> LevelledCreature | D20Hero:
+        if isinstance(summoner, LevelledCreature) and isinstance(creature, LevelledCreature):
+            return summoner.summoned(creature.creature)
+        return creature
+
+    def attacks(self, combatant: LevelledCreature | D20Hero) -> Sequence[D20Attack | D20HeroAttack]:
+        return combatant.attacks if isinstance(combatant, D20Hero) else combatant.creature.attacks
+
+    def with_extra_damage(self, creature: R, extra: int) -> R:
+        assert isinstance(creature, D20Creature)
+        attacks = [with_values(a, damage_bonus=a.damage_bonus + extra) for a in creature.attacks]
+        return with_values(creature, attacks=attacks)
 
     def condition_text(self, rule: ConditionRule) -> str:
         return tr(rule.d20_text)
@@ -81,8 +135,8 @@ class D20(Game[LevelledCreature | D20Hero]):
         score = combatant.init if isinstance(combatant, D20Hero) else combatant.initiative().value
         return score, str(score)
 
-    def rank(self, creature: D20Creature) -> str:
-        return str(rules.power(creature).value)
+    def rank(self, creature: D20Creature) -> rules.Power:
+        return rules.power(creature).value
 
 
 @cache

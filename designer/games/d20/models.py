@@ -12,6 +12,7 @@ from designer.games.d20 import tables
 from designer.games.d20.abilities import AttackKind, Bonus, D20Ability, Damage, Level
 from designer.games.sage.models import Pins
 from designer.games.terms import Stance
+from designer.i18n import mark
 from designer.model.base import Model, with_values
 from designer.model.errors import FieldPath, Problem
 from designer.model.fields import (
@@ -32,7 +33,7 @@ from designer.model.record import CreatureRecord, Pictured, Record, Susceptible,
 CHARACTERISTIC = IntField(-4, 6)
 BASE_HP = IntField(1, 200)
 DEFENCE_BONUS = IntField(-10, 10)
-SIZES = EnumField(tuple(tables.BANDS))
+SIZES = EnumField.of(tables.Size)
 
 OwnSystem = Annotated[str, EnumField((System.D20,))]
 Characteristic = Annotated[int, CHARACTERISTIC]
@@ -58,46 +59,56 @@ class Ratio(FieldType):
 
 
 class Characteristics(Model):
-    str_: Characteristic = Field(0, alias="str", title="STR")
-    dex: Characteristic = Field(0, title="DEX")
-    con: Characteristic = Field(0, title="CON")
-    int_: Characteristic = Field(0, alias="int", title="INT")
-    wis: Characteristic = Field(0, title="WIS")
-    cha: Characteristic = Field(0, title="CHA")
+    str_: Characteristic = Field(0, title=mark("STR"), alias="str")
+    dex: Characteristic = Field(0, title=mark("DEX"))
+    con: Characteristic = Field(0, title=mark("CON"))
+    int_: Characteristic = Field(0, title=mark("INT"), alias="int")
+    wis: Characteristic = Field(0, title=mark("WIS"))
+    cha: Characteristic = Field(0, title=mark("CHA"))
 
     def by_name(self) -> dict[str, int]:
         return {name.rstrip("_"): value for name, value in self}
 
 
 class D20Attack(Model):
-    name: Name
-    kind: AttackKind = "melee"
-    damage_type: DamageType | None = Field(None, title="Type")
-    range: Range | None = Field(None, description="In metres.")
-    test_bonus: Bonus = 0
-    damage_bonus: Bonus = 0
-    damage: Damage | None = Field(None, title="Own dice", description="In place of the curve.")
-    per_round: PerRound = 1
-    combo: Line = Field("", description="Attacks with the same label are made together.")
-    text: Text = Field("", title="Note")
+    name: Name = Field(title=mark("Name"))
+    kind: AttackKind = Field("melee", title=mark("Kind"))
+    damage_type: DamageType | None = Field(None, title=mark("Type"))
+    range: Range | None = Field(None, title=mark("Range"), description=mark("In metres."))
+    test_bonus: Bonus = Field(0, title=mark("Test bonus"))
+    damage_bonus: Bonus = Field(0, title=mark("Damage bonus"))
+    damage: Damage | None = Field(
+        None, title=mark("Own dice"), description=mark("In place of the curve.")
+    )
+    per_round: PerRound = Field(1, title=mark("Per round"))
+    combo: Line = Field(
+        "", title=mark("Combo"), description=mark("Attacks with the same label are made together.")
+    )
+    text: Text = Field("", title=mark("Note"))
 
 
 class D20Creature(Susceptible, CreatureRecord):
-    system: OwnSystem = System.D20
-    level: Level = 1
-    size: Annotated[str, SIZES] = "medium"
-    base_hp: Annotated[int, BASE_HP] = Field(title="Base HP", description="HP for each level.")
-    damage_curve: Annotated[str, EnumField(tuple(tables.DAMAGE_PER_LEVEL))] = "standard"
-    speed: Speed = Field(tables.MOVE, description="Metres in one move.")
-    characteristics: Characteristics = Characteristics.model_construct()
-    def_phy_bonus: DefenceBonus = Field(0, title="Def PHY bonus")
-    def_mag_bonus: DefenceBonus = Field(0, title="Def MAG bonus")
-    adversity: Annotated[Fraction, Ratio()] | None = Field(
-        None, title="Pin AR", description="Fixes the Adversity Ratio."
+    system: OwnSystem = Field(System.D20, title=mark("System"))
+    level: Level = Field(1, title=mark("Level"))
+    size: Annotated[str, SIZES] = Field("medium", title=mark("Size"))
+    base_hp: Annotated[int, BASE_HP] = Field(
+        title=mark("Base HP"), description=mark("HP for each level.")
     )
-    attacks: tuple[D20Attack, ...] = Field((), max_length=20)
-    abilities: tuple[D20Ability, ...] = Field((), max_length=MAX_ABILITIES)
-    sage: Pins = Pins.model_construct()
+    damage_curve: Annotated[str, EnumField.of(tables.DamageCurve)] = Field(
+        "standard", title=mark("Damage curve")
+    )
+    speed: Speed = Field(tables.MOVE, title=mark("Speed"), description=mark("Metres in one move."))
+    characteristics: Characteristics = Field(
+        Characteristics.model_construct(), title=mark("Characteristics")
+    )
+    def_phy_bonus: DefenceBonus = Field(0, title=mark("Def PHY bonus"))
+    def_mag_bonus: DefenceBonus = Field(0, title=mark("Def MAG bonus"))
+    adversity: Annotated[Fraction, Ratio()] | None = Field(
+        None, title=mark("Pin AR"), description=mark("Fixes the Adversity Ratio.")
+    )
+    attacks: tuple[D20Attack, ...] = Field((), title=mark("Attacks"), max_length=20)
+    abilities: tuple[D20Ability, ...] = Field((), title=mark("Abilities"), max_length=MAX_ABILITIES)
+    sage: Pins = Field(Pins.model_construct(), title=mark("Sage"))
 
     def warnings(self) -> list[Problem]:
         found = _ability_warnings(self)
@@ -136,36 +147,38 @@ class D20Creature(Susceptible, CreatureRecord):
 
 
 class D20HeroAttack(Model):
-    name: Name
-    kind: AttackKind = "melee"
-    test: Annotated[int, IntField(-10, 60)]
-    damage: Damage
-    damage_type: DamageType | None = Field(None, title="Type")
-    range: Range | None = Field(None, description="In metres.")
-    per_round: PerRound = 1
-    combo: Line = Field("", description="Attacks with the same label are made together.")
+    name: Name = Field(title=mark("Name"))
+    kind: AttackKind = Field("melee", title=mark("Kind"))
+    test: Annotated[int, IntField(-10, 60)] = Field(title=mark("Test"))
+    damage: Damage = Field(title=mark("Damage"))
+    damage_type: DamageType | None = Field(None, title=mark("Type"))
+    range: Range | None = Field(None, title=mark("Range"), description=mark("In metres."))
+    per_round: PerRound = Field(1, title=mark("Per round"))
+    combo: Line = Field(
+        "", title=mark("Combo"), description=mark("Attacks with the same label are made together.")
+    )
 
 
 class D20Hero(Susceptible, Pictured):
     """The final numbers from a player's sheet."""
 
-    name: Name
-    level: Level = 1
-    hp: Annotated[int, IntField(1, 9999)] = Field(title="HP")
-    init: Score = 10
-    def_phy: Score = Field(title="Def PHY")
-    def_mag: Score = Field(title="Def MAG")
-    cha: Characteristic = Field(0, title="CHA")
-    speed: Speed = Field(tables.MOVE, description="Metres in one move.")
-    attacks: tuple[D20HeroAttack, ...] = Field((), max_length=20)
-    abilities: tuple[D20Ability, ...] = Field((), max_length=MAX_ABILITIES)
-    stance: Annotated[Stance, EnumField.of(Stance)] | None = None
+    name: Name = Field(title=mark("Name"))
+    level: Level = Field(1, title=mark("Level"))
+    hp: Annotated[int, IntField(1, 9999)] = Field(title=mark("HP"))
+    init: Score = Field(10, title=mark("Init"))
+    def_phy: Score = Field(title=mark("Def PHY"))
+    def_mag: Score = Field(title=mark("Def MAG"))
+    cha: Characteristic = Field(0, title=mark("CHA"))
+    speed: Speed = Field(tables.MOVE, title=mark("Speed"), description=mark("Metres in one move."))
+    attacks: tuple[D20HeroAttack, ...] = Field((), title=mark("Attacks"), max_length=20)
+    abilities: tuple[D20Ability, ...] = Field((), title=mark("Abilities"), max_length=MAX_ABILITIES)
+    stance: Annotated[Stance, EnumField.of(Stance)] | None = Field(None, title=mark("Stance"))
 
 
 class D20Party(Record):
-    type: Annotated[str, EnumField(("party",))] = "party"
-    system: OwnSystem = System.D20
-    heroes: tuple[D20Hero, ...] = Field((), max_length=100)
+    type: Annotated[str, EnumField(("party",))] = Field("party", title=mark("Type"))
+    system: OwnSystem = Field(System.D20, title=mark("System"))
+    heroes: tuple[D20Hero, ...] = Field((), title=mark("Heroes"), max_length=100)
 
     def warnings(self) -> list[Problem]:
         heroes = enumerate(self.heroes)

@@ -1,23 +1,26 @@
 """A d20 creature's numbers at its level, each with its working."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from fractions import Fraction
 from math import floor
 
 from designer.games.d20 import tables
 from designer.games.d20.abilities import LEVEL
 from designer.games.d20.models import D20Attack, D20Creature
+from designer.i18n import mark
 from designer.model import combos
 from designer.model.derived import Derived, total, within
 from designer.model.dice import Dice, signed
+from designer.model.labels import LabelledEnum
 
 
-class Power(StrEnum):
-    STANDARD = "Standard"
-    MINI_BOSS_HP = "Mini-Boss (HP)"
-    MINI_BOSS_DAMAGE = "Mini-Boss (DM)"
-    BOSS = "Boss"
+class Power(LabelledEnum):
+    """[book] The power indicator: whether a creature has a boss's HP, its damage, or both."""
+
+    STANDARD = "Standard", mark("Standard")
+    MINI_BOSS_HP = "Mini-Boss (HP)", mark("Mini-Boss (HP)")
+    MINI_BOSS_DAMAGE = "Mini-Boss (DM)", mark("Mini-Boss (DM)")
+    BOSS = "Boss", mark("Boss")
 
 
 @dataclass(frozen=True)

@@ -4,17 +4,31 @@ from typing import Any
 
 from designer.games.d20.models import D20Creature
 from designer.games.d20.ready_abilities import ABILITIES
+from designer.i18n import mark, tr
 from designer.model.base import build
+from designer.model.labels import LabelledEnum
+
+
+class Archetype(LabelledEnum):
+    BLANK = "Blank", mark("Blank")
+    BRUTE = "Brute", mark("Brute")
+    SKIRMISHER = "Skirmisher", mark("Skirmisher")
+    CASTER = "Caster", mark("Caster")
+    MINION = "Minion", mark("Minion")
+    BOSS = "Boss", mark("Boss")
+
 
 _ARCHETYPES: dict[str, dict[str, Any]] = {
-    "Blank": {"name": "New creature", "level": 1, "attacks": [{"name": "Strike"}]},
-    "Brute": {
+    Archetype.BLANK: {"name": mark("New creature"), "level": 1, "attacks": [{"name": "Strike"}]},
+    Archetype.BRUTE: {
+        "name": mark("New brute"),
         "size": "large",
         "base_hp": 12,
         "characteristics": {"str": 4, "dex": -1, "con": 1, "int": -2},
         "attacks": [{"name": "Smash", "damage_type": "blunt", "test_bonus": -1, "damage_bonus": 2}],
     },
-    "Skirmisher": {
+    Archetype.SKIRMISHER: {
+        "name": mark("New skirmisher"),
         "base_hp": 6,
         "speed": 14,
         "characteristics": {"str": 1, "dex": 3, "wis": 1},
@@ -24,20 +38,23 @@ _ARCHETYPES: dict[str, dict[str, Any]] = {
         ],
         "abilities": ["Ambusher"],
     },
-    "Caster": {
+    Archetype.CASTER: {
+        "name": mark("New caster"),
         "base_hp": 6,
         "characteristics": {"str": -1, "con": -1, "int": 4, "wis": 2, "cha": 1},
         "attacks": [{"name": "Hex", "kind": "magic", "damage_type": "darkness", "range": 15}],
         "abilities": ["Chain lightning"],
     },
-    "Minion": {
+    Archetype.MINION: {
+        "name": mark("New minion"),
         "size": "small",
         "base_hp": 3,
         "characteristics": {"str": 1, "dex": 1, "int": -1},
         "attacks": [{"name": "Jab", "damage_type": "piercing", "damage_bonus": -1}],
         "abilities": ["Cowardly"],
     },
-    "Boss": {
+    Archetype.BOSS: {
+        "name": mark("New boss"),
         "level": 5,
         "base_hp": 16,
         "damage_curve": "boss",
@@ -46,10 +63,10 @@ _ARCHETYPES: dict[str, dict[str, Any]] = {
         "abilities": ["Cleave"],
     },
 }
-ARCHETYPES = tuple(_ARCHETYPES)
+ARCHETYPES = tuple(Archetype)
 
 
 def archetype(name: str) -> D20Creature:
-    values = {"name": f"New {name.lower()}", "level": 3, "base_hp": 8} | _ARCHETYPES[name]
-    abilities = _ARCHETYPES[name].get("abilities", [])
-    return build(D20Creature, values | {"abilities": [ABILITIES[known] for known in abilities]})
+    values: dict[str, Any] = {"level": 3, "base_hp": 8} | _ARCHETYPES[name]
+    abilities = [ABILITIES[ability] for ability in _ARCHETYPES[name].get("abilities", [])]
+    return build(D20Creature, values | {"name": tr(values["name"]), "abilities": abilities})

@@ -1,13 +1,28 @@
 """The d20 game's numbers. The house's stand apart from the book's, and nowhere else."""
 
-from enum import StrEnum
 from fractions import Fraction
 
+from designer.i18n import mark
+from designer.model.labels import LabelledEnum
 
-class AttackKind(StrEnum):
-    MELEE = "melee"
-    RANGED = "ranged"
-    MAGIC = "magic"
+
+class AttackKind(LabelledEnum):
+    MELEE = "melee", mark("Melee"), mark("melee")
+    RANGED = "ranged", mark("Ranged"), mark("ranged")
+    MAGIC = "magic", mark("Magic"), mark("magic")
+
+
+class Size(LabelledEnum):
+    TINY = "tiny", mark("Tiny")
+    SMALL = "small", mark("Small")
+    MEDIUM = "medium", mark("Medium")
+    LARGE = "large", mark("Large")
+    TITANIC = "titanic", mark("Titanic")
+
+
+class DamageCurve(LabelledEnum):
+    STANDARD = "standard", mark("Standard"), mark("standard")
+    BOSS = "boss", mark("Boss"), mark("boss")
 
 
 # [book]

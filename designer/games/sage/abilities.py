@@ -8,10 +8,12 @@ from pydantic import Field
 
 from designer.games import abilities
 from designer.games.abilities import MAX_EFFECTS
+from designer.games.sage.tables import StatName
+from designer.i18n import mark
 from designer.model.dice import Dice
 from designer.model.fields import DiceField, EnumField, FieldType, IntField
 
-CONTESTED = EnumField(("strength", "quickness", "health", "mind", "spirit"))
+CONTESTED = EnumField(tuple(stat for stat in StatName if stat is not StatName.LUCK))
 
 
 @dataclass(frozen=True)
@@ -35,22 +37,22 @@ class ContestType(FieldType):
         return Contest(own, tuple(dict.fromkeys(theirs or [own])))
 
     def write(self, value: Contest) -> list[str]:
-        return [value.own, " or ".join(value.resisted_by)]
+        return [str(value.own), " or ".join(value.resisted_by)]
 
     def schema(self) -> dict[str, Any]:
         return {"type": ["array", "string"], "examples": [["mind", "mind or spirit"]]}
 
 
 class SageBoost(abilities.Boost):
-    dice: Annotated[int, IntField(-6, 6)] | None = Field(None, title="Dice to hit")
-    armour: Annotated[int, IntField(-20, 20)] | None = None
+    dice: Annotated[int, IntField(-6, 6)] | None = Field(None, title=mark("Dice to hit"))
+    armour: Annotated[int, IntField(-20, 20)] | None = Field(None, title=mark("Armour"))
 
 
 class SageEffect(abilities.Effect):
-    amount: Annotated[Dice, DiceField(Dice.sage)] | None = None
-    boost: SageBoost | None = None
+    amount: Annotated[Dice, DiceField(Dice.sage)] | None = Field(None, title=mark("Amount"))
+    boost: SageBoost | None = Field(None, title=mark("Boost"))
     contest: Annotated[Contest, ContestType()] | None = Field(
-        None, title="Roll", description="Its own stat against its victim's."
+        None, title=mark("Roll"), description=mark("Its own stat against its victim's.")
     )
 
     @property
@@ -59,5 +61,5 @@ class SageEffect(abilities.Effect):
 
 
 class SageAbility(abilities.Ability):
-    effect: SageEffect | None = None
-    effects: tuple[SageEffect, ...] = Field((), max_length=MAX_EFFECTS)
+    effect: SageEffect | None = Field(None, title=mark("Effect"))
+    effects: tuple[SageEffect, ...] = Field((), title=mark("Effects"), max_length=MAX_EFFECTS)

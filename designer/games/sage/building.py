@@ -5,8 +5,9 @@ from random import Random
 from designer.games.sage import gear, lists, prices
 from designer.games.sage.budget import HIGHEST_AT_FIRST, MAX_TO_A_STAT, SPELLS_A_RANK, budget_of
 from designer.games.sage.lists import Skill, Spell
-from designer.games.sage.models import STAT, SageHero
+from designer.games.sage.models import AVERAGE, INNER_STATS, STAT, SageCreature, SageHero, Tier
 from designer.games.sage.races import RACES, STATS, Race
+from designer.i18n import tr
 from designer.model.base import build, with_values
 from designer.model.dice import Dice
 
@@ -37,6 +38,15 @@ _NAMES = (
 
 def rolled(dice: Dice, rng: Random) -> int:
     return sum(rng.randint(1, dice.sides) for _ in range(dice.count)) + dice.flat
+
+
+def blank_creature(tier: Tier) -> SageCreature:
+    """A creature with a sword, and stats that are typical of its tier."""
+    numbers = {Tier.BASIC: (6, 6, 6), Tier.SPECIAL: (8, 6, 10), Tier.ELITE: (8, 8, 12)}[tier]
+    stats = dict(zip(("strength", "quickness", "health"), numbers, strict=True))
+    stats |= dict.fromkeys(INNER_STATS if tier is Tier.ELITE else (), AVERAGE)
+    values = {"tier": tier, "stats": stats, "attacks": [gear.weapon("Sword", AVERAGE)]}
+    return build(SageCreature, {"name": tr("New creature")} | values)
 
 
 def blank_hero(name: str) -> SageHero:

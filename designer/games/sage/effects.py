@@ -7,18 +7,41 @@ from designer.games.sage import rules, tables
 from designer.games.sage.abilities import Contest, SageEffect
 from designer.games.sage.models import SageCombatant
 from designer.games.terms import EffectKind, Trigger
-from designer.model.dice import Dice
-from designer.model.errors import counted
+from designer.games.vocabulary import Vocabulary
+from designer.i18n import mark, tr, tr_plural
+from designer.model.dice import Dice, signed
+from designer.model.labels import Translated
 
-_BOOST_WORDS = {
-    "per_round": "{} strike{s} a round",
-    "dice": "{}D to attack",
-    "damage": "{} damage",
-    "armour": "{} armour",
-    "speed": "{} to its move",
-}
 _DEFAULT_AMOUNTS = {EffectKind.DAMAGE: Dice(2), EffectKind.HEAL: Dice(1)}
 _IN_MELEE = Contest("strength", ("strength",))
+
+
+class SageVocabulary(Vocabulary):
+    hp_name = Translated(mark("Health"))
+    when_down = Translated(mark("When it dies"))
+    boost_keys = ("per_round", "dice", "damage", "armour", "speed")
+
+    def write_dice(self, dice: Dice) -> str:
+        return dice.sage()
+
+    def write_distance(self, distance: int) -> str:
+        return tr_plural("{count} square", "{count} squares", distance)
+
+    def write_boost(self, key: str, change: int) -> str:
+        if key == "per_round":
+            return tr_plural(
+                "{change} strike a round",
+                "{change} strikes a round",
+                abs(change),
+                change=signed(change),
+            )
+        messages = {
+            "dice": mark("{change}D to attack"),
+            "damage": mark("{change} damage"),
+            "armour": mark("{change} armour"),
+            "speed": mark("{change} to its move"),
+        }
+        return tr(messages[key], change=signed(change))
 
 
 @dataclass(frozen=True)
@@ -33,11 +56,7 @@ class SageRoll:
         return f"{dice} against {' or '.join(map(str.title, self.contest.resisted_by))}"
 
 
-class SageAbilityContext(AbilityContext):
-    hp_name = "Health"
-    falls = "dies"
-    boost_words = _BOOST_WORDS
-
+class SageAbilityContext(SageVocabulary, AbilityContext):
     def __init__(self, combatant: SageCombatant) -> None:
         self.combatant = combatant
         self.hp, self.abilities = combatant.stats.health, combatant.abilities
@@ -55,12 +74,6 @@ class SageAbilityContext(AbilityContext):
         contest = effect.contest or (_IN_MELEE if trigger is Trigger.ACTION else None)
         by_strength = contest is not None and contest.own == _IN_MELEE.own
         return effect.range or (0 if by_strength else tables.DEFAULT_RANGE)
-
-    def write_dice(self, dice: Dice) -> str:
-        return dice.sage()
-
-    def write_distance(self, distance: int) -> str:
-        return counted(distance, "square")
 
     def live_numbers(self) -> dict[str, str]:
         stats = (rules.inner_stat(self.combatant, stat) for stat in tables.LIVE_NUMBERS[2:-1])

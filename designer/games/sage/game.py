@@ -1,12 +1,14 @@
 """SAGE, as the rest of the app sees it."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from designer.games.conditions import ConditionRule
-from designer.games.game import Game, H
-from designer.games.sage import gear
+from designer.games import reference_parties
+from designer.games.conditions import ConditionName, ConditionRule
+from designer.games.game import Game, H, R
+from designer.games.sage import building, gear
 from designer.games.sage import stat_block as block
-from designer.games.sage.effects import SageAbilityContext
+from designer.games.sage.effects import SageAbilityContext, SageVocabulary
 from designer.games.sage.models import (
     HEALTH,
     SageAttack,
@@ -14,44 +16,92 @@ from designer.games.sage.models import (
     SageCreature,
     SageHero,
     SageParty,
+    Tier,
 )
 from designer.games.sage.races import Race
-from designer.games.sage.table_rules import TABLE_RULES
+from designer.games.sage.table_rules import table_rules
 from designer.games.sage.templates import TEMPLATES
-from designer.i18n import tr
+from designer.i18n import mark, tr
 from designer.model.base import with_values
-from designer.model.dice import Dice
+from designer.model.labels import Translated
 from designer.model.record import System
 from designer.model.stat_block import StatBlock
 
 
-class Sage(Game[SageCombatant]):
+class Sage(SageVocabulary, Game[SageCombatant]):
     system = System.SAGE
     creature_model = SageCreature
     party_model = SageParty
+
     has_levels = False
-    hp_name = "Health"
-    distance_unit = "square"
+    has_adversity_ratio = False
+    has_weapon_table = True
+    hazards_attack = False
+    heals_between_fights = True
+    has_underground_rule = True
+
     most_hp = HEALTH.high
-    someone_down_label = "Someone dies"
-    hero_down = "Dies"
-    tracker_heading = "Initiative (roll each round) and Health"
-    hits_heading = "Chance to hit, at short range or in melee with a hero who strikes back"
-    reference_party_name = "The SAGE reference party"
     setting_keys = ("monster_actions", "luck_per_fight", "luck_on_rolls")
     hero_state_keys = ("wounds", "luck", "absent")
+    hazard_keys = ("stat", "skill", "target", "climb", "past_armour")
     levers = (
         *(("stats", name) for name in ("strength", "quickness", "health")),
         ("armour", "points"),
     )
-    never_played = ("To-hit modifiers, terrain and cover",)
-    table_rules = TABLE_RULES
-    templates = TEMPLATES
     damage_key = "damage"
-    grades = {tier.title(): grade for tier, grade in block.GRADES.items()}  # noqa: RUF012
+    templates = TEMPLATES
+    grades = block.GRADES
+    starters = tuple(Tier)
+    sample_adventure = "sage/adventures/the-abbots-cellar"
 
-    def write_dice(self, dice: Dice) -> str:
-        return dice.sage()
+    someone_down_label = Translated(mark("Someone dies"))
+    someone_down_phrase = Translated(mark("someone dies"))
+    hero_down = Translated(mark("Dies"))
+    tracker_heading = Translated(mark("Initiative (roll each round) and Health"))
+    hits_heading = Translated(
+        mark("Chance to hit, at short range or in melee with a hero who strikes back")
+    )
+    reference_party_name = Translated(mark("The SAGE reference party"))
+    distance_label = Translated(mark("squares"))
+    live_number_example = "{health}"
+
+    hp_message = mark("Health")
+    units_message = mark("squares")
+    never_played_messages = (mark("To-hit modifiers, terrain and cover"),)
+    distance_unit = "square"
+
+    @property
+    def table_rules(self) -> dict[str, str]:
+        return table_rules()
+
+    def distance_in_words(self, distance: int) -> str:
+        return self.write_distance(distance)
+
+    def new_creature(self, starter: str) -> SageCreature:
+        return building.blank_creature(Tier(starter))
+
+    def reference_party(
+        self, level: int, size: int, shipped_heroes: Callable[[], Sequence[Any]]
+    ) -> tuple[SageHero, ...]:
+        return reference_parties.sage_reference(shipped_heroes(), size)
+
+    def combatant(self, creature: SageCreature, level: int | None = None) -> SageCreature:
+        return creature
+
+    def luck(self, combatant: SageCombatant) -> int | None:
+        return combatant.stats.luck
+
+    def attacks(self, combatant: SageCombatant) -> Sequence[SageAttack]:
+        return combatant.attacks
+
+    def conditions_given(self, combatant: SageCombatant) -> list[ConditionName]:
+        holds = any(attack.hold for attack in combatant.attacks)
+        return super().conditions_given(combatant) + [ConditionName.HELD] * holds
+
+    def with_extra_damage(self, creature: R, extra: int) -> R:
+        assert isinstance(creature, SageCreature)
+        attacks = [with_values(a, damage=a.damage.plus(flat=extra)) for a in creature.attacks]
+        return with_values(creature, attacks=attacks)
 
     def underground(self, hero: H) -> H:
         """[book] Elves halve their Luck."""
@@ -88,5 +138,5 @@ class Sage(Game[SageCombatant]):
     def initiative(self, combatant: SageCombatant) -> tuple[int, str]:
         return combatant.stats.quickness, f"2D+{combatant.stats.quickness}"
 
-    def rank(self, creature: SageCreature) -> str:
-        return creature.tier.title()
+    def rank(self, creature: SageCreature) -> Tier:
+        return creature.tier

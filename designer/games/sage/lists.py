@@ -2,73 +2,74 @@
 
 import re
 from dataclasses import dataclass
-from enum import StrEnum
 
+from designer.i18n import mark
 from designer.model.fields import NAME, FieldType, normalize_key
+from designer.model.labels import LabelledEnum
 
 
-class Skill(StrEnum):
-    WEAPON_MASTER = "Weapon Master"
-    MIGHTY_BLOW = "Mighty Blow"
-    SHARPSHOOTER = "Sharpshooter"
-    MECHANIC = "Mechanic"
-    SPELLCRAFT = "Spellcraft"
-    FAITH = "Faith"
-    LINGUIST = "Linguist"
-    LITHE = "Lithe"
-    EXTRA_ATTACK = "Extra Attack"
-    BERSERKER = "Berserker"
-    SHARP_SENSES = "Sharp Senses"
-    NIGHT_VISION = "Night Vision"
-    BRAWNY = "Brawny"
-    STEALTHY = "Stealthy"
-    HEALER = "Healer"
-    LEARNED = "Learned"
-    BRAWLER = "Brawler"
-    LARCENY = "Larceny"
-    CHEAT_DEATH = "Cheat Death"
-    FLEET_FOOTED = "Fleet-footed"
+class Skill(LabelledEnum):
+    WEAPON_MASTER = "Weapon Master", mark("Weapon Master")
+    MIGHTY_BLOW = "Mighty Blow", mark("Mighty Blow")
+    SHARPSHOOTER = "Sharpshooter", mark("Sharpshooter")
+    MECHANIC = "Mechanic", mark("Mechanic")
+    SPELLCRAFT = "Spellcraft", mark("Spellcraft")
+    FAITH = "Faith", mark("Faith")
+    LINGUIST = "Linguist", mark("Linguist")
+    LITHE = "Lithe", mark("Lithe")
+    EXTRA_ATTACK = "Extra Attack", mark("Extra Attack")
+    BERSERKER = "Berserker", mark("Berserker")
+    SHARP_SENSES = "Sharp Senses", mark("Sharp Senses")
+    NIGHT_VISION = "Night Vision", mark("Night Vision")
+    BRAWNY = "Brawny", mark("Brawny")
+    STEALTHY = "Stealthy", mark("Stealthy")
+    HEALER = "Healer", mark("Healer")
+    LEARNED = "Learned", mark("Learned")
+    BRAWLER = "Brawler", mark("Brawler")
+    LARCENY = "Larceny", mark("Larceny")
+    CHEAT_DEATH = "Cheat Death", mark("Cheat Death")
+    FLEET_FOOTED = "Fleet-footed", mark("Fleet-footed")
 
 
-class Spell(StrEnum):
-    MAGIC_BOLT = "Magic Bolt"
-    INVISIBILITY = "Invisibility"
-    STRENGTH = "Strength"
-    LIGHT = "Light"
-    SPEED = "Speed"
-    FOG_CLOUD = "Fog Cloud"
-    KEEN_BLADE = "Keen Blade"
-    DARK_SIGHT = "Dark Sight"
-    UNLOCK = "Unlock"
-    FORCE_FIST = "Force Fist"
-    HEAL = "Heal"
-    CURE_POISON = "Cure Poison"
-    PROTECTIVE_CIRCLE = "Protective Circle"
-    REMOVE_FEAR = "Remove Fear"
+class Spell(LabelledEnum):
+    MAGIC_BOLT = "Magic Bolt", mark("Magic Bolt")
+    INVISIBILITY = "Invisibility", mark("Invisibility")
+    STRENGTH = "Strength", mark("Strength")
+    LIGHT = "Light", mark("Light")
+    SPEED = "Speed", mark("Speed")
+    FOG_CLOUD = "Fog Cloud", mark("Fog Cloud")
+    KEEN_BLADE = "Keen Blade", mark("Keen Blade")
+    DARK_SIGHT = "Dark Sight", mark("Dark Sight")
+    UNLOCK = "Unlock", mark("Unlock")
+    FORCE_FIST = "Force Fist", mark("Force Fist")
+    HEAL = "Heal", mark("Heal")
+    CURE_POISON = "Cure Poison", mark("Cure Poison")
+    PROTECTIVE_CIRCLE = "Protective Circle", mark("Protective Circle")
+    REMOVE_FEAR = "Remove Fear", mark("Remove Fear")
 
 
-class Item(StrEnum):
-    SURE_WEAPON = "Sure Weapon"
-    WOUNDING_WEAPON = "Wounding Weapon"
-    BANE_BLADE = "Bane Blade"
-    SPECIAL_WEAPON = "Special Weapon"
-    MAGIC_ARMOUR_1 = "Magic Armour +1"
-    MAGIC_ARMOUR_2 = "Magic Armour +2"
-    MAGIC_ARMOUR_3 = "Magic Armour +3"
-    RING_OF_PROTECTION = "Ring of Protection"
-    WAND_OF_FIRE = "Wand of Fire"
-    CLOAK_OF_SHADOWS = "Cloak of Shadows"
-    POTION_OF_STRENGTH = "Potion of Strength"
-    POTION_OF_HEALING = "Potion of Healing"
-    POTION_OF_FORTUNE = "Potion of Fortune"
-    POTION_OF_SKILL = "Potion of Skill"
+class Item(LabelledEnum):
+    SURE_WEAPON = "Sure Weapon", mark("Sure Weapon")
+    WOUNDING_WEAPON = "Wounding Weapon", mark("Wounding Weapon")
+    BANE_BLADE = "Bane Blade", mark("Bane Blade")
+    SPECIAL_WEAPON = "Special Weapon", mark("Special Weapon")
+    MAGIC_ARMOUR_1 = "Magic Armour +1", mark("Magic Armour +1")
+    MAGIC_ARMOUR_2 = "Magic Armour +2", mark("Magic Armour +2")
+    MAGIC_ARMOUR_3 = "Magic Armour +3", mark("Magic Armour +3")
+    RING_OF_PROTECTION = "Ring of Protection", mark("Ring of Protection")
+    WAND_OF_FIRE = "Wand of Fire", mark("Wand of Fire")
+    CLOAK_OF_SHADOWS = "Cloak of Shadows", mark("Cloak of Shadows")
+    POTION_OF_STRENGTH = "Potion of Strength", mark("Potion of Strength")
+    POTION_OF_HEALING = "Potion of Healing", mark("Potion of Healing")
+    POTION_OF_FORTUNE = "Potion of Fortune", mark("Potion of Fortune")
+    POTION_OF_SKILL = "Potion of Skill", mark("Potion of Skill")
 
 
-class Nature(StrEnum):
-    UNDEAD = "undead"
-    EVIL = "evil"
-    HALF_FROM_EDGES = "half_from_edges"
-    IMMUNE_TO_PLAIN = "immune_to_plain"
+class Nature(LabelledEnum):
+    UNDEAD = "undead", mark("Undead")
+    EVIL = "evil", mark("Evil")
+    HALF_FROM_EDGES = "half_from_edges", mark("Half damage from edged weapons")
+    IMMUNE_TO_PLAIN = "immune_to_plain", mark("Immune to non-magical weapons")
 
 
 SKILLS: dict[str, str] = {

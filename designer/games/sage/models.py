@@ -1,6 +1,5 @@
 """SAGE creatures, heroes and parties, as their files hold them."""
 
-from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -12,6 +11,7 @@ from designer.games.sage.abilities import SageAbility
 from designer.games.sage.budget import broken_rules
 from designer.games.sage.races import Race
 from designer.games.terms import Stance
+from designer.i18n import mark
 from designer.model.base import Model, with_values
 from designer.model.dice import Dice
 from designer.model.errors import FieldError, Problem
@@ -30,23 +30,33 @@ from designer.model.fields import (
     Text,
     closest_match,
 )
+from designer.model.labels import LabelledEnum
 from designer.model.record import CreatureRecord, Pictured, Record, Susceptible, System, refuse_both
 
 
-class Tier(StrEnum):
-    BASIC = "basic"
-    SPECIAL = "special"
-    ELITE = "elite"
+class Tier(LabelledEnum):
+    BASIC = "basic", mark("Basic"), mark("basic")
+    SPECIAL = "special", mark("Special"), mark("special")
+    ELITE = "elite", mark("Elite"), mark("elite")
 
 
-class PoisonEffect(StrEnum):
-    DAMAGE = "damage"
-    SLEEP = "sleep"
+class PoisonEffect(LabelledEnum):
+    DAMAGE = "damage", mark("Damage")
+    SLEEP = "sleep", mark("Sleep")
 
 
-class Escape(StrEnum):
-    STRENGTH = "strength"
-    QUICKNESS = "quickness"
+class Escape(LabelledEnum):
+    """The stat that a held figure rolls to break free."""
+
+    STRENGTH = "strength", mark("Strength")
+    QUICKNESS = "quickness", mark("Quickness")
+
+
+class Reach(LabelledEnum):
+    """An attack's `kind`."""
+
+    MELEE = "melee", mark("Melee"), mark("melee")
+    RANGED = "ranged", mark("Ranged"), mark("ranged")
 
 
 TIERS = EnumField.of(Tier)
@@ -61,8 +71,8 @@ Stat = Annotated[int, STAT]
 Health = Annotated[int, HEALTH]
 Points = Annotated[int, ARMOUR]
 Regeneration = Annotated[int, IntField(0, 20)]
-AttackKind = Annotated[str, EnumField(("melee", "ranged"))]
-Contest = Annotated[str, EnumField(("quickness",))]
+AttackKind = Annotated[str, EnumField.of(Reach)]
+Contest = Annotated[str, EnumField((tables.StatName.QUICKNESS,))]
 Damage = Annotated[Dice, DiceField(Dice.sage)]
 Skills = Annotated[tuple[str, ...], ListField(lists.Listed(tuple(lists.SKILLS)), repeats=True)]
 Spells = Annotated[tuple[str, ...], ListField(lists.Listed(tuple(lists.SPELLS)))]
@@ -71,53 +81,69 @@ Traits = Annotated[tuple[str, ...], ListField(EnumField(tuple(lists.TRAITS)))]
 
 
 class Stats(Model):
-    strength: Stat
-    quickness: Stat
-    health: Health
-    mind: Stat | None = None
-    spirit: Stat | None = None
-    luck: Stat | None = None
+    strength: Stat = Field(title=mark("Strength"))
+    quickness: Stat = Field(title=mark("Quickness"))
+    health: Health = Field(title=mark("Health"))
+    mind: Stat | None = Field(None, title=mark("Mind"))
+    spirit: Stat | None = Field(None, title=mark("Spirit"))
+    luck: Stat | None = Field(None, title=mark("Luck"))
 
 
 class Armour(Model):
-    name: Line = ""
-    points: Points = 0
+    name: Line = Field("", title=mark("Name"))
+    points: Points = Field(0, title=mark("Points"))
 
 
 class Poison(Model):
-    strength: Stat = Field(6, description="Rolled against the victim's Health.")
-    effect: Annotated[PoisonEffect, EnumField.of(PoisonEffect)] = PoisonEffect.DAMAGE
-    damage: Damage = Dice(1)
+    strength: Stat = Field(
+        6, title=mark("Strength"), description=mark("Rolled against the victim's Health.")
+    )
+    effect: Annotated[PoisonEffect, EnumField.of(PoisonEffect)] = Field(
+        PoisonEffect.DAMAGE, title=mark("Effect")
+    )
+    damage: Damage = Field(Dice(1), title=mark("Damage"))
 
 
 class Hold(Model):
     """A web, a grab or an entangling whip."""
 
-    escape: Annotated[Escape, EnumField.of(Escape)] = Escape.STRENGTH
+    escape: Annotated[Escape, EnumField.of(Escape)] = Field(Escape.STRENGTH, title=mark("Escape"))
     target: Annotated[int, IntField(1, 30)] | None = Field(
-        None, description="The total that breaks free. Without one, the holder rolls against it."
+        None,
+        title=mark("Target"),
+        description=mark("The total that breaks free. Without one, the holder rolls against it."),
     )
-    damage: Damage | None = Field(None, description="Dealt each round, through armour.")
+    damage: Damage | None = Field(
+        None, title=mark("Damage"), description=mark("Dealt each round, through armour.")
+    )
 
 
 class SageAttack(Model):
-    name: Name
-    kind: AttackKind = "melee"
-    damage: Damage
-    range: Range | None = Field(None, description="Short range, in squares.")
-    long_range: Range | None = None
-    per_round: PerRound = 1
-    combo: Line = Field("", description="Attacks with the same label are made together.")
-    damage_type: DamageType | None = Field(None, title="Type")
-    weapon_class: Line = Field("", title="Class", description="For Weapon Master and Sharpshooter.")
-    edged: Flag = False
-    magical: Flag = False
-    contest: Contest | None = Field(
-        None, description="Rolled against the target's Quickness, in place of the usual roll."
+    name: Name = Field(title=mark("Name"))
+    kind: AttackKind = Field("melee", title=mark("Kind"))
+    damage: Damage = Field(title=mark("Damage"))
+    range: Range | None = Field(
+        None, title=mark("Range"), description=mark("Short range, in squares.")
     )
-    poison: Poison | None = None
-    hold: Hold | None = None
-    text: Text = Field("", title="Note")
+    long_range: Range | None = Field(None, title=mark("Long range"))
+    per_round: PerRound = Field(1, title=mark("Per round"))
+    combo: Line = Field(
+        "", title=mark("Combo"), description=mark("Attacks with the same label are made together.")
+    )
+    damage_type: DamageType | None = Field(None, title=mark("Type"))
+    weapon_class: Line = Field(
+        "", title=mark("Class"), description=mark("For Weapon Master and Sharpshooter.")
+    )
+    edged: Flag = Field(False, title=mark("Edged"))
+    magical: Flag = Field(False, title=mark("Magical"))
+    contest: Contest | None = Field(
+        None,
+        title=mark("Contest"),
+        description=mark("Rolled against the target's Quickness, in place of the usual roll."),
+    )
+    poison: Poison | None = Field(None, title=mark("Poison"))
+    hold: Hold | None = Field(None, title=mark("Hold"))
+    text: Text = Field("", title=mark("Note"))
 
     @property
     def is_melee(self) -> bool:
@@ -127,17 +153,23 @@ class SageAttack(Model):
 class SageCombatant(Susceptible):
     """What a creature and a hero both bring to a fight."""
 
-    name: Name
-    stats: Stats
-    armour: Armour = Armour.model_construct()
-    attacks: tuple[SageAttack, ...] = Field((), max_length=20)
-    skills: Skills = Field((), description="List a skill twice to take it twice.")
-    spells: Spells = ()
-    items: Items = Field((), title="Magic items")
-    traits: Traits = ()
-    regeneration: Regeneration = Field(0, description="Health regained each round.")
-    abilities: tuple[SageAbility, ...] = Field((), max_length=MAX_ABILITIES)
-    comments: Text = ""
+    name: Name = Field(title=mark("Name"))
+    stats: Stats = Field(title=mark("Stats"))
+    armour: Armour = Field(Armour.model_construct(), title=mark("Armour"))
+    attacks: tuple[SageAttack, ...] = Field((), title=mark("Attacks"), max_length=20)
+    skills: Skills = Field(
+        (), title=mark("Skills"), description=mark("List a skill twice to take it twice.")
+    )
+    spells: Spells = Field((), title=mark("Spells"))
+    items: Items = Field((), title=mark("Magic items"))
+    traits: Traits = Field((), title=mark("Traits"))
+    regeneration: Regeneration = Field(
+        0, title=mark("Regeneration"), description=mark("Health regained each round.")
+    )
+    abilities: tuple[SageAbility, ...] = Field(
+        (), title=mark("Abilities"), max_length=MAX_ABILITIES
+    )
+    comments: Text = Field("", title=mark("Comments"))
 
     def ranks(self, skill: str) -> int:
         """How often it has a skill that counts."""
@@ -165,8 +197,8 @@ class SageCombatant(Susceptible):
 
 
 class SageCreature(SageCombatant, CreatureRecord):
-    system: OwnSystem = System.SAGE
-    tier: Annotated[Tier, TIERS] = Tier.BASIC
+    system: OwnSystem = Field(System.SAGE, title=mark("System"))
+    tier: Annotated[Tier, TIERS] = Field(Tier.BASIC, title=mark("Tier"))
 
     def stats_shown(self) -> tuple[str, ...]:
         """[book] Only an Elite has all six; the undead also have Spirit."""
@@ -197,21 +229,25 @@ class SageCreature(SageCombatant, CreatureRecord):
 
 class SageHero(SageCombatant, Pictured):
     race: Annotated[Race, EnumField.of(Race)] | None = Field(
-        None, description="With one, it is held to the book's budget."
+        None, title=mark("Race"), description=mark("With one, it is held to the book's budget.")
     )
     points: Annotated[int, IntField(0, 99)] | None = Field(
-        None, title="Stat points", description="As rolled. Without a number, its race's usual ones."
+        None,
+        title=mark("Stat points"),
+        description=mark("As rolled. Without a number, its race's usual ones."),
     )
     gold: Annotated[int, IntField(0, 99_999)] | None = Field(
-        None, description="All that it has had: 3D at first, and what it has found since."
+        None,
+        title=mark("Gold"),
+        description=mark("All that it has had: 3D at first, and what it has found since."),
     )
     improvement_points: Annotated[int, IntField(0, 9999)] = Field(
-        0, title="Improvement Points", description="All that it has earned."
+        0, title=mark("Improvement Points"), description=mark("All that it has earned.")
     )
     gear: Annotated[
         tuple[str, ...], ListField(lists.Listed(tuple(prices.EQUIPMENT)), repeats=True)
-    ] = Field((), title="Equipment")
-    stance: Annotated[Stance, EnumField.of(Stance)] | None = None
+    ] = Field((), title=mark("Equipment"))
+    stance: Annotated[Stance, EnumField.of(Stance)] | None = Field(None, title=mark("Stance"))
 
     @model_validator(mode="after")
     def _has_every_stat(self) -> Self:
@@ -222,9 +258,9 @@ class SageHero(SageCombatant, Pictured):
 
 
 class SageParty(Record):
-    type: Annotated[str, EnumField(("party",))] = "party"
-    system: OwnSystem = System.SAGE
-    heroes: tuple[SageHero, ...] = Field((), max_length=100)
+    type: Annotated[str, EnumField(("party",))] = Field("party", title=mark("Type"))
+    system: OwnSystem = Field(System.SAGE, title=mark("System"))
+    heroes: tuple[SageHero, ...] = Field((), title=mark("Heroes"), max_length=100)
 
     def warnings(self) -> list[Problem]:
         return [
@@ -238,54 +274,56 @@ class SageParty(Record):
 
 
 class StatPins(Model):
-    strength: Stat | None = None
-    quickness: Stat | None = None
-    health: Health | None = None
-    mind: Stat | None = None
-    spirit: Stat | None = None
-    luck: Stat | None = None
+    strength: Stat | None = Field(None, title=mark("Strength"))
+    quickness: Stat | None = Field(None, title=mark("Quickness"))
+    health: Health | None = Field(None, title=mark("Health"))
+    mind: Stat | None = Field(None, title=mark("Mind"))
+    spirit: Stat | None = Field(None, title=mark("Spirit"))
+    luck: Stat | None = Field(None, title=mark("Luck"))
 
 
 class ArmourPins(Model):
-    name: Line | None = None
-    points: Points | None = None
+    name: Line | None = Field(None, title=mark("Name"))
+    points: Points | None = Field(None, title=mark("Points"))
 
 
 class AttackPins(Model):
-    name: Name
-    kind: AttackKind | None = None
-    damage: Damage | None = None
-    range: Range | None = None
-    long_range: Range | None = None
-    per_round: PerRound | None = None
-    combo: Line | None = None
-    damage_type: DamageType | None = Field(None, title="Type")
-    weapon_class: Line | None = Field(None, title="Class")
-    edged: Flag | None = None
-    magical: Flag | None = None
-    contest: Contest | None = None
-    poison: Poison | None = None
-    hold: Hold | None = None
-    text: Text | None = Field(None, title="Note")
+    name: Name = Field(title=mark("Name"))
+    kind: AttackKind | None = Field(None, title=mark("Kind"))
+    damage: Damage | None = Field(None, title=mark("Damage"))
+    range: Range | None = Field(None, title=mark("Range"))
+    long_range: Range | None = Field(None, title=mark("Long range"))
+    per_round: PerRound | None = Field(None, title=mark("Per round"))
+    combo: Line | None = Field(None, title=mark("Combo"))
+    damage_type: DamageType | None = Field(None, title=mark("Type"))
+    weapon_class: Line | None = Field(None, title=mark("Class"))
+    edged: Flag | None = Field(None, title=mark("Edged"))
+    magical: Flag | None = Field(None, title=mark("Magical"))
+    contest: Contest | None = Field(None, title=mark("Contest"))
+    poison: Poison | None = Field(None, title=mark("Poison"))
+    hold: Hold | None = Field(None, title=mark("Hold"))
+    text: Text | None = Field(None, title=mark("Note"))
 
 
 class Pins(Model):
     """SAGE fields that the referee has fixed on a converted creature."""
 
-    name: Name | None = None
-    tier: Annotated[Tier, TIERS] | None = None
-    stats: StatPins = StatPins.model_construct()
-    armour: ArmourPins = ArmourPins.model_construct()
-    attacks: tuple[AttackPins, ...] = Field((), max_length=40)
-    skills: Skills | None = None
-    spells: Spells | None = None
-    items: Items | None = Field(None, title="Magic items")
-    traits: Traits | None = None
-    resistances: DamageTypes | None = None
-    weaknesses: DamageTypes | None = None
-    regeneration: Regeneration | None = None
-    abilities: tuple[SageAbility, ...] | None = Field(None, max_length=MAX_ABILITIES)
-    comments: Text | None = None
+    name: Name | None = Field(None, title=mark("Name"))
+    tier: Annotated[Tier, TIERS] | None = Field(None, title=mark("Tier"))
+    stats: StatPins = Field(StatPins.model_construct(), title=mark("Stats"))
+    armour: ArmourPins = Field(ArmourPins.model_construct(), title=mark("Armour"))
+    attacks: tuple[AttackPins, ...] = Field((), title=mark("Attacks"), max_length=40)
+    skills: Skills | None = Field(None, title=mark("Skills"))
+    spells: Spells | None = Field(None, title=mark("Spells"))
+    items: Items | None = Field(None, title=mark("Magic items"))
+    traits: Traits | None = Field(None, title=mark("Traits"))
+    resistances: DamageTypes | None = Field(None, title=mark("Resistances"))
+    weaknesses: DamageTypes | None = Field(None, title=mark("Weaknesses"))
+    regeneration: Regeneration | None = Field(None, title=mark("Regeneration"))
+    abilities: tuple[SageAbility, ...] | None = Field(
+        None, title=mark("Abilities"), max_length=MAX_ABILITIES
+    )
+    comments: Text | None = Field(None, title=mark("Comments"))
 
     @model_validator(mode="after")
     def _not_both(self) -> Self:

@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum
 
 from designer.games.sage.lists import Skill
+from designer.i18n import mark
 from designer.model.dice import Dice
+from designer.model.labels import LabelledEnum
 
 STATS = ("strength", "quickness", "health", "mind", "spirit", "luck")
 
 
-class Race(StrEnum):
-    HUMAN = "human"
-    ELF = "elf"
-    DWARF = "dwarf"
-    HALFLING = "halfling"
+class Race(LabelledEnum):
+    HUMAN = "human", mark("Human"), mark("human")
+    ELF = "elf", mark("Elf"), mark("elf")
+    DWARF = "dwarf", mark("Dwarf"), mark("dwarf")
+    HALFLING = "halfling", mark("Halfling"), mark("halfling")
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,18 @@
 """SAGE's numbers. The house's stand apart from the book's."""
 
+from designer.i18n import mark
+from designer.model.labels import LabelledEnum
+
+
+class StatName(LabelledEnum):
+    STRENGTH = "strength", mark("Strength")
+    QUICKNESS = "quickness", mark("Quickness")
+    HEALTH = "health", mark("Health")
+    MIND = "mind", mark("Mind")
+    SPIRIT = "spirit", mark("Spirit")
+    LUCK = "luck", mark("Luck")
+
+
 # [book]
 SHORT_TARGET = 11
 LONG_TARGET = 17

@@ -184,7 +184,7 @@ class _AbilityForm:
         if not (effects := ability.all_effects):
             return "cooldown uses active"
         is_constant = all(is_aura(e, trigger) and e.kind is not EffectKind.GUARD for e in effects)
-        if (is_constant or trigger in _ONCE_ANYWAY) and not ability.limits:
+        if (is_constant or trigger in _ONCE_ANYWAY) and not ability.has_limits:
             return ""
         return "cooldown uses uses_per"
 
@@ -235,7 +235,7 @@ def _openings(owner: AbilityContext) -> list[tuple[str, str]]:
         ("On its critical hit,", Trigger.CRITICAL),
         ("When it is hit in melee,", Trigger.STRUCK),
         (f"When it falls to half {owner.hp_name},", Trigger.HALF),
-        (f"When it {owner.falls},", Trigger.DROP),
+        (f"{owner.when_down},", Trigger.DROP),
         ("As it joins the fight,", Trigger.START),
         ("At the start of its turn,", Trigger.TURN),
         ("Always,", Trigger.ALWAYS),

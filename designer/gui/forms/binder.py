@@ -1,7 +1,6 @@
 """Ties editors to the fields of a model. Layouts are written by hand, with these as their parts."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from shiboken6 import isValid
 
 from designer.games.catalogue import GAMES
+from designer.games.game import Game
 from designer.games.variants import Variant
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Label
@@ -22,7 +22,6 @@ from designer.model.errors import FieldPath, InputError, Problem
 Write = Callable[[FieldPath, Any, str, bool], None]
 _UNSEEN = object()
 _DISTANCES = ("speed", "range", "long_range")
-_SHORT_UNITS = {"metres": "m"}
 
 
 class Binder:
@@ -34,7 +33,8 @@ class Binder:
         self.is_own: Callable[[FieldPath], bool] | None = None  # rather than inherited
         self.creatures: Callable[[], list[tuple[str, str]]] = list  # names, and their references
         self.worth_of: Callable[[FieldPath], str] = lambda _: ""  # an ability, in words
-        self.in_its_words: Callable[[str], str] = str  # those of its game
+        self.game: Game[Any] | None = None  # labels use its words for HP and distance
+        self.in_its_words: Callable[[str], str] = str  # does nothing: set `game`
         self.folder: Callable[[], Path] = Path  # of its file
         self._watchers: list[tuple[QWidget, Callable[[], object]]] = []
 
@@ -45,7 +45,7 @@ class Binder:
         )
         if isinstance(document.record, Variant):
             binder.is_own = lambda path: _is_own(document.record, path)
-        binder.in_its_words = GAMES[document.record.system].in_its_words
+        binder.game = GAMES[document.record.system]
         binder.warnings, binder.folder = document.warnings(), lambda: document.folder
         return binder
 
@@ -74,9 +74,8 @@ class Binder:
     def field(
         self, *path: str | int, label: str | None = None, spec: FieldSpec | None = None, **more: Any
     ) -> "Field":
-        spec, said = spec or spec_at(self.model, path), self.in_its_words
-        spec = replace(spec, label=said(spec.label), hint=said(spec.hint))
-        return Field(self, path, spec, label and said(label), **more)
+        spec = spec or spec_at(self.model, path)
+        return Field(self, path, self.game.field_spec(spec) if self.game else spec, label, **more)
 
     def line(self, at: FieldPath, keys: str) -> QWidget:
         """Fields side by side. “name*2 kind” gives the name two shares of the width."""
@@ -132,9 +131,8 @@ class Field(QWidget):
             editor = partial(editors.Options, spec, options)
         self.editor = (editor or partial(editors.editor_for, spec))(self.commit)
         caption = spec.label if label is None else label
-        if caption and path[-1] in _DISTANCES:
-            unit = binder.in_its_words("squares")
-            caption += f" ({_SHORT_UNITS.get(unit, unit)})"
+        if caption and binder.game and path[-1] in _DISTANCES:
+            caption += f" ({binder.game.distance_label})"
         self.label = Label(caption, "label")
         self.problem = Label(role="error", wraps=True)
         self.setLayout(widgets.column(self.label, self.editor.widget, self.problem, spacing=1))

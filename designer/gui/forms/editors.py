@@ -22,10 +22,17 @@ from designer.gui.common import widgets
 from designer.gui.common.widgets import Choice, TextBox
 from designer.model.base import FieldSpec, plain
 from designer.model.fields import BoolField, EnumField, IntField, ListField, TextField, key_as_words
+from designer.model.labels import LabelledEnum
 from designer.model.links import Link
 
 Commit = Callable[[Any], None]
 _TITLES = {"d20": "d20", "sage": "SAGE", "a4": "A4", **lists.TRAITS}
+
+
+def _label(word: str) -> str:
+    if isinstance(word, LabelledEnum):
+        return word.label
+    return _TITLES.get(word, key_as_words(word).capitalize())
 
 
 class Editor:
@@ -247,9 +254,7 @@ def editor_for(spec: FieldSpec, commit: Commit) -> Editor:
         case IntField() as kind:
             return Number(kind, commit)
         case EnumField(words):
-            return Options(
-                spec, [(_TITLES.get(w, key_as_words(w).capitalize()), w) for w in words], commit
-            )
+            return Options(spec, [(_label(w), w) for w in words], commit)
         case BoolField() if spec.optional:
             return Options(spec, [("Yes", True), ("No", False)], commit)
         case BoolField():
