@@ -1,4 +1,4 @@
-"""`creature-designer`: the window with no command, else the command line."""
+"""The `creature-designer` program: runs a command, or opens the window if there is none."""
 
 import os
 import sys
@@ -22,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def window() -> int:
-    """With no console. Its arguments are files that the system hands over."""
+    """Opens the window without a console. The arguments are files that the system hands over."""
     return main(["open", "--", *sys.argv[1:]])
 
 

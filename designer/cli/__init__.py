@@ -1,1 +1,1 @@
-"""Private. The command line: a thin front end."""
+"""The command line, a thin front end. It may import every package except `gui`."""

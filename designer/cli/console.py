@@ -1,4 +1,4 @@
-"""What the commands share: finding their inputs, talking on stderr, and writing results."""
+"""The parts that commands share: loading inputs, printing messages and writing results."""
 
 import os
 import sys
@@ -7,9 +7,11 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
+from designer.i18n import tr
 from designer.model.errors import InputError, Problem
 from designer.model.progress import no_progress
 from designer.model.record import Record
+from designer.model.stat_block import joined
 from designer.storage import disk, file_actions, portraits, records, settings
 from designer.storage.lookup import Library
 from designer.storage.outputs import Output
@@ -19,12 +21,12 @@ _QUIET_SECONDS = 1.0
 
 
 def _read_ahead(paths: list[Path]) -> list[StoredRecord | None]:
-    """Reading YAML is most of a large deck's time, so a folder is read on every core."""
+    """Loads many files on every core, since reading YAML takes most of a large deck's time."""
     if len(paths) == 1:
         return [None]
     from designer.analysis.workers import WORKERS
 
-    return WORKERS.each(records.load_if_sound, paths, no_progress)
+    return WORKERS.each(records.try_load, paths, no_progress)
 
 
 def say(*messages: object) -> None:
@@ -32,52 +34,58 @@ def say(*messages: object) -> None:
         print(message, file=sys.stderr)
 
 
+def print_errors(errors: Iterable[object]) -> None:
+    say(*(tr("error: {error}", error=error) for error in errors))
+
+
 def warn(warnings: Iterable[object]) -> None:
-    say(*(f"warning: {warning}" for warning in warnings))
+    say(*(tr("warning: {warning}", warning=warning) for warning in warnings))
 
 
 class Console:
     def __init__(self, arguments: Namespace, inputs: set[Path]) -> None:
         """`inputs` grows as the command reads files. Its output must not replace one of them."""
         if arguments.library and not os.path.isdir(os.path.expanduser(arguments.library)):
-            raise disk.refuse(arguments.library, "there is no such library folder")
-        self.arguments, self.library = (
-            arguments,
-            Library(settings.library_folder(arguments.library)),
-        )
-        self._told = time.monotonic()
+            raise disk.refuse(arguments.library, tr("there is no such library folder"))
+        self.arguments = arguments
+        self.library = Library(settings.library_folder(arguments.library))
+        self._last_progress = time.monotonic()
         self.inputs = inputs
         if font := getattr(arguments, "font", None):
             inputs.add(Path(os.path.expanduser(font)))  # reportlab reads it, unrecorded
 
     def progress(self, share: float) -> None:
-        if time.monotonic() - self._told > _QUIET_SECONDS:
-            self._told = time.monotonic()
+        if time.monotonic() - self._last_progress > _QUIET_SECONDS:
+            self._last_progress = time.monotonic()
             print(f"{share:4.0%}", end="\r" if sys.stderr.isatty() else "\n", file=sys.stderr)
 
     def load(self, given: str) -> list[StoredRecord]:
-        """Every broken file is named, not only the first."""
+        """Loads the records that a path stands for.
+
+        The error names every broken file, not only the first.
+        """
         loaded, problems = [], list[Problem]()
         paths = self.library.expand(given)
         for path, stored in zip(paths, _read_ahead(paths), strict=True):
             self.inputs.add(path)  # a worker may have read it
             try:
                 loaded.append(stored or records.load(path))
-                warn(loaded[-1].doubts)
-            except InputError as refusal:
-                problems += refusal.problems
+                warn(loaded[-1].warnings)
+            except InputError as error:
+                problems += error.problems
         if problems:
             raise InputError(*problems)
         return loaded
 
     def one(self) -> StoredRecord:
+        """Loads the command's single input file."""
         given = self.arguments.path
         if len(self.library.expand(given)) > 1:
-            raise InputError(Problem("this is a folder; name one file in it", file=given))
+            raise InputError(Problem(tr("this is a folder; name one file in it"), file=given))
         return self.load(given)[0]
 
     def write(self, data: bytes, warnings: Iterable[str], summary: str = "") -> None:
-        """Writes to what `-o` names. Every command's output goes through here."""
+        """Writes to the file that `-o` names. Every command's output goes through here."""
         arguments = self.arguments
         if str(arguments.output) == "-":
             sys.stdout.buffer.write(data)
@@ -85,14 +93,14 @@ class Console:
             return
         Output(arguments.output, self._job(), self.inputs, arguments.overwrite).write(data)
         warn(warnings)
-        say(f"Wrote {arguments.output}. {summary}".strip())
+        say(joined(tr("Wrote {path}.", path=arguments.output), summary, by=" "))
 
     def save(self, record: Record, source: StoredRecord) -> None:
         """Writes a record made from `source`, with its comments if it is of the same kind."""
         path, home = self.arguments.output, source.path.parent
         is_alike = (record.type, record.system) == (source.record.type, source.record.system)
         outside = portraits.warning(record, home, self.library.folder)
-        disk.require_folder(path)  # before carrying a portrait would make it
+        disk.require_folder(path)  # first, because copying a portrait would create the folder
         moved = file_actions.moved(self.library, record, home, path.parent)
         text = records.verified_text(moved, path, source if is_alike else None)
         self.write(text.encode(), filter(None, [outside]))
@@ -100,5 +108,5 @@ class Console:
     def _job(self) -> str:
         given = vars(self.arguments)
         sources = given.get("paths") or filter(None, [given.get("path")])
-        found = (self.library.find(source, Path()) or source for source in sources)
-        return "\n".join([self.arguments.command, *map(os.path.realpath, found)])
+        paths = (self.library.find(source, Path()) or source for source in sources)
+        return "\n".join([self.arguments.command, *map(os.path.realpath, paths)])

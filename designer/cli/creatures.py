@@ -1,9 +1,9 @@
-"""check, show, convert and import. A command returns False when only part of it went well."""
+"""The commands check, show, convert and import. One that partly fails returns False."""
 
 import sys
 from pathlib import Path
 
-from designer.cli.console import Console, say, warn
+from designer.cli.console import Console, print_errors, say, warn
 from designer.convert.to_d20 import to_d20
 from designer.convert.to_sage import to_sage
 from designer.encounter.adventures import Adventure
@@ -15,12 +15,14 @@ from designer.games.catalogue import GAMES, Creature
 from designer.games.d20.models import D20Creature
 from designer.games.d20.rules import at_level
 from designer.games.variants import Variant
-from designer.model.errors import InputError, Problem, counted
+from designer.i18n import tr, tr_plural
+from designer.model.errors import InputError, Problem
 from designer.model.progress import sub_progress
 from designer.model.record import GAME_NAMES
+from designer.model.stat_block import joined
 from designer.storage import disk, portraits, records
 from designer.storage.adventures import resolve_stored_adventure
-from designer.storage.importers.imported import LIMIT
+from designer.storage.importers.imported import MAX_IMPORT_BYTES
 from designer.storage.lookup import sage_templates
 from designer.storage.records import StoredRecord
 from designer.storage.resolving import CreatureResolver
@@ -31,17 +33,19 @@ def check(console: Console) -> bool:
     for given in console.arguments.paths:
         try:
             paths = console.library.expand(given)
-        except InputError as refusal:
-            say(f"error: {refusal}")
+        except InputError as error:
+            print_errors([error])
             paths, bad = [], bad + 1
         for path in paths:
             try:
                 warn(_warnings(console, records.load(path)))
                 good += 1
-            except InputError as refusal:
-                say(*(f"error: {problem}" for problem in refusal.problems))
+            except InputError as error:
+                print_errors(error.problems)
                 bad += 1
-    print(f"{counted(good, 'file')} OK" + (f", {bad:,} with errors" if bad else ""))
+    passed = tr_plural("{count} file OK", "{count} files OK", good)
+    failed = tr_plural("{count} with errors", "{count} with errors", bad)
+    print(joined(passed, failed if bad else ""))
     return not bad
 
 
@@ -58,25 +62,25 @@ def _warnings(console: Console, stored: StoredRecord) -> list[Problem]:
     ):
         raise InputError(*broken.values())
     warnings += emblems.warnings(record)
-    for at, pictured in portraits.pictured_in(stored.record).items():
+    for field, pictured in portraits.pictured_in(stored.record).items():
         if portrait := portraits.path_of(pictured, stored.path.parent):
             try:
                 portraits.load(portrait, longest=64)
-            except InputError as refusal:
-                warnings.append(Problem(str(refusal), (*at, "image")))
+            except InputError as error:
+                warnings.append(Problem(str(error), (*field, "image")))
     warnings += portraits.warnings_in(stored.record, stored.path.parent, console.library.folder)
-    return [*stored.doubts, *(stored.located(warnings) if warnings else [])]
+    return [*stored.warnings, *(stored.located(warnings) if warnings else [])]
 
 
 def show(console: Console) -> None:
-    arguments, found = console.arguments, console.load(console.arguments.path)
-    if len(found) > 1:
-        found = [stored for stored in found if stored.record.type == "creature"]
+    arguments, loaded = console.arguments, console.load(console.arguments.path)
+    if len(loaded) > 1:
+        loaded = [stored for stored in loaded if stored.record.type == "creature"]
     printables = [
-        s.at(arguments.level) for stored in found for s in printables_in(console.library, stored)
+        s.at(arguments.level) for stored in loaded for s in printables_in(console.library, stored)
     ]
     if not printables:
-        raise InputError(Problem("there are no creatures here", file=arguments.path))
+        raise InputError(Problem(tr("there are no creatures here"), file=arguments.path))
     systems = {
         system
         for printable in printables
@@ -84,7 +88,7 @@ def show(console: Console) -> None:
         if system
     }
     if arguments.level and not any(GAMES[system].has_levels for system in systems):
-        warn(["SAGE has no levels, so --level does nothing"])
+        warn([tr("SAGE has no levels, so --level does nothing")])
     if not arguments.json:
         print(
             plain.write([b for s in printables for b in s.blocks(arguments.game or "own")]), end=""
@@ -98,11 +102,12 @@ def show(console: Console) -> None:
     if not shown:
         raise InputError(
             Problem(
-                "--json shows creatures; for heroes use export --format json", file=arguments.path
+                tr("--json shows creatures; for heroes use export --format json"),
+                file=arguments.path,
             )
         )
-    lone = found[0].record.type == "creature" and console.library.find(arguments.path, Path())
-    print(formats.to_json(shown[0] if lone else shown), end="")
+    is_single = loaded[0].record.type == "creature" and console.library.find(arguments.path, Path())
+    print(formats.to_json(shown[0] if is_single else shown), end="")
 
 
 def convert(console: Console) -> None:
@@ -118,10 +123,12 @@ def convert(console: Console) -> None:
     if not isinstance(source, Creature):
         raise disk.refuse(
             stored.path,
-            f"its type is {source.type}; a party cannot be converted",
+            tr("its type is {type}; a party cannot be converted", type=source.type),
         )
     if source.system == arguments.to:
-        raise disk.refuse(stored.path, f"it is already a {GAME_NAMES[source.system]} creature")
+        raise disk.refuse(
+            stored.path, tr("it is already a {game} creature", game=GAME_NAMES[source.system])
+        )
     converted: Creature
     if isinstance(source, D20Creature):
         if arguments.match_threat:
@@ -132,7 +139,7 @@ def convert(console: Console) -> None:
         result = to_sage(at_level(source))
         converted, report = result.creature, result.report
     elif arguments.match_threat:
-        raise InputError("--match-threat works only with --to sage")
+        raise InputError(tr("--match-threat works only with --to sage"))
     else:
         converted, report = to_d20(source)
     console.save(converted, stored)
@@ -141,32 +148,49 @@ def convert(console: Console) -> None:
 
 def import_creatures(console: Console) -> bool:
     from designer.storage.importers import reading  # its readers are slow to load
-    from designer.storage.importers.saving import IfThere, ImportPlan
+    from designer.storage.importers.saving import IfExists, ImportPlan
 
     arguments = console.arguments
     folder = arguments.into or console.library.folder
     stage = sub_progress(console.progress, 0, 0.3)
     if arguments.path == "-":
-        pasted = disk.decode(sys.stdin.buffer.read(LIMIT + 1), Path("standard input"))
-        found = reading.read_text(pasted, "standard input", stage)
+        pasted = disk.decode(
+            sys.stdin.buffer.read(MAX_IMPORT_BYTES + 1), Path(tr("standard input"))
+        )
+        source = reading.read_text(pasted, tr("standard input"), stage)
     else:
-        found = reading.read(Path(arguments.path), stage)
-    existing = IfThere.REPLACE if arguments.overwrite else IfThere.SKIP
-    plan = ImportPlan.make(console.library, found, folder, sub_progress(console.progress, 0.3, 0.3))
-    done = plan.save(existing, sub_progress(console.progress, 0.3, 1))
-    for imported in found.creatures:
+        source = reading.read(Path(arguments.path), stage)
+    existing = IfExists.REPLACE if arguments.overwrite else IfExists.SKIP
+    plan = ImportPlan.make(
+        console.library, source, folder, sub_progress(console.progress, 0.3, 0.3)
+    )
+    result = plan.save(existing, sub_progress(console.progress, 0.3, 1))
+    for imported in source.creatures:
         if imported.report:
             print(f"{imported.record.name}\n{imported.report}\n")
-    for path in done.written:
+    for path in result.written:
         print(path)
-    warn([*found.warnings, *found.notes])
-    there = [
-        f"{path}: this creature is already there; give --overwrite to replace it"
-        for path in done.skipped
+    warn([*source.warnings, *source.notes])
+    skipped = [
+        tr("{path}: this creature is already there; give --overwrite to replace it", path=path)
+        for path in result.skipped
     ]
-    errors = [*found.refused, *done.failed, *there]
-    say(*(f"error: {error}" for error in errors))
-    say(f"Imported {counted(len(done.written), 'creature')} into {folder}.")
-    if done.unchanged:
-        say(f"Already there and unchanged: {counted(len(done.unchanged), 'creature')}.")
+    errors = [*source.refused, *result.failed, *skipped]
+    print_errors(errors)
+    say(
+        tr_plural(
+            "Imported {count} creature into {folder}.",
+            "Imported {count} creatures into {folder}.",
+            len(result.written),
+            folder=folder,
+        )
+    )
+    if result.unchanged:
+        say(
+            tr_plural(
+                "Already there and unchanged: {count} creature.",
+                "Already there and unchanged: {count} creatures.",
+                len(result.unchanged),
+            )
+        )
     return not errors

@@ -1,4 +1,4 @@
-"""cards, sheet, calibrate and export."""
+"""The commands cards, sheet, calibrate and export."""
 
 from dataclasses import replace
 
@@ -19,6 +19,7 @@ from designer.export.selection import at_level, without_repeated_summons
 from designer.export.subjects import Printable, printables_in
 from designer.export.synopses import Synopsis, synopses_of
 from designer.games.catalogue import Party
+from designer.i18n import tr
 from designer.model.base import build, field_specs
 from designer.model.errors import InputError, Problem
 from designer.storage import disk
@@ -29,12 +30,19 @@ from designer.storage.records import StoredRecord
 def cards(console: Console) -> None:
     copies = console.arguments.copies
     printables = [
-        replace(each, copies=each.copies * copies) for each in _subjects(console, _load(console))
+        replace(printable, copies=printable.copies * copies)
+        for printable in _printables(console, _load(console))
     ]
     typesetter = _typesetter(console)
     options = typesetter.options
     if options.backs in ("long", "short") and (options.offset_x or options.offset_y):
-        say(f"The backs are moved {options.offset_x:g} mm right and {options.offset_y:g} mm down.")
+        say(
+            tr(
+                "The backs are moved {right} mm right and {down} mm down.",
+                right=f"{options.offset_x:g}",
+                down=f"{options.offset_y:g}",
+            )
+        )
     _write(console, deck.on_paper(typesetter, printables, console.progress))
 
 
@@ -50,15 +58,18 @@ def sheet(console: Console) -> None:
         make = packet.kit if console.arguments.kit else packet.packet
         _write(console, make(typesetter, odds, printables))
     elif console.arguments.kit:
-        raise disk.refuse(stored.path, "--kit is for an adventure")
+        raise disk.refuse(stored.path, tr("--kit is for an adventure"))
     elif isinstance(stored.record, Party):
         _write(console, hero_sheets(typesetter, printables_in(library, stored)))
     elif isinstance(stored.record, Encounter):
-        found = verdict(library.resolve_stored_encounter(stored), seed=seed, progress=progress)
-        _write(console, encounter_sheet.sheet(typesetter, found))
+        result = verdict(library.resolve_stored_encounter(stored), seed=seed, progress=progress)
+        _write(console, encounter_sheet.sheet(typesetter, result))
     else:
-        kinds = "name an encounter, a party or an adventure"
-        raise disk.refuse(stored.path, f"its type is {stored.record.type}; {kinds}")
+        message = tr(
+            "its type is {type}; name an encounter, a party or an adventure",
+            type=stored.record.type,
+        )
+        raise disk.refuse(stored.path, message)
 
 
 def calibrate(console: Console) -> None:
@@ -70,14 +81,14 @@ def export(console: Console) -> None:
     loaded = _load(console)
 
     def synopses() -> list[Synopsis]:
-        files = {stored.path.resolve(): stored for found in loaded for stored in found}
+        files = {stored.path.resolve(): stored for group in loaded for stored in group}
         return [
             synopsis
             for stored in files.values()
             for synopsis in synopses_of(console.library, stored.record, stored.path.parent)
         ]
 
-    printables, options = _subjects(console, loaded), _options(console)
+    printables, options = _printables(console, loaded), _options(console)
     exported = formats.export(name, printables, options, folder, console.progress, synopses)
     console.write(exported.data, exported.warnings)
 
@@ -87,18 +98,24 @@ def _load(console: Console) -> list[list[StoredRecord]]:
     return [console.load(given) for given in console.arguments.paths]
 
 
-def _subjects(console: Console, loaded: list[list[StoredRecord]]) -> list[Printable]:
-    """A folder's encounters and adventures are passed over: their creatures would come twice."""
+def _printables(console: Console, loaded: list[list[StoredRecord]]) -> list[Printable]:
+    """The creatures and heroes to print.
+
+    A folder's fights are skipped, or creatures would repeat.
+    """
     printables, level = [], console.arguments.level
-    for found in loaded:
-        kept = [stored for stored in found if not isinstance(stored.record, Encounter | Adventure)]
-        for stored in kept or found:
+    for group in loaded:
+        kept = [stored for stored in group if not isinstance(stored.record, Encounter | Adventure)]
+        for stored in kept or group:
             printables += at_level(printables_in(console.library, stored, for_table=True), level)
     return without_repeated_summons(printables)
 
 
 def _options(console: Console) -> PrintOptions:
-    """Of what the print dialog remembers, only the offset applies: it belongs to the printer."""
+    """The print options from the flags.
+
+    Of the print dialog's settings, only the printer's offset applies.
+    """
     given = {
         k: v
         for k, v in vars(console.arguments).items()
@@ -108,10 +125,9 @@ def _options(console: Console) -> PrintOptions:
     both = {"backs": "long"} if given.get("game") == "both" and "backs" in console.arguments else {}
     try:
         return build(PrintOptions, saved | both | given)
-    except InputError as refusal:
+    except InputError as error:
         flags = (
-            Problem(p.message, ("--" + str(p.field[0]).replace("_", "-"),))
-            for p in refusal.problems
+            Problem(p.message, ("--" + str(p.field[0]).replace("_", "-"),)) for p in error.problems
         )
         raise InputError(*flags) from None
 

@@ -1,4 +1,4 @@
-"""Runs a command, and turns a refusal into a message and an exit code."""
+"""Runs a command, and turns an input error into a message and an exit code."""
 
 import os
 import sys
@@ -7,7 +7,8 @@ from importlib import import_module
 from io import TextIOWrapper
 
 from designer.analysis import slowness, worker
-from designer.cli.console import Console, say, warn
+from designer.cli.console import Console, print_errors, say, warn
+from designer.i18n import ENGLISH, Language, in_language, language, tr
 from designer.model.errors import InputError
 from designer.storage import disk, settings
 
@@ -34,21 +35,27 @@ def run(arguments: Namespace) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     worker.collect_garbage_rarely()
     module, name = _COMMANDS[arguments.command].split(".")
-    settings.tell_once("engine", slowness.NOTICE)
+    settings.notify_once("engine", slowness.NOTICE)
     try:
         command = getattr(import_module(f"designer.cli.{module}"), name)
-        with disk.recording_reads() as inputs:
-            whole = command(Console(arguments, inputs))
+        with disk.recording_reads() as inputs, in_language(_language_for(arguments)):
+            succeeded = command(Console(arguments, inputs))
         sys.stdout.flush()
-    except InputError as refusal:
-        say(*(f"error: {problem}" for problem in refusal.problems))
+    except InputError as error:
+        print_errors(error.problems)
         return FAILED
     except KeyboardInterrupt:
-        say("Cancelled.")
+        say(tr("Cancelled."))
         return INTERRUPTED
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAILED
     finally:
-        warn(settings.news())
-    return FAILED if whole is False else 0
+        warn(settings.take_notices())
+    return FAILED if succeeded is False else 0
+
+
+def _language_for(arguments: Namespace) -> Language:
+    """JSON is read by programs, so a command that writes it runs in English."""
+    is_json = getattr(arguments, "json", False) or getattr(arguments, "format", "") == "json"
+    return ENGLISH if is_json else language()

@@ -1,6 +1,6 @@
-"""[house] An ability in the other game: the same trigger, effects and limits, in its numbers.
+"""[house] Converts an ability to the other game, with the same trigger, effects and limits.
 
-What mends keeps its share of its owner's HP. In SAGE, harm keeps its share of a usual hero's.
+Healing keeps its share of its owner's HP. In SAGE, damage keeps its share of a typical hero's HP.
 """
 
 from abc import ABC, abstractmethod
@@ -21,15 +21,15 @@ from designer.games.sage.abilities import SageBoost
 from designer.games.sage.lists import Item, Skill, Spell
 from designer.games.sage.models import SageCreature
 from designer.games.terms import MENDING, ON_ONE_FOE, EffectKind, Target, Trigger
+from designer.i18n import ENGLISH, in_language
 from designer.model.base import as_data, build, field_specs
 from designer.model.dice import Dice
-from designer.model.errors import counted
 from designer.model.fields import IntField
 from designer.model.links import Link
 
 MAX_RANGE = 24
-# About those of the reference parties.
-_HERO_HP_AT_FIRST, _HERO_HP_A_LEVEL, _HERO_HEALTH, _HERO_ARMOUR = 9, 6, 8, 2
+# Roughly the numbers of the reference parties' heroes.
+_HERO_HP_AT_LEVEL_1, _HERO_HP_PER_LEVEL, _HERO_HEALTH, _HERO_ARMOUR = 9, 6, 8, 2
 _IN_BOTH_GAMES = ("hp", "half_hp")
 _CONTESTS = {
     AttackKind.MELEE: "strength",
@@ -38,8 +38,8 @@ _CONTESTS = {
 }
 _KINDS = {"strength": AttackKind.MELEE, "health": AttackKind.MELEE, "quickness": AttackKind.RANGED}
 _FOR_A_FRIEND = {"kind": "boost", "target": "friend", "turns": 3}
-# What the book's skills, spells and items become, where d20 has the like.
-LIKE_ABILITIES: dict[str, dict[str, Any]] = {
+# The d20 abilities that stand for SAGE's skills, spells and items, where there is an equivalent.
+D20_EQUIVALENTS: dict[str, dict[str, Any]] = {
     Spell.MAGIC_BOLT: {"effect": {"kind": "damage", "range": 16}},
     Spell.FORCE_FIST: {"effect": {"kind": "damage"}},
     Spell.HEAL: {"effect": {"kind": "heal"}},
@@ -55,32 +55,34 @@ LIKE_ABILITIES: dict[str, dict[str, Any]] = {
 }
 
 
-class _Carrier(ABC):
+class _AbilityConverter(ABC):
     def __init__(self, owner: AbilityContext) -> None:
         self.owner = owner
 
-    def carried(self, ability: Ability) -> dict[str, Any]:
+    def convert(self, ability: Ability) -> dict[str, Any]:
+        """The keys of the converted ability."""
         trigger = ability.fires_on
         effects, aim, target = list[dict[str, Any]](), dict[str, Any](), None
-        for part in parts_of(ability, self.owner):
-            before, aim = aim, self._aim(part, trigger)
-            if part.target is target and all(v in (None, before.get(k)) for k, v in aim.items()):
-                # Else it would share the targets and the roll of the part before.
-                aim |= {"targets": part.targets or MAX_TARGETS}
-                aim |= {"range": self.roll(part, trigger)["range"]}
-            target, (lead, *rest) = part.target, part.effects
-            effects.append(self._effect(lead, part, trigger) | aim)
-            effects += [self._effect(effect, part, trigger) for effect in rest]
-        own = {k: n for k, n in self.owner.live_numbers().items() if k not in _IN_BOTH_GAMES}
-        values = as_data(ability) | {
-            "text": self.text(wording.filled_in(ability.text, own | self.numbers()))
-        }
+        for group in parts_of(ability, self.owner):
+            before, aim = aim, self._aim(group, trigger)
+            if group.target is target and all(v in (None, before.get(k)) for k, v in aim.items()):
+                # Otherwise it would share the targets and the roll of the previous group.
+                aim |= {"targets": group.targets or MAX_TARGETS}
+                aim |= {"range": self.roll(group, trigger)["range"]}
+            target, (lead, *rest) = group.target, group.effects
+            effects.append(self._effect(lead, group, trigger) | aim)
+            effects += [self._effect(effect, group, trigger) for effect in rest]
+        with in_language(ENGLISH):  # the text goes into the record
+            numbers = self.owner.live_numbers()
+            numbers = {key: text for key, text in numbers.items() if key not in _IN_BOTH_GAMES}
+            text = self.text(wording.filled_in(ability.text, numbers | self.numbers()))
+        values = as_data(ability) | {"text": text}
         if len(effects) == 1:
             return values | {"effect": effects[0], "effects": None}
         return values | {"effect": None, "effects": effects}
 
     def numbers(self) -> dict[str, str]:
-        """Those live numbers that the other game would put otherwise."""
+        """The live numbers, such as `{damage}`, that the other game writes differently."""
         return {}
 
     def text(self, text: str) -> str:
@@ -96,11 +98,11 @@ class _Carrier(ABC):
     def boost(self, boost: Mapping[str, int]) -> dict[str, int]: ...
 
     @abstractmethod
-    def roll(self, part: EffectGroup, trigger: Trigger) -> dict[str, Any]:
-        """The keys that say how a part is rolled, and how far it reaches."""
+    def roll(self, group: EffectGroup, trigger: Trigger) -> dict[str, Any]:
+        """The keys that give an effect group's roll and range."""
 
     def _effect(
-        self, effect: ResolvedEffect, part: EffectGroup, trigger: Trigger
+        self, effect: ResolvedEffect, group: EffectGroup, trigger: Trigger
     ) -> dict[str, Any]:
         values: dict[str, Any] = {"kind": effect.kind, "condition": effect.condition}
         values |= {"turns": effect.turns, "damage_type": effect.damage_type}
@@ -110,16 +112,16 @@ class _Carrier(ABC):
             values["boost"] = self.boost(effect.boost)
         if has_amount(effect):
             values["amount"] = self.amount(effect, trigger) if effect.amount.highest > 0 else Dice()
-        return values | {"target": part.target}
+        return values | {"target": group.target}
 
-    def _aim(self, part: EffectGroup, trigger: Trigger) -> dict[str, Any]:
-        is_usual = part.targets == 1 and trigger is not Trigger.ALWAYS
-        aim = {"targets": None if is_usual else part.targets, **self.roll(part, trigger)}
-        is_on_one = part.target is Target.FOE and trigger in ON_ONE_FOE and part.targets == 1
+    def _aim(self, group: EffectGroup, trigger: Trigger) -> dict[str, Any]:
+        is_default_aim = group.targets == 1 and trigger is not Trigger.ALWAYS
+        aim = {"targets": None if is_default_aim else group.targets, **self.roll(group, trigger)}
+        is_on_one = group.target is Target.FOE and trigger in ON_ONE_FOE and group.targets == 1
         return aim | {"range": None} if is_on_one else aim
 
 
-class ToSage(_Carrier):
+class AbilityToSage(_AbilityConverter):
     def __init__(
         self,
         combatant: LevelledCreature,
@@ -127,21 +129,17 @@ class ToSage(_Carrier):
         weapon: Callable[[Dice | None], Dice],
         summoned: Callable[[Link], Link],
     ) -> None:
-        """`weapon` is the table's damage for an attack with those dice, or with the curve's."""
+        """`weapon` gives the SAGE damage for an attack's own dice, or for the curve if None."""
         super().__init__(d20.D20AbilityContext(combatant))
-        self.combatant, self.health, self.weapon, self.summoned = (
-            combatant,
-            health,
-            weapon,
-            summoned,
-        )
+        self.combatant, self.health = combatant, health
+        self.weapon, self.summoned = weapon, summoned
 
     def numbers(self) -> dict[str, str]:
         return {"damage": self.weapon(None).sage(), "hp_name": sage.SageAbilityContext.hp_name}
 
     def text(self, text: str) -> str:
-        """It may go to Comments, which has no live numbers."""
-        return wording.with_distances(text, lambda far: counted(far, "square"))
+        """Writes distances out, because the text may go to Comments, which has no live numbers."""
+        return wording.with_distances(text, lambda n: "1 square" if n == 1 else f"{n} squares")
 
     def link(self, link: Link) -> Link:
         return self.summoned(link)
@@ -158,18 +156,18 @@ class ToSage(_Carrier):
         keys = {"test": ("dice", 1 / tables.CONDITION_MODIFIER), "def_phy": ("armour", 0.5)}
         return _scaled(boost, keys | {"damage": ("damage", 0.5), "def_mag": ("", 0)}, SageBoost)
 
-    def roll(self, part: EffectGroup, trigger: Trigger) -> dict[str, Any]:
-        reach = {"range": min(part.reach, MAX_RANGE) if part.reach else None}
-        if not part.roll:
+    def roll(self, group: EffectGroup, trigger: Trigger) -> dict[str, Any]:
+        reach = {"range": min(group.reach, MAX_RANGE) if group.reach else None}
+        if not group.roll:
             return reach
-        is_bolt = any(effect.kind is EffectKind.DAMAGE for effect in part.effects)
-        is_shot = part.roll.kind == AttackKind.RANGED or (is_bolt and part.reach)
+        is_bolt = any(effect.kind is EffectKind.DAMAGE for effect in group.effects)
+        is_shot = group.roll.kind == AttackKind.RANGED or (is_bolt and group.reach)
         if is_shot:
             return reach | {"contest": None if trigger is Trigger.ACTION else "quickness"}
-        return reach | {"contest": _CONTESTS[part.roll.kind]}
+        return reach | {"contest": _CONTESTS[group.roll.kind]}
 
 
-class ToD20(_Carrier):
+class AbilityToD20(_AbilityConverter):
     def __init__(self, creature: SageCreature, level: int, hp: int) -> None:
         super().__init__(sage.SageAbilityContext(creature))
         self.level, self.hp = level, hp
@@ -180,24 +178,24 @@ class ToD20(_Carrier):
         return self.harm(effect.amount.mean)
 
     def harm(self, mean: float) -> Dice:
-        """As for a weapon: 2D is the standard curve."""
+        """Converts mean damage as a weapon's is converted: 2D is the standard curve."""
         return _d20_dice(mean * rules.curve(AttackKind.MAGIC, self.level).value.mean / Dice(2).mean)
 
     def boost(self, boost: Mapping[str, int]) -> dict[str, int]:
         keys = {"dice": ("test", tables.CONDITION_MODIFIER), "armour": ("def_phy", 2)}
         return _scaled(boost, keys | {"damage": ("damage", 2)}, D20Boost)
 
-    def roll(self, part: EffectGroup, trigger: Trigger) -> dict[str, Any]:
-        if not part.roll:
-            return {"range": part.reach or None}
-        kind = _KINDS.get(part.roll.contest.own) if part.roll.contest else AttackKind.RANGED
-        if kind is AttackKind.MELEE and part.reach:
+    def roll(self, group: EffectGroup, trigger: Trigger) -> dict[str, Any]:
+        if not group.roll:
+            return {"range": group.reach or None}
+        kind = _KINDS.get(group.roll.contest.own) if group.roll.contest else AttackKind.RANGED
+        if kind is AttackKind.MELEE and group.reach:
             kind = AttackKind.RANGED
-        return {"range": part.reach or None, "attack": kind or AttackKind.MAGIC}
+        return {"range": group.reach or None, "attack": kind or AttackKind.MAGIC}
 
 
 def _hero_hp(level: int) -> int:
-    return _HERO_HP_AT_FIRST + _HERO_HP_A_LEVEL * (level - 1)
+    return _HERO_HP_AT_LEVEL_1 + _HERO_HP_PER_LEVEL * (level - 1)
 
 
 def _armour_against(effect: ResolvedEffect) -> int:
@@ -218,7 +216,7 @@ def _d20_dice(mean: float) -> Dice:
 def _scaled(
     boost: Mapping[str, int], keys: Mapping[str, tuple[str, float]], into: type[Boost]
 ) -> dict[str, int]:
-    """Rounded away from 0, so that none is lost. Those with no entry stay as they are."""
+    """A boost in the other game's keys, rounded away from 0. Keys not in `keys` are unchanged."""
     scaled = {}
     for key, number in boost.items():
         name, factor = keys.get(key, (key, 1))
@@ -227,7 +225,9 @@ def _scaled(
     return scaled
 
 
-def is_the_books(ability: Ability) -> bool:
-    """Whether it is just what a SAGE spell of its name becomes in d20."""
-    like = LIKE_ABILITIES.get(ability.name)
-    return like is not None and ability == build(type(ability), {"name": ability.name} | like)
+def is_book_spell(ability: Ability) -> bool:
+    """Checks whether an ability is exactly the d20 equivalent of the SAGE spell of its name."""
+    equivalent = D20_EQUIVALENTS.get(ability.name)
+    return equivalent is not None and ability == build(
+        type(ability), {"name": ability.name} | equivalent
+    )

@@ -1,4 +1,4 @@
-"""Any creature in either game, converted if it must be."""
+"""Gives any creature in either game, converting it when the game is not its own."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -47,10 +47,10 @@ def summons_of(combatant: Combatant) -> list[Link]:
 
 
 def with_their_summons(combatants: Iterable[Combatant]) -> list[Combatant]:
-    """Each once: those given, and then all that they or theirs could summon."""
-    found = list(dict.fromkeys(combatants))
-    for summoner in found:
+    """The combatants and everything that they can summon, directly or not, without repeats."""
+    everyone = list(dict.fromkeys(combatants))
+    for summoner in everyone:
         for link in summons_of(summoner):
-            if link.creature and (summoned := summoned_by(summoner, link.creature)) not in found:
-                found.append(summoned)
-    return found
+            if link.creature and (summoned := summoned_by(summoner, link.creature)) not in everyone:
+                everyone.append(summoned)
+    return everyone

@@ -1,8 +1,8 @@
-"""The ready abilities of either game. SAGE's are the d20 ones, as the table converts them."""
+"""The ready-made abilities of either game. SAGE's are converted from the d20 ones."""
 
 from functools import cache
 
-from designer.convert.abilities import ToSage
+from designer.convert.abilities import AbilityToSage
 from designer.games.abilities import Ability
 from designer.games.d20 import abilities as d20
 from designer.games.d20 import starters
@@ -19,11 +19,15 @@ _DEFAULT_HEALTH, _DEFAULT_DAMAGE = 8, Dice(2)
 
 @cache
 def ready_abilities(system: str) -> list[Ability]:
-    written: list[Ability] = [build(d20.D20Ability, each) for each in ABILITIES.values()]
+    d20_abilities: list[Ability] = [build(d20.D20Ability, values) for values in ABILITIES.values()]
     if system == System.D20:
-        return written
+        return d20_abilities
     owner = at_level(starters.archetype("Skirmisher"))
-    carrier = ToSage(
+    converter = AbilityToSage(
         owner, _DEFAULT_HEALTH, lambda _: _DEFAULT_DAMAGE, lambda _: Link("sage/goblin")
     )
-    return [build(sage.SageAbility, carrier.carried(each)) for each in written if not each.flavour]
+    return [
+        build(sage.SageAbility, converter.convert(ability))
+        for ability in d20_abilities
+        if not ability.flavour
+    ]

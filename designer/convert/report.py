@@ -1,9 +1,18 @@
-"""What a conversion did with each field. Nothing is dropped silently."""
+"""The report of what a conversion did with each field. Nothing is dropped silently."""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
+from designer.i18n import mark, tr
+
 Status = Literal["warning", "exact", "estimated", "pinned", "dropped"]
+_STATUS_LABELS = {
+    "warning": mark("warning"),
+    "exact": mark("exact"),
+    "estimated": mark("estimated"),
+    "pinned": mark("pinned"),
+    "dropped": mark("dropped"),
+}
 
 
 @dataclass(frozen=True)
@@ -13,12 +22,22 @@ class ReportLine:
     status: Status
     working: str
 
+    @property
+    def status_label(self) -> str:
+        return tr(_STATUS_LABELS[self.status])
+
+    def __str__(self) -> str:
+        subject = f"{self.label} {self.value}".strip()
+        return f"{self.status_label:<9} " + tr(
+            "{subject}: {working}", subject=subject, working=self.working
+        )
+
 
 @dataclass(frozen=True)
 class ImportNote:
-    """Something guessed or not understood, and the words of the source that it is about."""
+    """A note on something that an import guessed or did not understand."""
 
-    about: str
+    about: str  # the opening words of the source's line, which the preview marks
     message: str
     is_guess: bool
     is_warning: bool = False  # the creature may be wrong, and not only incomplete
@@ -27,22 +46,26 @@ class ImportNote:
 @dataclass
 class Report:
     lines: list[ReportLine] = field(default_factory=list)
-    doubts: list[ImportNote] = field(default_factory=list)
+    notes: list[ImportNote] = field(default_factory=list)
 
     def add(self, status: Status, label: str, value: object, working: str) -> None:
         self.lines.append(ReportLine(label, str(value), status, working))
 
-    def drop(self, label: str, why: str) -> None:
-        self.add("dropped", label, "", why)
+    def drop(self, label: str, reason: str) -> None:
+        self.add("dropped", label, "", reason)
 
     def warn(self, label: str, message: str, about: str = "") -> None:
-        """Warnings stand at the top. `about` is how the source's line begins."""
-        line = ReportLine(label, "", "warning", message)
-        self.lines.insert(sum(each.status == "warning" for each in self.lines), line)
-        self.doubts.append(ImportNote(about, f"{label}: {message}.", False, is_warning=True))
+        """Adds a warning above the other lines. `about` is how the source's line begins."""
+        warnings = sum(line.status == "warning" for line in self.lines)
+        self.lines.insert(warnings, ReportLine(label, "", "warning", message))
+        self.note(label, message, about, is_warning=True)
+
+    def note(self, label: str, message: str, about: str, is_warning: bool = False) -> None:
+        self.notes.append(
+            ImportNote(
+                about, tr("{label}: {message}.", label=label, message=message), False, is_warning
+            )
+        )
 
     def __str__(self) -> str:
-        return "\n".join(
-            f"{line.status:<10}{f'{line.label} {line.value}'.strip()}: {line.working}"
-            for line in self.lines
-        )
+        return "\n".join(map(str, self.lines))

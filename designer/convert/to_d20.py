@@ -1,11 +1,11 @@
-"""[house] A SAGE creature as a d20 one: the table of `to_sage`, run backwards."""
+"""[house] Converts a SAGE creature to d20, by running the table of `to_sage` backwards."""
 
 from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
 from designer.convert import to_sage
-from designer.convert.abilities import LIKE_ABILITIES, ToD20
+from designer.convert.abilities import D20_EQUIVALENTS, AbilityToD20
 from designer.convert.report import Report, Status
 from designer.convert.to_sage import SHIFT
 from designer.games.abilities import MAX_ABILITIES
@@ -21,12 +21,13 @@ from designer.games.sage import lists, stat_block
 from designer.games.sage import models as sage
 from designer.games.sage import rules as sage_rules
 from designer.games.sage.models import ARMOUR, SageAttack, SageCreature
+from designer.i18n import tr
 from designer.model import combos
 from designer.model.base import as_data, build, with_values
 from designer.model.dice import Dice, signed
 from designer.model.stat_block import joined
 
-_POINTS_AT_NOTHING, _POINTS_A_LEVEL, _POINTS_A_SPELL = 10, 4, 2
+_POINTS_AT_LEVEL_0, _POINTS_PER_LEVEL, _POINTS_PER_SPELL = 10, 4, 2
 _CLOSE_ENOUGH = 1  # mean damage
 _TURNS_ASLEEP, _TURNS_HELD = 3, 2
 
@@ -39,27 +40,46 @@ def to_d20(source: SageCreature) -> tuple[D20Creature, Report]:
     }
     values |= _body(source, level, report) | {"level": level}
     values["abilities"] = _abilities(source, level, values["base_hp"], report)
-    sized = (_armed(build(D20Creature, values | {"size": size}), source) for size in tables.BANDS)
-    creature = min(sized, key=lambda creature: _misfit(creature, source))
-    report.add("estimated", "Size", creature.size.title(), "the best fit for its HP and damage")
+    sized = (
+        _with_attacks(build(D20Creature, values | {"size": size}), source) for size in tables.BANDS
+    )
+    creature = min(sized, key=lambda creature: _size_error(creature, source))
+    report.add(
+        "estimated", tr("Size"), creature.size.title(), tr("the best fit for its HP and damage")
+    )
 
     back = to_sage.by_table(rules.at_level(creature)).creature
-    for was, attack, again in zip(source.attacks, creature.attacks, back.attacks, strict=False):
+    for original, attack, converted_back in zip(
+        source.attacks, creature.attacks, back.attacks, strict=False
+    ):
         dice = rules.at_level(creature).damage(attack).value
-        working = f"{was.damage.sage()} in SAGE; the table gives {again.damage.sage()} for it"
-        report.add("estimated", f"{attack.name} damage", dice, working)
-        if was.contest:
-            report.drop(f"{attack.name} contest", "it is rolled as any other attack is")
-        if was.long_range:
-            report.drop(f"{attack.name} long range", "d20 has one range")
-        if was.magical and was.kind == "melee":
-            report.drop(f"{attack.name} magic", "a melee attack is not marked magical in d20")
+        working = tr(
+            "{damage} in SAGE; the table gives {table_damage} for it",
+            damage=original.damage.sage(),
+            table_damage=converted_back.damage.sage(),
+        )
+        report.add("estimated", tr("{attack} damage", attack=attack.name), dice, working)
+        if original.contest:
+            report.drop(
+                tr("{attack} contest", attack=attack.name),
+                tr("it is rolled as any other attack is"),
+            )
+        if original.long_range:
+            report.drop(tr("{attack} long range", attack=attack.name), tr("d20 has one range"))
+        if original.magical and original.kind == "melee":
+            report.drop(
+                tr("{attack} magic", attack=attack.name),
+                tr("a melee attack is not marked magical in d20"),
+            )
     for stat, kept in zip(
         stat_block.stat_block(source).tiles, stat_block.stat_block(back).tiles, strict=True
     ):
         if stat.value != kept.value:
-            report.drop(f"{stat.label} {stat.value}", f"d20's ranges reach only {kept.value}")
-    report.add("pinned", "SAGE numbers", "", "so that it converts back as it was")
+            report.drop(
+                f"{stat.label} {stat.value}",
+                tr("d20's ranges reach only {value}", value=kept.value),
+            )
+    report.add("pinned", tr("SAGE numbers"), "", tr("so that it converts back as it was"))
     worn = with_values(source, armour={"points": min(sage_rules.armour(source).value, ARMOUR.high)})
     return to_sage.with_numbers_pinned(creature, worn), report
 
@@ -70,13 +90,15 @@ def _level(source: SageCreature, report: Report) -> int:
     points = (
         stats.strength + stats.health + sage_rules.armour(source).value + max(rounds, default=0) / 2
     )
-    points += _POINTS_A_SPELL * len(source.spells)
-    level = round((points - _POINTS_AT_NOTHING) / _POINTS_A_LEVEL) + (source.tier == "elite")
+    points += _POINTS_PER_SPELL * len(source.spells)
+    level = round((points - _POINTS_AT_LEVEL_0) / _POINTS_PER_LEVEL) + (source.tier == "elite")
     level = max(1, min(tables.TOP_HERO_LEVEL, level))
     while level > 1 and stats.strength - SHIFT - to_sage.step(level) < CHARACTERISTIC.low:
         level -= 1
-    working = f"Strength, Health, armour, damage and spells come to {points:g}"
-    report.add("estimated", "Level", level, working)
+    working = tr(
+        "Strength, Health, armour, damage and spells come to {points}", points=f"{points:g}"
+    )
+    report.add("estimated", tr("Level"), level, working)
     return level
 
 
@@ -88,23 +110,34 @@ def _body(source: SageCreature, level: int, report: Report) -> dict[str, Any]:
     con = CHARACTERISTIC.clamp(min(armour, room - BASE_HP.low))
     bonus = DEFENCE_BONUS.clamp(2 * (armour - con) - 1) if con < armour else 0
     values = {"str": CHARACTERISTIC.clamp(stats.strength - SHIFT - step), "con": con}
-    report.add("exact", "STR", signed(values["str"]), f"Strength − {SHIFT} − level step {step}")
-    report.add("estimated", "CON", signed(con), f"from armour {armour}")
+    report.add(
+        "exact",
+        tr("STR"),
+        signed(values["str"]),
+        tr("Strength − {shift} − level step {step}", shift=SHIFT, step=step),
+    )
+    report.add("estimated", tr("CON"), signed(con), tr("from armour {armour}", armour=armour))
     for stat, name in to_sage.SHIFTED.items():
+        label, stat_label = tr(to_sage.LABELS[name]), tr(to_sage.LABELS[stat])
         if (value := getattr(stats, stat)) is None:
-            report.add("estimated", name.upper(), 0, f"it has no {stat.title()}, so average")
+            report.add("estimated", label, 0, tr("it has no {stat}, so average", stat=stat_label))
         else:
             values[name] = CHARACTERISTIC.clamp(value - SHIFT)
             status: Status = "exact" if values[name] == value - SHIFT else "estimated"
-            report.add(status, name.upper(), signed(values[name]), f"{stat.title()} − {SHIFT}")
+            report.add(status, label, signed(values[name]), f"{stat_label} − {SHIFT}")
     base_hp = BASE_HP.clamp(room - con)
-    report.add("estimated", "Base HP", base_hp, f"2 × (Health − level step) − CON − {SHIFT}")
+    report.add(
+        "estimated",
+        tr("Base HP"),
+        base_hp,
+        tr("2 × (Health − level step) − CON − {shift}", shift=SHIFT),
+    )
     if source.armour.name:
-        report.drop("Armour name", f"d20 does not name it ({source.armour.name})")
+        report.drop(tr("Armour name"), tr("d20 does not name it ({name})", name=source.armour.name))
     return {"characteristics": values, "base_hp": base_hp, "def_phy_bonus": bonus}
 
 
-def _armed(creature: D20Creature, source: SageCreature) -> D20Creature:
+def _with_attacks(creature: D20Creature, source: SageCreature) -> D20Creature:
     return with_values(creature, attacks=[_attack(creature, attack) for attack in source.attacks])
 
 
@@ -132,7 +165,7 @@ def _damage_error(creature: D20Creature, attack: D20Attack, source: SageAttack) 
     return max(_CLOSE_ENOUGH, abs(to_sage.damage(creature, attack).value.mean - source.damage.mean))
 
 
-def _misfit(creature: D20Creature, source: SageCreature) -> tuple[float, float]:
+def _size_error(creature: D20Creature, source: SageCreature) -> tuple[float, float]:
     pairs = zip(creature.attacks, source.attacks, strict=True)
     error = max([2, *(_damage_error(creature, *pair) for pair in pairs)])
     low, high = tables.BANDS[creature.size]
@@ -144,37 +177,42 @@ def _misfit(creature: D20Creature, source: SageCreature) -> tuple[float, float]:
 def _abilities(
     source: SageCreature, level: int, base_hp: int, report: Report
 ) -> list[dict[str, Any]]:
-    carrier = ToD20(source, level, base_hp * level)
-    found = [rider for attack in source.attacks for rider in _riders(attack, carrier)]
-    found += [carrier.carried(ability) for ability in source.abilities]
+    converter = AbilityToD20(source, level, base_hp * level)
+    abilities = [rider for attack in source.attacks for rider in _riders(attack, converter)]
+    abilities += [converter.convert(ability) for ability in source.abilities]
     if source.regeneration:
         amount = max(1, round(source.regeneration * base_hp * level / source.stats.health))
-        found.append({"name": "Regeneration", "effect": {"kind": "regenerate", "amount": amount}})
+        abilities.append(
+            {"name": "Regeneration", "effect": {"kind": "regenerate", "amount": amount}}
+        )
     for entry in dict.fromkeys((*source.skills, *source.spells, *source.items)):
         name = lists.split(entry)[0]
-        told = f"In SAGE: {summary}." if (summary := lists.SUMMARIES.get(name)) else ""
-        plain = {"text": told, "flavour": name in lists.OUTSIDE_FIGHTS}
-        found.append({"name": entry} | LIKE_ABILITIES.get(entry, plain))
-    found += [{"name": lists.TRAITS[trait]} for trait in source.traits]
+        text = f"In SAGE: {summary}." if (summary := lists.SUMMARIES.get(name)) else ""
+        plain = {"text": text, "flavour": name in lists.OUTSIDE_FIGHTS}
+        abilities.append({"name": entry} | D20_EQUIVALENTS.get(entry, plain))
+    abilities += [{"name": lists.TRAITS[trait]} for trait in source.traits]
     if source.comments:
-        found.append({"name": "Comments", "text": source.comments})
-    for at, ability in enumerate(found):
-        is_kept = at < MAX_ABILITIES - 1 or len(found) == MAX_ABILITIES
+        abilities.append({"name": "Comments", "text": source.comments})
+    for index, ability in enumerate(abilities):
+        is_kept = index < MAX_ABILITIES - 1 or len(abilities) == MAX_ABILITIES
         if is_kept and (ability.get("effect") or ability.get("effects")):
-            report.add("estimated", ability["name"], "", "an ability with a like effect")
+            report.add("estimated", ability["name"], "", tr("an ability with a like effect"))
         elif not ability.get("flavour"):
-            report.drop(f"{ability['name']} effect", "only its text is kept, as an ability")
-    if len(found) > MAX_ABILITIES:
-        rest = (joined(a["name"], a.get("text"), by=": ") for a in found[MAX_ABILITIES - 1 :])
-        found[MAX_ABILITIES - 1 :] = [{"name": "Also", "text": "\n".join(rest)}]
-    return found
+            report.drop(
+                tr("{ability} effect", ability=ability["name"]),
+                tr("only its text is kept, as an ability"),
+            )
+    if len(abilities) > MAX_ABILITIES:
+        rest = (joined(a["name"], a.get("text"), by=": ") for a in abilities[MAX_ABILITIES - 1 :])
+        abilities[MAX_ABILITIES - 1 :] = [{"name": "Also", "text": "\n".join(rest)}]
+    return abilities
 
 
-def _riders(attack: SageAttack, carrier: ToD20) -> Iterator[dict[str, Any]]:
-    """Poison and holds, as what a hit sets off. Poison has a roll of its own, as it did."""
+def _riders(attack: SageAttack, converter: AbilityToD20) -> Iterator[dict[str, Any]]:
+    """An attack's poison and hold, as abilities that a hit triggers. Poison keeps its own roll."""
     on_hit = {"trigger": "hit", "with": attack.name}
     if poison := attack.poison:
-        effect = {"kind": "damage", "amount": carrier.harm(poison.damage.mean)}
+        effect = {"kind": "damage", "amount": converter.harm(poison.damage.mean)}
         if poison.effect is sage.PoisonEffect.SLEEP:
             effect = {"kind": "condition", "condition": "asleep", "turns": _TURNS_ASLEEP}
         yield on_hit | {"name": "Poison", "effect": effect | {"attack": "melee"}}
@@ -183,5 +221,5 @@ def _riders(attack: SageAttack, carrier: ToD20) -> Iterator[dict[str, Any]]:
             {"kind": "condition", "condition": "held", "turns": _TURNS_HELD}
         ]
         if hold.damage:
-            effects.append({"kind": "damage", "amount": carrier.harm(hold.damage.mean)})
+            effects.append({"kind": "damage", "amount": converter.harm(hold.damage.mean)})
         yield on_hit | {"name": "Hold", "effects": effects}

@@ -1,6 +1,6 @@
-"""[house] A d20 creature as a SAGE creature. The d20 file stays the one record.
+"""[house] Converts a d20 creature to SAGE. The d20 file stays the only record.
 
-A table gives the creature its shape. `fitting.py` then moves a few numbers to keep its danger.
+A table gives the creature its numbers. `fitting.py` then adjusts a few of them to keep its threat.
 """
 
 from dataclasses import dataclass
@@ -9,10 +9,10 @@ from functools import lru_cache
 from math import ceil, floor, trunc
 from typing import Any
 
-from designer.convert.abilities import MAX_RANGE, ToSage, is_the_books
-from designer.convert.danger import SageChange, in_d20
+from designer.convert.abilities import MAX_RANGE, AbilityToSage, is_book_spell
 from designer.convert.fitting import fit
 from designer.convert.report import Report, Status
+from designer.convert.threat import SageChange, in_d20
 from designer.games import wording
 from designer.games.abilities import MAX_ABILITIES
 from designer.games.conditions import ConditionName
@@ -26,6 +26,7 @@ from designer.games.sage import models as sage
 from designer.games.sage.abilities import SageAbility
 from designer.games.sage.models import SageAttack, SageCreature
 from designer.games.terms import Trigger
+from designer.i18n import ENGLISH, Language, in_language, language, mark, tr, tr_plural
 from designer.model import combos
 from designer.model.base import as_data, build, value_at, with_value
 from designer.model.derived import Derived, total, within
@@ -58,8 +59,50 @@ SHARED_KEYS = (
     *Pictured.model_fields,
 )
 
-CLOSE_COMBAT = "Close combat"
-HOW_MANY = "How many"
+# These names are written into the record, so only the report translates them.
+CLOSE_COMBAT, HOW_MANY = mark("Close combat"), mark("How many")
+LABELS = {
+    "str": mark("STR"),
+    "dex": mark("DEX"),
+    "con": mark("CON"),
+    "int": mark("INT"),
+    "wis": mark("WIS"),
+    "cha": mark("CHA"),
+    "strength": mark("Strength"),
+    "quickness": mark("Quickness"),
+    "health": mark("Health"),
+    "mind": mark("Mind"),
+    "spirit": mark("Spirit"),
+    "luck": mark("Luck"),
+    "name": mark("Name"),
+    "tier": mark("Tier"),
+    "points": mark("Armour"),
+    "traits": mark("Traits"),
+    "skills": mark("Skills"),
+    "spells": mark("Spells"),
+    "items": mark("Items"),
+    "regeneration": mark("Regeneration"),
+    "abilities": mark("Abilities"),
+    "comments": mark("Comments"),
+    "resistances": mark("Resistances"),
+    "weaknesses": mark("Weaknesses"),
+}
+_ATTACK_LABELS = {
+    "kind": mark("{attack} kind"),
+    "damage": mark("{attack} damage"),
+    "range": mark("{attack} range"),
+    "long_range": mark("{attack} long range"),
+    "per_round": mark("{attack} per round"),
+    "combo": mark("{attack} combo"),
+    "damage_type": mark("{attack} damage type"),
+    "weapon_class": mark("{attack} weapon class"),
+    "edged": mark("{attack} edged"),
+    "magical": mark("{attack} magical"),
+    "contest": mark("{attack} contest"),
+    "poison": mark("{attack} poison"),
+    "hold": mark("{attack} hold"),
+    "text": mark("{attack} text"),
+}
 _MAX_BASIC_HEALTH = 10  # the book's ogre has 10 and is Special
 _NO_CHANGE = SageChange()
 _OWN_KEYS: dict[object, str] = {ConditionName.POISONED: "poison", ConditionName.HELD: "hold"}
@@ -73,45 +116,58 @@ class Converted:
 
 
 def step(level: int) -> int:
-    """SAGE has no levels; every third one is worth a point."""
+    """The points that a d20 level adds in SAGE, which has no levels: one for every third level."""
     return (level - 1) // 3
 
 
 def strength(combatant: LevelledCreature) -> Derived[int]:
-    own = (combatant.creature.characteristics.str_, "STR")
-    return within(total("house", own, (SHIFT, ""), (step(combatant.level), "level step")), 0, 12)
+    own = (combatant.creature.characteristics.str_, tr("STR"))
+    return within(
+        total("house", own, (SHIFT, ""), (step(combatant.level), tr("level step"))), 0, 12
+    )
 
 
 def health(combatant: LevelledCreature) -> Derived[int]:
     base, con = combatant.creature.base_hp, combatant.creature.characteristics.con
-    half = (ceil((base + con + SHIFT) / 2), f"half of base HP {base} + CON {con} + {SHIFT}")
-    return within(total("house", half, (step(combatant.level), "level step")), 1, sage.HEALTH.high)
+    half = (
+        ceil((base + con + SHIFT) / 2),
+        tr("half of base HP {base} + CON {con} + {shift}", base=base, con=con, shift=SHIFT),
+    )
+    return within(
+        total("house", half, (step(combatant.level), tr("level step"))), 1, sage.HEALTH.high
+    )
 
 
 def armour(creature: D20Creature) -> Derived[int]:
-    bonus = [(ceil(creature.def_phy_bonus / 2), "half the Def PHY bonus")]
-    terms = [(creature.characteristics.con, "CON"), *bonus * bool(creature.def_phy_bonus)]
+    bonus = [(ceil(creature.def_phy_bonus / 2), tr("half the Def PHY bonus"))]
+    terms = [(creature.characteristics.con, tr("CON")), *bonus * bool(creature.def_phy_bonus)]
     return within(total("house", *terms), 0, MAX_ARMOUR)
 
 
 def damage(creature: D20Creature, attack: D20Attack) -> Derived[Dice]:
     dice = NATURAL_WEAPONS[creature.size]
-    steps = [f"{creature.size.title()} is {dice.sage()}"]
+    steps = [tr("{size} is {dice}", size=creature.size.title(), dice=dice.sage())]
     own = attack.damage
     if creature.damage_curve == "boss" or (own and own.mean >= rules.boss_mean(creature.level)):
-        steps.append(f"{'+3' if dice.count == 3 else '+1D'} for boss-level damage")
+        bonus = "+3" if dice.count == 3 else "+1D"
+        steps.append(tr("{bonus} for boss-level damage", bonus=bonus))
         dice = dice.plus(flat=3) if dice.count == 3 else dice.plus(dice=1)
     if own and own.mean <= creature.level and dice.count > 1:
-        steps.append("−1D for its small dice")
+        steps.append(tr("−1D for its small dice"))
         dice = dice.plus(dice=-1)
     if half := trunc(attack.damage_bonus / 2):
-        steps.append(f"{signed(half)} for half the damage bonus")
+        steps.append(tr("{bonus} for half the damage bonus", bonus=signed(half)))
     return Derived(dice.plus(flat=half), "; ".join(steps), "house")
 
 
-@lru_cache(maxsize=512)
 def to_sage(combatant: LevelledCreature) -> Converted:
-    """In the lowest tier, from the table's up, that can hold the creature's danger."""
+    """Converts a creature, raising its tier if the table's tier cannot keep its threat."""
+    return _to_sage(combatant, language())
+
+
+@lru_cache(maxsize=512)
+def _to_sage(combatant: LevelledCreature, _: Language) -> Converted:
+    """The language is part of the cache's key, because the report is translated."""
     original, table = in_d20(combatant), by_table(combatant)
     tiers, pinned = list(sage.Tier), _pinned_numbers(table)
     tier = table.creature.tier
@@ -128,7 +184,7 @@ def to_sage(combatant: LevelledCreature) -> Converted:
 
 
 def by_table(combatant: LevelledCreature) -> Converted:
-    """The creature's shape alone, with no number moved to keep its danger."""
+    """Converts a creature by the table alone, without fitting its numbers to its threat."""
     return _Conversion(combatant).run()
 
 
@@ -150,7 +206,7 @@ def _pins_on(creature: D20Creature, attack: str) -> sage.AttackPins | None:
 
 
 def with_pin(creature: D20Creature, path: FieldPath, value: Any) -> D20Creature:
-    """Pins a field of the SAGE block. None resets it."""
+    """The creature with one field of its SAGE block pinned. None removes the pin."""
     if path[0] != "attacks":
         return with_value(creature, ("sage", *path), value)
     name = creature.attacks[int(path[1])].name
@@ -162,13 +218,13 @@ def with_pin(creature: D20Creature, path: FieldPath, value: Any) -> D20Creature:
     )
 
 
-def with_numbers_pinned(creature: D20Creature, like: SageCreature) -> D20Creature:
+def with_numbers_pinned(creature: D20Creature, sage_version: SageCreature) -> D20Creature:
     """Pins every number that fitting could move to its value in a SAGE version of the creature."""
     for path in (("tier",), ("stats", "strength"), ("stats", "health"), ("armour", "points")):
-        creature = with_pin(creature, path, value_at(like, path))
-    for at, attack in reversed(list(enumerate(like.attacks[: len(creature.attacks)]))):
-        creature = with_pin(creature, ("attacks", at, "damage"), attack.damage)
-        creature = with_pin(creature, ("attacks", at, "per_round"), attack.per_round)
+        creature = with_pin(creature, path, value_at(sage_version, path))
+    for index, attack in reversed(list(enumerate(sage_version.attacks[: len(creature.attacks)]))):
+        creature = with_pin(creature, ("attacks", index, "damage"), attack.damage)
+        creature = with_pin(creature, ("attacks", index, "per_round"), attack.per_round)
     return creature
 
 
@@ -188,28 +244,28 @@ class _Conversion:
     def run(self) -> Converted:
         source, power = self.source, rules.power(self.source).value
         values = {key: getattr(source, key) for key in SHARED_KEYS}
-        values["name"] = self.field(("name",), source.name, "the same", "exact")
+        values["name"] = self.field(("name",), source.name, tr("the same"), "exact")
         tier = TIERS.get(power, sage.Tier.SPECIAL)
         if self.tier in (None, tier):
-            values["tier"] = self.field(("tier",), tier, f"from {power}", "exact")
+            values["tier"] = self.field(("tier",), tier, tr("from {power}", power=power), "exact")
         else:
-            why = f"{power} is {tier.title()}, but it is too strong for that"
-            values["tier"] = self.field(("tier",), self.tier, why)
+            reason = tr(
+                "{power} is {tier}, but it is too strong for that", power=power, tier=tier.title()
+            )
+            values["tier"] = self.field(("tier",), self.tier, reason)
         values |= self.powers()
         if self.ratio != 1:
             values["abilities"] = (*values["abilities"][: MAX_ABILITIES - 1], self.how_many())
         values["stats"] = self.stats(values["tier"], "undead" in values["traits"])
         points = _fitted(armour(source), self.change.armour)
         values["armour"] = {
-            "points": self.field(
-                ("armour", "points"), points.value, points.working, label="Armour"
-            ),
-            "name": self.field(("armour", "name"), "", "no name", label="Armour name"),
+            "points": self.field(("armour", "points"), points.value, points.working),
+            "name": self.field(("armour", "name"), "", tr("no name"), label=tr("Armour name")),
         }
         values["attacks"] = [self.attack(*numbered) for numbered in enumerate(source.attacks)]
         values["attacks"] += self.close_combat(values["attacks"])
         values |= self.susceptibilities()
-        self.left_out()
+        self.report_dropped()
         return Converted(build(SageCreature, values), self.report, frozenset(self.pinned))
 
     def field(
@@ -220,15 +276,20 @@ class _Conversion:
         status: Status = "estimated",
         label: str = "",
     ) -> Any:
-        """The table's value or the referee's pin, written into the report."""
-        label = label or key_as_words(str(path[-1])).capitalize()
+        """Returns the referee's pin or else the table's value, and adds a line to the report."""
+        label = label or tr(LABELS[str(path[-1])])
         pin = pin_at(self.source, path)
         if pin is not None:
             self.pinned.add(path)
-            self.report.add("pinned", label, _shown(pin), f"the table gives {_shown(value)}")
+            self.report.add(
+                "pinned",
+                label,
+                _format_value(pin),
+                tr("the table gives {value}", value=_format_value(value)),
+            )
             return pin
         if value or "stats" in path or "points" in path:
-            self.report.add(status, label, _shown(value), working)
+            self.report.add(status, label, _format_value(value), working)
         return value
 
     def stats(self, tier: str, undead: bool) -> dict[str, int]:
@@ -241,14 +302,18 @@ class _Conversion:
             status: Status = "exact" if exact else "estimated"
             stats[stat] = self.field(("stats", stat), derived.value, derived.working, status)
         for stat, name in SHIFTED.items():
+            label, stat_label = tr(LABELS[name]), tr(LABELS[stat])
             derived = total(
-                "house", (self.source.characteristics.by_name()[name], name.upper()), (SHIFT, "")
+                "house", (self.source.characteristics.by_name()[name], label), (SHIFT, "")
             )
             if tier == sage.Tier.ELITE or stat == "quickness" or (stat == "spirit" and undead):
                 stats[stat] = self.field(("stats", stat), derived.value, derived.working, "exact")
+            elif pin_at(self.source, ("stats", stat)) is None:
+                self.report.drop(label, tr("only an Elite has {stat}", stat=stat_label))
             else:
-                idle = "; its pin waits" if pin_at(self.source, ("stats", stat)) is not None else ""
-                self.report.drop(name.upper(), f"only an Elite has {stat.title()}{idle}")
+                self.report.drop(
+                    label, tr("only an Elite has {stat}; its pin waits", stat=stat_label)
+                )
         return stats
 
     def attack(self, index: int, attack: D20Attack) -> dict[str, Any]:
@@ -256,21 +321,27 @@ class _Conversion:
         table: dict[str, tuple[Any, str, Status]] = {
             "damage": (
                 _as_dice(dice.value, self.change.damage),
-                dice.working + _fitting_note(self.change.damage),
+                _with_fitting(dice.working, self.change.damage),
                 "estimated",
             ),
             "range": (
                 min(reach, MAX_RANGE) or None,
-                f"a metre is a square, at most {MAX_RANGE}",
+                tr("a metre is a square, at most {limit}", limit=MAX_RANGE),
                 "exact" if reach <= MAX_RANGE else "estimated",
             ),
-            "magical": (attack.kind == "magic", "a magic attack is a magical shot", "exact"),
-            "edged": (attack.damage_type == "slashing", "slashing counts as an edge", "estimated"),
+            "magical": (attack.kind == "magic", tr("a magic attack is a magical shot"), "exact"),
+            "edged": (
+                attack.damage_type == "slashing",
+                tr("slashing counts as an edge"),
+                "estimated",
+            ),
         }
         is_lead = any(choice[0] is attack for choice in combos.choices(self.source.attacks))
         if is_lead and self.change.strikes:
             per_round = max(1, attack.per_round + self.change.strikes)
-            working = f"{attack.per_round} in d20{_fitting_note(per_round - attack.per_round)}"
+            working = _with_fitting(
+                tr("{count} in d20", count=attack.per_round), per_round - attack.per_round
+            )
             table["per_round"] = (per_round, working, "estimated")
         values = attack.model_dump(include={"name", "per_round", "combo", "damage_type", "text"})
         values["kind"] = "melee" if attack.kind == "melee" else "ranged"
@@ -279,37 +350,45 @@ class _Conversion:
             if key in table or pin_at(self.source, path) is not None:
                 value, working, status = table.get(key, (values.get(key), "", "exact"))
                 values[key] = self.field(
-                    path, value, working, status, f"{attack.name} {key_as_words(key)}"
+                    path, value, working, status, tr(_ATTACK_LABELS[key], attack=attack.name)
                 )
         if attack.test_bonus:
-            self.report.drop(f"{attack.name} test bonus", "SAGE rolls on the stat alone")
+            self.report.drop(
+                tr("{attack} test bonus", attack=attack.name), tr("SAGE rolls on the stat alone")
+            )
         return values
 
     def close_combat(self, attacks: list[dict[str, Any]]) -> list[dict[str, Any]]:
-        """SAGE allows no shot in melee, where d20 does. So one that only shoots needs a blow."""
+        """A melee attack for a creature that only shoots, because SAGE allows no shot in melee."""
         if not attacks or len(attacks) >= MAX_ATTACKS:
             return []
         if any(a["kind"] == "melee" or a["magical"] or a.get("contest") for a in attacks):
             return []
         shot = max(attacks, key=lambda attack: attack["damage"].mean * attack["per_round"])
         self.report.add(
-            "estimated", CLOSE_COMBAT, shot["damage"].sage(), "it cannot shoot in melee"
+            "estimated", tr(CLOSE_COMBAT), shot["damage"].sage(), tr("it cannot shoot in melee")
         )
         return [{"name": CLOSE_COMBAT, "damage": shot["damage"], "per_round": shot["per_round"]}]
 
     def how_many(self) -> SageAbility:
-        """A line for the card of a creature whose danger its numbers could not match."""
-        ours, theirs = self.ratio.numerator, self.ratio.denominator
+        """The card's line for a creature whose numbers could not be fitted to its threat."""
+        with in_language(ENGLISH):
+            ability = SageAbility(name=HOW_MANY, text=self.how_many_text(), flavour=True)
+        self.report.add("estimated", tr(HOW_MANY), "", self.how_many_text())
+        return ability
+
+    def how_many_text(self) -> str:
+        in_sage, in_d20 = self.ratio.numerator, self.ratio.denominator
+        if self.source.unique and in_sage > in_d20:
+            return tr("Weaker than in d20: give it helpers.")
         if self.source.unique:
-            text = (
-                "Weaker than in d20: give it helpers." if ours > theirs else "Stronger than in d20."
-            )
-        elif theirs == 1:
-            text = f"Use {ours} in place of each one in d20."
-        else:
-            text = f"Use {ours} in place of every {theirs} in d20."
-        self.report.add("estimated", HOW_MANY, "", text)
-        return SageAbility(name=HOW_MANY, text=text, flavour=True)
+            return tr("Stronger than in d20.")
+        return tr_plural(
+            "Use {in_sage} in place of each one in d20.",
+            "Use {in_sage} in place of every {count} in d20.",
+            in_d20,
+            in_sage=in_sage,
+        )
 
     def susceptibilities(self) -> dict[str, Any]:
         pins, values = self.source.sage, {}
@@ -319,40 +398,46 @@ class _Conversion:
             ("weaknesses", pins.resistances, "+1D"),
         ):
             kinds = tuple(kind for kind in getattr(self.source, key) if kind not in (other or ()))
-            values[key] = self.field((key,), kinds, f"{dice} to attack it with that type")
+            values[key] = self.field(
+                (key,), kinds, tr("{dice} to attack it with that type", dice=dice)
+            )
         return values
 
     def powers(self) -> dict[str, Any]:
-        """An ability with an effect stays one. Text alone goes to Comments, or names a skill."""
+        """Converts the abilities. Those with only text become a skill, or go to Comments."""
         words = [normalize_key(word) for word in (self.source.family, *self.source.tags)]
         skills, spells, abilities, lines, regeneration = [], [], [], [], 0
         own_health = health(self.combatant).value
-        carrier = ToSage(self.combatant, own_health, self.weapon, self.summoned)
+        converter = AbilityToSage(self.combatant, own_health, self.weapon, self.summoned)
         for ability in self.source.abilities:
             if self.is_pinned_on_its_attack(ability):
                 continue
             words.append(normalize_key(ability.name))
-            listed = lists.Listed((*lists.SKILLS, *lists.SPELLS)).read(ability.name)
-            carried = carrier.carried(ability)
-            if amounts := own_regeneration(parts_of(ability, carrier.owner)):
+            book_name = lists.Listed((*lists.SKILLS, *lists.SPELLS)).read(ability.name)
+            converted = converter.convert(ability)
+            if amounts := own_regeneration(parts_of(ability, converter.owner)):
                 share = sum(dice.mean for dice in amounts) / self.combatant.hit_points().value
                 regeneration += max(1, round(share * own_health))
                 if ability.text:
                     abilities.append(
-                        {"name": ability.name, "text": carried["text"], "flavour": True}
+                        {"name": ability.name, "text": converted["text"], "flavour": True}
                     )
-            elif lists.split(listed)[0] in lists.SKILLS and not ability.all_effects:
-                skills.append(listed)
-                lines.append(joined(ability.name, carried["text"], by=": "))
-            elif listed in lists.SPELLS and is_the_books(ability):
-                spells.append(listed)
+            elif lists.split(book_name)[0] in lists.SKILLS and not ability.all_effects:
+                skills.append(book_name)
+                lines.append(joined(ability.name, converted["text"], by=": "))
+            elif book_name in lists.SPELLS and is_book_spell(ability):
+                spells.append(book_name)
             elif ability.all_effects or ability.flavour:
-                abilities.append(carried)
+                abilities.append(converted)
                 if any("def_mag" in e.boost.numbers() for e in ability.all_effects if e.boost):
-                    self.report.drop(f"{ability.name} Def MAG", "SAGE has no magical defence")
+                    self.report.drop(
+                        tr("{ability} Def MAG", ability=ability.name),
+                        tr("SAGE has no magical defence"),
+                    )
             else:
-                heading = Passage(ability.name, "", wording.note(ability)).heading
-                lines.append(joined(heading, carried["text"], by=": "))
+                with in_language(ENGLISH):
+                    heading = Passage(ability.name, "", wording.note(ability)).heading
+                lines.append(joined(heading, converted["text"], by=": "))
         traits = tuple(
             trait
             for trait, label in lists.TRAITS.items()
@@ -360,21 +445,27 @@ class _Conversion:
         )
         built = tuple(build(SageAbility, ability) for ability in abilities)
         return {
-            "traits": self.field(("traits",), traits, "named by its family, a tag or an ability"),
-            "skills": self.field(("skills",), tuple(skills[:30]), "abilities named for a skill"),
-            "spells": self.field(("spells",), tuple(spells), "abilities named for a spell"),
+            "traits": self.field(
+                ("traits",), traits, tr("named by its family, a tag or an ability")
+            ),
+            "skills": self.field(
+                ("skills",), tuple(skills[:30]), tr("abilities named for a skill")
+            ),
+            "spells": self.field(("spells",), tuple(spells), tr("abilities named for a spell")),
             "items": self.field(("items",), (), ""),
             "regeneration": self.field(
-                ("regeneration",), min(regeneration, 20), "the same share of its Health"
+                ("regeneration",), min(regeneration, 20), tr("the same share of its Health")
             ),
-            "abilities": self.field(("abilities",), built, "the same effects, in SAGE's numbers"),
+            "abilities": self.field(
+                ("abilities",), built, tr("the same effects, in SAGE's numbers")
+            ),
             "comments": self.field(
-                ("comments",), "\n".join(lines), "its abilities that are text alone", "exact"
+                ("comments",), "\n".join(lines), tr("its abilities that are text alone"), "exact"
             ),
         }
 
     def is_pinned_on_its_attack(self, ability: D20Ability) -> bool:
-        """SAGE has keys of its own for a poison and a hold. Pinned, they stand for the ability."""
+        """Checks whether a `poison` or `hold` pinned on an attack replaces this ability."""
         keys = {_OWN_KEYS.get(effect.condition) for effect in ability.all_effects}
         attacks = self.source.attacks
         pins = _pins_on(
@@ -390,31 +481,35 @@ class _Conversion:
         return damage(self.source, D20Attack(name=self.source.name, damage=own)).value
 
     def summoned(self, link: Link) -> Link:
-        """Converted here, since only here is its level known."""
+        """Converts a summoned creature now, while the level that it is summoned at is known."""
         if not isinstance(link.creature, D20Creature):
             return link
         return Link(link.reference, to_sage(self.combatant.summoned(link.creature)).creature)
 
-    def left_out(self) -> None:
+    def report_dropped(self) -> None:
         source = self.source
         if source.def_mag_bonus:
-            self.report.drop("Def MAG bonus", "SAGE has no magical defence")
+            self.report.drop(tr("Def MAG bonus"), tr("SAGE has no magical defence"))
         if source.speed != D20Creature.model_fields["speed"].default:
-            self.report.drop("Speed", "moves follow Quickness")
+            self.report.drop(tr("Speed"), tr("moves follow Quickness"))
         if source.adversity is not None:
-            self.report.drop("Adversity Ratio", "SAGE has no budget")
-        self.report.drop("Criticals", "SAGE has its own, on a double 1 or 6")
+            self.report.drop(tr("Adversity Ratio"), tr("SAGE has no budget"))
+        self.report.drop(tr("Criticals"), tr("SAGE has its own, on a double 1 or 6"))
         for warning in source.warnings():
             if warning.field[0] == "sage":
-                self.report.drop("Attack pin", warning.message)
+                self.report.drop(tr("Attack pin"), warning.message)
 
 
-def _fitting_note(by: int) -> str:
-    return f"; {signed(by)} to keep its danger" if by else ""
+def _with_fitting(working: str, by: int) -> str:
+    return (
+        tr("{working}; {change} to keep its danger", working=working, change=signed(by))
+        if by
+        else working
+    )
 
 
-def _fitted(number: Derived[int], by: int) -> Derived[int]:
-    return Derived(number.value + by, number.working + _fitting_note(by), number.source)
+def _fitted(derived: Derived[int], by: int) -> Derived[int]:
+    return Derived(derived.value + by, _with_fitting(derived.working, by), derived.source)
 
 
 def _as_dice(dice: Dice, by: int) -> Dice:
@@ -426,16 +521,16 @@ def _as_dice(dice: Dice, by: int) -> Dice:
     return Dice(count, 6, floor(mean - Dice(count).mean + 0.5))
 
 
-def _shown(value: Any) -> str:
+def _format_value(value: Any) -> str:
     if isinstance(value, Dice):
         return value.sage()
     if isinstance(value, bool | sage.Poison | sage.Hold):
-        return "yes" if value else "no"
+        return tr("yes") if value else tr("no")
     if isinstance(value, tuple):
         value = ", ".join(
-            each.name if isinstance(each, SageAbility) else key_as_words(each) for each in value
+            item.name if isinstance(item, SageAbility) else key_as_words(item) for item in value
         )
     text = str(value)
     if value is None or not text:
-        return "none"
+        return tr("none")
     return text if len(text) <= 40 else " ".join(text[:38].split()) + "…"

@@ -1,1 +1,5 @@
-"""Private. Files: YAML in and out, lookup, the index, portraits and imports."""
+"""Everything that touches a user's files: the library, YAML, portraits, settings and imports.
+
+This is the only package that uses ruamel. It may import `analysis`, `encounter`, `convert`, `sim`,
+`games`, `model` and `i18n`, but not `export`, `cli` or `gui`.
+"""

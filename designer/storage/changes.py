@@ -1,4 +1,4 @@
-"""A change to several files: planned, checked against the disk, then made whole or not at all."""
+"""Changes to several files, which are checked against the disk and made entirely or not at all."""
 
 import os
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from designer.i18n import mark, tr
 from designer.model.errors import InputError, Problem
 from designer.model.progress import Progress, no_progress
 from designer.storage import disk
@@ -16,7 +17,7 @@ class FileConflict(InputError):
 
     @classmethod
     def at(cls, path: Path) -> "FileConflict":
-        return cls(Problem("it has changed on disk since it was read", file=str(path)))
+        return cls(Problem(tr("it has changed on disk since it was read"), file=str(path)))
 
 
 @dataclass(frozen=True)
@@ -32,69 +33,74 @@ class FileChange:
         self._steps: list[_FileStep] = []
 
     def write(self, path: Path, data: bytes, over: bytes | None = None) -> None:
-        """`over` is what the file is believed to hold. Without it, there must be no such file."""
+        """Plans a write.
+
+        `over` is what the file must hold now; if None, the file must not exist.
+        """
         self._steps.append(_FileStep(path, over, data))
 
     def remove(
-        self, path: Path, holding: bytes | None, by: Callable[[Path], object] = Path.unlink
+        self, path: Path, content: bytes | None, by: Callable[[Path], object] = Path.unlink
     ) -> None:
-        self._steps.append(_FileStep(path, holding, None, by))
+        self._steps.append(_FileStep(path, content, None, by))
 
     def carry_out(self, progress: Progress = no_progress) -> None:
-        """The slow writing goes to spare files, so a cancel or a full disk changes nothing."""
+        """Makes the change. Writing goes to temporary files first, so a failure changes nothing."""
         try:
-            with ExitStack() as spares, ExitStack() as undo:
-                ready = self._prepare(spares, undo, progress)
+            with ExitStack() as temp_files, ExitStack() as undo:
+                ready = self._prepare(temp_files, undo, progress)
                 for step in self._steps:
                     _check(step)
-                for step, spare in zip(self._steps, ready, strict=True):
-                    _take(step, spare, undo)
+                for step, temp_file in zip(self._steps, ready, strict=True):
+                    _apply(step, temp_file, undo)
                 undo.pop_all()
-        except _NotUndone as failure:
+        except _UndoFailed as failure:
             raise InputError(*failure.problems) from None
-        except InputError as refusal:
-            raise type(refusal)(*refusal.problems, "Nothing was changed.") from None
+        except InputError as error:
+            raise type(error)(*error.problems, tr("Nothing was changed.")) from None
 
-    def _prepare(self, spares: ExitStack, undo: ExitStack, progress: Progress) -> list[Path | None]:
+    def _prepare(
+        self, temp_files: ExitStack, undo: ExitStack, progress: Progress
+    ) -> list[Path | None]:
         for folder in dict.fromkeys(step.path.parent for step in self._steps):
             for missing in reversed(
                 [f for f in (folder, *folder.parents) if not os.path.exists(f)]
             ):
                 disk.make_folder(missing)
-                undo.callback(_remove_folder, missing, spares)
-            disk.clear_spares(folder)
+                undo.callback(_remove_folder, missing, temp_files)
+            disk.clear_temp_files(folder)
         ready: list[Path | None] = []
         for step in self._steps:
             progress(len(ready) / len(self._steps))
             if step.after is None:
                 ready.append(None)
             else:
-                ready.append(spares.enter_context(disk.spare_for(step.path, step.after)))
+                ready.append(temp_files.enter_context(disk.temp_file_for(step.path, step.after)))
         return ready
 
 
-class _NotUndone(InputError):
+class _UndoFailed(InputError):
     pass
 
 
 def _check(step: _FileStep) -> None:
-    with disk.explained(step.path, "read it"):
+    with disk.reading(step.path):
         now = step.path.read_bytes() if os.path.exists(step.path) else None
     if now != step.before:
         raise FileConflict.at(step.path)
 
 
-def _take(step: _FileStep, spare: Path | None, undo: ExitStack) -> None:
-    link = step.path.readlink() if not spare and step.path.is_symlink() else None
-    if spare:
-        disk.put_in_place(spare, step.path)
+def _apply(step: _FileStep, temp_file: Path | None, undo: ExitStack) -> None:
+    link = step.path.readlink() if not temp_file and step.path.is_symlink() else None
+    if temp_file:
+        disk.replace_with_temp_file(temp_file, step.path)
     else:
-        with disk.explained(step.path, "remove it"):
+        with disk.reporting_os_errors(step.path, mark("cannot remove it: {reason}")):
             step.remove(step.path)
-    undo.callback(_put_back, step, link)
+    undo.callback(_undo, step, link)
 
 
-def _put_back(step: _FileStep, link: Path | None) -> None:
+def _undo(step: _FileStep, link: Path | None) -> None:
     try:
         if link:
             step.path.symlink_to(link)
@@ -103,11 +109,11 @@ def _put_back(step: _FileStep, link: Path | None) -> None:
         else:
             disk.write_bytes(step.path, step.before)
     except (OSError, InputError):
-        message = "the change failed part of the way, and this file could not be put back"
-        raise _NotUndone(Problem(message, file=str(step.path))) from None
+        message = tr("the change failed part of the way, and this file could not be put back")
+        raise _UndoFailed(Problem(message, file=str(step.path))) from None
 
 
-def _remove_folder(folder: Path, spares: ExitStack) -> None:
-    spares.close()
+def _remove_folder(folder: Path, temp_files: ExitStack) -> None:
+    temp_files.close()
     with suppress(OSError):
         folder.rmdir()

@@ -1,4 +1,4 @@
-"""Reading and writing bytes, with errors that a referee can act on."""
+"""Reads and writes files, with errors that a referee can act on."""
 
 import os
 import platform
@@ -7,31 +7,46 @@ import time
 import uuid
 import zlib
 from collections.abc import Container, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from itertools import count
 from pathlib import Path
 
+from designer.i18n import mark, tr
 from designer.model.errors import InputError, Problem
 
 YAML_SUFFIXES = (".yaml", ".yml")
 KB = 1024
 MB = 1024 * KB
-_SPARE_SECONDS = 30
+_TEMP_FILE_SECONDS = 30
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _files_read = ContextVar[set[Path] | None]("files_read", default=None)
 
 
 def refuse(path: Path, message: str) -> InputError:
+    """An error about a file, for the caller to raise."""
     return InputError(Problem(message, file=str(path)))
 
 
 @contextmanager
-def explained(path: Path, doing: str) -> Iterator[None]:
+def reporting_os_errors(path: Path, message: str) -> Iterator[None]:
+    """Turns an OSError into an InputError. `message` is a marked sentence with a `{reason}`."""
     try:
         yield
     except OSError as error:
-        raise refuse(path, f"cannot {doing}: {(error.strerror or str(error)).lower()}") from None
+        raise refuse(path, tr(message, reason=(error.strerror or str(error)).lower())) from None
+
+
+def reading(path: Path) -> AbstractContextManager[None]:
+    return reporting_os_errors(path, mark("cannot read it: {reason}"))
+
+
+def writing(path: Path) -> AbstractContextManager[None]:
+    return reporting_os_errors(path, mark("cannot write it: {reason}"))
+
+
+def explained(path: Path, doing: str) -> AbstractContextManager[None]:
+    return reading(path) if doing == "read it" else writing(path)
 
 
 @contextmanager
@@ -47,83 +62,87 @@ def recording_reads() -> Iterator[set[Path]]:
 def read_bytes(path: Path, limit: int) -> bytes:
     if (recorded := _files_read.get()) is not None:
         recorded.add(path)
-    with explained(path, "read it"), path.open("rb") as file:
+    with reading(path), path.open("rb") as file:
         data = file.read(limit + 1)
     if len(data) > limit:
-        size = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
-        raise refuse(path, f"the file is too large; the limit is {size}")
+        size = (
+            tr("{size} MB", size=limit // MB) if limit >= MB else tr("{size} KB", size=limit // KB)
+        )
+        raise refuse(path, tr("the file is too large; the limit is {size}", size=size))
     return data
 
 
 def decode(data: bytes, path: Path) -> str:
     from charset_normalizer import from_bytes
 
-    # In our order, not by its guess at the language: that garbles short names.
+    # We choose by our own order, because the library's guess at the language garbles short names.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
     if not readings:
-        raise refuse(path, "this is not text in UTF-8, UTF-16 or Windows-1252")
+        raise refuse(path, tr("this is not text in UTF-8, UTF-16 or Windows-1252"))
     return str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
 
 
 def require_folder(path: Path) -> None:
     if not os.path.isdir(_through_links(path).parent):
-        raise refuse(path, f"cannot write it: there is no folder {path.parent}")
+        raise refuse(path, tr("cannot write it: there is no folder {folder}", folder=path.parent))
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """All or nothing: a failure leaves the old file whole."""
-    clear_spares(_through_links(path).parent)
-    with spare_for(path, data) as spare:
-        put_in_place(spare, path)
+    """Writes a file atomically, so that a failure leaves the old file as it was."""
+    clear_temp_files(_through_links(path).parent)
+    with temp_file_for(path, data) as temp_file:
+        replace_with_temp_file(temp_file, path)
 
 
 @contextmanager
-def spare_for(path: Path, data: bytes) -> Iterator[Path]:
-    """A hidden file beside this one that holds the data, until it is put in place or let go."""
+def temp_file_for(path: Path, data: bytes) -> Iterator[Path]:
+    """Writes the data to a hidden file beside `path`, which is deleted when the block ends."""
     target = _through_links(path)
     require_folder(path)
     if os.path.exists(target) and not os.path.isfile(target):
-        raise refuse(path, "cannot write it: this is not an ordinary file")
+        raise refuse(path, tr("cannot write it: this is not an ordinary file"))
     if os.path.exists(target) and not os.access(target, os.W_OK):
-        raise refuse(path, "cannot write it: the file is read-only")
-    spare = target.with_name(f"{_spare_prefix()}{os.getpid()}-{uuid.uuid4().hex}.tmp")
+        raise refuse(path, tr("cannot write it: the file is read-only"))
+    temp_file = target.with_name(f"{_temp_prefix()}{os.getpid()}-{uuid.uuid4().hex}.tmp")
     try:
-        with explained(path, "write it"):
-            with spare.open("xb") as file:
+        with writing(path):
+            with temp_file.open("xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():
-                shutil.copymode(target, spare)
-        yield spare
+                shutil.copymode(target, temp_file)
+        yield temp_file
     finally:
         with suppress(OSError):
-            spare.unlink()
+            temp_file.unlink()
 
 
-def put_in_place(spare: Path, path: Path) -> None:
-    with explained(path, "write it"):
-        spare.replace(_through_links(path))
+def replace_with_temp_file(temp_file: Path, path: Path) -> None:
+    with writing(path):
+        temp_file.replace(_through_links(path))
 
 
-def clear_spares(folder: Path, pattern: str = ".creature-designer-*.tmp") -> None:
+def clear_temp_files(folder: Path) -> None:
     """Deletes the temporary files that a killed save left in a folder."""
     with suppress(OSError):
-        spares = list(folder.glob(pattern))
-        # A recent one may be another program's, which is still saving a batch of them.
-        is_idle = all(time.time() - spare.stat().st_mtime > _SPARE_SECONDS for spare in spares)
-        for spare in spares:
-            if is_idle or _writer_has_died(spare):
-                spare.unlink()
+        temp_files = list(folder.glob(".creature-designer-*.tmp"))
+        # A recent file may belong to another process that is still saving a batch.
+        is_idle = all(
+            time.time() - temp_file.stat().st_mtime > _TEMP_FILE_SECONDS for temp_file in temp_files
+        )
+        for temp_file in temp_files:
+            if is_idle or _writer_has_died(temp_file):
+                temp_file.unlink()
 
 
-def _spare_prefix() -> str:
-    """It differs between computers, since a synced folder holds other computers' files too."""
+def _temp_prefix() -> str:
+    """The start of a temporary file's name. It differs between computers that share a folder."""
     return f".creature-designer-{zlib.crc32(os.fsencode(platform.node())):x}-"
 
 
-def _writer_has_died(spare: Path) -> bool:
-    process = spare.name.removeprefix(_spare_prefix()).partition("-")[0]
+def _writer_has_died(temp_file: Path) -> bool:
+    process = temp_file.name.removeprefix(_temp_prefix()).partition("-")[0]
     if os.name != "posix" or not process.isdecimal():  # Windows has no signal that only asks
         return False
     try:
@@ -134,12 +153,12 @@ def _writer_has_died(spare: Path) -> bool:
 
 
 def _through_links(path: Path) -> Path:
-    """Where to write so that a link survives."""
+    """The real path, so that writing does not replace a symbolic link with a file."""
     return Path(os.path.realpath(path))
 
 
 def make_folder(folder: Path) -> None:
-    with explained(folder, "make this folder"):
+    with reporting_os_errors(folder, mark("cannot make this folder: {reason}")):
         folder.mkdir(parents=True, exist_ok=True)
 
 
@@ -157,7 +176,7 @@ def numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
 
 
 def free_path(folder: Path, name: str, taken: Container[Path] = (), suffix: str = ".yaml") -> Path:
-    """One whose stem no file there has, so that a reference to either stays clear."""
+    """A path for a new file, whose stem no other file in the folder has."""
     alike = YAML_SUFFIXES if suffix in YAML_SUFFIXES else (suffix,)
     stems = {path.stem.casefold() for path in folder.glob("*.*") if path.suffix.lower() in alike}
     paths = numbered(folder, file_stem(name), suffix)
@@ -165,7 +184,7 @@ def free_path(folder: Path, name: str, taken: Container[Path] = (), suffix: str 
 
 
 def relative(path: Path, folder: Path) -> Path:
-    """The way from a folder to a file, or the whole path if they are on different drives."""
+    """A file's path relative to a folder, or its absolute path if they are on different drives."""
     try:
         return Path(os.path.relpath(path.resolve(), folder.resolve()))
     except ValueError:

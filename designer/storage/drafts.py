@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from designer.i18n import tr
 from designer.model.errors import InputError
 from designer.model.record import Record
 from designer.storage import disk, records, settings
@@ -19,12 +20,10 @@ SUFFIX = ".json"
 class Draft:
     file: Path
     record: Record
-    stored: (
-        StoredRecord | None
-    )  # the file as it was when the edit began, so that a clash still shows
+    stored: StoredRecord | None  # the file when the edit began, so that a conflict is still found
 
 
-def keep(file: Path, record: Record, stored: StoredRecord | None) -> None:
+def save(file: Path, record: Record, stored: StoredRecord | None) -> None:
     base = {"path": str(stored.path), "text": stored.text} if stored else None
     disk.make_folder(file.parent)
     disk.write_bytes(file, json.dumps({"record": records.to_data(record), "base": base}).encode())
@@ -35,14 +34,14 @@ def discard(file: Path) -> None:
         file.unlink()
 
 
-def left_in(folder: Path) -> list[Draft]:
-    found = []
+def load_all(folder: Path) -> list[Draft]:
+    drafts = []
     for file in sorted(folder.glob(f"*{SUFFIX}")):
         try:
-            found.append(_read(file))
+            drafts.append(_read(file))
         except (OSError, ValueError, KeyError, TypeError, RecursionError, InputError):
-            settings.set_aside(file, "Unsaved edits from an earlier run could not be read.")
-    return found
+            settings.set_aside(file, tr("Unsaved edits from an earlier run could not be read."))
+    return drafts
 
 
 def _read(file: Path) -> Draft:

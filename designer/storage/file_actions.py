@@ -1,8 +1,9 @@
-"""Saving a record in another place, duplicating and deleting."""
+"""Saves a record in another place, and duplicates and deletes files."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
+from designer.i18n import tr
 from designer.model.base import with_value
 from designer.model.progress import Progress, map_with_progress, no_progress, sub_progress
 from designer.model.record import Record
@@ -13,18 +14,18 @@ from designer.storage.records import StoredRecord
 
 
 def moved(library: Library, record: Record, old: Path | None, new: Path) -> Record:
-    """The record for a file in another folder, where its portrait and references still hold."""
-    carried = portraits.carried(record, old, new, library.folder)
-    return carried.repointed(lambda reference: library.rebased(reference, old, new))
+    """The record for a file in another folder, with its portrait and references adjusted."""
+    with_portrait = portraits.moved(record, old, new, library.folder)
+    return with_portrait.repointed(lambda reference: library.rebased(reference, old, new))
 
 
 def save_as(
     library: Library, record: Record, path: Path, home: Path, like: StoredRecord | None
 ) -> StoredRecord:
-    """`home` is the folder that the record's portrait and references are relative to now."""
+    """Saves a record at a new path. Its portrait and references are now relative to `home`."""
     if is_shipped(path):
-        raise disk.refuse(path, "the shipped bestiary is read-only; save it in your library")
-    disk.require_folder(path)  # before carrying a portrait would make it
+        raise disk.refuse(path, tr("the shipped bestiary is read-only; save it in your library"))
+    disk.require_folder(path)  # first, because copying a portrait would create the folder
     return records.save(moved(library, record, home, path.parent), path, like, force=True)
 
 
@@ -36,7 +37,9 @@ def duplicate(
     def plan_copy(path: Path) -> StoredRecord:
         stored = records.load(path)
         folder = library.folder if is_shipped(path) else path.parent
-        copy = with_value(stored.record, ("name",), f"{stored.record.name[:190]} copy")
+        copy = with_value(
+            stored.record, ("name",), tr("{name} copy", name=stored.record.name[:190])
+        )
         taken.add(target := disk.free_path(folder, copy.name, taken))
         return records.plan_save(change, moved(library, copy, path.parent, folder), target, stored)
 
@@ -50,7 +53,7 @@ def trash(paths: Sequence[Path], progress: Progress = no_progress) -> Sequence[P
 
     change = FileChange()
     for path in paths:
-        with disk.explained(path, "read it"):
+        with disk.reading(path):
             change.remove(path, path.read_bytes(), by=send2trash.send2trash)
     change.carry_out(progress)
     return paths

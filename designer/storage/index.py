@@ -1,4 +1,4 @@
-"""What is in a folder of records, remembered so that a second look reads only what changed."""
+"""An index of a folder's records, cached on disk so that a later scan reads only changed files."""
 
 import hashlib
 import json
@@ -14,6 +14,7 @@ from pydantic import TypeAdapter
 from designer import __version__
 from designer.games.catalogue import GAMES, Creature, rank_of
 from designer.games.variants import Variant
+from designer.i18n import language, tr
 from designer.model import shipped
 from designer.model.base import Model, field_specs
 from designer.model.errors import InputError
@@ -26,18 +27,19 @@ _SEARCHED = (
     *("name", "text", "description", "comments", "treasure", "notes"),
     *("skills", "spells", "items"),
 )
-_LAYOUT = 7  # of the remembered index, which is made afresh when this changes
-_UNKNOWN_BASES = {"": "never"}  # so that it is read again at each look
-_UNNAMED_SPARES = f".{'[0-9a-f]' * 32}.tmp"  # as version 1.0 left them
+_CACHE_VERSION = 7  # the cache's version; changing it discards old caches
+_UNKNOWN_BASES = {"": "never"}  # matches no stamp, so the file is read at every scan
 
 
 def folded(text: str) -> str:
-    """For searching: “fee” finds “Fée”."""
+    """Text without case or accents, so that a search for “fee” finds “Fée”."""
     return "".join(letter for letter in normalize("NFKD", text.casefold()) if not combining(letter))
 
 
 @dataclass(frozen=True)
 class Entry:
+    """The facts about one file that the library's list shows and searches."""
+
     file: str
     reference: str
     stamp: str
@@ -64,7 +66,7 @@ class Entry:
 
     @property
     def folder(self) -> str:
-        """Within the referee's library."""
+        """The file's folder within the user's library. It is empty for a shipped file."""
         return "" if self.is_shipped else self.reference.rpartition("/")[0]
 
     @cached_property
@@ -74,58 +76,62 @@ class Entry:
 
 class Index:
     def __init__(self, folder: Path, library: Library | None = None) -> None:
-        """`library` is where a variant's base is sought, if that is not this folder."""
+        """A variant's base is looked up in `library`, which is this folder by default."""
         self.folder, self._library = folder, library or Library(folder)
         self._known: dict[str, Entry] | None = None
-        digest = hashlib.sha256(
-            f"{__version__} {_LAYOUT} {folder} {self._library.folder}".encode(errors="replace")
-        ).hexdigest()
-        self._memo = settings.state_folder() / "index" / f"{digest[:16]}.json"
+        # The language is part of the key, because an entry holds its error message.
+        key = f"{__version__} {_CACHE_VERSION} {language().locale} {folder} {self._library.folder}"
+        digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()
+        self._cache_file = settings.state_folder() / "index" / f"{digest[:16]}.json"
 
     def scan(self) -> Iterator[Entry]:
-        """Each file in turn. A broken one is an entry with its error."""
-        known, found = self._recall() if self._known is None else self._known, {}
+        """Yields an entry for each file. A broken file's entry holds its error."""
+        known, scanned = self._load_cache() if self._known is None else self._known, {}
         for path in record_files(self.folder):
             if not (stamp := _stamp(path)):
                 continue
             entry = known.get(str(path))
             if not (entry and entry.stamp == stamp and _has_the_same_bases(entry)):
                 entry = self._read(path, stamp)
-            found[str(path)] = entry
+            scanned[str(path)] = entry
             yield entry
         if self._known is None:
-            for folder in {self.folder, *(entry.path.parent for entry in found.values())}:
-                disk.clear_spares(folder)
-                disk.clear_spares(folder, _UNNAMED_SPARES)
-        self._known = found
-        if found != known:
+            for folder in {self.folder, *(entry.path.parent for entry in scanned.values())}:
+                disk.clear_temp_files(folder)
+
+        self._known = scanned
+        if scanned != known:
             with suppress(InputError):  # without it the next start is only slower
-                disk.make_folder(self._memo.parent)
+                disk.make_folder(self._cache_file.parent)
                 disk.write_bytes(
-                    self._memo, json.dumps([asdict(e) for e in found.values()]).encode()
+                    self._cache_file, json.dumps([asdict(e) for e in scanned.values()]).encode()
                 )
 
-    def _recall(self) -> dict[str, Entry]:
+    def _load_cache(self) -> dict[str, Entry]:
         try:
-            entries = TypeAdapter(list[Entry]).validate_python(json.loads(self._memo.read_bytes()))
+            entries = TypeAdapter(list[Entry]).validate_python(
+                json.loads(self._cache_file.read_bytes())
+            )
         except OSError:
             return {}
         except (ValueError, RecursionError):
-            settings.set_aside(self._memo, "The library's index was damaged, and was made afresh.")
+            settings.set_aside(
+                self._cache_file, tr("The library's index was damaged, and was made afresh.")
+            )
             return {}
         return {entry.file: entry for entry in entries}
 
     def _read(self, path: Path, stamp: str) -> Entry:
         reference = path.relative_to(self.folder).with_suffix("").as_posix()
         place = (str(path), reference, stamp, self.folder == shipped.BESTIARY)
-        completion, stored = CreatureResolver(self._library), None
+        resolver, stored = CreatureResolver(self._library), None
         try:
             stored = records.load(path)
             record = stored.record
             if isinstance(record, Creature | Variant):
-                record = GAMES[record.system].templated(completion.merged(record, path.parent))
-        except InputError as refusal:
-            error = InputError(*stored.located(refusal.problems)) if stored else refusal
+                record = GAMES[record.system].templated(resolver.merged(record, path.parent))
+        except InputError as cause:
+            error = InputError(*stored.located(cause.problems)) if stored else cause
             bases = _UNKNOWN_BASES if stored else {}
             return Entry(*place, path.name, words=folded(path.name), error=str(error), bases=bases)
         family, tags = (
@@ -147,7 +153,7 @@ class Index:
             emblem=getattr(record, "emblem", ""),
             unique=getattr(record, "unique", False),
             shoots=any(attack.kind != "melee" for attack in getattr(record, "attacks", ())),
-            bases={str(base): _stamp(base) for base in completion.files},
+            bases={str(base): _stamp(base) for base in resolver.files},
         )
 
 
@@ -188,7 +194,10 @@ class Filter:
     tag: str = ""
 
     def apply(self, entries: list[Entry]) -> list[Entry]:
-        """Those found by name, family, tag or rank come before those found only in their text."""
+        """The matching entries.
+
+        Matches by name, family, tag or rank come before matches in the text.
+        """
         for word in folded(self.words).split():
             entries = [entry for entry in entries if word in entry.words] + [
                 entry for entry in entries if word not in entry.words and word in entry.text

@@ -1,4 +1,4 @@
-"""Finding records: beside an encounter, then in the library, then in the shipped bestiary."""
+"""Finds a record by its reference: beside the file, in the library, or in the bestiary."""
 
 import os
 from collections.abc import Iterator
@@ -13,13 +13,14 @@ from designer.games import reference_parties
 from designer.games.catalogue import GAMES, Creature, Hero, Party
 from designer.games.sage.models import SageHero, SageParty
 from designer.games.variants import Variant
+from designer.i18n import mark, tr
 from designer.model import shipped
 from designer.model.errors import FieldPath, InputError, Problem
 from designer.model.fields import closest_match
 from designer.model.record import GAME_NAMES, Record
 from designer.storage import disk, records
 from designer.storage.records import StoredRecord
-from designer.storage.resolving import CreatureResolver, blaming
+from designer.storage.resolving import CreatureResolver, reporting_at
 
 if TYPE_CHECKING:
     from designer.encounter.resolved_encounter import ResolvedEncounter
@@ -27,8 +28,14 @@ if TYPE_CHECKING:
 THEMES = "themes"  # a library's folder of card themes, which are not records
 
 
+_WRONG_PARTY = {
+    "encounter": mark("“{name}” is a {theirs} party; a {ours} encounter needs a {ours} party"),
+    "adventure": mark("“{name}” is a {theirs} party; a {ours} adventure needs a {ours} party"),
+}
+
+
 def record_files(folder: Path) -> Iterator[Path]:
-    """Linked folders are followed, each once."""
+    """The YAML files under a folder. Linked folders are followed, each once."""
     seen = {os.path.realpath(folder)}
     for parent, folders, files in os.walk(folder, followlinks=True):
         wanted = (name for name in folders if name[0] != "." and name != THEMES)
@@ -45,7 +52,7 @@ def record_files(folder: Path) -> Iterator[Path]:
 
 
 def _in_any_case(folder: Path, reference: str) -> Path | None:
-    """As Windows and macOS would find it."""
+    """Finds a reference in any letter case, as Windows and macOS would."""
     *steps, name = reference.casefold().split("/")
     try:
         for step in steps:
@@ -54,8 +61,8 @@ def _in_any_case(folder: Path, reference: str) -> Path | None:
         files = {path.name.casefold(): path for path in folder.iterdir()}
     except (OSError, ValueError):
         return None
-    found = (files.get(name + suffix) for suffix in disk.YAML_SUFFIXES)
-    return next((path for path in found if path and os.path.isfile(path)), None)
+    candidates = (files.get(name + suffix) for suffix in disk.YAML_SUFFIXES)
+    return next((path for path in candidates if path and os.path.isfile(path)), None)
 
 
 def is_shipped(path: Path) -> bool:
@@ -96,8 +103,8 @@ class Library:
                     if os.path.isfile(path) or (self.assumed and path.resolve() in self.assumed):
                         return path
         for folder in folders:
-            if found := _in_any_case(folder, reference) or self._assumed_in(folder, reference):
-                return found
+            if match := _in_any_case(folder, reference) or self._assumed_in(folder, reference):
+                return match
         return None
 
     def _assumed_in(self, folder: Path, reference: str) -> Path | None:
@@ -105,8 +112,8 @@ class Library:
         return next((p for p in self.assumed if str(p.with_suffix("")).casefold() == wanted), None)
 
     def leads_to(self, reference: str, beside: Path, path: Path) -> bool:
-        found = self.find(reference, beside)
-        return found is not None and found.resolve() == path.resolve()
+        target = self.find(reference, beside)
+        return target is not None and target.resolve() == path.resolve()
 
     def reference_to(self, path: Path, beside: Path | None = None) -> str:
         """The shortest reference that finds this file from there."""
@@ -124,17 +131,16 @@ class Library:
             return [Path(given)]
         for folder in (Path(), self.folder, shipped.BESTIARY):
             if os.path.isdir(folder / given):
-                if found := list(record_files(folder / given)):
-                    return found
-                raise InputError(Problem("there are no .yaml files in this folder", file=given))
+                if paths := list(record_files(folder / given)):
+                    return paths
+                raise InputError(Problem(tr("there are no .yaml files in this folder"), file=given))
             if path := self.find(given, Path()):
                 return [path]
-        raise InputError(
-            Problem(f"no such file, folder or reference{self._hint(given)}", file=given)
-        )
+        message = self._with_hint(tr("no such file, folder or reference"), given)
+        raise InputError(Problem(message, file=given))
 
     def rebased(self, reference: str, old: Path | None, new: Path | None) -> str:
-        """A reference that finds from the new folder what this one finds from the old."""
+        """Rewrites a reference made from the folder `old` to find the same file from `new`."""
         path, there = self.find(reference, old), self.find(reference, new)
         if not path or (there and there.samefile(path)):
             return reference
@@ -149,7 +155,14 @@ class Library:
         path, record = self._file(reference, beside, field)
         if not isinstance(record, Creature | Variant):
             raise InputError(
-                Problem(f"“{reference}” has type {record.type}; name a creature", field)
+                Problem(
+                    tr(
+                        "“{reference}” has type {type}; name a creature",
+                        reference=reference,
+                        type=record.type,
+                    ),
+                    field,
+                )
             )
         return path, record
 
@@ -157,72 +170,78 @@ class Library:
         self, reference: str, beside: Path | None = None, field: FieldPath = ()
     ) -> Creature:
         path, record = self.creature_file(reference, beside, field)
-        return blaming(field, path, lambda: CreatureResolver(self).whole(record, path.parent))
+        return reporting_at(field, path, lambda: CreatureResolver(self).whole(record, path.parent))
 
     def completed(self, record: Record, folder: Path | None) -> Record:
-        """Ready to be shown or played: a creature with its base, templates and summons."""
+        """The record ready to be shown or played, with its base, templates and summons applied."""
         if isinstance(record, Creature | Variant):
             return CreatureResolver(self).whole(record, folder)
         return CreatureResolver(self).linked(record, folder)
 
     def whole(self, stored: StoredRecord) -> Record:
-        """Completed, or a refusal that gives the line."""
+        """Like `completed` for a stored record, with the file and line in any error."""
         try:
             return self.completed(stored.record, stored.path.parent)
-        except InputError as refusal:
-            raise InputError(*stored.located(refusal.problems)) from None
+        except InputError as error:
+            raise InputError(*stored.located(error.problems)) from None
 
     def heroes(self, encounter: Encounter | Adventure, beside: Path | None) -> tuple[Hero, ...]:
         if isinstance(encounter.party, ReferenceParty):
             return reference_party(encounter.system, encounter.party)
         path, party = self._file(encounter.party, beside, ("party",))
         if not isinstance(party, Party):
-            message = f"“{encounter.party}” has type {party.type}; name a party"
+            message = tr(
+                "“{reference}” has type {type}; name a party",
+                reference=encounter.party,
+                type=party.type,
+            )
         elif party.system != encounter.system:
             theirs, ours = GAME_NAMES[party.system], GAME_NAMES[encounter.system]
-            needs = f"a {ours} {encounter.type} needs a {ours} party"
-            message = f"“{party.name}” is a {theirs} party; {needs}"
+            message = tr(_WRONG_PARTY[encounter.type], name=party.name, theirs=theirs, ours=ours)
         else:
             linking = partial(CreatureResolver(self).linked, party, path.parent)
-            return blaming(("party",), path, linking).heroes
+            return reporting_at(("party",), path, linking).heroes
         raise InputError(Problem(message, ("party",)))
 
     def resolve_encounter(self, encounter: Encounter, beside: Path | None) -> "ResolvedEncounter":
-        from designer.encounter.resolved_encounter import (
-            ResolvedEncounter,  # only now, with the engine
-        )
+        # Imported late, because it loads the simulator.
+        from designer.encounter.resolved_encounter import ResolvedEncounter
 
         creatures = {
-            row.creature: self.creature(row.creature, beside, ("creatures", at, "creature"))
-            for at, row in enumerate(encounter.creatures)
+            row.creature: self.creature(row.creature, beside, ("creatures", index, "creature"))
+            for index, row in enumerate(encounter.creatures)
         }
         return ResolvedEncounter(encounter, self.heroes(encounter, beside), creatures)
 
     def resolve_stored_encounter(
         self, stored: StoredRecord, may_be_empty: bool = False
     ) -> "ResolvedEncounter":
-        """A stored encounter that can be played, or a refusal that gives the line."""
+        """Resolves an encounter's file and checks that it can be played. Errors give the line."""
         if not isinstance(stored.record, Encounter):
             raise InputError(
                 Problem(
-                    f"its type is {stored.record.type}; name an encounter", file=str(stored.path)
+                    tr("its type is {type}; name an encounter", type=stored.record.type),
+                    file=str(stored.path),
                 )
             )
         try:
             encounter = self.resolve_encounter(stored.record, stored.path.parent)
             encounter.everyone() if may_be_empty else encounter.spec()
-        except InputError as refusal:
-            raise InputError(*stored.located(refusal.problems)) from None
+        except InputError as error:
+            raise InputError(*stored.located(error.problems)) from None
         return encounter
 
     def _file(self, reference: str, beside: Path | None, field: FieldPath) -> tuple[Path, Record]:
         path = self.find(reference, beside)
         if not path:
-            where = "beside this file, in the library or in the shipped bestiary"
-            raise InputError(Problem(f"“{reference}” is not {where}{self._hint(reference)}", field))
-        return path, _parsed(disk.read_bytes(path, records.LIMIT), path)
+            message = tr(
+                "“{reference}” is not beside this file, in the library or in the shipped bestiary",
+                reference=reference,
+            )
+            raise InputError(Problem(self._with_hint(message, reference), field))
+        return path, _parsed(disk.read_bytes(path, records.MAX_RECORD_BYTES), path)
 
-    def _hint(self, reference: str) -> str:
+    def _with_hint(self, message: str, reference: str) -> str:
         known = [
             path.relative_to(folder).with_suffix("").as_posix()
             for folder in (self.folder, shipped.BESTIARY)
@@ -231,4 +250,8 @@ class Library:
         stem = Path(reference).stem.lower()
         close = next((name for name in known if name.endswith(f"/{stem}")), None)
         close = close or closest_match(reference, known, likeness=0.75)
-        return f"; did you mean {close}?" if close else ""
+        return (
+            tr("{message}; did you mean {close}?", message=message, close=close)
+            if close
+            else message
+        )

@@ -8,7 +8,7 @@ from designer.model.base import as_data, build
 from designer.storage import disk, records
 from designer.storage.yaml import writing
 
-FILE = ".miniatures.yaml"  # hidden, since it is no record
+FILE = ".miniatures.yaml"  # hidden, so that it is not read as a record
 
 
 def load(library: Path) -> Miniatures:

@@ -12,18 +12,18 @@ from designer.storage.lookup import Library
 
 
 class Pool:
-    """They go by their files, since a reference may mean another from the encounter's folder."""
+    """The library's creatures, named by file, since references differ between folders."""
 
     def __init__(
         self, library: Library, entries: Sequence[Entry], encounter: Encounter, folder: Path
     ) -> None:
         self._library, self._folder = library, folder
-        found = {
+        references = {
             str(library.find(row.creature, folder)): row.creature for row in encounter.creatures
         }
         self._paths = {entry.file: entry.path for entry in creatures_in(entries)}
         self.listings = [
-            replace(entry, reference=found.get(entry.file, entry.file))
+            replace(entry, reference=references.get(entry.file, entry.file))
             for entry in creatures_in(entries)
         ]
 
@@ -31,6 +31,7 @@ class Pool:
         return self._library.creature(reference, self._folder)
 
     def as_written(self, rows: Iterable[Row]) -> tuple[Row, ...]:
+        """The rows with each file's path turned back into a reference."""
         return tuple(
             with_values(row, creature=self._library.reference_to(path, self._folder))
             if (path := self._paths.get(row.creature))

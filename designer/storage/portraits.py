@@ -1,4 +1,4 @@
-"""Portraits: checked, and copied to lie beside the record that uses them."""
+"""Checks portraits, and copies them beside the record that uses them."""
 
 import os
 import warnings
@@ -6,6 +6,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from designer.i18n import tr
 from designer.model.base import Model, value_at, with_values
 from designer.model.errors import FieldPath, Problem
 from designer.model.record import Pictured
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 R = TypeVar("R", bound=Model)
 
-LIMIT = 20 * disk.MB
+MAX_IMAGE_BYTES = 20 * disk.MB
 MAX_PIXELS = 50_000_000
 FOLDER = "images"
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
@@ -24,10 +25,12 @@ _FORMATS = ("PNG", "JPEG", "WEBP")
 
 
 def pictured_in(record: Model) -> dict[FieldPath, Pictured]:
-    """A creature itself, or a party's heroes, by where they stand in the file."""
+    """The parts of a record that may have a portrait (a creature, or heroes), by field path."""
     heroes = enumerate(getattr(record, "heroes", ()))
-    found: dict[FieldPath, Model] = {(): record} | {("heroes", at): hero for at, hero in heroes}
-    return {at: each for at, each in found.items() if isinstance(each, Pictured)}
+    parts: dict[FieldPath, Model] = {(): record} | {
+        ("heroes", field): hero for field, hero in heroes
+    }
+    return {field: part for field, part in parts.items() if isinstance(part, Pictured)}
 
 
 def path_of(record: Model, folder: Path | None) -> Path | None:
@@ -36,30 +39,34 @@ def path_of(record: Model, folder: Path | None) -> Path | None:
 
 
 def warning(record: Model, folder: Path | None, library: Path) -> str:
-    """A shared file could name any picture on this machine, so the user is told when one does."""
+    """Warns of a portrait outside the library, since a shared file could name any picture."""
     path = path_of(record, folder)
     homes = (Path(os.path.realpath(home)) for home in (folder, library) if home)
     if not path or any(map(Path(os.path.realpath(path)).is_relative_to, homes)):
         return ""
-    return (
-        f"the portrait {os.path.realpath(path)} is outside this file's folder and the library; "
-        "make sure that you mean to show it"
+    return tr(
+        "the portrait {path} is outside this file's folder and the library; make sure that you "
+        "mean to show it",
+        path=os.path.realpath(path),
     )
 
 
 def warnings_in(record: Model, folder: Path | None, library: Path) -> list[Problem]:
-    """`warning` for a creature, or for each of a party's heroes."""
-    told = ((at, warning(each, folder, library)) for at, each in pictured_in(record).items())
-    return [Problem(message, (*at, "image")) for at, message in told if message]
+    """The warning for each portrait of a creature or a party."""
+    messages = (
+        (field, warning(part, folder, library)) for field, part in pictured_in(record).items()
+    )
+    return [Problem(message, (*field, "image")) for field, message in messages if message]
 
 
 def load(path: Path, longest: int) -> "Image":
-    """Upright, and no longer on either side than asked."""
+    """Loads an image upright, scaled down so that neither side is longer than `longest`."""
     from PIL import Image, ImageOps
 
-    data = disk.read_bytes(path, LIMIT)
+    data = disk.read_bytes(path, MAX_IMAGE_BYTES)
     too_large = disk.refuse(
-        path, f"the image is too large; the limit is {MAX_PIXELS // 10**6} megapixels"
+        path,
+        tr("the image is too large; the limit is {limit} megapixels", limit=MAX_PIXELS // 10**6),
     )
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -74,15 +81,15 @@ def load(path: Path, longest: int) -> "Image":
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
-        raise disk.refuse(path, "this is not a whole PNG, JPEG or WebP image") from None
+        raise disk.refuse(path, tr("this is not a whole PNG, JPEG or WebP image")) from None
     upright.thumbnail((longest, longest), Image.Resampling.LANCZOS)
     return upright
 
 
 def attach(source: Path, folder: Path) -> str:
-    """Copies an image in, once, and gives the value for `image`."""
+    """Copies an image into the folder unless it is there, and returns the value for `image`."""
     load(source, longest=64)
-    data = disk.read_bytes(source, LIMIT)
+    data = disk.read_bytes(source, MAX_IMAGE_BYTES)
     disk.make_folder(folder / FOLDER)
     names = disk.numbered(folder / FOLDER, disk.file_stem(source.stem), source.suffix.lower())
     target = next(path for path in names if not path.exists() or path.read_bytes() == data)
@@ -91,13 +98,13 @@ def attach(source: Path, folder: Path) -> str:
     return f"{FOLDER}/{target.name}"
 
 
-def carried(record: R, old: Path | None, new: Path, library: Path) -> R:
-    """The record for a file in another folder, with its portrait brought along.
+def moved(record: R, old: Path | None, new: Path, library: Path) -> R:
+    """The record as it must be written in another folder, with its portrait copied there.
 
-    One from outside is pointed to, but never copied.
+    A portrait from outside the library is referred to, but never copied.
     """
     if getattr(record, "type", "") == "party":
-        heroes = [carried(hero, old, new, library) for hero in value_at(record, ("heroes",))]
+        heroes = [moved(hero, old, new, library) for hero in value_at(record, ("heroes",))]
         return with_values(record, heroes=heroes) if any(h.image for h in heroes) else record
     portrait = path_of(record, old)
     if not (portrait and old and os.path.isfile(portrait)) or old.resolve() == new.resolve():

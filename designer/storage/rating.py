@@ -1,4 +1,4 @@
-"""Ratings for the library's list. Each is remembered for as long as its fight stays the same."""
+"""Rates encounters and adventures for the library's list, and caches the ratings."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -19,36 +19,36 @@ from designer.storage import records, settings
 from designer.storage.adventures import resolve_stored_adventure
 from designer.storage.lookup import Library
 
-_FEW_FIGHTS, _MAX_REMEMBERED = 1000, 2000
+_QUICK_FIGHTS, _MAX_REMEMBERED = 1000, 2000
 
 
 def rate_each(
     library: Library, paths: Sequence[Path], progress: Progress
 ) -> Iterator[tuple[Path, Rating | None]]:
-    """First those remembered, then a quick answer for each other, then the verdict's own.
+    """Yields each file's rating: first the cached one, then a quick estimate, then the full result.
 
-    One that cannot be played has none.
+    A file that cannot be played has the rating None.
     """
     known, waiting = settings.setting("ratings", "known", dict[str, Rating]) or {}, []
     for path in paths:
         progress(0)
-        played = _staged(library, path)
-        key = hashlib.sha256(f"{__version__} {played}".encode(errors="replace")).hexdigest()[:20]
+        resolved = _resolve(library, path)
+        key = hashlib.sha256(f"{__version__} {resolved}".encode(errors="replace")).hexdigest()[:20]
         yield path, known.get(key)
-        waiting += [(path, played, key)] if played and key not in known else []
-    for path, played, _ in waiting:
-        yield path, rating(_tally(played, _FEW_FIGHTS, progress))
-    for path, played, key in waiting:
-        _remember(known, key, rating(_tally(played, DEFAULT_FIGHTS, progress)))
+        waiting += [(path, resolved, key)] if resolved and key not in known else []
+    for path, resolved, _ in waiting:
+        yield path, rating(_tally(resolved, _QUICK_FIGHTS, progress))
+    for path, resolved, key in waiting:
+        _remember(known, key, rating(_tally(resolved, DEFAULT_FIGHTS, progress)))
         yield path, known[key]
 
 
-def _remember(known: dict[str, Rating], key: str, found: Rating) -> None:
-    known[key] = found
+def _remember(known: dict[str, Rating], key: str, result: Rating) -> None:
+    known[key] = result
     settings.remember("ratings", {"known": dict(list(known.items())[-_MAX_REMEMBERED:])})
 
 
-def _staged(library: Library, path: Path) -> ResolvedEncounter | ResolvedAdventure | None:
+def _resolve(library: Library, path: Path) -> ResolvedEncounter | ResolvedAdventure | None:
     try:
         stored = records.load(path)
         if not isinstance(stored.record, Adventure):
@@ -59,7 +59,9 @@ def _staged(library: Library, path: Path) -> ResolvedEncounter | ResolvedAdventu
     return None if adventure.broken else adventure
 
 
-def _tally(played: ResolvedEncounter | ResolvedAdventure, fights: int, progress: Progress) -> Tally:
-    if isinstance(played, ResolvedAdventure):
-        return adventure_verdict(played, fights, DEFAULT_SEED, progress).tally
-    return simulate.compare([played.spec()], fights, DEFAULT_SEED, progress)[0]
+def _tally(
+    resolved: ResolvedEncounter | ResolvedAdventure, fights: int, progress: Progress
+) -> Tally:
+    if isinstance(resolved, ResolvedAdventure):
+        return adventure_verdict(resolved, fights, DEFAULT_SEED, progress).tally
+    return simulate.compare([resolved.spec()], fights, DEFAULT_SEED, progress)[0]

@@ -1,4 +1,4 @@
-"""Records from files and back."""
+"""Loads records from YAML files, and saves them."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -11,6 +11,7 @@ from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
 from designer.games.catalogue import GAMES
 from designer.games.variants import variant_model
+from designer.i18n import tr
 from designer.model.base import as_data, build
 from designer.model.errors import InputError, Problem
 from designer.model.fields import EnumField, FieldType, IntField, closest_match, normalize_key
@@ -22,7 +23,7 @@ from designer.storage.yaml import parsing, patching, writing
 
 T = TypeVar("T")
 
-LIMIT = 128 * disk.KB
+MAX_RECORD_BYTES = 128 * disk.KB
 TYPES = EnumField(("creature", "party", "encounter", "adventure"))
 MODELS: dict[tuple[str, str], type[Record]] = {
     **{("creature", system): game.creature_model for system, game in GAMES.items()},
@@ -53,21 +54,22 @@ class StoredRecord:
     path: Path
     record: Record
     text: str
-    doubts: tuple[Problem, ...] = field(default=(), compare=False)  # text that may have been cut
+    warnings: tuple[Problem, ...] = field(default=(), compare=False)  # text that may have been cut
 
     def located(self, problems: Iterable[Problem]) -> list[Problem]:
+        """The problems, each with this file's path and the line of its field."""
         return _located(problems, parsing.parse(self.text), str(self.path))
 
 
 def read_text(path: Path) -> str:
-    return disk.decode(disk.read_bytes(path, LIMIT), path)
+    return disk.decode(disk.read_bytes(path, MAX_RECORD_BYTES), path)
 
 
 def load(path: Path) -> StoredRecord:
     text = read_text(path)
     root = _tree(text, str(path))
-    doubts = tuple(replace(doubt, file=str(path)) for doubt in root.doubts())
-    return StoredRecord(path, _made(root, str(path), from_data), text, doubts)
+    warnings = tuple(replace(warning, file=str(path)) for warning in root.warnings())
+    return StoredRecord(path, _build(root, str(path), from_data), text, warnings)
 
 
 def from_text(text: str, file: str = "") -> Record:
@@ -75,32 +77,39 @@ def from_text(text: str, file: str = "") -> Record:
 
 
 def parsed(text: str, file: str, make: Callable[[Any], T]) -> T:
-    """Whatever some YAML describes, or a refusal that gives the file and line."""
-    return _made(_tree(text, file), file, make)
+    """Builds an object from YAML with `make`. Errors give the file and line."""
+    return _build(_tree(text, file), file, make)
 
 
-def _tree(text: str, file: str) -> parsing.Node:
+def _tree(text: str, file: str) -> parsing.YamlNode:
     try:
         return parsing.parse(text)
-    except InputError as refusal:
-        raise refusal.in_file(file) from None
+    except InputError as error:
+        raise error.in_file(file) from None
 
 
-def _made(root: parsing.Node, file: str, make: Callable[[Any], T]) -> T:
+def _build(root: parsing.YamlNode, file: str, make: Callable[[Any], T]) -> T:
     try:
         return make(root.value)
-    except InputError as refusal:
-        raise InputError(*_located(refusal.problems, root, file)) from None
+    except InputError as error:
+        raise InputError(*_located(error.problems, root, file)) from None
 
 
 def from_data(data: Any) -> Record:
     if not isinstance(data, dict):
         raise InputError(
-            "this is not a creature, party, encounter or adventure; write keys, like “name: Orc”"
+            tr(
+                "this is not a creature, party, encounter or adventure; write keys, like “name: "
+                "Orc”"
+            )
         )
     keys = {normalize_key(key): value for key, value in data.items()}
-    if (found := _header(keys, "format", IntField(1, 10**9), 1)) > FORMAT:
-        message = f"{found} is newer than this version reads ({FORMAT}); update Creature Designer"
+    if (version := _header(keys, "format", IntField(1, 10**9), 1)) > FORMAT:
+        message = tr(
+            "{version} is newer than this version reads ({newest}); update Creature Designer",
+            version=version,
+            newest=FORMAT,
+        )
         raise InputError(Problem(message, ("format",)))
     kind = _header(keys, "type", TYPES, "creature")
     system = _header(keys, "system", SYSTEMS, None)
@@ -110,20 +119,24 @@ def from_data(data: Any) -> Record:
 
 
 def _header(keys: dict[str, Any], key: str, kind: FieldType, default: Any) -> Any:
-    if keys.get(key) is None and (slip := closest_match(key, set(keys) - {key}, likeness=0.75)):
-        raise InputError(Problem(f"unknown key; did you mean {key}?", (slip,)))
+    if keys.get(key) is None and (typo := closest_match(key, set(keys) - {key}, likeness=0.75)):
+        raise InputError(Problem(tr("unknown key; did you mean {key}?", key=key), (typo,)))
     if keys.get(key) is None and default is not None:
         return default
     if key not in keys and isinstance(kind, EnumField):
-        raise InputError(Problem(f"this is required; use one of: {', '.join(kind.words)}", (key,)))
+        raise InputError(
+            Problem(
+                tr("this is required; use one of: {words}", words=", ".join(kind.words)), (key,)
+            )
+        )
     try:
         return kind.read(keys.get(key) or "")
     except ValueError as error:
         raise InputError(Problem(str(error), (key,))) from None
 
 
-def _located(problems: Iterable[Problem], root: parsing.Node, file: str) -> list[Problem]:
-    return [p if p.file else replace(root.placed(p), file=file) for p in problems]
+def _located(problems: Iterable[Problem], root: parsing.YamlNode, file: str) -> list[Problem]:
+    return [p if p.file else replace(root.locate(p), file=file) for p in problems]
 
 
 def to_data(record: Record) -> dict[str, Any]:
@@ -134,7 +147,7 @@ def to_data(record: Record) -> dict[str, Any]:
 
 
 def to_text(record: Record, like: StoredRecord | None = None) -> str:
-    """The record as YAML, keeping what it can of the file it came from."""
+    """The record as YAML, keeping the comments and layout of the file `like` where possible."""
     if like is None:
         return writing.block(to_data(record))
     before = like.text.replace("\r\n", "\n").replace("\r", "\n")
@@ -142,7 +155,7 @@ def to_text(record: Record, like: StoredRecord | None = None) -> str:
         text = patching.patched(before, like.record, record)
         if from_text(text) == record:
             return text.replace("\n", "\r\n") if "\r\n" in like.text else text
-    # A layout too odd to patch. The comments are still the user's.
+    # The layout is too odd to patch, so the file is written afresh under its old comments.
     return "".join(f"{line}\n" for line in patching.comments_in(before)) + to_text(record)
 
 
@@ -163,10 +176,10 @@ def plan_save(
     like: StoredRecord | None = None,
     force: bool = False,
 ) -> StoredRecord:
-    """The file as it will be. Unless forced, it replaces only the file that it was read from."""
+    """Adds a save to a change. Unless forced, it replaces only the unchanged file `like`."""
     over = None
     if force and os.path.exists(path):
-        with disk.explained(path, "read it"):
+        with disk.reading(path):
             over = path.read_bytes()
     elif like and like.path == path:
         over = bytes_of(like)
@@ -176,19 +189,26 @@ def plan_save(
 
 
 def bytes_of(stored: StoredRecord) -> bytes | None:
-    """What is in its file, which must not have changed. None if the file is gone."""
+    """The bytes of a record's file, or None if it is gone.
+
+    Raises FileConflict if it has changed.
+    """
     if not os.path.exists(stored.path):
         return None
-    data = disk.read_bytes(stored.path, LIMIT)
+    data = disk.read_bytes(stored.path, MAX_RECORD_BYTES)
     if disk.decode(data, stored.path) != stored.text:
         raise FileConflict.at(stored.path)
     return data
 
 
 def within_limit(text: str, path: Path) -> bytes:
-    if len(data := text.encode()) > LIMIT:
+    if len(data := text.encode()) > MAX_RECORD_BYTES:
         raise disk.refuse(
-            path, f"this would pass the limit of {LIMIT // disk.KB} KB; cut some text"
+            path,
+            tr(
+                "this would pass the limit of {limit} KB; cut some text",
+                limit=MAX_RECORD_BYTES // disk.KB,
+            ),
         )
     return data
 
@@ -199,11 +219,11 @@ def verified_text(record: Record, path: Path, like: StoredRecord | None) -> str:
     with suppress(InputError):
         if from_text(text) == record:
             return text
-    raise disk.refuse(path, "this would not read back the same, so the file was left as it is")
+    raise disk.refuse(path, tr("this would not read back the same, so the file was left as it is"))
 
 
-def load_if_sound(path: Path) -> StoredRecord | None:
-    """For a worker, from which a refusal would come back without its file and line."""
+def try_load(path: Path) -> StoredRecord | None:
+    """Loads a file in a worker, or returns None: an error would lose its file and line there."""
     with suppress(InputError):
         return load(path)
     return None

@@ -1,12 +1,13 @@
-"""Renaming a file or a hero, so that every file that names it follows."""
+"""Renames a file or a hero, and updates every file that names it."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from designer.encounter.models import Encounter
 from designer.games.catalogue import Hero, Party
+from designer.i18n import tr
 from designer.model.base import with_value, with_values
 from designer.model.errors import InputError
 from designer.model.item_history import new_names, origins
@@ -19,16 +20,14 @@ from designer.storage.lookup import Library
 from designer.storage.records import StoredRecord
 
 Follow = Callable[[Record, Path], Record]
-"""A record, given with its folder, as it must be after the change."""
+"""Takes a record and its folder, and returns the record updated for the rename."""
 
 
 @dataclass(frozen=True)
 class Renamed:
     stored: StoredRecord
     follow: Follow
-    rewritten: dict[StoredRecord, StoredRecord] = field(
-        default_factory=dict
-    )  # each file, before and after
+    rewritten: dict[StoredRecord, StoredRecord]  # each changed file, before and after
 
 
 def users_of(library: Library, path: Path, entries: Iterable[Entry]) -> list[Entry]:
@@ -67,13 +66,13 @@ def rename(library: Library, path: Path, name: str, progress: Progress = no_prog
 
 
 def changed_heroes(before: Record, after: Record) -> dict[str, str | None]:
-    """Each name, in lower case, that its hero no longer has: the new one, or None if he left."""
+    """Maps each changed hero's old name, in lower case, to the new name. None means removed."""
     if not (isinstance(before, Party) and isinstance(after, Party)):
         return {}
-    were: Sequence[Hero] = before.heroes
-    stayed = origins(were, after.heroes)
+    old_heroes: Sequence[Hero] = before.heroes
+    stayed = origins(old_heroes, after.heroes)
     present = {hero.name.casefold() for hero in after.heroes}
-    left = (hero.name.casefold() for at, hero in enumerate(were) if at not in stayed)
+    left = (hero.name.casefold() for index, hero in enumerate(old_heroes) if index not in stayed)
     return dict.fromkeys(set(left) - present) | new_names(before.heroes, after.heroes)
 
 
@@ -84,7 +83,7 @@ def save_party(
     force: bool,
     progress: Progress = no_progress,
 ) -> Renamed:
-    """Encounters know a hero's wounds by name, so they are saved along with the party."""
+    """Saves a party along with its encounters, which refer to its heroes by name."""
     names, change = changed_heroes(like.record, party), FileChange()
 
     def follow(encounter: Record, folder: Path) -> Record:
@@ -105,7 +104,7 @@ def save_party(
 
 
 def _unclaimed_path(library: Library, folder: Path, name: str) -> Path:
-    """Not one whose reference already leads somewhere, or an encounter would change creatures."""
+    """A path that no reference finds yet, so that no encounter changes its creatures."""
 
     def claimed(path: Path) -> bool:
         references = [path.stem]
@@ -120,7 +119,7 @@ def _unclaimed_path(library: Library, folder: Path, name: str) -> Path:
 def _users_on_disk(
     library: Library, path: Path, words: Iterable[str], progress: Progress
 ) -> Iterator[StoredRecord]:
-    """A broken file that names this one, and holds one of the words, stops the change."""
+    """The files that name `path`. A broken file that mentions it and one of `words` is an error."""
     entries = {}
     for entry in Index(library.folder).scan():
         progress(0)
@@ -130,8 +129,11 @@ def _users_on_disk(
         if may_use and (word := _mentioned(entry.path, words)):
             raise InputError(
                 entry.error,
-                f"That file mentions “{word}”, and cannot follow the change until it is mended.",
-                "Nothing was changed.",
+                tr(
+                    "That file mentions “{word}”, and cannot follow the change until it is mended.",
+                    word=word,
+                ),
+                tr("Nothing was changed."),
             )
     return (records.load(user.path) for user in users_of(library, path, entries.values()))
 

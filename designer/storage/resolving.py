@@ -1,4 +1,4 @@
-"""From a creature's file to the whole creature: its base, its templates and what it summons."""
+"""Resolves a creature: merges its base, applies its templates, and finds what it summons."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 
 from designer.games.catalogue import GAMES, Creature
 from designer.games.variants import Variant
+from designer.i18n import mark, tr
 from designer.model.base import with_values
 from designer.model.errors import FieldPath, InputError, Problem
 from designer.model.links import Link, relinked
@@ -17,7 +18,7 @@ from designer.storage import disk, records
 R = TypeVar("R", bound=Record)
 
 MAX_LINKED = 100
-DEEPEST = 12
+MAX_CHAIN_LENGTH = 12
 _BASE = ("based_on",)
 
 
@@ -31,73 +32,94 @@ class Finder(Protocol):
 
 @dataclass(frozen=True)
 class _Chain:
-    """The files that have led to this one, by one kind of link."""
+    """The chain of bases, or of summoners, that leads to a file."""
 
-    words: str
+    link_message: str
     steps: tuple[tuple[Path, str], ...] = ()
 
     def then(self, path: Path, name: str, field: FieldPath, depth: int = 1) -> "_Chain":
-        """`depth` counts this file and those that are known to follow it."""
-        files, names = [file for file, _ in self.steps], [each for _, each in self.steps]
+        """The chain extended by a file. `depth` counts that file and those known to follow it."""
+        files, names = [file for file, _ in self.steps], [step_name for _, step_name in self.steps]
         if path.resolve() in files:
-            circle = f" {self.words} ".join([*names[files.index(path.resolve()) :], name])
-            raise _Endless(Problem(f"this would never end: {circle}", field))
-        if len(files) + depth > DEEPEST:
-            raise _Endless(Problem(f"a chain of these may be at most {DEEPEST} long", field))
+            circle = name
+            for earlier in reversed(names[files.index(path.resolve()) :]):
+                circle = tr(self.link_message, creature=earlier, other=circle)
+            raise _ChainError(Problem(tr("this would never end: {circle}", circle=circle), field))
+        if len(files) + depth > MAX_CHAIN_LENGTH:
+            raise _ChainError(
+                Problem(
+                    tr("a chain of these may be at most {limit} long", limit=MAX_CHAIN_LENGTH),
+                    field,
+                )
+            )
         return replace(self, steps=(*self.steps, (path.resolve(), name)))
 
 
-class _Endless(InputError):
+class _ChainError(InputError):
     pass
 
 
-_NO_BASES, _NO_SUMMONERS = _Chain("is based on"), _Chain("summons")
+_NO_BASES, _NO_SUMMONERS = (
+    _Chain(mark("{creature} is based on {other}")),
+    _Chain(mark("{creature} summons {other}")),
+)
 
 
 class CreatureResolver:
-    """A Refusal names a field of the record that was given, whichever file is at fault."""
+    """Resolves creatures.
+
+    An error names a field of the given record, whichever file is at fault.
+    """
 
     def __init__(self, finder: Finder) -> None:
         self._finder = finder
-        self.files: set[Path] = set()  # that it has read
+        self.files: set[Path] = set()  # every file read so far
         self._summoned: dict[Path, Creature] = {}
-        self._depths: dict[Path, int] = {}  # of each summoned creature's longest chain
+        self._depths: dict[Path, int] = {}  # the longest chain below each summoned creature
 
     def whole(self, record: Record, folder: Path | None, chain: _Chain = _NO_SUMMONERS) -> Creature:
+        """The creature with its base, templates and summons."""
         creature = GAMES[record.system].templated(self.merged(record, folder))
         return self.linked(creature, folder, chain)
 
     def linked(self, record: R, folder: Path | None, chain: _Chain = _NO_SUMMONERS) -> R:
-        def found(field: FieldPath, link: Link) -> Link:
+        """The record with the creature of each summons filled in."""
+
+        def resolve(field: FieldPath, link: Link) -> Link:
             path, summoned = self._read(link, folder, field)
             key = path.resolve()
             longer = chain.then(path, summoned.name, field, self._depths.get(key, 1))
             if key not in self._summoned:
                 complete = partial(self.whole, summoned, path.parent, longer)
-                self._summoned[key] = blaming(field, path, complete)
+                self._summoned[key] = reporting_at(field, path, complete)
             depth = self._depths.setdefault(key, 1)
             for summoner, _ in chain.steps[-1:]:
                 self._depths[summoner] = max(self._depths.get(summoner, 1), depth + 1)
             return Link(link.reference, self._summoned[key])
 
-        return relinked(record, found)
+        return relinked(record, resolve)
 
     def merged(self, record: Record, folder: Path | None, chain: _Chain = _NO_BASES) -> Creature:
-        """With its base's fields, but with its templates still to apply."""
+        """The creature merged with its base, before its templates are applied."""
         if isinstance(record, Variant):
             return record.merged_with(self.base_of(record, folder, chain))
         assert isinstance(record, Creature)
         return record
 
     def base_of(self, variant: Variant, folder: Path | None, chain: _Chain = _NO_BASES) -> Creature:
-        """As it would be written in the variant's folder."""
-        path, found = self._read(variant.based_on, folder, _BASE)
-        if found.system != variant.system:
-            theirs, ours = GAME_NAMES[found.system], GAME_NAMES[variant.system]
-            message = f"“{found.name}” is a {theirs} creature; a {ours} one needs a {ours} base"
+        """A variant's base, with its paths made relative to the variant's folder."""
+        path, record = self._read(variant.based_on, folder, _BASE)
+        if record.system != variant.system:
+            theirs, ours = GAME_NAMES[record.system], GAME_NAMES[variant.system]
+            message = tr(
+                "“{name}” is a {theirs} creature; a {ours} one needs a {ours} base",
+                name=record.name,
+                theirs=theirs,
+                ours=ours,
+            )
             raise InputError(Problem(message, _BASE))
-        longer = chain.then(path, found.name, _BASE)
-        base = blaming(_BASE, path, lambda: self.merged(found, path.parent, longer))
+        longer = chain.then(path, record.name, _BASE)
+        base = reporting_at(_BASE, path, lambda: self.merged(record, path.parent, longer))
         if base.image and folder:
             portrait = disk.relative(path.parent / base.image.replace("\\", "/"), folder)
             base = with_values(base, image=portrait.as_posix())
@@ -109,20 +131,24 @@ class CreatureResolver:
         path, record = self._finder.creature_file(link.reference, folder, field)
         self.files.add(path.resolve())
         if len(self.files) > MAX_LINKED:
-            message = f"its bases and summons, and theirs, may be at most {MAX_LINKED} in all"
-            raise _Endless(Problem(message, field))
+            message = tr(
+                "its bases and summons, and theirs, may be at most {limit} in all", limit=MAX_LINKED
+            )
+            raise _ChainError(Problem(message, field))
         return path, record
 
 
-def blaming(field: FieldPath, other: Path, complete: Callable[[], R]) -> R:
-    """Reports what is wrong with another file, with its line, at the field that names it."""
+def reporting_at(field: FieldPath, other: Path, complete: Callable[[], R]) -> R:
+    """Calls `complete`, and reports any error in the file `other` at the field that names it."""
     try:
         return complete()
-    except _Endless as refusal:
-        raise _Endless(replace(refusal.problems[0], field=field)) from None
-    except InputError as refusal:
+    except _ChainError as error:
+        raise _ChainError(replace(error.problems[0], field=field)) from None
+    except InputError as error:
         stored = records.load(other)
-        (cause,) = stored.located(refusal.problems[:1])
+        (cause,) = stored.located(error.problems[:1])
         raise InputError(
-            Problem(f"“{stored.record.name}” cannot be used: {cause}", field)
+            Problem(
+                tr("“{name}” cannot be used: {cause}", name=stored.record.name, cause=cause), field
+            )
         ) from None

@@ -9,6 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from designer.games.variants import variant_model
 from designer.model import shipped
 from designer.model.base import Model, as_data
+from designer.model.record import PLAYED
 from designer.storage.records import MODELS
 
 
@@ -20,19 +21,14 @@ class _Generator(GenerateJsonSchema):
 
 
 def schemas() -> dict[str, str]:
-    """Each file's name and text."""
-    return {
-        f"{kind}.json"
-        if kind in ("encounter", "adventure")
-        else f"{system}-{kind}.json": json.dumps(
-            {"$schema": _Generator.schema_dialect}
-            | _schema(model | variant_model(system) if kind == "creature" else model),
-            indent=1,
-            ensure_ascii=False,
-        )
-        + "\n"
-        for (kind, system), model in MODELS.items()
-    }
+    """The text of each schema, by its file name."""
+    texts = {}
+    for (kind, system), model in MODELS.items():
+        models = model | variant_model(system) if kind == "creature" else model
+        schema = {"$schema": _Generator.schema_dialect} | _schema(models)
+        name = kind if kind in PLAYED else f"{system}-{kind}"
+        texts[f"{name}.json"] = json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
+    return texts
 
 
 def _schema(models: Any) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Where the user's library and settings are kept."""
+"""Finds the user's library, and keeps settings between runs."""
 
 import json
 import os
@@ -11,13 +11,14 @@ from typing import Any, TypeVar
 import platformdirs
 from pydantic import TypeAdapter, ValidationError
 
+from designer.i18n import tr
 from designer.model.errors import InputError
 from designer.storage import disk
 
 T = TypeVar("T")
 
 APP = "Creature Designer"
-_untold = SimpleQueue[str]()
+_notices = SimpleQueue[str]()
 
 
 def library_folder(given: Path | None = None) -> Path:
@@ -28,13 +29,13 @@ def library_folder(given: Path | None = None) -> Path:
 
 
 def state_folder() -> Path:
-    """Settings, drafts and the index: nothing that belongs in a synced library."""
+    """The folder for settings, drafts and the index, which do not belong in a synced library."""
     chosen = os.environ.get("CREATURE_DESIGNER_STATE")
     return Path(chosen or platformdirs.user_data_path("creature-designer", appauthor=False))
 
 
 def recall(name: str) -> dict[str, Any]:
-    """Settings kept between runs, unchecked."""
+    """The settings in one settings file, unchecked."""
     try:
         return TypeAdapter(dict[str, Any]).validate_python(json.loads(_file(name).read_bytes()))
     except OSError:
@@ -45,12 +46,17 @@ def recall(name: str) -> dict[str, Any]:
 
 
 def setting(name: str, key: str, shape: type[T]) -> T | None:
-    """One that has the wrong shape is set aside, and the others are kept."""
+    """A setting's value, or None.
+
+    A value of the wrong type is set aside, and the others are kept.
+    """
     values = recall(name)
     try:
         return TypeAdapter(shape).validate_python(values[key]) if key in values else None
     except ValidationError:
-        set_aside(_file(name), f"The setting “{key}” was damaged, and is back at its default.")
+        set_aside(
+            _file(name), tr("The setting “{key}” was damaged, and is back at its default.", key=key)
+        )
         _write(name, {other: value for other, value in values.items() if other != key})
         return None
 
@@ -60,29 +66,32 @@ def remember(name: str, values: dict[str, Any]) -> None:
 
 
 def forget(name: str) -> None:
-    set_aside(_file(name), f"The {name} settings were damaged, and are back at their defaults.")
+    set_aside(
+        _file(name),
+        tr("The {name} settings were damaged, and are back at their defaults.", name=name),
+    )
 
 
-def set_aside(file: Path, what: str) -> None:
-    """Moves a damaged file of ours out of the way, and keeps a sentence for the user."""
+def set_aside(file: Path, notice: str) -> None:
+    """Moves a damaged state file out of the way, and queues a notice for the user."""
     kept = disk.free_path(state_folder() / "set-aside", file.stem, suffix=file.suffix)
     with suppress(OSError, InputError):
         disk.make_folder(kept.parent)
         shutil.move(file, kept)
-        _untold.put(f"{what} The old file is now {kept}")
+        _notices.put(tr("{notice} The old file is now {path}", notice=notice, path=kept))
 
 
-def tell_once(key: str, sentence: str) -> None:
-    """Keeps a sentence for the user, unless an earlier run has already said it."""
+def notify_once(key: str, sentence: str) -> None:
+    """Queues a notice for the user, unless an earlier run has already shown it."""
     if (setting("told", key, str) or "") != sentence:
         remember("told", {key: sentence})
         if sentence:
-            _untold.put(sentence)
+            _notices.put(sentence)
 
 
-def news() -> list[str]:
-    """The sentences kept for the user since this was last asked."""
-    return [_untold.get() for _ in range(_untold.qsize())]
+def take_notices() -> list[str]:
+    """Returns the queued notices, and empties the queue."""
+    return [_notices.get() for _ in range(_notices.qsize())]
 
 
 def _file(name: str) -> Path:

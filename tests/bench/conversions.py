@@ -15,7 +15,7 @@ import numpy as np
 from designer.analysis.rating import RATINGS, difficulty, rating
 from designer.analysis.search.threat import AIM, against
 from designer.analysis.simulate import compare
-from designer.convert.danger import SageChange, SageEstimator, in_d20
+from designer.convert.threat import SageChange, SageEstimator, in_d20
 from designer.convert.to_sage import HOW_MANY, by_table, to_sage
 from designer.encounter.groups import fight_spec
 from designer.games.d20 import tables

@@ -14,6 +14,7 @@ import numpy as np
 
 from designer.analysis.search.threat import against
 from designer.analysis.simulate import compare
+from designer.convert.dnd5e.readers import text
 from designer.convert.either_game import block_in, combatant_in
 from designer.encounter.groups import fight_spec
 from designer.export.options import MM, PrintOptions
@@ -25,7 +26,6 @@ from designer.games.d20.stat_block import as_json
 from designer.games.reference_parties import d20_reference, sage_reference
 from designer.model.errors import InputError
 from designer.storage.importers import reading
-from designer.storage.importers.dnd5e import text
 from designer.storage.lookup import sage_templates
 from tests.convert.dnd5e.pasting import block
 
@@ -157,8 +157,8 @@ if __name__ == "__main__":
         files[path.name] = [each.record for each in found.creatures]
         print(f"{path.name}: {len(found.creatures)} imported", *found.refused, sep="; ")
         for each in found.creatures:
-            for doubt in (doubt for doubt in each.doubts if doubt.is_warning):
-                print(f"  warning: {each.record.name}: {doubt.message}")
+            for note in (note for note in each.notes if note.is_warning):
+                print(f"  warning: {each.record.name}: {note.message}")
     everyone = [creature for creatures in files.values() for creature in creatures]
     differing, shared = agreement(files)
     print(f"{shared - len(differing)} of {shared} agree between files; not {differing}")

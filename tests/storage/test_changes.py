@@ -140,17 +140,15 @@ def test_wounds_follow_heroes_who_swap_names_and_go_with_one_who_leaves(library)
     assert path.read_text() == fight.replace("ann", "Bo")
 
 
-def test_spare_files_left_by_a_kill_are_cleared(library):
+def test_temp_files_left_by_a_kill_are_cleared(library):
     def left(name, age):
         (path := library.folder / name).touch()
         os.utime(path, (time.time() - age,) * 2)
         return path
 
-    old, older, theirs = (
-        left(name, 60) for name in (".creature-designer-1.tmp", f".{'a' * 32}.tmp", ".theirs.tmp")
-    )
+    old, theirs = left(".creature-designer-1.tmp", 60), left(".theirs.tmp", 60)
     list(Index(library.folder).scan())
-    assert (old.exists(), older.exists(), theirs.exists()) == (False, False, True)
+    assert (old.exists(), theirs.exists()) == (False, True)
 
     in_use = left(".creature-designer-2.tmp", 0)
     records.save(monster(), library.folder / "new.yaml")
@@ -169,13 +167,13 @@ def test_a_broken_encounter_of_another_party_does_not_stop_a_hero_s_rename(libra
 
 
 @posix
-def test_a_killed_import_s_spare_files_are_cleared_by_the_next_import(library):
+def test_a_killed_import_s_temp_files_are_cleared_by_the_next_import(library):
     script = (
         "import os, sys; from pathlib import Path; from designer.storage import disk\n"
-        "with disk.spare_for(Path(sys.argv[1]), b'half'): os._exit(9)"
+        "with disk.temp_file_for(Path(sys.argv[1]), b'half'): os._exit(9)"
     )
     subprocess.run([sys.executable, "-c", script, library.folder / "new.yaml"], check=False)
-    with disk.spare_for(library.folder / "live.yaml", b"") as live:
+    with disk.temp_file_for(library.folder / "live.yaml", b"") as live:
         assert len(list(library.folder.glob(".*.tmp"))) == 2
         ImportPlan.make(library, delivery("Gob"), library.folder).save()
         assert list(library.folder.glob(".*.tmp")) == [live]

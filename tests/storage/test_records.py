@@ -113,14 +113,14 @@ def test_an_edit_changes_only_its_own_line():
 )
 def test_text_is_read_as_typed(tmp_path, line, text):
     stored = loaded(tmp_path, PLAIN.replace("Fée", line))
-    assert (stored.record.name, stored.doubts) == (text, ())
+    assert (stored.record.name, stored.warnings) == (text, ())
     renamed = records.save(with_value(stored.record, ("name",), "Imp"), stored.path, stored)
     assert "victim" not in renamed.text
 
 
 def test_a_hash_that_may_have_cut_the_text_is_pointed_out(tmp_path):
     stored = loaded(tmp_path, PLAIN + "description: Posts #doom on walls\n")
-    assert "it.yaml:6: from “#doom” on, this line is a comment" in str(*stored.doubts)
+    assert "it.yaml:6: from “#doom” on, this line is a comment" in str(*stored.warnings)
 
 
 @pytest.mark.parametrize("path", FORMAT_1, ids=lambda path: path.stem)

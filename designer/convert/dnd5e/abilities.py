@@ -1,19 +1,18 @@
-"""[house] A monster's traits, riders and other actions, as abilities."""
+"""[house] Converts a 5e monster's traits, riders and other actions to abilities."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from designer.convert.abilities import LIKE_ABILITIES
+from designer.convert.abilities import D20_EQUIVALENTS
 from designer.convert.dnd5e import effects
 from designer.convert.dnd5e.amounts import AMOUNT, mean_of
-from designer.convert.dnd5e.effects import Values
-from designer.convert.dnd5e.limits import limits_in
+from designer.convert.dnd5e.effects import Values, limits_in
 from designer.convert.dnd5e.monster import Section
 from designer.convert.dnd5e.multiattack import COUNTS
 from designer.convert.dnd5e.scale import ChallengeScale
-from designer.convert.dnd5e.sentences import Harm, Meaning, damage_in, harm_in
-from designer.convert.dnd5e.spells import Repertoire
+from designer.convert.dnd5e.sentences import Harm, ParsedFeature, damage_in, harm_in
+from designer.convert.dnd5e.spells import ChosenSpells
 from designer.games.d20.tables import CONDITION_MODIFIER, AttackKind
 from designer.games.terms import EffectKind, Trigger
 
@@ -28,110 +27,115 @@ _MISSILES = re.compile(rf"\b({'|'.join(COUNTS)}|[2-8]) (?:[a-z]+ ){{0,2}}?([a-z]
 _ONLY_SOMETIMES = re.compile(r"^(while underwater|if .{0,30} takes)")
 
 
-def riders(weapon: Meaning, scale: ChallengeScale) -> Iterator[Values]:
-    """What comes with a weapon's hit, besides its damage."""
+def riders(weapon: ParsedFeature, scale: ChallengeScale) -> Iterator[Values]:
+    """The abilities for whatever a weapon's hit does besides damage."""
     assert weapon.strike
     certain, saved = replace(weapon.strike.harm, damage=None), weapon.save
     on_hit = {"trigger": Trigger.HIT, "with": weapon.name}
     if certain:
-        made = effects.effects_of(certain, scale)
-        yield on_hit | {"name": effects.name_for(certain), "effects": made}
+        converted = effects.effects_of(certain, scale)
+        yield on_hit | {"name": effects.name_for(certain), "effects": converted}
     if saved and (harm := effects.as_venom(saved.harm)):
-        made = effects.effects_of(harm, scale)
-        made = effects.aimed(made, effects.roll_with_a_hit(saved, weapon.strike), None, False)
-        yield on_hit | {"name": effects.name_for(harm), "effects": made}
+        converted = effects.effects_of(harm, scale)
+        converted = effects.with_aim(
+            converted, effects.roll_with_a_hit(saved, weapon.strike), None, False
+        )
+        yield on_hit | {"name": effects.name_for(harm), "effects": converted}
     if "regains hit points equal" in weapon.text:
         amount = scale.dice(AttackKind.MAGIC, weapon.strike.harm.mean / 2)
         heal = {"kind": EffectKind.HEAL, "target": "self", "amount": amount}
         yield on_hit | {"name": "Drain", "effects": [heal]}
 
 
-def played(meaning: Meaning, scale: ChallengeScale, is_free: bool) -> Values | None:
-    """Of what is not a weapon. `is_free`: a Multiattack uses it besides its attacks."""
-    section = meaning.feature.section
+def to_ability(parsed: ParsedFeature, scale: ChallengeScale, is_free: bool) -> Values | None:
+    """The ability for a feature that is not a weapon, or None if it cannot be played.
+
+    `is_free` means that a Multiattack uses the feature in addition to its attacks.
+    """
+    section = parsed.feature.section
     if section is Section.TRAITS:
-        found = _trait(meaning, scale)
+        ability = _trait(parsed, scale)
     elif section in (Section.REACTIONS, Section.LAIR):
-        found = None
+        ability = None
     else:
-        found = _action(meaning, scale)
-    if not found:
+        ability = _action(parsed, scale)
+    if not ability:
         return None
-    limits = limits_in(meaning.feature.brackets)
+    limits = limits_in(parsed.feature.brackets)
     if section is Section.LEGENDARY:
-        found |= {"trigger": Trigger.TURN, "cooldown": _LEGENDARY_COOLDOWN}
+        ability |= {"trigger": Trigger.TURN, "cooldown": _LEGENDARY_COOLDOWN}
     elif is_free or section is Section.BONUS_ACTIONS:
-        found |= {"trigger": Trigger.TURN}
-        if "24 hours" in meaning.text and not limits:  # its victims are then immune
+        ability |= {"trigger": Trigger.TURN}
+        if "24 hours" in parsed.text and not limits:  # its victims are then immune
             limits = {"uses": 1}
-    return {"name": meaning.name[:200]} | found | limits
+    return {"name": parsed.name[:200]} | ability | limits
 
 
-def is_sure_hit(meaning: Meaning) -> bool:
-    """Whether an action deals damage from afar with no attack roll and no saving throw."""
-    is_rolled = meaning.strike or re.search(r"\bsav(e|ing)\b|\bdc\b|attack|grappl", meaning.text)
-    is_aimed = meaning.feet and re.search("target|creature", meaning.text)
-    is_action = meaning.feature.section is Section.ACTIONS
-    return bool(is_action and is_aimed and _DEALS.search(meaning.text) and not is_rolled)
+def is_sure_hit(parsed: ParsedFeature) -> bool:
+    """Checks whether an action deals ranged damage with no attack roll and no saving throw."""
+    is_rolled = parsed.strike or re.search(r"\bsav(e|ing)\b|\bdc\b|attack|grappl", parsed.text)
+    is_aimed = parsed.feet and re.search("target|creature", parsed.text)
+    is_action = parsed.feature.section is Section.ACTIONS
+    return bool(is_action and is_aimed and _DEALS.search(parsed.text) and not is_rolled)
 
 
 def without_roll(ability: Values) -> Values:
-    """An action against a foe is always rolled, so one that cannot miss starts the turn instead."""
+    """Moves a sure hit to the start of the turn, because an action is always rolled."""
     first, *others = ability["effects"]
     return ability | {"trigger": Trigger.TURN, "effects": [first | {"attack": None}, *others]}
 
 
-def spells(known: Repertoire, scale: ChallengeScale) -> Iterator[Values]:
+def spells(known: ChosenSpells, scale: ChallengeScale) -> Iterator[Values]:
     for spell in known.spells:
-        made = effects.effects_of(spell.harm, scale, spell.is_area)
-        made = effects.aimed(made, AttackKind.MAGIC, spell.feet, spell.is_area)
-        yield {"name": spell.name, "uses": _SPELL_USES, "effects": made}
-    for name in known.sages:
-        yield {"name": name, "effects": [LIKE_ABILITIES[name]["effect"]]}
+        converted = effects.effects_of(spell.harm, scale, spell.is_area)
+        converted = effects.with_aim(converted, AttackKind.MAGIC, spell.feet, spell.is_area)
+        yield {"name": spell.name, "uses": _SPELL_USES, "effects": converted}
+    for name in known.sage_spells:
+        yield {"name": name, "effects": [D20_EQUIVALENTS[name]["effect"]]}
 
 
-def _action(meaning: Meaning, scale: ChallengeScale) -> Values | None:
+def _action(parsed: ParsedFeature, scale: ChallengeScale) -> Values | None:
     harm, roll = Harm(), None
-    if meaning.save:
-        harm, roll = meaning.save.harm, effects.roll_for(meaning.save, meaning.feet)
-    if strike := meaning.strike:
-        if meaning.save and harm and not strike.harm:
-            roll = effects.roll_with_a_hit(meaning.save, strike)
+    if parsed.save:
+        harm, roll = parsed.save.harm, effects.roll_for(parsed.save, parsed.feet)
+    if strike := parsed.strike:
+        if parsed.save and harm and not strike.harm:
+            roll = effects.roll_with_a_hit(parsed.save, strike)
         else:
             harm, roll = strike.harm, AttackKind.MELEE if strike.is_melee else AttackKind.RANGED
-    elif is_sure_hit(meaning) and (harm := harm_in(meaning.text)):
-        missiles = _missiles(meaning.text)
-        is_area = meaning.is_area and not missiles
-        made = effects.effects_of(harm, scale, is_area)
-        first, *others = effects.aimed(made, AttackKind.MAGIC, meaning.feet, is_area)
+    elif is_sure_hit(parsed) and (harm := harm_in(parsed.text)):
+        missiles = _missiles(parsed.text)
+        is_area = parsed.is_area and not missiles
+        converted = effects.effects_of(harm, scale, is_area)
+        first, *others = effects.with_aim(converted, AttackKind.MAGIC, parsed.feet, is_area)
         return {"effects": [first | {"targets": missiles or first["targets"]}, *others]}
-    elif not meaning.save and re.search(r"\b(target|creature)\b.{0,60} (takes|is) ", meaning.text):
-        harm, roll = harm_in(meaning.text), AttackKind.MELEE
-        roll = AttackKind.MAGIC if meaning.feet and "grappl" not in meaning.text else roll
+    elif not parsed.save and re.search(r"\b(target|creature)\b.{0,60} (takes|is) ", parsed.text):
+        harm, roll = harm_in(parsed.text), AttackKind.MELEE
+        roll = AttackKind.MAGIC if parsed.feet and "grappl" not in parsed.text else roll
         harm = harm if harm.damage or harm.each_turn else Harm()
     if harm:
-        made = effects.effects_of(harm, scale, meaning.is_area)
-        return {"effects": effects.aimed(made, roll, meaning.feet, meaning.is_area)}
-    if regained := _REGAINS.search(meaning.text):
-        target = "friend" if re.search("target|creature", meaning.text) else "self"
+        converted = effects.effects_of(harm, scale, parsed.is_area)
+        return {"effects": effects.with_aim(converted, roll, parsed.feet, parsed.is_area)}
+    if regained := _REGAINS.search(parsed.text):
+        target = "friend" if re.search("target|creature", parsed.text) else "self"
         amount = scale.healing(mean_of(regained["amount"]))
         return {"effects": [{"kind": EffectKind.HEAL, "target": target, "amount": amount}]}
-    if re.search(r"turns? invisible", meaning.text):
+    if re.search(r"turns? invisible", parsed.text):
         hidden = {"test": CONDITION_MODIFIER, "def_phy": CONDITION_MODIFIER}
         return {"effects": [{"boost": hidden, "turns": 2}]}
     return None
 
 
 def _missiles(text: str) -> int | None:
-    """How many there are, in “three darts … each dart deals”."""
+    """The number of missiles in a text like “three darts … each dart deals”."""
     for count, noun in _MISSILES.findall(text):
         if re.search(rf"\b(?:an?|each|every) {noun}\b", text):
             return COUNTS.get(count) or int(count)
     return None
 
 
-def _trait(meaning: Meaning, scale: ChallengeScale) -> Values | None:
-    text = meaning.text
+def _trait(parsed: ParsedFeature, scale: ChallengeScale) -> Values | None:
+    text = parsed.text
     if (regained := _REGAINS.search(text)) and "at the start of" in text:
         amount = scale.healing(mean_of(regained["amount"]))
         return {"effects": [{"kind": EffectKind.REGENERATE, "amount": amount}]}
@@ -145,36 +149,36 @@ def _trait(meaning: Meaning, scale: ChallengeScale) -> Values | None:
         return {"trigger": Trigger.ALWAYS, "effects": [pack]}
     if "included in the attack" in text or _ONLY_SOMETIMES.match(text):
         return None
-    return _with_a_hit(meaning, scale) or _set_off(meaning, scale)
+    return _with_a_hit(parsed, scale) or _triggered(parsed, scale)
 
 
-def _with_a_hit(meaning: Meaning, scale: ChallengeScale) -> Values | None:
-    """A charge, a pounce or a sneak attack."""
-    extra, save = _EXTRA.search(meaning.text), meaning.save
-    is_charge = bool(re.search(r"moves at least .{0,80} hits", meaning.text))
-    if not (is_charge or (extra and "hits" in meaning.text)):
+def _with_a_hit(parsed: ParsedFeature, scale: ChallengeScale) -> Values | None:
+    """The ability for a trait that adds to a hit: a charge, a pounce or a sneak attack."""
+    extra, save = _EXTRA.search(parsed.text), parsed.save
+    is_charge = bool(re.search(r"moves at least .{0,80} hits", parsed.text))
+    if not (is_charge or (extra and "hits" in parsed.text)):
         return None
     harm = Harm(extra and damage_in(extra[1]), None, save.harm.conditions if save else [])
     if not harm:
         return None
-    made = effects.effects_of(harm, scale)
+    converted = effects.effects_of(harm, scale)
     if save and not harm.damage:
-        made = effects.aimed(made, AttackKind.MELEE, None, False)
-    return {"trigger": Trigger.HIT, "effects": made} | (
+        converted = effects.with_aim(converted, AttackKind.MELEE, None, False)
+    return {"trigger": Trigger.HIT, "effects": converted} | (
         {"uses": 1} if is_charge else {"cooldown": 0}
     )
 
 
-def _set_off(meaning: Meaning, scale: ChallengeScale) -> Values | None:
-    """A death burst, a burning hide or an aura."""
-    text, save = meaning.text, meaning.save
+def _triggered(parsed: ParsedFeature, scale: ChallengeScale) -> Values | None:
+    """The ability for a trait with a trigger: a death burst, a burning hide or an aura."""
+    text, save = parsed.text, parsed.save
     harm = save.harm if save else Harm(damage_in(text.partition(" takes ")[2]))
     triggers = {Trigger.DROP: _ON_DEATH, Trigger.STRUCK: _WHEN_STRUCK, Trigger.TURN: _NEAR_IT}
-    trigger = next((trigger for trigger, said in triggers.items() if said.search(text)), None)
-    if not (harm and trigger) or (trigger is Trigger.TURN and not meaning.feet):
+    trigger = next((trigger for trigger, pattern in triggers.items() if pattern.search(text)), None)
+    if not (harm and trigger) or (trigger is Trigger.TURN and not parsed.feet):
         return None
     is_area = trigger is not Trigger.STRUCK
-    feet = max(meaning.feet or 0, 6) if is_area else None
-    made = effects.effects_of(harm, scale, is_area)
+    feet = max(parsed.feet or 0, 6) if is_area else None
+    converted = effects.effects_of(harm, scale, is_area)
     roll = effects.roll_for(save, feet) if save else None
-    return {"trigger": trigger, "effects": effects.aimed(made, roll, feet, is_area)}
+    return {"trigger": trigger, "effects": effects.with_aim(converted, roll, feet, is_area)}

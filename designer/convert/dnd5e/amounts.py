@@ -6,8 +6,8 @@ from math import ceil
 
 from designer.model.dice import plain_signs
 
-FEET_A_METRE = 3  # so that the usual walk is our usual move
-_FEET_A_SQUARE = 5
+FEET_PER_METRE = 3  # so that the usual walk is our usual move
+_FEET_PER_SQUARE = 5
 _DICE = r"(?:\d{1,3} ?)?d\d{1,3}\b"
 ROLL = rf"{_DICE}(?: ?(?:\+ ?-|[+-]|plus) ?(?:{_DICE}|\d{{1,3}}\b)){{0,6}}"
 # “9 (2d6 + 2)”, “(2d6 + 2)”, “2d6 + 2 (9)”, “2d6 + 2” or “9”.
@@ -28,8 +28,8 @@ _DISTANCE = re.compile(
 
 
 @lru_cache(maxsize=512)  # the same few scores and facts are asked for again and again
-def tidied(text: str) -> str:
-    """The text with distances in feet, and without the usual slips of a scan or a PDF."""
+def clean_text(text: str) -> str:
+    """The text with distances in feet, and with the usual errors of a scan or a PDF corrected."""
     text = re.sub(r"(?<=\d)( ?)[—‒](?= ?\d)", r"\1-", plain_signs(text))
     text = re.sub(r"\b[lI](?=\d?d\d)", "1", text)
     text = re.sub(r"(?<=\d)D(?=\d)", "d", text)
@@ -55,13 +55,13 @@ def mean_of(amount: str) -> float:
 
 
 def wrong_averages(text: str) -> list[tuple[str, float]]:
-    """Each “9 (2d6 + 20)” whose average is off by more than rounding, with the mean of its dice."""
-    found = ((each[0], int(each[1]), mean_of(each[2])) for each in _AVERAGE.finditer(text))
-    return [(written, mean) for written, average, mean in found if abs(average - mean) > 1]
+    """Finds amounts like “9 (2d6 + 20)” whose average is wrong, each with the mean of its dice."""
+    amounts = ((match[0], int(match[1]), mean_of(match[2])) for match in _AVERAGE.finditer(text))
+    return [(written, mean) for written, average, mean in amounts if abs(average - mean) > 1]
 
 
 def _in_feet(distance: re.Match[str]) -> str:
-    unit = FEET_A_METRE if distance[4] else _FEET_A_SQUARE if distance[5] else 1
-    numbers = (float(each.replace(",", ".")) for each in distance.group(1, 2) if each)
+    unit = FEET_PER_METRE if distance[4] else _FEET_PER_SQUARE if distance[5] else 1
+    numbers = (float(part.replace(",", ".")) for part in distance.group(1, 2) if part)
     feet = "/".join(str(ceil(number * unit)) for number in numbers)
     return f"{feet}-foot" if distance[3] == "-" else f"{feet} feet"

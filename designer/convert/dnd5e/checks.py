@@ -1,12 +1,13 @@
-"""Checks of a 5e monster against itself: a block says most of its numbers twice."""
+"""Checks a 5e monster against itself, since a block gives most of its numbers twice."""
 
 import re
 from collections.abc import Iterator
 
-from designer.convert.dnd5e.amounts import ROLL, has_dice, mean_of, tidied, wrong_averages
+from designer.convert.dnd5e.amounts import ROLL, clean_text, has_dice, mean_of, wrong_averages
 from designer.convert.dnd5e.monster import CHALLENGE, HIT_DICE, SCORES, Monster
-from designer.convert.dnd5e.sentences import Meaning, attack_rolls_in
+from designer.convert.dnd5e.sentences import ParsedFeature, attack_rolls_in
 from designer.convert.report import Report
+from designer.i18n import tr
 
 _MIN_ARMOUR_CLASS, _MAX_ARMOUR_CLASS = 5, 30
 _AN_AREA = re.compile(r"-foot (cone|line)\b|\(recharge")
@@ -18,22 +19,26 @@ _XP = (
 )
 
 
-def check(monster: Monster, meanings: list[Meaning], report: Report) -> None:
-    """Warn of each number that disagrees with another."""
+def check(monster: Monster, parsed_features: list[ParsedFeature], report: Report) -> None:
+    """Warns of each number that disagrees with another."""
     for label, message in (*_hit_points(monster), *_scores(monster), *_others(monster)):
         report.warn(label, message, about=label)
-    for meaning in meanings:
-        heading = meaning.feature.heading
-        for written, mean in wrong_averages(meaning.text):
-            message = f"in “{written}” the dice average {mean:g}, and the dice were taken"
-            report.warn(meaning.name, message, about=heading)
-        if attack_rolls_in(meaning.text) > 1 or (meaning.strike and _AN_AREA.search(meaning.text)):
-            message = "it seems to hold a second action; give that a line and a name of its own"
-            report.warn(meaning.name, message, about=heading)
+    for parsed in parsed_features:
+        heading = parsed.feature.heading
+        for written, mean in wrong_averages(parsed.text):
+            message = tr(
+                "in “{written}” the dice average {mean}, and the dice were taken",
+                written=written,
+                mean=f"{mean:g}",
+            )
+            report.warn(parsed.name, message, about=heading)
+        if attack_rolls_in(parsed.text) > 1 or (parsed.strike and _AN_AREA.search(parsed.text)):
+            message = tr("it seems to hold a second action; give that a line and a name of its own")
+            report.warn(parsed.name, message, about=heading)
 
 
 def _hit_points(monster: Monster) -> Iterator[tuple[str, str]]:
-    hp, text = monster.number("Hit Points") or 0, tidied(monster.fact("Hit Points"))
+    hp, text = monster.number("Hit Points") or 0, clean_text(monster.fact("Hit Points"))
     dice = monster.fact(HIT_DICE)
     if roll := re.search(rf"\(({ROLL})\)", text):
         dice, means = roll[0], [mean_of(roll[1])]
@@ -44,25 +49,49 @@ def _hit_points(monster: Monster) -> Iterator[tuple[str, str]]:
     else:
         return
     if all(abs(hp - mean) > 1 for mean in means):
-        told = f"it gives {hp}, but the dice {dice[:40]} average {means[0]:g}; {hp} was taken"
-        yield "Hit Points", told
+        message = tr(
+            "it gives {hp}, but the dice {dice} average {mean}; {hp} was taken",
+            hp=hp,
+            dice=dice[:40],
+            mean=f"{means[0]:g}",
+        )
+        yield "Hit Points", message
 
 
 def _scores(monster: Monster) -> Iterator[tuple[str, str]]:
     for label in SCORES:
         if (score := monster.score(label)) is None:
             continue
-        written = tidied(monster.fact(label))
+        written = clean_text(monster.fact(label))
         modifier = re.search(r"[+-]\d{1,2}", written)
         if modifier and int(modifier[0]) != (score - 10) // 2:
-            yield label, f"in “{written[:20]}” the score and modifier disagree; the score was taken"
+            yield (
+                label,
+                tr(
+                    "in “{written}” the score and modifier disagree; the score was taken",
+                    written=written[:20],
+                ),
+            )
 
 
 def _others(monster: Monster) -> Iterator[tuple[str, str]]:
     armour_class = monster.number("Armor Class")
     if armour_class is not None and not _MIN_ARMOUR_CLASS <= armour_class <= _MAX_ARMOUR_CLASS:
-        yield "Armor Class", f"{armour_class} is outside what 5e monsters have, but was taken"
+        yield (
+            "Armor Class",
+            tr(
+                "{armour_class} is outside what 5e monsters have, but was taken",
+                armour_class=armour_class,
+            ),
+        )
     xp = re.search(r"\((?:xp )?(\d[\d,. ]{0,8})", monster.fact(CHALLENGE))
     rating = dict(zip(_XP, _RATINGS, strict=True)).get(int(re.sub(r"\D", "", xp[1]))) if xp else 0
     if rating and (given := monster.challenge) is not None and rating != given:
-        yield CHALLENGE, f"it gives {given:g}, but the XP of {rating:g}; {given:g} was taken"
+        yield (
+            CHALLENGE,
+            tr(
+                "it gives {given}, but the XP of {rating}; {given} was taken",
+                given=f"{given:g}",
+                rating=f"{rating:g}",
+            ),
+        )

@@ -1,11 +1,12 @@
-"""[house] The one mapping: a 5e monster as a d20 creature, with pins for its SAGE block."""
+"""[house] Converts a 5e monster to a d20 creature, with pins for its SAGE block."""
 
 import re
-from dataclasses import dataclass
+from math import sqrt
 
-from designer.convert.dnd5e import checks, sage_pins
-from designer.convert.dnd5e.arsenal import Arsenal, meanings_of
-from designer.convert.dnd5e.effects import TYPES, Values
+from designer.convert.dnd5e import checks
+from designer.convert.dnd5e.attacks import MonsterAttacks, parse_features
+from designer.convert.dnd5e.classifying import FeatureClassifier
+from designer.convert.dnd5e.effects import TYPES, Values, as_venom
 from designer.convert.dnd5e.leftovers import report_leftovers
 from designer.convert.dnd5e.monster import (
     CHALLENGE,
@@ -17,14 +18,15 @@ from designer.convert.dnd5e.monster import (
     Monster,
 )
 from designer.convert.dnd5e.scale import ChallengeScale, challenge_for, metres
-from designer.convert.dnd5e.sentences import damage_types_in
-from designer.convert.dnd5e.sorting import Sorter
+from designer.convert.dnd5e.sentences import ParsedFeature, damage_types_in
 from designer.convert.report import ImportNote, Report
 from designer.games.abilities import MAX_ABILITIES
 from designer.games.d20.models import CHARACTERISTIC, DEFENCE_BONUS, D20Creature
 from designer.games.sage.lists import Nature
+from designer.games.sage.models import STAT
+from designer.i18n import number, tr
 from designer.model.base import build
-from designer.model.dice import signed
+from designer.model.dice import Dice, signed
 from designer.model.errors import InputError, Problem
 from designer.model.stat_block import joined
 
@@ -32,20 +34,15 @@ _SIZES = {"huge": "large", "gargantuan": "titanic"}
 _PLAIN_WEAPONS = re.compile(r"non-? ?magic|(n't|not) magic|mundane")
 _EXCEPTIONS = re.compile(r"\b(except|but|other than)\b[^;)]*")
 _WEAPON_TYPES = ("blunt", "slashing", "piercing")
+_MAX_SAGE_DAMAGE = 14
 
 
-@dataclass(frozen=True)
-class Translated:
-    creature: D20Creature
-    report: Report
-
-
-def from_5e(monster: Monster) -> Translated:
+def from_5e(monster: Monster) -> tuple[D20Creature, Report]:
     mapping = _Mapping(monster)
     creature = build(D20Creature, mapping.values())
-    checks.check(monster, mapping.meanings, mapping.report)
+    checks.check(monster, mapping.parsed_features, mapping.report)
     report_leftovers(monster, creature, mapping.report)
-    return Translated(creature, mapping.report)
+    return creature, mapping.report
 
 
 def _or_10(score: int | None) -> int:
@@ -56,15 +53,16 @@ class _Mapping:
     def __init__(self, monster: Monster) -> None:
         self.monster, self.report = monster, Report()
         if not (hp := monster.number("Hit Points")):
-            raise InputError(Problem("this is required", ("Hit Points",)))
+            raise InputError(Problem(tr("this is required"), ("Hit Points",)))
         if (challenge := monster.challenge) is None:
             challenge = challenge_for(hp)
-            self.guess(CHALLENGE, f"{challenge:g}", "going by its hit points", "Hit Points")
+            self.guess(CHALLENGE, f"{challenge:g}", from_hp=True)
         if not (size := monster.size):
             self.guess("Size", size := "medium")
         self.size = _SIZES.get(size, size)
         if (speed := monster.speed) is None:
-            self.guess(SPEED, f"{(speed := DEFAULT_SPEED)} feet")
+            speed = DEFAULT_SPEED
+            self.guess(SPEED, tr("{speed} feet", speed=speed))
         self.speed = speed and metres(speed)
         if missing := [score for score in SCORES if monster.score(score) is None]:
             self.guess(joined(*missing), "10")
@@ -72,17 +70,29 @@ class _Mapping:
             score.lower(): CHARACTERISTIC.clamp((_or_10(monster.score(score)) - 10) // 2)
             for score in SCORES
         }
-        self.meanings = meanings_of(monster)
-        self.arsenal = Arsenal(self.meanings)
-        self.scale = ChallengeScale(challenge, hp, monster.is_legendary, self.arsenal.best_round)
+        self.parsed_features = parse_features(monster)
+        self.offence = MonsterAttacks(self.parsed_features)
+        self.scale = ChallengeScale(challenge, hp, monster.is_legendary, self.offence.best_round)
         if (armour_class := monster.number("Armor Class")) is None:
-            self.guess("Armor Class", str(armour_class := round(self.scale.typical_class)))
+            self.guess("Armor Class", str(armour_class := round(self.scale.typical_armour_class)))
         self.armour_class = armour_class
 
-    def guess(self, label: str, value: str, how: str = "as is usual", about: str = "") -> None:
-        self.report.add("estimated", label, value, f"it gives none; {how}")
-        message = f"It gives no {label}. We took {value}, {how}."
-        self.report.doubts.append(ImportNote(about, message, True))
+    def guess(self, label: str, value: str, from_hp: bool = False) -> None:
+        """Reports a value that the block lacks. It is the usual one, or follows from the HP."""
+        if from_hp:
+            working = tr("it gives none; going by its hit points")
+            message = tr(
+                "It gives no {label}. We took {value}, going by its hit points.",
+                label=label,
+                value=value,
+            )
+        else:
+            working = tr("it gives none; as is usual")
+            message = tr(
+                "It gives no {label}. We took {value}, as is usual.", label=label, value=value
+            )
+        self.report.add("estimated", label, value, working)
+        self.report.notes.append(ImportNote("Hit Points" if from_hp else "", message, True))
 
     def values(self) -> Values:
         monster, scale = self.monster, self.scale
@@ -94,11 +104,13 @@ class _Mapping:
             traits = [Nature.IMMUNE_TO_PLAIN, *[Nature.EVIL] * is_evil]
             sage["traits"] = traits + [Nature.UNDEAD] * ("undead" in monster.family)
             sage["resistances"] = [t for t in susceptible["resistances"] if t not in _WEAPON_TYPES]
-        sorter = Sorter(monster, self.arsenal, scale, self.report)
-        abilities = sorter.abilities(self.meanings, len(attacks))
+        classifier = FeatureClassifier(monster, self.offence, scale, self.report)
+        abilities = classifier.abilities(self.parsed_features, len(attacks))
         if len(abilities) > MAX_ABILITIES:
             lost = joined(*(ability["name"] for ability in abilities[MAX_ABILITIES:]))
-            self.report.drop(lost, f"a creature has at most {MAX_ABILITIES} abilities")
+            self.report.drop(
+                lost, tr("a creature has at most {limit} abilities", limit=MAX_ABILITIES)
+            )
         credit = monster.facts.get(CREDIT)
         return (values | susceptible) | {
             "name": monster.name,
@@ -106,22 +118,36 @@ class _Mapping:
             "tags": ["5e", *monster.subtypes[:5], "evil" if is_evil else ""],
             "attacks": attacks,
             "abilities": abilities[:MAX_ABILITIES],
-            "def_mag_bonus": sorter.def_mag_bonus,
+            "def_mag_bonus": classifier.def_mag_bonus,
             "original": joined(monster.source, credit and f"{CREDIT}: {credit}", by="\n"),
             "sage": sage,
         }
 
     def numbers(self) -> Values:
         scale, add = self.scale, self.report.add
-        add("estimated", "Level", scale.level, f"3 × √ challenge {scale.challenge:g}")
+        add(
+            "estimated",
+            tr("Level"),
+            scale.level,
+            tr("3 × √ challenge {challenge}", challenge=f"{scale.challenge:g}"),
+        )
         shown = " ".join(f"{name.upper()} {signed(value)}" for name, value in self.stats.items())
-        add("exact", "Characteristics", shown, "the 5e modifiers, held within −4 to +6")
-        working = f"its {scale.hp} HP are {scale.hp_share:.0%} of the typical"
-        doubled = ", doubled for a legend" if scale.is_legendary else ""
-        add("estimated", "Base HP", scale.base_hp, working + doubled)
+        add("exact", tr("Characteristics"), shown, tr("the 5e modifiers, held within −4 to +6"))
+        hp, share = scale.hp, f"{scale.hp_share:.0%}"
+        if scale.is_legendary:
+            working = tr(
+                "its {hp} HP are {share} of the typical, doubled for a legend", hp=hp, share=share
+            )
+        else:
+            working = tr("its {hp} HP are {share} of the typical", hp=hp, share=share)
+        add("estimated", tr("Base HP"), scale.base_hp, working)
         bonus = DEFENCE_BONUS.clamp(scale.defence(self.armour_class) - 10 - 2 * self.stats["con"])
-        working = f"armour class {self.armour_class}, where {scale.typical_class:.0f} is typical"
-        add("estimated", "Def PHY bonus", signed(bonus), working)
+        working = tr(
+            "armour class {given}, where {typical} is typical",
+            given=self.armour_class,
+            typical=number(scale.typical_armour_class),
+        )
+        add("estimated", tr("Def PHY bonus"), signed(bonus), working)
         return {
             "level": scale.level,
             "size": self.size,
@@ -140,26 +166,52 @@ class _Mapping:
         resists = types("Damage Resistances", "Damage Immunities")
         weak = types("Damage Vulnerabilities")
         if lost := [word for word in resists + weak if word not in TYPES]:
-            self.report.drop(f"Damage types {joined(*lost)}", "we have no match")
+            self.report.drop(
+                tr("Damage types {types}", types=joined(*lost)), tr("we have no match")
+            )
         if types("Damage Immunities"):
-            self.report.add("estimated", "Immunities", "", "as resistances; d20 has no immunity")
+            self.report.add(
+                "estimated", tr("Immunities"), "", tr("as resistances; d20 has no immunity")
+            )
         return {
             "resistances": [TYPES[word] for word in resists if word in TYPES and word not in weak],
             "weaknesses": [TYPES[word] for word in weak if word in TYPES],
         }
 
     def attacks(self) -> tuple[list[Values], list[Values]]:
-        lines = self.arsenal.lines(self.scale, self.stats)
+        lines = self.offence.lines(self.scale, self.stats)
         for values, weapon in lines:
-            was = (
-                f"{weapon.strike.harm.mean:g} on average in 5e" if weapon and weapon.strike else ""
+            working = tr("scaled to its level")
+            if weapon and weapon.strike:
+                mean = f"{weapon.strike.harm.mean:g}"
+                working = tr("{mean} on average in 5e, scaled to its level", mean=mean)
+            self.report.add(
+                "estimated", tr("{attack} damage", attack=values["name"]), values["damage"], working
             )
-            working = joined(was, "scaled to its level")
-            self.report.add("estimated", f"{values['name']} damage", values["damage"], working)
         if not self.monster.features:
-            self.guess("actions", "one plain attack")
+            self.guess(tr("actions"), tr("one plain attack"))
             return [{"name": "Attack"}], []
         if not lines:
-            self.report.drop("Attacks", "none was found")
-        pins = {v["name"]: sage_pins.attack(v["name"], weapon) for v, weapon in lines if weapon}
+            self.report.drop(tr("Attacks"), tr("none was found"))
+        pins = {v["name"]: _attack_pins(v["name"], weapon) for v, weapon in lines if weapon}
         return [values for values, _ in lines], [pin for pin in pins.values() if len(pin) > 1]
+
+
+def _attack_pins(name: str, weapon: ParsedFeature) -> Values:
+    """The SAGE pins that give an attack its poison and its hold."""
+    assert weapon.strike
+    pins: Values = {"name": name}
+    if weapon.save and (venom := as_venom(weapon.save.harm)).conditions == ["poisoned"]:
+        strength = STAT.clamp(weapon.save.difficulty // 2)
+        damage = _sage_dice(weapon.save.harm.mean / 2) if venom.each_turn else Dice(flat=1)
+        pins["poison"] = {"strength": strength, "damage": damage}
+    given = weapon.strike.harm
+    if "grappled" in given.conditions and {*given.conditions} <= {"grappled", "restrained"}:
+        pins["hold"] = {"damage": _sage_dice(given.each_turn.mean / 2)} if given.each_turn else {}
+    return pins
+
+
+def _sage_dice(mean: float) -> Dice:
+    wanted = min(_MAX_SAGE_DAMAGE, 2.2 * sqrt(mean))
+    count = max(1, int((wanted + 0.5) / Dice(1).mean))
+    return Dice(count, 6, round(wanted - Dice(count).mean))

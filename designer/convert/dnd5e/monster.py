@@ -1,4 +1,4 @@
-"""The one neutral 5e monster that every reader gives."""
+"""A 5e monster as every reader gives it: a printed block's facts and named paragraphs, as text."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from designer.convert.dnd5e.amounts import ROLL, mean_of, tidied
+from designer.convert.dnd5e.amounts import ROLL, clean_text, mean_of
+from designer.i18n import tr
 from designer.model.errors import InputError, Problem
 from designer.model.fields import IntField, quoted
 from designer.model.stat_block import joined
@@ -14,9 +15,8 @@ from designer.model.stat_block import joined
 SCORES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
 LONG_SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
-MAX_FEATURES, LONGEST_FEATURE = 100, 6000
+MAX_FEATURES, MAX_FEATURE_LENGTH = 100, 6000
 DEFAULT_SPEED, _MAX_MODIFIER = 30, 10
-_CHALLENGES = "use a challenge rating from 0 to 30, like 1/4 or 5"
 _NUMBERS = {"Hit Points": IntField(1, 9999), "Armor Class": IntField(0, 99)} | dict.fromkeys(
     SCORES, IntField(0, 99)
 )
@@ -53,21 +53,21 @@ class Feature:
 
 @dataclass(frozen=True)
 class Unread:
-    """Lines or a key that a reader could put in no fact and no feature."""
+    """Text or a key that a reader could not place in any fact or feature."""
 
     text: str
     key: str = ""
-    is_aside: bool = False  # it is known not to be the monster's own, as a variant is
+    is_aside: bool = False  # lore or a variant, which is not part of the monster
 
 
 @dataclass(frozen=True)
 class Monster:
     name: str
-    facts: Mapping[str, str]  # by the labels of a printed block, and as it prints them
+    facts: Mapping[str, str]  # by the labels of a printed block
     features: tuple[Feature, ...]
-    source: str  # its text, whole
+    source: str  # the block's full text
     unread: tuple[Unread, ...] = ()
-    warnings: tuple[tuple[str, str], ...] = ()  # its reader's, each with a label
+    warnings: tuple[tuple[str, str], ...] = ()  # the reader's warnings, as (label, message)
 
     @classmethod
     def of(
@@ -79,21 +79,26 @@ class Monster:
         warnings: Iterable[tuple[str, str]],
         source: str = "",
     ) -> "Monster":
-        """A monster that was not read from text is written out as text."""
+        """Builds a monster.
+
+        With no `source`, a text block is written from its facts and features.
+        """
         facts = {label: text.strip() for label, text in facts.items() if text.strip()}
-        listed, left = tuple(features), tuple(unread)
-        if len(listed) > MAX_FEATURES:
-            raise InputError(f"it has too many traits and actions; the limit is {MAX_FEATURES}")
-        source = source or _written(name, facts, listed, left)
-        return cls(name, facts, listed, source, left, tuple(warnings))
+        all_features, unread_parts = tuple(features), tuple(unread)
+        if len(all_features) > MAX_FEATURES:
+            raise InputError(
+                tr("it has too many traits and actions; the limit is {limit}", limit=MAX_FEATURES)
+            )
+        source = source or _as_text(name, facts, all_features, unread_parts)
+        return cls(name, facts, all_features, source, unread_parts, tuple(warnings))
 
     def fact(self, label: str) -> str:
         return self.facts.get(label, "").lower()
 
     def number(self, label: str) -> int | None:
-        """“135 (18d10 + 36)” is 135, and so is “18d10 + 36”."""
-        text = tidied(self.facts.get(label, ""))
-        text = text or (tidied(self.fact(HIT_DICE)) if label == "Hit Points" else "")
+        """The number of a fact: both “135 (18d10 + 36)” and “18d10 + 36” give 135."""
+        text = clean_text(self.facts.get(label, ""))
+        text = text or (clean_text(self.fact(HIT_DICE)) if label == "Hit Points" else "")
         if not text.strip("—- ()"):
             return None
         if dice := re.match(rf"\(?({ROLL})", text):
@@ -105,28 +110,32 @@ class Monster:
             raise InputError(Problem(str(error), (label,))) from None
 
     def score(self, label: str) -> int | None:
-        """A signed number is a modifier, so “+3” is 16."""
-        found = re.match(r"([+-] ?\d{1,2})(?: ?\((\d{1,2})\))?", tidied(self.fact(label)))
-        if not found:
+        """An ability score. A signed number is a modifier, so “+3” gives 16."""
+        match = re.match(r"([+-] ?\d{1,2})(?: ?\((\d{1,2})\))?", clean_text(self.fact(label)))
+        if not match:
             return self.number(label)
-        return int(found[2] or max(1, 10 + 2 * int(found[1].replace(" ", ""))))
+        return int(match[2] or max(1, 10 + 2 * int(match[1].replace(" ", ""))))
 
     @property
     def challenge(self) -> float | None:
-        text = tidied(self.fact(CHALLENGE)).replace("⁄", "/").replace("½", "1/2")
+        text = clean_text(self.fact(CHALLENGE)).replace("⁄", "/").replace("½", "1/2")
         text = text.replace("¼", "1/4").replace("⅛", "1/8")
         if not text or re.match(r"none|[—–-](?!\d)", text):
             return None
-        found = re.match(r"(\d{1,2} ?/ ?[1-9]\d?|\d{0,2}[.,]\d{1,9}|\d{1,2})(?![\d/-])", text)
-        rating = Fraction(found[1].replace(" ", "").replace(",", ".")) if found else 31
+        match = re.match(r"(\d{1,2} ?/ ?[1-9]\d?|\d{0,2}[.,]\d{1,9}|\d{1,2})(?![\d/-])", text)
+        rating = Fraction(match[1].replace(" ", "").replace(",", ".")) if match else 31
         if rating > 30:
-            raise InputError(Problem(f"{quoted(text)} is not allowed; {_CHALLENGES}", (CHALLENGE,)))
+            message = tr(
+                "{value} is not allowed; use a challenge rating from 0 to 30, like 1/4 or 5",
+                value=quoted(text),
+            )
+            raise InputError(Problem(message, (CHALLENGE,)))
         return float(rating)
 
     @property
     def speed(self) -> int | None:
-        """Its fastest, in feet. Beside numbers with a unit, a bare one is a page's."""
-        text = tidied(self.fact(SPEED))
+        """The fastest speed in feet. If some numbers have a unit, bare ones are page numbers."""
+        text = clean_text(self.fact(SPEED))
         feet = re.findall(r"(\d{1,3}) ?f", text) or re.findall(r"\d{1,3}", text)
         return max(map(int, feet), default=None)
 
@@ -136,7 +145,7 @@ class Monster:
 
     @property
     def family(self) -> str:
-        """“Medium or Small Humanoid (Wizard), Neutral” is a humanoid."""
+        """The creature type: “Medium or Small Humanoid (Wizard), Neutral” gives “humanoid”."""
         kind = re.split(r"[(,*]", self.fact(KIND))[0]
         words = [word for word in kind.replace(".", " ").split() if word not in (*SIZES, "or")]
         return "swarm" if "swarm" in words else " ".join(words)[:60]
@@ -152,11 +161,11 @@ class Monster:
 
 
 def as_modifiers(scores: Mapping[str, str]) -> dict[str, str]:
-    """The scores with a sign on each, if they are modifiers, and otherwise nothing.
+    """The scores with signs added if they are really modifiers, or else an empty dict.
 
     A spreadsheet drops a plus sign, and people write a zero without one.
     """
-    texts = {label: tidied(text) for label, text in scores.items() if text}
+    texts = {label: clean_text(text) for label, text in scores.items() if text}
     if not all(re.fullmatch(r"[+-]? ?\d{1,2}", text) for text in texts.values()):
         return {}
     numbers = {label: int(text.replace(" ", "")) for label, text in texts.items()}
@@ -166,7 +175,7 @@ def as_modifiers(scores: Mapping[str, str]) -> dict[str, str]:
     return {label: f"{n:+}" for label, n in numbers.items()} if is_signed or is_low else {}
 
 
-def _written(
+def _as_text(
     name: str, facts: Mapping[str, str], features: tuple[Feature, ...], unread: tuple[Unread, ...]
 ) -> str:
     apart = (KIND, LORE, CREDIT, *SCORES)
@@ -174,9 +183,9 @@ def _written(
     lines += [f"{label} {text}" for label, text in facts.items() if label not in apart]
     lines.append(" ".join(f"{score} {facts[score]}" for score in SCORES if score in facts))
     for section in Section:
-        if own := [f"{each.heading}. {each.text}" for each in features if each.section is section]:
+        if own := [f"{item.heading}. {item.text}" for item in features if item.section is section]:
             lines += [section, *own]
-    left = (joined(each.key, each.text, by=": ") for each in unread)
-    if notes := joined(facts.get(LORE), *left, by="\n"):
+    unread_parts = (joined(item.key, item.text, by=": ") for item in unread)
+    if notes := joined(facts.get(LORE), *unread_parts, by="\n"):
         lines += [LORE, notes]
     return joined(*lines, by="\n")

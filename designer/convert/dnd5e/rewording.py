@@ -1,24 +1,24 @@
-"""Text that cannot be played, with 5e's own numbers taken out so that a card has only ours."""
+"""Rewords text that cannot be played, so that a card has none of 5e's own numbers."""
 
 import re
 from collections.abc import Callable
 from textwrap import shorten
 
-from designer.convert.dnd5e.amounts import AMOUNT, mean_of, tidied
-from designer.convert.dnd5e.monster import LONGEST_FEATURE
+from designer.convert.dnd5e.amounts import AMOUNT, clean_text, mean_of
+from designer.convert.dnd5e.monster import MAX_FEATURE_LENGTH
 from designer.convert.dnd5e.scale import ChallengeScale, metres
 from designer.convert.dnd5e.sentences import OF_DAMAGE, SCORE
 
-MARK = "(5e)"  # after the name of what is not translated
-_LONGEST, _SMALL_DAMAGE = 170, 0.6  # letters; of the curve's
+MARK = "(5e)"  # follows the name of an ability that is kept only as text
+_MAX_LENGTH, _SMALL_DAMAGE = 170, 0.6  # in letters, and as a share of the curve's damage
 _SCORE, _SAVE = f"(?:{SCORE})", r"sav(?:ing throw|e)"
 _WORDS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"^(?:melee|ranged)[\w ]{1,30}:.{0,120}?\bhit: ?": "On a hit: ",
-    r"^trigger: (.{1,200}?)\. response(?:: |—)": lambda found: f"{_when(found[1])}: ",
+    r"^trigger: (.{1,200}?)\. response(?:: |—)": lambda match: f"{_when(match[1])}: ",
     r"against the caster's spell save dc ": "",
     rf"(?:succeed on|make) an? (?:dc ?\d+ )?{_SCORE} {_SAVE}": "resist",
     rf"{_SCORE} {_SAVE}: ?dc ?\d+[^,.]{{0,60}}, (\w)(.{{1,200}}?)\. (?:first )?failure: (\w)": (
-        lambda found: f"{found[1].upper()}{found[2]} must resist. If it fails, {found[3].lower()}"
+        lambda match: f"{match[1].upper()}{match[2]} must resist. If it fails, {match[3].lower()}"
     ),
     rf"{_SCORE} {_SAVE}: ?dc ?\d+": "It must be resisted",
     r"\bac \d+, hp \d+,? and ": "",
@@ -48,28 +48,28 @@ _WORDS: dict[str, str | Callable[[re.Match[str]], str]] = {
 
 
 def reworded(text: str, scale: ChallengeScale, name: str) -> str:
-    """Its first sentences. The whole is in the creature's `original`."""
-    text = " ".join(tidied(text[:LONGEST_FEATURE]).split())
+    """The first sentences of a text, reworded. The full text stays in the creature's `original`."""
+    text = " ".join(clean_text(text[:MAX_FEATURE_LENGTH]).split())
     text = re.sub(r"\bft\.(?= [A-Z]|$)", "feet.", text)
     text = re.sub(r"\bft\b\.?", "feet", text)
     for pattern, words in _WORDS.items():
         text = re.sub(pattern, words, text, flags=re.IGNORECASE)
     for pattern, write in (
-        (r"\b(\d{1,4})[ -]+f(?:ee|oo)t\b", lambda found: f"{{{metres(int(found[1]))} m}}"),
+        (r"\b(\d{1,4})[ -]+f(?:ee|oo)t\b", lambda match: f"{{{metres(int(match[1]))} m}}"),
         (
             rf"{AMOUNT}(?={OF_DAMAGE})",
-            lambda found: _damage(mean_of(found["amount"]), scale),
+            lambda match: _damage(mean_of(match["amount"]), scale),
         ),
-        (rf"{AMOUNT} (?:temporary )?hit points?", lambda found: _hp(mean_of(found["amount"]))),
+        (rf"{AMOUNT} (?:temporary )?hit points?", lambda match: _hp(mean_of(match["amount"]))),
         (r"\b\d{1,4} \(\d[\dd +-]{1,12}\)", lambda _: "some"),
         (r"\bhit points?", lambda _: "{hp_name}"),
     ):
         text = re.sub(pattern, write, text, flags=re.IGNORECASE)
     text = re.sub(r"\ban extra a little\b", "a little extra", _as_it(text, name))
     kept, *rest = re.split(r"(?<=[.!]) (?=[A-Z])", text)
-    while rest and (len(kept) + len(rest[0]) < _LONGEST or kept.endswith("must resist.")):
+    while rest and (len(kept) + len(rest[0]) < _MAX_LENGTH or kept.endswith("must resist.")):
         kept += f" {rest.pop(0)}"
-    return re.sub(r" \{[^}]*…$", "…", shorten(kept, 2 * _LONGEST, placeholder="…"))
+    return re.sub(r" \{[^}]*…$", "…", shorten(kept, 2 * _MAX_LENGTH, placeholder="…"))
 
 
 def _when(trigger: str) -> str:
@@ -81,18 +81,18 @@ def _damage(mean: float, scale: ChallengeScale) -> str:
 
 
 def _hp(mean: float) -> str:
-    """In words, since the two games' numbers differ."""
+    """An amount of hit points in words, because the two games' numbers differ."""
     return f"{mean:.0f} {{hp_name}}" if mean <= 1 else "some {hp_name}"
 
 
 def _as_it(text: str, name: str) -> str:
-    """“The goblin” is “it”, as on our own cards."""
+    """Replaces “the goblin” with “it”, as on our own cards."""
     words = re.findall(r"\w[\w'-]{2,}", name[:200]) + re.findall(r"\w{3,}", name[:200])
     nouns = "|".join(map(re.escape, dict.fromkeys(words)))
     if not nouns:
         return text
 
-    def pronoun(found: re.Match[str]) -> str:
-        return ("It" if found[1] == "T" else "it") + ("s" if found[2] else "")
+    def pronoun(match: re.Match[str]) -> str:
+        return ("It" if match[1] == "T" else "it") + ("s" if match[2] else "")
 
     return re.sub(rf"\b([Tt])he(?i: (?:{nouns}))+\b(?!-| condition)('s)?", pronoun, text)

@@ -1,10 +1,10 @@
-"""The one reader of attack and saving-throw sentences, in the wording of 2014 or of 2024."""
+"""Reads 5e's attack and saving-throw sentences, in the wording of 2014 or of 2024."""
 
 import re
 from dataclasses import dataclass, field
 
-from designer.convert.dnd5e.amounts import AMOUNT, has_dice, mean_of, tidied
-from designer.convert.dnd5e.monster import LONG_SCORES, LONGEST_FEATURE, SCORES, Feature
+from designer.convert.dnd5e.amounts import AMOUNT, clean_text, has_dice, mean_of
+from designer.convert.dnd5e.monster import LONG_SCORES, MAX_FEATURE_LENGTH, SCORES, Feature
 
 DAMAGE_TYPES = (
     "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant "
@@ -12,7 +12,7 @@ DAMAGE_TYPES = (
 )
 _OTHER_NAMES = {"ice": "cold", "frost": "cold", "blunt": "bludgeoning", "electricity": "lightning"}
 _TYPE = DAMAGE_TYPES.replace(" ", "|")
-# What follows an amount of damage. Homebrew often leaves out the word itself.
+# The words after an amount of damage. Homebrew often leaves out the word itself.
 OF_DAMAGE = (
     rf" (?:points? of )?(?:(?:magical )?(?P<type>{_TYPE})\b(?:,? (?:or )?(?:{_TYPE}))*"
     r"(?: damage)?|(?:(?!extra|more|less)[a-z]{3,12} )?(?:damage|dmg)\b)"
@@ -50,7 +50,7 @@ _IN_OTHER_WORDS = {
     "burning": r"\bignites|catches fire|starts burning",
     "grappled": r"attaches to the target",
 }
-# What is said of a success, a worse failure or a later day is not what usually happens.
+# Sentences about a success, a worse failure or a later day are skipped as unusual cases.
 _UNUSUAL = re.compile(
     r"by 5 or more|to 0\b|^(on a |if .{0,40}|\w+ or )?success|second failure|"
     r"repeats? the sav|is immune|immunity to|every \d+ |^if a thrown|can be attacked|"
@@ -65,7 +65,7 @@ _EACH_TURN = re.compile(r"at the (start|end) of each of")
 _AREA = re.compile(r"\b(each|every|all|any) (?!of (its|the)\b)|\b(cone|line|emanation|sphere)\b")
 _FEET = re.compile(r"(?:range:?|within) (\d{1,4})|(?<![\d/])(\d{1,4})[ -]+f(?:oo|ee)?t")
 _SENTENCE_END = re.compile(r"(?<!\bft)[.;] |\n")
-_LOOKED_AT = 4  # sentences of what a hit or a failed save leads to
+_MAX_SENTENCES = 4  # that are read after a hit or a failed save
 
 
 @dataclass(frozen=True)
@@ -102,8 +102,8 @@ class Save:
 
 
 @dataclass(frozen=True)
-class Strike:
-    """An attack roll."""
+class AttackRoll:
+    """An attack roll, and the harm that its hit does."""
 
     is_melee: bool
     is_ranged: bool
@@ -113,12 +113,12 @@ class Strike:
 
 
 @dataclass(frozen=True)
-class Meaning:
-    """What a trait or an action does to a foe."""
+class ParsedFeature:
+    """A trait or an action, with the attack, saving throw and range found in its text."""
 
     feature: Feature
     text: str  # in lower case, with plain signs
-    strike: Strike | None
+    strike: AttackRoll | None
     save: Save | None
     feet: int | None
     is_area: bool
@@ -129,16 +129,16 @@ class Meaning:
 
     @property
     def unread_damage(self) -> list[str]:
-        """The damage in its text that neither its hit nor its save deals, as it is written."""
-        harms = [each.harm for each in (self.strike, self.save) if each]
+        """The amounts of damage in the text that belong to neither the hit nor the saving throw."""
+        harms = [roll.harm for roll in (self.strike, self.save) if roll]
         dealt = [damage for harm in harms for damage in (harm.damage, harm.each_turn) if damage]
         read = {amount for damage in dealt for amount in damage.written}
-        found = _DAMAGE.finditer(self.text)
-        return [each[0] for each in found if each["amount"] not in read and has_dice(each[0])]
+        matches = _DAMAGE.finditer(self.text)
+        return [match[0] for match in matches if match["amount"] not in read and has_dice(match[0])]
 
 
-def meaning_of(feature: Feature) -> Meaning:
-    text = tidied(feature.text[:LONGEST_FEATURE]).lower()
+def parse_feature(feature: Feature) -> ParsedFeature:
+    text = clean_text(feature.text[:MAX_FEATURE_LENGTH]).lower()
     saving = _SAVE.search(text)
     attack = _ATTACK.search(text[:120])
     after = _start_of_hit(text, attack, saving.start() if saving else len(text)) if attack else 0
@@ -147,7 +147,7 @@ def meaning_of(feature: Feature) -> Meaning:
     saved_from = _start_of_clause(text, saving.start(), after) if saving else len(text)
     if after:
         hit = _BARE_HIT.sub(_as_damage, text[after : max(after, saved_from)])
-        strike = _strike(text[:after], feature.bonus, harm_in(hit))
+        strike = _attack_roll(text[:after], feature.bonus, harm_in(hit))
     if saving and not _is_an_afterthought(text[after:saved_from], bool(strike)):
         failure = re.search(r"failure: ?", text[saving.end() :])
         consequence = text[saving.end() + (failure.end() if failure else 0) :]
@@ -158,7 +158,7 @@ def meaning_of(feature: Feature) -> Meaning:
     aim = text[: after or (text.find("failure:") + 1 or (saving.end() if saving else len(text)))]
     feet = max((int(near or far) for near, far in _FEET.findall(aim)), default=None)
     is_area = not strike and bool(_AREA.search(aim))
-    return Meaning(feature, text, strike, save, feet, is_area)
+    return ParsedFeature(feature, text, strike, save, feet, is_area)
 
 
 def damage_types_in(text: str) -> list[str]:
@@ -167,12 +167,12 @@ def damage_types_in(text: str) -> list[str]:
 
 
 def attack_rolls_in(text: str) -> int:
-    """How many attacks a text in lower case spells out, each with its own bonus."""
+    """Counts the attack rolls, each with its own bonus, in a lower-case text."""
     return len(_ATTACK_ROLL.findall(text))
 
 
 def _start_of_hit(text: str, attack: re.Match[str], save_at: int) -> int:
-    """Where an attack's text says what a hit does, or 0 if it only mentions an attack."""
+    """The position where the text of a hit starts, or 0 if the text only mentions an attack."""
     if hit := _HIT.search(text, attack.start()):
         return hit.end()
     if not attack.lastgroup:
@@ -185,18 +185,18 @@ def _start_of_hit(text: str, attack: re.Match[str], save_at: int) -> int:
     return next((amount.start() for amount in dealt), end)
 
 
-def _as_damage(found: re.Match[str]) -> str:
-    is_damage = not found.start() or has_dice(found[0])
-    return f"{found[0]} damage" if is_damage else found[0]
+def _as_damage(match: re.Match[str]) -> str:
+    is_damage = not match.start() or has_dice(match[0])
+    return f"{match[0]} damage" if is_damage else match[0]
 
 
-def _strike(aim: str, given: int | None, harm: Harm) -> Strike:
-    rolls = (each[each.lastgroup] for each in _ATTACK.finditer(aim) if each.lastgroup)
+def _attack_roll(aim: str, given: int | None, harm: Harm) -> AttackRoll:
+    rolls = (match[match.lastgroup] for match in _ATTACK.finditer(aim) if match.lastgroup)
     bonus = next((int(roll.replace(" ", "")) for roll in rolls), None)
     opening = _ATTACK.search(aim)
     kinds = re.findall("melee|ranged", opening[0] if opening else "")
     kinds = kinds or re.findall("melee|reach|range", aim) or ["melee"]
-    return Strike(
+    return AttackRoll(
         "melee" in kinds or "reach" in kinds,
         "ranged" in kinds or "range" in kinds,
         "spell attack" in aim,
@@ -207,7 +207,7 @@ def _strike(aim: str, given: int | None, harm: Harm) -> Strike:
 
 def harm_in(text: str) -> Harm:
     harm = Harm()
-    sentences = _SENTENCE_END.split(text)[:_LOOKED_AT]
+    sentences = _SENTENCE_END.split(text)[:_MAX_SENTENCES]
     # Damage that opens the text is dealt, whatever rare case the sentence goes on to.
     if _DAMAGE.match(text) and not _EACH_TURN.search(sentences[0]):
         harm.damage = damage_in(sentences[0])
@@ -222,7 +222,7 @@ def harm_in(text: str) -> Harm:
             else:
                 harm.damage = harm.damage or damage
         given = [word.replace("paralysed", "paralyzed") for word in _GIVEN.findall(sentence)]
-        given += [word for word, said in _IN_OTHER_WORDS.items() if re.search(said, sentence)]
+        given += [word for word, pattern in _IN_OTHER_WORDS.items() if re.search(pattern, sentence)]
         harm.conditions += [word for word in dict.fromkeys(given) if word not in harm.conditions]
         harm.is_brief |= "next turn" in sentence
     if len(harm.conditions) > 1 and "incapacitated" in harm.conditions:
@@ -231,7 +231,7 @@ def harm_in(text: str) -> Harm:
 
 
 def damage_in(sentence: str) -> Damage | None:
-    """The first damage, and all that is added to it without an “if”."""
+    """The first damage in a sentence, plus all that is added to it unconditionally."""
     if not (first := _DAMAGE.search(sentence)):
         return None
     parts, end = [first], first.end()
@@ -245,15 +245,15 @@ def damage_in(sentence: str) -> Damage | None:
     return Damage(sum(map(mean_of, amounts)), kind, amounts)
 
 
-def _start_of_clause(text: str, at: int, hit: int) -> int:
-    sentence = max([0, *(end.end() for end in _SENTENCE_END.finditer(text, 0, at))])
+def _start_of_clause(text: str, position: int, hit: int) -> int:
+    sentence = max([0, *(end.end() for end in _SENTENCE_END.finditer(text, 0, position))])
     if sentence > hit or not hit:
         return sentence
-    dealt = (damage.end() for damage in _DAMAGE.finditer(text, hit, at))
-    return max(hit, text.rfind(" and ", hit, at), *dealt)
+    dealt = (damage.end() for damage in _DAMAGE.finditer(text, hit, position))
+    return max(hit, text.rfind(" and ", hit, position), *dealt)
 
 
 def _is_an_afterthought(before: str, has_hit: bool) -> bool:
-    """A save that comes only after several sentences is about something else, such as escape."""
-    is_late = len(_SENTENCE_END.findall(before)) >= _LOOKED_AT - 1
+    """Checks whether a save comes so late that it is about something else, such as escape."""
+    is_late = len(_SENTENCE_END.findall(before)) >= _MAX_SENTENCES - 1
     return is_late and (has_hit or "swallowed" in before)

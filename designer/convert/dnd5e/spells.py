@@ -1,10 +1,10 @@
-"""The 5e spells that can be played, and the few that a caster is given."""
+"""The 5e spells that can be played, and the choice of a few of them for a caster."""
 
 import re
 from collections.abc import Container
 from dataclasses import dataclass
 
-from designer.convert.dnd5e.sentences import Damage, Harm, Meaning
+from designer.convert.dnd5e.sentences import Damage, Harm, ParsedFeature
 from designer.games.sage.lists import Spell as SageSpell
 
 # name: level, mean damage, its type, condition, feet, whether it is an area
@@ -61,7 +61,7 @@ _SPELLS: dict[str, tuple[int, float, str, str, int, bool]] = {
     "power word stun": (8, 0, "", "stunned", 60, False),
 }
 # SAGE has spells of its own for these.
-_SAGES = {
+_SAGE_EQUIVALENTS = {
     SageSpell.HEAL: "cure wounds|healing word|heal",
     SageSpell.INVISIBILITY: "invisibility",
     SageSpell.MAGIC_BOLT: "magic missile",
@@ -79,27 +79,27 @@ class Dnd5eSpell:
 
 
 @dataclass(frozen=True)
-class Repertoire:
+class ChosenSpells:
     cantrip: Dnd5eSpell | None
     spells: list[Dnd5eSpell]
-    sages: list[SageSpell]
+    sage_spells: list[SageSpell]
 
     @property
     def names(self) -> list[str]:
         own = [spell.name for spell in (self.cantrip, *self.spells) if spell]
-        return [*own, *self.sages]
+        return [*own, *self.sage_spells]
 
 
-def is_spellcasting(meaning: Meaning) -> bool:
-    return "spellcasting" in meaning.name.lower() or bool(
-        re.match(r"[\w -]{1,40} (casts|uses spellcasting) ", meaning.text)
+def is_spellcasting(parsed: ParsedFeature) -> bool:
+    return "spellcasting" in parsed.name.lower() or bool(
+        re.match(r"[\w -]{1,40} (casts|uses spellcasting) ", parsed.text)
     )
 
 
-def repertoire(text: str, spelt_out: Container[str]) -> Repertoire:
-    """A cantrip, its greatest harmful spell and its greatest hindering one.
+def choose_spells(text: str, spelt_out: Container[str]) -> ChosenSpells:
+    """Chooses a caster's cantrip, strongest harmful spell and strongest hindering spell.
 
-    `spelt_out`: those that its block has as actions of their own.
+    `spelt_out` names the spells to skip, because the block has them as actions of their own.
     """
     text = " ".join(text.split())
     named = (name for name in _SPELLS if name in text and name not in spelt_out)
@@ -107,13 +107,13 @@ def repertoire(text: str, spelt_out: Container[str]) -> Repertoire:
     known.sort(key=lambda spell: (-spell.level, -spell.harm.mean))
     harmful = [spell for spell in known if spell.level and spell.harm.damage]
     spells = harmful[:1] + [spell for spell in known if spell.harm.conditions][:1]
-    sages = [
+    sage_spells = [
         spell
-        for spell, names in _SAGES.items()
+        for spell, names in _SAGE_EQUIVALENTS.items()
         if text and _lists(text, names) and not (harmful and spell is SageSpell.MAGIC_BOLT)
     ]
     cantrip = next((spell for spell in known if not spell.level), None)
-    return Repertoire(cantrip, spells, sages[: _MAX_SPELLS - len(spells)])
+    return ChosenSpells(cantrip, spells, sage_spells[: _MAX_SPELLS - len(spells)])
 
 
 def _lists(text: str, names: str) -> bool:

@@ -1,4 +1,4 @@
-"""The library's entries as rows. A table view, because it touches only the rows in sight."""
+"""The list of the library's entries. It is a table view, which draws only the visible rows."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -23,6 +23,7 @@ from designer.games.catalogue import GRADES
 from designer.gui.common import style
 from designer.gui.common.block_html import tinted
 from designer.gui.common.widgets import tip
+from designer.i18n import tr
 from designer.model.record import GAME_NAMES
 from designer.model.stat_block import joined
 from designer.storage.index import Entry
@@ -42,21 +43,21 @@ def summary(entry: Entry, rating: str) -> str:
         return entry.error.removeprefix(entry.file).lstrip(": ").splitlines()[0]
     kind = f"{GAME_NAMES[entry.system]} {entry.rank}"
     return joined(
-        "" if entry.is_shipped else f"{entry.folder}/" if entry.folder else "Mine",
+        "" if entry.is_shipped else f"{entry.folder}/" if entry.folder else tr("Mine"),
         kind,
-        f"level {entry.level}" if entry.level else "",
+        tr("level {level}", level=entry.level) if entry.level else "",
         rating,
         by=" · ",
     )
 
 
-def fitted(text: str, kept: str, metrics: QFontMetrics, width: int) -> str:
-    """Cut short before `kept`, its ending."""
+def elided(text: str, kept: str, metrics: QFontMetrics, width: int) -> str:
+    """Shortens text to fit a width, keeping its ending `kept`."""
     room = width - metrics.horizontalAdvance(kept)
     return metrics.elidedText(text.removesuffix(kept), Qt.TextElideMode.ElideRight, room) + kept
 
 
-class _Model(QAbstractTableModel):
+class _EntryModel(QAbstractTableModel):
     entries: list[Entry]
     ratings: Mapping[str, Rating]  # by file
     stat_block: Callable[[Entry], str]  # as HTML
@@ -92,15 +93,15 @@ class _Model(QAbstractTableModel):
         return data
 
 
-class _Painter(QStyledItemDelegate):
-    model: _Model
+class _EntryPainter(QStyledItemDelegate):
+    model: _EntryModel
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, colours, box = self.model.entries[index.row()], style.colours(), option.rect
         # Not by naming QStyle, whose many enums take long to load at the start.
         chosen = bool(option.state & type(option.state).State_Selected)
         rating = self.model.ratings.get(entry.file)
-        usual = style.GRADES.get(GRADES.get(entry.rank, ""), "#66625c")
+        grade_colour = style.GRADES.get(GRADES.get(entry.rank, ""), "#66625c")
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if chosen:
@@ -108,7 +109,7 @@ class _Painter(QStyledItemDelegate):
         badge = QRect(box.left() + 6, box.center().y() - 12, 26, 26)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(
-            QColor("#b3261e" if entry.error else style.RATINGS[rating] if rating else usual)
+            QColor("#b3261e" if entry.error else style.RATINGS[rating] if rating else grade_colour)
         )
         painter.drawRoundedRect(badge, 6, 6)
         style.icon(
@@ -119,15 +120,13 @@ class _Painter(QStyledItemDelegate):
             (entry.name, "text"),
             (summary(entry, rating or ""), "error" if entry.error else "muted"),
         )
-        for number, (text, colour) in enumerate(lines):
-            font.setPointSizeF(option.font.pointSizeF() - number)
+        for row, (text, colour) in enumerate(lines):
+            font.setPointSizeF(option.font.pointSizeF() - row)
             painter.setFont(font)
             painter.setPen(QColor("white" if chosen else colours[colour]))
-            line = QRect(
-                box.left() + 40, box.top() + 2 + number * (half - 1), box.width() - 44, half
-            )
-            kept = f" · {rating}" if number and rating and not entry.error else ""
-            painter.drawText(line, 0, fitted(text, kept, painter.fontMetrics(), line.width()))
+            line = QRect(box.left() + 40, box.top() + 2 + row * (half - 1), box.width() - 44, half)
+            kept = f" · {rating}" if row and rating and not entry.error else ""
+            painter.drawText(line, 0, elided(text, kept, painter.fontMetrics(), line.width()))
         painter.restore()
 
 
@@ -137,12 +136,12 @@ class EntryList(QTableView):
 
     def __init__(self, stat_block: Callable[[Entry], str]) -> None:
         super().__init__()
-        self._model, painter = _Model(self), _Painter(self)
+        self._model, painter = _EntryModel(self), _EntryPainter(self)
         self._model.stat_block, self._model.ratings = stat_block, {}
         self._model.entries, painter.model = [], self._model
         self.setModel(self._model)
         self.setItemDelegate(painter)
-        self.setAccessibleName("Library")
+        self.setAccessibleName(tr("Library"))
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().hide()
         self.verticalHeader().hide()

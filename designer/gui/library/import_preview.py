@@ -1,4 +1,4 @@
-"""One creature on its way in: its source beside its card, with what is in doubt marked."""
+"""The preview of one imported creature: its source, with doubtful lines marked, beside its card."""
 
 import re
 from pathlib import Path
@@ -14,6 +14,7 @@ from designer.gui.common.block_html import tinted
 from designer.gui.common.jobs import Job
 from designer.gui.common.pages import Pages, card_faces
 from designer.gui.common.widgets import STRETCH, Choice, Label, Page, escaped
+from designer.i18n import tr
 from designer.model.base import with_values
 from designer.model.record import GAME_NAMES
 from designer.storage.importers.imported import Imported
@@ -26,14 +27,16 @@ class ImportPreview(QWidget):
     def __init__(self, library: Path) -> None:
         super().__init__()
         self.library, self.imported = library, list[Imported]()
-        self.source, self.pages = Page("Source"), Pages("Card preview")
-        self.game = Choice("Card's game", [(f"{n} card", key) for key, n in GAME_NAMES.items()])
+        self.source, self.pages = Page(tr("Source")), Pages(tr("Card preview"))
+        self.game = Choice(
+            tr("Card's game"), [(tr("{game} card", game=n), key) for key, n in GAME_NAMES.items()]
+        )
         self.game.setMinimumContentsLength(9)
         self.game.activated.connect(self._draw_card)
         self.job = Job(self)
         self.job.result.connect(self._show_card)
         sides = widgets.row(spacing=12)
-        sides.addLayout(widgets.column(Label("As it was read", "label"), self.source), 1)
+        sides.addLayout(widgets.column(Label(tr("As it was read"), "label"), self.source), 1)
         sides.addLayout(widgets.column(widgets.row(self.game, STRETCH), self.pages), 1)
         self.setLayout(sides)
 
@@ -41,7 +44,7 @@ class ImportPreview(QWidget):
         if not self.imported:
             self.game.choose(imported.record.system)
         self.imported = [imported]
-        self.source.draw(lambda: _marked(imported))
+        self.source.draw(lambda: _source_html(imported))
         self._draw_card()
 
     def _draw_card(self) -> None:
@@ -55,17 +58,17 @@ class ImportPreview(QWidget):
         self.pages.show_images(result[0])
 
 
-def _marked(imported: Imported) -> str:
-    def mark(text: str, is_guess: bool) -> str:
+def _source_html(imported: Imported) -> str:
+    def highlight(text: str, is_guess: bool) -> str:
         return f'<span style="background:{_MARKS[is_guess]};color:black">{escaped(text)}</span>'
 
-    doubts = sorted(imported.doubts, key=lambda doubt: not doubt.is_warning)
-    told = dict.fromkeys(mark(doubt.message, doubt.is_guess) for doubt in doubts)
+    notes = sorted(imported.notes, key=lambda note: not note.is_warning)
+    messages = dict.fromkeys(highlight(note.message, note.is_guess) for note in notes)
     lines = []
-    for line in imported.source.splitlines() or [f"From {imported.origin}."]:
-        about = (d for d in doubts if d.about and re.match(rf"\s*{re.escape(d.about)}", line))
-        doubt = next(about, None)
-        lines.append(mark(line, doubt.is_guess) if doubt else escaped(line))
+    for line in imported.source.splitlines() or [tr("From {origin}.", origin=imported.origin)]:
+        about = (d for d in notes if d.about and re.match(rf"\s*{re.escape(d.about)}", line))
+        note = next(about, None)
+        lines.append(highlight(line, note.is_guess) if note else escaped(line))
     report = tinted(imported.report, "muted")
-    parts = ("<br>".join(told), "<br>".join(lines), report * bool(imported.report))
+    parts = ("<br>".join(messages), "<br>".join(lines), report * bool(imported.report))
     return "<hr>".join(f"<p>{part}</p>" for part in parts if part)

@@ -1,4 +1,4 @@
-"""The rating of each encounter and adventure in the library, worked out in the background."""
+"""Rates each encounter and adventure in the library, in the background."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -24,17 +24,17 @@ class Ratings(QObject):
         super().__init__(watcher)
         self.watcher, self.by_file = watcher, dict[str, Rating]()
         self.job, self._timer = Job(self), QTimer(self, singleShot=True, interval=PAUSE)
-        self._timer.timeout.connect(self._begin)
-        self.job.result.connect(self._take)
+        self._timer.timeout.connect(self._start)
+        self.job.result.connect(self._on_rating)
         watcher.changed.connect(self._timer.start)
 
-    def _begin(self) -> None:
+    def _start(self) -> None:
         played = (e for e in self.watcher.entries if e.type in PLAYED)
         newest = sorted(played, key=lambda entry: (entry.is_shipped, -entry.changed_at))
         self.job.start(partial(_rated, Library(self.watcher.library.folder), newest[:_MAX_RATED]))
 
-    def _take(self, found: tuple[str, Rating | None]) -> None:
-        file, rating = found
+    def _on_rating(self, result: tuple[str, Rating | None]) -> None:
+        file, rating = result
         self.by_file.pop(file, None)
         self.by_file |= {file: rating} if rating else {}
         self.changed.emit()
@@ -43,7 +43,7 @@ class Ratings(QObject):
 def _rated(
     library: Library, entries: list[Entry], progress: Progress
 ) -> Iterator[tuple[str, Rating | None]]:
-    from designer.storage.rating import rate_each  # only now, with the engine
+    from designer.storage.rating import rate_each  # late, because it loads the simulator
 
     for path, rating in rate_each(library, [entry.path for entry in entries], progress):
         yield str(path), rating

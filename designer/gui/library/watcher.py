@@ -1,4 +1,4 @@
-"""The library as the window knows it, kept up to date by looking again every moment."""
+"""Keeps the window's view of the library up to date, by scanning it about once a second."""
 
 import time
 from collections.abc import Iterator
@@ -13,11 +13,11 @@ from designer.model.progress import Progress
 from designer.storage.index import Entry, Index
 from designer.storage.lookup import Library
 
-# Looking is surer than a file watch, which misses some writes and dies after others.
-_LOOK_EVERY = 1.0  # seconds, at the least
-_LOOKING_SHARE = 0.03  # of the time, at the most
+# Polling is more reliable than a file watch, which misses some writes and dies after others.
+_MIN_SCAN_INTERVAL = 1.0  # seconds
+_MAX_SCAN_SHARE = 0.03  # of the program's time
 _SHOW_EVERY = 0.4
-_FIRST_LOOK = 100  # milliseconds, so that the window is drawn first
+_FIRST_SCAN_DELAY = 100  # milliseconds, so that the window is drawn first
 
 
 class LibraryWatcher(QObject):
@@ -29,8 +29,8 @@ class LibraryWatcher(QObject):
         self.entries: list[Entry] = []
         self.complete = False
         self.job, self._timer, self._started = Job(self), QTimer(self, singleShot=True), 0.0
-        self.job.result.connect(self._take)
-        self.job.finished.connect(self._rest)
+        self.job.result.connect(self._on_entries)
+        self.job.finished.connect(self._schedule_next_scan)
         self._timer.timeout.connect(self.look)
         self.use(folder)
 
@@ -38,7 +38,7 @@ class LibraryWatcher(QObject):
         self.library, self.complete = Library(folder), False
         self._indexes = (Index(shipped.BESTIARY), Index(folder))
         self.job.cancel()
-        self._timer.start(_FIRST_LOOK)
+        self._timer.start(_FIRST_SCAN_DELAY)
 
     def look(self) -> None:
         if self.complete or not self.job.busy:
@@ -52,23 +52,23 @@ class LibraryWatcher(QObject):
     def parties(self, system: str = "") -> list[Entry]:
         return [e for e in self.entries if e.type == "party" and system in ("", e.system)]
 
-    def _take(self, result: tuple[list[Entry], bool]) -> None:
-        entries, whole = result
-        was_complete, self.complete = self.complete, whole
-        if entries != self.entries or whole != was_complete:
+    def _on_entries(self, result: tuple[list[Entry], bool]) -> None:
+        entries, is_complete = result
+        was_complete, self.complete = self.complete, is_complete
+        if entries != self.entries or is_complete != was_complete:
             self.entries = entries
             self.changed.emit()
 
-    def _rest(self) -> None:
+    def _schedule_next_scan(self) -> None:
         took = min(time.monotonic() - self._started, 0.15)
-        self._timer.start(round(1000 * max(_LOOK_EVERY, took / _LOOKING_SHARE)))
+        self._timer.start(round(1000 * max(_MIN_SCAN_INTERVAL, took / _MAX_SCAN_SHARE)))
         self.looked.emit()
 
 
 def _scan(
     indexes: tuple[Index, ...], first: bool, progress: Progress
 ) -> Iterator[tuple[list[Entry], bool]]:
-    """On the first look, what has been found so far is shown as it grows."""
+    """Yields the entries, and whether they are complete. A first scan also yields partial lists."""
     entries, shown = [], time.monotonic()
     for index in indexes:
         for entry in index.scan():

@@ -1,1 +1,1 @@
-"""The window itself: its menus, its tabs and what is done to them."""
+"""The main window: its menus, its tabs and the actions on them. It may import all but `cli`."""

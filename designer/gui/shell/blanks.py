@@ -1,4 +1,4 @@
-"""What File > New starts from."""
+"""The records that File > New starts from."""
 
 from contextlib import suppress
 from typing import Any
@@ -8,20 +8,27 @@ from designer.games.catalogue import Party
 from designer.games.d20 import starters
 from designer.games.sage import gear
 from designer.games.sage.models import AVERAGE, INNER_STATS
+from designer.i18n import mark, tr
 from designer.model.errors import InputError
 from designer.model.record import PLAYED, Record
 from designer.storage import records, settings
 from designer.storage.lookup import Library, reference_party
 
 _PARTY: Any = str | ReferenceParty
+_NAMES = {
+    "creature": mark("New creature"),
+    "party": mark("New party"),
+    "encounter": mark("New encounter"),
+    "adventure": mark("New adventure"),
+}
 _SAGE_STATS = {"basic": (6, 6, 6), "special": (8, 6, 10), "elite": (8, 8, 12)}
 
 
 def blank(library: Library, kind: str, system: str, form: str = "") -> Record:
-    """`form` is a d20 creature's archetype, or a SAGE creature's tier."""
+    """A new record. `form` is a d20 creature's archetype, or a SAGE creature's tier."""
     if kind == "creature" and form in starters.ARCHETYPES:
         return starters.archetype(form)
-    values: dict[str, object] = {"type": kind, "system": system, "name": f"New {kind}"}
+    values: dict[str, object] = {"type": kind, "system": system, "name": tr(_NAMES[kind])}
     if kind == "party":
         values["heroes"] = reference_party(system, ReferenceParty())
     elif kind in PLAYED:

@@ -1,4 +1,4 @@
-"""The manual, in a window."""
+"""The dialog that shows the manual."""
 
 from typing import Any
 
@@ -7,14 +7,15 @@ from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from designer.gui.common import widgets
+from designer.i18n import tr
 from designer.model import shipped
 
 _PICTURE_WIDTH = 820
 
 
-class _Pages(QTextBrowser):
+class _ManualBrowser(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
-        """Pictures are scaled here, since the view would do it coarsely."""
+        """Scales pictures smoothly, since the view would scale them coarsely."""
         if kind != QTextDocument.ResourceType.ImageResource.value:
             return super().loadResource(kind, name)
         image, ratio = (
@@ -30,17 +31,19 @@ class _Pages(QTextBrowser):
 class Guide(QDialog):
     def __init__(self, parent: QWidget, page: str) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Creature Designer help")
+        self.setWindowTitle(tr("Creature Designer help"))
         self.resize(900, 660)
-        self.text = _Pages(openExternalLinks=True)
-        self.text.setAccessibleName("Help")
+        self.text = _ManualBrowser(openExternalLinks=True)
+        self.text.setAccessibleName(tr("Help"))
         self.text.document().setDocumentMargin(18)
         self.text.setSource(QUrl.fromLocalFile(shipped.DOCS / page))
-        back = widgets.button("Back", self.text.backward, "chevron-left")
+        back = widgets.button(tr("Back"), self.text.backward, "chevron-left")
         back.setEnabled(False)
         self.text.backwardAvailable.connect(back.setEnabled)
         self.setLayout(
             widgets.column(
-                self.text, widgets.row(back, None, widgets.button("Close", self.close)), margin=8
+                self.text,
+                widgets.row(back, None, widgets.button(tr("Close"), self.close)),
+                margin=8,
             )
         )

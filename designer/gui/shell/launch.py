@@ -9,23 +9,27 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
+from designer.i18n import mark, tr
+
 PACKAGES = (
     "libegl1 libgl1 libdbus-1-3 libfontconfig1 libglib2.0-0 libxkbcommon-x11-0 libxcb-cursor0 "
     "libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
 )
-_SETTLED = 1500  # milliseconds
-_INSTEAD = "The commands work without a window: see creature-designer --help."
-NO_DISPLAY = f"There is no display to open the window on. {_INSTEAD}"
-NO_LIBRARIES = (
-    "The window needs a working display and Qt's system libraries; on Debian or Ubuntu run: "
-    f"sudo apt install {PACKAGES}. {_INSTEAD}"
+_LOAD_AHEAD_DELAY = 1500  # milliseconds
+NO_DISPLAY = mark(
+    "There is no display to open the window on. The commands work without a window: see "
+    "creature-designer --help."
+)
+NO_LIBRARIES = mark(
+    "The window needs a working display and Qt's system libraries; on Debian or Ubuntu run: sudo "
+    "apt install {packages}. The commands work without a window: see creature-designer --help."
 )
 
 
 def launch(paths: Sequence[str], library: Path | None) -> int:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
-        print(NO_DISPLAY, file=sys.stderr)
+        print(tr(NO_DISPLAY), file=sys.stderr)
         return 1
     # Starting makes many objects and no garbage. Later the mailbox collects, on this thread alone.
     gc.disable()
@@ -33,12 +37,12 @@ def launch(paths: Sequence[str], library: Path | None) -> int:
         from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError:
-        print(NO_LIBRARIES, file=sys.stderr)
+        print(tr(NO_LIBRARIES, packages=PACKAGES), file=sys.stderr)
         return 1
 
     def instead_of_aborting(kind: QtMsgType, _: Any, __: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
-            print(NO_LIBRARIES, file=sys.stderr, flush=True)
+            print(tr(NO_LIBRARIES, packages=PACKAGES), file=sys.stderr, flush=True)
             os._exit(1)
 
     qInstallMessageHandler(instead_of_aborting)
@@ -51,7 +55,7 @@ def launch(paths: Sequence[str], library: Path | None) -> int:
 
     window = open_window(paths, library)
     gc.freeze()
-    QTimer.singleShot(_SETTLED, Thread(target=_load_ahead, daemon=True).start)
+    QTimer.singleShot(_LOAD_AHEAD_DELAY, Thread(target=_load_ahead, daemon=True).start)
     sys.excepthook = window.report_fault
     status = app.exec()
     del window
@@ -59,6 +63,6 @@ def launch(paths: Sequence[str], library: Path | None) -> int:
 
 
 def _load_ahead() -> None:
-    """So that the first paste and the first card need not wait for them."""
-    for name in ("library.importers.reading", "export.pdf.cards", "export.pdf.raster"):
+    """Imports slow modules in the background, so that the first paste or card is quick."""
+    for name in ("storage.importers.reading", "export.pdf.cards", "export.pdf.raster"):
         import_module(f"designer.{name}")

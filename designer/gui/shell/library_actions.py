@@ -1,4 +1,4 @@
-"""What can be done to the files chosen in the browser."""
+"""The actions on the files that are selected in the library browser."""
 
 from functools import partial
 from pathlib import Path
@@ -12,13 +12,14 @@ from designer.gui.common.jobs import wait_for
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.browser import Browser
 from designer.gui.shell.workspace import Workspace
-from designer.model.errors import InputError, abridged, counted
+from designer.i18n import shortened_list, tr, tr_plural
+from designer.model.errors import InputError
 from designer.model.record import PLAYED, System
 from designer.storage import file_actions, records, renaming
 from designer.storage.index import Entry, creatures_in
 
 if TYPE_CHECKING:
-    from designer.storage.importers.saving import Saved
+    from designer.storage.importers.saving import SaveResult
 
 _MAX_NAMED = 8
 
@@ -28,7 +29,7 @@ class LibraryActions:
         self.browser, self.workspace, self.watcher = browser, workspace, workspace.watcher
 
     def take(self) -> None:
-        """They join the encounter or adventure in front, if it takes them. Otherwise they open."""
+        """Adds the selection to the current encounter or adventure, or else opens it."""
         chosen, tab = self.browser.list.chosen(), self.workspace.current
         if tab and tab.takes and all(entry.type in tab.takes for entry in chosen):
             tab.add([entry.path for entry in chosen])
@@ -38,7 +39,7 @@ class LibraryActions:
     def open(self) -> None:
         chosen = self.browser.list.chosen()
         if len(chosen) <= _MAX_NAMED or dialogs.confirm(
-            self.browser, f"Open {len(chosen)} tabs?", "", Answer.OPEN
+            self.browser, tr("Open {count} tabs?", count=len(chosen)), "", Answer.OPEN
         ):
             for entry in chosen:
                 self.workspace.open(entry.path)
@@ -49,7 +50,10 @@ class LibraryActions:
         self._after_import(import_file(self.browser, self.watcher.library, path))
 
     def paste(self) -> None:
-        """A block pasted into an encounter or an adventure joins it. In SAGE it is converted."""
+        """Imports the clipboard.
+
+        The creature joins the current encounter or adventure, in its game.
+        """
         from designer.gui.library.import_dialog import import_pasted
 
         tab = self.workspace.current
@@ -57,68 +61,79 @@ class LibraryActions:
         as_sage = bool(into and into.document.record.system == System.SAGE)
         self._after_import(import_pasted(self.browser, self.watcher.library, as_sage), into)
 
-    def _after_import(self, done: "Saved | None", into: Tab | None = None) -> None:
+    def _after_import(self, result: "SaveResult | None", into: Tab | None = None) -> None:
         self.watcher.look()
-        if not done:
+        if not result:
             return
-        kept = len(done.skipped) + len(done.unchanged)
-        there = f"; {kept} already there" if kept else ""
-        self.workspace.said.emit(f"Imported {counted(len(done.written), 'creature')}{there}")
-        if into and len(paths := [*done.written, *done.skipped, *done.unchanged]) == 1:
+        message = tr_plural(
+            "Imported {count} creature", "Imported {count} creatures", len(result.written)
+        )
+        if kept := len(result.skipped) + len(result.unchanged):
+            message = tr("{message}; {kept} already there", message=message, kept=kept)
+        self.workspace.said.emit(message)
+        if into and len(paths := [*result.written, *result.skipped, *result.unchanged]) == 1:
             into.add(paths)
-        elif len(done.written) == 1:
-            self.workspace.open(done.written[0])
+        elif len(result.written) == 1:
+            self.workspace.open(result.written[0])
 
     def duplicate(self) -> None:
         library, chosen = self.watcher.library, self.browser.list.chosen()
         work = partial(file_actions.duplicate, library, [entry.path for entry in chosen])
-        if made := wait_for(self.browser, "Duplicating…", work):
-            self.workspace.said.emit(f"Made {_named([stored.record.name for stored in made])}.")
-            for stored in made[:_MAX_NAMED]:
+        if copies := wait_for(self.browser, tr("Duplicating…"), work):
+            self.workspace.said.emit(
+                tr("Made {names}.", names=_quoted_names([stored.record.name for stored in copies]))
+            )
+            for stored in copies[:_MAX_NAMED]:
                 self.workspace.add(stored.record, stored).focus_name()
         self.watcher.look()
 
     def make_variant(self) -> None:
         with dialogs.reporting(self.browser):
             if not (chosen := creatures_in(self.browser.list.chosen())):
-                raise InputError("Choose a creature in the library first.")
+                raise InputError(tr("Choose a creature in the library first."))
             self._open_variant(chosen[0].path, chosen[0].name, chosen[0].system)
 
     def make_variant_of(self, tab: Tab) -> None:
         with dialogs.reporting(tab):
             if not (stored := tab.document.stored):
-                raise InputError("Save this creature first: a variant follows its file.")
+                raise InputError(tr("Save this creature first: a variant follows its file."))
             self._open_variant(stored.path, stored.record.name, stored.record.system)
 
     def _open_variant(self, base: Path, name: str, system: str) -> None:
-        values = {"name": f"{name[:190]} variant", "system": system}
+        values = {"name": tr("{name} variant", name=name[:190]), "system": system}
         variant = records.from_data(values | {"based_on": self.watcher.library.reference_to(base)})
         self.workspace.add(variant).focus_name()
 
     def rename(self) -> None:
         with dialogs.reporting(self.browser):
-            entry = self._own("renamed")[0]
-            name, agreed = QInputDialog.getText(self.browser, "Rename", "New name", text=entry.name)
+            entry = self._own_selection(
+                tr("What ships with the app cannot be renamed. Duplicate it to get your own.")
+            )[0]
+            name, agreed = QInputDialog.getText(
+                self.browser, tr("Rename"), tr("New name"), text=entry.name
+            )
             if agreed and name != entry.name:
                 work = partial(renaming.rename, self.watcher.library, entry.path, name)
-                if renamed := wait_for(self.browser, "Renaming…", work):
+                if renamed := wait_for(self.browser, tr("Renaming…"), work):
                     self.workspace.follow(renamed)
         self.watcher.look()
 
     def delete(self) -> None:
         with dialogs.reporting(self.browser):
-            chosen = self._own("deleted")
+            chosen = self._own_selection(
+                tr("What ships with the app cannot be deleted. Duplicate it to get your own.")
+            )
             others = [e for e in self.watcher.entries if e.uses and e not in chosen]
             users, lost = dict[str, str](), list(chosen)
-            for entry in lost:  # which grows, since what needs a variant or a summoner is lost too
+            for entry in lost:  # the list grows: a broken variant breaks its own users too
                 for user in renaming.users_of(self.watcher.library, entry.path, others):
                     lost += [] if user.file in users or user.type in PLAYED else [user]
                     users[user.file] = user.name
             are_fights = all(e.type == "encounter" for e in others if e.file in users)
-            noun = "encounter" if are_fights else "file"
-            warning = f"{counted(len(users), noun)} will stop working without it: "
-            warning += f"{_named(list(users.values()))}."
-            question = f"Move {_named([entry.name for entry in chosen])} to the trash?"
+            warning = _broken_files_warning(list(users.values()), are_fights)
+            question = tr(
+                "Move {names} to the trash?", names=_quoted_names([entry.name for entry in chosen])
+            )
             detail = warning if users else ""
             if dialogs.confirm(self.browser, question, detail, Answer.TRASH, risky=bool(users)):
                 paths = [entry.path for entry in chosen]
@@ -129,23 +144,38 @@ class LibraryActions:
                     if not tab.document.dirty
                 ]
                 if wait_for(
-                    self.browser, "Moving to the trash…", partial(file_actions.trash, paths)
+                    self.browser, tr("Moving to the trash…"), partial(file_actions.trash, paths)
                 ):
                     for tab in tabs:
                         tab.document.safe = tab.document.record
                         self.workspace.close_tab(tab)
         self.watcher.look()
 
-    def _own(self, done: str) -> list[Entry]:
+    def _own_selection(self, if_shipped: str) -> list[Entry]:
+        """The selected files that are the user's own. `if_shipped` is the error if none is."""
         chosen = self.browser.list.chosen()
         if not chosen:
-            raise InputError("Choose something in the library first.")
+            raise InputError(tr("Choose something in the library first."))
         if not (own := [entry for entry in chosen if not entry.is_shipped]):
-            raise InputError(
-                f"What ships with the app cannot be {done}. Duplicate it to get your own."
-            )
+            raise InputError(if_shipped)
         return own
 
 
-def _named(names: list[str]) -> str:
-    return abridged([f"“{name}”" for name in names], _MAX_NAMED)
+def _quoted_names(names: list[str]) -> str:
+    return shortened_list([tr("“{name}”", name=name) for name in names], _MAX_NAMED)
+
+
+def _broken_files_warning(names: list[str], are_encounters: bool) -> str:
+    if are_encounters:
+        return tr_plural(
+            "{count} encounter will stop working without it: {names}.",
+            "{count} encounters will stop working without it: {names}.",
+            len(names),
+            names=_quoted_names(names),
+        )
+    return tr_plural(
+        "{count} file will stop working without it: {names}.",
+        "{count} files will stop working without it: {names}.",
+        len(names),
+        names=_quoted_names(names),
+    )

@@ -1,4 +1,4 @@
-"""Puts the window and its menus together, and opens what was asked for."""
+"""Builds the window and its menus, and opens the files that were asked for."""
 
 import os
 import sys
@@ -15,7 +15,7 @@ from designer.storage import settings
 
 
 def open_window(paths: Sequence[str], library: Path | None) -> Window:
-    """A folder among the paths is the library; the rest are files or references to open."""
+    """Opens the window. A folder among the paths is the library, and the rest are files to open."""
     folders = [Path(path) for path in paths if os.path.isdir(path)]
     window = Window(settings.library_folder(folders[0] if folders else library))
     menus.build(window)
@@ -23,14 +23,14 @@ def open_window(paths: Sequence[str], library: Path | None) -> Window:
     if not files:
         window.reopen()
     if sys.platform == "darwin":
-        HandedFiles(window)
+        FileOpenFilter(window)
     window.show()
     QTimer.singleShot(0, window, lambda: window.begin(files))
     return window
 
 
-class HandedFiles(QObject):
-    """macOS hands a file to a running app as an event, where other systems give an argument."""
+class FileOpenFilter(QObject):
+    """Opens the files that macOS sends to a running app as events."""
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)

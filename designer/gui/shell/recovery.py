@@ -12,11 +12,11 @@ from designer.model.errors import InputError
 from designer.storage import disk, drafts, settings
 from designer.storage.drafts import Draft
 
-_WITHIN = 250  # milliseconds of an edit
+_WRITE_DELAY = 250  # milliseconds after an edit
 
 
 def _lock(folder: Path) -> QLockFile | None:
-    """None while the window that owns the folder is still running."""
+    """Locks a folder of drafts. Returns None while the window that owns it is still running."""
     lock = QLockFile(str(folder / "lock"))
     lock.setStaleLockTime(0)
     return lock if lock.tryLock(0) else None
@@ -28,7 +28,7 @@ class Drafts(QObject):
         self._folder = settings.state_folder() / "drafts" / uuid.uuid4().hex
         self._files: dict[Document, Path] = {}
         self._written: dict[Document, object] = {}
-        self._timer = QTimer(self, singleShot=True, interval=_WITHIN)
+        self._timer = QTimer(self, singleShot=True, interval=_WRITE_DELAY)
         self._timer.timeout.connect(self.write)
         with suppress(InputError):
             disk.make_folder(self._folder)
@@ -36,8 +36,8 @@ class Drafts(QObject):
 
     def guard(self, document: Document) -> None:
         self._files[document] = self._folder / f"{uuid.uuid4().hex}{drafts.SUFFIX}"
-        document.changed.connect(self._soon)
-        document.filed.connect(self._soon)
+        document.changed.connect(self._schedule_write)
+        document.filed.connect(self._schedule_write)
 
     def release(self, document: Document) -> None:
         drafts.discard(self._files.pop(document))
@@ -52,12 +52,12 @@ class Drafts(QObject):
             self._folder.rmdir()
 
     def write(self) -> bool:
-        """False if one could not be kept. The edit is still in the window, so that is no error."""
+        """Writes the drafts, and returns False if one failed. Its edits are still in the window."""
         try:
             for document, file in self._files.items():
                 state = (document.record, document.stored) if document.dirty else None
                 if state != self._written.get(document):
-                    drafts.keep(file, *state) if state else drafts.discard(file)
+                    drafts.save(file, *state) if state else drafts.discard(file)
                     self._written[document] = state
         except InputError:
             return False
@@ -66,11 +66,11 @@ class Drafts(QObject):
     def abandoned(self) -> Iterator[Draft]:
         for folder in sorted(self._folder.parent.glob("*")):
             if folder != self._folder and (lock := _lock(folder)):
-                yield from drafts.left_in(folder)
+                yield from drafts.load_all(folder)
                 lock.unlock()
                 with suppress(OSError):
                     folder.rmdir()
 
-    def _soon(self) -> None:
+    def _schedule_write(self) -> None:
         if not self._timer.isActive():
             self._timer.start()

@@ -1,4 +1,4 @@
-"""Printing, exporting and copying, of the tab in front or of files in the library."""
+"""Prints, exports and copies the current tab or files of the library."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,6 +19,7 @@ from designer.gui.common.jobs import wait_for
 from designer.gui.library.browser import Browser
 from designer.gui.printing.scope import Scope
 from designer.gui.shell.workspace import Workspace
+from designer.i18n import mark, number, tr
 from designer.model.base import with_values
 from designer.model.errors import InputError
 from designer.model.progress import Progress, map_with_progress, sub_progress
@@ -35,10 +36,14 @@ class Sharing:
         self.game = game  # to export and copy in
 
     def scopes(self, selection_first: bool) -> dict[str, Scope]:
-        watcher, tab, found = self.workspace.watcher, self.workspace.current, dict[str, Scope]()
+        """The sets of things that can be printed or exported, by label.
+
+        The first is the default.
+        """
+        watcher, tab, scopes = self.workspace.watcher, self.workspace.current, dict[str, Scope]()
         if tab:
             library, record, folder = tab.document.library, tab.document.record, tab.document.folder
-            found[record.name] = Scope(
+            scopes[record.name] = Scope(
                 lambda _: printables_of(library, record, folder, for_table=True),
                 lambda: (
                     [library.resolve_encounter(record, folder)]
@@ -50,34 +55,30 @@ class Sharing:
                 if isinstance(record, Adventure)
                 else None,
             )
-        for name, entries in (
-            ("Chosen in the library", self.browser.list.chosen()),
-            ("My library", [entry for entry in watcher.entries if not entry.is_shipped]),
-            ("All that is listed", self.browser.list.entries),
+        selected = ""
+        for label, entries, is_selection in (
+            (mark("Chosen in the library ({count})"), self.browser.list.chosen(), True),
+            (mark("My library ({count})"), [e for e in watcher.entries if not e.is_shipped], False),
+            (mark("All that is listed ({count})"), self.browser.list.entries, False),
         ):
-            whole = [entry for entry in entries if not entry.error]
-            fights = [entry for entry in whole if entry.type == "encounter"]
+            usable = [entry for entry in entries if not entry.error]
+            fights = [entry for entry in usable if entry.type == "encounter"]
             # Unless they were chosen, encounters give no cards: their creatures would come twice.
-            cards = (
-                whole if name.startswith("Chosen") else [e for e in whole if e.type not in PLAYED]
-            )
-            if whole:
-                found[f"{name} ({len(whole):,})"] = Scope(
-                    partial(_subjects, watcher.library, cards or whole),
+            cards = usable if is_selection else [e for e in usable if e.type not in PLAYED]
+            if usable:
+                name = tr(label, count=number(len(usable)))
+                selected = name if is_selection else selected
+                scopes[name] = Scope(
+                    partial(_printables, watcher.library, cards or usable),
                     partial(_encounters, watcher.library, fights),
-                    partial(_synopses, watcher.library, [e for e in whole if e.type in PLAYED]),
-                    partial(_adventure, watcher.library, whole[0])
-                    if [e.type for e in whole] == ["adventure"]
+                    partial(_synopses, watcher.library, [e for e in usable if e.type in PLAYED]),
+                    partial(_adventure, watcher.library, usable[0])
+                    if [e.type for e in usable] == ["adventure"]
                     else None,
                 )
-        if not found:
-            raise InputError("There is nothing here yet. Open or choose a creature first.")
-        return dict(
-            sorted(
-                found.items(),
-                key=lambda pair: not (selection_first and pair[0].startswith("Chosen")),
-            )
-        )
+        if not scopes:
+            raise InputError(tr("There is nothing here yet. Open or choose a creature first."))
+        return {selected: scopes[selected]} | scopes if selection_first and selected else scopes
 
     def print(self, selection: bool = False) -> None:
         from designer.gui.printing.print_dialog import PrintDialog
@@ -91,30 +92,34 @@ class Sharing:
     def export(self, name: str, selection: bool = False) -> None:
         title, suffix = formats.FORMATS[name]
         with dialogs.reporting(self.workspace):
-            what, scope = next(iter(self.scopes(selection).items()))
-            stem = "creatures" if selection else disk.file_stem(what)
-            path = dialogs.file_to_write(self.workspace, f"Export as {title}", stem + suffix)
-            if path and (made := self._made(name, scope)):
-                disk.write_bytes(path, made.data)
-                self._done(f"Exported {path}", made)
+            label, scope = next(iter(self.scopes(selection).items()))
+            stem = "creatures" if selection else disk.file_stem(label)
+            path = dialogs.file_to_write(
+                self.workspace, tr("Export as {format}", format=tr(title)), stem + suffix
+            )
+            if path and (exported := self._export(name, scope)):
+                disk.write_bytes(path, exported.data)
+                self._report(tr("Exported {path}", path=path), exported)
 
     def copy(self, name: str, selection: bool = False) -> None:
         with dialogs.reporting(self.workspace):
-            if made := self._made(name, next(iter(self.scopes(selection).values()))):
+            if exported := self._export(name, next(iter(self.scopes(selection).values()))):
                 if name == "png":
-                    QGuiApplication.clipboard().setImage(QImage.fromData(made.data))
+                    QGuiApplication.clipboard().setImage(QImage.fromData(exported.data))
                 else:
-                    QGuiApplication.clipboard().setText(made.data.decode("utf-8-sig"))
-                self._done(f"Copied as {formats.FORMATS[name][0]}", made)
+                    QGuiApplication.clipboard().setText(exported.data.decode("utf-8-sig"))
+                self._report(
+                    tr("Copied as {format}", format=tr(formats.FORMATS[name][0])), exported
+                )
 
-    def _made(self, name: str, scope: Scope) -> formats.Exported | None:
+    def _export(self, name: str, scope: Scope) -> formats.Exported | None:
         options, folder = (
             with_values(remembered(), game=self.game(), backs="none"),
             self.workspace.watcher.library.folder,
         )
         return wait_for(
             self.workspace,
-            "Exporting…",
+            tr("Exporting…"),
             lambda progress: formats.export(
                 name,
                 scope.printables(sub_progress(progress, 0, 0.4)),
@@ -125,25 +130,30 @@ class Sharing:
             ),
         )
 
-    def _done(self, message: str, made: formats.Exported) -> None:
+    def _report(self, message: str, exported: formats.Exported) -> None:
         self.workspace.said.emit(message)
-        if made.warnings:
-            dialogs.tell(self.workspace, "\n".join([f"{message}, but:", *made.warnings]))
+        if exported.warnings:
+            dialogs.tell(
+                self.workspace,
+                "\n".join([tr("{message}, but:", message=message), *exported.warnings]),
+            )
 
 
-def _subjects(library: Library, entries: list[Entry], progress: Progress) -> list[Printable]:
-    found = map_with_progress(
+def _printables(library: Library, entries: list[Entry], progress: Progress) -> list[Printable]:
+    per_file = map_with_progress(
         lambda entry: printables_in(library, records.load(entry.path), True), entries, progress
     )
-    return without_repeated_summons([*dict.fromkeys(one for own in found for one in own)])
+    return without_repeated_summons(
+        [*dict.fromkeys(printable for own in per_file for printable in own)]
+    )
 
 
 def _synopses(library: Library, entries: list[Entry]) -> list[Synopsis]:
     loaded = (records.load(entry.path) for entry in entries)
     return [
-        one
-        for map_with_progress in loaded
-        for one in synopses_of(library, map_with_progress.record, map_with_progress.path.parent)
+        synopsis
+        for stored in loaded
+        for synopsis in synopses_of(library, stored.record, stored.path.parent)
     ]
 
 

@@ -1,4 +1,4 @@
-"""The main jobs, offered above the first tab of a first start and whenever nothing is open."""
+"""The buttons for the main jobs, shown at the first start and whenever nothing is open."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from designer.gui.common import style, widgets
 from designer.gui.common.widgets import STRETCH, Label
+from designer.i18n import tr
 from designer.model.record import GAME_NAMES
 from designer.storage import settings
 
@@ -17,29 +18,29 @@ class MainJob:
     title: str
     icon: str
     do: Callable[[], object] | None = None
-    in_a_game: Callable[[str], object] | None = None  # instead, if it must first ask which
+    in_a_game: Callable[[str], object] | None = None  # for a job that must first ask for the game
 
 
 def banner(jobs: Sequence[MainJob]) -> list[QWidget]:
-    """None, once it has been used or put away."""
+    """The welcome banner, or an empty list once it has been used or closed."""
     if settings.setting("window", "welcomed", bool):
         return []
 
-    def put_away() -> None:
+    def dismiss() -> None:
         settings.remember("window", {"welcomed": True})
-        whole.hide()
+        widget.hide()
 
-    buttons = [_button(job, put_away) for job in jobs]
-    close = widgets.tool("close", "Put this away", put_away)
-    line = widgets.row(Label("Start here:", "strong"), *buttons, STRETCH, close, margin=8)
-    whole = widgets.holding(line, "item")
-    whole.setAccessibleName("Welcome")
-    return [whole]
+    buttons = [_button(job, dismiss) for job in jobs]
+    close = widgets.tool("close", tr("Put this away"), dismiss)
+    line = widgets.row(Label(tr("Start here:"), "strong"), *buttons, STRETCH, close, margin=8)
+    widget = widgets.holding(line, "item")
+    widget.setAccessibleName(tr("Welcome"))
+    return [widget]
 
 
-def empty_desk(jobs: Sequence[MainJob]) -> QWidget:
+def empty_workspace(jobs: Sequence[MainJob]) -> QWidget:
     buttons = [_button(job, lambda: None) for job in jobs]
-    hint = Label("Or double-click something in the library.", "muted")
+    hint = Label(tr("Or double-click something in the library."), "muted")
     column = widgets.column(STRETCH, *buttons, hint, STRETCH, spacing=8)
     return widgets.holding(widgets.row(STRETCH, column, STRETCH))
 
@@ -52,7 +53,9 @@ def _button(job: MainJob, chosen: Callable[[], object]) -> QPushButton:
     def offer_games(menu: QMenu) -> None:
         assert job.in_a_game
         for system, name in GAME_NAMES.items():
-            widgets.item(menu, f"In {name}", partial(start, partial(job.in_a_game, system)))
+            widgets.item(
+                menu, tr("In {game}", game=name), partial(start, partial(job.in_a_game, system))
+            )
 
     if job.do:
         return widgets.button(job.title, partial(start, job.do), job.icon)

@@ -34,8 +34,9 @@ from designer.gui.library.watcher import LibraryWatcher
 from designer.gui.shell import blanks, welcome
 from designer.gui.shell.library_actions import LibraryActions
 from designer.gui.shell.workspace import Workspace
+from designer.i18n import and_list, tr
 from designer.model import shipped
-from designer.model.errors import InputError, listed
+from designer.model.errors import InputError
 from designer.model.record import GAME_NAMES, PLAYED, Record, System
 from designer.storage import disk, drafts, file_actions, records, settings
 from designer.text.credits import ABOUT
@@ -63,7 +64,7 @@ class Window(QMainWindow):
         self.library_actions = LibraryActions(self.browser, self.workspace)
         self.export_game = "own"
         stack, jobs = QStackedWidget(), self._main_jobs()
-        stack.addWidget(welcome.empty_desk(jobs))
+        stack.addWidget(welcome.empty_workspace(jobs))
         stack.addWidget(self.workspace)
         self.splitter = QSplitter(childrenCollapsible=False)
         self.splitter.addWidget(self.browser)
@@ -78,19 +79,19 @@ class Window(QMainWindow):
         self.workspace.printing.connect(lambda: self.sharing.print())
         self.workspace.converting.connect(self.convert)
         self.watcher.looked.connect(
-            self._tell_of_a_slow_engine, Qt.ConnectionType.SingleShotConnection
+            self._warn_if_not_compiled, Qt.ConnectionType.SingleShotConnection
         )
-        self.watcher.looked.connect(self._tell_news)
+        self.watcher.looked.connect(self._show_notices)
         self.browser.list.taken.connect(self.library_actions.take)
         self.browser.list.opened.connect(self.library_actions.open)
-        self.statusBar().showMessage(f"Library: {folder}", 12_000)
+        self.statusBar().showMessage(tr("Library: {folder}", folder=folder), 12_000)
         self.resize((self.screen().availableSize() - QSize(2, 30)).boundedTo(QSize(1360, 860)))
-        self.restoreGeometry(self._recalled("geometry"))
-        self.splitter.restoreState(self._recalled("splitter"))
+        self.restoreGeometry(self._saved_bytes("geometry"))
+        self.splitter.restoreState(self._saved_bytes("splitter"))
 
     @cached_property
     def sharing(self) -> "Sharing":
-        from designer.gui.shell.sharing import Sharing  # only now, with the engine
+        from designer.gui.shell.sharing import Sharing  # late: it loads the simulator
 
         return Sharing(self.browser, self.workspace, lambda: self.export_game)
 
@@ -107,17 +108,17 @@ class Window(QMainWindow):
             self.new("creature", system, "Blank" if GAMES[system].has_levels else "basic")
 
         return [
-            welcome.MainJob("Make a monster", "plus", in_a_game=make),
-            welcome.MainJob("Paste one", "content-paste", self.library_actions.paste),
+            welcome.MainJob(tr("Make a monster"), "plus", in_a_game=make),
+            welcome.MainJob(tr("Paste one"), "content-paste", self.library_actions.paste),
             welcome.MainJob(
-                "Build a fight", "sword-cross", in_a_game=partial(self.new, "encounter")
+                tr("Build a fight"), "sword-cross", in_a_game=partial(self.new, "encounter")
             ),
-            welcome.MainJob("Open a sample adventure", "map-legend", in_a_game=sample),
-            welcome.MainJob("Print", "printer", print_something),
+            welcome.MainJob(tr("Open a sample adventure"), "map-legend", in_a_game=sample),
+            welcome.MainJob(tr("Print"), "printer", print_something),
         ]
 
     def reopen(self) -> None:
-        """The tabs of last time, or else a real creature."""
+        """Reopens the last session's tabs, or else a shipped creature."""
         for path in map(Path, settings.setting("window", "open", list[str]) or []):
             with suppress(InputError):
                 stored = records.load(path)
@@ -137,39 +138,43 @@ class Window(QMainWindow):
         self.workspace.add(blanks.blank(self.watcher.library, kind, system, form)).focus_name()
 
     def convert(self) -> None:
-        """A copy that stands on its own, in a new tab."""
+        """Opens a converted copy of the current record in a new tab."""
         tab = self.workspace.current
         if tab and tab.document.record.type in PLAYED:
             self._convert_fights(tab)
         elif tab and isinstance(source := tab.document.finished, Creature):
             with dialogs.reporting(self):
-                made = (
+                converted = (
                     to_d20(source)[0]
                     if isinstance(source, SageCreature)
                     else combatant_in("sage", source)
                 )
-                assert isinstance(made, Creature)
-                self._add_unsaved(made, tab)
+                assert isinstance(converted, Creature)
+                self._add_unsaved(converted, tab)
 
     def _convert_fights(self, tab: Tab) -> None:
         from designer.analysis.verdict import odds
         from designer.gui.adventure.adventure_tab import AdventureTab
         from designer.gui.encounter.encounter_tab import EncounterTab
 
-        before = f"In {GAME_NAMES[tab.document.record.system]}"
+        game = GAME_NAMES[tab.document.record.system]
         if isinstance(tab, EncounterTab) and (carried := tab.in_other_game()):
             new = self._add_unsaved(carried.after.encounter.record, tab)
             assert isinstance(new, EncounterTab)
-            new.tell_of(carried.after, f"{before}: {odds(carried.before)}.", carried.lines)
+            new.tell_of(
+                carried.after,
+                tr("In {game}: {odds}.", game=game, odds=odds(carried.before)),
+                carried.lines,
+            )
         if isinstance(tab, AdventureTab) and (balanced := tab.in_other_game()):
             new = self._add_unsaved(balanced.adventure.record, tab)
             assert isinstance(new, AdventureTab)
-            new.tell_of(balanced, f"{before}: {odds(balanced.before)}.")
+            new.tell_of(balanced, tr("In {game}: {odds}.", game=game, odds=odds(balanced.before)))
 
-    def _add_unsaved(self, made: Record, source: Tab) -> Tab:
+    def _add_unsaved(self, converted: Record, source: Tab) -> Tab:
         library = self.watcher.library
         tab = self.workspace.add(
-            file_actions.moved(library, made, source.document.folder, library.folder)
+            file_actions.moved(library, converted, source.document.folder, library.folder)
         )
         tab.document.orphan()
         return tab
@@ -187,7 +192,7 @@ class Window(QMainWindow):
         self.on_tab(lambda tab: getattr(tab, method)())
 
     def add_fight(self) -> None:
-        """And on to the search, where its creatures come from."""
+        """Adds a fight to the adventure, and moves to the search to choose its creatures."""
         self.on_encounter("add_fight")
         self.search()
 
@@ -202,13 +207,13 @@ class Window(QMainWindow):
 
     def choose_files(self) -> None:
         for path in dialogs.files_to_open(
-            self, "Open", "YAML (*.yaml *.yml)", self.watcher.library.folder
+            self, tr("Open"), "YAML (*.yaml *.yml)", self.watcher.library.folder
         ):
             self.workspace.open(path)
 
     def choose_library(self) -> None:
         if name := QFileDialog.getExistingDirectory(
-            self, "Choose a library folder", str(self.watcher.library.folder)
+            self, tr("Choose a library folder"), str(self.watcher.library.folder)
         ):
             settings.remember("window", {"library": name})
             self.watcher.use(Path(name))
@@ -219,10 +224,12 @@ class Window(QMainWindow):
         with dialogs.reporting(self):
             disk.make_folder(folder := self.watcher.library.folder)
             if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
-                raise InputError(f"No file manager would open it. The library is {folder}")
+                raise InputError(
+                    tr("No file manager would open it. The library is {folder}", folder=folder)
+                )
 
     def take_files(self, paths: Sequence[Path]) -> None:
-        """Our own are opened, and others imported."""
+        """Opens YAML files, and imports any others."""
         for path in paths:
             if path.suffix.lower() in disk.YAML_SUFFIXES:
                 self.workspace.open(path.absolute())
@@ -257,9 +264,11 @@ class Window(QMainWindow):
         dialogs.tell(self, f"{settings.APP} {__version__}\n\n{ABOUT}", QMessageBox.Icon.Information)
 
     def report_fault(self, _: object, fault: BaseException, __: object) -> None:
-        """A fault of ours should not pass for a click that did nothing."""
+        """Shows an unexpected exception, so that a click does not seem to have done nothing."""
         traceback.print_exception(fault)
-        self.statusBar().showMessage(f"Something went wrong; your edits are kept. {fault!r}")
+        self.statusBar().showMessage(
+            tr("Something went wrong; your edits are kept. {fault}", fault=repr(fault))
+        )
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         focus.move(self.splitter, forward)
@@ -279,33 +288,33 @@ class Window(QMainWindow):
         for job in self.findChildren(Job):
             job.cancel()
 
-    def _tell_of_a_slow_engine(self) -> None:
-        from designer.analysis import slowness  # only now, since it checks the engine's build
+    def _warn_if_not_compiled(self) -> None:
+        from designer.analysis import slowness  # late, because it checks the simulator's build
 
-        settings.tell_once("engine", slowness.NOTICE)
+        settings.notify_once("engine", slowness.NOTICE)
 
-    def _tell_news(self) -> None:
-        if not QApplication.activeModalWidget() and (news := settings.news()):
-            dialogs.tell(self, "\n\n".join(news))
+    def _show_notices(self) -> None:
+        if not QApplication.activeModalWidget() and (notices := settings.take_notices()):
+            dialogs.tell(self, "\n\n".join(notices))
 
-    def _recalled(self, key: str) -> QByteArray:
+    def _saved_bytes(self, key: str) -> QByteArray:
         return QByteArray.fromHex((settings.setting("window", key, str) or "").encode())
 
     def _recover(self) -> None:
-        found = list(self.workspace.drafts.abandoned())
-        if not found:
+        abandoned = list(self.workspace.drafts.abandoned())
+        if not abandoned:
             return
-        names = listed(f"“{draft.record.name}”" for draft in found)
+        names = and_list(tr("“{name}”", name=draft.record.name) for draft in abandoned)
         answer = dialogs.ask(
             self,
-            f"The app stopped with unsaved edits to {names}.",
+            tr("The app stopped with unsaved edits to {names}.", names=names),
             "",
             Answer.RESTORE,
             Answer.DISCARD,
             Answer.LATER,
         )
         if answer is Answer.RESTORE:
-            for draft in found:
+            for draft in abandoned:
                 for stale in (
                     list(self.workspace.tabs_on(draft.stored.path)) if draft.stored else ()
                 ):
@@ -314,13 +323,13 @@ class Window(QMainWindow):
                 try:
                     first = draft.stored.record if draft.stored else draft.record
                     document = self.workspace.add(first, draft.stored).document
-                except InputError as refusal:  # its base is gone. It is offered again next time
-                    dialogs.tell(self, refusal)
-                    found = [other for other in found if other is not draft]
+                except InputError as error:  # its base is gone. It is offered again next time
+                    dialogs.tell(self, error)
+                    abandoned = [other for other in abandoned if other is not draft]
                     continue
-                document.replace(draft.record, "restored edits")
+                document.replace(draft.record, tr("restored edits"))
                 if not document.dirty:
                     document.orphan()
         if answer is Answer.DISCARD or (answer is Answer.RESTORE and self.workspace.drafts.write()):
-            for draft in found:
+            for draft in abandoned:
                 drafts.discard(draft.file)

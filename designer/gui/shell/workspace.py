@@ -1,4 +1,4 @@
-"""The open tabs, and keeping each one true to its file."""
+"""The open tabs, which are kept in step with their files."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -16,17 +16,18 @@ from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import CreatureTab, Tab
 from designer.gui.library.watcher import LibraryWatcher
 from designer.gui.shell.recovery import Drafts
+from designer.i18n import tr
 from designer.model.errors import InputError
 from designer.model.record import Record
 from designer.storage import disk, records, renaming, settings
 from designer.storage.changes import FileConflict
 from designer.storage.records import StoredRecord
 
-_LONGEST_TITLE = 28
+_MAX_TITLE_LENGTH = 28
 
 
 def _tab_for(kind: str) -> type[Tab]:
-    """Each is loaded only when first needed, to keep the start quick."""
+    """The tab class for a type of record. Each is imported when first needed, for a quick start."""
     if kind == "creature":
         return CreatureTab
     if kind == "party":
@@ -49,10 +50,10 @@ class Workspace(QTabWidget):
         self.watcher, self.history, self.drafts = watcher, QUndoGroup(self), Drafts(self)
         self._noticed: dict[Tab, str] = {}
         self._remembered: list[str] | None = None
-        self.setAccessibleName("Open files")
+        self.setAccessibleName(tr("Open files"))
         self.setDocumentMode(True)
         self.setMovable(True)
-        self.currentChanged.connect(self._retitle)
+        self.currentChanged.connect(self._update_titles)
         watcher.looked.connect(self.check_files)
         watcher.looked.connect(self.remember_tabs)
 
@@ -84,20 +85,20 @@ class Workspace(QTabWidget):
         tab = _tab_for(record.type)(document, self.watcher)
         self.history.addStack(document.history)
         self.drafts.guard(document)
-        document.changed.connect(self._retitle)
-        document.filed.connect(self._retitle)
+        document.changed.connect(self._update_titles)
+        document.filed.connect(self._update_titles)
         tab.printing.connect(self.printing)
         tab.opening.connect(self.open)
         tab.saving.connect(partial(self.save, tab))
         tab.rebalancing.connect(self._rebalance)
         tab.converting.connect(self.converting)
         self.setCurrentIndex(self.addTab(tab, ""))
-        closer = widgets.tool("close", "Close this tab", partial(self.close_tab, tab))
+        closer = widgets.tool("close", tr("Close this tab"), partial(self.close_tab, tab))
         closer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabBar().setTabButton(self.indexOf(tab), QTabBar.ButtonPosition.RightSide, closer)
-        self._retitle()
-        if stored and stored.doubts:
-            tab.announce("\n".join(map(str, stored.doubts[:3])), {"OK": tab.setFocus})
+        self._update_titles()
+        if stored and stored.warnings:
+            tab.announce("\n".join(map(str, stored.warnings[:3])), {tr("OK"): tab.setFocus})
         return tab
 
     def save(self, tab: Tab) -> bool:
@@ -108,8 +109,11 @@ class Workspace(QTabWidget):
             except FileConflict:
                 answer = dialogs.ask(
                     self,
-                    f"“{document.record.name}” has changed on disk since you opened it.",
-                    "Save your version as another file, or replace the one on disk?",
+                    tr(
+                        "“{name}” has changed on disk since you opened it.",
+                        name=document.record.name,
+                    ),
+                    tr("Save your version as another file, or replace the one on disk?"),
                     *(Answer.SAVE_AS, Answer.REPLACE, Answer.CANCEL),
                 )
                 if answer is not Answer.REPLACE:
@@ -135,9 +139,11 @@ class Workspace(QTabWidget):
             document.save(force)
             return True
         if not force:
-            records.bytes_of(stored)  # here, so that a clash gets its question
+            records.bytes_of(
+                stored
+            )  # here, so that a conflict is raised where it can be asked about
         work = partial(renaming.save_party, document.library, document.record, stored, force)
-        if renamed := wait_for(self, "Saving…", work):
+        if renamed := wait_for(self, tr("Saving…"), work):
             document.adopt(renamed.stored)
             self.follow(renamed)
         return bool(renamed)
@@ -147,7 +153,7 @@ class Workspace(QTabWidget):
         with dialogs.reporting(self):
             disk.make_folder(document.folder)
             name = disk.free_path(document.folder, document.record.name).name
-            if path := dialogs.file_to_write(self, "Save as", name, document.folder):
+            if path := dialogs.file_to_write(self, tr("Save as"), name, document.folder):
                 document.save_as(path)
                 return self._saved(tab)
         return False
@@ -156,7 +162,7 @@ class Workspace(QTabWidget):
         if not tab.document.dirty:
             return True
         self.setCurrentWidget(tab)
-        question = f"Save your changes to “{tab.document.record.name}”?"
+        question = tr("Save your changes to “{name}”?", name=tab.document.record.name)
         answer = dialogs.ask(self, question, "", Answer.SAVE, Answer.DONT_SAVE, Answer.CANCEL)
         return self.save(tab) if answer is Answer.SAVE else answer is not Answer.CANCEL
 
@@ -174,7 +180,7 @@ class Workspace(QTabWidget):
             settings.remember("window", {"open": paths})
 
     def check_files(self) -> None:
-        """A file changed outside is taken up, unless that would lose edits."""
+        """Reloads files that changed on disk, or warns if reloading would lose edits."""
         if QApplication.activeModalWidget():
             return  # a rename may be half way between its files and these tabs
         for tab in self.tabs():
@@ -187,60 +193,68 @@ class Workspace(QTabWidget):
                         tab.notice.hide()
                         document.adopt(document.stored, document.record)
                     continue
-                theirs = records.load(document.path)
-                if type(theirs.record) is not type(document.record):
-                    raise disk.refuse(document.path, "it now holds another kind of record")
-            except InputError as refusal:
-                if self._is_news(tab, str(refusal)):
+                on_disk = records.load(document.path)
+                if type(on_disk.record) is not type(document.record):
+                    raise disk.refuse(document.path, tr("it now holds another kind of record"))
+            except InputError as error:
+                if self._is_new_notice(tab, str(error)):
                     document.orphan()
                     tab.announce(
-                        f"{refusal}\nWhat you see here is kept until you save or close it.",
-                        {"OK": tab.setFocus},
+                        tr(
+                            "{error}\nWhat you see here is kept until you save or close it.",
+                            error=error,
+                        ),
+                        {tr("OK"): tab.setFocus},
                     )
                 continue
-            if not document.edited or theirs.record == document.record:
-                self._take(tab, theirs)
-            elif self._is_news(tab, theirs.text):
+            if not document.edited or on_disk.record == document.record:
+                self._reload(tab, on_disk)
+            elif self._is_new_notice(tab, on_disk.text):
                 tab.announce(
-                    "This file has changed on disk, and you have unsaved edits.",
+                    tr("This file has changed on disk, and you have unsaved edits."),
                     {
-                        "Load theirs": partial(self._take, tab, theirs),
-                        "Save mine as…": partial(self.save_as, tab),
-                        "Keep editing": tab.setFocus,
+                        tr("Load theirs"): partial(self._reload, tab, on_disk),
+                        tr("Save mine as…"): partial(self.save_as, tab),
+                        tr("Keep editing"): tab.setFocus,
                     },
                 )
 
-    def _is_news(self, tab: Tab, news: str) -> bool:
-        known, self._noticed[tab] = self._noticed.get(tab), news
-        return known != news
+    def _is_new_notice(self, tab: Tab, notice: str) -> bool:
+        known, self._noticed[tab] = self._noticed.get(tab), notice
+        return known != notice
 
-    def _take(self, tab: Tab, theirs: StoredRecord) -> None:
-        tab.document.adopt(theirs)
-        self._settled(
+    def _reload(self, tab: Tab, on_disk: StoredRecord) -> None:
+        tab.document.adopt(on_disk)
+        self._clear_notice(
             tab,
-            f"Loaded {theirs.path.name}, which changed on disk. Undo brings back what was here.",
+            tr(
+                "Loaded {name}, which changed on disk. Undo brings back what was here.",
+                name=on_disk.path.name,
+            ),
         )
 
     def _saved(self, tab: Tab) -> bool:
-        self._settled(tab, f"Saved {tab.document.path}")
+        self._clear_notice(tab, tr("Saved {path}", path=tab.document.path))
         self.watcher.look()
         if errors := tab.errors():
-            self.said.emit(f"Saved, but not this. {errors[0]}")
+            self.said.emit(tr("Saved, but not this. {error}", error=errors[0]))
         return True
 
-    def _settled(self, tab: Tab, message: str) -> None:
+    def _clear_notice(self, tab: Tab, message: str) -> None:
         self._noticed.pop(tab, None)
         tab.notice.hide()
         self.said.emit(message)
 
-    def _retitle(self) -> None:
+    def _update_titles(self) -> None:
         for index, tab in enumerate(self.tabs()):
             name, stored = tab.document.record.name, tab.document.stored
-            short = name if len(name) <= _LONGEST_TITLE else name[: _LONGEST_TITLE - 1] + "…"
+            short = name if len(name) <= _MAX_TITLE_LENGTH else name[: _MAX_TITLE_LENGTH - 1] + "…"
             if self.tabText(index) != (
                 title := widgets.unmnemonic(short) + (" •" if tab.document.dirty else "")
             ):
                 self.setTabText(index, title)
-            self.setTabToolTip(index, widgets.tip(str(stored.path) if stored else "Not saved yet"))
+            self.setTabToolTip(
+                index, widgets.tip(str(stored.path) if stored else tr("Not saved yet"))
+            )
         if self.current:
             self.history.setActiveStack(self.current.document.history)

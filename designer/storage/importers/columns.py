@@ -1,4 +1,4 @@
-"""How a creature lies in one row of a spreadsheet. Import and export both go by this."""
+"""Maps a creature's fields to the columns of a spreadsheet, for both import and export."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from designer.games.d20.models import D20Creature
 from designer.games.sage.models import SageCreature
+from designer.i18n import mark, tr
 from designer.model.base import Model, as_data, field_specs
 from designer.model.errors import FieldPath, InputError
 from designer.model.fields import key_as_words, normalize_key
@@ -18,7 +19,13 @@ T = TypeVar("T")
 MODELS: dict[str, type[Model]] = {"d20": D20Creature, "sage": SageCreature}
 _LISTS = {"attacks": "attack", "abilities": "ability"}
 _BARE_GROUPS = ("characteristics", "stats")
-_UNFIT = ("format", "type", "image", "sage", "steps")
+_NO_COLUMN = {  # each field that has no column, and what is lost without it
+    "format": "",
+    "type": "",
+    "image": mark("its portrait"),
+    "sage": mark("its SAGE pins"),
+    "steps": mark("an ability's steps"),
+}
 _IN_ONE_CELL = "effects"  # a list within a list, written as YAML
 _LONG_NAMES = {
     "d20": {
@@ -62,11 +69,11 @@ _CELL_START = rf"""(?:^|[,;|\t\r\n]) *+(?=['" ]*+{_SIGN})"""
 # Few split at a space or a colon, and prose is full of both, so “+2” and “1d6 - 1” are left alone.
 _WORD_START = rf"""[ :](?=['"]*+{_SIGN}(?![\dd]*+[.,;:)]*+(?:\s|$)))"""
 _FORMULA = re.compile(f"{_CELL_START}|{_WORD_START}")
-_GUARD = re.compile(f"({_FORMULA.pattern})'")
+_ESCAPE = re.compile(f"({_FORMULA.pattern})'")
 
 
 def heading(path: FieldPath) -> str:
-    """("attacks", 1, "damage_type") is “Attack 2 damage type”."""
+    """A field's column heading: ("attacks", 1, "damage_type") gives “Attack 2 damage type”."""
     words = [_LISTS.get(str(step), str(step)) for step in path if step not in _BARE_GROUPS]
     if len(path) > 1 and isinstance(path[1], int):
         words[1] = str(path[1] + 1) if path[1] else ""
@@ -77,7 +84,7 @@ def heading(path: FieldPath) -> str:
 
 def _leaves(model: type[Model], path: FieldPath = ()) -> Iterator[FieldPath]:
     for key, spec in field_specs(model).items():
-        if key in _UNFIT:
+        if key in _NO_COLUMN:
             continue
         if spec.part and key != _IN_ONE_CELL:
             yield from _leaves(spec.part, (*path, key, 0) if spec.many else (*path, key))
@@ -113,20 +120,14 @@ def known_headings(system: str) -> list[str]:
 
 
 def to_row(creature: Model) -> tuple[dict[FieldPath, str], list[str]]:
-    """Its cells, and what a row cannot hold."""
+    """A creature's cells by field, and the names of its parts that a row cannot hold."""
     cells, lost = {}, []
 
     def walk(value: Any, path: FieldPath) -> None:
-        if path and path[-1] in _UNFIT:
-            lost.append(
-                {
-                    "image": "its portrait",
-                    "sage": "its SAGE pins",
-                    "steps": "an ability's steps",
-                }.get(str(path[-1]), "")
-            )
+        if path and path[-1] in _NO_COLUMN:
+            lost.append(tr(_NO_COLUMN[str(path[-1])]))
         elif path and path[-1] == _IN_ONE_CELL:
-            cells[path] = guarded(writing.inline(value))
+            cells[path] = escape_formulas(writing.inline(value))
         elif isinstance(value, dict):
             for key, inner in value.items():
                 walk(inner, (*path, key))
@@ -135,17 +136,17 @@ def to_row(creature: Model) -> tuple[dict[FieldPath, str], list[str]]:
                 walk(inner, (*path, index))
         elif isinstance(value, list):
             if any(re.search("[,;]", item) for item in value):
-                lost.append(f"a comma within one of its {path[-1]}")
-            cells[path] = guarded(", ".join(value))
+                lost.append(tr("a comma within one of its {key}", key=path[-1]))
+            cells[path] = escape_formulas(", ".join(value))
         else:
-            cells[path] = guarded(value) if isinstance(value, str) else str(value).lower()
+            cells[path] = escape_formulas(value) if isinstance(value, str) else str(value).lower()
 
     walk(as_data(creature), ())
     return cells, list(dict.fromkeys(filter(None, lost)))
 
 
 def renumbered(cells: Mapping[FieldPath, T]) -> dict[FieldPath, T]:
-    """With no gaps: a row may fill attack 3 and leave 1 and 2 empty."""
+    """Renumbers attacks and abilities without gaps, since a row may fill only attack 3."""
     used = {key: sorted({path[1] for path in cells if path[0] == key}) for key in _LISTS}
     return {
         (path[0], used[str(path[0])].index(path[1]), *path[2:]) if path[0] in used else path: cell
@@ -159,7 +160,7 @@ def from_row(cells: Mapping[FieldPath, str]) -> dict[str, Any]:
         holder = data
         for step in path[:-1]:
             holder = holder.setdefault(step, {})
-        holder[path[-1]] = text = _GUARD.sub(r"\1", text)
+        holder[path[-1]] = text = _ESCAPE.sub(r"\1", text)
         if path[-1] == _IN_ONE_CELL:
             with suppress(InputError):  # the model then says that it wants a list
                 holder[path[-1]] = parsing.parse(text).value
@@ -168,7 +169,7 @@ def from_row(cells: Mapping[FieldPath, str]) -> dict[str, Any]:
     }
 
 
-def guarded(text: str) -> str:
+def escape_formulas(text: str) -> str:
     """The text with an apostrophe wherever a spreadsheet could start a formula in it."""
     return _FORMULA.sub(r"\g<0>'", text)
 

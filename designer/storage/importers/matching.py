@@ -37,17 +37,17 @@ class Existing:
     base: Creature | None  # if it is a variant
 
     def updated(self, imported: Record) -> Record:
-        """The record to save in this file. A variant stays a variant where it can."""
-        whole, record = _with_kept_parts(imported, self.creature), self.stored.record
+        """The record to save over this creature's file. A variant stays a variant where it can."""
+        creature, record = _with_kept_parts(imported, self.creature), self.stored.record
         # An export has its templates counted in, so they would apply twice.
         if (
             isinstance(record, Variant)
             and self.base
             and not record.merged_with(self.base).templates
         ):
-            assert isinstance(whole, Creature)
-            return record.following_edit(self.base, whole)
-        return whole
+            assert isinstance(creature, Creature)
+            return record.following_edit(self.base, creature)
+        return creature
 
 
 @dataclass(frozen=True)
@@ -80,34 +80,36 @@ def find_matches(
 
 
 def _load(library: Library, path: Path) -> Existing:
-    stored, completion = records.load(path), CreatureResolver(library)
+    stored, resolver = records.load(path), CreatureResolver(library)
     record = stored.record
-    base = completion.base_of(record, path.parent) if isinstance(record, Variant) else None
+    base = resolver.base_of(record, path.parent) if isinstance(record, Variant) else None
     return Existing(
-        stored, GAMES[record.system].templated(completion.merged(record, path.parent)), base
+        stored, GAMES[record.system].templated(resolver.merged(record, path.parent)), base
     )
 
 
 def _match_namesakes(
     arriving: dict[int, Record], existing: list[Existing], folder: Path
 ) -> dict[int, Match]:
-    """Pairs identical creatures first. What is left is a pair only if it is one against one."""
+    """Matches identical creatures first. The rest match only if there is one on each side."""
     by_content = defaultdict[str, list[Existing]](list)
-    for each in existing:
-        by_content[_content(_without_kept_parts(each.creature))].append(each)
+    for candidate in existing:
+        by_content[_content(_without_kept_parts(candidate.creature))].append(candidate)
     matches: dict[int, Match] = {}
     for position, record in arriving.items():
         alike = by_content[_content(_without_kept_parts(record))]
-        for each in alike:
-            if _content(_with_kept_parts(record, each.creature)) == _content(each.creature):
-                alike.remove(each)
-                matches[position] = Match((each,), is_identical=True)
+        for candidate in alike:
+            if _content(_with_kept_parts(record, candidate.creature)) == _content(
+                candidate.creature
+            ):
+                alike.remove(candidate)
+                matches[position] = Match((candidate,), is_identical=True)
                 break
-    left = tuple(each for alike in by_content.values() for each in alike)
+    unmatched = tuple(candidate for alike in by_content.values() for candidate in alike)
     changed = [position for position in arriving if position not in matches]
     # A subfolder may be another campaign's, so a creature there is never replaced.
-    if any(each.stored.path.parent == folder for each in left):
-        match = Match(left, is_ambiguous=len(left) > 1 or len(changed) > 1)
+    if any(candidate.stored.path.parent == folder for candidate in unmatched):
+        match = Match(unmatched, is_ambiguous=len(unmatched) > 1 or len(changed) > 1)
         matches |= dict.fromkeys(changed, match)
     return matches
 
@@ -133,7 +135,7 @@ def _without_kept_parts(creature: Record) -> dict[str, Any]:
 
 
 def _content(creature: Record | dict[str, Any]) -> str:
-    """Text that is equal for equal creatures. A spreadsheet splits a tag at its commas."""
+    """A text that is equal for equal creatures, even if a spreadsheet split a tag at its commas."""
     data = as_data(creature) if isinstance(creature, Record) else creature
     split = {
         key: re.split(r"\s*[,;]\s*", ",".join(value))

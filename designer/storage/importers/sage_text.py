@@ -1,4 +1,4 @@
-"""SAGE stat blocks as the book prints them, each with a name above it."""
+"""Reads SAGE stat blocks as the book prints them, each with a name above it."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,6 +7,7 @@ from typing import Any
 from designer.games.sage import gear, tables
 from designer.games.sage.lists import Nature
 from designer.games.sage.models import Tier
+from designer.i18n import tr
 from designer.model.dice import plain_signs
 
 Values = dict[str, Any]
@@ -28,32 +29,36 @@ _TRAITS = {
     Nature.HALF_FROM_EDGES: r"half damage from edged",
     Nature.IMMUNE_TO_PLAIN: r"immune to non-magical",
 }
-_LONGEST = 5000
+_MAX_LENGTH = 5000
 
 
 def blocks(lines: Sequence[str]) -> list[range]:
     firsts = [
-        max(0, at - 1)
-        for at in range(len(lines))
-        if _OPENING.match(" ".join(line[:80] for line in lines[at : at + 4]))
+        max(0, index - 1)
+        for index in range(len(lines))
+        if _OPENING.match(" ".join(line[:80] for line in lines[index : index + 4]))
     ]
     return [range(*pair) for pair in zip(firsts, [*firsts[1:], len(lines)], strict=False)]
 
 
 def creature(lines: Sequence[str]) -> tuple[Values, list[str]]:
-    """Its keys, and what had to be guessed."""
+    """The keys of the creature in a block, and a sentence for each thing that had to be guessed."""
     is_named = not lines[0].lower().startswith("strength")
-    text = plain_signs("\n".join(lines[is_named:]))[:_LONGEST]
+    text = plain_signs("\n".join(lines[is_named:]))[:_MAX_LENGTH]
     head, fields = _fields(text)
     stats = {stat.lower(): number for stat, number in reversed(_STATS.findall(head))}
     comments, guesses = fields.get("c", ""), list[str]()
     if turned := re.search(r"(?i)spirit (\d{1,2}) for", comments):
         stats.setdefault("spirit", turned[1])
-    attacks, told = _attacks(fields, guesses)
+    attacks, used_lines = _attacks(fields, guesses)
     armour = _armour(fields.get("a", ""), guesses)
     regeneration = re.search(r"(?i)regenerates? \(?(\d)", comments)
-    said = re.compile("|".join([*_TRAITS.values(), "^regenerate"]), re.IGNORECASE)
-    left = [line for line in comments.splitlines() if not (line in told or said.search(line))]
+    understood = re.compile("|".join([*_TRAITS.values(), "^regenerate"]), re.IGNORECASE)
+    left = [
+        line
+        for line in comments.splitlines()
+        if not (line in used_lines or understood.search(line))
+    ]
     return {
         "system": "sage",
         "name": lines[0] if is_named else "Unnamed creature",
@@ -69,12 +74,15 @@ def creature(lines: Sequence[str]) -> tuple[Values, list[str]]:
 
 
 def _fields(text: str) -> tuple[str, dict[str, str]]:
-    """By their first letters. Each label counts only once, and only in the book's order."""
+    """The text before the labels, and each label's text by its first letter.
+
+    A label counts only once, and only in the book's order: Weapons, Armour, Damage, Comments.
+    """
     marks: list[re.Match[str]] = []
-    for found in _FIELD.finditer(text):
-        order = "wadc".index(found[1][0].lower())
+    for match in _FIELD.finditer(text):
+        order = "wadc".index(match[1][0].lower())
         if not marks or order > "wadc".index(marks[-1][1][0].lower()):
-            marks.append(found)
+            marks.append(match)
     ends = [*(mark.start() for mark in marks[1:]), None]
     fields = {
         m[1][0].lower(): text[m.end() : end].strip() for m, end in zip(marks, ends, strict=False)
@@ -83,29 +91,31 @@ def _fields(text: str) -> tuple[str, dict[str, str]]:
 
 
 def _armour(text: str, guesses: list[str]) -> Values:
-    suits = {each.name.lower(): each.points for each in gear.armours()}
+    suits = {item.name.lower(): item.points for item in gear.armours()}
     number = re.search(r"\d{1,2}", text)
     worn = sum(points for word, points in _ARMOURS.items() if word in text.lower())
     points = suits.get(text.lower(), worn + (int(number[0]) if number else 0))
     if re.search(r"(?i)any|see below", text):
-        guesses.append(f"Its armour is “{text[:40]}”. We took {points}.")
+        guesses.append(
+            tr("Its armour is “{armour}”. We took {points}.", armour=text[:40], points=points)
+        )
     name = re.sub(r"(?i)^\d+( points?)?|^none|^see below", "", text).strip()[:200]
     return {"name": name[:1].upper() + name[1:], "points": points}
 
 
 def _attacks(fields: dict[str, str], guesses: list[str]) -> tuple[list[Values], set[str]]:
-    """With the lines of Comments that say no more than they do."""
-    comments, told, attacks = fields.get("c", ""), set[str](), list[Values]()
+    """The attacks, and the lines of Comments that were fully used in reading them."""
+    comments, used_lines, attacks = fields.get("c", ""), set[str](), list[Values]()
     for line in comments.splitlines():
         clauses = [_attack_in(clause.strip()) for clause in line.split(";")]
         attacks += filter(None, clauses)
-        told |= {line.strip()} if all(clauses) else set()
+        used_lines |= {line.strip()} if all(clauses) else set()
     others = list[Values]()
     if "below" not in fields.get("d", "").lower() or not attacks:
         first, *others = _weapons(fields, guesses)
         attacks = [first, *attacks]
     if re.search(r"(?i)multiple attacks|bonus attack", comments):
-        attacks = [each | {"combo": "all"} if "range" not in each else each for each in attacks]
+        attacks = [item | {"combo": "all"} if "range" not in item else item for item in attacks]
     attacks += others
     if poison := re.search(r"(?i)poison: health vs\.? (?:strength )?(\d{1,2})", comments):
         attacks[0]["poison"] = {"strength": poison[1]}
@@ -114,7 +124,7 @@ def _attacks(fields: dict[str, str], guesses: list[str]) -> tuple[list[Values], 
     if web := re.search(r"(?i)web\w*: range (\d{1,2})", comments):
         held = {"contest": "quickness", "hold": {"target": 10}, "range": web[1]}
         attacks.append({"name": "Web", "kind": "ranged", "damage": 0} | held)
-    return attacks[:20], told
+    return attacks[:20], used_lines
 
 
 def _weapons(fields: dict[str, str], guesses: list[str]) -> Iterator[Values]:
@@ -127,10 +137,12 @@ def _weapons(fields: dict[str, str], guesses: list[str]) -> Iterator[Values]:
     elif listed:
         yield from (gear.weapon_values(name, 6) for name in listed)
     elif "/" in named:
-        guesses.append("It gives no damage. We took 1D for each attack.")
+        guesses.append(tr("It gives no damage. We took 1D for each attack."))
         yield from _counted(names, "1D", True)
     else:
-        guesses.append(f"Its weapons are “{named or 'not given'}”. We took a sword.")
+        guesses.append(
+            tr("Its weapons are “{weapons}”. We took a sword.", weapons=named or tr("not given"))
+        )
         yield gear.weapon_values("Sword", 6)
 
 
@@ -141,7 +153,7 @@ def _counted(names: list[str], damage: str, together: bool) -> Iterator[Values]:
 
 
 def _attack_in(clause: str) -> Values | None:
-    """“Two Claws damage 3D”, or “Spikes are fired from tail, doing 1D damage, range 6”."""
+    """Reads a clause like “Two Claws damage 3D” or “Spikes are fired, doing 1D damage, range 6”."""
     dice = re.search(_DICE, clause)
     if not dice or _NOT_AN_ATTACK.search(clause):
         return None
@@ -161,7 +173,7 @@ def _attack_in(clause: str) -> Values | None:
 def _tier(stats: Values, armour: int, attacks: list[Values]) -> Tier:
     if "mind" in stats:
         return Tier.ELITE
-    strikes = sum(int(each.get("per_round", 1)) for each in attacks if each.get("combo"))
+    strikes = sum(int(item.get("per_round", 1)) for item in attacks if item.get("combo"))
     own = {"armour": armour, "strikes": strikes} | {
         key: int(stats.get(key, 0)) for key in ("strength", "health")
     }

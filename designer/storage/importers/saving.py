@@ -6,7 +6,8 @@ from enum import Enum, auto
 from pathlib import Path
 
 from designer.analysis.workers import WORKERS
-from designer.model.errors import InputError, Problem, abridged
+from designer.i18n import shortened_list, tr
+from designer.model.errors import InputError, Problem
 from designer.model.progress import Progress, no_progress, sub_progress
 from designer.model.record import Record
 from designer.storage import disk, records
@@ -18,8 +19,8 @@ from designer.storage.lookup import Library
 _MAX_FILES_NAMED = 8
 
 
-class IfThere(Enum):
-    """What to do with a creature that the folder already holds."""
+class IfExists(Enum):
+    """The choices for a creature that the folder already holds."""
 
     SKIP = auto()
     KEEP_BOTH = auto()
@@ -27,7 +28,7 @@ class IfThere(Enum):
 
 
 @dataclass
-class Saved:
+class SaveResult:
     written: list[Path] = field(default_factory=list)
     skipped: list[Path] = field(default_factory=list)
     unchanged: list[Path] = field(default_factory=list)  # to be replaced, but identical already
@@ -38,35 +39,37 @@ class Saved:
 class ImportPlan:
     """An import, with the files in the folder that already hold its creatures."""
 
-    found: Import
+    source: Import
     folder: Path
     matches: Sequence[Match]
 
     @classmethod
     def make(
-        cls, library: Library, found: Import, folder: Path, progress: Progress = no_progress
+        cls, library: Library, source: Import, folder: Path, progress: Progress = no_progress
     ) -> "ImportPlan":
-        creatures = [imported.record for imported in found.creatures]
-        return cls(found, folder, find_matches(library, folder, creatures, progress))
+        creatures = [imported.record for imported in source.creatures]
+        return cls(source, folder, find_matches(library, folder, creatures, progress))
 
-    def paths(self, existing: IfThere = IfThere.SKIP) -> list[Path]:
-        """For each creature, the file that holds it already or the new file that it would get."""
+    def paths(self, existing: IfExists = IfExists.SKIP) -> list[Path]:
+        """Each creature's file: the one that holds it already, or the new one that it would get."""
         free = _FreePaths(self.folder)
         return [
             match.candidates[0].stored.path
-            if match.candidates and existing is not IfThere.KEEP_BOTH
+            if match.candidates and existing is not IfExists.KEEP_BOTH
             else free.take(imported.record.name)
-            for imported, match in zip(self.found.creatures, self.matches, strict=True)
+            for imported, match in zip(self.source.creatures, self.matches, strict=True)
         ]
 
-    def save(self, existing: IfThere = IfThere.SKIP, progress: Progress = no_progress) -> Saved:
-        change, saved, new = FileChange(), Saved(), dict[Path, Record]()
-        rows = zip(self.found.creatures, self.matches, self.paths(existing), strict=True)
+    def save(
+        self, existing: IfExists = IfExists.SKIP, progress: Progress = no_progress
+    ) -> SaveResult:
+        change, saved, new = FileChange(), SaveResult(), dict[Path, Record]()
+        rows = zip(self.source.creatures, self.matches, self.paths(existing), strict=True)
         for imported, match, path in rows:
             progress(0)
-            if not match.candidates or existing is IfThere.KEEP_BOTH:
+            if not match.candidates or existing is IfExists.KEEP_BOTH:
                 new[path] = imported.record
-            elif existing is IfThere.SKIP:
+            elif existing is IfExists.SKIP:
                 saved.skipped.append(path)
             elif match.is_identical:
                 saved.unchanged.append(path)
@@ -77,25 +80,30 @@ class ImportPlan:
                 try:
                     records.plan_save(change, old.updated(imported.record), path, old.stored)
                     saved.written.append(path)
-                except InputError as refusal:
-                    saved.failed += refusal.in_file(path).problems
+                except InputError as error:
+                    saved.failed += error.in_file(path).problems
         # Writing YAML is most of a large import's time. No new file is patched or read back.
         texts = WORKERS.each(records.to_text, list(new.values()), sub_progress(progress, 0, 0.7))
         for path, text in zip(new, texts, strict=True):
             try:
                 change.write(path, records.within_limit(text, path))
                 saved.written.append(path)
-            except InputError as refusal:
-                saved.failed += refusal.problems
+            except InputError as error:
+                saved.failed += error.problems
         change.carry_out(sub_progress(progress, 0.7, 1))
         return saved
 
     def _ambiguity(self, name: str, origin: str, match: Match) -> Problem:
-        paths = (each.stored.path.relative_to(self.folder) for each in match.candidates)
-        files = abridged([path.as_posix() for path in paths], _MAX_FILES_NAMED)
+        paths = (candidate.stored.path.relative_to(self.folder) for candidate in match.candidates)
+        files = shortened_list([path.as_posix() for path in paths], _MAX_FILES_NAMED)
         return Problem(
-            f"“{name}” ({origin}) is ambiguous: several creatures have this name, so nothing was "
-            f"replaced in {files}. Give them different names, and import again"
+            tr(
+                "“{name}” ({origin}) is ambiguous: several creatures have this name, so nothing "
+                "was replaced in {files}. Give them different names, and import again",
+                name=name,
+                origin=origin,
+                files=files,
+            )
         )
 
 

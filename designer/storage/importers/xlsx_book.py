@@ -1,4 +1,4 @@
-"""An xlsx workbook, through openpyxl's streaming parser.
+"""Opens an xlsx workbook with openpyxl's streaming parser.
 
 `load_workbook` will not do: read-only, it drops what is hidden or merged, and otherwise it builds
 every cell of a merged range. It also refuses a whole file over a font or a fill that it dislikes.
@@ -19,6 +19,7 @@ from openpyxl.worksheet._reader import COL_TAG, FORMULA_TAG, ROW_TAG, VALUE_TAG,
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.xml.constants import ARC_STYLE, ARC_WORKBOOK, REL_NS, SHEET_MAIN_NS
 
+from designer.i18n import number, tr
 from designer.model.errors import InputError
 from designer.storage import disk
 
@@ -32,25 +33,27 @@ _STRICT = {
     b"http://purl.oclc.org/ooxml/officeDocument/relationships": REL_NS.encode(),
 }
 # openpyxl has no error of its own for a damaged file.
-_DAMAGE = (
+_DAMAGE_ERRORS = (
     *(BadZipFile, zlib.error, EOFError, OSError, RuntimeError, SyntaxError),
     *(ArithmeticError, AttributeError, LookupError, TypeError, ValueError),
 )
 
 
 @contextmanager
-def damage_explained() -> Iterator[None]:
+def reporting_damage() -> Iterator[None]:
     try:
         yield
-    except _DAMAGE:
+    except _DAMAGE_ERRORS:
         raise InputError(
-            "this is not an xlsx workbook, or it is damaged or has a password; "
-            "save it again as xlsx or CSV"
+            tr(
+                "this is not an xlsx workbook, or it is damaged or has a password; save it again "
+                "as xlsx or CSV"
+            )
         ) from None
 
 
-class Parser(WorkSheetParser):
-    """Reads only what decides a sheet's look, since openpyxl refuses any setting new to it."""
+class SheetParser(WorkSheetParser):
+    """Parses only how a sheet looks, since openpyxl refuses settings that are new to it."""
 
     def __init__(self, source: IO[bytes], strings: list[str]) -> None:
         super().__init__(source, strings, data_only=True)
@@ -58,7 +61,7 @@ class Parser(WorkSheetParser):
         self.hidden_columns: list[range] = []
 
     def rows(self) -> Iterator[tuple[int, list[dict[str, Any]], bool]]:
-        """Each one's number, its cells, and whether it is hidden."""
+        """Each row's number, its cells, and whether it is hidden."""
         for _, element in iterparse(self.source):
             if element.tag == ROW_TAG:
                 number, cells = self.parse_row(element)  # type: ignore[arg-type]
@@ -72,7 +75,7 @@ class Parser(WorkSheetParser):
                 self.merged.append(CellRange(element.attrib["ref"]))
 
     def parse_cell(self, element: Element) -> dict[str, Any]:
-        """With its stored value. A formula that has none gets the type "f"."""
+        """A cell with its stored value. A formula that has none gets the type "f"."""
         cell: dict[str, Any] = super().parse_cell(element)
         if cell["value"] is None and element.find(FORMULA_TAG) is not None:
             gives_empty_text = element.get("t") == "str" and element.find(VALUE_TAG) is not None
@@ -81,7 +84,7 @@ class Parser(WorkSheetParser):
         return cell
 
 
-class Book:
+class Workbook:
     def __init__(self, data: bytes) -> None:
         reader = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
         _check_size(reader.archive, len(data))
@@ -91,7 +94,7 @@ class Book:
         reader.read_workbook()
         self._strings, self.epoch = reader.shared_strings, reader.wb.epoch
         self.formats = _number_formats(self._archive)
-        # Each one's name, whether it is shown, and its part of the archive.
+        # Each sheet's name, whether it is shown, and its part of the archive.
         self.sheets: list[tuple[str, bool, str]] = [
             (sheet.name, sheet.state in (None, "visible"), link.target)
             for sheet, link in reader.parser.find_sheets()
@@ -103,8 +106,8 @@ class Book:
     def open(self, part: str) -> IO[bytes]:
         return self._archive.open(part)
 
-    def parser(self, source: IO[bytes]) -> Parser:
-        return Parser(source, self._strings)
+    def parser(self, source: IO[bytes]) -> SheetParser:
+        return SheetParser(source, self._strings)
 
 
 def _is_hidden(element: Element, size: str) -> bool:
@@ -112,13 +115,17 @@ def _is_hidden(element: Element, size: str) -> bool:
 
 
 def _check_size(archive: ZipFile, packed: int) -> None:
-    """By the sizes that the archive declares: zipfile never unpacks more than those."""
+    """Refuses an archive that unpacks to too much. zipfile never unpacks more than is declared."""
     unpacked = sum(part.file_size for part in archive.infolist())
     limit = min(MAX_UNPACKED, max(_ANY_RATIO_BELOW, _MAX_RATIO * packed))
     if unpacked > limit:
         raise InputError(
-            f"this unpacks to {unpacked // disk.MB:,} MB, and the limit for a file of its size is "
-            f"{limit // disk.MB} MB; copy the creatures to a new workbook, or save them as CSV"
+            tr(
+                "this unpacks to {size} MB, and the limit for a file of its size is {limit} MB; "
+                "copy the creatures to a new workbook, or save them as CSV",
+                size=number(unpacked // disk.MB),
+                limit=limit // disk.MB,
+            )
         )
 
 

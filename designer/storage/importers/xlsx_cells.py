@@ -1,48 +1,56 @@
-"""The cells that a workbook shows."""
+"""Reads the cells of an xlsx workbook as a spreadsheet program shows them."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from datetime import datetime, time
+from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
+from openpyxl.styles.numbers import is_date_format, is_timedelta_format
+from openpyxl.utils.datetime import from_excel
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.cell_range import CellRange
 
+from designer.i18n import mark, tr
 from designer.model.progress import Progress, sub_progress
-from designer.storage.importers import xlsx_numbers
-from designer.storage.importers.remarks import Remarks
 from designer.storage.importers.sheet import (
-    MAX_READ,
+    MAX_ROWS_READ,
+    ProblemLog,
     Sheet,
     SheetRow,
-    error_fault,
     errors_in,
+    formula_error,
     is_number,
 )
-from designer.storage.importers.xlsx_book import Book, damage_explained
+from designer.storage.importers.xlsx_book import Workbook, reporting_damage
 
-_NO_VALUE = (
+_NO_VALUE = mark(
     "this formula has no stored value; open the workbook in a spreadsheet program and save it, "
     "or type the value"
 )
+# Quoted or escaped text, padding, colours and conditions.
+_DECORATION = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')
+_FIXED_POINT = re.compile(r"[^0#?/E]*[0#,]+(?:\.([0#?]*))?[^0#?/E]*")
 
 
-def read(data: bytes, notes: Remarks, progress: Progress) -> Iterator[Sheet]:
-    with damage_explained():
-        book = Book(data)
+def read(data: bytes, notes: ProblemLog, progress: Progress) -> Iterator[Sheet]:
+    with reporting_damage():
+        book = Workbook(data)
     count = len(book.sheets)
     for done, (name, visible, source) in enumerate(book.sheets):
         if not visible:
-            notes.add_sheet("a hidden sheet was left out", name)
+            notes.add_sheet(tr("a hidden sheet was left out"), name)
             continue
         sheet = Sheet(name if count > 1 else "", lettered=True)
-        with damage_explained():
+        with reporting_damage():
             _fill(
                 sheet, book, source, notes, sub_progress(progress, done / count, (done + 1) / count)
             )
         yield sheet
 
 
-def _fill(sheet: Sheet, book: Book, source: str, notes: Remarks, progress: Progress) -> None:
+def _fill(sheet: Sheet, book: Workbook, source: str, notes: ProblemLog, progress: Progress) -> None:
     hidden_rows, size = set(), book.size(source)
     with book.open(source) as stream:
         parser = book.parser(stream)
@@ -50,7 +58,7 @@ def _fill(sheet: Sheet, book: Book, source: str, notes: Remarks, progress: Progr
             progress(stream.tell() / size)
             if not (row := _row(number, cells, book)).cells:
                 continue
-            if len(sheet.rows) == MAX_READ:
+            if len(sheet.rows) == MAX_ROWS_READ:
                 sheet.cut_short = True
                 break
             sheet.rows.append(row)
@@ -61,57 +69,94 @@ def _fill(sheet: Sheet, book: Book, source: str, notes: Remarks, progress: Progr
     _hide(sheet, hidden_rows, parser.hidden_columns, notes)
 
 
-def _row(number: int, cells: list[dict[str, Any]], book: Book) -> SheetRow:
+def _row(number: int, cells: list[dict[str, Any]], book: Workbook) -> SheetRow:
     row = SheetRow(number, {})
     for cell in cells:
-        at, value = cell["column"] - 1, cell["value"]
+        column, value = cell["column"] - 1, cell["value"]
         if cell["data_type"] == "f":
-            row.cells[at], row.faults[at] = "=…", _NO_VALUE
+            row.cells[column], row.errors[column] = "=…", tr(_NO_VALUE)
         elif cell["data_type"] == "e" and value:
-            row.cells[at], row.faults[at] = value, error_fault(value)
+            row.cells[column], row.errors[column] = value, formula_error(value)
         elif cell["data_type"] == "n" and value is not None:
             code = book.formats.get(cell["style_id"], "General")
-            row.cells[at] = xlsx_numbers.shown(value, code, book.epoch)
+            row.cells[column] = _as_shown(value, code, book.epoch)
         elif value is not None and (text := unescape(str(value)).strip()):
-            row.cells[at] = text
-    row.faults |= errors_in(row.cells)
+            row.cells[column] = text
+    row.errors |= errors_in(row.cells)
     return row
 
 
 def _merge(rows: list[SheetRow], areas: list[CellRange]) -> None:
-    """A merged cell counts for each of its rows and, if it is a number, each of its columns."""
+    """Copies each merged cell to all of its rows and, if it is a number, to all of its columns."""
     numbers = [row.number for row in rows]
-    used = sorted({at for row in rows for at in row.cells})
+    used = sorted({column for row in rows for column in row.cells})
     for area in areas:
         left = area.min_col - 1
         covered = used[bisect_left(used, left) : bisect_left(used, area.max_col)]
         within = rows[bisect_left(numbers, area.min_row) : bisect_right(numbers, area.max_row)]
-        text, fault = "", None
+        text, error = "", None
         if within and within[0].number == area.min_row:
-            text, fault = within[0].cells.get(left, ""), within[0].faults.get(left)
+            text, error = within[0].cells.get(left, ""), within[0].errors.get(left)
         filled = covered if is_number(text) else [left]
         for row in within:
             # LibreOffice keeps what the cells held before they were merged.
-            row.cells = {at: t for at, t in row.cells.items() if not left <= at < area.max_col}
-            row.faults = {at: why for at, why in row.faults.items() if at in row.cells}
+            row.cells = {
+                column: t for column, t in row.cells.items() if not left <= column < area.max_col
+            }
+            row.errors = {
+                column: reason for column, reason in row.errors.items() if column in row.cells
+            }
             if not text:
                 continue
             row.cells = dict(sorted((row.cells | dict.fromkeys(filled, text)).items()))
-            row.copied |= {at for at in filled if (row.number, at) != (area.min_row, left)}
-            if fault:
-                row.faults[left] = fault
+            row.copied |= {
+                column for column in filled if (row.number, column) != (area.min_row, left)
+            }
+            if error:
+                row.errors[left] = error
             if area.max_col > area.min_col:
                 row.wide |= {left}
 
 
-def _hide(sheet: Sheet, rows: set[int], spans: list[range], notes: Remarks) -> None:
-    used = {at for row in sheet.rows for at in row.cells}
-    columns = {at for at in used if any(at in span for span in spans)}
-    for at in sorted(columns):
-        notes.add_column("a hidden column was left out", sheet, at)
+def _hide(sheet: Sheet, rows: set[int], spans: list[range], notes: ProblemLog) -> None:
+    used = {column for row in sheet.rows for column in row.cells}
+    columns = {column for column in used if any(column in span for span in spans)}
+    for column in sorted(columns):
+        notes.add_column(tr("a hidden column was left out"), sheet, column)
     for row in sheet.rows:
         if row.number in rows:
-            notes.add("a hidden or filtered row was left out", sheet, row.number)
-        for at in columns & row.cells.keys():
-            del row.cells[at]
+            notes.add(tr("a hidden or filtered row was left out"), sheet, row.number)
+        for column in columns & row.cells.keys():
+            del row.cells[column]
     sheet.rows = [row for row in sheet.rows if row.cells and row.number not in rows]
+
+
+def _as_shown(number: float, code: str, epoch: datetime) -> str:
+    """A number as its format shows it, without units, currency signs or padding."""
+    if code == "General":
+        return f"{number:.15g}"
+    if is_date_format(code):
+        return _date(number, code, epoch)
+    pattern = _DECORATION.sub("", code).split(";")[0]
+    if "%" in pattern:
+        return f"{_rounded(number * 100, pattern)}%"
+    return _rounded(number, pattern)
+
+
+def _date(number: float, code: str, epoch: datetime) -> str:
+    try:
+        moment = from_excel(number, epoch, timedelta=is_timedelta_format(code))
+    except (OverflowError, ValueError):
+        return "########"  # as a spreadsheet shows a date beyond its calendar
+    if isinstance(moment, datetime) and moment.time() == time():
+        return str(moment.date())
+    return str(moment)
+
+
+def _rounded(number: float, pattern: str) -> str:
+    text = f"{number:.15g}"
+    if not (fixed := _FIXED_POINT.fullmatch(pattern)):
+        return text
+    places = len(fixed[1] or "")
+    rounded = Decimal(text).scaleb(places).to_integral_value(ROUND_HALF_UP).scaleb(-places)
+    return f"{float(rounded):.15g}"

@@ -1,1 +1,1 @@
-"""YAML that keeps its comments and its layout."""
+"""Reads and writes YAML, keeping its comments and layout. It may import only `model` and `i18n`."""

@@ -9,7 +9,7 @@ from typing import Any
 from designer.model.base import Model, as_data, field_specs, plain
 from designer.model.item_history import origins
 from designer.storage.yaml import writing
-from designer.storage.yaml.parsing import Node, parse
+from designer.storage.yaml.parsing import YamlNode, parse
 
 Span = tuple[int, int]
 Edit = tuple[int, int, str]
@@ -18,16 +18,16 @@ _REST_OF_LINE = re.compile(r"[ ,]*(?:#.*)?")
 
 
 def patched(text: str, old: Model, new: Model) -> str:
-    source = _Source(text)
+    source = _Patcher(text)
     return source.applied(0, len(source.text), source.mapping(source.root, old, new))
 
 
 def comments_in(text: str) -> list[str]:
-    source = _Source(text)
+    source = _Patcher(text)
     return source.comments(0, len(source.text))
 
 
-class _Source:
+class _Patcher:
     def __init__(self, text: str) -> None:
         self.text = text if text.endswith("\n") else text + "\n"
         self.root = parse(self.text)
@@ -44,25 +44,28 @@ class _Source:
         between = self.applied(start, end, [(*self.words_of(node), "") for node in inside])
         return re.findall(r"#.*", between)
 
-    def words_of(self, scalar: Node) -> tuple[int, int]:
-        """A block scalar's first line may hold a comment."""
+    def words_of(self, scalar: YamlNode) -> tuple[int, int]:
+        """The span of a scalar's text.
+
+        A block scalar's first line is left out, as it may hold a comment.
+        """
         headed = self.text[scalar.start : scalar.end][:1] in ("|", ">")
         start = self.text.index("\n", scalar.start) if headed else scalar.start
         return start, max(start, self.end_of(scalar))
 
-    def end_of(self, node: Node) -> int:
+    def end_of(self, node: YamlNode) -> int:
         return node.start + len(self.text[node.start : node.end].rstrip())
 
     def line_start(self, index: int) -> int:
         return self.text.rfind("\n", 0, index) + 1
 
-    def line_end(self, node: Node) -> int:
+    def line_end(self, node: YamlNode) -> int:
         return self.text.index("\n", self.end_of(node)) + 1
 
-    def margin(self, node: Node) -> str:
+    def margin(self, node: YamlNode) -> str:
         return " " * (node.start - self.line_start(node.start))
 
-    def mapping(self, node: Node, old: Model, new: Model) -> list[Edit]:
+    def mapping(self, node: YamlNode, old: Model, new: Model) -> list[Edit]:
         edits, added, removed = [], {}, []
         for key, spec in field_specs(type(new)).items():
             was, now = getattr(old, spec.attribute), getattr(new, spec.attribute)
@@ -84,7 +87,7 @@ class _Source:
         return edits
 
     def reflowed(
-        self, node: Node, edits: list[Edit], added: dict[str, Any], removed: list[str]
+        self, node: YamlNode, edits: list[Edit], added: dict[str, Any], removed: list[str]
     ) -> Edit:
         pieces = [
             self.applied(key.start, value.end, [e for e in edits if key.end <= e[0] <= value.end])
@@ -96,7 +99,9 @@ class _Source:
         opening = f"{{{notes}\n{self.margin(node)} " if notes else "{"
         return node.start, node.end, opening + ", ".join(pieces) + "}"
 
-    def entry(self, key: Node, node: Node, was: Any, now: Any, data: Any, flow: bool) -> list[Edit]:
+    def entry(
+        self, key: YamlNode, node: YamlNode, was: Any, now: Any, data: Any, flow: bool
+    ) -> list[Edit]:
         if isinstance(was, Model) and isinstance(now, Model) and isinstance(node.value, dict):
             edits = self.mapping(node, was, now)
             if data or self.comments(key.start, self.line_end(node)) or flow:
@@ -108,7 +113,7 @@ class _Source:
             return [(key.end, node.end, ": " + writing.inline(data))]
         return [self.replaced(key, node, data)]
 
-    def replaced(self, key: Node, node: Node, data: Any) -> Edit:
+    def replaced(self, key: YamlNode, node: YamlNode, data: Any) -> Edit:
         start, end = self.line_start(key.start), self.line_end(node)
         notes = self.comments(key.start, end)
         if data in (None, {}) and not notes and not self.text[start : key.start].strip():
@@ -120,19 +125,22 @@ class _Source:
     def past_comments(self, index: int, column: int) -> int:
         """The end of the comment lines from here on that are indented past a column."""
         deeper = re.compile(rf"(?: *\n)* {{{column + 1},}}#.*\n")
-        while found := deeper.match(self.text, index):
-            index = found.end()
+        while match := deeper.match(self.text, index):
+            index = match.end()
         return index
 
     def sequence(
-        self, key: Node, node: Node, was: Sequence[Any], now: Sequence[Any]
+        self, key: YamlNode, node: YamlNode, was: Sequence[Any], now: Sequence[Any]
     ) -> list[Edit] | None:
-        """Items move with their comments, and go with them. None where there are none to keep."""
-        found = origins(was, now)
+        """Edits that move or delete list items with their comments, or None if not needed."""
+        sources = origins(was, now)
         if len(was) == len(now) and not isinstance(was[0], Model):
             # A word has no history, so one that took another's place is that one retyped.
-            found = [n if at is None and n not in found else at for n, at in enumerate(found)]
-        if found == [*range(len(was))] and isinstance(was[0], Model):
+            sources = [
+                n if source is None and n not in sources else source
+                for n, source in enumerate(sources)
+            ]
+        if sources == [*range(len(was))] and isinstance(was[0], Model):
             pairs = zip(node.items, was, now, strict=True)
             return [edit for pair in pairs for edit in self.mapping(*pair)]
         if node.flow and not self.comments(node.start, node.end):
@@ -140,13 +148,13 @@ class _Source:
         spans = self.flow_spans(node) if node.flow else self.block_spans(key, node)
         margin = self.margin(key) + "  " if node.flow else self.margin(node)
         pieces = []
-        for item, at in zip(now, found, strict=True):
-            if at is None:
+        for item, source in zip(now, sources, strict=True):
+            if source is None:
                 pieces.append(_new_item(item, margin, node.flow))
             else:
-                edits = self.item(node.items[at], was[at], item)
+                edits = self.item(node.items[source], was[source], item)
                 write = self.flow_item if node.flow else self.block_item
-                pieces.append(write(node.items[at], spans[at], edits, margin))
+                pieces.append(write(node.items[source], spans[source], edits, margin))
         if node.flow:
             return [(spans[0][0], node.end, "\n" + "".join(pieces) + margin + "]")]
         if not now:
@@ -154,12 +162,12 @@ class _Source:
             return [(colon, colon, " []"), (spans[0][0], spans[-1][1], "")]
         return [(spans[0][0], spans[-1][1], "".join(pieces))]
 
-    def item(self, node: Node, was: Any, now: Any) -> list[Edit]:
+    def item(self, node: YamlNode, was: Any, now: Any) -> list[Edit]:
         if isinstance(now, Model):
             return self.mapping(node, was, now)
         return [] if was == now else [(node.start, self.end_of(node), writing.inline(now))]
 
-    def block_spans(self, key: Node, node: Node) -> list[Span]:
+    def block_spans(self, key: YamlNode, node: YamlNode) -> list[Span]:
         """Each item's lines, with the comments that belong to it.
 
         A comment belongs to the item below it, unless it is indented under the item above, or a
@@ -178,19 +186,19 @@ class _Source:
             ends.append(end)
         return [*zip([top + (apart.end() if apart else 0), *ends[:-1]], ends, strict=True)]
 
-    def block_item(self, node: Node, span: Span, edits: list[Edit], margin: str) -> str:
+    def block_item(self, node: YamlNode, span: Span, edits: list[Edit], margin: str) -> str:
         """Comments below it are indented, so that they are not taken for the next item's."""
         below = self.past_comments(self.line_end(node), len(margin))
         notes = self.comments(below, span[1])
         return self.applied(span[0], below, edits) + "".join(f"{margin}  {n}\n" for n in notes)
 
-    def flow_spans(self, node: Node) -> list[Span]:
-        """From the end of one item's line to the end of the next one's."""
+    def flow_spans(self, node: YamlNode) -> list[Span]:
+        """Each item's text, from the end of the previous item's line to the end of its own."""
         starts = (node.start + 1, *(item.end for item in node.items))
         ends = [next(_REST_OF_LINE.finditer(self.text, start)).end() for start in starts]
         return [*pairwise([*ends[:-1], node.end - 1])]
 
-    def flow_item(self, node: Node, span: Span, edits: list[Edit], margin: str) -> str:
+    def flow_item(self, node: YamlNode, span: Span, edits: list[Edit], margin: str) -> str:
         above = "".join(f"{margin}{note}\n" for note in self.comments(span[0], node.start))
         beside = "".join(f"  {note}" for note in self.comments(node.end, span[1]))
         return f"{above}{margin}{self.applied(node.start, node.end, edits)},{beside}\n"

@@ -1,4 +1,4 @@
-"""Plain data as YAML that is pleasant to read and to edit by hand."""
+"""Writes plain data as YAML that is pleasant to read and to edit by hand."""
 
 import re
 from io import StringIO
@@ -35,7 +35,7 @@ def _dump(value: Any, width: int) -> str:
 
 
 def _styled(value: Any, room: int) -> Any:
-    """Short things go on one line, so that a stat line reads as one."""
+    """Gives a value its YAML style. Short lists and mappings go on one line."""
     if isinstance(value, str) and "\n" in value:
         return LiteralScalarString(value)
     if isinstance(value, str) and len(value) > LINE - 16:

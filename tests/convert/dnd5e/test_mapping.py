@@ -250,7 +250,7 @@ def test_what_is_not_translated_is_marked_and_has_only_our_numbers():
     assert "within 10 squares of it must resist or lose some Health" in str(
         prose(found.record, "sage")
     )
-    assert [(doubt.about, doubt.is_guess) for doubt in found.doubts] == [("Rust", False)]
+    assert [(note.about, note.is_guess) for note in found.notes] == [("Rust", False)]
     assert not found.record.warnings()
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from designer.convert.either_game import combatant_in
 from designer.games.d20.models import D20Party
-from designer.gui.library.entry_list import fitted
+from designer.gui.library.entry_list import elided
 from designer.model.base import build, with_values
 from designer.storage import records
 from designer.storage.index import Index
@@ -314,8 +314,8 @@ def test_a_narrow_row_keeps_its_rating(referee):
     metrics = referee.start().window.fontMetrics()
     whole = "Mine · SAGE Adventure · Challenging"
     width = metrics.horizontalAdvance(whole)
-    assert fitted(whole, " · Challenging", metrics, width + 2) == whole
-    assert fitted(whole, " · Challenging", metrics, width - 30).endswith("… · Challenging")
+    assert elided(whole, " · Challenging", metrics, width + 2) == whole
+    assert elided(whole, " · Challenging", metrics, width - 30).endswith("… · Challenging")
 
 
 def test_replace_mine_replaces_only_the_same_creature(referee, tmp_path):

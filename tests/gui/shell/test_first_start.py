@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from designer.analysis.rating_names import Rating
 from designer.export.options import remembered
-from designer.gui.shell.opening import HandedFiles
+from designer.gui.shell.opening import FileOpenFilter
 from designer.storage import settings
 from tests.convert.dnd5e.pasting import block
 from tests.makers import FIXTURES
@@ -56,7 +56,7 @@ def test_files_handed_over_by_the_system_are_opened_or_imported(referee, tmp_pat
     (path := tmp_path / "gnawer.txt").write_text(block())
     referee.will(lambda dialog: referee.press("Import 1 creature", dialog))
     referee.start(path).until(lambda: referee.tab and referee.record.name == "Gnawer")
-    handed = HandedFiles(referee.window)
+    handed = FileOpenFilter(referee.window)
     event = QFileOpenEvent(str(FIXTURES / "format-1/barrow-king.yaml"))
     QApplication.sendEvent(QApplication.instance(), event)
     QApplication.instance().removeEventFilter(handed)

@@ -51,7 +51,7 @@ def means(imported):
 
 
 def warnings(imported):
-    return [doubt.message for doubt in imported.doubts if doubt.is_warning]
+    return [note.message for note in imported.notes if note.is_warning]
 
 
 def modifiers(imported):

@@ -160,7 +160,7 @@ def test_a_chapter_gives_each_block_with_the_chapters_credit():
 
 def test_what_a_sheet_lacks_is_guessed_and_each_cause_is_told_once(tmp_path):
     (only,) = reading.read(CASES / "5e-sheet.csv").creatures
-    assert (only.record.level, [doubt.message for doubt in only.doubts]) == (
+    assert (only.record.level, [note.message for note in only.notes]) == (
         2,
         [
             "It gives no Speed. We took 30 feet, as is usual.",

@@ -1,10 +1,11 @@
-"""Files of tools that we do not read, known so that we can say what to do instead."""
+"""Recognises the files of 5e tools that are not read, to tell the user what to do instead."""
 
 import re
 
+from designer.i18n import tr
 from designer.model.errors import InputError
 
-_SIGNS = {
+_SIGNATURES = {
     "Fight Club": r"<(compendium|monster)[ >]",
     "Foundry": r'"(prototypeToken|token)"\s*:\s*\{|"type"\s*:\s*"npc"',
     "Tetra-cube": r'"strPoints"\s*:',
@@ -15,9 +16,12 @@ _SIGNS = {
 def refuse_other_tools(text: str) -> None:
     if not text.lstrip().startswith(("{", "[", "<")):
         return
-    for tool, sign in _SIGNS.items():
-        if re.search(sign, text[:200_000]):
+    for tool, signature in _SIGNATURES.items():
+        if re.search(signature, text[:200_000]):
             raise InputError(
-                f"this is a {tool} file, which is not read; copy the stat block's text there, "
-                "and paste it here"
+                tr(
+                    "this is a {tool} file, which is not read; copy the stat block's text there, "
+                    "and paste it here",
+                    tool=tool,
+                )
             )

@@ -1,8 +1,8 @@
-"""[house] Estimates how many of a creature make a Challenging fight for a reference party.
+"""[house] Estimates a creature's threat: how many of it make a Challenging fight.
 
-A conversion runs on every keystroke, so it cannot play fights. These estimates stand in for them.
-Each works out the damage that a creature deals and how long it lasts, and weighs those as the
-simulator was found to. `python -m tests.bench.conversions fit` finds the weights again.
+A conversion runs on every keystroke, so it cannot play fights. An estimate works out the damage
+that a creature deals and how long it lasts, with weights that were fitted to the simulator. `python
+-m tests.bench.conversions fit` finds the weights again.
 """
 
 from collections.abc import Iterable, Sequence
@@ -12,7 +12,7 @@ from math import exp, log
 from statistics import fmean
 from typing import NamedTuple
 
-from designer.convert.ability_danger import LIFE, AbilityDanger, Scale
+from designer.convert.ability_threat import ROUNDS_ALIVE, AbilityThreat, PartyModel
 from designer.games.d20 import rules as d20_rules
 from designer.games.d20 import tables as d20_tables
 from designer.games.d20.effects import D20AbilityContext
@@ -27,30 +27,18 @@ from designer.games.sage.models import SageCreature
 from designer.model import combos
 from designer.model.dice import Dice
 
-# Each is the weight of one of an estimate's features, in their order.
+# The weights of `ThreatEstimate.features`, in the same order.
 D20_WEIGHTS = (-0.11, -0.62, -0.59, -0.09, -0.48, 0.37, -0.05, -0.24, -0.02)
 SAGE_WEIGHTS = (
-    0.05,
-    -0.87,
-    -0.36,
-    -0.19,
-    -0.26,
-    0.23,
-    0.18,
-    -0.59,
-    -0.29,
-    -0.22,
-    -0.17,
-    0.11,
-    0.51,
-    0.25,
+    *(0.05, -0.87, -0.36, -0.19, -0.26, 0.23, 0.18),
+    *(-0.59, -0.29, -0.22, -0.17, 0.11, 0.51, 0.25),
 )
 
 
 class _ReferenceHero(NamedTuple):
     strength: float  # with the mean of its bonus dice
     armour: int
-    strikes: int  # that it has for melee, after its spell
+    strikes: int  # the melee strikes left after casting a spell
     damage_type: str
 
 
@@ -64,16 +52,16 @@ _SAGE_PARTY = (
 _SAGE_PARTY_HEALTH, _SAGE_HERO_STAT, _SAGE_CLERIC_SPIRIT = 30, 7, 10
 
 
-class _Strike(NamedTuple):
+class _ExpectedHit(NamedTuple):
     chance: float
     wound: float  # as a share of the party's HP
 
 
 @dataclass(frozen=True)
-class Estimate:
+class ThreatEstimate:
     offence: float  # the share of the party's HP that the creature takes in a round
     lasts: float  # the rounds that the whole party needs to bring it down
-    extras: tuple[float, ...]  # what else its game's weights count
+    extras: tuple[float, ...]  # the game's other features
     weights: Sequence[float]
 
     @property
@@ -82,13 +70,16 @@ class Estimate:
 
     @property
     def log_count(self) -> float:
-        """The logarithm of the number that is Challenging, which may be less than one."""
+        """The logarithm of the threat. The threat may be less than one creature."""
         return sum(w * x for w, x in zip(self.weights, self.features, strict=True))
 
 
 @dataclass(frozen=True)
 class SageChange:
-    """What to add to a SAGE creature's numbers. Strikes go to the first attack of each choice."""
+    """Amounts to add to a SAGE creature's numbers.
+
+    Strikes go to the first attack of each choice.
+    """
 
     strength: int = 0
     health: int = 0
@@ -97,7 +88,7 @@ class SageChange:
     strikes: int = 0
 
 
-def in_d20(combatant: LevelledCreature) -> Estimate:
+def in_d20(combatant: LevelledCreature) -> ThreatEstimate:
     creature, heroes = combatant.creature, d20_reference(combatant.level)
     party_hp = sum(hero.hp for hero in heroes)
 
@@ -107,11 +98,11 @@ def in_d20(combatant: LevelledCreature) -> Estimate:
     def wound(dice: Dice) -> float:
         return fmean(min(max(1.0, dice.mean), 0.9 * hero.hp) for hero in heroes) / party_hp
 
-    scale = Scale(lambda part: chance(part.roll.kind, part.roll.test), wound, wound)
-    abilities = AbilityDanger(D20AbilityContext(combatant), scale)
+    party = PartyModel(lambda group: chance(group.roll.kind, group.roll.test), wound, wound)
+    abilities = AbilityThreat(D20AbilityContext(combatant), party)
     best = _best_round(
         [
-            _Strike(chance(a.kind, combatant.test(a).value), wound(combatant.damage(a).value))
+            _ExpectedHit(chance(a.kind, combatant.test(a).value), wound(combatant.damage(a).value))
             for a in combos.strikes(choice)
         ]
         for choice in combos.choices(creature.attacks)
@@ -124,7 +115,7 @@ def in_d20(combatant: LevelledCreature) -> Estimate:
         taken += max(0.08, _d20_hit(test, defence.value)) * attack.damage.mean
     goes_first = fmean(combatant.initiative().value > hero.init for hero in heroes)
     criticals = 21 - d20_rules.critical_success(creature.characteristics.cha).value
-    return Estimate(
+    return ThreatEstimate(
         _offence(best, abilities),
         _lasts(combatant.hit_points().value, abilities.healing, taken),
         (*abilities.features, _by_abilities(best, abilities), goes_first, criticals),
@@ -143,22 +134,24 @@ class SageEstimator:
         ]
         has_actions = sage_rules.uses_actions(creature)
         self._actions = sage_rules.actions(creature).value if has_actions else 0
-        scale = Scale(_sage_chance, _sage_wound, lambda dice: dice.mean / _SAGE_PARTY_HEALTH)
-        self._abilities = AbilityDanger(SageAbilityContext(creature), scale)
+        party = PartyModel(_sage_chance, _sage_wound, lambda dice: dice.mean / _SAGE_PARTY_HEALTH)
+        self._abilities = AbilityThreat(SageAbilityContext(creature), party)
 
-    def estimate(self, change: SageChange) -> Estimate:
+    def estimate(self, change: SageChange) -> ThreatEstimate:
         creature, abilities = self._creature, self._abilities
         strength = creature.stats.strength + change.strength
         rounds = [self._round(choice, strength, change) for choice in self._choices]
         best = _best_round(rounds)
-        in_melee = fmean(each.stat == "strength" for each in self._choices[rounds.index(best)])
+        in_melee = fmean(
+            wielded.stat == "strength" for wielded in self._choices[rounds.index(best)]
+        )
         health = creature.stats.health + change.health + 3 * min(2, sage_rules.luck(creature))
         taken = self._taken(strength, self._armour + change.armour)
         lasts = _lasts(health, abilities.healing + creature.regeneration, taken)
         turned = 0.0
         if Nature.UNDEAD in creature.traits:
             turned = _beats(_SAGE_CLERIC_SPIRIT, sage_rules.inner_stat(creature, "spirit"))
-        return Estimate(
+        return ThreatEstimate(
             _offence(best, abilities),
             1 / (1 / lasts + 2 * turned),
             (
@@ -177,27 +170,27 @@ class SageEstimator:
 
     def _round(
         self, choice: list[sage_rules.Wielded], strength: int, change: SageChange
-    ) -> list[_Strike]:
+    ) -> list[_ExpectedHit]:
         """The strikes of one round, when the sides are engaged."""
         attacks = [choice[0]] * max(change.strikes, 0) + choice[max(-change.strikes, 0) :]
         attacks += [choice[0]] * (self._actions - len(attacks))
         quickness, strikes = self._creature.stats.quickness, []
-        for each in attacks or choice[:1]:
-            if each.stat == "strength":
-                own = strength + Dice(each.bonus_dice).mean
+        for wielded in attacks or choice[:1]:
+            if wielded.stat == "strength":
+                own = strength + Dice(wielded.bonus_dice).mean
                 chance = fmean(_beats(own, hero.strength) for hero in _SAGE_PARTY)
-            elif each.attack.contest:
+            elif wielded.attack.contest:
                 chance = _beats(quickness, _SAGE_HERO_STAT)
             else:
-                chance = _reaches(quickness, sage_tables.SHORT_TARGET) * each.magical
-            wound = _sage_wound(each.damage.plus(flat=change.damage))
-            if poison := each.attack.poison:
+                chance = _reaches(quickness, sage_tables.SHORT_TARGET) * wielded.magical
+            wound = _sage_wound(wielded.damage.plus(flat=change.damage))
+            if poison := wielded.attack.poison:
                 wound += poison.damage.mean / 3 / _SAGE_PARTY_HEALTH
-            strikes.append(_Strike(chance, wound))
+            strikes.append(_ExpectedHit(chance, wound))
         return strikes
 
     def _taken(self, strength: int, armour: int) -> float:
-        """The Health that the party's blows and Magic Bolt take from it in a round."""
+        """The Health that the creature loses in a round to the party's blows and Magic Bolt."""
         traits = self._creature.traits
         hits = 0.0
         for hero in _SAGE_PARTY:
@@ -208,51 +201,51 @@ class SageEstimator:
         return (hits + (Nature.UNDEAD not in traits)) * _mean_wound(Dice(2), armour) + 0.3
 
 
-def _best_round(rounds: Iterable[list[_Strike]]) -> list[_Strike]:
+def _best_round(rounds: Iterable[list[_ExpectedHit]]) -> list[_ExpectedHit]:
     return max(rounds, key=_damage, default=[])
 
 
-def _damage(strikes: list[_Strike]) -> float:
+def _damage(strikes: list[_ExpectedHit]) -> float:
     return sum(strike.chance * strike.wound for strike in strikes)
 
 
-def _offence(strikes: list[_Strike], abilities: AbilityDanger) -> float:
+def _offence(strikes: list[_ExpectedHit], abilities: AbilityThreat) -> float:
     more = max(0.2, 1 + abilities.extra_attacks / max(1, len(strikes)))
     return abilities.offence(_damage(strikes) * more, sum(s.chance for s in strikes) * more)
 
 
-def _by_abilities(strikes: list[_Strike], abilities: AbilityDanger) -> float:
+def _by_abilities(strikes: list[_ExpectedHit], abilities: AbilityThreat) -> float:
     """The share of a creature's offence that its abilities give."""
     return 1 - (_damage(strikes) + 0.01) / (_offence(strikes, abilities) + 0.01)
 
 
 def _lasts(hp: float, healing: float, taken: float) -> float:
-    """Healing counts only for the rounds that the creature is there to heal in."""
-    return (hp + healing * min(hp / taken, LIFE)) / taken
+    """The rounds that a creature survives. Healing counts only while it is alive."""
+    return (hp + healing * min(hp / taken, ROUNDS_ALIVE)) / taken
 
 
 def _d20_hit(test: int, defence: int) -> float:
     return min(0.95, max(0.05, (21 + test - defence) / 20))
 
 
-def _sage_chance(part: EffectGroup) -> float:
-    if part.roll.contest:
-        return _beats(part.roll.stat, _SAGE_HERO_STAT)
-    return _reaches(part.roll.stat, sage_tables.SHORT_TARGET)
+def _sage_chance(group: EffectGroup) -> float:
+    if group.roll.contest:
+        return _beats(group.roll.stat, _SAGE_HERO_STAT)
+    return _reaches(group.roll.stat, sage_tables.SHORT_TARGET)
 
 
 def _beats(own: float, other: float) -> float:
-    """About the chance that 2D + one stat beats 2D + another."""
+    """The approximate chance that 2D + one stat beats 2D + another."""
     return 0.02 + 0.96 / (1 + exp((other - own + 0.5) / 2.1))
 
 
 def _reaches(stat: int, target: int) -> float:
-    """About the chance that 2D + a stat reaches a target number."""
+    """The approximate chance that 2D + a stat reaches a target number."""
     return 0.97 / (1 + exp((target - 7.5 - stat) / 1.45))
 
 
 def _sage_wound(dice: Dice) -> float:
-    """No wound takes more than a hero has."""
+    """The share of the party's Health that a hit takes, capped at one hero's Health."""
     return fmean(min(_mean_wound(dice, h.armour), 9) for h in _SAGE_PARTY) / _SAGE_PARTY_HEALTH
 
 

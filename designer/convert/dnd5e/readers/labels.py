@@ -1,4 +1,4 @@
-"""What books, tools and spreadsheets call the parts of a 5e stat block."""
+"""The names that books, tools and spreadsheets give to the parts of a 5e stat block."""
 
 import re
 from collections.abc import Iterable
@@ -68,7 +68,7 @@ SECTIONS = {
     Section.LEGENDARY: "(?:legendary|mythic|villain) actions?",
     Section.LAIR: "lair actions?|regional effects",
 }
-# As a key or a column's heading.
+# The spellings of each label as a key or a column's heading.
 _KEYED = {
     **{label: joined(PRINTED.get(label), TYPED.get(label), by="|") for label in PRINTED | TYPED},
     **SECTIONS,
@@ -85,23 +85,27 @@ _KEY = re.compile("|".join(f"({words})" for words in _KEYED.values()), re.IGNORE
 
 
 def label_of(key: str) -> str | None:
-    """“armor_class”, “AC” and “DamageImmunities” are all known."""
-    found = _KEY.fullmatch(_spaced(key))
-    return [*_KEYED][found.lastindex - 1] if found and found.lastindex else None
+    """The standard label for a key such as “armor_class”, “AC” or “DamageImmunities”, or None."""
+    match = _KEY.fullmatch(_spaced(key))
+    return [*_KEYED][match.lastindex - 1] if match and match.lastindex else None
 
 
 def score_in(key: str, suffix: str) -> str | None:
     """The score of a key like “STR mod” or “constitution_save”, if the rest is `suffix`."""
-    found = re.fullmatch(rf"(?i)([a-z]+?) ?(?:{suffix})", _spaced(key))
-    label = found and label_of(found[1])
+    match = re.fullmatch(rf"(?i)([a-z]+?) ?(?:{suffix})", _spaced(key))
+    label = match and label_of(match[1])
     return label if label in SCORES else None
 
 
 def _spaced(key: str) -> str:
-    """Fantasy Statblocks adds to a base's actions under “actions+”."""
+    """A key as words. The + of Fantasy Statblocks' “actions+” is dropped."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])|[\s_.-]+(?=.)", " ", key[:60]).strip(" +:*.")
 
 
-def are_a_monsters(keys: Iterable[object]) -> bool:
+def are_monster_keys(keys: Iterable[object]) -> bool:
     labels = {label_of(str(key)) for key in keys}
     return CHALLENGE in labels or {"Hit Points", "Armor Class"} <= labels
+
+
+def is_known(key: str) -> bool:
+    return bool(label_of(key) or score_in(key, f"{MODIFIER}|{SAVE}"))

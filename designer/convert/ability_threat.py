@@ -1,4 +1,4 @@
-"""[house] What a creature's abilities add to its danger, roughly, in either game."""
+"""[house] Estimates what a creature's abilities add to its threat, in either game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from designer.games.reference_parties import DEFAULT_SIZE
 from designer.games.terms import EffectKind, Target, Trigger
 from designer.model.dice import Dice
 
-LIFE = 3.0  # the rounds in which a creature is taken to act
+ROUNDS_ALIVE = 3.0  # the rounds in which a creature is taken to act
 _LOST_TURN = 0.05  # a hero's lost turn counts as this share of the party's HP
 _TURNS_LOST = {  # the share of a hero's turn that each condition costs
     ConditionName.ASLEEP: 1.0,
@@ -25,17 +25,17 @@ _ONCE = (Trigger.START, Trigger.HALF, Trigger.DROP)
 
 
 @dataclass(frozen=True)
-class Scale:
-    """How one game's rolls and dice fall on its reference party."""
+class PartyModel:
+    """The effect of one game's rolls and dice on its reference party."""
 
-    chance: Callable[[EffectGroup], float]  # that a rolled part lands
+    chance: Callable[[EffectGroup], float]  # that a rolled effect group hits
     wound: Callable[[Dice], float]  # as a share of the party's HP
     wound_past_armour: Callable[[Dice], float]
 
 
 @dataclass
 class AbilityUse:
-    """What one use of an ability comes to."""
+    """The expected result of one use of an ability."""
 
     ability: Ability
     harm: float = 0.0  # as a share of the party's HP
@@ -46,18 +46,20 @@ class AbilityUse:
     flees: bool = False
 
     def per_round(self, hits: float = 1.0) -> float:
-        """How often it is used, by a creature that lands so many hits a round."""
+        """The ability's uses in a round, for a creature that lands `hits` hits a round."""
         ability = self.ability
         rates = {Trigger.HIT: hits, Trigger.CRITICAL: 0.1 * hits, Trigger.STRUCK: 0.6}
-        rate = 1 / LIFE if ability.fires_on in _ONCE else rates.get(ability.fires_on, 1.0)
+        rate = 1 / ROUNDS_ALIVE if ability.fires_on in _ONCE else rates.get(ability.fires_on, 1.0)
         if ability.cooldown is not None:
-            rate = min(rate, (1 + (LIFE - 1) / (ability.cooldown + 1) ** 1.3) / LIFE)
-        return min(rate, ability.most_uses / LIFE) if ability.most_uses else rate
+            rate = min(
+                rate, (1 + (ROUNDS_ALIVE - 1) / (ability.cooldown + 1) ** 1.3) / ROUNDS_ALIVE
+            )
+        return min(rate, ability.most_uses / ROUNDS_ALIVE) if ability.most_uses else rate
 
 
-class AbilityDanger:
-    def __init__(self, owner: AbilityContext, scale: Scale) -> None:
-        uses = [_use_of(ability, owner, scale) for ability in owner.abilities]
+class AbilityThreat:
+    def __init__(self, owner: AbilityContext, party: PartyModel) -> None:
+        uses = [_use_of(ability, owner, party) for ability in owner.abilities]
         self._uses = sorted(uses, key=lambda use: -use.harm)
         self.healing = sum(use.per_round() * use.healing for use in uses)  # HP a round
         self.extra_attacks = sum(use.per_round() * use.attacks for use in uses)
@@ -68,7 +70,10 @@ class AbilityDanger:
         )
 
     def offence(self, weapons: float, hits: float) -> float:
-        """The harm of a round. An action counts for what it adds to the attacks it replaces."""
+        """The harm done in a round.
+
+        An action counts only for what it adds to the attacks that it replaces.
+        """
         offence, free_turns = weapons, 1.0
         for use in self._uses:
             rate = use.per_round(hits)
@@ -80,28 +85,28 @@ class AbilityDanger:
         return offence
 
 
-def _use_of(ability: Ability, owner: AbilityContext, scale: Scale) -> AbilityUse:
+def _use_of(ability: Ability, owner: AbilityContext, party: PartyModel) -> AbilityUse:
     use = AbilityUse(ability)
-    for part in parts_of(ability, owner):
-        for effect in part.effects:
-            if part.target is Target.FOE:
-                hits = min(part.targets or DEFAULT_SIZE, DEFAULT_SIZE)
-                use.harm += hits * (scale.chance(part) if part.roll else 1) * _harm(effect, scale)
+    for group in parts_of(ability, owner):
+        for effect in group.effects:
+            if group.target is Target.FOE:
+                hits = min(group.targets or DEFAULT_SIZE, DEFAULT_SIZE)
+                use.harm += hits * (party.chance(group) if group.roll else 1) * _harm(effect, party)
             else:
                 _add_help(use, effect)
     return use
 
 
-def _harm(effect: ResolvedEffect, scale: Scale) -> float:
+def _harm(effect: ResolvedEffect, party: PartyModel) -> float:
     turns = 1.6 if (effect.turns or 1) > 1 else 1.0  # few victims see out a long condition
     if effect.kind is EffectKind.DAMAGE:
-        return scale.wound(effect.amount)
+        return party.wound(effect.amount)
     if effect.kind is EffectKind.STUN:
         return turns * _LOST_TURN
     if effect.kind is not EffectKind.CONDITION or not effect.condition:
         return 0.0
     if effect.condition in HURTING:
-        return turns * scale.wound_past_armour(effect.amount)
+        return turns * party.wound_past_armour(effect.amount)
     return turns * _LOST_TURN * _TURNS_LOST.get(effect.condition, 0.0)
 
 
@@ -110,7 +115,7 @@ def _add_help(use: AbilityUse, effect: ResolvedEffect) -> None:
     if effect.kind in (EffectKind.HEAL, EffectKind.REGENERATE):
         use.healing += effect.amount.mean * (0.4 if use.ability.is_action else 1)
     elif effect.kind is EffectKind.BOOST and not use.ability.is_action:
-        rounds = min(effect.turns or LIFE, LIFE) if trigger is Trigger.START else 1
+        rounds = min(effect.turns or ROUNDS_ALIVE, ROUNDS_ALIVE) if trigger is Trigger.START else 1
         use.to_hit += rounds * (effect.boost.get("test", 0) / 3 + effect.boost.get("dice", 0))
         use.attacks += rounds * effect.boost.get("per_round", 0)
     elif effect.kind is EffectKind.SUMMON:

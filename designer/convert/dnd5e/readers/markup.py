@@ -1,11 +1,16 @@
-"""Text as it was pasted or saved, as plain lines: without Markdown, HTML or a PDF's odd letters."""
+"""Turns pasted text and imported values into plain lines, without Markdown, HTML or bad letters."""
 
 import re
+from collections.abc import Mapping
 from html.parser import HTMLParser
+from typing import Any
 
 from ftfy import fix_text
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+
+from designer.model.fields import key_as_words
+from designer.model.stat_block import joined
 
 _MARKDOWN = MarkdownIt("commonmark", {"breaks": True}).enable("table").disable("code")
 _BLOCKS = MarkdownIt("commonmark").disable("inline")
@@ -18,7 +23,7 @@ _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _OWN_LINE = {"p", "div", "br", "hr", "li", "tr", "dt", "blockquote", *_HEADINGS}
 _BOLD = {"b", "strong"}
 _UNSEEN = {"script", "style", "title"}
-_LONGEST_LINE = 20_000
+_MAX_LINE_LENGTH = 20_000
 # Homebrewery's frames and breaks, and Obsidian's properties, callouts, dice and links.
 _DIALECTS = {
     r"^(:+|\\(page|column)\w*|_{3,})[ \t]*$": "",
@@ -37,6 +42,8 @@ _DIALECTS = {
 _FRAME = re.compile(
     r"^(?:\{\{(?P<style>[^\s}]*)|(?P<close>\}\})|(?:```+|~~~+)[^`\n]*)[ \t]*$", re.M
 )
+_SUMMARY_KEYS = ("value", "Value", "average", "as_string", "name", "Name")
+_MAX_DEPTH = 6
 
 
 class MarkupLine(str):
@@ -49,7 +56,7 @@ class MarkupLine(str):
 
     @classmethod
     def like(cls, whole: str, part: str) -> "MarkupLine":
-        """A part of a line, which lies as deep as the whole."""
+        """A part of a line, at the same depth as the whole line."""
         line = cls(part)
         line.depth = whole.depth if isinstance(whole, MarkupLine) else 0
         return line
@@ -60,50 +67,52 @@ def plain(text: str) -> str:
 
 
 def lines(text: str) -> list[str]:
-    """The lines that are not empty. Those of marked-up text are `Line`s."""
+    """The text's lines, without empty ones. If the text has markup, they are `MarkupLine`s."""
     if not text.isascii() or "&" in text or "\x1b" in text:
         text = fix_text(text.replace("Â\xad", "")).replace("\xad", "")
     text = re.sub(r"-?[‐‑]", "-", text.replace("\r\n", "\n"))
     if not _IS_MARKED_UP.search(text):
         return list(filter(None, (" ".join(line.split()) for line in text.splitlines())))
-    for pattern, instead in _DIALECTS.items():
-        text = re.sub(pattern, instead, text, flags=re.MULTILINE)
-    page = _Page()
+    for pattern, replacement in _DIALECTS.items():
+        text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+    collector = _LineCollector()
     if text.lstrip().lower().startswith(("<!d", "<html")):
-        page.feed(text)
+        collector.feed(text)
     else:
-        page.feed(_MARKDOWN.render(_cut(_frames_as_quotations(text))))
-    page.end_line()
-    return page.lines
+        collector.feed(_MARKDOWN.render(_cut(_frames_as_quotations(text))))
+    collector.end_line()
+    return collector.lines
 
 
 def code_blocks(text: str, language: str) -> list[str]:
     if not re.search(rf"(```|~~~) ?{language}", text):
         return []
     fences = (token for token in _BLOCKS.parse(text) if token.type == "fence")
-    found = ([f.content] if f.info.strip() == language else _nested(f, language) for f in fences)
-    return [block for blocks in found for block in blocks]
+    per_fence = (
+        [f.content] if f.info.strip() == language else _nested(f, language) for f in fences
+    )
+    return [block for blocks in per_fence for block in blocks]
 
 
 def _nested(fence: Token, language: str) -> list[str]:
-    """An Obsidian admonition is a longer fence round other Markdown."""
+    """The code blocks inside an Obsidian admonition, a longer fence round other Markdown."""
     return code_blocks(fence.content, language) if 3 < len(fence.markup) < 8 else []
 
 
 def _cut(text: str) -> str:
-    return "\n".join(line[:_LONGEST_LINE] for line in text.splitlines())
+    return "\n".join(line[:_MAX_LINE_LENGTH] for line in text.splitlines())
 
 
 def _frames_as_quotations(text: str) -> str:
-    """So that the Markdown within a code block or a Homebrewery frame is read too."""
+    """Turns code blocks and Homebrewery frames into quotations, so that their Markdown is read."""
     frames, is_fenced = list[str](), False
 
-    def tag(found: re.Match[str]) -> str:
+    def tag(match: re.Match[str]) -> str:
         nonlocal is_fenced
-        if found["close"]:
+        if match["close"]:
             return f"\n</{frames.pop()}>\n" if frames else ""
-        if found["style"] is not None:
-            frames.append("blockquote" if "monster" in found["style"] else "div")
+        if match["style"] is not None:
+            frames.append("blockquote" if "monster" in match["style"] else "div")
             return f"\n<{frames[-1]}>\n"
         is_fenced = not is_fenced
         return "\n<blockquote>\n" if is_fenced else "\n</blockquote>\n"
@@ -111,7 +120,7 @@ def _frames_as_quotations(text: str) -> str:
     return _FRAME.sub(tag, text)
 
 
-class _Page(HTMLParser):
+class _LineCollector(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[str] = []
@@ -155,3 +164,25 @@ class _Page(HTMLParser):
             self._pieces.append(line)
             self.end_line()
         self._pieces.append(last)
+
+
+def value_text(value: Any, whole: bool = False, depth: int = 0) -> str:
+    """Any JSON or YAML value as a stat block would print it.
+
+    A mapping is shown by its name or its value alone, unless `whole` is set.
+    """
+    if value is None or value is False or depth > _MAX_DEPTH:
+        return ""
+    if isinstance(value, list):
+        return joined(*(value_text(item, whole, depth + 1) for item in value))
+    if not isinstance(value, Mapping):
+        return plain(value) if isinstance(value, str) else str(value)
+    if not whole and (key := next((key for key in _SUMMARY_KEYS if key in value), None)):
+        rest = (value_text(value.get(extra), whole, depth + 1) for extra in ("Notes", "Modifier"))
+        return joined(value_text(value[key], whole, depth + 1), *rest, by=" ")
+    unit = " m" if str(value.get("unit")).startswith("m") else ""
+    pairs = (
+        (key, value_text(item, whole, depth + 1)) for key, item in value.items() if key != "unit"
+    )
+    entries = ((key_as_words(str(key)), text) for key, text in pairs if text not in ("", "0"))
+    return joined(*(f"{key} {text}{unit}" for key, text in entries))

@@ -1,4 +1,4 @@
-"""A 5e block's six ability scores, from a row, a column or a grid."""
+"""Reads a 5e block's six ability scores from a row, a column or a grid."""
 
 import re
 from itertools import groupby
@@ -15,7 +15,7 @@ _FILLER = re.compile(r"(?i)\b(mod(ifier)?|save|stat|score|abilit(y|ies))s?\b|[\s
 
 
 def is_part(line: str) -> bool:
-    """Whether a line holds nothing but labels and numbers of the table."""
+    """Checks whether a line holds only labels and numbers of the score table."""
     return len(line) < 300 and not _FILLER.sub("", _TOKEN.sub("", _with_plain_signs(line)))
 
 
@@ -24,7 +24,7 @@ def has_label(line: str) -> bool:
 
 
 def read(text: str) -> tuple[dict[str, str], list[str]]:
-    """Each score as “16 (+3)”, and the labels that could not be matched with a number."""
+    """Returns each score as “16 (+3)”, and the labels that could not be matched with a number."""
     tokens = _TOKEN.findall(_with_plain_signs(text))
     runs = [list(run) for _, run in groupby(tokens, key=lambda token: bool(_label(token)))]
     if runs and not _label(runs[0][0]):
@@ -47,7 +47,7 @@ def _label(token: str) -> str:
 
 
 def _cells(tokens: list[str], count: int) -> list[str]:
-    """One text for each of so many labels, which is empty for a dash. None fit, or all do."""
+    """Groups tokens into `count` scores. A dash gives "", and tokens that do not fit give []."""
     is_signed = [bool(re.fullmatch(r"[+-]\d+|0", token)) for token in tokens]
     has_scores = any(token.isdigit() and token != "0" for token in tokens) and not is_signed[0]
     cells: list[list[str]] = []
@@ -60,18 +60,18 @@ def _cells(tokens: list[str], count: int) -> list[str]:
     if len(cells) == count > 1 and len(cells[-1]) > count and all(len(c) == 1 for c in cells[:-1]):
         modifiers = cells[-1][1:]  # they have a row of their own
         cells = [[cell[0], modifier] for cell, modifier in zip(cells, modifiers, strict=False)]
-    for at in range(len(cells) - 1, 0, -1):
-        digits = cells[at - 1][0] + cells[at][0]
-        if len(cells) > count and len(cells[at - 1]) == 1 and re.fullmatch(r"[1-3]\d", digits):
-            cells[at - 1 : at + 1] = [[digits, *cells[at][1:]]]  # a scan has parted “1 6”
-    # What follows complete cells is a page number, or the saving throws.
+    for index in range(len(cells) - 1, 0, -1):
+        digits = cells[index - 1][0] + cells[index][0]
+        if len(cells) > count and len(cells[index - 1]) == 1 and re.fullmatch(r"[1-3]\d", digits):
+            cells[index - 1 : index + 1] = [[digits, *cells[index][1:]]]  # a scan has parted “1 6”
+    # Anything after complete cells is a page number, or the saving throws.
     is_complete = count == 1 or not has_scores or all(len(cell) > 1 for cell in cells[:count])
     if len(cells) < count or (len(cells) > count and not is_complete):
         return []
-    return [_written(*cell[:2]) for cell in cells[:count]]
+    return [_score_text(*cell[:2]) for cell in cells[:count]]
 
 
-def _written(first: str, second: str = "") -> str:
+def _score_text(first: str, second: str = "") -> str:
     if not first[-1].isdigit():
         return ""
     return f"{first} ({second})" if second[-1:].isdigit() else first

@@ -1,14 +1,15 @@
-"""The facts above a 5e block's traits: its kind, its labelled numbers and its scores."""
+"""Reads the facts above a 5e block's traits: its kind, its labelled numbers and its scores."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from designer.convert.dnd5e.monster import CHALLENGE, HIT_DICE, KIND, SIZES, SPEED, Unread
+from designer.convert.dnd5e.readers import scores
+from designer.convert.dnd5e.readers.labels import PRINTED, TYPED, TYPES
 from designer.convert.dnd5e.sentences import CONDITIONS, DAMAGE_TYPES
+from designer.i18n import tr
 from designer.model.stat_block import joined
-from designer.storage.importers.dnd5e import scores
-from designer.storage.importers.dnd5e.labels import PRINTED, TYPED, TYPES
 
 _MAX_LINE = 4000
 _TABLE = "Ability scores"
@@ -42,7 +43,7 @@ class Head:
 
 
 def is_kind(line: str) -> bool:
-    """“Large Rat” is a name, and “Large beast” and “Undead, neutral evil” are kinds."""
+    """Checks for a line of size and type, such as “Large beast”. “Large Rat” is a name instead."""
     line = re.split(r" (?:Armou?r Class|AC):? \d", line[:300])[0]
     if line.endswith(".") or ":" in line:
         return False
@@ -53,17 +54,20 @@ def is_kind(line: str) -> bool:
 
 
 def is_fact(line: str) -> bool:
-    """Whether a line opens with a label. “Speed Burst. It runs” is a trait."""
+    """Checks whether a line opens with a label. “Speed Burst. It runs” is a trait instead."""
     return bool(_opening(line)[0])
 
 
 def is_continued(line: str) -> bool:
-    """Whether a line of facts breaks off in the middle."""
+    """Checks whether a line of facts breaks off in the middle."""
     return bool(_OPEN_END.search(line[-200:]))
 
 
 def read(lines: Sequence[str]) -> Head:
-    """Each line is a fact, the rest of the fact above it, or unread."""
+    """Reads the lines above the traits.
+
+    Each is a fact, the rest of the previous fact, or unread.
+    """
     head, parts = Head(), list[tuple[str, str]]()
     for piece in (piece for line in lines for piece in _pieces(line[:_MAX_LINE])):
         label, value = _opening(piece)
@@ -80,34 +84,38 @@ def read(lines: Sequence[str]) -> Head:
         elif not piece.isdigit():  # a page number
             parts.append(("", piece))
     for label, value in parts:
-        _take(head, label, value.strip(" ,;|"))
+        _add_fact(head, label, value.strip(" ,;|"))
     table = " ".join(value for label, value in parts if label == _TABLE)
-    found, unmatched = scores.read(table)
+    score_facts, unmatched = scores.read(table)
     if unmatched:
-        head.warnings.append((joined(*unmatched), f"“{table[:120]}” has no sure number for each"))
-    head.facts |= found
+        head.warnings.append(
+            (joined(*unmatched), tr("“{table}” has no sure number for each", table=table[:120]))
+        )
+    head.facts |= score_facts
     kind = joined(head.facts.pop("Size", ""), head.facts.get(KIND), by=" ")
     head.facts[KIND] = joined(kind, head.facts.pop("Alignment", ""))
     return head
 
 
-def _take(head: Head, label: str, value: str) -> None:
+def _add_fact(head: Head, label: str, value: str) -> None:
     known = head.facts.get(label)
     if label == _TABLE or known == value:
         return
     if not label:
         head.unread.append(Unread(value))
     elif known and label in _NUMBERS:
-        head.warnings.append((label, f"it is given twice; “{value[:40]}” was left out"))
+        head.warnings.append(
+            (label, tr("it is given twice; “{value}” was left out", value=value[:40]))
+        )
     else:
         head.facts[label] = joined(known, value)
 
 
 def _opening(line: str) -> tuple[str, str]:
     """The label that a line opens with, if any, and the rest of the line."""
-    if not ((found := _OPENING.match(line)) and found.lastindex):
+    if not ((match := _OPENING.match(line)) and match.lastindex):
         return "", line
-    label, value = [*_LABELS][found.lastindex - 1], line[found.end() :]
+    label, value = [*_LABELS][match.lastindex - 1], line[match.end() :]
     is_name = re.match(r"[\w' -]{1,30}( \([^()]*\))?[.:] [A-Z]\w* ", value) and value[0].isupper()
     lacks_number = (
         label in _NUMBERS and re.match(r"[A-Za-z]", value) and not re.search(r"\d", value)
@@ -116,15 +124,15 @@ def _opening(line: str) -> tuple[str, str]:
 
 
 def _pieces(line: str) -> Iterator[str]:
-    """A line cut before each label in it."""
+    """Splits a line before each label in it."""
     label, value = _opening(line)
     start = 0
-    for found in _WITHIN.finditer(line, len(line) - len(value)):
-        is_a_save = label == "Saving Throws" and found[0] == "STR"
-        is_label = not found[0].startswith("(") and not is_a_save
-        if is_label and found.start() and line[found.start() - 1] == " ":
-            yield line[start : found.start()].strip()
-            start, label = found.start(), _opening(line[found.start() :])[0]
+    for match in _WITHIN.finditer(line, len(line) - len(value)):
+        is_a_save = label == "Saving Throws" and match[0] == "STR"
+        is_label = not match[0].startswith("(") and not is_a_save
+        if is_label and match.start() and line[match.start() - 1] == " ":
+            yield line[start : match.start()].strip()
+            start, label = match.start(), _opening(line[match.start() :])[0]
     yield line[start:]
 
 

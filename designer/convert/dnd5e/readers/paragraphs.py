@@ -1,12 +1,12 @@
-"""A 5e block's traits and actions, from lines that may be wrapped anywhere, or not at all."""
+"""Reads a 5e block's traits and actions from lines that may be wrapped anywhere, or not at all."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from designer.convert.dnd5e.monster import MAX_FEATURES, Feature, Section, Unread
-from designer.storage.importers.dnd5e.labels import SECTIONS
-from designer.storage.importers.markup import MarkupLine
+from designer.convert.dnd5e.readers.labels import SECTIONS
+from designer.convert.dnd5e.readers.markup import MarkupLine
 
 _ANY_SECTION = "|".join(SECTIONS.values())
 _SECTION = re.compile(
@@ -58,7 +58,7 @@ _WITHIN_A_PARAGRAPH = re.compile(
 _SMALL_WORDS = ("of", "the", "and", "or", "in", "to", "from", "a", "with", "on", "for", "&")
 _SPELL_LIST = re.compile(r"(?i)(cantrips|at will|\d\w\w[ -]level|\de? ?/ ?day)[^:]{0,20}:")
 _PAGE_EDGE = re.compile(r"[\d,]+( XP)?|(\d+ )?System Reference Document.*")
-_NOT_ITS_OWN = re.compile(
+_ASIDE = re.compile(
     r"(?i:description|attributes|lore|ecology|notes)$|(?i:variant|optional)\b ?[:—-]|"
     r"(Habitat|Treasure|Environment|Monster Tags|Source):"
 )
@@ -74,27 +74,30 @@ _RUN_IN_NAME = re.compile(
 
 
 @dataclass(frozen=True)
-class Heading:
+class FeatureHeading:
     name: str  # with its brackets
     text: str
     is_certain: bool  # no wrapped sentence could look like this
 
 
 def read(lines: Sequence[str], section: Section) -> tuple[list[Feature], list[Unread]]:
-    """Each line is a title, a page's edge, part of a trait or an action, or unread."""
-    reader = _Reader(section)
+    """Reads features.
+
+    Each line is a section's title, a page's edge, part of a feature, or unread.
+    """
+    reader = _ParagraphReader(section)
     lacks_title = Section.ACTIONS not in map(section_of, lines)
-    for at, line in enumerate(lines):
+    for index, line in enumerate(lines):
         if lacks_title and reader.section is Section.TRAITS and _BEFORE_AN_ATTACK.match(line):
             reader.section = Section.ACTIONS  # they start at the first attack
-        reader.take(line, lines[at + 1 : at + 5])
+        reader.read_line(line, lines[index + 1 : index + 5])
         if len(reader.features) > MAX_FEATURES:
             break
     return [*map(with_plain_heading, reader.features)], reader.unread
 
 
-def parted(lines: Sequence[str]) -> Iterator[str]:
-    """The lines, cut where a section or a paragraph runs on from the one before."""
+def split_run_ins(lines: Sequence[str]) -> Iterator[str]:
+    """Splits lines where a section or a paragraph runs on from the previous one."""
     for line in _with_whole_brackets(lines):
         pieces = [piece.strip() for piece in _RUN_IN_SECTION.split(line) if piece.strip()]
         cut = [part for piece in pieces for part in _paragraphs_in(piece)]
@@ -106,41 +109,41 @@ def section_of(line: str) -> Section | None:
     return [*SECTIONS][titled.lastindex - 1] if titled and titled.lastindex else None
 
 
-def is_not_its_own(line: str) -> bool:
-    """Whether a line opens lore, a variant or a site's footer."""
-    return bool(_NOT_ITS_OWN.match(line))
+def starts_an_aside(line: str) -> bool:
+    """Checks whether a line opens lore, a variant or a site's footer."""
+    return bool(_ASIDE.match(line))
 
 
-def heading(line: str) -> Heading | None:
-    """A paragraph's name and the rest of its line, unless a sentence was only wrapped here."""
+def heading(line: str) -> FeatureHeading | None:
+    """A paragraph's name and the rest of its first line, or None if no paragraph starts here."""
     bold = line.bold if isinstance(line, MarkupLine) else ""
     bold = bold if re.fullmatch(rf"{_NAME} ?[.:—–-]?", bold) and bold != line else ""
     line = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
     if named := _BEFORE_AN_ATTACK.match(line):
-        return Heading(named[1], named[2], True)
+        return FeatureHeading(named[1], named[2], True)
     if _WITHIN_A_PARAGRAPH.match(line) or _SPELL_LIST.match(line):
         return None
-    found = _HEADING.match(line)
-    if bold and line.startswith(bold) and not (found and found.start("text") >= len(bold)):
-        return Heading(bold.strip(" .:—–-"), line[len(bold) :].lstrip(" .:—–-"), True)
-    if found and (short := _short_heading(line, found, bool(bold))):
+    match = _HEADING.match(line)
+    if bold and line.startswith(bold) and not (match and match.start("text") >= len(bold)):
+        return FeatureHeading(bold.strip(" .:—–-"), line[len(bold) :].lstrip(" .:—–-"), True)
+    if match and (short := _short_heading(line, match, bool(bold))):
         return short
     named = _BEFORE_AN_ACTION.match(line)
-    return Heading(named[1], named[2], False) if named else None
+    return FeatureHeading(named[1], named[2], False) if named else None
 
 
-def _short_heading(line: str, found: re.Match[str], is_bold: bool) -> Heading | None:
-    words, text = found["name"].split(), found["text"]
-    name = found["name"] + found["brackets"] + f" ({found['limit']})" * bool(found["limit"])
+def _short_heading(line: str, match: re.Match[str], is_bold: bool) -> FeatureHeading | None:
+    words, text = match["name"].split(), match["text"]
+    name = match["name"] + match["brackets"] + f" ({match['limit']})" * bool(match["limit"])
     is_capitalised = all(word[0].isupper() or word in _SMALL_WORDS for word in words)
     if _OPENS_A_SENTENCE.match(line) and not (is_capitalised and len(words) > 1):
         return None
     is_marked = (_A_ROLL.match(text) and "Saving" not in text[:24]) or _A_LIMIT.search(name)
     if is_bold or (is_marked and line[0].isupper() and (is_capitalised or len(words) <= 3)):
-        return Heading(name, text, True)
-    is_short = len(words) <= 3 and text and (found["stop"] or words == ["Multiattack"])
-    if line[0].isupper() and (is_capitalised or is_short) and (text or found["stop"]):
-        return Heading(name, text, False)
+        return FeatureHeading(name, text, True)
+    is_short = len(words) <= 3 and text and (match["stop"] or words == ["Multiattack"])
+    if line[0].isupper() and (is_capitalised or is_short) and (text or match["stop"]):
+        return FeatureHeading(name, text, False)
     return None
 
 
@@ -153,43 +156,43 @@ def with_plain_heading(feature: Feature) -> Feature:
     return replace(feature, heading=name, text=text)
 
 
-class _Reader:
+class _ParagraphReader:
     def __init__(self, section: Section) -> None:
         self.section, self.features, self.unread = section, list[Feature](), list[Unread]()
         self.open: list[Feature] | list[Unread] | None = None  # what the next line may go on with
         self.is_lore = self.names_stand_alone = False
         self.before = ""
 
-    def take(self, line: str, following: Sequence[str]) -> None:
-        found, is_ended = heading(line), self._is_ended()
+    def read_line(self, line: str, following: Sequence[str]) -> None:
+        opening, is_ended = heading(line), self._is_ended()
         may_be_title = is_ended and (self.names_stand_alone or not self._is_listing())
         if titled := section_of(line):
             self.section, self.open, self.is_lore = titled, None, False
         elif _PAGE_EDGE.fullmatch(line[:100]) and not (self.before.endswith(("DC", "+", ":"))):
             return
         elif self.is_lore:
-            self._go_on(line)
-        elif found and (found.is_certain or is_ended):
-            self._begin(found.name, found.text)
+            self._continue(line)
+        elif opening and (opening.is_certain or is_ended):
+            self._begin(opening.name, opening.text)
         elif is_title(line) and (may_be_title or _A_ROLL.match("".join(following[:1]))):
-            self._take_title(line, following)
+            self._read_title(line, following)
             if self.open is self.features and self.features[-1].text:
                 return
         elif re.fullmatch(r"(?=.*[A-Z]{4})[^a-z.]{1,100}", line):  # a running head
             self.unread.append(Unread(line))
             return
         elif self.open:
-            self._go_on(line)
+            self._continue(line)
         elif self.section is Section.ACTIONS and _A_ROLL.match(line):
             self._begin("Attack", line)
         else:
-            self._leave(line)
+            self._leave_unread(line)
         self.before = line
 
-    def _take_title(self, line: str, following: Sequence[str]) -> None:
-        """A line of a few capitalised words is a name, a page's heading, or the start of lore."""
+    def _read_title(self, line: str, following: Sequence[str]) -> None:
+        """Reads a few capitalised words as a name, a page's heading or the start of lore."""
         prose = list(following)
-        prose = prose[: next((at for at, each in enumerate(prose) if _is_new(each)), None)]
+        prose = prose[: next((index for index, text in enumerate(prose) if _is_new(text)), None)]
         is_first = self.open is not self.features or self.section is Section.TRAITS
         is_played = _IN_A_FIGHT.search(" ".join(prose)) or line.lower() == "multiattack"
         goes_on = prose and re.match(r"If|The target|On a|Hit|[a-z]", prose[0]) and not is_first
@@ -199,22 +202,22 @@ class _Reader:
             self.names_stand_alone = True
             self._begin(line.rstrip(":"), "")
         else:
-            self._leave(line)
+            self._leave_unread(line)
             self.is_lore = True
 
     def _begin(self, name: str, text: str) -> None:
         self.features.append(Feature(self.section, name, text))
         self.open = self.features
 
-    def _leave(self, line: str) -> None:
-        """What opens the legendary or the lair actions is expected, and is never played."""
+    def _leave_unread(self, line: str) -> None:
+        """Leaves a line unread. The introduction to legendary or lair actions needs no warning."""
         self.unread.append(Unread(line, is_aside=self.section in (Section.LEGENDARY, Section.LAIR)))
         self.open = self.unread
 
-    def _go_on(self, line: str) -> None:
+    def _continue(self, line: str) -> None:
         if self.open is self.features:
             last = self.features[-1]
-            self.features[-1] = replace(last, text=_going_on(last.text, line))
+            self.features[-1] = replace(last, text=_continued(last.text, line))
         else:
             self.unread[-1] = replace(self.unread[-1], text=f"{self.unread[-1].text}\n{line}")
 
@@ -225,13 +228,13 @@ class _Reader:
         return self._is_listing() or bool(ends and self.features[-1].text)
 
     def _is_listing(self) -> bool:
-        """A list of spells has no full stop, and its wrapped lines look like titles."""
+        """Checks for an unfinished spell list, whose wrapped lines look like titles."""
         text = self.features[-1].text if self.open is self.features else ""
         return bool(_SPELL_LIST.match(text.rpartition("\n")[2]))
 
 
 def _with_whole_brackets(lines: Sequence[str]) -> list[str]:
-    """A name may be wrapped within its brackets."""
+    """Joins the lines of a name that was wrapped inside its brackets."""
     whole: list[str] = []
     for line in lines:
         if whole and re.fullmatch(rf"{_TITLED} \([^()]{{1,80}}", whole[-1]) and ")" in line:
@@ -242,13 +245,13 @@ def _with_whole_brackets(lines: Sequence[str]) -> list[str]:
 
 
 def _paragraphs_in(line: str) -> list[str]:
-    """Choices under “one of the following” stay together: they share its recharge."""
+    """Splits a line into paragraphs. Choices under “one of the following” stay together."""
     parts: list[str] = []
     for part in _RUN_IN_NAME.split(line):
-        found = heading(part)
-        is_choice = parts and found and _is_one_of(found.name, parts[-1])
+        opening = heading(part)
+        is_choice = parts and opening and _is_one_of(opening.name, parts[-1])
         is_only_a_name = parts and (last := heading(parts[-1])) and not last.text
-        if parts and (is_choice or is_only_a_name or not found):
+        if parts and (is_choice or is_only_a_name or not opening):
             parts[-1] += f" {part}"
         else:
             parts.append(part)
@@ -256,7 +259,7 @@ def _paragraphs_in(line: str) -> list[str]:
 
 
 def _is_one_of(name: str, paragraph: str) -> bool:
-    """“Fire Breath” is one of “the following breath weapons”."""
+    """Checks whether a name like “Fire Breath” is one of “the following breath weapons”."""
     chooser, following, _ = paragraph[:150].partition("one of the following")
     return bool(following) and name.split()[-1] in chooser
 
@@ -272,7 +275,7 @@ def _is_new(line: str) -> bool:
     return bool(section_of(line) or heading(line) or is_title(line) or line.isdigit())
 
 
-def _going_on(text: str, line: str) -> str:
+def _continued(text: str, line: str) -> str:
     if text.endswith("-") and text[-2:-1].isalpha() and line[:1].islower():
         return text[:-1] + line
     gap = "\n" if _SPELL_LIST.match(line) else " "
