@@ -1,1 +1,4 @@
-"""Private. The two games: their records, tables, derived numbers and stat blocks."""
+"""The two games, d20 and SAGE: their records, rules and stat blocks, and the abilities they share.
+
+`game.py` lists what other code may ask of a game. This package imports only `model` and `i18n`.
+"""

@@ -38,26 +38,31 @@ _DEFAULT_TARGETS = {
     **dict.fromkeys((EffectKind.HEAL, EffectKind.CURE), Target.FRIEND),
     **dict.fromkeys((EffectKind.BOOST, EffectKind.REGENERATE, EffectKind.FLEE), Target.SELF),
 }
-_NEEDS = {
-    EffectKind.CONDITION: ("condition", f"use one of: {', '.join(ConditionName)}"),
-    EffectKind.BOOST: ("boost", "write it like {damage: 2}"),
-    EffectKind.SUMMON: ("creature", "name it as an encounter would, like d20/goblin"),
+# The key that each kind of effect cannot do without, and the error when it is missing.
+_REQUIRED = {
+    EffectKind.CONDITION: ("condition", mark("a condition needs this; use one of: {conditions}")),
+    EffectKind.BOOST: ("boost", mark("a boost needs this; write it like {{damage: 2}}")),
+    EffectKind.SUMMON: (
+        "creature",
+        mark("a summon needs this; name it as an encounter would, like d20/goblin"),
+    ),
 }
 
 
 class Boost(Model):
-    """Each game adds its own numbers."""
+    """The changes that a boost makes to a figure's numbers. Each game adds its own fields."""
 
     damage: Annotated[int, IntField(-50, 50)] | None = Field(None, title=mark("Damage"))
     per_round: Annotated[int, IntField(-6, 6)] | None = Field(None, title=mark("Attacks"))
     speed: Annotated[int, IntField(-50, 50)] | None = Field(None, title=mark("Move"))
 
     def numbers(self) -> dict[str, int]:
+        """The changes that are not zero, by key."""
         return {key: value for key, value in self if value}
 
 
 class Effect(Model):
-    """Each game adds how it is rolled."""
+    """One thing that an ability does. Each game adds the field that says how it is rolled."""
 
     kind: Annotated[EffectKind, EnumField.of(EffectKind)] = Field(
         EffectKind.DAMAGE, title=mark("Kind")
@@ -79,23 +84,24 @@ class Effect(Model):
 
     @model_validator(mode="before")
     @classmethod
-    def _kind_from_its_keys(cls, written: Any) -> Any:
+    def _infer_kind(cls, written: Any) -> Any:
+        """A file may leave out `kind` where a key such as `condition` implies it."""
         if not isinstance(written, Mapping):
             return written
         keys = {normalize_key(key) for key, value in written.items() if value not in (None, "")}
-        implied = [kind for kind, (key, _) in _NEEDS.items() if key in keys]
+        implied = [kind for kind, (key, _) in _REQUIRED.items() if key in keys]
         return {**written, "kind": implied[0]} if implied and "kind" not in keys else written
 
     @model_validator(mode="after")
-    def _has_what_its_kind_needs(self) -> Self:
-        key, advice = _NEEDS.get(self.kind, ("kind", ""))
+    def _has_required_key(self) -> Self:
+        key, message = _REQUIRED.get(self.kind, ("kind", ""))
         if getattr(self, key) is None:
-            raise FieldError(f"a {self.kind} needs this; {advice}", key)
+            raise FieldError(tr(message, conditions=", ".join(ConditionName)), key)
         return self
 
     @property
     def aimed_at(self) -> Target:
-        """A guard's target is who is guarded."""
+        """The effect's target, with the default filled in. For a guard, the one guarded."""
         if self.kind is EffectKind.SUMMON:
             return Target.SELF
         if self.kind is EffectKind.GUARD:
@@ -104,11 +110,13 @@ class Effect(Model):
 
     @property
     def named_roll(self) -> Any:
-        """How its file says that it is rolled, or None."""
+        """The roll that the effect's file gives, or None if it gives none."""
         raise NotImplementedError
 
 
 class Ability(Model):
+    """Something that a creature or hero can do: a trigger, some effects, and limits on its use."""
+
     name: Name = Field(title=mark("Name"))
     text: Text = Field(
         "", title=mark("Text"), description=mark("Numbers such as {{half_hp}} are filled in.")
@@ -136,32 +144,37 @@ class Ability(Model):
     @model_validator(mode="after")
     def _not_too_many(self) -> Self:
         if len(self.all_effects) > MAX_EFFECTS:
-            raise FieldError(f"with `effect`, list at most {MAX_EFFECTS - 1}", "effects")
+            message = tr("with `effect`, list at most {limit}", limit=MAX_EFFECTS - 1)
+            raise FieldError(message, "effects")
         return self
 
     def effect_paths(self) -> dict[FieldPath, Effect]:
-        """All of its effects, by where the file holds them."""
-        lone: dict[FieldPath, Effect] = {("effect",): self.effect} if self.effect else {}
-        return lone | {("effects", index): each for index, each in enumerate(self.effects)}
+        """Every effect of the ability, by its path in the ability's fields."""
+        single: dict[FieldPath, Effect] = {("effect",): self.effect} if self.effect else {}
+        return single | {("effects", index): effect for index, effect in enumerate(self.effects)}
 
     @property
     def all_effects(self) -> list[Effect]:
         return list(self.effect_paths().values())
 
     def with_effects(self, effects: Sequence[Any]) -> Self:
-        """One alone goes under `effect`, which keeps a simple file simple."""
-        lone = effects[0] if len(effects) == 1 else None
-        return with_values(self, effect=lone, effects=() if lone else effects)
+        """A copy with other effects. A single one goes under `effect`, to keep the file short."""
+        single = effects[0] if len(effects) == 1 else None
+        return with_values(self, effect=single, effects=() if single else effects)
 
     @property
     def fires_on(self) -> Trigger:
+        """The trigger, with the default filled in."""
         passive = (EffectKind.REGENERATE, EffectKind.GUARD)
-        is_passive = self.all_effects and all(each.kind in passive for each in self.all_effects)
+        is_passive = self.all_effects and all(effect.kind in passive for effect in self.all_effects)
         return self.trigger or (Trigger.ALWAYS if is_passive else Trigger.ACTION)
 
     @property
     def most_uses(self) -> int | None:
-        """Without a limit, two who rise as they drop could drop each other for ever."""
+        """The limit on uses, or None.
+
+        A `drop` ability gets 1 by default, or two that heal as they drop could fight for ever.
+        """
         return self.uses or (1 if self.fires_on is Trigger.DROP else None)
 
     @property
@@ -186,28 +199,35 @@ class Ability(Model):
 
     @property
     def is_action(self) -> bool:
+        """True if using the ability takes the creature's action."""
         if self.all_effects:
             return self.fires_on is Trigger.ACTION
         return self.active or self.trigger is Trigger.ACTION
 
 
 def following_attacks(owner: M, before: M) -> M:
-    """An ability finds an attack by its name, so it follows a rename."""
+    """Updates the `with` of a creature's or hero's abilities after its attacks were renamed."""
     abilities = value_at(owner, ("abilities",))
     if not any(ability.with_ for ability in abilities):
         return owner
     attacks = value_at(owner, ("attacks",))
     renamed = new_names(value_at(before, ("attacks",)), attacks)
     for attack in attacks:
-        renamed.pop(attack.name.casefold(), None)  # a namesake keeps it
+        renamed.pop(attack.name.casefold(), None)  # another attack still has the old name
     if not renamed:
         return owner
-    named = ((one, renamed.get(one.with_.casefold(), one.with_)) for one in abilities)
-    return with_values(owner, abilities=[with_values(one, **{"with": to}) for one, to in named])
+    updated = [
+        with_values(ability, **{"with": renamed.get(ability.with_.casefold(), ability.with_)})
+        for ability in abilities
+    ]
+    return with_values(owner, abilities=updated)
 
 
 def heroes_following_attacks(party: M, before: M) -> M:
-    now, were = value_at(party, ("heroes",)), value_at(before, ("heroes",))
-    pairs = zip(now, origins(were, now), strict=True)
-    heroes = tuple(hero if at is None else following_attacks(hero, were[at]) for hero, at in pairs)
-    return party if heroes == now else with_values(party, heroes=heroes)
+    """Applies `following_attacks` to each hero of a party."""
+    heroes, old_heroes = value_at(party, ("heroes",)), value_at(before, ("heroes",))
+    updated = tuple(
+        hero if index is None else following_attacks(hero, old_heroes[index])
+        for hero, index in zip(heroes, origins(old_heroes, heroes), strict=True)
+    )
+    return party if updated == heroes else with_values(party, heroes=updated)

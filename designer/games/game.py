@@ -7,6 +7,7 @@ them. Every label and sentence here is translated when it is read.
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from itertools import cycle, islice
 from typing import Any, ClassVar, Generic, TypeVar
 
 from designer.games.abilities import Ability
@@ -16,7 +17,7 @@ from designer.games.templates import Template
 from designer.games.terms import EffectKind
 from designer.games.vocabulary import Vocabulary
 from designer.i18n import tr
-from designer.model.base import FieldSpec, with_values
+from designer.model.base import FieldSpec, M, value_at, with_values
 from designer.model.errors import FieldPath
 from designer.model.fields import MAX_TAGS
 from designer.model.labels import LabelledEnum, Translated
@@ -26,6 +27,7 @@ from designer.model.stat_block import Grade, StatBlock
 C = TypeVar("C")
 H = TypeVar("H")
 R = TypeVar("R", bound=CreatureRecord)
+DEFAULT_PARTY_SIZE = 4
 
 
 class Game(Vocabulary, Generic[C]):
@@ -187,3 +189,14 @@ class Game(Vocabulary, Generic[C]):
     @abstractmethod
     def rank(self, creature: Any) -> LabelledEnum:
         """A creature's power indicator or tier."""
+
+
+def party_of(heroes: Sequence[M], size: int) -> tuple[M, ...]:
+    """A party of any size. After the last hero they repeat, numbered: “Fighter 2”."""
+    party = []
+    for index, hero in enumerate(islice(cycle(heroes), size)):
+        copy = index // len(heroes) + 1
+        party.append(
+            with_values(hero, name=f"{value_at(hero, ('name',))} {copy}") if copy > 1 else hero
+        )
+    return tuple(party)

@@ -1,4 +1,4 @@
-"""A creature that is `based_on` another, and holds only its differences.
+"""Variants: creatures that are `based_on` another, and hold only their differences from it.
 
 The keys of a group, such as `stats`, are inherited one by one. A list is taken or replaced whole.
 A blank field is inherited, so `remove` names the fields that the variant does without.
@@ -31,7 +31,7 @@ C = TypeVar("C", bound=CreatureRecord)
 
 
 class Variant(Record):
-    """Each game's has every field of its creatures too, and None in those that are inherited."""
+    """A variant's file. `variant_model` adds a game's creature fields; None means inherited."""
 
     type: Annotated[str, EnumField(("creature",))] = Field("creature", title=mark("Type"))
     based_on: CreatureLink = Field(
@@ -40,24 +40,25 @@ class Variant(Record):
     remove: tuple[str, ...] = Field((), title=mark("Remove"))
 
     def own_paths(self) -> list[FieldPath]:
-        """The fields in which it does not follow its base."""
+        """The fields that the variant sets or removes, instead of inheriting them."""
         removed, paths = self._removed_paths(), _inheritable(self.system)
         return [path for path in paths if path in removed or value_at(self, path) is not None]
 
     def inheriting(self, path: FieldPath) -> "Variant":
-        """The variant with one field following its base again."""
+        """A copy of the variant that inherits one field again."""
         variant = with_value(self, path, None)
         if path not in (removed := self._removed_paths()):
             return variant
-        return with_values(variant, remove=[_dotted(each) for each in removed if each != path])
+        return with_values(variant, remove=[_dotted(kept) for kept in removed if kept != path])
 
     def merged_with(self, base: C) -> C:
+        """The whole creature: the base with the variant's differences applied."""
         for path in self._removed_paths():
             base = with_value(base, path, None)
         return with_values(base, name=self.name, **_overrides(self, base))
 
     def following_edit(self, base: C, edited: C) -> "Variant":
-        """With what has changed in the merged creature. A field set as its base has it is reset."""
+        """The variant after an edit of the merged creature. Values equal to the base's reset."""
         before, variant = self.merged_with(base), with_values(self, name=edited.name)
         for path in _inheritable(self.system):
             if (value := value_at(edited, path)) != value_at(before, path):
@@ -71,13 +72,14 @@ class Variant(Record):
         return variant
 
     def _removed_paths(self) -> list[FieldPath]:
-        """Naming a group, such as `sage`, removes each field in it."""
+        """The fields that `remove` names. A group, such as `sage`, stands for all of its fields."""
         names = tuple(f"{name}." for name in self.remove)
         return [path for path in _removable(self.system) if f"{_dotted(path)}.".startswith(names)]
 
 
 @cache
 def variant_model(system: str) -> type[Variant]:
+    """The model of a variant in one game."""
     fields = _optional_fields(GAMES[system].creature_model)
     fields["system"] = (Annotated[str, EnumField((system,))], system)
     names = (_dotted(path[:n]) for path in _removable(system) for n in range(1, len(path) + 1))
@@ -136,7 +138,7 @@ def _inheritable(system: str) -> list[FieldPath]:
 
 @cache
 def _removable(system: str) -> list[FieldPath]:
-    """A required field has no default to go back to."""
+    """The fields that `remove` may name: those that have a default to go back to."""
     model, paths = GAMES[system].creature_model, _inheritable(system)
     return [path for path in paths if spec_at(model, path).default is not PydanticUndefined]
 

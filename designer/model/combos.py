@@ -1,12 +1,15 @@
-"""[house] What a creature does in one round, in either game: one attack, or one combo."""
+"""[house] Combos. In one round, a creature of either game makes one attack or one combo."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Protocol, TypeVar
 
-from designer.model.errors import listed
+from designer.i18n import and_list, or_list, tr
 
 
 class Repeatable(Protocol):
+    """An attack of either game."""
+
     @property
     def name(self) -> str: ...
     @property
@@ -19,7 +22,7 @@ A = TypeVar("A", bound=Repeatable)
 
 
 def choices(attacks: Sequence[A]) -> list[tuple[A, ...]]:
-    """Each thing it may choose to do, as the attacks made together."""
+    """The choices for a round. Each is one attack, or the attacks that share a `combo` label."""
     grouped: dict[str | int, list[A]] = {}
     for index, attack in enumerate(attacks):
         grouped.setdefault(attack.combo.casefold() or index, []).append(attack)
@@ -27,16 +30,18 @@ def choices(attacks: Sequence[A]) -> list[tuple[A, ...]]:
 
 
 def strikes(choice: Sequence[A]) -> list[A]:
-    """The attacks of a choice in order, each as often as it is made."""
+    """The attacks of one choice in order, each repeated as often as it is made."""
     return [attack for attack in choice for _ in range(attack.per_round)]
 
 
 def routine(attacks: Sequence[A]) -> str:
-    """The round in words; empty for a lone attack, whose own line says it all."""
+    """The choices in words: “Bite and Claw ×2; or Spit”. Empty if there is only one attack."""
     if len(attacks) <= 1:
         return ""
-    options = [listed(map(times, choice)) for choice in choices(attacks)]
-    return listed(options, "or") if len(options) == len(attacks) else "; or ".join(options)
+    options = [and_list(map(times, choice)) for choice in choices(attacks)]
+    if not has_combos(attacks):
+        return or_list(options)
+    return reduce(lambda a, b: tr("{first}; or {second}", first=a, second=b), options)
 
 
 def has_combos(attacks: Sequence[A]) -> bool:
@@ -44,4 +49,5 @@ def has_combos(attacks: Sequence[A]) -> bool:
 
 
 def times(attack: Repeatable) -> str:
+    """An attack's name, with how often it is made: “Claw ×2”."""
     return f"{attack.name} ×{attack.per_round}" if attack.per_round > 1 else attack.name

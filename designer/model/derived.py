@@ -1,7 +1,9 @@
-"""A value that carries its working, so that nothing else restates the formula."""
+"""`Derived`: a value together with its working, so that no other code restates the formula."""
 
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
+
+from designer.i18n import tr
 
 T = TypeVar("T", covariant=True)
 Source = Literal["book", "house"]
@@ -9,26 +11,35 @@ Source = Literal["book", "house"]
 
 @dataclass(frozen=True)
 class Derived(Generic[T]):
+    """The result of a rule, how it was worked out, and whether the rule is book or house."""
+
     value: T
     working: str
     source: Source
 
 
+def source_label(source: Source) -> str:
+    return tr("book") if source == "book" else tr("house")
+
+
 def total(source: Source, *terms: tuple[int, str]) -> Derived[int]:
-    """A sum of (number, what it is) terms."""
-    parts = [
-        f"{'−' if n < 0 else '+'} {abs(n)}" + (f" ({what})" if what else "") for n, what in terms
-    ]
-    working = " ".join(parts).removeprefix("+ ")
-    if working.startswith("− "):
-        working = "−" + working[2:]
-    return Derived(sum(number for number, _ in terms), working, source)
+    """The sum of some terms. Each term is a number and its label, which may be empty."""
+    working = ""
+    for value, label in terms:
+        if working:
+            working += " − " if value < 0 else " + "
+        elif value < 0:
+            working = "−"
+        working += f"{abs(value)} ({label})" if label else str(abs(value))
+    return Derived(sum(value for value, _ in terms), working, source)
 
 
 def within(derived: Derived[int], low: int, high: int | None = None) -> Derived[int]:
-    """Held to a range. Such limits are ours, so the working says when one bites."""
+    """Clamps a value to a range. Such limits are house rules, so the working mentions them."""
     if derived.value < low:
-        return Derived(low, f"{derived.working}, raised to {low}", "house")
+        working = tr("{working}, raised to {limit}", working=derived.working, limit=low)
+        return Derived(low, working, "house")
     if high is not None and derived.value > high:
-        return Derived(high, f"{derived.working}, capped at {high}", "house")
+        working = tr("{working}, capped at {limit}", working=derived.working, limit=high)
+        return Derived(high, working, "house")
     return derived

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 
+from designer.i18n import mark, tr
+
 MAX_DICE = 100
 MAX_SIDES = 100
 MAX_FLAT = 9999
@@ -13,41 +15,46 @@ _EXPRESSION = re.compile(r"(\d{0,9})d(\d{0,9})([+-]\d{1,9})?|([+-]?\d{1,9})")
 
 
 def plain_signs(text: str) -> str:
-    """Word processors turn a typed minus into a dash."""
+    """Turns dashes back into the minus signs that a word processor replaced."""
     return text.replace("−", "-").replace("–", "-")
 
 
-def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−")
+def signed(value: int) -> str:
+    """A number with its sign, using a real minus: “+2” or “−1”."""
+    return f"{value:+d}".replace("-", "−")
 
 
 @dataclass(frozen=True)
 class Dice:
+    """Some dice and a flat number: 2d6+1. With a count of 0, it is only the number."""
+
     count: int = 0
     sides: int = 6
     flat: int = 0
 
     @classmethod
     def parse(cls, text: str) -> "Dice":
-        tight = re.sub(r" ?([d+-]) ?", r"\1", " ".join(plain_signs(text).lower().split()))
-        match = _EXPRESSION.fullmatch(tight)
+        compact = re.sub(r" ?([d+-]) ?", r"\1", " ".join(plain_signs(text).lower().split()))
+        match = _EXPRESSION.fullmatch(compact)
         if not match or not any(match.group(1, 2, 4)):
-            raise ValueError(f"“{text[:40]}” is not dice; write them like 2d6+1, 2D+1, d8 or 3")
-        count, sides, flat, alone = match.groups()
+            message = mark("“{text}” is not dice; write them like 2d6+1, 2D+1, d8 or 3")
+            raise ValueError(tr(message, text=text[:40]))
+        count, sides, flat, constant = match.groups()
         dice = cls(int(count or 1), int(sides or 6), int(flat or 0))
-        if alone:
-            dice = cls(flat=int(alone))
+        if constant:
+            dice = cls(flat=int(constant))
         if dice.count > MAX_DICE or not 1 <= dice.sides <= MAX_SIDES:
-            raise ValueError(f"use at most {MAX_DICE} dice of 1 to {MAX_SIDES} sides")
+            message = mark("use at most {dice} dice of 1 to {sides} sides")
+            raise ValueError(tr(message, dice=MAX_DICE, sides=MAX_SIDES))
         if abs(dice.flat) > MAX_FLAT:
-            raise ValueError(f"add or subtract at most {MAX_FLAT}")
+            raise ValueError(tr("add or subtract at most {limit}", limit=MAX_FLAT))
         return dice if dice.count else cls(flat=dice.flat)
 
     def __str__(self) -> str:
         return self._written(f"d{self.sides}")
 
     def sage(self) -> str:
-        """As SAGE writes them, where a die has six sides unless it says otherwise."""
+        """The dice in SAGE's notation, which leaves out the sides of a six-sided die: 2D+1."""
         return self._written("D" if self.sides == 6 else f"D{self.sides}")
 
     def _written(self, die: str) -> str:

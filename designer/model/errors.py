@@ -1,4 +1,4 @@
-"""What is wrong with an input, where, and what is allowed."""
+"""Errors in what a user gives us. Each says where the problem is and what is allowed."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -8,6 +8,8 @@ FieldPath = tuple[str | int, ...]
 
 @dataclass(frozen=True)
 class Problem:
+    """An error or a warning, with the file, line and field that it is about."""
+
     message: str
     field: FieldPath = ()
     file: str = ""
@@ -21,18 +23,19 @@ class Problem:
 
 
 class InputError(Exception):
-    """Input we cannot take. Front ends show it as it is, with no traceback."""
+    """Input that cannot be used. The window and the commands show it without a traceback."""
 
     def __init__(self, *problems: Problem | str) -> None:
         self.problems = tuple(Problem(p) if isinstance(p, str) else p for p in problems)
         super().__init__("\n".join(map(str, self.problems)))
 
     def in_file(self, file: object) -> "InputError":
+        """A copy that names this file in every problem that names none."""
         return InputError(*(replace(p, file=p.file or str(file)) for p in self.problems))
 
 
 class FieldError(ValueError):
-    """Raised by a check on a whole model to blame one of its fields."""
+    """Raised by a validator of a whole model, to name the field that is at fault."""
 
     def __init__(self, message: str, *field: str | int) -> None:
         super().__init__(message)

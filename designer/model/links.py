@@ -1,4 +1,4 @@
-"""Fields that name another creature's file."""
+"""`Link`: a field that names another creature's file, such as a summons or a variant's base."""
 
 import hashlib
 from collections.abc import Callable, Iterator
@@ -14,7 +14,7 @@ REFERENCE = TextField(1000, required=True)
 
 @dataclass(frozen=True)
 class Link:
-    """A reference, and the creature that it leads to once the library has found that."""
+    """A reference to a creature. The library fills in `creature` when it resolves the link."""
 
     reference: str
     creature: Any = field(default=None, compare=False, repr=False)
@@ -46,6 +46,7 @@ CreatureLink = Annotated[Link, LinkType()]
 
 
 def links_in(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Link]]:
+    """Every link inside a model, with its path."""
     if isinstance(value, Link):
         yield path, value
     elif isinstance(value, tuple):
@@ -58,6 +59,7 @@ def links_in(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Link
 
 
 def relinked(model: M, change: Callable[[FieldPath, Link], Link]) -> M:
+    """A copy of a model with every link replaced by what `change` returns for it."""
     for path, link in list(links_in(model)):
         model = _replaced(model, path, change(path, link))
     return model

@@ -1,4 +1,4 @@
-"""For things that threads share and that are built on first use."""
+"""A cache for objects that threads share and that are built on first use."""
 
 from collections.abc import Callable
 from functools import cache, wraps

@@ -10,11 +10,11 @@ Progress = Callable[[float], None]
 
 
 class Cancelled(Exception):
-    pass
+    """The user has cancelled the work."""
 
 
 def no_progress(_: float) -> None:
-    """For callers that neither show progress nor cancel."""
+    """A `Progress` that shows nothing and never cancels."""
 
 
 def map_with_progress(work: Callable[[A], B], items: Sequence[A], progress: Progress) -> list[B]:
@@ -26,5 +26,5 @@ def map_with_progress(work: Callable[[A], B], items: Sequence[A], progress: Prog
 
 
 def sub_progress(progress: Progress, start: float, end: float) -> Progress:
-    """Progress for one stage of a longer piece of work."""
+    """A `Progress` for one stage of the work, which runs from `start` to `end` of the whole."""
     return lambda share: progress(start + share * (end - start))

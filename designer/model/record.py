@@ -104,6 +104,8 @@ class Pictured(Model):
 
 
 class CreatureRecord(Pictured, Record):
+    """The fields of a creature's file in either game."""
+
     type: Annotated[str, EnumField(("creature",))] = Field("creature", title=mark("Type"))
     family: Line = Field("", title=mark("Family"), description=mark("Groups creatures of a kind."))
     tags: Tags = Field(
@@ -134,6 +136,8 @@ def refuse_both(resistances: tuple[str, ...], weaknesses: tuple[str, ...]) -> No
 
 
 class Susceptible(Model):
+    """The resistances and weaknesses of a creature or a hero."""
+
     resistances: DamageTypes = Field((), title=mark("Resistances"))
     weaknesses: DamageTypes = Field((), title=mark("Weaknesses"))
 
@@ -143,5 +147,5 @@ class Susceptible(Model):
         return self
 
     def susceptibility(self, damage_type: str | None) -> int:
-        """+1 for a weakness, −1 for a resistance, else 0."""
+        """The sign of the modifier for a damage type: +1 if weak to it, −1 if resistant, or 0."""
         return (damage_type in self.weaknesses) - (damage_type in self.resistances)

@@ -1,4 +1,4 @@
-"""Where the data that ships with the app lies."""
+"""The folders of data that ship with the app."""
 
 from pathlib import Path
 

@@ -10,7 +10,7 @@ from designer.model.record import GAME_NAMES
 
 
 class Grade(StrEnum):
-    """How a stat block is coloured."""
+    """A creature's importance, in either game. It sets the colour of its stat block."""
 
     COMMON = "common"
     STRONG = "strong"
@@ -20,6 +20,8 @@ class Grade(StrEnum):
 
 @dataclass(frozen=True)
 class Stat:
+    """A labelled value. Code finds it by `key`; `label` and `value` are only for reading."""
+
     key: str
     label: str
     value: str
@@ -36,6 +38,8 @@ class Stat:
 
 @dataclass(frozen=True)
 class AttackLine:
+    """One attack in a stat block. `note` gives its range and type, and `text` any extra rules."""
+
     name: str
     note: str
     test: Stat
@@ -45,13 +49,15 @@ class AttackLine:
 
 @dataclass(frozen=True)
 class Passage:
+    """A named paragraph of a stat block, such as an ability or a list of skills."""
+
     name: str
     text: str
     note: str = ""
     is_fact: bool = False  # its name and text read as one phrase: “Resists fire”
-    key: str = ""  # where it stands for one field of the record
-    entries: tuple[tuple[str, str], ...] = ()  # where it is a list: each name, and what it does
-    is_printed: bool = True  # else it is left off paper, where room is short and it adds nothing
+    key: str = ""  # the record's field, if the passage shows one
+    entries: tuple[tuple[str, str], ...] = ()  # for a list: each name, and what it does
+    is_printed: bool = True  # False if it adds too little to be worth room on paper
 
     @property
     def heading(self) -> str:
@@ -59,7 +65,7 @@ class Passage:
 
     @property
     def run_in(self) -> str:
-        """The heading as it opens a paragraph."""
+        """The heading with the full stop that it needs at the start of a paragraph."""
         return (
             f"{self.heading}." if self.heading[-1].isalnum() and not self.is_fact else self.heading
         )
@@ -67,6 +73,8 @@ class Passage:
 
 @dataclass(frozen=True)
 class StatBlock:
+    """A creature or hero, ready to be drawn. Its text is in the language that it was made in."""
+
     system: str
     roll_heading: str
     name: str
@@ -74,9 +82,9 @@ class StatBlock:
     grade: Grade
     subtitle: str
     hp: int
-    tiles: tuple[Stat, ...]
+    tiles: tuple[Stat, ...]  # the four numbers that are drawn large
     stats: tuple[Stat, ...]
-    details: tuple[Stat, ...]
+    details: tuple[Stat, ...]  # the small print
     attacks: tuple[AttackLine, ...]
     passages: tuple[Passage, ...]
     family: str = ""
@@ -87,6 +95,7 @@ class StatBlock:
 
     @property
     def on_paper(self) -> "StatBlock":
+        """The shorter form of the block that cards and sheets print."""
         kept = tuple(passage for passage in self.passages if passage.is_printed)
         return replace(self, details=self.printed_details or self.details, passages=kept)
 
@@ -100,18 +109,20 @@ class StatBlock:
 
     @property
     def prose(self) -> tuple[Passage, ...]:
-        """Every named piece of text, the attacks' own first."""
+        """Every passage, starting with the attacks' own text."""
         return passages((attack.name, attack.text) for attack in self.attacks) + self.passages
 
     def workings(self) -> list[Stat]:
+        """Every value that has a working to show."""
         lines = (entry for attack in self.attacks for entry in (attack.test, attack.damage))
         return [entry for entry in (self.rank, *self.numbers, *lines) if entry.working]
 
 
 def passages(pairs: Iterable[tuple[str, str]], facts: bool = False) -> tuple[Passage, ...]:
-    """Passages for those (name, text) pairs that have text."""
+    """A passage for each (name, text) pair whose text is not empty."""
     return tuple(Passage(name, text, is_fact=facts) for name, text in pairs if text)
 
 
 def joined(*parts: str | None, by: str = ", ") -> str:
+    """Joins the parts that are not empty."""
     return by.join(part for part in parts if part)

@@ -12,7 +12,7 @@ from designer.export.pdf.pen import Pen, Printed
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.subjects import Printable
 from designer.games.catalogue import GAMES
-from designer.games.sage.budget import budget_of
+from designer.games.sage.hero_budget import budget_of
 from designer.games.sage.models import SageHero
 from designer.model.errors import InputError, counted
 from designer.model.stat_block import Grade, StatBlock

@@ -1,4 +1,4 @@
-"""What a d20 ability has that a SAGE one has not."""
+"""The fields that only a d20 ability has: its attack roll, its boosts and its steps by level."""
 
 from typing import Annotated
 
@@ -23,7 +23,7 @@ _Change = Annotated[int, IntField(-20, 20)]
 
 
 class LevelStep(Model):
-    """New numbers from a level on."""
+    """The numbers that an effect has from one level upwards."""
 
     level: Level = Field(title=mark("From level"))
     amount: Damage | None = Field(None, title=mark("Amount"))

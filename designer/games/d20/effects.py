@@ -1,4 +1,4 @@
-"""[house] A d20 creature or hero, as its abilities need to know it."""
+"""[house] The d20 game's words, and the defaults and rolls of its abilities."""
 
 from dataclasses import dataclass
 
@@ -14,6 +14,8 @@ from designer.i18n import mark, tr, tr_plural
 from designer.model.base import with_values
 from designer.model.dice import Dice, signed
 from designer.model.labels import Translated
+
+D20Combatant = LevelledCreature | D20Hero
 
 
 class D20Vocabulary(Vocabulary):
@@ -47,6 +49,8 @@ class D20Vocabulary(Vocabulary):
 
 @dataclass(frozen=True)
 class D20Roll:
+    """The attack roll of an effect."""
+
     kind: str
     test: int
 
@@ -55,7 +59,7 @@ class D20Roll:
 
 
 class D20AbilityContext(D20Vocabulary, AbilityContext):
-    def __init__(self, combatant: LevelledCreature | D20Hero) -> None:
+    def __init__(self, combatant: D20Combatant) -> None:
         self.combatant = combatant
         if isinstance(combatant, LevelledCreature):
             self.hp, self.abilities = combatant.hit_points().value, combatant.creature.abilities
@@ -69,8 +73,8 @@ class D20AbilityContext(D20Vocabulary, AbilityContext):
                 effect = with_values(effect, **numbers)
         return effect
 
-    def usual_amount(self, effect: D20Effect) -> Dice:
-        """What comes each round is the level. What comes once is on the standard curve."""
+    def default_amount(self, effect: D20Effect) -> Dice:
+        """An amount that repeats each round is the level. Any other is on the standard curve."""
         level = self.combatant.level
         if effect.kind in (EffectKind.REGENERATE, EffectKind.CONDITION):
             return Dice(flat=level)
@@ -86,20 +90,22 @@ class D20AbilityContext(D20Vocabulary, AbilityContext):
         return rules.reach(effect.attack or AttackKind.MAGIC, effect.range)
 
     def live_numbers(self) -> dict[str, str]:
-        one, level = self.combatant, self.combatant.level
-        if isinstance(one, LevelledCreature):
-            defences = one.physical_defence().value, one.magical_defence().value
+        combatant, level = self.combatant, self.combatant.level
+        if isinstance(combatant, LevelledCreature):
+            defences = combatant.physical_defence().value, combatant.magical_defence().value
         else:
-            defences = one.def_phy, one.def_mag
+            defences = combatant.def_phy, combatant.def_mag
         tests = (signed(self._test(kind)) for kind in AttackKind)
         damage = rules.curve(AttackKind.MELEE, level).value
         numbers = (self.hp, self.hp // 2, level, *defences, *tests, damage)
         return dict(zip(tables.LIVE_NUMBERS, map(str, numbers), strict=True))
 
     def _test(self, kind: str) -> int:
-        one = self.combatant
-        if isinstance(one, LevelledCreature):
-            return one.modifier(kind).value
-        # A hero's sheet has no characteristics, so his best attack of that kind stands in.
-        alike = [attack for attack in one.attacks if attack.kind == kind] or one.attacks
-        return max((attack.test for attack in alike), default=one.level)
+        combatant = self.combatant
+        if isinstance(combatant, LevelledCreature):
+            return combatant.modifier(kind).value
+        # A hero's file has no characteristics, so use the best attack of that kind.
+        attacks = [
+            attack for attack in combatant.attacks if attack.kind == kind
+        ] or combatant.attacks
+        return max((attack.test for attack in attacks), default=combatant.level)

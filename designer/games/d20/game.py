@@ -1,17 +1,16 @@
-"""The d20 game, as the rest of the app sees it."""
+"""The d20 game's answers to what shared code asks of a `Game`."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from designer.games import reference_parties
 from designer.games.conditions import ConditionRule
-from designer.games.d20 import rules, starters
+from designer.games.d20 import rules, starters, tables
 from designer.games.d20 import stat_block as block
-from designer.games.d20.effects import D20AbilityContext, D20Vocabulary
+from designer.games.d20.effects import D20AbilityContext, D20Combatant, D20Vocabulary
 from designer.games.d20.models import D20Attack, D20Creature, D20Hero, D20HeroAttack, D20Party
+from designer.games.d20.reference_party import d20_reference
 from designer.games.d20.rules import LevelledCreature
-from designer.games.d20.table_rules import table_rules
 from designer.games.d20.templates import TEMPLATES
 from designer.games.game import Game, R
 from designer.games.sage import gear
@@ -23,7 +22,7 @@ from designer.model.record import System
 from designer.model.stat_block import StatBlock
 
 
-class D20(D20Vocabulary, Game[LevelledCreature | D20Hero]):
+class D20(D20Vocabulary, Game[D20Combatant]):
     system = System.D20
     creature_model = D20Creature
     party_model = D20Party
@@ -65,7 +64,30 @@ class D20(D20Vocabulary, Game[LevelledCreature | D20Hero]):
 
     @property
     def table_rules(self) -> dict[str, str]:
-        return table_rules()
+        return {
+            tr("Order (book?)"): tr(
+                "The highest Init goes first, with no roll. We give ties to the party."
+            ),
+            tr("A turn (book)"): tr("Move once and act, or move twice."),
+            tr("Attacks (book)"): tr(
+                "d20 + the test hits on or above Def PHY, or Def MAG for magic."
+            ),
+            tr("Criticals (book)"): tr(
+                "A critical deals the dice's maximum, plus half of what it beat the defence by. "
+                "A fumble misses."
+            ),
+            tr("Resists, weak to (book)"): tr(
+                "−{modifier} or +{modifier} to the attack roll, with that type.",
+                modifier=tables.TYPE_MODIFIER,
+            ),
+            tr("Each round (house)"): tr(
+                "A creature makes one of its attacks, unless its card lists a combo."
+            ),
+            tr("Cooldowns (house)"): tr("The rounds to wait between two uses."),
+            tr("At 0 HP (house)"): tr(
+                "A figure drops. After a won fight, a dropped hero stands with 1 HP."
+            ),
+        }
 
     def distance_in_words(self, distance: int) -> str:
         return tr_plural("{count} metre", "{count} metres", distance)
@@ -76,22 +98,20 @@ class D20(D20Vocabulary, Game[LevelledCreature | D20Hero]):
     def reference_party(
         self, level: int, size: int, shipped_heroes: Callable[[], Sequence[Any]]
     ) -> tuple[D20Hero, ...]:
-        return reference_parties.d20_reference(level, size)
+        return d20_reference(level, size)
 
     def combatant(self, creature: D20Creature, level: int | None = None) -> LevelledCreature:
         return rules.at_level(creature, level)
 
-    def level(self, combatant: LevelledCreature | D20Hero) -> int:
+    def level(self, combatant: D20Combatant) -> int:
         return combatant.level
 
-    def summoned(
-        self, summoner: LevelledCreature | D20Hero, creature: LevelledCreature | D20Hero
-    ) -> LevelledCreature | D20Hero:
+    def summoned(self, summoner: D20Combatant, creature: D20Combatant) -> D20Combatant:
         if isinstance(summoner, LevelledCreature) and isinstance(creature, LevelledCreature):
             return summoner.summoned(creature.creature)
         return creature
 
-    def attacks(self, combatant: LevelledCreature | D20Hero) -> Sequence[D20Attack | D20HeroAttack]:
+    def attacks(self, combatant: D20Combatant) -> Sequence[D20Attack | D20HeroAttack]:
         return combatant.attacks if isinstance(combatant, D20Hero) else combatant.creature.attacks
 
     def with_extra_damage(self, creature: R, extra: int) -> R:
@@ -102,36 +122,34 @@ class D20(D20Vocabulary, Game[LevelledCreature | D20Hero]):
     def condition_text(self, rule: ConditionRule) -> str:
         return tr(rule.d20_text)
 
-    def stat_block(self, combatant: LevelledCreature | D20Hero) -> StatBlock:
+    def stat_block(self, combatant: D20Combatant) -> StatBlock:
         if isinstance(combatant, D20Hero):
             return block.hero_block(combatant)
         return block.stat_block(combatant)
 
-    def owner(self, combatant: LevelledCreature | D20Hero) -> D20AbilityContext:
+    def owner(self, combatant: D20Combatant) -> D20AbilityContext:
         return D20AbilityContext(combatant)
 
-    def weapons(self, creature: LevelledCreature | D20Hero) -> dict[str, D20Attack]:
-        """[house] We have no list of this game's, so SAGE's stand in, with damage on the curve."""
+    def weapons(self, creature: D20Combatant) -> dict[str, D20Attack]:
+        """[house] The d20 book lists no weapons, so SAGE's are used, with damage on the curve."""
         assert isinstance(creature, LevelledCreature)
         own = {attack.name: attack for attack in creature.creature.attacks}
-        return own | {name: each for name, each in _plain_weapons().items() if name not in own}
+        return own | {name: weapon for name, weapon in _plain_weapons().items() if name not in own}
 
-    def refitted(
-        self, creature: LevelledCreature | D20Hero, hp: int | None, **values: Any
-    ) -> LevelledCreature:
+    def refitted(self, creature: D20Combatant, hp: int | None, **values: Any) -> LevelledCreature:
         assert isinstance(creature, LevelledCreature)
         return LevelledCreature(
             self.templated(with_values(creature.creature, **values)), creature.level, hp
         )
 
-    def as_json(self, creature: LevelledCreature | D20Hero) -> dict[str, Any]:
+    def as_json(self, creature: D20Combatant) -> dict[str, Any]:
         assert isinstance(creature, LevelledCreature)
         return block.as_json(creature)
 
-    def full_hp(self, combatant: LevelledCreature | D20Hero) -> int:
+    def full_hp(self, combatant: D20Combatant) -> int:
         return combatant.hp if isinstance(combatant, D20Hero) else combatant.hit_points().value
 
-    def initiative(self, combatant: LevelledCreature | D20Hero) -> tuple[int, str]:
+    def initiative(self, combatant: D20Combatant) -> tuple[int, str]:
         score = combatant.init if isinstance(combatant, D20Hero) else combatant.initiative().value
         return score, str(score)
 
@@ -143,4 +161,4 @@ class D20(D20Vocabulary, Game[LevelledCreature | D20Hero]):
 def _plain_weapons() -> dict[str, D20Attack]:
     weapons = (gear.weapon(name, AVERAGE) for name in gear.WEAPONS)
     keys = {"name", "kind", "damage_type", "range"}
-    return {each.name: D20Attack(**each.model_dump(include=keys)) for each in weapons}
+    return {weapon.name: D20Attack(**weapon.model_dump(include=keys)) for weapon in weapons}

@@ -12,7 +12,7 @@ from designer.games.d20 import tables
 from designer.games.d20.abilities import AttackKind, Bonus, D20Ability, Damage, Level
 from designer.games.sage.models import Pins
 from designer.games.terms import Stance
-from designer.i18n import mark
+from designer.i18n import mark, tr
 from designer.model.base import Model, with_values
 from designer.model.errors import FieldPath, Problem
 from designer.model.fields import (
@@ -25,7 +25,7 @@ from designer.model.fields import (
     PerRound,
     Range,
     Text,
-    quoted,
+    not_allowed,
 )
 from designer.model.item_history import new_names
 from designer.model.record import CreatureRecord, Pictured, Record, Susceptible, System
@@ -42,14 +42,18 @@ Speed = Annotated[int, IntField(0, 200)]
 Score = Annotated[int, IntField(0, 99)]
 
 
-class Ratio(FieldType):
+class RatioField(FieldType):
+    """An Adversity Ratio, written as a fraction or a decimal."""
+
     def read(self, value: Any) -> Fraction:
         text = str(value).strip().replace(",", ".")
         if re.fullmatch(r"\d{1,3}(\.\d{1,20}|/[1-9]\d?)?", text):
             ratio = Fraction(text).limit_denominator(12)
             if 0 < ratio <= 100:
                 return ratio
-        raise ValueError(f"{quoted(value)} is not allowed; use a ratio up to 100, like 1/3 or 1.5")
+        raise not_allowed(
+            mark("{value} is not allowed; use a ratio up to 100, like 1/3 or 1.5"), value
+        )
 
     def write(self, value: Fraction) -> int | str:
         return value.numerator if value.denominator == 1 else str(value)
@@ -103,7 +107,7 @@ class D20Creature(Susceptible, CreatureRecord):
     )
     def_phy_bonus: DefenceBonus = Field(0, title=mark("Def PHY bonus"))
     def_mag_bonus: DefenceBonus = Field(0, title=mark("Def MAG bonus"))
-    adversity: Annotated[Fraction, Ratio()] | None = Field(
+    adversity: Annotated[Fraction, RatioField()] | None = Field(
         None, title=mark("Pin AR"), description=mark("Fixes the Adversity Ratio.")
     )
     attacks: tuple[D20Attack, ...] = Field((), title=mark("Attacks"), max_length=20)
@@ -111,26 +115,29 @@ class D20Creature(Susceptible, CreatureRecord):
     sage: Pins = Field(Pins.model_construct(), title=mark("Sage"))
 
     def warnings(self) -> list[Problem]:
-        found = _ability_warnings(self)
+        problems = _ability_warnings(self)
         low, high = tables.BANDS[self.size]
         if self.base_hp < low:
-            message = f"below the {low} to {high} of a {self.size.title()} creature"
-            found.append(Problem(message, ("base_hp",)))
+            size = tables.Size(self.size).label
+            message = tr(
+                "below the {low} to {high} of a {size} creature", low=low, high=high, size=size
+            )
+            problems.append(Problem(message, ("base_hp",)))
         if len(self.abilities) > tables.MAX_ABILITIES:
-            message = f"the book allows at most {tables.MAX_ABILITIES} abilities"
-            found.append(Problem(message, ("abilities",)))
+            message = tr("the book allows at most {limit} abilities", limit=tables.MAX_ABILITIES)
+            problems.append(Problem(message, ("abilities",)))
         names = {attack.name.casefold() for attack in self.attacks}
         for index, pin in enumerate(self.sage.attacks):
             if pin.name.casefold() not in names:
-                message = f"no attack is named “{pin.name}”, so this pin does nothing"
-                found.append(Problem(message, ("sage", "attacks", index, "name")))
-        return found
+                message = tr("no attack is named “{name}”, so this pin does nothing", name=pin.name)
+                problems.append(Problem(message, ("sage", "attacks", index, "name")))
+        return problems
 
     def after_edit(self, before: Self) -> Self:
         return following_attacks(self, before)._with_pins_following(before)
 
     def _with_pins_following(self, before: Self) -> Self:
-        """Pins find an attack by its name, so they follow a rename."""
+        """Updates the names in the SAGE pins after attacks were renamed."""
         if not (self.sage.attacks and (renamed := new_names(before.attacks, self.attacks))):
             return self
         unchanged = {attack.name.casefold() for attack in self.attacks} - {
@@ -139,7 +146,7 @@ class D20Creature(Susceptible, CreatureRecord):
         pins = []
         for pin in self.sage.attacks:
             name = pin.name.casefold()
-            if name not in renamed or name in unchanged:  # a namesake keeps the pin that it shared
+            if name not in renamed or name in unchanged:  # an attack still has the old name
                 pins.append(pin)
             if name in renamed:
                 pins.append(with_values(pin, name=renamed[name]))
@@ -160,7 +167,7 @@ class D20HeroAttack(Model):
 
 
 class D20Hero(Susceptible, Pictured):
-    """The final numbers from a player's sheet."""
+    """A d20 hero, with the final numbers from the player's sheet."""
 
     name: Name = Field(title=mark("Name"))
     level: Level = Field(1, title=mark("Level"))
@@ -182,12 +189,12 @@ class D20Party(Record):
 
     def warnings(self) -> list[Problem]:
         heroes = enumerate(self.heroes)
-        return [found for at, hero in heroes for found in _ability_warnings(hero, ("heroes", at))]
+        return [w for index, hero in heroes for w in _ability_warnings(hero, ("heroes", index))]
 
     def after_edit(self, before: Self) -> Self:
         return heroes_following_attacks(self, before)
 
 
-def _ability_warnings(owner: D20Creature | D20Hero, at: FieldPath = ()) -> list[Problem]:
+def _ability_warnings(owner: D20Creature | D20Hero, path: FieldPath = ()) -> list[Problem]:
     attacks = [attack.name for attack in owner.attacks]
-    return ability_warnings(owner.abilities, attacks, tables.LIVE_NUMBERS, at)
+    return ability_warnings(owner.abilities, attacks, tables.LIVE_NUMBERS, path)

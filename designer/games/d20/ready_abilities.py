@@ -1,4 +1,7 @@
-"""Ready abilities, between them of every trigger and kind. All are ours."""
+"""[house] Ready-made abilities. Between them they use every trigger and every kind of effect.
+
+They are copied into creatures, and stay in English as the bestiary does.
+"""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Archetypes to start a creature from. All are ours."""
+"""[house] The archetypes that a new d20 creature can start from."""
 
 from typing import Any
 

@@ -5,11 +5,21 @@ from typing import Any
 
 from designer.games import wording
 from designer.games.d20 import rules, tables
-from designer.games.d20.effects import D20AbilityContext
-from designer.games.d20.models import D20Attack, D20Creature, D20Hero, D20HeroAttack
+from designer.games.d20.effects import D20AbilityContext, D20Combatant
+from designer.games.d20.models import (
+    Characteristics,
+    D20Attack,
+    D20Creature,
+    D20Hero,
+    D20HeroAttack,
+)
 from designer.games.d20.rules import LevelledCreature, Power
+from designer.games.d20.tables import AttackKind, Size
+from designer.i18n import mark, tr
 from designer.model import combos
+from designer.model.base import field_specs
 from designer.model.dice import signed
+from designer.model.fields import damage_words
 from designer.model.record import System
 from designer.model.stat_block import (
     AttackLine,
@@ -27,13 +37,18 @@ GRADES = {
     Power.MINI_BOSS_DAMAGE: Grade.STRONG,
     Power.BOSS: Grade.BOSS,
 }
-_TILES = {"hp": "HP", "init": "Init", "def_phy": "Def PHY", "def_mag": "Def MAG"}
+_TILES = {
+    "hp": mark("HP"),
+    "init": mark("Init"),
+    "def_phy": mark("Def PHY"),
+    "def_mag": mark("Def MAG"),
+}
 
 
 def stat_block(combatant: LevelledCreature) -> StatBlock:
     creature = combatant.creature
     power = rules.power(creature)
-    adversity = Stat.of("adversity", "AR", rules.adversity(creature), rules.ratio_text)
+    adversity = Stat.of("adversity", tr("AR"), rules.adversity(creature), rules.ratio_text)
     tiles = (
         combatant.hit_points(),
         combatant.initiative(),
@@ -42,38 +57,48 @@ def stat_block(combatant: LevelledCreature) -> StatBlock:
     )
     return StatBlock(
         system=System.D20,
-        roll_heading="Test",
+        roll_heading=tr("Test"),
         name=creature.name,
-        rank=Stat.of("power", "Power", power),
+        rank=Stat.of("power", tr("Power"), power),
         grade=GRADES[power.value],
-        subtitle=joined(f"Level {combatant.level}", creature.size.title(), creature.family, by=" "),
+        subtitle=tr(
+            "Level {level} {size} {family}",
+            level=combatant.level,
+            size=Size(creature.size).label,
+            family=creature.family,
+        ).strip(),
         hp=combatant.hit_points().value,
         tiles=tuple(
-            Stat.of(*named, tile) for named, tile in zip(_TILES.items(), tiles, strict=True)
+            Stat.of(key, tr(label), tile)
+            for (key, label), tile in zip(_TILES.items(), tiles, strict=True)
         ),
         stats=tuple(
-            Stat(name, name.upper(), signed(value) if value else "0")
+            Stat(name, field_specs(Characteristics)[name].label, signed(value) if value else "0")
             for name, value in creature.characteristics.by_name().items()
         ),
         details=(
             *(
-                Stat.of(f"{kind}_attack", kind.title(), combatant.modifier(kind), signed)
-                for kind in tables.DIE
+                Stat.of(f"{kind}_attack", kind.label, combatant.modifier(kind), signed)
+                for kind in AttackKind
             ),
-            *_luck_and_speed(creature.characteristics.cha, creature.speed),
+            *_criticals_and_speed(creature.characteristics.cha, creature.speed),
             replace(adversity, pinned=creature.adversity is not None),
         ),
         attacks=tuple(
             AttackLine(
                 combos.times(attack),
                 _attack_note(attack),
-                Stat.of("test", f"{attack.name} test", combatant.test(attack), signed),
-                Stat.of("damage", f"{attack.name} damage", combatant.damage(attack)),
+                Stat.of(
+                    "test", tr("{attack} test", attack=attack.name), combatant.test(attack), signed
+                ),
+                Stat.of(
+                    "damage", tr("{attack} damage", attack=attack.name), combatant.damage(attack)
+                ),
                 attack.text,
             )
             for attack in creature.attacks
         ),
-        passages=_passages(creature, combatant) + passages([("Treasure", creature.treasure)]),
+        passages=_passages(creature, combatant) + passages([(tr("Treasure"), creature.treasure)]),
         family=creature.family,
         description=creature.description,
         emblem=creature.emblem,
@@ -83,21 +108,21 @@ def stat_block(combatant: LevelledCreature) -> StatBlock:
 def hero_block(hero: D20Hero) -> StatBlock:
     return StatBlock(
         system=System.D20,
-        roll_heading="Test",
+        roll_heading=tr("Test"),
         name=hero.name,
-        rank=Stat("power", "Power", "Hero"),
+        rank=Stat("power", tr("Power"), tr("Hero")),
         grade=Grade.HERO,
-        subtitle=f"Level {hero.level}",
+        subtitle=tr("Level {level}", level=hero.level),
         hp=hero.hp,
-        tiles=tuple(Stat(key, label, str(getattr(hero, key))) for key, label in _TILES.items()),
+        tiles=tuple(Stat(key, tr(label), str(getattr(hero, key))) for key, label in _TILES.items()),
         stats=(),
-        details=_luck_and_speed(hero.cha, hero.speed),
+        details=_criticals_and_speed(hero.cha, hero.speed),
         attacks=tuple(
             AttackLine(
                 combos.times(attack),
                 _attack_note(attack),
-                Stat("test", f"{attack.name} test", signed(attack.test)),
-                Stat("damage", f"{attack.name} damage", str(attack.damage)),
+                Stat("test", tr("{attack} test", attack=attack.name), signed(attack.test)),
+                Stat("damage", tr("{attack} damage", attack=attack.name), str(attack.damage)),
             )
             for attack in hero.attacks
         ),
@@ -132,38 +157,45 @@ def as_json(combatant: LevelledCreature) -> dict[str, Any]:
     }
 
 
-def _luck_and_speed(cha: int, speed: int) -> tuple[Stat, ...]:
+def _criticals_and_speed(cha: int, speed: int) -> tuple[Stat, ...]:
     return (
         Stat.of(
             "crit_success",
-            "Critical",
+            tr("Critical"),
             rules.critical_success(cha),
             lambda n: f"{n}+" if n < 20 else "20",
         ),
         Stat.of(
             "crit_failure",
-            "Fumble",
+            tr("Fumble"),
             rules.critical_failure(cha),
             lambda n: f"1–{n}" if n > 1 else "1",
         ),
-        Stat("speed", "Move", f"{speed} m"),
+        Stat("speed", tr("Move"), tr("{distance} m", distance=speed)),
     )
 
 
 def _attack_note(attack: D20Attack | D20HeroAttack) -> str:
     reach = rules.reach(attack.kind, attack.range)
-    return joined(f"{attack.kind} {reach} m" if reach else attack.kind, attack.damage_type)
+    kind = AttackKind(attack.kind).word
+    if reach:
+        kind = tr("{kind} {distance} m", kind=kind, distance=reach)
+    return joined(kind, damage_words([attack.damage_type]))
 
 
-def _passages(
-    record: D20Creature | D20Hero, owner: LevelledCreature | D20Hero
-) -> tuple[Passage, ...]:
+def _passages(record: D20Creature | D20Hero, combatant: D20Combatant) -> tuple[Passage, ...]:
     attacks: tuple[D20Attack | D20HeroAttack, ...] = record.attacks
     facts = [
-        ("Resists", ", ".join(record.resistances)),
-        ("Weak to", ", ".join(record.weaknesses)),
+        (tr("Resists"), damage_words(record.resistances)),
+        (tr("Weak to"), damage_words(record.weaknesses)),
     ]
-    abilities = (wording.passage(ability, D20AbilityContext(owner)) for ability in record.abilities)
-    routine = passages([("Each round", combos.routine(attacks))], facts=True)
-    routine = tuple(replace(each, is_printed=combos.has_combos(attacks)) for each in routine)
-    return (*routine, *passages(facts, facts=True), *abilities)
+    abilities = (
+        wording.passage(ability, D20AbilityContext(combatant)) for ability in record.abilities
+    )
+    routine = Passage(
+        tr("Each round"),
+        combos.routine(attacks),
+        is_fact=True,
+        is_printed=combos.has_combos(attacks),
+    )
+    return (*([routine] if routine.text else []), *passages(facts, facts=True), *abilities)

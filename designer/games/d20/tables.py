@@ -1,6 +1,8 @@
-"""The d20 game's numbers. The house's stand apart from the book's, and nowhere else."""
+"""The d20 game's fixed words and shared numbers, with book and house apart.
 
-from fractions import Fraction
+A table that one rule alone uses is beside that rule, in `rules/`. The simulator imports this
+module, so it loads nothing heavy.
+"""
 
 from designer.i18n import mark
 from designer.model.labels import LabelledEnum
@@ -26,38 +28,28 @@ class DamageCurve(LabelledEnum):
 
 
 # [book]
-WORDS = {
-    -4: "very weak",
-    -3: "weak",
-    -2: "weak",
-    -1: "average",
-    0: "average",
-    1: "average",
-    2: "good",
-    3: "good",
-    4: "very good",
-    5: "exceptional",
-    6: "superhuman",
+CHARACTERISTIC_WORDS = {
+    -4: mark("very weak"),
+    **dict.fromkeys((-3, -2), mark("weak")),
+    **dict.fromkeys((-1, 0, 1), mark("average")),
+    **dict.fromkeys((2, 3), mark("good")),
+    4: mark("very good"),
+    5: mark("exceptional"),
+    6: mark("superhuman"),
 }
-CRITICAL_FAILURE = {-4: 3, -3: 2, -2: 2}  # by CHA; else 1
-CRITICAL_SUCCESS = {2: 19, 3: 19, 4: 18, 5: 18, 6: 17}  # by CHA; else 20
 ATTACK_STAT = {"melee": "str", "ranged": "dex", "magic": "int"}
 DIE = {"melee": 6, "ranged": 8, "magic": 4}
+# The range of base HP for each size.
 BOOK_BANDS = {"tiny": (1, 2), "small": (3, 5), "medium": (6, 9), "large": (10, 14)}
-BOOK_ADVERSITY = {"tiny": Fraction(1, 3), "small": Fraction(1, 2), "medium": Fraction(1)}
-PUBLISHED_DAMAGE_LEVELS = (1, 4)
-MOVE = 10
-TYPE_MODIFIER = 3
+MOVE = 10  # in metres
+TYPE_MODIFIER = 3  # for a resistance or a weakness
 MAX_ABILITIES = 4
 TOP_HERO_LEVEL = 8
 
 # [house]
 BANDS = BOOK_BANDS | {"titanic": (15, 20)}
-ADVERSITY = BOOK_ADVERSITY | {"large": Fraction(2), "titanic": Fraction(4)}
-STRONG_SUM = 10  # characteristics that raise the Adversity Ratio a step
 DAMAGE_PER_LEVEL = {"standard": 2, "boss": 3}
-SHARE_IN_DICE = Fraction(9, 10)
-REACH = 10
+DEFAULT_RANGE = 10  # in metres
 TOP_LEVEL = 20
 CONDITION_MODIFIER = 3
 LIVE_NUMBERS = ("hp", "half_hp", "level", "def_phy", "def_mag", *AttackKind, "damage")

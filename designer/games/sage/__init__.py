@@ -1,1 +1,4 @@
-"""Private. SAGE: its creatures and heroes, the book's lists, derived values and stat block."""
+"""SAGE: its records (`models`), `tables`, `races`, `hero_budget`, `rules` and stat block.
+
+This package imports the shared modules of `games`, but never `d20`.
+"""

@@ -1,4 +1,4 @@
-"""What a SAGE ability has that a d20 one has not."""
+"""The fields that only a SAGE ability has: its contest and its boosts."""
 
 import re
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ from pydantic import Field
 
 from designer.games import abilities
 from designer.games.abilities import MAX_EFFECTS
-from designer.games.sage.tables import StatName
-from designer.i18n import mark
+from designer.games.sage.tables import StatName, stat_labels
+from designer.i18n import mark, tr
 from designer.model.dice import Dice
 from designer.model.fields import DiceField, EnumField, FieldType, IntField
 
@@ -18,15 +18,21 @@ CONTESTED = EnumField(tuple(stat for stat in StatName if stat is not StatName.LU
 
 @dataclass(frozen=True)
 class Contest:
+    """A roll of the user's stat against the victim's."""
+
     own: str
     resisted_by: tuple[str, ...]  # the victim uses the best of these
 
     def __str__(self) -> str:
-        return f"{self.own.title()} against {' or '.join(map(str.title, self.resisted_by))}"
+        return tr(
+            "{own} against {theirs}",
+            own=stat_labels([self.own]),
+            theirs=stat_labels(self.resisted_by),
+        )
 
 
 class ContestType(FieldType):
-    """Its user's stat, and then its victim's. One stat stands for both."""
+    """A contest as files write it: the user's stat, then the victim's. One stat means both."""
 
     def read(self, value: Any) -> Contest:
         if isinstance(value, Contest):

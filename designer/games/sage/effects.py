@@ -1,4 +1,4 @@
-"""[house] A SAGE creature or hero, as its abilities need to know it."""
+"""[house] SAGE's words, and the defaults and rolls of its abilities."""
 
 from dataclasses import dataclass
 
@@ -46,14 +46,18 @@ class SageVocabulary(Vocabulary):
 
 @dataclass(frozen=True)
 class SageRoll:
+    """The roll of an effect: 2D + a stat, in a contest or as a shot."""
+
     stat: int
     contest: Contest | None  # None: a shot
 
     def __str__(self) -> str:
         dice = Dice(2, 6, self.stat).sage()
         if not self.contest:
-            return f"{dice}, needs {tables.SHORT_TARGET}"
-        return f"{dice} against {' or '.join(map(str.title, self.contest.resisted_by))}"
+            return tr("{dice}, needs {target}", dice=dice, target=tables.SHORT_TARGET)
+        return tr(
+            "{own} against {theirs}", own=dice, theirs=tables.stat_labels(self.contest.resisted_by)
+        )
 
 
 class SageAbilityContext(SageVocabulary, AbilityContext):
@@ -61,11 +65,11 @@ class SageAbilityContext(SageVocabulary, AbilityContext):
         self.combatant = combatant
         self.hp, self.abilities = combatant.stats.health, combatant.abilities
 
-    def usual_amount(self, effect: SageEffect) -> Dice:
+    def default_amount(self, effect: SageEffect) -> Dice:
         return _DEFAULT_AMOUNTS.get(effect.kind, Dice(flat=1))
 
     def roll(self, effect: SageEffect) -> SageRoll:
-        """With no contest it is like an attack: a shot if it has a range, and else Strength."""
+        """Without a contest, an effect with a range is a shot, and any other uses Strength."""
         contest = effect.contest or (None if effect.range else _IN_MELEE)
         stat = contest.own if contest else "quickness"
         return SageRoll(rules.inner_stat(self.combatant, stat), contest)

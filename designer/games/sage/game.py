@@ -1,12 +1,11 @@
-"""SAGE, as the rest of the app sees it."""
+"""SAGE's answers to what shared code asks of a `Game`."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from designer.games import reference_parties
 from designer.games.conditions import ConditionName, ConditionRule
 from designer.games.game import Game, H, R
-from designer.games.sage import building, gear
+from designer.games.sage import gear, tables
 from designer.games.sage import stat_block as block
 from designer.games.sage.effects import SageAbilityContext, SageVocabulary
 from designer.games.sage.models import (
@@ -19,7 +18,7 @@ from designer.games.sage.models import (
     Tier,
 )
 from designer.games.sage.races import Race
-from designer.games.sage.table_rules import table_rules
+from designer.games.sage.starters import blank_creature, sage_reference
 from designer.games.sage.templates import TEMPLATES
 from designer.i18n import mark, tr
 from designer.model.base import with_values
@@ -72,18 +71,50 @@ class Sage(SageVocabulary, Game[SageCombatant]):
 
     @property
     def table_rules(self) -> dict[str, str]:
-        return table_rules()
+        return {
+            tr("Rolls (book)"): tr(
+                "2D + a stat. Bonus and penalty dice cancel. Double 1 fails; double 6 adds 1D."
+            ),
+            tr("Order (book)"): tr(
+                "Each rolls 2D + Quickness, and the highest goes first. We roll it each round."
+            ),
+            tr("Attacks a round (house)"): tr(
+                "A hero or an Elite has one for each Action. Others have those on their card."
+            ),
+            tr("Melee (book)"): tr(
+                "Strength against Strength, and the winner wounds. It costs both an attack; "
+                "one with none left only fends off."
+            ),
+            tr("Shots (book)"): tr(
+                "2D + Quickness needs {short} at short range, {long} at long.",
+                short=tables.SHORT_TARGET,
+                long=tables.LONG_TARGET,
+            ),
+            tr("Damage (book)"): tr("The dice, less armour. At 0 Health a figure is dead."),
+            tr("Luck (book)"): tr(
+                "A point takes 1D off a wound, or adds 1D to a roll. It returns after the game."
+            ),
+            tr("Moves (book)"): tr(
+                "Slow, normal and run are half, once and twice Quickness, in squares."
+            ),
+            tr("Spells (house)"): tr(
+                "One a turn, in place of an attack. So are a potion and Turn Undead."
+            ),
+            tr("Between rooms (book)"): tr(
+                "One who can cast Heal mends everyone, unless there is no time."
+            ),
+        }
 
     def distance_in_words(self, distance: int) -> str:
         return self.write_distance(distance)
 
     def new_creature(self, starter: str) -> SageCreature:
-        return building.blank_creature(Tier(starter))
+        return blank_creature(Tier(starter))
 
     def reference_party(
         self, level: int, size: int, shipped_heroes: Callable[[], Sequence[Any]]
     ) -> tuple[SageHero, ...]:
-        return reference_parties.sage_reference(shipped_heroes(), size)
+        return sage_reference(shipped_heroes(), size)
 
     def combatant(self, creature: SageCreature, level: int | None = None) -> SageCreature:
         return creature

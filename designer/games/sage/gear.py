@@ -1,4 +1,7 @@
-"""[book] SAGE's weapon and armour tables. Classes, edges and damage types are our reading."""
+"""[book] SAGE's weapon and armour tables. Classes, edges and damage types are our reading.
+
+The names are written into files and looked up again, so they are never translated.
+"""
 
 from typing import Any
 
@@ -50,7 +53,7 @@ def weapon(name: str, strength: int) -> SageAttack:
 
 
 def weapon_values(name: str, strength: int) -> dict[str, Any]:
-    """A weapon from the tables. A rock flies as far as its thrower is strong."""
+    """The fields of a weapon in the tables. A rock's range is its thrower's Strength."""
     rock = ("1D", "rock", "blunt", False, max(1, (strength + 1) // 2), max(1, strength))
     row: tuple[Any, ...] = {**_MELEE, **_RANGED, "Rock": rock}[name]
     kind = "melee" if name in _MELEE else "ranged"
@@ -58,6 +61,7 @@ def weapon_values(name: str, strength: int) -> dict[str, Any]:
 
 
 def armours() -> list[Armour]:
+    """Every suit of armour in the table, with and without a shield."""
     bare = [Armour(), Armour(name="Shield", points=_SHIELD)]
     return bare + [
         Armour(name=name + suffix, points=points + extra)

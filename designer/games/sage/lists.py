@@ -1,9 +1,13 @@
-"""SAGE's skills, spells and magic items. The summaries, and most of the labels, are ours."""
+"""SAGE's skills, spells, magic items and traits. The summaries, and most of the names, are ours.
+
+A name's English spelling is its key, because files hold it. Use `label` to show one.
+"""
 
 import re
 from dataclasses import dataclass
 
-from designer.i18n import mark
+from designer.games.sage import prices
+from designer.i18n import mark, tr
 from designer.model.fields import NAME, FieldType, normalize_key
 from designer.model.labels import LabelledEnum
 
@@ -72,66 +76,67 @@ class Nature(LabelledEnum):
     IMMUNE_TO_PLAIN = "immune_to_plain", mark("Immune to non-magical weapons")
 
 
+# What each one does. Pass a summary to `tr` to show it.
 SKILLS: dict[str, str] = {
-    Skill.WEAPON_MASTER: "+1D in melee with one class of weapon",
-    Skill.MIGHTY_BLOW: "+1D melee damage",
-    Skill.SHARPSHOOTER: "+1D to shoot with one class of weapon",
-    Skill.MECHANIC: "+1D with traps and devices",
-    Skill.SPELLCRAFT: "three arcane spells",
-    Skill.FAITH: "Turn Undead and two divine spells",
-    Skill.LINGUIST: "+1D with languages",
-    Skill.LITHE: "+1D to dodge",
-    Skill.EXTRA_ATTACK: "one more melee strike",
-    Skill.BERSERKER: "a double in melee starts a fury: +1 strike, +1D damage",
-    Skill.SHARP_SENSES: "+1D to notice",
-    Skill.NIGHT_VISION: "sees Mind + Quickness squares in the dark",
-    Skill.BRAWNY: "+1D to feats of strength",
-    Skill.STEALTHY: "+1D to sneak",
-    Skill.HEALER: "heals 1D on a Mind roll of 12",
-    Skill.LEARNED: "+1D to mental tasks",
-    Skill.BRAWLER: "no penalty unarmed",
-    Skill.LARCENY: "+1D to locks and pockets",
-    Skill.CHEAT_DEATH: "a wound that would kill leaves it 1 Health, once an adventure",
-    Skill.FLEET_FOOTED: "+1D to moves",
+    Skill.WEAPON_MASTER: mark("+1D in melee with one class of weapon"),
+    Skill.MIGHTY_BLOW: mark("+1D melee damage"),
+    Skill.SHARPSHOOTER: mark("+1D to shoot with one class of weapon"),
+    Skill.MECHANIC: mark("+1D with traps and devices"),
+    Skill.SPELLCRAFT: mark("three arcane spells"),
+    Skill.FAITH: mark("Turn Undead and two divine spells"),
+    Skill.LINGUIST: mark("+1D with languages"),
+    Skill.LITHE: mark("+1D to dodge"),
+    Skill.EXTRA_ATTACK: mark("one more melee strike"),
+    Skill.BERSERKER: mark("a double in melee starts a fury: +1 strike, +1D damage"),
+    Skill.SHARP_SENSES: mark("+1D to notice"),
+    Skill.NIGHT_VISION: mark("sees Mind + Quickness squares in the dark"),
+    Skill.BRAWNY: mark("+1D to feats of strength"),
+    Skill.STEALTHY: mark("+1D to sneak"),
+    Skill.HEALER: mark("heals 1D on a Mind roll of 12"),
+    Skill.LEARNED: mark("+1D to mental tasks"),
+    Skill.BRAWLER: mark("no penalty unarmed"),
+    Skill.LARCENY: mark("+1D to locks and pockets"),
+    Skill.CHEAT_DEATH: mark("a wound that would kill leaves it 1 Health, once an adventure"),
+    Skill.FLEET_FOOTED: mark("+1D to moves"),
 }
-WITH_A_CLASS = (Skill.WEAPON_MASTER, Skill.SHARPSHOOTER)  # of weapon
+FOR_A_WEAPON_CLASS = (Skill.WEAPON_MASTER, Skill.SHARPSHOOTER)
 ONCE_ONLY = (Skill.BERSERKER, Skill.BRAWLER)
 
 SPELLS: dict[str, str] = {
-    Spell.MAGIC_BOLT: "2D to a living target, no roll, range 10 + Mind",
-    Spell.INVISIBILITY: "unseen for 3 turns: +1D to attack, −1D to be attacked",
-    Spell.STRENGTH: "+2D Strength for 3 turns",
-    Spell.LIGHT: "torchlight for 3 turns",
-    Spell.SPEED: "+2D Quickness for moving",
-    Spell.FOG_CLOUD: "−1D to all inside, range 6",
-    Spell.KEEN_BLADE: "+1D damage to an edged weapon",
-    Spell.DARK_SIGHT: "Night Vision for 3 turns",
-    Spell.UNLOCK: "opens one lock",
-    Spell.FORCE_FIST: "2D to the living on a shot of 10, range Mind",
-    Spell.HEAL: "restores Spirit in Health",
-    Spell.CURE_POISON: "ends one poisoning",
-    Spell.PROTECTIVE_CIRCLE: "undead and evil must win on Spirit to enter, or take 2D",
-    Spell.REMOVE_FEAR: "ends one victim's fear",
+    Spell.MAGIC_BOLT: mark("2D to a living target, no roll, range 10 + Mind"),
+    Spell.INVISIBILITY: mark("unseen for 3 turns: +1D to attack, −1D to be attacked"),
+    Spell.STRENGTH: mark("+2D Strength for 3 turns"),
+    Spell.LIGHT: mark("torchlight for 3 turns"),
+    Spell.SPEED: mark("+2D Quickness for moving"),
+    Spell.FOG_CLOUD: mark("−1D to all inside, range 6"),
+    Spell.KEEN_BLADE: mark("+1D damage to an edged weapon"),
+    Spell.DARK_SIGHT: mark("Night Vision for 3 turns"),
+    Spell.UNLOCK: mark("opens one lock"),
+    Spell.FORCE_FIST: mark("2D to the living on a shot of 10, range Mind"),
+    Spell.HEAL: mark("restores Spirit in Health"),
+    Spell.CURE_POISON: mark("ends one poisoning"),
+    Spell.PROTECTIVE_CIRCLE: mark("undead and evil must win on Spirit to enter, or take 2D"),
+    Spell.REMOVE_FEAR: mark("ends one victim's fear"),
 }
 
 DIVINE = (Spell.HEAL, Spell.CURE_POISON, Spell.PROTECTIVE_CIRCLE, Spell.REMOVE_FEAR)
 ARCANE = tuple(spell for spell in Spell if spell not in DIVINE)
 
 ITEMS: dict[str, str] = {
-    Item.SURE_WEAPON: "+1D to hit in melee",
-    Item.WOUNDING_WEAPON: "+1D melee damage",
-    Item.BANE_BLADE: "+1D to hit and wound one sort of creature",
-    Item.SPECIAL_WEAPON: "+1D to hit and wound in melee",
+    Item.SURE_WEAPON: mark("+1D to hit in melee"),
+    Item.WOUNDING_WEAPON: mark("+1D melee damage"),
+    Item.BANE_BLADE: mark("+1D to hit and wound one sort of creature"),
+    Item.SPECIAL_WEAPON: mark("+1D to hit and wound in melee"),
     Item.MAGIC_ARMOUR_1: "",
     Item.MAGIC_ARMOUR_2: "",
     Item.MAGIC_ARMOUR_3: "",
-    Item.RING_OF_PROTECTION: "+1 armour",
-    Item.WAND_OF_FIRE: "1D flame, range 3 or in melee",
-    Item.CLOAK_OF_SHADOWS: "+1D to hide",
-    Item.POTION_OF_STRENGTH: "+1D Strength for 3 turns",
-    Item.POTION_OF_HEALING: "restores 1D Health",
-    Item.POTION_OF_FORTUNE: "restores Luck, and adds 1D to the next point spent",
-    Item.POTION_OF_SKILL: "one skill for 3 turns",
+    Item.RING_OF_PROTECTION: mark("+1 armour"),
+    Item.WAND_OF_FIRE: mark("1D flame, range 3 or in melee"),
+    Item.CLOAK_OF_SHADOWS: mark("+1D to hide"),
+    Item.POTION_OF_STRENGTH: mark("+1D Strength for 3 turns"),
+    Item.POTION_OF_HEALING: mark("restores 1D Health"),
+    Item.POTION_OF_FORTUNE: mark("restores Luck, and adds 1D to the next point spent"),
+    Item.POTION_OF_SKILL: mark("one skill for 3 turns"),
 }
 ITEM_ARMOUR: dict[str, int] = {
     Item.MAGIC_ARMOUR_1: 1,
@@ -140,7 +145,7 @@ ITEM_ARMOUR: dict[str, int] = {
     Item.RING_OF_PROTECTION: 1,
 }
 
-# A fight gives these nothing to do, so a verdict leaves nothing out by not playing them.
+# These do nothing in a fight, so a verdict need not list them as not simulated.
 OUTSIDE_FIGHTS = (
     *(Skill.MECHANIC, Skill.LINGUIST, Skill.SHARP_SENSES, Skill.NIGHT_VISION, Skill.STEALTHY),
     *(Skill.LEARNED, Skill.LARCENY, Spell.LIGHT, Spell.DARK_SIGHT, Spell.UNLOCK),
@@ -148,32 +153,40 @@ OUTSIDE_FIGHTS = (
 )
 SUMMARIES = SKILLS | SPELLS | ITEMS
 
-TRAITS: dict[str, str] = {
-    Nature.UNDEAD: "Undead",
-    Nature.EVIL: "Evil",
-    Nature.HALF_FROM_EDGES: "Half damage from edged weapons",
-    Nature.IMMUNE_TO_PLAIN: "Immune to non-magical weapons",
+TRAITS: dict[str, str] = {trait: trait.english for trait in Nature}
+_LABELS: dict[str, str] = {
+    **{name: name.english for names in (Skill, Spell, Item) for name in names},
+    **{name: name for name in prices.EQUIPMENT},
 }
 
 
+def label(entry: str) -> str:
+    """An entry with its name translated. A name that is not in the book stays as it was typed."""
+    name, detail = split(entry)
+    if name not in _LABELS:
+        return entry
+    return f"{tr(_LABELS[name])} ({detail})" if detail else tr(_LABELS[name])
+
+
 def split(entry: str) -> tuple[str, str]:
-    """“Weapon Master (swords)” is a name and what it applies to."""
+    """Splits an entry such as “Weapon Master (swords)” into its name and what it applies to."""
     match = re.fullmatch(r"(.+?) ?\(([^()]*)\)", entry)
     return (match[1], match[2].strip()) if match else (entry, "")
 
 
 def names(entries: tuple[str, ...]) -> list[str]:
+    """The names of some entries, without what they apply to."""
     return [split(entry)[0] for entry in entries]
 
 
 def sort_of(word: str) -> str:
-    """A class of weapon or creature, the same in the singular and the plural."""
+    """The key of a class of weapon or creature in a file, so that “Swords” matches “sword”."""
     return normalize_key(word).removesuffix("s")
 
 
 @dataclass(frozen=True)
 class Listed(FieldType):
-    """An entry of one of these lists in any letter case, or one of the referee's own."""
+    """A field for a name from one of the lists, in any letter case, or for any other text."""
 
     names: tuple[str, ...]
 

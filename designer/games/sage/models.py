@@ -8,10 +8,10 @@ from designer.games.abilities import MAX_ABILITIES, following_attacks, heroes_fo
 from designer.games.ability_warnings import ability_warnings
 from designer.games.sage import lists, prices, tables
 from designer.games.sage.abilities import SageAbility
-from designer.games.sage.budget import broken_rules
+from designer.games.sage.hero_budget import broken_rules
 from designer.games.sage.races import Race
 from designer.games.terms import Stance
-from designer.i18n import mark
+from designer.i18n import mark, tr
 from designer.model.base import Model, with_values
 from designer.model.dice import Dice
 from designer.model.errors import FieldError, Problem
@@ -151,7 +151,7 @@ class SageAttack(Model):
 
 
 class SageCombatant(Susceptible):
-    """What a creature and a hero both bring to a fight."""
+    """The fields that a SAGE creature and a SAGE hero share."""
 
     name: Name = Field(title=mark("Name"))
     stats: Stats = Field(title=mark("Stats"))
@@ -172,28 +172,36 @@ class SageCombatant(Susceptible):
     comments: Text = Field("", title=mark("Comments"))
 
     def ranks(self, skill: str) -> int:
-        """How often it has a skill that counts."""
+        """The number of times that a skill counts: at most twice, and once for a few skills."""
         return min(lists.names(self.skills).count(skill), 1 if skill in lists.ONCE_ONLY else 2)
 
     def count_of(self, name: str) -> int:
-        """How many it has of one of the book's skills, spells or items."""
+        """The number of times that the combatant has a skill, spell or item of the book."""
         if name in lists.SKILLS:
             return self.ranks(name)
         return lists.names(self.spells if name in lists.SPELLS else self.items).count(name)
 
     def list_warnings(self) -> list[Problem]:
+        """Warnings about the combatant's abilities, skills and spells."""
         attacks = [attack.name for attack in self.attacks]
-        found = ability_warnings(self.abilities, attacks, tables.LIVE_NUMBERS)
+        problems = ability_warnings(self.abilities, attacks, tables.LIVE_NUMBERS)
         for key, known in (("skills", lists.SKILLS), ("spells", lists.SPELLS)):
             for name in lists.names(getattr(self, key)):
                 if name not in known and (close := closest_match(name, known)):
-                    message = f"“{name}” is not in the book and is not played; is it {close}?"
-                    found.append(Problem(message, (key,)))
+                    message = tr(
+                        "“{name}” is not in the book and is not played; is it {close}?",
+                        name=name,
+                        close=close,
+                    )
+                    problems.append(Problem(message, (key,)))
         for skill in lists.SKILLS:
             if self.skills.count(skill) > self.ranks(skill):
-                times = "once" if skill in lists.ONCE_ONLY else "twice"
-                found.append(Problem(f"{skill} counts only {times}", ("skills",)))
-        return found
+                if skill in lists.ONCE_ONLY:
+                    message = tr("{skill} counts only once", skill=lists.label(skill))
+                else:
+                    message = tr("{skill} counts only twice", skill=lists.label(skill))
+                problems.append(Problem(message, ("skills",)))
+        return problems
 
 
 class SageCreature(SageCombatant, CreatureRecord):
@@ -201,24 +209,33 @@ class SageCreature(SageCombatant, CreatureRecord):
     tier: Annotated[Tier, TIERS] = Field(Tier.BASIC, title=mark("Tier"))
 
     def stats_shown(self) -> tuple[str, ...]:
-        """[book] Only an Elite has all six; the undead also have Spirit."""
+        """[book] The optional stats that apply: all three for an Elite, and Spirit for undead."""
         if self.tier is Tier.ELITE:
             return INNER_STATS
         return ("spirit",) if lists.Nature.UNDEAD in self.traits else ()
 
     def warnings(self) -> list[Problem]:
-        found = self.list_warnings()
+        problems = self.list_warnings()
         for stat in self.stats_shown():
             if getattr(self.stats, stat) is None:
-                who = "an Elite" if self.tier is Tier.ELITE else "an undead creature"
-                found.append(Problem(f"{who} should have {stat.title()}", ("stats", stat)))
+                if self.tier is Tier.ELITE:
+                    message = mark("an Elite should have {stat}")
+                else:
+                    message = mark("an undead creature should have {stat}")
+                problems.append(
+                    Problem(tr(message, stat=tables.StatName(stat).label), ("stats", stat))
+                )
         powers = self.skills or self.spells or self.traits or self.regeneration or self.comments
-        riders = any(a.poison or a.hold or a.magical for a in self.attacks)
-        if self.tier is Tier.ELITE and not (powers or riders or self.abilities):
-            found.append(Problem("an Elite should have a skill or a special power", ("skills",)))
+        special_attacks = any(a.poison or a.hold or a.magical for a in self.attacks)
+        if self.tier is Tier.ELITE and not (powers or special_attacks or self.abilities):
+            problems.append(
+                Problem(tr("an Elite should have a skill or a special power"), ("skills",))
+            )
         if self.tier is Tier.BASIC and self.skills:
-            found.append(Problem("the book gives skills from the Special tier up", ("skills",)))
-        return found
+            problems.append(
+                Problem(tr("the book gives skills from the Special tier up"), ("skills",))
+            )
+        return problems
 
     def after_edit(self, before: Self) -> Self:
         gained = set(self.stats_shown()) - set(before.stats_shown())
@@ -253,7 +270,7 @@ class SageHero(SageCombatant, Pictured):
     def _has_every_stat(self) -> Self:
         for stat in INNER_STATS:
             if getattr(self.stats, stat) is None:
-                raise FieldError("a hero has all six stats; this is required", "stats", stat)
+                raise FieldError(tr("a hero has all six stats; this is required"), "stats", stat)
         return self
 
 

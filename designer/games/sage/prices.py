@@ -1,15 +1,19 @@
-"""[book] SAGE's price list, in gold."""
+"""[book] SAGE's price list, in gold. Its keys are the names that files hold, never labels."""
+
+from collections.abc import Iterable
+
+from designer.i18n import mark
 
 EQUIPMENT = {
-    "Suit of clothing": 3,
-    "Backpack": 2,
-    "Provisions": 1,
-    "Torch": 1,
-    "Lantern and oil": 2,
-    "Oil flask": 1,
-    "Rope": 5,
-    "Boots": 1,
-    "Water canteen": 1,
+    mark("Suit of clothing"): 3,
+    mark("Backpack"): 2,
+    mark("Provisions"): 1,
+    mark("Torch"): 1,
+    mark("Lantern and oil"): 2,
+    mark("Oil flask"): 1,
+    mark("Rope"): 5,
+    mark("Boots"): 1,
+    mark("Water canteen"): 1,
 }
 WEAPONS = {
     "Bow": 8,
@@ -33,8 +37,9 @@ WEAPONS = {
     "Pole Axe": 21,
     "Pike": 15,
 }
+SHIELD = "Shield"
 ARMOUR = {
-    "Shield": 3,
+    SHIELD: 3,
     "Leather Jerkin": 2,
     "Full Leather": 5,
     "Chainmail Shirt": 7,
@@ -44,3 +49,21 @@ ARMOUR = {
 }
 BASIC_WEAPONS = ("Sword", "Axe", "Mace", "Staff", "Spear")  # of which one is free
 TWO_HANDED = ("Great Sword", "Great Axe", "Heavy Mace", "Halberd", "Pole Axe", "Pike")
+
+
+def weapons_among(names: Iterable[str]) -> list[str]:
+    """The keys of the weapons that some attacks are named after, in any letter case."""
+    return [key for key in map(str.title, names) if key in WEAPONS]
+
+
+def is_two_handed(name: str) -> bool:
+    return name.title() in TWO_HANDED
+
+
+def armour_in(name: str) -> list[str]:
+    """The keys of the pieces in a hero's armour. Files hold one name for a suit and a shield."""
+    return [key for key in ARMOUR if key.casefold() in name.casefold()]
+
+
+def armour_price(name: str) -> int:
+    return sum(ARMOUR[key] for key in armour_in(name))

@@ -1,4 +1,4 @@
-"""[book] SAGE's four races."""
+"""[book] SAGE's four races: their starting stats, points, advantages and disadvantages."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -19,31 +19,39 @@ class Race(LabelledEnum):
 
 
 @dataclass(frozen=True)
-class Heritage:
-    numbers: tuple[int, ...]
-    points: int
-    roll: Dice  # for its points instead
-    advantages: tuple[Skill, ...] = ()  # with none, it chooses one skill
+class RaceRule:
+    """What a hero of one race starts with."""
+
+    starting_stats: tuple[int, ...]
+    points: int  # to add to the stats
+    roll: Dice  # may be rolled in place of `points`
+    advantages: tuple[Skill, ...] = ()  # a race with none chooses one skill
     disadvantage: str = ""
 
     @property
     def bases(self) -> Mapping[str, int]:
-        return dict(zip(STATS, self.numbers, strict=True))
+        return dict(zip(STATS, self.starting_stats, strict=True))
 
 
-_OTHERS = (7, Dice(1, 6, 3))
+_NON_HUMAN_POINTS = (7, Dice(1, 6, 3))
 RACES = {
-    Race.HUMAN: Heritage((5, 5, 5, 5, 5, 5), 10, Dice(2, 6, 2)),
-    Race.ELF: Heritage(
+    Race.HUMAN: RaceRule((5, 5, 5, 5, 5, 5), 10, Dice(2, 6, 2)),
+    Race.ELF: RaceRule(
         (5, 6, 5, 5, 4, 5),
-        *_OTHERS,
+        *_NON_HUMAN_POINTS,
         (Skill.SHARP_SENSES, Skill.LITHE),
-        "Luck is halved underground",
+        mark("Luck is halved underground"),
     ),
-    Race.DWARF: Heritage(
-        (6, 4, 6, 5, 4, 5), *_OTHERS, (Skill.BRAWNY, Skill.NIGHT_VISION), "Casts no spells"
+    Race.DWARF: RaceRule(
+        (6, 4, 6, 5, 4, 5),
+        *_NON_HUMAN_POINTS,
+        (Skill.BRAWNY, Skill.NIGHT_VISION),
+        mark("Casts no spells"),
     ),
-    Race.HALFLING: Heritage(
-        (4, 6, 6, 5, 4, 5), *_OTHERS, (Skill.STEALTHY, Skill.SHARPSHOOTER), "−1D to climb"
+    Race.HALFLING: RaceRule(
+        (4, 6, 6, 5, 4, 5),
+        *_NON_HUMAN_POINTS,
+        (Skill.STEALTHY, Skill.SHARPSHOOTER),
+        mark("−1D to climb"),
     ),
 }

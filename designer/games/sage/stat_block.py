@@ -19,13 +19,17 @@ from designer.games.sage.models import (
 )
 from designer.games.sage.races import RACES
 from designer.games.sage.summaries import summaries_for
+from designer.games.sage.tables import StatName
+from designer.i18n import mark, tr
 from designer.model import combos
 from designer.model.dice import Dice
 from designer.model.errors import FieldPath
+from designer.model.fields import damage_words
+from designer.model.labels import capitalised
 from designer.model.record import System
 from designer.model.stat_block import AttackLine, Grade, Passage, Stat, StatBlock, joined
 
-_SHORT_ARMOUR = 24  # letters of its name that fit among the details
+_SHORT_ARMOUR = 24  # the longest name of armour that fits among a card's details
 GRADES = {Tier.BASIC: Grade.COMMON, Tier.SPECIAL: Grade.STRONG, Tier.ELITE: Grade.BOSS}
 
 
@@ -33,31 +37,32 @@ def stat_block(combatant: SageCombatant, pinned: Set[FieldPath] = frozenset()) -
     def stat(name: str) -> Stat:
         value = getattr(combatant.stats, name)
         shown = "–" if value is None else str(value)
-        return Stat(name, name.title(), shown, pinned=("stats", name) in pinned)
+        return Stat(name, StatName(name).label, shown, pinned=("stats", name) in pinned)
 
     creature = combatant if isinstance(combatant, SageCreature) else None
     armour = replace(
-        Stat.of("armour", "Armour", rules.armour(combatant)), pinned=("armour", "points") in pinned
+        Stat.of("armour", tr("Armour"), rules.armour(combatant)),
+        pinned=("armour", "points") in pinned,
     )
     details = (
-        Stat.of("strikes", "Strikes", rules.strikes(combatant)),
-        Stat.of("actions", "Actions", rules.actions(combatant)),
-        Stat.of("moves", "Move", rules.moves(combatant), lambda moves: "/".join(map(str, moves))),
+        Stat.of("strikes", tr("Strikes"), rules.strikes(combatant)),
+        Stat.of("actions", tr("Actions"), rules.actions(combatant)),
+        Stat.of(
+            "moves", tr("Move"), rules.moves(combatant), lambda moves: "/".join(map(str, moves))
+        ),
     )
     return StatBlock(
         system=System.SAGE,
-        roll_heading="Roll",
+        roll_heading=tr("Roll"),
         name=combatant.name,
         rank=Stat(
             "tier",
-            "Tier",
-            creature.tier.title() if creature else "Hero",
+            tr("Tier"),
+            creature.tier.label if creature else tr("Hero"),
             pinned=("tier",) in pinned,
         ),
         grade=GRADES[creature.tier] if creature else Grade.HERO,
-        subtitle=creature.family[:1].upper() + creature.family[1:]
-        if creature
-        else _race(combatant),
+        subtitle=capitalised(creature.family) if creature else _race(combatant),
         hp=combatant.stats.health,
         tiles=(stat("health"), stat("strength"), stat("quickness"), armour),
         stats=tuple(map(stat, INNER_STATS)) if rules.uses_actions(combatant) else (),
@@ -78,13 +83,13 @@ def stat_block(combatant: SageCombatant, pinned: Set[FieldPath] = frozenset()) -
 def _printed_details(
     combatant: SageCombatant, strikes: Stat, actions: Stat, moves: Stat
 ) -> tuple[Stat, ...]:
-    """Actions do nothing for a Basic or Special creature, and a hero's strikes are its Actions."""
-    attacks = replace(strikes, label="Attacks a round")
+    """The details for a card, which shows Actions and strikes only where each one matters."""
+    attacks = replace(strikes, label=tr("Attacks a round"))
     if not rules.uses_actions(combatant):
         shown = [attacks]
     else:
         shown = [actions] if actions.value == strikes.value else [actions, attacks]
-    worn = [Stat("worn", "Armour", combatant.armour.name)] * _has_a_short_armour(combatant)
+    worn = [Stat("worn", tr("Armour"), combatant.armour.name)] * _has_a_short_armour(combatant)
     return (*shown, moves, *worn)
 
 
@@ -93,41 +98,41 @@ def _has_a_short_armour(combatant: SageCombatant) -> bool:
 
 
 def _race(combatant: SageCombatant) -> str:
-    return combatant.race.title() if isinstance(combatant, SageHero) and combatant.race else ""
+    return combatant.race.label if isinstance(combatant, SageHero) and combatant.race else ""
 
 
 def _passages(combatant: SageCombatant) -> tuple[Passage, ...]:
-    worked = summaries_for(combatant)
-    found = (
+    summaries = summaries_for(combatant)
+    before_abilities = (
         Passage(
-            "Each round",
+            tr("Each round"),
             _routine(combatant),
             is_fact=True,
             is_printed=combos.has_combos(combatant.attacks),
         ),
         Passage(
-            "Armour",
+            tr("Armour"),
             combatant.armour.name,
             is_fact=True,
             key="armour",
             is_printed=not _has_a_short_armour(combatant),
         ),
-        _listed("Skills", "skills", combatant.skills, worked),
-        _listed("Spells", "spells", combatant.spells, worked),
-        _listed("Items", "items", combatant.items, worked),
+        _list_passage(tr("Skills"), "skills", combatant.skills, summaries),
+        _list_passage(tr("Spells"), "spells", combatant.spells, summaries),
+        _list_passage(tr("Items"), "items", combatant.items, summaries),
     )
-    rest = (
-        _listed("Equipment", "gear", getattr(combatant, "gear", ()), {}),
-        Passage("Comments", _comments(combatant), key="comments"),
-        Passage("Treasure", combatant.treasure if isinstance(combatant, SageCreature) else ""),
+    after_abilities = (
+        _list_passage(tr("Equipment"), "gear", getattr(combatant, "gear", ()), {}),
+        Passage(tr("Comments"), _comments(combatant), key="comments"),
+        Passage(tr("Treasure"), combatant.treasure if isinstance(combatant, SageCreature) else ""),
     )
     return (
-        *(passage for passage in found if passage.text),
+        *(passage for passage in before_abilities if passage.text),
         *(
             wording.passage(ability, SageAbilityContext(combatant))
             for ability in combatant.abilities
         ),
-        *(passage for passage in rest if passage.text),
+        *(passage for passage in after_abilities if passage.text),
     )
 
 
@@ -147,52 +152,69 @@ def as_json(creature: SageCreature) -> dict[str, Any]:
 def _attack_line(combatant: SageCombatant, attack: SageAttack, pinned: bool) -> AttackLine:
     wielded = rules.wield(combatant, attack)
     roll = Dice(2 + wielded.bonus_dice, 6, getattr(combatant.stats, wielded.stat))
-    against = f"the target's {wielded.stat.title()} roll"
-    reach = ""
-    if not attack.is_melee:
-        short = str(attack.range or tables.DEFAULT_RANGE)
-        reach = "range " + joined(short, str(attack.long_range or ""), by="/")
-        if not attack.contest:
-            needs = (tables.SHORT_TARGET, tables.LONG_TARGET)[: 1 + bool(attack.long_range)]
-            reach += f", needs {'/'.join(map(str, needs))}"
-            against = f"{tables.SHORT_TARGET} at short range, {tables.LONG_TARGET} at long"
-    helped = "".join(f"; with {name}" for name in wielded.helped_by)
+    stat, damage = StatName(wielded.stat).label, attack.damage.sage()
+    helpers = [tr("with {power}", power=lists.label(name)) for name in wielded.helped_by]
+    formula = joined(f"2D + {stat}", *helpers, by="; ")
+    if attack.is_melee or attack.contest:
+        working = tr("{roll}, against the target's {stat} roll", roll=formula, stat=stat)
+    else:
+        working = tr(
+            "{roll}, against {short} at short range, {long} at long",
+            roll=formula,
+            short=tables.SHORT_TARGET,
+            long=tables.LONG_TARGET,
+        )
     return AttackLine(
         combos.times(attack),
-        note=joined(reach, attack.damage_type, "magical" if wielded.magical else ""),
-        test=Stat(
-            "test",
-            f"{attack.name} roll",
-            roll.sage(),
-            f"2D + {wielded.stat.title()}{helped}, against {against}",
-            "book",
+        note=joined(
+            _range(attack),
+            damage_words([attack.damage_type]),
+            tr("magical") if wielded.magical else "",
         ),
+        test=Stat("test", tr("{attack} roll", attack=attack.name), roll.sage(), working, "book"),
         damage=Stat(
             "damage",
-            f"{attack.name} damage",
+            tr("{attack} damage", attack=attack.name),
             wielded.damage.sage(),
-            f"{attack.damage.sage()}{helped}, less the target's armour",
+            tr("{damage}, less the target's armour", damage=joined(damage, *helpers, by="; ")),
             "book",
             pinned,
         ),
-        text=riders(attack),
+        text=_attack_rules(attack),
     )
 
 
-def riders(attack: SageAttack) -> str:
-    """What an attack does besides its damage, in words."""
-    parts = ["Quickness against Quickness to avoid." if attack.contest else ""]
+def _range(attack: SageAttack) -> str:
+    """A shot's short and long range, and the totals that it needs: “range 12/24, needs 11/17”."""
+    if attack.is_melee:
+        return ""
+    ranges, targets = str(attack.range or tables.DEFAULT_RANGE), str(tables.SHORT_TARGET)
+    if attack.long_range:
+        ranges, targets = f"{ranges}/{attack.long_range}", f"{targets}/{tables.LONG_TARGET}"
+    if attack.contest:
+        return tr("range {range}", range=ranges)
+    return tr("range {range}, needs {target}", range=ranges, target=targets)
+
+
+def _attack_rules(attack: SageAttack) -> str:
+    """An attack's contest, poison, hold and note, in sentences."""
+    sentences = [tr("Quickness against Quickness to avoid.") if attack.contest else ""]
     if poison := attack.poison:
-        harm = (
-            "sleep" if poison.effect is PoisonEffect.SLEEP else f"take {poison.damage.sage()} more"
-        )
-        parts.append(f"Poison: Health against {poison.strength}, or {harm}.")
+        if poison.effect is PoisonEffect.SLEEP:
+            message = mark("Poison: Health against {strength}, or sleep.")
+        else:
+            message = mark("Poison: Health against {strength}, or take {damage} more.")
+        sentences.append(tr(message, strength=poison.strength, damage=poison.damage.sage()))
     if hold := attack.hold:
-        escape = hold.escape.title()
-        test = f"a {escape} roll of {hold.target}" if hold.target else f"{escape} against {escape}"
-        squeeze = f" for {hold.damage.sage()} a round" if hold.damage else ""
-        parts.append(f"Holds{squeeze}; {test} to escape.")
-    return joined(*parts, attack.text, by=" ")
+        message = {
+            (True, True): mark("Holds for {damage} a round; a {stat} roll of {target} to escape."),
+            (True, False): mark("Holds for {damage} a round; {stat} against {stat} to escape."),
+            (False, True): mark("Holds; a {stat} roll of {target} to escape."),
+            (False, False): mark("Holds; {stat} against {stat} to escape."),
+        }[bool(hold.damage), bool(hold.target)]
+        damage = hold.damage and hold.damage.sage()
+        sentences.append(tr(message, damage=damage, stat=hold.escape.label, target=hold.target))
+    return joined(*sentences, attack.text, by=" ")
 
 
 def _routine(combatant: SageCombatant) -> str:
@@ -203,28 +225,40 @@ def _routine(combatant: SageCombatant) -> str:
         rules.strikes_with(combatant, choice) > len(combos.strikes(choice))
         for choice in rules.choices(combatant)
     )
-    return f"{routine}; spare Actions as it likes" if routine and spare else routine
+    if routine and spare:
+        return tr("{attacks}; spare Actions as it likes", attacks=routine)
+    return routine
 
 
-def _listed(name: str, key: str, held: tuple[str, ...], summaries: Mapping[str, str]) -> Passage:
+def _list_passage(
+    name: str, key: str, names: tuple[str, ...], summaries: Mapping[str, str]
+) -> Passage:
     entries = tuple(
-        (entry + (f" ×{count}" if count > 1 else ""), summaries.get(lists.split(entry)[0], ""))
-        for entry, count in Counter(held).items()
+        (
+            lists.label(entry) + (f" ×{count}" if count > 1 else ""),
+            summaries.get(lists.split(entry)[0], ""),
+        )
+        for entry, count in Counter(names).items()
     )
     text = "; ".join(joined(*entry, by=": ") for entry in entries)
     return Passage(name, text, key=key, entries=entries)
 
 
 def _comments(combatant: SageCombatant) -> str:
-    facts = [lists.TRAITS[trait] for trait in combatant.traits]
+    """The combatant's traits, regeneration and resistances in sentences, then its own comments."""
+    facts = [f"{lists.Nature(trait).label}." for trait in combatant.traits]
     if lists.Nature.UNDEAD in combatant.traits and not rules.uses_actions(combatant):
-        facts.append(f"Spirit {rules.inner_stat(combatant, 'spirit')} against Turn Undead")
-    if isinstance(combatant, SageHero) and combatant.race:
-        facts += filter(None, [RACES[combatant.race].disadvantage])
+        spirit = rules.inner_stat(combatant, "spirit")
+        facts.append(tr("Spirit {spirit} against Turn Undead.", spirit=spirit))
+    race = combatant.race if isinstance(combatant, SageHero) else None
+    if race and RACES[race].disadvantage:
+        facts.append(f"{tr(RACES[race].disadvantage)}.")
     if combatant.regeneration:
-        facts.append(f"Regenerates {combatant.regeneration} Health a round")
+        facts.append(tr("Regenerates {amount} Health a round.", amount=combatant.regeneration))
     if combatant.resistances:
-        facts.append(f"−1D to attack it with {', '.join(combatant.resistances)}")
+        facts.append(
+            tr("−1D to attack it with {types}.", types=damage_words(combatant.resistances))
+        )
     if combatant.weaknesses:
-        facts.append(f"+1D to attack it with {', '.join(combatant.weaknesses)}")
-    return joined(*(f"{fact}." for fact in facts), combatant.comments, by=" ")
+        facts.append(tr("+1D to attack it with {types}.", types=damage_words(combatant.weaknesses)))
+    return joined(*facts, combatant.comments, by=" ")

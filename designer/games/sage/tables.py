@@ -1,6 +1,12 @@
-"""SAGE's numbers. The house's stand apart from the book's."""
+"""SAGE's tables and numbers, with book and house apart.
 
-from designer.i18n import mark
+The simulator imports this module, so it loads nothing heavy.
+"""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from designer.i18n import mark, tr
 from designer.model.labels import LabelledEnum
 
 
@@ -13,20 +19,27 @@ class StatName(LabelledEnum):
     LUCK = "luck", mark("Luck")
 
 
+def stat_labels(stats: Iterable[str]) -> str:
+    """Stats to choose from, in words: “Spirit or Mind”."""
+    labels = (StatName(stat).label for stat in stats)
+    return reduce(lambda a, b: tr("{first} or {second}", first=a, second=b), labels)
+
+
 # [book]
-SHORT_TARGET = 11
+SHORT_TARGET = 11  # the total that a shot needs at short range
 LONG_TARGET = 17
-ACTIONS = (0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5)  # by Quickness; ours at 0, 1 and 3
+ACTIONS = (0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5)  # the Actions table, by Quickness
 WAND_RANGE = 3
-BOLT_RANGE = 10  # and its caster's Mind
+BOLT_RANGE = 10  # Magic Bolt reaches this plus its caster's Mind
 FIST_TARGET = 10
 HEALER_TARGET = 12
 
 # [house]
+HOUSE_ACTIONS = (0, 1, 3)  # the rows of ACTIONS that the book lacks
 DEFAULT_RANGE = 10  # for a shot that gives none
 LIVE_NUMBERS = ("hp", "half_hp", "health", "strength", "quickness", "mind", "spirit", "armour")
 
-# [book] The least and the most that its own creatures of each tier have. Damage is the best
+# [book] The lowest and highest values among the book's creatures of each tier. Damage is the best
 # attack's mean, and strikes are those of a round.
 TIER_RANGES: dict[str, dict[str, tuple[float, float]]] = {
     "basic": {

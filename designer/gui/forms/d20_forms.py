@@ -14,6 +14,7 @@ from designer.gui.forms.binder import Binder
 from designer.gui.forms.editors import Slider
 from designer.gui.forms.parts import Items
 from designer.gui.forms.picture_form import picture_fields
+from designer.i18n import tr
 from designer.model.base import as_data, field_specs
 from designer.model.errors import FieldPath
 
@@ -86,7 +87,7 @@ def _characteristics(binder: Binder) -> QGridLayout:
             if binder.is_own:
                 name.say(name.text(), "pinned" if binder.is_own(path) else "strong")
             slider.setValue(binder.read(path))
-            word.setText(tables.WORDS[binder.read(path)])
+            word.setText(tr(tables.CHARACTERISTIC_WORDS[binder.read(path)]))
 
         binder.watch(slider, follow)
         slider.valueChanged.connect(

@@ -82,7 +82,7 @@ class EffectLine(QWidget):
         self.printable.choose(effect.aimed_at)
         self.verb.choose(_verb_of(effect))
         owner = self._owner()
-        hints = {"amount": owner.usual_amount(effect), **self._usual_aim()}
+        hints = {"amount": owner.default_amount(effect), **self._usual_aim()}
         lasts = effect.kind not in (EffectKind.STUN, EffectKind.CONDITION)
         hints |= {"turns": "∞" if lasts else 1, "count": 1}
         for field in self.findChildren(Field):

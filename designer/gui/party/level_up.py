@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QSpinBox, QWidget
 
 from designer.games.catalogue import GAMES
-from designer.games.d20.levelling import levelled_up, likely_hp
 from designer.games.d20.models import D20Hero
+from designer.games.d20.rules.hero_levels import levelled_up, likely_hp
 from designer.gui.common import widgets
 from designer.gui.common.widgets import STRETCH, Label
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from designer.analysis.rating import Rating
 from designer.games.catalogue import GAMES, Hero, Party, game_of
 from designer.games.d20.abilities import LEVEL
-from designer.games.reference_parties import d20_reference
-from designer.games.sage.building import blank_hero
+from designer.games.d20.reference_party import d20_reference
+from designer.games.sage.starters import blank_hero
 from designer.gui.common import block_html, dialogs, widgets
 from designer.gui.forms import d20_forms, panes, parts
 from designer.gui.forms.document import Document

@@ -8,8 +8,8 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from designer.games.sage import building, gear, lists, prices
-from designer.games.sage.budget import SPELLS_A_RANK, armour_price, budget_of, hasty_rises
+from designer.games.sage import gear, lists, prices, starters
+from designer.games.sage.hero_budget import SPELLS_A_RANK, budget_of, hasty_rises
 from designer.games.sage.models import SageHero
 from designer.games.sage.races import RACES, Race
 from designer.gui.common import dialogs, widgets
@@ -24,7 +24,7 @@ _RACES = [("None: no budget", None), *((race.title(), race) for race in Race)]
 
 
 def rolled_hero(binder: Binder) -> SageHero:
-    return building.rolled_hero(Random(), tuple(hero.name for hero in binder.read(("heroes",))))
+    return starters.rolled_hero(Random(), tuple(hero.name for hero in binder.read(("heroes",))))
 
 
 def hero_form(binder: Binder, at: FieldPath) -> list[Part]:
@@ -59,7 +59,7 @@ class _Builder:
             self._become(with_values(self.hero, **values), label)
 
     def _race(self, race: Race | None) -> None:
-        self._become(building.of_race(self.hero, race), "change of race")
+        self._become(starters.of_race(self.hero, race), "change of race")
 
     def _budget(self) -> Iterator[QWidget]:
         if not self.hero.race:
@@ -97,10 +97,10 @@ class _Builder:
         return self.hero.race
 
     def _roll_points(self) -> None:
-        self._change("roll of points", points=building.rolled(RACES[self._its_race].roll, Random()))
+        self._change("roll of points", points=starters.rolled(RACES[self._its_race].roll, Random()))
 
     def _roll_gold(self) -> None:
-        self._change("roll of gold", gold=building.rolled(building.STARTING_GOLD, Random()))
+        self._change("roll of gold", gold=starters.rolled(starters.STARTING_GOLD, Random()))
 
     def _menu(self, text: str, fill: Callable[[QMenu], None]) -> QPushButton:
         button = QPushButton(text)
@@ -119,7 +119,7 @@ class _Builder:
                     widgets.item(own, f"{spell}\t{lists.SPELLS[spell]}", learn)
         menu.addSeparator()
         for name, summary in lists.SKILLS.items():
-            sorts = building.WEAPON_CLASSES.get(lists.Skill(name), ())
+            sorts = starters.WEAPON_CLASSES.get(lists.Skill(name), ())
             own = menu.addMenu(name) if sorts else menu
             entries = {f"{name} ({sort})": sort.title() for sort in sorts} or {name: name}
             for entry, text in entries.items():
@@ -135,7 +135,7 @@ class _Builder:
             text = f"{name}, {weapon.damage.sage()}\t{price} gold{free}"
             widgets.item(weapons, text, partial(buy, attacks=[*hero.attacks, weapon]))
         for armour in gear.armours()[1:]:
-            text = f"{armour.name}, {armour.points}\t{armour_price(armour.name)} gold"
+            text = f"{armour.name}, {armour.points}\t{prices.armour_price(armour.name)} gold"
             widgets.item(suits, text, partial(buy, armour=armour))
         for name, price in prices.EQUIPMENT.items():
             widgets.item(things, f"{name}\t{price} gold", partial(buy, gear=[*hero.gear, name]))

@@ -41,7 +41,7 @@ def test_hp_is_at_least_one_and_says_whose_rule_that_is():
     ],
 )
 def test_words_and_criticals(value, word, failure, success):
-    assert tables.WORDS[value] == word
+    assert tables.CHARACTERISTIC_WORDS[value] == word
     assert rules.critical_failure(value).value == failure
     assert rules.critical_success(value).value == success
 

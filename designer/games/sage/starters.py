@@ -1,9 +1,16 @@
-"""Making a SAGE hero by the book: changing its race, and rolling a whole one."""
+"""New SAGE creatures and heroes: blank ones, a rolled hero, and the reference party."""
 
+from collections.abc import Sequence
 from random import Random
 
+from designer.games.game import DEFAULT_PARTY_SIZE, party_of
 from designer.games.sage import gear, lists, prices
-from designer.games.sage.budget import HIGHEST_AT_FIRST, MAX_TO_A_STAT, SPELLS_A_RANK, budget_of
+from designer.games.sage.hero_budget import (
+    MAX_POINTS_IN_A_STAT,
+    MAX_STARTING_STAT,
+    SPELLS_A_RANK,
+    budget_of,
+)
 from designer.games.sage.lists import Skill, Spell
 from designer.games.sage.models import AVERAGE, INNER_STATS, STAT, SageCreature, SageHero, Tier
 from designer.games.sage.races import RACES, STATS, Race
@@ -12,12 +19,13 @@ from designer.model.base import build, with_values
 from designer.model.dice import Dice
 
 STARTING_GOLD = Dice(3)  # [book]
+REFERENCE_PARTY = ("Warrior", "Ranger", "Cleric", "Wizard")  # [house] among the shipped heroes
 WEAPON_CLASSES = {
     Skill.WEAPON_MASTER: ("sword", "axe", "mace", "staff", "spear", "polearm", "dagger", "club"),
     Skill.SHARPSHOOTER: ("bow", "sling", "crossbow"),
 }
-# For a rolled human: each skill with the stats that it leans on. Those of a fight come more often.
-_CALLINGS = {
+# The skills that a rolled human can have, and the stats that each one favours.
+_HUMAN_SKILLS = {
     Skill.WEAPON_MASTER: ("strength", "health"),
     Skill.MIGHTY_BLOW: ("strength", "health"),
     Skill.EXTRA_ATTACK: ("strength", "quickness"),
@@ -29,7 +37,7 @@ _CALLINGS = {
     Skill.HEALER: ("mind", "strength"),
 }
 _FIRST_SPELLS = {Skill.SPELLCRAFT: Spell.MAGIC_BOLT, Skill.FAITH: Spell.HEAL}
-_LEANINGS = {Race.ELF: ("quickness", "strength"), Race.DWARF: ("strength", "health")}
+_FAVOURED_STATS = {Race.ELF: ("quickness", "strength"), Race.DWARF: ("strength", "health")}
 _NAMES = (
     *("Aldith", "Bram", "Corla", "Dunstan", "Edda", "Fenn", "Gisla", "Hob", "Isaude", "Jory"),
     *("Kestrel", "Lunet", "Maud", "Nym", "Osric", "Perrin", "Quill", "Rowan", "Sunniva", "Tam"),
@@ -38,6 +46,13 @@ _NAMES = (
 
 def rolled(dice: Dice, rng: Random) -> int:
     return sum(rng.randint(1, dice.sides) for _ in range(dice.count)) + dice.flat
+
+
+def sage_reference(
+    shipped_heroes: Sequence[SageHero], size: int = DEFAULT_PARTY_SIZE
+) -> tuple[SageHero, ...]:
+    by_name = {hero.name: hero for hero in shipped_heroes}
+    return party_of([by_name[name] for name in REFERENCE_PARTY], size)
 
 
 def blank_creature(tier: Tier) -> SageCreature:
@@ -59,51 +74,62 @@ def blank_hero(name: str) -> SageHero:
 
 
 def of_race(hero: SageHero, race: Race | None) -> SageHero:
-    """It keeps what it has put into each stat, and swaps one race's advantages for the other's."""
+    """The hero as another race. It keeps the points put into each stat, and swaps advantages."""
     if not (race and hero.race):
         return with_values(hero, race=race)
-    was, now = RACES[hero.race], RACES[race]
-    stats = {s: STAT.clamp(getattr(hero.stats, s) - was.bases[s] + now.bases[s]) for s in STATS}
+    old, new = RACES[hero.race], RACES[race]
+    stats = {s: STAT.clamp(getattr(hero.stats, s) - old.bases[s] + new.bases[s]) for s in STATS}
     skills = list(hero.skills)
-    for advantage in (each for each in was.advantages if each in lists.names(hero.skills)):
+    for advantage in (skill for skill in old.advantages if skill in lists.names(hero.skills)):
         del skills[lists.names(tuple(skills)).index(advantage)]
-    gained = [_with_class(skill, "sling") for skill in now.advantages]
+    gained = [_with_class(skill, "sling") for skill in new.advantages]
     return with_values(hero, race=race, stats=stats, skills=[*gained, *skills], points=None)
 
 
 def rolled_hero(rng: Random, taken: tuple[str, ...] = ()) -> SageHero:
-    """A legal one, whose stats and gear suit its skill. `taken` are names to avoid."""
+    """A random legal hero, whose stats and gear suit its skill. `taken` are names to avoid."""
     race = rng.choice([Race.HUMAN, Race.HUMAN, *Race])
-    name = rng.choice([each for each in _NAMES if each not in taken] or [f"Hero {len(taken) + 1}"])
-    weapon, heritage = gear.weapon(rng.choice(prices.BASIC_WEAPONS), 0), RACES[race]
+    name = rng.choice(
+        [name for name in _NAMES if name not in taken]
+        or [tr("Hero {number}", number=len(taken) + 1)]
+    )
+    weapon, race_rule = gear.weapon(rng.choice(prices.BASIC_WEAPONS), 0), RACES[race]
     hero = of_race(with_values(blank_hero(name), attacks=[weapon]), race)
-    leanings, spells = _LEANINGS.get(race, ("quickness", "luck")), list[str]()
-    if not heritage.advantages:
-        skill, leanings = rng.choice(list(_CALLINGS.items()))
-        sort = weapon.weapon_class if skill is Skill.WEAPON_MASTER else "bow"
+    favoured, spells = _FAVOURED_STATS.get(race, ("quickness", "luck")), list[str]()
+    if not race_rule.advantages:
+        skill, favoured = rng.choice(list(_HUMAN_SKILLS.items()))
+        weapon_class = weapon.weapon_class if skill is Skill.WEAPON_MASTER else "bow"
         if first := _FIRST_SPELLS.get(skill):
             count, known = SPELLS_A_RANK[skill]
-            spells = [first, *rng.sample([each for each in known if each is not first], count - 1)]
-        hero = with_values(hero, skills=[_with_class(skill, sort)], spells=spells)
-    points, stats = rolled(heritage.roll, rng), dict(heritage.bases)
+            spells = [
+                first,
+                *rng.sample([spell for spell in known if spell is not first], count - 1),
+            ]
+        hero = with_values(hero, skills=[_with_class(skill, weapon_class)], spells=spells)
+    points, stats = rolled(race_rule.roll, rng), dict(race_rule.bases)
     for _ in range(points):
-        room = [
-            s for s in STATS if stats[s] < min(HIGHEST_AT_FIRST, heritage.bases[s] + MAX_TO_A_STAT)
+        raisable = [
+            s
+            for s in STATS
+            if stats[s] < min(MAX_STARTING_STAT, race_rule.bases[s] + MAX_POINTS_IN_A_STAT)
         ]
-        stats[rng.choices(room, [4 if stat in leanings else 1 for stat in room])[0]] += 1
+        stats[rng.choices(raisable, [4 if stat in favoured else 1 for stat in raisable])[0]] += 1
     return _equipped(with_values(hero, stats=stats, points=points, gold=rolled(STARTING_GOLD, rng)))
 
 
-def _with_class(skill: Skill, sort: str) -> str:
-    return f"{skill} ({sort})" if skill in lists.WITH_A_CLASS else str(skill)
+def _with_class(skill: Skill, weapon_class: str) -> str:
+    return f"{skill} ({weapon_class})" if skill in lists.FOR_A_WEAPON_CLASS else str(skill)
 
 
 def _equipped(hero: SageHero) -> SageHero:
-    """What it shoots with, then the best armour that it can pay for, and then a torch."""
-    shot = {"Sharpshooter (bow)": "Bow", "Sharpshooter (sling)": "Slingshot"}
-    names = [shot[skill] for skill in hero.skills if skill in shot] or ["Bow"] * (
-        hero.race is Race.ELF
-    )
+    """Spends a hero's gold on a missile weapon, the best armour it can pay for, and a torch."""
+    missiles = {"bow": "Bow", "sling": "Slingshot"}
+    skills = map(lists.split, hero.skills)
+    names = [
+        missiles[weapon_class] for skill, weapon_class in skills if skill == Skill.SHARPSHOOTER
+    ]
+    if not names and hero.race is Race.ELF:
+        names = ["Bow"]
     hero = _best_affordable(hero, [{"attacks": [*hero.attacks, gear.weapon(n, 0)]} for n in names])
     suits = sorted(gear.armours(), key=lambda armour: -armour.points)
     hero = _best_affordable(hero, [{"armour": armour} for armour in suits])

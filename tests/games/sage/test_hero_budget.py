@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from designer.games.sage import gear
-from designer.games.sage.budget import broken_rules, budget_of, hasty_rises
-from designer.games.sage.building import blank_hero, of_race, rolled_hero
+from designer.games.sage.hero_budget import broken_rules, budget_of, hasty_rises
 from designer.games.sage.races import Race
+from designer.games.sage.starters import blank_hero, of_race, rolled_hero
 from designer.model.base import with_values
 from designer.storage.lookup import sage_templates
 
