@@ -75,7 +75,7 @@ def _unplayed(spec: FightSpec) -> Fight:
 
 
 def _left_out(combatant: Combatant) -> list[str]:
-    abilities = game_of(combatant).owner(combatant).abilities
+    abilities = game_of(combatant).ability_context(combatant).abilities
     left = [each.name for each in abilities if not (each.all_effects or each.flavour)]
     left += [f"the summons of {link.name}" for link in summons_of(combatant) if not link.creature]
     if isinstance(combatant, SageCombatant):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from designer.games.abilities import Ability
 from designer.games.conditions import HURTING, ConditionName
 from designer.games.effects import AbilityContext, EffectGroup, ResolvedEffect, parts_of
-from designer.games.reference_parties import DEFAULT_SIZE
+from designer.games.game import DEFAULT_PARTY_SIZE
 from designer.games.terms import EffectKind, Target, Trigger
 from designer.model.dice import Dice
 
@@ -90,7 +90,7 @@ def _use_of(ability: Ability, owner: AbilityContext, party: PartyModel) -> Abili
     for group in parts_of(ability, owner):
         for effect in group.effects:
             if group.target is Target.FOE:
-                hits = min(group.targets or DEFAULT_SIZE, DEFAULT_SIZE)
+                hits = min(group.targets or DEFAULT_PARTY_SIZE, DEFAULT_PARTY_SIZE)
                 use.harm += hits * (party.chance(group) if group.roll else 1) * _harm(effect, party)
             else:
                 _add_help(use, effect)

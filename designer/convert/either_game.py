@@ -41,7 +41,7 @@ def summoned_by(summoner: Combatant, creature: Creature) -> LevelledCreature | S
 
 
 def summons_of(combatant: Combatant) -> list[Link]:
-    abilities = game_of(combatant).owner(combatant).abilities
+    abilities = game_of(combatant).ability_context(combatant).abilities
     effects = (effect for ability in abilities for effect in ability.all_effects)
     return [e.creature for e in effects if e.creature and e.kind is EffectKind.SUMMON]
 

@@ -16,9 +16,9 @@ from designer.convert.ability_threat import ROUNDS_ALIVE, AbilityThreat, PartyMo
 from designer.games.d20 import rules as d20_rules
 from designer.games.d20 import tables as d20_tables
 from designer.games.d20.effects import D20AbilityContext
+from designer.games.d20.reference_party import d20_reference
 from designer.games.d20.rules import LevelledCreature
 from designer.games.effects import EffectGroup
-from designer.games.reference_parties import d20_reference
 from designer.games.sage import rules as sage_rules
 from designer.games.sage import tables as sage_tables
 from designer.games.sage.effects import SageAbilityContext

@@ -41,7 +41,8 @@ def to_d20(source: SageCreature) -> tuple[D20Creature, Report]:
     values |= _body(source, level, report) | {"level": level}
     values["abilities"] = _abilities(source, level, values["base_hp"], report)
     sized = (
-        _with_attacks(build(D20Creature, values | {"size": size}), source) for size in tables.BANDS
+        _with_attacks(build(D20Creature, values | {"size": size}), source)
+        for size in tables.BASE_HP_BANDS
     )
     creature = min(sized, key=lambda creature: _size_error(creature, source))
     report.add(
@@ -92,7 +93,7 @@ def _level(source: SageCreature, report: Report) -> int:
     )
     points += _POINTS_PER_SPELL * len(source.spells)
     level = round((points - _POINTS_AT_LEVEL_0) / _POINTS_PER_LEVEL) + (source.tier == "elite")
-    level = max(1, min(tables.TOP_HERO_LEVEL, level))
+    level = max(1, min(tables.MAX_HERO_LEVEL, level))
     while level > 1 and stats.strength - SHIFT - to_sage.step(level) < CHARACTERISTIC.low:
         level -= 1
     working = tr(
@@ -168,7 +169,7 @@ def _damage_error(creature: D20Creature, attack: D20Attack, source: SageAttack) 
 def _size_error(creature: D20Creature, source: SageCreature) -> tuple[float, float]:
     pairs = zip(creature.attacks, source.attacks, strict=True)
     error = max([2, *(_damage_error(creature, *pair) for pair in pairs)])
-    low, high = tables.BANDS[creature.size]
+    low, high = tables.BASE_HP_BANDS[creature.size]
     # Special and Elite creatures are tough for their size, as bosses are.
     typical = creature.base_hp / {"basic": 1, "special": 1.3, "elite": 1.7}[source.tier]
     return error, max(low - typical, typical - high) + 100 * (creature.base_hp < low)

@@ -34,12 +34,12 @@ from designer.model.dice import Dice, signed
 from designer.model.errors import FieldPath
 from designer.model.fields import key_as_words, normalize_key
 from designer.model.links import Link
-from designer.model.record import Pictured
+from designer.model.record import PictureFields
 from designer.model.stat_block import Passage, joined
 
 SHIFT = 6  # +6 and 12 both mean superhuman
 MAX_ARMOUR, MAX_ATTACKS = 6, 20
-TIERS = {rules.Power.STANDARD: sage.Tier.BASIC, rules.Power.BOSS: sage.Tier.ELITE}
+TIERS = {rules.PowerIndicator.STANDARD: sage.Tier.BASIC, rules.PowerIndicator.BOSS: sage.Tier.ELITE}
 NATURAL_WEAPONS = {
     "tiny": Dice(1, 6, -2),
     "small": Dice(1),
@@ -56,7 +56,7 @@ SHARED_KEYS = (
     "description",
     "treasure",
     "original",
-    *Pictured.model_fields,
+    *PictureFields.model_fields,
 )
 
 # These names are written into the record, so only the report translates them.
@@ -413,7 +413,7 @@ class _Conversion:
             if self.is_pinned_on_its_attack(ability):
                 continue
             words.append(normalize_key(ability.name))
-            book_name = lists.Listed((*lists.SKILLS, *lists.SPELLS)).read(ability.name)
+            book_name = lists.BookNameField((*lists.SKILLS, *lists.SPELLS)).read(ability.name)
             converted = converter.convert(ability)
             if amounts := own_regeneration(parts_of(ability, converter.owner)):
                 share = sum(dice.mean for dice in amounts) / self.combatant.hit_points().value

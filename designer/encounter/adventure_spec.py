@@ -6,8 +6,8 @@ from designer.encounter.adventures import Hazard, Step
 from designer.encounter.groups import Group, Placing, fight_spec
 from designer.games.catalogue import Hero
 from designer.games.d20 import rules as d20_rules
-from designer.games.sage.hazards import hazard_roll
 from designer.games.sage.models import SageHero
+from designer.games.sage.rules import hazard_roll
 from designer.sim.adventure import AdventureSpec, Stage
 from designer.sim.dice import Amount
 from designer.sim.hazards import D20Hazard, HazardRule, SageHazard

@@ -54,7 +54,7 @@ class Hazard(Model):
     against: Annotated[str, EnumField(("def_phy", "def_mag"))] = "def_phy"
     damage_type: DamageType | None = Field(None, title="Type")
     stat: Annotated[str, EnumField((*CONTESTED.words, "luck"))] = "quickness"
-    skill: Annotated[str, lists.Listed(tuple(lists.SKILLS))] | None = None
+    skill: Annotated[str, lists.BookNameField(tuple(lists.SKILLS))] | None = None
     target: Annotated[int, Difficulty()] = DIFFICULTIES["average"]
     climb: Flag = Field(False, title="A climb", description="Halflings roll at −1D.")
     past_armour: Flag = True
@@ -102,7 +102,7 @@ class Adventure(Record):
         files = [step.encounter for step in self.steps if step.encounter]
         return party + files + [row.creature for step in self.steps for row in step.creatures or ()]
 
-    def repointed(self, change: Callable[[str], str]) -> Self:
+    def with_references(self, change: Callable[[str], str]) -> Self:
         def moved(step: Step) -> Step:
             rows = step.creatures and [
                 with_values(r, creature=change(r.creature)) for r in step.creatures

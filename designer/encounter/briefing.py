@@ -62,7 +62,7 @@ def conditions_in_play(encounter: ResolvedEncounter) -> dict[ConditionName, str]
 
 
 def given_by(combatant: Combatant) -> list[ConditionName]:
-    abilities = game_of(combatant).owner(combatant).abilities
+    abilities = game_of(combatant).ability_context(combatant).abilities
     effects = (effect for ability in abilities for effect in ability.all_effects)
     given = [e.condition for e in effects if e.condition and e.kind is EffectKind.CONDITION]
     holds = isinstance(combatant, SageCombatant) and any(a.hold for a in combatant.attacks)

@@ -85,7 +85,7 @@ def _summonable(groups: Sequence[Group]) -> Counter[_Kind]:
 
 def _summons(summoner: Combatant) -> Iterator[tuple[Ability, Combatant, int]]:
     """Each summoning ability, what it brings, and how many at a time."""
-    owner = game_of(summoner).owner(summoner)
+    owner = game_of(summoner).ability_context(summoner)
     for ability in owner.abilities:
         for effect in (effect for part in parts_of(ability, owner) for effect in part.effects):
             if effect.kind is EffectKind.SUMMON and effect.creature and effect.creature.creature:

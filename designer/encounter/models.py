@@ -117,8 +117,8 @@ class Encounter(Record):
     def _hp_fit_the_game(self) -> Self:
         game = GAMES[self.system]
         for at, row in enumerate(self.creatures):
-            if row.hp and row.hp > game.most_hp:
-                message = f"{game.hp_name} in {game.name} is at most {game.most_hp}"
+            if row.hp and row.hp > game.max_hp:
+                message = f"{game.hp_name} in {game.name} is at most {game.max_hp}"
                 raise FieldError(message, "creatures", at, "hp")
         return self
 
@@ -133,7 +133,7 @@ class Encounter(Record):
         party = [self.party] if isinstance(self.party, str) else []
         return party + [row.creature for row in self.creatures]
 
-    def repointed(self, change: Callable[[str], str]) -> Self:
+    def with_references(self, change: Callable[[str], str]) -> Self:
         """With each of its references changed."""
         rows = [with_values(row, creature=change(row.creature)) for row in self.creatures]
         party = change(self.party) if isinstance(self.party, str) else self.party

@@ -44,11 +44,11 @@ def _refitted(
     if weapons:
         attacks = [_weapon(wanted, game.weapons(combatant)) for wanted in weapons]
         plain_name += f" ({', '.join(attack.name for attack in attacks)})"
-        combatant = game.refitted(combatant, None, attacks=attacks)
+        combatant = game.with_changes(combatant, None, attacks=attacks)
     if templates:
         plain_name = f"{' '.join(templates).title()} {plain_name}"
-        combatant = game.refitted(combatant, None, templates=templates)
-    refitted: Combatant = game.refitted(combatant, hp, name=name or plain_name[:_LONGEST_NAME])
+        combatant = game.with_changes(combatant, None, templates=templates)
+    refitted: Combatant = game.with_changes(combatant, hp, name=name or plain_name[:_LONGEST_NAME])
     return refitted
 
 

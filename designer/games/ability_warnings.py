@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from designer.games.abilities import Ability
 from designer.games.conditions import condition_label
 from designer.games.effects import has_amount, is_aura
-from designer.games.terms import ON_ITS_ATTACKS, EffectKind, Target, Trigger
+from designer.games.terms import ATTACK_TRIGGERS, EffectKind, Target, Trigger
 from designer.games.wording import LIVE_NUMBER
 from designer.i18n import mark, tr
 from designer.model.errors import FieldPath, Problem
@@ -33,7 +33,7 @@ def _warnings(
 ) -> Iterator[tuple[str, str]]:
     """Each warning about one ability, after the key of the field that it concerns."""
     trigger, effects, attack = ability.fires_on, ability.all_effects, ability.with_
-    if attack and trigger not in ON_ITS_ATTACKS:
+    if attack and trigger not in ATTACK_TRIGGERS:
         yield "with", tr("this does nothing unless the trigger is hit or critical")
     elif attack and attack.casefold() not in map(str.casefold, attacks):
         yield "with", tr("no attack is named “{name}”, so this never happens", name=attack)

@@ -45,7 +45,7 @@ class Game(Vocabulary, Generic[C]):
     heals_between_fights: bool  # a healer mends the party between steps, unless it is `hurried`
     has_underground_rule: bool  # an adventure's `underground` does something
 
-    most_hp: int
+    max_hp: int
     setting_keys: tuple[str, ...]  # the keys of an encounter's `rules` that only this game uses
     hero_state_keys: tuple[str, ...]  # the keys of an encounter's `heroes`
     hazard_keys: tuple[str, ...]  # the keys of a hazard that only this game uses
@@ -93,7 +93,7 @@ class Game(Vocabulary, Generic[C]):
         """English only: use `field_spec`, or a `{hp}` placeholder filled with `hp_name`."""
         return ours.replace("HP", self.hp_message).replace("square", self.distance_unit)
 
-    def templated(self, creature: R) -> R:
+    def with_templates(self, creature: R) -> R:
         """The creature with its templates applied. They become tags, so none is applied twice."""
         if not (names := creature.templates):
             return creature
@@ -107,7 +107,7 @@ class Game(Vocabulary, Generic[C]):
         return hero
 
     def abilities(self, combatant: C) -> Sequence[Ability]:
-        return self.owner(combatant).abilities
+        return self.ability_context(combatant).abilities
 
     def conditions_given(self, combatant: C) -> list[ConditionName]:
         """The conditions that a combatant's abilities and attacks can give, with any repeats."""
@@ -156,7 +156,7 @@ class Game(Vocabulary, Generic[C]):
     def stat_block(self, combatant: C) -> StatBlock: ...
 
     @abstractmethod
-    def owner(self, combatant: C) -> AbilityContext:
+    def ability_context(self, combatant: C) -> AbilityContext:
         """The combatant's ability context."""
 
     @abstractmethod
@@ -172,7 +172,7 @@ class Game(Vocabulary, Generic[C]):
         """The creature with more damage on every attack. Raises InputError past a field's range."""
 
     @abstractmethod
-    def refitted(self, creature: C, hp: int | None, **values: Any) -> C:
+    def with_changes(self, creature: C, hp: int | None, **values: Any) -> C:
         """The creature with other HP and other values. Any templates among them are applied."""
 
     @abstractmethod

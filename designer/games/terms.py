@@ -80,7 +80,7 @@ class WhoRolls(LabelledEnum):
     ALL = "all", mark("All")
 
 
-ON_ITS_ATTACKS = (Trigger.HIT, Trigger.CRITICAL)
-ON_ONE_FOE = (*ON_ITS_ATTACKS, Trigger.STRUCK)  # these triggers choose the foe themselves
+ATTACK_TRIGGERS = (Trigger.HIT, Trigger.CRITICAL)
+ON_ONE_FOE = (*ATTACK_TRIGGERS, Trigger.STRUCK)  # these triggers choose the foe themselves
 LASTING = (EffectKind.REGENERATE, EffectKind.CONDITION, EffectKind.BOOST, EffectKind.GUARD)
 MENDING = (EffectKind.HEAL, EffectKind.REGENERATE, EffectKind.CURE)

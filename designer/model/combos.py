@@ -34,11 +34,11 @@ def strikes(choice: Sequence[A]) -> list[A]:
     return [attack for attack in choice for _ in range(attack.per_round)]
 
 
-def routine(attacks: Sequence[A]) -> str:
+def describe_round(attacks: Sequence[A]) -> str:
     """The choices in words: “Bite and Claw ×2; or Spit”. Empty if there is only one attack."""
     if len(attacks) <= 1:
         return ""
-    options = [and_list(map(times, choice)) for choice in choices(attacks)]
+    options = [and_list(map(name_with_count, choice)) for choice in choices(attacks)]
     if not has_combos(attacks):
         return or_list(options)
     return reduce(lambda a, b: tr("{first}; or {second}", first=a, second=b), options)
@@ -48,6 +48,6 @@ def has_combos(attacks: Sequence[A]) -> bool:
     return len(choices(attacks)) < len(attacks)
 
 
-def times(attack: Repeatable) -> str:
+def name_with_count(attack: Repeatable) -> str:
     """An attack's name, with how often it is made: “Claw ×2”."""
     return f"{attack.name} ×{attack.per_round}" if attack.per_round > 1 else attack.name

@@ -31,7 +31,7 @@ class Link:
         return str(self.creature.name) if self.creature else stem.replace("-", " ").title()
 
 
-class LinkType(FieldType):
+class LinkField(FieldType):
     def read(self, value: Any) -> Link:
         return value if isinstance(value, Link) else Link(REFERENCE.read(value))
 
@@ -42,7 +42,7 @@ class LinkType(FieldType):
         return REFERENCE.schema()
 
 
-CreatureLink = Annotated[Link, LinkType()]
+CreatureLink = Annotated[Link, LinkField()]
 
 
 def links_in(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Link]]:
@@ -54,11 +54,11 @@ def links_in(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Link
             yield from links_in(item, (*path, index))
     elif isinstance(value, Model):
         for key, spec in field_specs(type(value)).items():
-            if spec.part or isinstance(spec.kind, LinkType):
+            if spec.part or isinstance(spec.kind, LinkField):
                 yield from links_in(getattr(value, spec.attribute), (*path, key))
 
 
-def relinked(model: M, change: Callable[[FieldPath, Link], Link]) -> M:
+def with_links(model: M, change: Callable[[FieldPath, Link], Link]) -> M:
     """A copy of a model with every link replaced by what `change` returns for it."""
     for path, link in list(links_in(model)):
         model = _replaced(model, path, change(path, link))

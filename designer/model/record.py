@@ -22,7 +22,7 @@ from designer.model.fields import (
     TextField,
 )
 from designer.model.labels import LabelledEnum
-from designer.model.links import Link, links_in, relinked
+from designer.model.links import Link, links_in, with_links
 
 FORMAT = 1
 
@@ -80,12 +80,12 @@ class Record(Model):
         """The references to the other files that the record needs."""
         return [link.reference for _, link in links_in(self)]
 
-    def repointed(self, change: Callable[[str], str]) -> Self:
+    def with_references(self, change: Callable[[str], str]) -> Self:
         """A copy of the record with each reference changed."""
-        return relinked(self, lambda _, link: Link(change(link.reference)))
+        return with_links(self, lambda _, link: Link(change(link.reference)))
 
 
-class Pictured(Model):
+class PictureFields(Model):
     """The emblem and portrait of a creature or a hero."""
 
     emblem: Line = Field(
@@ -103,7 +103,7 @@ class Pictured(Model):
     )
 
 
-class CreatureRecord(Pictured, Record):
+class CreatureRecord(PictureFields, Record):
     """The fields of a creature's file in either game."""
 
     type: Annotated[str, EnumField(("creature",))] = Field("creature", title=mark("Type"))
@@ -135,7 +135,7 @@ def refuse_both(resistances: tuple[str, ...], weaknesses: tuple[str, ...]) -> No
         raise FieldError(message, "weaknesses")
 
 
-class Susceptible(Model):
+class ResistanceFields(Model):
     """The resistances and weaknesses of a creature or a hero."""
 
     resistances: DamageTypes = Field((), title=mark("Resistances"))

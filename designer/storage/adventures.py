@@ -66,7 +66,7 @@ def _load_encounter(library: Library, reference: str, folder: Path | None) -> En
                 type=record.type,
             )
         )
-    return record.repointed(lambda use: library.rebased(use, path and path.parent, folder))
+    return record.with_references(lambda use: library.rebased(use, path and path.parent, folder))
 
 
 def _locate(

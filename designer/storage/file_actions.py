@@ -16,7 +16,7 @@ from designer.storage.records import StoredRecord
 def moved(library: Library, record: Record, old: Path | None, new: Path) -> Record:
     """The record for a file in another folder, with its portrait and references adjusted."""
     with_portrait = portraits.moved(record, old, new, library.folder)
-    return with_portrait.repointed(lambda reference: library.rebased(reference, old, new))
+    return with_portrait.with_references(lambda reference: library.rebased(reference, old, new))
 
 
 def save_as(

@@ -129,7 +129,7 @@ class Index:
             stored = records.load(path)
             record = stored.record
             if isinstance(record, Creature | Variant):
-                record = GAMES[record.system].templated(resolver.merged(record, path.parent))
+                record = GAMES[record.system].with_templates(resolver.merged(record, path.parent))
         except InputError as cause:
             error = InputError(*stored.located(cause.problems)) if stored else cause
             bases = _UNKNOWN_BASES if stored else {}

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, ReferenceParty
-from designer.games import reference_parties
 from designer.games.catalogue import GAMES, Creature, Hero, Party
 from designer.games.sage.models import SageHero, SageParty
 from designer.games.variants import Variant
@@ -78,9 +77,7 @@ def sage_templates() -> tuple[SageHero, ...]:
 
 @lru_cache(maxsize=32)
 def reference_party(system: str, party: ReferenceParty) -> tuple[Hero, ...]:
-    if GAMES[system].has_levels:
-        return reference_parties.d20_reference(party.level, party.size)
-    return reference_parties.sage_reference(sage_templates(), party.size)
+    return GAMES[system].reference_party(party.level, party.size, sage_templates)
 
 
 @lru_cache(maxsize=256)

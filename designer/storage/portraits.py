@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from designer.i18n import tr
 from designer.model.base import Model, value_at, with_values
 from designer.model.errors import FieldPath, Problem
-from designer.model.record import Pictured
+from designer.model.record import PictureFields
 from designer.storage import disk
 
 if TYPE_CHECKING:
@@ -24,13 +24,13 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 _FORMATS = ("PNG", "JPEG", "WEBP")
 
 
-def pictured_in(record: Model) -> dict[FieldPath, Pictured]:
+def pictured_in(record: Model) -> dict[FieldPath, PictureFields]:
     """The parts of a record that may have a portrait (a creature, or heroes), by field path."""
     heroes = enumerate(getattr(record, "heroes", ()))
     parts: dict[FieldPath, Model] = {(): record} | {
         ("heroes", field): hero for field, hero in heroes
     }
-    return {field: part for field, part in parts.items() if isinstance(part, Pictured)}
+    return {field: part for field, part in parts.items() if isinstance(part, PictureFields)}
 
 
 def path_of(record: Model, folder: Path | None) -> Path | None:

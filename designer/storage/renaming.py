@@ -52,7 +52,7 @@ def rename(library: Library, path: Path, name: str, progress: Progress = no_prog
     both = replace(library, assumed=frozenset({path.resolve(), new.resolve()}))
 
     def follow(other: Record, folder: Path) -> Record:
-        return other.repointed(
+        return other.with_references(
             lambda use: both.reference_to(new, folder) if both.leads_to(use, folder, path) else use
         )
 

@@ -11,7 +11,7 @@ from designer.games.variants import Variant
 from designer.i18n import mark, tr
 from designer.model.base import with_values
 from designer.model.errors import FieldPath, InputError, Problem
-from designer.model.links import Link, relinked
+from designer.model.links import Link, with_links
 from designer.model.record import GAME_NAMES, Record
 from designer.storage import disk, records
 
@@ -79,7 +79,7 @@ class CreatureResolver:
 
     def whole(self, record: Record, folder: Path | None, chain: _Chain = _NO_SUMMONERS) -> Creature:
         """The creature with its base, templates and summons."""
-        creature = GAMES[record.system].templated(self.merged(record, folder))
+        creature = GAMES[record.system].with_templates(self.merged(record, folder))
         return self.linked(creature, folder, chain)
 
     def linked(self, record: R, folder: Path | None, chain: _Chain = _NO_SUMMONERS) -> R:
@@ -97,7 +97,7 @@ class CreatureResolver:
                 self._depths[summoner] = max(self._depths.get(summoner, 1), depth + 1)
             return Link(link.reference, self._summoned[key])
 
-        return relinked(record, resolve)
+        return with_links(record, resolve)
 
     def merged(self, record: Record, folder: Path | None, chain: _Chain = _NO_BASES) -> Creature:
         """The creature merged with its base, before its templates are applied."""
@@ -123,7 +123,7 @@ class CreatureResolver:
         if base.image and folder:
             portrait = disk.relative(path.parent / base.image.replace("\\", "/"), folder)
             base = with_values(base, image=portrait.as_posix())
-        return base.repointed(lambda use: self._finder.rebased(use, path.parent, folder))
+        return base.with_references(lambda use: self._finder.rebased(use, path.parent, folder))
 
     def _read(
         self, link: Link, folder: Path | None, field: FieldPath

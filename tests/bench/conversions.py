@@ -20,8 +20,9 @@ from designer.convert.to_sage import HOW_MANY, by_table, to_sage
 from designer.encounter.groups import fight_spec
 from designer.games.d20 import tables
 from designer.games.d20.ready_abilities import ABILITIES
+from designer.games.d20.reference_party import d20_reference
 from designer.games.d20.rules import at_level
-from designer.games.reference_parties import d20_reference, sage_reference
+from designer.games.sage.starters import sage_reference
 from designer.model.base import with_values
 from designer.model.links import Link
 from designer.storage.lookup import sage_templates
@@ -33,8 +34,8 @@ COUNTS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20, 24)
 def invented(seed):
     """A creature of any size, level and kind of attack, with up to three ready abilities."""
     rng = Random(seed)
-    size = rng.choices(list(tables.BANDS), (1, 3, 6, 3, 1))[0]
-    low, high = tables.BANDS[size]
+    size = rng.choices(list(tables.BASE_HP_BANDS), (1, 3, 6, 3, 1))[0]
+    low, high = tables.BASE_HP_BANDS[size]
     kinds = rng.choices(("melee", "ranged", "magic"), (5, 1, 1), k=rng.choice((1, 1, 2)))
     stats = {name: rng.randint(-2, 3) for name in ("str", "dex", "con", "int", "wis", "cha")}
     stats[tables.ATTACK_STAT[kinds[0]]] = rng.randint(0, 5)

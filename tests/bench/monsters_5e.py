@@ -21,9 +21,10 @@ from designer.export.options import MM, PrintOptions
 from designer.export.pdf.faces import CardDesign
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.text import plain
+from designer.games.d20.reference_party import d20_reference
 from designer.games.d20.rules import at_level
 from designer.games.d20.stat_block import as_json
-from designer.games.reference_parties import d20_reference, sage_reference
+from designer.games.sage.starters import sage_reference
 from designer.model.errors import InputError
 from designer.storage.importers import reading
 from designer.storage.lookup import sage_templates

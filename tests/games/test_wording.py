@@ -116,5 +116,5 @@ def test_an_ability_that_takes_the_action_says_so_in_both_games(written, note):
 def test_an_effect_is_a_whole_sentence_for_the_fight_log(effect, sentence):
     game = GAMES["d20"]
     orc = game.combatant(monster(abilities=ability("hit", effect)))
-    (group,) = parts_of(game.abilities(orc)[0], game.owner(orc))
+    (group,) = parts_of(game.abilities(orc)[0], game.ability_context(orc))
     assert effect_sentence("Orc 1", group.effects[0], game) == sentence

@@ -43,4 +43,4 @@ def test_attacks_that_share_a_label_are_one_choice():
         {"name": "Spit"},
         {"name": "Claw", "per_round": 2, "combo": "Maul"},
     ]
-    assert combos.routine(monster(attacks=attacks).attacks) == "Beak and Claw ×2; or Spit"
+    assert combos.describe_round(monster(attacks=attacks).attacks) == "Beak and Claw ×2; or Spit"

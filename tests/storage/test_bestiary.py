@@ -64,8 +64,8 @@ def test_sage_templates_have_the_books_numbers():
 def test_d20_creatures_cover_every_size_power_and_level():
     found = [records.load(path).record for path in (shipped.BESTIARY / "d20").glob("*.yaml")]
     assert len(found) >= 40
-    assert {creature.size for creature in found} == set(tables.BANDS)
-    assert {rules.power(creature).value for creature in found} == set(rules.Power)
+    assert {creature.size for creature in found} == set(tables.BASE_HP_BANDS)
+    assert {rules.power(creature).value for creature in found} == set(rules.PowerIndicator)
     assert {creature.level for creature in found} == set(range(1, 9))
 
 

@@ -151,7 +151,7 @@ def test_the_index_shows_a_variant_as_its_base_now_is(write, tmp_path):
 
 
 def test_templates_apply_in_order_and_keep_to_each_range():
-    made = GAMES["d20"].templated(
+    made = GAMES["d20"].with_templates(
         monster(
             stats={"str": 5}, base_hp=7, weaknesses="darkness", templates="brute, minion, undead"
         )
@@ -163,7 +163,7 @@ def test_templates_apply_in_order_and_keep_to_each_range():
         ("holy",),
     )
     assert combatant_in("sage", made).traits == ("undead",)
-    orc = GAMES["sage"].templated(beast(health=7, templates="elder, brute, archer, undead"))
+    orc = GAMES["sage"].with_templates(beast(health=7, templates="elder, brute, archer, undead"))
     assert (orc.stats.strength, orc.stats.health, orc.stats.spirit) == (10, 14, 6)
     assert [attack.damage.sage() for attack in orc.attacks] == ["2D+1", "1D+3"]
 
@@ -172,9 +172,9 @@ def test_templates_apply_in_order_and_keep_to_each_range():
 @pytest.mark.parametrize("make", [monster, beast])
 def test_every_template_changes_a_creature_of_either_game_once(make, name):
     game = GAMES[make().system]
-    made = game.templated(make(templates=[name]))
+    made = game.with_templates(make(templates=[name]))
     blocks = [game.stat_block(combatant_in(game.system, each)) for each in (made, make())]
-    assert (blocks[0] != blocks[1], game.templated(made)) == (True, made)
+    assert (blocks[0] != blocks[1], game.with_templates(made)) == (True, made)
 
 
 def test_a_variant_removes_what_its_base_has_set(write, tmp_path):

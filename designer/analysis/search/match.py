@@ -15,10 +15,11 @@ from designer.convert.to_sage import to_sage, with_numbers_pinned
 from designer.encounter.groups import fight_spec
 from designer.games.catalogue import Combatant, Hero
 from designer.games.d20.models import D20Creature
+from designer.games.d20.reference_party import d20_reference
 from designer.games.d20.rules import at_level
-from designer.games.reference_parties import d20_reference, sage_reference
 from designer.games.sage import models as sage
 from designer.games.sage.models import SageHero
+from designer.games.sage.starters import sage_reference
 from designer.model.limits import DEFAULT_SEED
 from designer.model.progress import Progress, no_progress, sub_progress
 from designer.sim.plan import Plan

@@ -38,7 +38,10 @@ class Tracker:
 
     def _line(self, name: str, group: Group, coming: str) -> Strip:
         game, size, lost = game_of(group.combatant), self.size, group.wounds
-        block, abilities = game.stat_block(group.combatant), game.owner(group.combatant).abilities
+        block, abilities = (
+            game.stat_block(group.combatant),
+            game.ability_context(group.combatant).abilities,
+        )
         look, initiative = self.typesetter.look(block.grade), game.initiative(group.combatant)[1]
         defences = " · ".join(f"{t.label} {t.value}" for t in block.tiles if t.key in _DEFENCES)
         named = [

@@ -12,7 +12,7 @@ from designer.model.base import Model
 from designer.model.dice import Dice
 from designer.model.fields import DiceField, EnumField, IntField
 
-LEVEL = IntField(1, tables.TOP_LEVEL)
+LEVEL = IntField(1, tables.MAX_LEVEL)
 BONUS = IntField(-5, 5)
 
 Level = Annotated[int, LEVEL]

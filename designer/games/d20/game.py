@@ -34,7 +34,7 @@ class D20(D20Vocabulary, Game[D20Combatant]):
     heals_between_fights = False
     has_underground_rule = False
 
-    most_hp = 9999
+    max_hp = 9999
     setting_keys = ("progressive_damage", "resistances")
     hero_state_keys = ("wounds", "absent")
     hazard_keys = ("test", "against", "damage_type")
@@ -127,7 +127,7 @@ class D20(D20Vocabulary, Game[D20Combatant]):
             return block.hero_block(combatant)
         return block.stat_block(combatant)
 
-    def owner(self, combatant: D20Combatant) -> D20AbilityContext:
+    def ability_context(self, combatant: D20Combatant) -> D20AbilityContext:
         return D20AbilityContext(combatant)
 
     def weapons(self, creature: D20Combatant) -> dict[str, D20Attack]:
@@ -136,10 +136,12 @@ class D20(D20Vocabulary, Game[D20Combatant]):
         own = {attack.name: attack for attack in creature.creature.attacks}
         return own | {name: weapon for name, weapon in _plain_weapons().items() if name not in own}
 
-    def refitted(self, creature: D20Combatant, hp: int | None, **values: Any) -> LevelledCreature:
+    def with_changes(
+        self, creature: D20Combatant, hp: int | None, **values: Any
+    ) -> LevelledCreature:
         assert isinstance(creature, LevelledCreature)
         return LevelledCreature(
-            self.templated(with_values(creature.creature, **values)), creature.level, hp
+            self.with_templates(with_values(creature.creature, **values)), creature.level, hp
         )
 
     def as_json(self, creature: D20Combatant) -> dict[str, Any]:
@@ -153,7 +155,7 @@ class D20(D20Vocabulary, Game[D20Combatant]):
         score = combatant.init if isinstance(combatant, D20Hero) else combatant.initiative().value
         return score, str(score)
 
-    def rank(self, creature: D20Creature) -> rules.Power:
+    def rank(self, creature: D20Creature) -> rules.PowerIndicator:
         return rules.power(creature).value
 
 

@@ -28,7 +28,7 @@ from designer.model.fields import (
     not_allowed,
 )
 from designer.model.item_history import new_names
-from designer.model.record import CreatureRecord, Pictured, Record, Susceptible, System
+from designer.model.record import CreatureRecord, PictureFields, Record, ResistanceFields, System
 
 CHARACTERISTIC = IntField(-4, 6)
 BASE_HP = IntField(1, 200)
@@ -91,7 +91,7 @@ class D20Attack(Model):
     text: Text = Field("", title=mark("Note"))
 
 
-class D20Creature(Susceptible, CreatureRecord):
+class D20Creature(ResistanceFields, CreatureRecord):
     system: OwnSystem = Field(System.D20, title=mark("System"))
     level: Level = Field(1, title=mark("Level"))
     size: Annotated[str, SIZES] = Field("medium", title=mark("Size"))
@@ -116,7 +116,7 @@ class D20Creature(Susceptible, CreatureRecord):
 
     def warnings(self) -> list[Problem]:
         problems = _ability_warnings(self)
-        low, high = tables.BANDS[self.size]
+        low, high = tables.BASE_HP_BANDS[self.size]
         if self.base_hp < low:
             size = tables.Size(self.size).label
             message = tr(
@@ -166,7 +166,7 @@ class D20HeroAttack(Model):
     )
 
 
-class D20Hero(Susceptible, Pictured):
+class D20Hero(ResistanceFields, PictureFields):
     """A d20 hero, with the final numbers from the player's sheet."""
 
     name: Name = Field(title=mark("Name"))

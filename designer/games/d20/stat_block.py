@@ -13,7 +13,7 @@ from designer.games.d20.models import (
     D20Hero,
     D20HeroAttack,
 )
-from designer.games.d20.rules import LevelledCreature, Power
+from designer.games.d20.rules import LevelledCreature, PowerIndicator
 from designer.games.d20.tables import AttackKind, Size
 from designer.i18n import mark, tr
 from designer.model import combos
@@ -32,10 +32,10 @@ from designer.model.stat_block import (
 )
 
 GRADES = {
-    Power.STANDARD: Grade.COMMON,
-    Power.MINI_BOSS_HP: Grade.STRONG,
-    Power.MINI_BOSS_DAMAGE: Grade.STRONG,
-    Power.BOSS: Grade.BOSS,
+    PowerIndicator.STANDARD: Grade.COMMON,
+    PowerIndicator.MINI_BOSS_HP: Grade.STRONG,
+    PowerIndicator.MINI_BOSS_DAMAGE: Grade.STRONG,
+    PowerIndicator.BOSS: Grade.BOSS,
 }
 _TILES = {
     "hp": mark("HP"),
@@ -86,7 +86,7 @@ def stat_block(combatant: LevelledCreature) -> StatBlock:
         ),
         attacks=tuple(
             AttackLine(
-                combos.times(attack),
+                combos.name_with_count(attack),
                 _attack_note(attack),
                 Stat.of(
                     "test", tr("{attack} test", attack=attack.name), combatant.test(attack), signed
@@ -119,7 +119,7 @@ def hero_block(hero: D20Hero) -> StatBlock:
         details=_criticals_and_speed(hero.cha, hero.speed),
         attacks=tuple(
             AttackLine(
-                combos.times(attack),
+                combos.name_with_count(attack),
                 _attack_note(attack),
                 Stat("test", tr("{attack} test", attack=attack.name), signed(attack.test)),
                 Stat("damage", tr("{attack} damage", attack=attack.name), str(attack.damage)),
@@ -194,7 +194,7 @@ def _passages(record: D20Creature | D20Hero, combatant: D20Combatant) -> tuple[P
     )
     routine = Passage(
         tr("Each round"),
-        combos.routine(attacks),
+        combos.describe_round(attacks),
         is_fact=True,
         is_printed=combos.has_combos(attacks),
     )

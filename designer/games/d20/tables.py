@@ -44,12 +44,12 @@ BOOK_BANDS = {"tiny": (1, 2), "small": (3, 5), "medium": (6, 9), "large": (10, 1
 MOVE = 10  # in metres
 TYPE_MODIFIER = 3  # for a resistance or a weakness
 MAX_ABILITIES = 4
-TOP_HERO_LEVEL = 8
+MAX_HERO_LEVEL = 8
 
 # [house]
-BANDS = BOOK_BANDS | {"titanic": (15, 20)}
+BASE_HP_BANDS = BOOK_BANDS | {"titanic": (15, 20)}
 DAMAGE_PER_LEVEL = {"standard": 2, "boss": 3}
 DEFAULT_RANGE = 10  # in metres
-TOP_LEVEL = 20
+MAX_LEVEL = 20
 CONDITION_MODIFIER = 3
 LIVE_NUMBERS = ("hp", "half_hp", "level", "def_phy", "def_mag", *AttackKind, "damage")

@@ -31,7 +31,7 @@ class Contest:
         )
 
 
-class ContestType(FieldType):
+class ContestField(FieldType):
     """A contest as files write it: the user's stat, then the victim's. One stat means both."""
 
     def read(self, value: Any) -> Contest:
@@ -57,7 +57,7 @@ class SageBoost(abilities.Boost):
 class SageEffect(abilities.Effect):
     amount: Annotated[Dice, DiceField(Dice.sage)] | None = Field(None, title=mark("Amount"))
     boost: SageBoost | None = Field(None, title=mark("Boost"))
-    contest: Annotated[Contest, ContestType()] | None = Field(
+    contest: Annotated[Contest, ContestField()] | None = Field(
         None, title=mark("Roll"), description=mark("Its own stat against its victim's.")
     )
 

@@ -39,7 +39,7 @@ class Sage(SageVocabulary, Game[SageCombatant]):
     heals_between_fights = True
     has_underground_rule = True
 
-    most_hp = HEALTH.high
+    max_hp = HEALTH.high
     setting_keys = ("monster_actions", "luck_per_fight", "luck_on_rolls")
     hero_state_keys = ("wounds", "luck", "absent")
     hazard_keys = ("stat", "skill", "target", "climb", "past_armour")
@@ -146,7 +146,7 @@ class Sage(SageVocabulary, Game[SageCombatant]):
     def stat_block(self, combatant: SageCombatant) -> StatBlock:
         return block.stat_block(combatant)
 
-    def owner(self, combatant: SageCombatant) -> SageAbilityContext:
+    def ability_context(self, combatant: SageCombatant) -> SageAbilityContext:
         return SageAbilityContext(combatant)
 
     def weapons(self, creature: SageCombatant) -> dict[str, SageAttack]:
@@ -154,10 +154,10 @@ class Sage(SageVocabulary, Game[SageCombatant]):
         others = (name for name in gear.WEAPONS if name not in own)
         return own | {name: gear.weapon(name, creature.stats.strength) for name in others}
 
-    def refitted(self, creature: SageCombatant, hp: int | None, **values: Any) -> SageCombatant:
+    def with_changes(self, creature: SageCombatant, hp: int | None, **values: Any) -> SageCombatant:
         stats = with_values(creature.stats, health=hp or creature.stats.health)
         assert isinstance(creature, SageCreature)
-        return self.templated(with_values(creature, stats=stats, **values))
+        return self.with_templates(with_values(creature, stats=stats, **values))
 
     def as_json(self, creature: SageCombatant) -> dict[str, Any]:
         assert isinstance(creature, SageCreature)

@@ -101,7 +101,7 @@ def broken_rules(hero: Hero) -> list[Problem]:
     return [*_general_problems(hero), *(_budget_problems(hero) if hero.race else ())]
 
 
-def hasty_rises(before: Hero, hero: Hero) -> list[str]:
+def too_fast_rises(before: Hero, hero: Hero) -> list[str]:
     """Warnings about stats raised too far at once. A file cannot show this, but the window can."""
     if not hero.improvement_points or before.race is not hero.race or budget_of(before).points:
         return []

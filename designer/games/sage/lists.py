@@ -185,7 +185,7 @@ def sort_of(word: str) -> str:
 
 
 @dataclass(frozen=True)
-class Listed(FieldType):
+class BookNameField(FieldType):
     """A field for a name from one of the lists, in any letter case, or for any other text."""
 
     names: tuple[str, ...]

@@ -31,7 +31,14 @@ from designer.model.fields import (
     closest_match,
 )
 from designer.model.labels import LabelledEnum
-from designer.model.record import CreatureRecord, Pictured, Record, Susceptible, System, refuse_both
+from designer.model.record import (
+    CreatureRecord,
+    PictureFields,
+    Record,
+    ResistanceFields,
+    System,
+    refuse_both,
+)
 
 
 class Tier(LabelledEnum):
@@ -64,7 +71,7 @@ STAT = IntField(0, 12)
 HEALTH = IntField(1, 99)
 ARMOUR = IntField(0, 20)
 AVERAGE = 6
-INNER_STATS = ("mind", "spirit", "luck")
+OPTIONAL_STATS = ("mind", "spirit", "luck")
 
 OwnSystem = Annotated[str, EnumField((System.SAGE,))]
 Stat = Annotated[int, STAT]
@@ -74,9 +81,11 @@ Regeneration = Annotated[int, IntField(0, 20)]
 AttackKind = Annotated[str, EnumField.of(Reach)]
 Contest = Annotated[str, EnumField((tables.StatName.QUICKNESS,))]
 Damage = Annotated[Dice, DiceField(Dice.sage)]
-Skills = Annotated[tuple[str, ...], ListField(lists.Listed(tuple(lists.SKILLS)), repeats=True)]
-Spells = Annotated[tuple[str, ...], ListField(lists.Listed(tuple(lists.SPELLS)))]
-Items = Annotated[tuple[str, ...], ListField(lists.Listed(tuple(lists.ITEMS)), repeats=True)]
+Skills = Annotated[
+    tuple[str, ...], ListField(lists.BookNameField(tuple(lists.SKILLS)), repeats=True)
+]
+Spells = Annotated[tuple[str, ...], ListField(lists.BookNameField(tuple(lists.SPELLS)))]
+Items = Annotated[tuple[str, ...], ListField(lists.BookNameField(tuple(lists.ITEMS)), repeats=True)]
 Traits = Annotated[tuple[str, ...], ListField(EnumField(tuple(lists.TRAITS)))]
 
 
@@ -150,7 +159,7 @@ class SageAttack(Model):
         return self.kind == "melee"
 
 
-class SageCombatant(Susceptible):
+class SageCombatant(ResistanceFields):
     """The fields that a SAGE creature and a SAGE hero share."""
 
     name: Name = Field(title=mark("Name"))
@@ -211,7 +220,7 @@ class SageCreature(SageCombatant, CreatureRecord):
     def stats_shown(self) -> tuple[str, ...]:
         """[book] The optional stats that apply: all three for an Elite, and Spirit for undead."""
         if self.tier is Tier.ELITE:
-            return INNER_STATS
+            return OPTIONAL_STATS
         return ("spirit",) if lists.Nature.UNDEAD in self.traits else ()
 
     def warnings(self) -> list[Problem]:
@@ -244,7 +253,7 @@ class SageCreature(SageCombatant, CreatureRecord):
         return following_attacks(filled, before)
 
 
-class SageHero(SageCombatant, Pictured):
+class SageHero(SageCombatant, PictureFields):
     race: Annotated[Race, EnumField.of(Race)] | None = Field(
         None, title=mark("Race"), description=mark("With one, it is held to the book's budget.")
     )
@@ -262,13 +271,13 @@ class SageHero(SageCombatant, Pictured):
         0, title=mark("Improvement Points"), description=mark("All that it has earned.")
     )
     gear: Annotated[
-        tuple[str, ...], ListField(lists.Listed(tuple(prices.EQUIPMENT)), repeats=True)
+        tuple[str, ...], ListField(lists.BookNameField(tuple(prices.EQUIPMENT)), repeats=True)
     ] = Field((), title=mark("Equipment"))
     stance: Annotated[Stance, EnumField.of(Stance)] | None = Field(None, title=mark("Stance"))
 
     @model_validator(mode="after")
     def _has_every_stat(self) -> Self:
-        for stat in INNER_STATS:
+        for stat in OPTIONAL_STATS:
             if getattr(self.stats, stat) is None:
                 raise FieldError(tr("a hero has all six stats; this is required"), "stats", stat)
         return self

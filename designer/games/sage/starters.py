@@ -12,7 +12,7 @@ from designer.games.sage.hero_budget import (
     budget_of,
 )
 from designer.games.sage.lists import Skill, Spell
-from designer.games.sage.models import AVERAGE, INNER_STATS, STAT, SageCreature, SageHero, Tier
+from designer.games.sage.models import AVERAGE, OPTIONAL_STATS, STAT, SageCreature, SageHero, Tier
 from designer.games.sage.races import RACES, STATS, Race
 from designer.i18n import tr
 from designer.model.base import build, with_values
@@ -59,7 +59,7 @@ def blank_creature(tier: Tier) -> SageCreature:
     """A creature with a sword, and stats that are typical of its tier."""
     numbers = {Tier.BASIC: (6, 6, 6), Tier.SPECIAL: (8, 6, 10), Tier.ELITE: (8, 8, 12)}[tier]
     stats = dict(zip(("strength", "quickness", "health"), numbers, strict=True))
-    stats |= dict.fromkeys(INNER_STATS if tier is Tier.ELITE else (), AVERAGE)
+    stats |= dict.fromkeys(OPTIONAL_STATS if tier is Tier.ELITE else (), AVERAGE)
     values = {"tier": tier, "stats": stats, "attacks": [gear.weapon("Sword", AVERAGE)]}
     return build(SageCreature, {"name": tr("New creature")} | values)
 
@@ -73,7 +73,7 @@ def blank_hero(name: str) -> SageHero:
     return build(SageHero, {"name": name} | values)
 
 
-def of_race(hero: SageHero, race: Race | None) -> SageHero:
+def with_race(hero: SageHero, race: Race | None) -> SageHero:
     """The hero as another race. It keeps the points put into each stat, and swaps advantages."""
     if not (race and hero.race):
         return with_values(hero, race=race)
@@ -94,7 +94,7 @@ def rolled_hero(rng: Random, taken: tuple[str, ...] = ()) -> SageHero:
         or [tr("Hero {number}", number=len(taken) + 1)]
     )
     weapon, race_rule = gear.weapon(rng.choice(prices.BASIC_WEAPONS), 0), RACES[race]
-    hero = of_race(with_values(blank_hero(name), attacks=[weapon]), race)
+    hero = with_race(with_values(blank_hero(name), attacks=[weapon]), race)
     favoured, spells = _FAVOURED_STATS.get(race, ("quickness", "luck")), list[str]()
     if not race_rule.advantages:
         skill, favoured = rng.choice(list(_HUMAN_SKILLS.items()))

@@ -9,7 +9,7 @@ from designer.games import wording
 from designer.games.sage import lists, rules, tables
 from designer.games.sage.effects import SageAbilityContext
 from designer.games.sage.models import (
-    INNER_STATS,
+    OPTIONAL_STATS,
     PoisonEffect,
     SageAttack,
     SageCombatant,
@@ -65,7 +65,7 @@ def stat_block(combatant: SageCombatant, pinned: Set[FieldPath] = frozenset()) -
         subtitle=capitalised(creature.family) if creature else _race(combatant),
         hp=combatant.stats.health,
         tiles=(stat("health"), stat("strength"), stat("quickness"), armour),
-        stats=tuple(map(stat, INNER_STATS)) if rules.uses_actions(combatant) else (),
+        stats=tuple(map(stat, OPTIONAL_STATS)) if rules.uses_actions(combatant) else (),
         details=details,
         attacks=tuple(
             _attack_line(combatant, attack, any(pin[:2] == ("attacks", index) for pin in pinned))
@@ -142,7 +142,7 @@ def as_json(creature: SageCreature) -> dict[str, Any]:
         "name": creature.name,
         "tier": str(creature.tier),
         **stats,
-        **dict.fromkeys(set(INNER_STATS) - set(creature.stats_shown())),
+        **dict.fromkeys(set(OPTIONAL_STATS) - set(creature.stats_shown())),
         "armour": rules.armour(creature).value,
         "actions": rules.actions(creature).value,
         "attacks": [{"name": a.name, "damage": a.damage.sage()} for a in creature.attacks],
@@ -165,7 +165,7 @@ def _attack_line(combatant: SageCombatant, attack: SageAttack, pinned: bool) -> 
             long=tables.LONG_TARGET,
         )
     return AttackLine(
-        combos.times(attack),
+        combos.name_with_count(attack),
         note=joined(
             _range(attack),
             damage_words([attack.damage_type]),
@@ -220,7 +220,7 @@ def _attack_rules(attack: SageAttack) -> str:
 def _routine(combatant: SageCombatant) -> str:
     if not isinstance(combatant, SageCreature):
         return ""
-    routine = combos.routine(combatant.attacks)
+    routine = combos.describe_round(combatant.attacks)
     spare = any(
         rules.strikes_with(combatant, choice) > len(combos.strikes(choice))
         for choice in rules.choices(combatant)

@@ -21,10 +21,10 @@ from designer.gui.adventure.adventure_view import AdventureView
 from designer.gui.adventure.step_list import StepList
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
-from designer.gui.common.widgets import STRETCH, Choice, Part
+from designer.gui.common.widgets import STRETCH, Choice, LayoutItem
 from designer.gui.encounter.limits_bar import DOWN_LIMITS, labelled
 from designer.gui.encounter.party_picker import PartyPicker
-from designer.gui.forms.binder import beside
+from designer.gui.forms.binder import side_by_side
 from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.watcher import LibraryWatcher
@@ -38,7 +38,7 @@ _DEFAULT_REST = 25
 
 
 class AdventureTab(Tab):
-    takes = ("creature", "party", "encounter")
+    accepted_types = ("creature", "party", "encounter")
 
     def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
         super().__init__(document, watcher)
@@ -56,11 +56,11 @@ class AdventureTab(Tab):
         aims = [(labelled(each.accessibleName(), each), 1) for each in (self.target, self.down)]
         hint = "The fewest changes that get there. The last fight stays the hardest."
         balance = widgets.button("Balance the evening", self.rebalance, "scale-balance", hint)
-        self.view = AdventureView(beside([*aims, (balance, 0)]))
+        self.view = AdventureView(side_by_side([*aims, (balance, 0)]))
         convert = widgets.button(
             f"The same evening in {self.other_game.name}", self.converting.emit, "swap-horizontal"
         )
-        form: list[Part] = [
+        form: list[LayoutItem] = [
             binder.line((), "name" if game.has_levels else "name*9 underground"),
             PartyPicker(document, binder, watcher),
             widgets.Heading("Steps"),
@@ -104,11 +104,11 @@ class AdventureTab(Tab):
         except InputError as refusal:
             return find(reference_party(self.adventure.system, ReferenceParty())), refusal
 
-    def _adders(self) -> Part:
+    def _adders(self) -> LayoutItem:
         def adder(text: str, step: Step) -> QPushButton:
             return widgets.button(text, partial(self._insert, step), "plus")
 
-        widgets.offer(saved := QPushButton("A saved encounter"), self._offer_encounters)
+        widgets.attach_menu(saved := QPushButton("A saved encounter"), self._offer_encounters)
         return widgets.row(
             widgets.button("Fight", self.add_fight, "plus", "Ctrl+K"),
             adder("Rest", Step(rest=_DEFAULT_REST)),
@@ -123,22 +123,22 @@ class AdventureTab(Tab):
             (e for e in found if e.type == "encounter"), key=lambda e: (e.is_shipped, e.name)
         )
         for entry in (entry for entry in fights if entry.system == system):
-            widgets.item(menu, entry.name, partial(self.add, [entry.path]))
+            widgets.menu_item(menu, entry.name, partial(self.add, [entry.path]))
         others = menu.addMenu(f"From {GAME_NAMES[self.other_game.system]}")
         for entry in (entry for entry in fights if entry.system != system):
-            widgets.item(others, entry.name, partial(self.add, [entry.path]))
+            widgets.menu_item(others, entry.name, partial(self.add, [entry.path]))
 
     def add_fight(self) -> None:
         self._insert(Step(creatures=()))
 
     def _insert(self, step: Step) -> None:
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             self.steps.insert(step)
 
     def add(self, paths: Sequence[Path]) -> None:
         """A creature joins the fight that is open, or starts one."""
         document = self.document
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             for path in paths:
                 reference = document.library.reference_to(path, document.folder)
                 kind = document.library.fetch(reference, document.folder).type
@@ -166,7 +166,7 @@ class AdventureTab(Tab):
             self.target.choose(None if self.down.value < 1 else Rating.CHALLENGING)
 
     def rebalance(self) -> None:
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             if not self.target.value and self.down.value >= 1:
                 raise InputError(
                     "Choose a rating, or a limit on the chance that someone goes down."
@@ -183,7 +183,7 @@ class AdventureTab(Tab):
         self.rebalance()
 
     def in_other_game(self) -> Balanced | None:
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             other = self.other_game
             work = partial(
                 adventure_in_other_game,
@@ -196,7 +196,7 @@ class AdventureTab(Tab):
         return None
 
     def tell_of(self, made: Balanced, before: str) -> None:
-        follow = self.tell_of_change(before, made.told, made.warnings, odds(made.tally))
+        follow = self.report_change(before, made.told, made.warnings, odds(made.tally))
         if (verdict := self.view.verdict) and verdict.adventure.record == self.adventure:
             follow(odds(verdict.tally))
         self.view.job.result.connect(lambda verdict: follow(odds(verdict.tally)))

@@ -11,9 +11,9 @@ from designer.analysis.workers import WORKERS
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.gui.adventure.adventure_chart import AdventureChart
 from designer.gui.common import block_html, style, widgets
-from designer.gui.common.block_html import paragraph, tinted
+from designer.gui.common.block_html import coloured, paragraph
 from designer.gui.common.jobs import Job
-from designer.gui.common.widgets import STRETCH, Page, escaped
+from designer.gui.common.widgets import STRETCH, HtmlView, escaped
 from designer.gui.encounter.verdict_view import error_html, tiles_html
 from designer.model.errors import InputError
 from designer.text.shares import percent
@@ -29,13 +29,16 @@ class AdventureView(QTabWidget):
         self._adventure: ResolvedAdventure | None = None
         self.job, self.chart = Job(self), AdventureChart()
         WORKERS.start()
-        self.headline, self.steps = Page("Verdict", fitted=True), Page("Step by step", fitted=True)
-        self.details = widgets.holding(widgets.column(self.chart, self.steps))
+        self.headline, self.steps = (
+            HtmlView("Verdict", fitted=True),
+            HtmlView("Step by step", fitted=True),
+        )
+        self.details = widgets.container(widgets.column(self.chart, self.steps))
         parts = (self.headline, self.job.bar(), self.details, STRETCH)
-        told = widgets.scrolling(widgets.column(*parts, margin=10, spacing=3))
+        told = widgets.scroll_area(widgets.column(*parts, margin=10, spacing=3))
         whole = widgets.column(told, widgets.column(footer, margin=10), spacing=0)
         whole.setStretch(0, 1)
-        self.addTab(widgets.holding(whole), "The evening")
+        self.addTab(widgets.container(whole), "The evening")
         self.job.result.connect(self._show)
         self.job.failed.connect(self.refuse)
 
@@ -71,7 +74,10 @@ def _headline(found: AdventureVerdict) -> str:
             block_html.banner(
                 style.RATINGS[found.rating], found.rating, "The whole evening", basis
             ),
-            *(paragraph(f"<b>{tinted(f'⚠ {warning}', 'error')}</b>") for warning in found.warnings),
+            *(
+                paragraph(f"<b>{coloured(f'⚠ {warning}', 'error')}</b>")
+                for warning in found.warnings
+            ),
             tiles_html((label, share, "") for label, share in found.headlines.items()),
             paragraph(escaped(found.breaking_point)),
         ]
@@ -85,7 +91,7 @@ def _steps(found: AdventureVerdict) -> str:
     def cells(at: int, step: StepVerdict) -> list[str]:
         name = escaped(f"{at + 1}. {step.name}")
         if at in found.adventure.broken:
-            return [name, tinted("Left out", "error"), "", "", ""]
+            return [name, coloured("Left out", "error"), "", "", ""]
         is_risky = step.met and found.adventure.record.steps[at].rest is None
         return [
             name,
@@ -96,7 +102,7 @@ def _steps(found: AdventureVerdict) -> str:
         ]
 
     head = ("Step", "Fresh", "As met", "Reached", found.adventure.game.someone_down_label)
-    left_out = tinted(" · ".join(found.not_simulated), "muted")
-    note = paragraph(f"<b>{tinted('Not simulated', 'accent')}</b> {left_out}")
+    left_out = coloured(" · ".join(found.not_simulated), "muted")
+    note = paragraph(f"<b>{coloured('Not simulated', 'accent')}</b> {left_out}")
     table = block_html.table((cells(*each) for each in enumerate(found.steps)), head)
     return table + note if found.not_simulated else table

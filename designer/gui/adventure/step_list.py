@@ -19,11 +19,12 @@ from designer.gui.common import dialogs, style, widgets
 from designer.gui.common.widgets import Label
 from designer.gui.encounter.encounter_tab import SURPRISES
 from designer.gui.encounter.roster import Roster
-from designer.gui.forms.binder import Binder, beside, sentence
+from designer.gui.forms.binder import Binder, side_by_side
 from designer.gui.forms.document import Document
-from designer.gui.forms.parts import Rebuilt
+from designer.gui.forms.parts import DynamicSection
 from designer.model.base import spec_at, value_at, with_values
 from designer.model.fields import DiceField
+from designer.model.labels import as_sentence
 
 _ICONS = {"fight": "sword-cross", "rest": "campfire", "hazard": "alert-octagram-outline"}
 _WHO = [("One hero", WhoRolls.ONE), ("The best at it", WhoRolls.BEST), ("All", WhoRolls.ALL)]
@@ -43,7 +44,7 @@ class StepList(QWidget):
         self.document, self.binder, self._adventure = document, binder, adventure
         self.chosen: int | None = None
         self._titles: list[QToolButton] = []
-        boxes = Rebuilt(binder, lambda: [step.kind for step in self.steps], self._boxes)
+        boxes = DynamicSection(binder, lambda: [step.kind for step in self.steps], self._boxes)
         self.setLayout(widgets.column(boxes))
 
     @property
@@ -62,7 +63,7 @@ class StepList(QWidget):
         at = len(steps) if self.chosen is None else min(self.chosen + 1, len(steps))
         self.document.edit(("steps",), [*steps[:at], step, *steps[at:]], f"new {step.kind}")
         self._open(at if opened or self.chosen is not None else None)
-        QTimer.singleShot(0, self._titles[at], partial(widgets.reveal, self._titles[at]))
+        QTimer.singleShot(0, self._titles[at], partial(widgets.scroll_to, self._titles[at]))
 
     def _room(self, at: int) -> Room:
         return Room(self.document, at, lambda: self._adventure().files)
@@ -76,7 +77,7 @@ class StepList(QWidget):
         return [self._box(at) for at in range(len(self.steps))]
 
     def _box(self, at: int) -> QWidget:
-        title = widgets.tool(
+        title = widgets.tool_button(
             _ICONS[self.steps[at].kind], "", lambda: self._open(None if at == self.chosen else at)
         )
         title.setObjectName(f"steps.{at}")
@@ -84,29 +85,31 @@ class StepList(QWidget):
         title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         title.setFont(style.bold(title.font()))
         self._titles.append(title)
-        up = widgets.tool("arrow-up", f"Move step {at + 1} up", partial(self._move, at, -1))
-        down = widgets.tool("arrow-down", f"Move step {at + 1} down", partial(self._move, at, 1))
+        up = widgets.tool_button("arrow-up", f"Move step {at + 1} up", partial(self._move, at, -1))
+        down = widgets.tool_button(
+            "arrow-down", f"Move step {at + 1} down", partial(self._move, at, 1)
+        )
         up.setEnabled(at > 0)
         down.setEnabled(at < len(self.steps) - 1)
-        remove = widgets.tool("close", f"Remove step {at + 1}", partial(self._remove, at))
+        remove = widgets.tool_button("close", f"Remove step {at + 1}", partial(self._remove, at))
         top, note = widgets.row(title, up, down, remove, spacing=0), Label(role="muted", wraps=True)
         top.setStretch(0, 1)
         note.setContentsMargins(24, 0, 0, 0)
-        opened = Rebuilt(self.binder, lambda: at == self.chosen, partial(self._opened, at))
-        box = widgets.holding(widgets.column(top, note, opened, margin=5, spacing=1), "item")
+        opened = DynamicSection(self.binder, lambda: at == self.chosen, partial(self._opened, at))
+        box = widgets.container(widgets.column(top, note, opened, margin=5, spacing=1), "item")
         self.binder.watch(box, partial(self._follow, at, title, note))
         return box
 
     def _follow(self, at: int, title: QToolButton, note: Label) -> None:
         adventure = self._adventure()
-        title.setText(widgets.unmnemonic(name := f"{at + 1}. {adventure.name_of(at)}"))
+        title.setText(widgets.escape_ampersands(name := f"{at + 1}. {adventure.name_of(at)}"))
         title.setAccessibleName(name)
         if self.steps[at].creatures == ():
-            note.say(_HOW, "muted")
+            note.show_text(_HOW, "muted")
         elif at in adventure.broken:
-            note.say(sentence(adventure.problem_at(at)), "error")
+            note.show_text(as_sentence(adventure.problem_at(at)), "error")
         else:
-            note.say("" if at == self.chosen else adventure.summary_of(at), "muted")
+            note.show_text("" if at == self.chosen else adventure.summary_of(at), "muted")
 
     def _opened(self, at: int) -> Iterator[QWidget]:
         if at == self.chosen:
@@ -121,15 +124,15 @@ class StepList(QWidget):
         game = GAMES[self.document.record.system]
         dice = replace(spec_at(Hazard, ("damage",)), kind=DiceField(game.write_dice))
         name, who = field("name"), field("who", options=_WHO)
-        yield beside([(name, 3), (who, 2), (field("damage", spec=dice), 1)])
+        yield side_by_side([(name, 3), (who, 2), (field("damage", spec=dice), 1)])
         if game.has_levels:
             against = field("against", options=_DEFENCES)
-            yield beside([(field("test"), 1), (against, 1), (field("damage_type"), 1)])
+            yield side_by_side([(field("test"), 1), (against, 1), (field("damage_type"), 1)])
             return
         now = self.binder.read(("steps", at, "hazard", "target"))
         targets = {now: str(now)} | {n: f"{n}, {word}" for word, n in DIFFICULTIES.items()}
         target = field("target", options=[(targets[n], n) for n in sorted(targets)])
-        yield beside([(field("stat"), 1), (field("skill", options=_SKILLS), 1), (target, 1)])
+        yield side_by_side([(field("stat"), 1), (field("skill", options=_SKILLS), 1), (target, 1)])
         yield self.binder.line(("steps", at), "hazard.climb hazard.past_armour hurried")
 
     def _fight(self, at: int) -> Iterator[QWidget]:
@@ -148,11 +151,13 @@ class StepList(QWidget):
             rows.refresh()
 
         self.binder.watch(roster, follow)
-        yield beside([(name, 3), (distance, 0), (surprised, 2)])
+        yield side_by_side([(name, 3), (distance, 0), (surprised, 2)])
         yield roster
         if not GAMES[self.document.record.system].has_levels:  # only SAGE's healers need time
             yield field("hurried")
-        yield Rebuilt(self.binder, partial(self._source, at), partial(self._about_its_file, at))
+        yield DynamicSection(
+            self.binder, partial(self._source, at), partial(self._about_its_file, at)
+        )
 
     def _source(self, at: int) -> tuple[str | None, bool, Path | None]:
         step, document = self.steps[at], self.document
@@ -165,7 +170,7 @@ class StepList(QWidget):
             return
         if not path:
             forget = widgets.button("Do without its file", partial(self._forget_file, at))
-            yield beside([(Label("Its file is gone", "muted", True), 1), (forget, 0)])
+            yield side_by_side([(Label("Its file is gone", "muted", True), 1), (forget, 0)])
             return
         told = "Changed here; its file is as it was" if is_changed else "Changes stay in this step"
         cells: list[tuple[QWidget, int]] = [(Label(told, "muted", True), 1)]
@@ -173,7 +178,7 @@ class StepList(QWidget):
             reset = partial(self._reset, at)
             cells.append((widgets.button("Reset", reset, hint="Back to what its file has."), 0))
         cells.append((widgets.button("Open its file", partial(self.opening.emit, path)), 0))
-        yield beside(cells)
+        yield side_by_side(cells)
 
     def _reset(self, at: int) -> None:
         step = with_values(self.steps[at], **dict.fromkeys(_OWN_KEYS))
@@ -195,5 +200,5 @@ class StepList(QWidget):
     def _write(self, steps: list[Step], label: str) -> None:
         self.setFocus()
         self._open(None)
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             self.document.edit(("steps",), steps, label)

@@ -5,18 +5,18 @@ from collections.abc import Iterable, Sequence
 
 from designer.convert.report import Report
 from designer.gui.common import style
-from designer.gui.common.widgets import escaped, tip
+from designer.gui.common.widgets import escaped, tooltip
 from designer.model.stat_block import Stat, StatBlock, joined
 
 SOURCES = {"book": "book rule", "house": "house rule", None: ""}
 
 
-def tinted(text: str, colour: str) -> str:
+def coloured(text: str, colour: str) -> str:
     return f'<span style="color:{style.colours()[colour]}">{escaped(text)}</span>'
 
 
 def heading(text: str) -> str:
-    return f'<p style="margin-top:12px; margin-bottom:2px"><b>{tinted(text, "accent")}</b></p>'
+    return f'<p style="margin-top:12px; margin-bottom:2px"><b>{coloured(text, "accent")}</b></p>'
 
 
 def paragraph(inner: str) -> str:
@@ -38,7 +38,7 @@ def table(
     """Of cells that are already HTML."""
     colours, lines = (
         style.colours(),
-        ["".join(f"<td>{tinted(title, 'muted')}</td>" for title in head)],
+        ["".join(f"<td>{coloured(title, 'muted')}</td>" for title in head)],
     )
     for number, cells in enumerate(rows):
         ground = f' bgcolor="{colours["line" if number == marked else "tile"]}"'
@@ -55,14 +55,14 @@ def stat_block(block: StatBlock) -> str:
     colours, band = style.colours(), style.GRADES[block.grade]
     attacks = (
         (
-            f"<b>{escaped(line.name)}</b> {tinted(line.note, 'muted')}",
+            f"<b>{escaped(line.name)}</b> {coloured(line.note, 'muted')}",
             _number(line.test),
             _number(line.damage),
         )
         for line in block.attacks
     )
     prose = (
-        paragraph(f"<b>{tinted(passage.run_in, 'accent')}</b> {escaped(passage.text)}")
+        paragraph(f"<b>{coloured(passage.run_in, 'accent')}</b> {escaped(passage.text)}")
         for passage in block.prose
     )
     rank = f"<nobr>{_number(block.rank, pin='white')}</nobr>"
@@ -74,7 +74,7 @@ def stat_block(block: StatBlock) -> str:
             _cells(block.details, "medium"),
             table(attacks, ("Attack", block.roll_heading, "Damage")) * bool(block.attacks),
             *prose,
-            f"<p>{tinted(block.description, 'muted')}</p>" if block.description else "",
+            f"<p>{coloured(block.description, 'muted')}</p>" if block.description else "",
         ]
     )
 
@@ -85,7 +85,7 @@ def workings(block: StatBlock) -> str:
             escaped(entry.label),
             f"<b>{escaped(entry.value)}</b>",
             escaped(entry.working),
-            tinted(entry.source or "", "muted"),
+            coloured(entry.source or "", "muted"),
         )
         for entry in block.workings()
     )
@@ -96,7 +96,7 @@ def conversion_report(report: Report) -> str:
     colours = {"exact": "accent", "estimated": "muted", "pinned": "pin", "dropped": "warning"}
     rows = (
         (
-            tinted(line.status, colours[line.status]),
+            coloured(line.status, colours[line.status]),
             f"{escaped(line.label)} <b>{escaped(line.value)}</b>",
             escaped(line.working),
         )
@@ -117,7 +117,7 @@ def _number(entry: Stat, size: str = "medium", pin: str = "") -> str:
     colour = f"; color:{pin or style.colours()['pin']}" if entry.pinned else ""
     mark = '<span style="font-size:small"> pinned</span>' if entry.pinned else ""
     return (
-        f'<span title="{html.escape(tip(working))}" style="font-size:{size}{colour}">'
+        f'<span title="{html.escape(tooltip(working))}" style="font-size:{size}{colour}">'
         f"<b>{escaped(entry.value)}</b>{mark}</span>"
     )
 
@@ -128,6 +128,6 @@ def _cells(entries: Sequence[Stat], size: str, ground: str = "") -> str:
     opening = f'<td align="center" width="{100 // len(entries)}%"' + (
         f' bgcolor="{ground}"' if ground else ""
     )
-    cells = (f"{opening}>{tinted(e.label, 'muted')}<br>{_number(e, size)}</td>" for e in entries)
+    cells = (f"{opening}>{coloured(e.label, 'muted')}<br>{_number(e, size)}</td>" for e in entries)
     spacing = 'cellspacing="4" cellpadding="3"' if ground else 'cellspacing="0" cellpadding="2"'
     return f'<table width="100%" {spacing}><tr>{"".join(cells)}</tr></table>'

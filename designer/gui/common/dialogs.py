@@ -65,7 +65,9 @@ def confirm(
     return ask(parent, question, detail, answer, Answer.CANCEL, risky=risky) is answer
 
 
-def tell(parent: QWidget, text: object, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> None:
+def show_message(
+    parent: QWidget, text: object, icon: QMessageBox.Icon = QMessageBox.Icon.Warning
+) -> None:
     lines = str(text).splitlines()
     box = _box(parent, icon, "\n".join(lines[:_MAX_LINES]))
     box.setDetailedText("\n".join(lines[_MAX_LINES:]))
@@ -81,11 +83,11 @@ def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
 
 
 @contextmanager
-def reporting(parent: QWidget) -> Iterator[None]:
+def showing_errors(parent: QWidget) -> Iterator[None]:
     try:
         yield
     except InputError as refusal:
-        tell(parent, refusal)
+        show_message(parent, refusal)
 
 
 def files_to_open(parent: QWidget, title: str, kinds: str, folder: Path) -> list[Path]:

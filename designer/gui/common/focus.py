@@ -24,28 +24,28 @@ class _Ring(QWidget):
         widgets.outline(self, "accent", 2)
 
 
-def stops(holder: QWidget | QLayout | None) -> Iterator[QWidget]:
+def tab_stops(holder: QWidget | QLayout | None) -> Iterator[QWidget]:
     if isinstance(holder, QLayout):
         for entry in filter(None, map(holder.itemAt, range(holder.count()))):
-            yield from stops(entry.widget() or entry.layout())
+            yield from tab_stops(entry.widget() or entry.layout())
     elif holder is None or holder.isHidden() or not holder.isEnabled():
         return
     elif isinstance(holder, QTabWidget):
         yield holder.tabBar()
-        yield from stops(holder.currentWidget())
+        yield from tab_stops(holder.currentWidget())
     elif isinstance(holder, QScrollArea):
-        yield from stops(holder.widget())
+        yield from tab_stops(holder.widget())
     elif isinstance(holder, QSplitter):
         for index in range(holder.count()):
-            yield from stops(holder.widget(index))
+            yield from tab_stops(holder.widget(index))
     elif holder.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield holder
     else:
-        yield from stops(holder.layout())
+        yield from tab_stops(holder.layout())
 
 
 def move(within: QWidget, forward: bool) -> None:
-    order, now = list(stops(within)), QApplication.focusWidget()
+    order, now = list(tab_stops(within)), QApplication.focusWidget()
     at = next(
         (n for n, w in enumerate(order) if now and (w is now or w.isAncestorOf(now))), -forward
     )
@@ -55,7 +55,7 @@ def move(within: QWidget, forward: bool) -> None:
 def go_to(widget: QWidget) -> None:
     """With a ring round it, which is easier to find than the style's own mark."""
     widget.setFocus(Qt.FocusReason.TabFocusReason)
-    widgets.reveal(widget)
+    widgets.scroll_to(widget)
     ring, app = _Ring(widget), QApplication.instance()
     ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     ring.resize(widget.size())

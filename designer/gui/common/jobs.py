@@ -177,5 +177,5 @@ def wait_for(parent: QWidget, doing: str, work: Callable[[Progress], T]) -> T | 
     dialog.reset()
     dialog.deleteLater()
     if refusals:
-        dialogs.tell(parent, refusals[0])
+        dialogs.show_message(parent, refusals[0])
     return results[0] if results else None

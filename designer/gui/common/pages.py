@@ -35,7 +35,7 @@ def card_faces(
     return rendered(printed.pdf, dpi, count=_MAX_FACES), printed.summary, printed.warnings
 
 
-class Pages(QWidget):
+class PagePreview(QWidget):
     """Rendered pages side by side, as large as fit."""
 
     def __init__(self, name: str) -> None:

@@ -48,18 +48,18 @@ _ROLES = {
     "pinned": ("pin", True),
 }
 STRETCH = None
-Part = QWidget | QLayout | None
+LayoutItem = QWidget | QLayout | None
 
 
 def escaped(text: str) -> str:
     return html.escape(text).replace("\n", "<br>")
 
 
-def tip(text: str) -> str:
+def tooltip(text: str) -> str:
     return f"<qt>{escaped(text)}</qt>" if text else ""
 
 
-def unmnemonic(text: str) -> str:
+def escape_ampersands(text: str) -> str:
     return text.replace("&", "&&")
 
 
@@ -74,7 +74,7 @@ class Label(QLabel):
         if wraps:
             self.setMinimumWidth(40)
 
-    def say(self, text: str, role: str | None = None) -> None:
+    def show_text(self, text: str, role: str | None = None) -> None:
         """Shown only while it has something to say."""
         self.setText(text)
         if self.parentWidget() or not text:  # showing it with no parent would open a window
@@ -122,7 +122,9 @@ def outline(widget: QWidget, edge: str, weight: float, fill: str = "") -> None:
         )
 
 
-def _filled(layout: QBoxLayout, parts: Iterable[Part], margin: int, spacing: int) -> QBoxLayout:
+def _filled(
+    layout: QBoxLayout, parts: Iterable[LayoutItem], margin: int, spacing: int
+) -> QBoxLayout:
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(spacing)
     for part in parts:
@@ -135,30 +137,30 @@ def _filled(layout: QBoxLayout, parts: Iterable[Part], margin: int, spacing: int
     return layout
 
 
-def row(*parts: Part, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+def row(*parts: LayoutItem, margin: int = 0, spacing: int = 6) -> QBoxLayout:
     return _filled(QHBoxLayout(), parts, margin, spacing)
 
 
-def column(*parts: Part, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+def column(*parts: LayoutItem, margin: int = 0, spacing: int = 6) -> QBoxLayout:
     return _filled(QVBoxLayout(), parts, margin, spacing)
 
 
-def holding(layout: QLayout, role: str = "") -> QWidget:
+def container(layout: QLayout, role: str = "") -> QWidget:
     holder = _Panel({"item": "line", "notice": "warning"}[role]) if role else QWidget()
     holder.setLayout(layout)
     return holder
 
 
-def scrolling(layout: QLayout) -> QScrollArea:
+def scroll_area(layout: QLayout) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(holding(layout))
+    area.setWidget(container(layout))
     return area
 
 
-def empty(layout: QLayout) -> None:
+def clear_layout(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():
             widget.hide()
@@ -168,24 +170,24 @@ def empty(layout: QLayout) -> None:
 def button(text: str, act: Callable[[], object], icon: str = "", hint: str = "") -> QPushButton:
     made = QPushButton(style.icon(icon), text) if icon else QPushButton(text)
     made.setAutoDefault(False)
-    made.setToolTip(tip(hint))
+    made.setToolTip(tooltip(hint))
     made.clicked.connect(lambda: act())
     return made
 
 
-def tool(icon: str, name: str, act: Callable[[], object] | None = None) -> QToolButton:
+def tool_button(icon: str, name: str, act: Callable[[], object] | None = None) -> QToolButton:
     made = QToolButton()
     made.setIcon(style.icon(icon))
     made.setAutoRaise(True)
     made.setAccessibleName(name)
-    made.setToolTip(tip(name))
+    made.setToolTip(tooltip(name))
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if act:
         made.clicked.connect(lambda: act())
     return made
 
 
-def offer(owner: QPushButton | QToolButton, fill: Callable[[QMenu], object]) -> None:
+def attach_menu(owner: QPushButton | QToolButton, fill: Callable[[QMenu], object]) -> None:
     """Gives a button a menu that is filled afresh each time it opens."""
     menu = QMenu(owner)
     menu.setToolTipsVisible(True)
@@ -196,9 +198,9 @@ def offer(owner: QPushButton | QToolButton, fill: Callable[[QMenu], object]) -> 
         owner.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
 
 
-def item(menu: QMenu, text: str, act: Callable[[], object], hint: str = "") -> None:
-    action = menu.addAction(unmnemonic(text))
-    action.setToolTip(tip(hint))
+def menu_item(menu: QMenu, text: str, act: Callable[[], object], hint: str = "") -> None:
+    action = menu.addAction(escape_ampersands(text))
+    action.setToolTip(tooltip(hint))
     action.triggered.connect(lambda: act())
 
 
@@ -262,7 +264,7 @@ class Choice(QComboBox):
             event.ignore()
 
 
-class Page(QTextBrowser):
+class HtmlView(QTextBrowser):
     """Our own HTML. It keeps its place when redrawn, and can be as tall as its text."""
 
     def __init__(self, name: str, fitted: bool = False) -> None:
@@ -308,7 +310,7 @@ class Page(QTextBrowser):
             self.draw(self._draw)
 
 
-def reveal(widget: QWidget) -> None:
+def scroll_to(widget: QWidget) -> None:
     parent = widget.parentWidget()
     while parent and not isinstance(parent, QScrollArea):
         parent = parent.parentWidget()

@@ -22,14 +22,14 @@ from designer.games.catalogue import GAMES
 from designer.games.terms import Morale, Surprised
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
-from designer.gui.common.widgets import STRETCH, Choice, Label, Part
+from designer.gui.common.widgets import STRETCH, Choice, Label, LayoutItem
 from designer.gui.encounter.limits_bar import LimitsBar
 from designer.gui.encounter.party_picker import HeroStates, PartyPicker
 from designer.gui.encounter.roster import Roster
 from designer.gui.encounter.suggest_dialog import SuggestDialog
 from designer.gui.encounter.verdict_view import VerdictView
 from designer.gui.forms import parts
-from designer.gui.forms.binder import beside
+from designer.gui.forms.binder import side_by_side
 from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.watcher import LibraryWatcher
@@ -49,7 +49,7 @@ _HOW = "Add creatures from the library: drag them here, double-click, or press C
 
 
 class EncounterTab(Tab):
-    takes = ("creature", "party")
+    accepted_types = ("creature", "party")
 
     def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
         super().__init__(document, watcher)
@@ -58,7 +58,7 @@ class EncounterTab(Tab):
         self.roster = Roster(document, binder)
         self.limits = LimitsBar(GAMES[self.encounter.system], watcher)
         self.other_game = next(g for g in GAMES.values() if g.system != self.encounter.system)
-        limiting = widgets.tool(
+        limiting = widgets.tool_button(
             "tune",
             "Limits: figures, miniatures, the chance that someone goes down",
             self._show_limits,
@@ -83,7 +83,7 @@ class EncounterTab(Tab):
             "The smallest change that gives it that rating.",
         )
         settings = [f"rules.{key}" for key in keys_of(self.encounter.system)]
-        form: list[Part] = [
+        form: list[LayoutItem] = [
             binder.line((), "name*3 distance"),
             widgets.Heading("Party"),
             self.party,
@@ -95,7 +95,9 @@ class EncounterTab(Tab):
             widgets.row(Label("Make it"), self.target, balance, suggest, limiting, STRETCH),
             self.limits,
             widgets.Heading("Rules and notes"),
-            parts.folded(binder, "Surprise, corridor and morale", self._set_up, self._is_set_up()),
+            parts.collapsible(
+                binder, "Surprise, corridor and morale", self._set_up, self._is_set_up()
+            ),
             binder.line((), " ".join(settings[:-3])),
             binder.line((), " ".join(settings[-3:])),
             binder.line((), "notes"),
@@ -123,7 +125,7 @@ class EncounterTab(Tab):
         frontage = self.binder.field("frontage", label="In melee, each side")
         frontage.editor.hint("all")
         morale = self.binder.field("morale", label="The foes flee", options=_MORALES)
-        return [beside([(surprised, 2), (frontage, 2), (morale, 3)])]
+        return [side_by_side([(surprised, 2), (frontage, 2), (morale, 3)])]
 
     def resolved(self) -> ResolvedEncounter:
         return self.document.library.resolve_encounter(self.encounter, self.document.folder)
@@ -132,7 +134,7 @@ class EncounterTab(Tab):
         """A creature that is already there gets one more. A party becomes the party."""
         document, encounter = self.document, self.encounter
         rows, party = list(encounter.creatures), encounter.party
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             for path in paths:
                 reference = document.library.reference_to(path, document.folder)
                 if document.library.fetch(reference, document.folder).type == "party":
@@ -148,7 +150,7 @@ class EncounterTab(Tab):
             )
 
     def rebalance(self, for_the_rest: bool = False) -> None:
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             encounter, target = self.resolved(), None if for_the_rest else self.target.value
             work = partial(_rebalanced, encounter, target, self.limits.limits())
             if found := wait_for(self, "Rebalancing…", work):
@@ -162,11 +164,11 @@ class EncounterTab(Tab):
         self.rebalance()
 
     def tell_of(self, made: Proposal, before: str, changes: Sequence[str]) -> None:
-        follow = self.tell_of_change(before, changes, made.warnings, odds(made.tally))
+        follow = self.report_change(before, changes, made.warnings, odds(made.tally))
         self.view.judged.connect(lambda verdict: follow(odds(verdict.tally)))
 
     def in_other_game(self) -> Carried | None:
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             work = partial(
                 in_other_game,
                 self.resolved(),
@@ -178,7 +180,7 @@ class EncounterTab(Tab):
         return None
 
     def suggest(self) -> None:
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             dialog = SuggestDialog(
                 self,
                 self.resolved(),

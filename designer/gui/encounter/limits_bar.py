@@ -10,8 +10,8 @@ from designer.analysis.search.limits import Limits
 from designer.games.game import Game
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import STRETCH, Choice, Label
-from designer.gui.forms.binder import Binder, beside
-from designer.gui.forms.parts import Items
+from designer.gui.forms.binder import Binder, side_by_side
+from designer.gui.forms.parts import ItemList
 from designer.gui.library.watcher import LibraryWatcher
 from designer.model.base import value_at, with_value
 from designer.model.errors import FieldPath
@@ -36,10 +36,10 @@ class LimitsBar(QWidget):
             Choice(game.someone_down_label, DOWN_LIMITS),
         )
         self.owned = QCheckBox("My miniatures")
-        self.owned.setToolTip(widgets.tip("Keep to the miniatures that you own."))
-        edit = widgets.tool("pencil", "List my miniatures", self._list)
+        self.owned.setToolTip(widgets.tooltip("Keep to the miniatures that you own."))
+        edit = widgets.tool_button("pencil", "List my miniatures", self._list)
         choices = [(labelled(each.accessibleName(), each), 1) for each in (self.figures, self.down)]
-        self.setLayout(widgets.column(beside([*choices, (self.owned, 0), (edit, 0)])))
+        self.setLayout(widgets.column(side_by_side([*choices, (self.owned, 0), (edit, 0)])))
         self.figures.activated.connect(self.changed)
         self.down.activated.connect(self.changed)
         self.owned.clicked.connect(self._keep_to_owned)
@@ -60,7 +60,7 @@ class LimitsBar(QWidget):
         self.owned.setChecked(other.owned.isChecked())
 
     def _keep_to_owned(self) -> None:
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             if self.owned.isChecked() and not miniatures.load(self._watcher.library.folder).owned:
                 self.owned.setChecked(False)
                 self._list()
@@ -74,12 +74,12 @@ class LimitsBar(QWidget):
 
 
 def labelled(text: str, widget: QWidget) -> QWidget:
-    return widgets.holding(widgets.column(Label(text, "label"), widget, spacing=1))
+    return widgets.container(widgets.column(Label(text, "label"), widget, spacing=1))
 
 
 def list_miniatures(parent: QWidget, watcher: LibraryWatcher) -> bool:
     """True if some were saved."""
-    with dialogs.reporting(parent):
+    with dialogs.showing_errors(parent):
         dialog = _MiniaturesDialog(parent, watcher)
         is_saved = bool(dialog.exec())
         dialog.deleteLater()
@@ -100,10 +100,10 @@ class _MiniaturesDialog(QDialog):
         self._options += [(name, name) for name in sorted({entry.name for entry in creatures})]
         self.binder = Binder(type(listed), lambda path: value_at(self.listed, path), self._write)
         first = {"of": self._options[0][1], "count": 4}
-        items = Items(self.binder, ("owned",), "miniatures", self._line, lambda: first)
+        items = ItemList(self.binder, ("owned",), "miniatures", self._line, lambda: first)
         told = Label("Those of a family stand in for any creature of it.", "muted", True)
         save, cancel = widgets.button("Save", self._save), widgets.button("Cancel", self.reject)
-        listing = widgets.scrolling(widgets.column(items, STRETCH))
+        listing = widgets.scroll_area(widgets.column(items, STRETCH))
         self.setLayout(widgets.column(told, listing, widgets.row(STRETCH, save, cancel), margin=12))
 
     def _line(self, at: FieldPath) -> list[QWidget]:
@@ -111,13 +111,15 @@ class _MiniaturesDialog(QDialog):
         is_known = any(value == now for _, value in self._options)
         options = self._options if is_known else [(now, now), *self._options]
         count = self.binder.field(*at, "count", label="")
-        return [beside([(count, 0), (self.binder.field(*at, "of", label="", options=options), 1)])]
+        return [
+            side_by_side([(count, 0), (self.binder.field(*at, "of", label="", options=options), 1)])
+        ]
 
     def _write(self, path: FieldPath, value: Any, *_: object) -> None:
         self.listed = with_value(self.listed, path, value)
         self.binder.refresh()
 
     def _save(self) -> None:
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             miniatures.save(self.folder, self.listed)
             self.accept()

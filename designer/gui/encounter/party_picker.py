@@ -11,9 +11,9 @@ from designer.games.catalogue import GAMES, Hero
 from designer.games.sage.models import SageHero
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Choice, Label
-from designer.gui.forms.binder import Binder, beside
+from designer.gui.forms.binder import Binder, side_by_side
 from designer.gui.forms.document import Document
-from designer.gui.forms.parts import Rebuilt
+from designer.gui.forms.parts import DynamicSection
 from designer.gui.library.watcher import LibraryWatcher
 from designer.model.base import as_data, spec_at, value_at, with_value
 from designer.model.errors import FieldPath, InputError, Problem
@@ -26,8 +26,8 @@ class PartyPicker(QWidget):
         self.document, self.binder, self.watcher = document, binder, watcher
         self.choice = Choice("Party")
         self.choice.activated.connect(self._choose)
-        numbers = Rebuilt(binder, lambda: isinstance(self._record.party, str), self._numbers)
-        self.setLayout(widgets.column(beside([(self.choice, 1), (numbers, 1)])))
+        numbers = DynamicSection(binder, lambda: isinstance(self._record.party, str), self._numbers)
+        self.setLayout(widgets.column(side_by_side([(self.choice, 1), (numbers, 1)])))
         self._party = self._record.party
         binder.watch(self, self._follow)
 
@@ -62,7 +62,7 @@ class PartyPicker(QWidget):
                 self.binder.field("party", key, spec=spec_at(ReferenceParty, (key,)))
                 for key in keys
             )
-            yield beside((field, 1) for field in fields)
+            yield side_by_side((field, 1) for field in fields)
 
 
 class HeroStates(QWidget):
@@ -73,7 +73,7 @@ class HeroStates(QWidget):
         self._hero_states = Binder(HeroSetup, self._state, self._set_state)
         self._hero_states.in_its_words = GAMES[document.record.system].in_its_words
         self.setLayout(
-            widgets.column(Rebuilt(self._hero_states, lambda: self.heroes, self._states))
+            widgets.column(DynamicSection(self._hero_states, lambda: self.heroes, self._states))
         )
         binder.watch(self, self._follow)
 
@@ -112,7 +112,7 @@ class HeroStates(QWidget):
                 grid.addWidget(field, line, number)
                 grid.addWidget(field.problem, line + min(number, 2), 0, 1, -1)
         if self.heroes:
-            yield widgets.holding(grid)
+            yield widgets.container(grid)
 
     def _states_by_name(self) -> dict[str, HeroSetup]:
         return {state.name.casefold(): state for state in self._encounter.heroes}

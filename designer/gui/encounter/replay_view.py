@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QSlider, QWidget
 from designer.analysis.replay import Fortune, Moment, Replay
 from designer.analysis.verdict import Verdict
 from designer.gui.common import style, widgets
-from designer.gui.common.block_html import tinted
+from designer.gui.common.block_html import coloured
 from designer.gui.common.jobs import Job
-from designer.gui.common.widgets import STRETCH, Choice, Label, Page
+from designer.gui.common.widgets import STRETCH, Choice, HtmlView, Label
 from designer.gui.encounter.replay_board import Board
 from designer.model.errors import InputError
 
@@ -28,19 +28,19 @@ class ReplayView(QWidget):
         self._draw, self._is_stale = 0, False
         self.job, self._timer = Job(self), QTimer(self, interval=_A_TURN)
         self.fortune = Choice("Which fight", _FORTUNES)
-        self.board, self.rolls = Board(), Page("Rolls")
+        self.board, self.rolls = Board(), HtmlView("Rolls")
         self.fortune.setMinimumContentsLength(16)
-        self.fortune.setToolTip(widgets.tip("Badly: about one fight in twenty goes worse."))
+        self.fortune.setToolTip(widgets.tooltip("Badly: about one fight in twenty goes worse."))
         self.slider, self.place = QSlider(Qt.Orientation.Horizontal), Label(role="muted")
         self.slider.setAccessibleName("Turn")
         self.place.setMinimumWidth(self.fontMetrics().horizontalAdvance("Round 00 of 00"))
         self.play = widgets.button("Play", self._play_or_pause, "play")
-        self._figures = widgets.scrolling(widgets.column(self.board, STRETCH))
+        self._figures = widgets.scroll_area(widgets.column(self.board, STRETCH))
         another = widgets.button("Another", self._another, "dice-multiple-outline")
         controls = widgets.row(
-            widgets.tool("skip-previous", "Previous turn", partial(self._step_by_hand, -1)),
+            widgets.tool_button("skip-previous", "Previous turn", partial(self._step_by_hand, -1)),
             self.play,
-            widgets.tool("skip-next", "Next turn", partial(self._step_by_hand, 1)),
+            widgets.tool_button("skip-next", "Next turn", partial(self._step_by_hand, 1)),
             self.slider,
             self.place,
         )
@@ -99,7 +99,7 @@ class ReplayView(QWidget):
         self.replay = None
         self.board.hide()
         self.place.setText("")
-        self.rolls.draw(lambda: tinted(str(refusal), "warning"))
+        self.rolls.draw(lambda: coloured(str(refusal), "warning"))
 
     def _step_by_hand(self, turns: int) -> None:
         self.slider.setFocus()  # so that the arrow keys carry on
@@ -143,19 +143,19 @@ class ReplayView(QWidget):
 def _rolls(replay: Replay, at: int) -> str:
     """This turn's, below the few before it."""
     if not at:
-        return f"<p><b>{tinted(replay.ending, 'text')}</b></p>" + tinted(
+        return f"<p><b>{coloured(replay.ending, 'text')}</b></p>" + coloured(
             "Press Play, or step through it turn by turn.", "muted"
         )
     earlier = (_turn(moment, "muted") for moment in replay.moments[max(1, at - _MAX_SHOWN) : at])
     is_last = at == len(replay.moments) - 1
-    ending = f"<p><b>{tinted(replay.ending, 'accent')}</b></p>" if is_last else ""
+    ending = f"<p><b>{coloured(replay.ending, 'accent')}</b></p>" if is_last else ""
     return "".join(earlier) + _turn(replay.moments[at], "text") + ending
 
 
 def _turn(moment: Moment, colour: str) -> str:
     indents = (16 if line.startswith(" ") else 0 for line in moment.lines)
     lines = (
-        f'<div style="margin-left:{indent}px">{tinted(line, colour)}</div>'
+        f'<div style="margin-left:{indent}px">{coloured(line, colour)}</div>'
         for indent, line in zip(indents, moment.lines, strict=True)
     )
     return "".join(lines) + '<div style="font-size:3px">&nbsp;</div>'

@@ -16,13 +16,14 @@ from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.catalogue import GAMES, Creature
 from designer.games.terms import Stance
 from designer.gui.common import block_html, dialogs, style, widgets
-from designer.gui.common.widgets import Label, Page
+from designer.gui.common.widgets import HtmlView, Label
 from designer.gui.forms import editors
-from designer.gui.forms.binder import Binder, Field, beside, sentence
-from designer.gui.forms.parts import Rebuilt
+from designer.gui.forms.binder import Binder, Field, side_by_side
+from designer.gui.forms.parts import DynamicSection
 from designer.model.base import field_specs, with_values
 from designer.model.errors import FieldPath, InputError
 from designer.model.fields import ListField
+from designer.model.labels import as_sentence
 from designer.model.record import Record
 from designer.model.stat_block import joined
 from designer.storage.lookup import Library
@@ -50,7 +51,7 @@ class Roster(QWidget):
         self.document, self.binder = document, binder
         self._trouble = ""  # with the creature that was last sought in vain
         self.chosen: int | None = None
-        self.setLayout(widgets.column(Rebuilt(binder, lambda: len(self.rows), self._grid)))
+        self.setLayout(widgets.column(DynamicSection(binder, lambda: len(self.rows), self._grid)))
 
     @property
     def encounter(self) -> Encounter:
@@ -77,25 +78,25 @@ class Roster(QWidget):
                 widget.setVisible(any(level.isEnabled() for level in levels))
 
         if self.rows:
-            self.binder.watch(whole := widgets.holding(grid), show_levels)
+            self.binder.watch(whole := widgets.container(grid), show_levels)
             yield whole
 
     def _add_row(self, grid: QGridLayout, line: int, index: int) -> Field:
         """Gives back its level, which is enabled if its creature has one."""
-        name = widgets.tool("chevron-right", "Its stat block", partial(self._choose, index))
+        name = widgets.tool_button("chevron-right", "Its stat block", partial(self._choose, index))
         name.setObjectName(f"creatures.{index}")
         name.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        name.setToolTip(widgets.tip("Its stat block, weapons, wave and stance"))
+        name.setToolTip(widgets.tooltip("Its stat block, weapons, wave and stance"))
         name.setFont(style.bold(name.font()))
         fields = [self.binder.field("creatures", index, key, label="") for key in _KEYS]
-        remove = widgets.tool("close", "Remove this creature", partial(self._remove, index))
+        remove = widgets.tool_button("close", "Remove this creature", partial(self._remove, index))
         for number, widget in enumerate((name, *fields, remove)):
             grid.addWidget(widget, line, number)
         note = Label(role="muted", wraps=True)
         note.setContentsMargins(24, 0, 0, 0)
         shape = partial(self._shape, index)
-        opened = Rebuilt(self.binder, shape, lambda: self._opened(index) if shape() else ())
+        opened = DynamicSection(self.binder, shape, lambda: self._opened(index) if shape() else ())
         for number, below in enumerate((fields[0].problem, fields[1].problem, note, opened), 1):
             grid.addWidget(below, line + number, 0, 1, -1)
         self.binder.watch(name, partial(self._follow, index, name, note, fields))
@@ -105,7 +106,7 @@ class Roster(QWidget):
         try:
             return self.document.library.creature(self.rows[index].creature, self.document.folder)
         except InputError as refusal:
-            self._trouble = sentence(refusal.problems[0].message)
+            self._trouble = as_sentence(refusal.problems[0].message)
             return None
 
     def _encounter(self, index: int, creature: Creature) -> ResolvedEncounter:
@@ -117,13 +118,13 @@ class Roster(QWidget):
     def _follow(self, index: int, name: QToolButton, note: Label, fields: list[Field]) -> None:
         row, creature = self.rows[index], self._creature(index)
         title = row.name or (creature.name if creature else row.creature)
-        name.setText(widgets.unmnemonic(title))
+        name.setText(widgets.escape_ampersands(title))
         name.setAccessibleName(title)
         name.setIcon(style.icon("chevron-down" if index == self.chosen else "chevron-right"))
         if creature:
-            note.say("" if index == self.chosen else self._changes(row), "muted")
+            note.show_text("" if index == self.chosen else self._changes(row), "muted")
         else:
-            note.say(self._trouble, "error")
+            note.show_text(self._trouble, "error")
         level = self._encounter(index, creature).level_of(row) if creature else None
         fields[1].editor.hint(level)
         fields[1].setEnabled(level is not None)
@@ -150,7 +151,7 @@ class Roster(QWidget):
         name, hp = field("name"), field("hp", label=game.hp_name)
         weapons = field("weapons", editor=partial(editors.PickList, spec, spec.kind, known))
         placing = [field("arrives"), field("behind"), field("stance", options=_STANCES)]
-        page = Page("Stat block", fitted=True)
+        page = HtmlView("Stat block", fitted=True)
 
         def follow() -> None:
             row = self.rows[index]
@@ -160,18 +161,18 @@ class Roster(QWidget):
                 block = game.stat_block(self._encounter(index, creature).combatant_of(row, index))
                 page.draw(partial(block_html.stat_block, block))
             except InputError as refusal:
-                page.draw(partial(block_html.tinted, refusal.problems[0].message, "error"))
+                page.draw(partial(block_html.coloured, refusal.problems[0].message, "error"))
 
         self.binder.watch(page, follow)
         hint = "Moves one to a row of its own, to be armed or placed differently."
         split = widgets.button("Split the row", partial(self._split, index), "call-split", hint)
         lines = (
-            beside([(name, 2), (hp, 0), (weapons, 3)]),
-            beside([*((each, 1) for each in placing), (field("leader"), 0)]),
-            beside([(field("templates"), 1), (split, 0)]),
+            side_by_side([(name, 2), (hp, 0), (weapons, 3)]),
+            side_by_side([*((each, 1) for each in placing), (field("leader"), 0)]),
+            side_by_side([(field("templates"), 1), (split, 0)]),
             page,
         )
-        yield widgets.holding(widgets.column(*lines, margin=8, spacing=4), "item")
+        yield widgets.container(widgets.column(*lines, margin=8, spacing=4), "item")
 
     def _choose(self, index: int) -> None:
         self.chosen = None if index == self.chosen else index
@@ -180,7 +181,7 @@ class Roster(QWidget):
     def _split(self, index: int) -> None:
         rows, row = self.rows, self.rows[index]
         rest, one = with_values(row, count=max(1, row.count - 1)), with_values(row, count=1)
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             self.chosen = index + 1
             self._write((*rows[:index], rest, one, *rows[index + 1 :]), "split of a row")
 

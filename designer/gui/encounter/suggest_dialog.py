@@ -18,9 +18,10 @@ from designer.gui.common import widgets
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Choice, Label
 from designer.gui.encounter.limits_bar import LimitsBar, labelled
-from designer.gui.forms.binder import beside, sentence
+from designer.gui.forms.binder import side_by_side
 from designer.gui.library.watcher import LibraryWatcher
 from designer.model.errors import InputError, abridged
+from designer.model.labels import as_sentence
 from designer.storage.pool import Pool
 from designer.text.shares import percent
 
@@ -51,7 +52,7 @@ class SuggestDialog(QDialog):
         )
         others = widgets.button("&Others", self.search, "refresh")
         foot = widgets.row(others, STRETCH, widgets.button("Cancel", self.reject))
-        offers = widgets.scrolling(widgets.column(self.offers, STRETCH))
+        offers = widgets.scroll_area(widgets.column(self.offers, STRETCH))
         top = self._filters(target)
         self.setLayout(widgets.column(*top, self.job.bar(), self.status, offers, foot, margin=12))
         self.job.result.connect(self._offer)
@@ -71,31 +72,33 @@ class SuggestDialog(QDialog):
         self.highest.choose(LEVEL.high)
         self.tags, self.either_game = QPushButton("Any"), QCheckBox("Either game")
         self.tags.setAccessibleName("Tags")
-        widgets.offer(self.tags, self._list_tags)
+        widgets.attach_menu(self.tags, self._list_tags)
         self.either_game.clicked.connect(self.search)
         shares = {self.target: 2, self.shape: 3, self.family: 2, self.tags: 2}
         if self.encounter.game.has_levels:
             shares |= {self.lowest: 1, self.highest: 1}
         for choice in (self.target, self.shape, self.family, self.lowest, self.highest):
             choice.activated.connect(self.search)
-        first = beside((labelled(w.accessibleName(), w), share) for w, share in shares.items())
-        return [first, beside([(self.limits, 1), (self.either_game, 0)])]
+        first = side_by_side(
+            (labelled(w.accessibleName(), w), share) for w, share in shares.items()
+        )
+        return [first, side_by_side([(self.limits, 1), (self.either_game, 0)])]
 
     def _list_tags(self, menu: QMenu) -> None:
         for tag in sorted({tag.casefold() for entry in self.pool.listings for tag in entry.tags}):
-            widgets.item(menu, tag, partial(self._toggle, tag))
+            widgets.menu_item(menu, tag, partial(self._toggle, tag))
             menu.actions()[-1].setCheckable(True)
             menu.actions()[-1].setChecked(tag in self._tags)
 
     def _toggle(self, tag: str) -> None:
         self._tags = sorted(set(self._tags) ^ {tag})
-        self.tags.setText(widgets.unmnemonic(abridged(self._tags, 2)[:30]) or "Any")
+        self.tags.setText(widgets.escape_ampersands(abridged(self._tags, 2)[:30]) or "Any")
         self.search()
 
     def search(self) -> None:
         self._seed += 1
-        self.status.say("Playing fights…", "muted")
-        widgets.empty(self.offers)
+        self.status.show_text("Playing fights…", "muted")
+        widgets.clear_layout(self.offers)
         low, high = sorted((self.lowest.value, self.highest.value))
         try:
             request = Request(
@@ -106,7 +109,7 @@ class SuggestDialog(QDialog):
             )
         except InputError as refusal:
             self.job.cancel()
-            self.status.say(str(refusal), "warning")
+            self.status.show_text(str(refusal), "warning")
             return
         pool = self.pool
         self.job.start(
@@ -115,9 +118,11 @@ class SuggestDialog(QDialog):
 
     def _offer(self, offers: list[Proposal]) -> None:
         if any(offer.reached for offer in offers):
-            self.status.say("Pinned creatures and allies stay; the others are replaced.", "muted")
+            self.status.show_text(
+                "Pinned creatures and allies stay; the others are replaced.", "muted"
+            )
         else:
-            self.status.say(offers[0].warnings[0], "warning")
+            self.status.show_text(offers[0].warnings[0], "warning")
         takes = [
             widgets.button(f"Take &{n}", partial(self._take, offer))
             for n, offer in enumerate(offers, 1)
@@ -125,12 +130,12 @@ class SuggestDialog(QDialog):
         for offer, take in zip(offers, takes, strict=True):
             line = widgets.row(_told(offer), take, margin=8)
             line.setStretch(0, 1)
-            self.offers.addWidget(widgets.holding(line, "item"))
+            self.offers.addWidget(widgets.container(line, "item"))
         if self.focusWidget() in (None, self.target) or not self.focusWidget().isVisible():
             takes[0].setFocus()
 
     def _refused(self, refusal: InputError) -> None:
-        self.status.say(sentence(refusal.problems[0].message), "warning")
+        self.status.show_text(as_sentence(refusal.problems[0].message), "warning")
 
     def _take(self, offer: Proposal) -> None:
         self.taken = self.pool.as_written(offer.rows)
@@ -150,4 +155,4 @@ def _told(offer: Proposal) -> QWidget:
             for text in unplayed_warnings(offer.encounter.groups())
         ),
     ]
-    return widgets.holding(widgets.column(*lines, spacing=0))
+    return widgets.container(widgets.column(*lines, spacing=0))

@@ -12,13 +12,13 @@ from designer.analysis.verdict import Neighbours, Verdict, neighbours, verdicts
 from designer.analysis.workers import WORKERS
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.gui.common import block_html, style, widgets
-from designer.gui.common.block_html import tinted
+from designer.gui.common.block_html import coloured
 from designer.gui.common.jobs import Job
-from designer.gui.common.widgets import STRETCH, Page, escaped
+from designer.gui.common.widgets import STRETCH, HtmlView, escaped
 from designer.gui.encounter.charts import Bars
 from designer.gui.encounter.replay_view import ReplayView
-from designer.gui.forms.binder import sentence
 from designer.model.errors import InputError
+from designer.model.labels import as_sentence
 from designer.model.progress import Progress, sub_progress
 from designer.text.shares import interval, percent
 
@@ -37,12 +37,12 @@ class VerdictView(QTabWidget):
         self.job, self.replay = Job(self), ReplayView()
         WORKERS.start()
         self.headline, self.nearby = (
-            Page("Verdict", fitted=True),
-            Page("One more or fewer", fitted=True),
+            HtmlView("Verdict", fitted=True),
+            HtmlView("One more or fewer", fitted=True),
         )
-        self.small_print = Page("Settings, and what was not simulated", fitted=True)
+        self.small_print = HtmlView("Settings, and what was not simulated", fitted=True)
         self.standing = Bars("Heroes left standing", percent)
-        self.ends = Page("What each hero ends with", fitted=True)
+        self.ends = HtmlView("What each hero ends with", fitted=True)
         self.damage = Bars("Damage dealt in a fight", lambda value: f"{value:.0f}", full=None)
         charts = QGridLayout()
         charts.setHorizontalSpacing(20)
@@ -53,13 +53,13 @@ class VerdictView(QTabWidget):
         ):
             charts.addWidget(chart, *place, Qt.AlignmentFlag.AlignTop)
             charts.setColumnStretch(place[1], 1)
-        self.details = widgets.holding(
+        self.details = widgets.container(
             widgets.column(self.ends, charts, self.nearby, self.small_print, spacing=8)
         )
         odds = widgets.column(
             self.headline, self.job.bar(), self.details, STRETCH, margin=10, spacing=3
         )
-        self.addTab(widgets.scrolling(odds), "Verdict")
+        self.addTab(widgets.scroll_area(odds), "Verdict")
         self.addTab(self.replay, "Replay")
         self.job.result.connect(self._show)
         self.job.failed.connect(self.refuse)
@@ -122,7 +122,7 @@ def _headline(verdict: Verdict) -> str:
         )
         for line in lines
     )
-    warnings = (f"<b>{tinted(f'⚠ {warning}', 'error')}</b>" for warning in verdict.warnings)
+    warnings = (f"<b>{coloured(f'⚠ {warning}', 'error')}</b>" for warning in verdict.warnings)
     below = verdict.spread.summary if verdict.spread else "Trying other ways to play…"
     aside = f"{escaped(verdict.length)}<br>{escaped(verdict.basis)}"
     return (
@@ -139,7 +139,7 @@ def tiles_html(tiles: Iterable[tuple[str, Share, str]]) -> str:
         f'bgcolor="{style.colours()["base"]}">{escaped(label)}<br>'
         f'<span style="font-size:xx-large" title="{escaped(_sampling(share))}">'
         f"<b>{escaped(percent(share.value))}</b></span>"
-        + (f"<br>{tinted(below, 'muted')}" if below else "")
+        + (f"<br>{coloured(below, 'muted')}" if below else "")
         for label, share, below in tiles
     ]
     row = "".join(f'<td align="center" width="{100 // len(cells)}%" {cell}</td>' for cell in cells)
@@ -147,8 +147,8 @@ def tiles_html(tiles: Iterable[tuple[str, Share, str]]) -> str:
 
 
 def error_html(refusal: InputError) -> str:
-    text = "\n".join(str(p) if p.file else sentence(p.message) for p in refusal.problems)
-    return f'<p style="font-size:large">{tinted(text, "warning")}</p>'
+    text = "\n".join(str(p) if p.file else as_sentence(p.message) for p in refusal.problems)
+    return f'<p style="font-size:large">{coloured(text, "warning")}</p>'
 
 
 def _sampling(share: Share) -> str:
@@ -179,7 +179,7 @@ def _ends(verdict: Verdict) -> str:
 def _small_print(verdict: Verdict) -> str:
     return "".join(
         block_html.paragraph(
-            f"<b>{tinted(title, 'accent')}</b> {tinted(' · '.join(lines), 'muted')}"
+            f"<b>{coloured(title, 'accent')}</b> {coloured(' · '.join(lines), 'muted')}"
         )
         for title, lines in verdict.small_print.items()
     )
@@ -188,10 +188,10 @@ def _small_print(verdict: Verdict) -> str:
 def _nearby(rows: list[Neighbours]) -> str:
     def cell(tally: Tally | None) -> str:
         if not tally:
-            return tinted("no fight", "muted")
+            return coloured("no fight", "muted")
         first = ("a death", tally.any_down) if tally.totals.is_deadly else ("win", tally.win)
         odds = f"{first[0]} {percent(first[1].value)}, toll {percent(tally.toll.value)}"
-        return f"<b>{rating(tally)}</b> <small>{tinted(odds, 'muted')}</small>"
+        return f"<b>{rating(tally)}</b> <small>{coloured(odds, 'muted')}</small>"
 
     cells = ((escaped(row.name), cell(row.fewer), cell(row.more)) for row in rows)
     return block_html.table(cells, ("", "One fewer", "One more"))

@@ -13,12 +13,12 @@ from designer.games.catalogue import GAMES, game_of
 from designer.games.d20.models import D20Creature
 from designer.games.d20.rules import at_level
 from designer.games.effects import AbilityContext, has_amount, is_aura
-from designer.games.terms import ON_ITS_ATTACKS, EffectKind, Target, Trigger
+from designer.games.terms import ATTACK_TRIGGERS, EffectKind, Target, Trigger
 from designer.gui.common import style, widgets
-from designer.gui.common.widgets import STRETCH, Choice, Label, Part
-from designer.gui.forms.binder import Binder, beside
+from designer.gui.common.widgets import STRETCH, Choice, Label, LayoutItem
+from designer.gui.forms.binder import Binder, side_by_side
 from designer.gui.forms.effect_line import FIRST_STEP, EffectLine
-from designer.gui.forms.parts import Items, Rebuilt
+from designer.gui.forms.parts import DynamicSection, ItemList
 from designer.model.base import as_data, field_specs, with_values
 from designer.model.errors import FieldPath
 from designer.model.stat_block import joined
@@ -32,11 +32,11 @@ _LAID_OUT = 30  # milliseconds; each nested layout takes a turn of the event loo
 _ONCE_ANYWAY = (Trigger.START, Trigger.HALF)
 
 
-def abilities(binder: Binder, at: FieldPath) -> Items:
+def abilities(binder: Binder, at: FieldPath) -> ItemList:
     def owner() -> AbilityContext:
         record = binder.read(at)
         combatant = at_level(record) if isinstance(record, D20Creature) else record
-        return game_of(combatant).owner(combatant)
+        return game_of(combatant).ability_context(combatant)
 
     def ready() -> Iterator[tuple[str, object]]:
         from designer.convert.ready_abilities import ready_abilities
@@ -45,7 +45,7 @@ def abilities(binder: Binder, at: FieldPath) -> Items:
             group = "Actions" if ability.is_action else "Passive and triggered"
             yield f"{'Flavour' if ability.flavour else group}/{ability.name}", ability
 
-    return Items(
+    return ItemList(
         binder,
         (*at, "abilities"),
         "ability",
@@ -65,21 +65,21 @@ class _AbilityForm:
         ability: Ability = self.binder.read(self.at)
         return ability
 
-    def lines(self) -> list[Part]:
+    def lines(self) -> list[LayoutItem]:
         binder, when = self.binder, Choice("When", _openings(self.owner()))
         when.setObjectName(self._name("trigger"))
         when.activated.connect(lambda: self._open_with(when.value))
         binder.watch(when, lambda: when.choose(self._opening()))
         warning = Label(role="warning", wraps=True)
-        binder.watch(warning, lambda: warning.say(self._warning()))
+        binder.watch(warning, lambda: warning.show_text(self._warning()))
         text = binder.field(*self.at, "text", label="")
         example = "{half_hp}" if GAMES[binder.read(("system",))].has_levels else "{health}"
         text.editor.hint(f"Your own words, if you like. {example} and the like are filled in.")
         said = Label(role="muted", wraps=True)
-        binder.watch(said, lambda: said.say(wording.rules_text(self.ability, self.owner())))
-        self._opened = Rebuilt(binder, lambda: self._is_open, self._details)
+        binder.watch(said, lambda: said.show_text(wording.rules_text(self.ability, self.owner())))
+        self._opened = DynamicSection(binder, lambda: self._is_open, self._details)
         return [
-            beside([(binder.field(*self.at, "name"), 4), (when, 5)]),
+            side_by_side([(binder.field(*self.at, "name"), 4), (when, 5)]),
             self._fold(),
             self._opened,
             text,
@@ -89,23 +89,26 @@ class _AbilityForm:
 
     def _fold(self) -> QWidget:
         """Closed, an ability is as short as its card's text. What it is worth stands beside it."""
-        toggle, worth = widgets.tool("chevron-right", "Effect and limits"), Label(role="heading")
+        toggle, worth = (
+            widgets.tool_button("chevron-right", "Effect and limits"),
+            Label(role="heading"),
+        )
         toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         toggle.setObjectName(self._name("open"))
         toggle.clicked.connect(lambda: self._set_open(not self._is_open))
         worth.setObjectName(self._name("worth"))
         worth.setWordWrap(True)
         worth.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        worth.setToolTip(widgets.tip(_HOW_MEASURED))
+        worth.setToolTip(widgets.tooltip(_HOW_MEASURED))
         line = widgets.row(toggle, worth)
         line.setStretch(1, 1)
-        holder = widgets.holding(line)
+        holder = widgets.container(line)
 
         def follow() -> None:
             is_played = bool(self.ability.all_effects)
             toggle.setText("Effect and limits" if is_played else "Limits")
             toggle.setIcon(style.icon("chevron-down" if self._is_open else "chevron-right"))
-            worth.setText(self.binder.worth_of(self.at) if is_played else "")
+            worth.setText(self.binder.ability_worth(self.at) if is_played else "")
 
         self.binder.watch(holder, follow)
         return holder
@@ -118,7 +121,7 @@ class _AbilityForm:
     def _reveal(self) -> None:
         """Its first effect, once that has been laid out."""
         for line in self._lines()[:1]:
-            QTimer.singleShot(_LAID_OUT, line, partial(widgets.reveal, line))
+            QTimer.singleShot(_LAID_OUT, line, partial(widgets.scroll_to, line))
 
     def _lines(self) -> list[EffectLine]:
         return [line for line in self._opened.findChildren(EffectLine) if line.isVisible()]
@@ -128,9 +131,11 @@ class _AbilityForm:
 
     def _details(self) -> Iterator[QWidget]:
         if self._is_open:
-            yield Rebuilt(self.binder, self._weapons, self._with)
-            yield Rebuilt(self.binder, lambda: list(self.ability.effect_paths()), self._effects)
-            yield Rebuilt(self.binder, self._limit_keys, self._limits)
+            yield DynamicSection(self.binder, self._weapons, self._with)
+            yield DynamicSection(
+                self.binder, lambda: list(self.ability.effect_paths()), self._effects
+            )
+            yield DynamicSection(self.binder, self._limit_keys, self._limits)
 
     def _opening(self) -> str:
         if self.ability.all_effects:
@@ -144,7 +149,7 @@ class _AbilityForm:
             values |= {"trigger": opening, "active": False}
             is_untouched = [*map(as_data, ability.all_effects)] == [_first_effect(ability.fires_on)]
             effects = ([] if is_untouched else ability.all_effects) or [_first_effect(opening)]
-        if opening not in ON_ITS_ATTACKS:
+        if opening not in ATTACK_TRIGGERS:
             values["with"] = ""
         changed = with_values(ability, **values).with_effects(effects)
         if opening != self._opening():
@@ -156,7 +161,7 @@ class _AbilityForm:
         """Those to choose among, where there is a choice."""
         names = [attack.name for attack in self.binder.read((*self.at[:-2], "attacks"))]
         names = list(dict.fromkeys([*names, *filter(None, [self.ability.with_])]))
-        is_asked = self._opening() in ON_ITS_ATTACKS and len(names) > 1
+        is_asked = self._opening() in ATTACK_TRIGGERS and len(names) > 1
         return names if is_asked or self.ability.with_ else []
 
     def _with(self) -> Iterator[QWidget]:
@@ -175,7 +180,7 @@ class _AbilityForm:
         more.setObjectName(self._name("and"))
         more.setEnabled(len(self.ability.all_effects) < MAX_EFFECTS)
         step = widgets.button("Step up with level", self._add_step, "stairs-up")
-        holder = widgets.holding(widgets.row(more, step, STRETCH))
+        holder = widgets.container(widgets.row(more, step, STRETCH))
         self.binder.watch(holder, lambda: step.setVisible(self._could_step_up() is not None))
         return holder
 
@@ -212,7 +217,7 @@ class _AbilityForm:
         self.binder.write(self.at, ability, "new effect", False)
         verb = self._lines()[-1].verb
         verb.setFocus()
-        QTimer.singleShot(_LAID_OUT, verb, partial(widgets.reveal, verb))
+        QTimer.singleShot(_LAID_OUT, verb, partial(widgets.scroll_to, verb))
 
     def _warning(self) -> str:
         keys = ("flavour", "trigger", *(() if self._is_open else ("with", "uses", "cooldown")))

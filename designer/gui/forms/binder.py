@@ -18,6 +18,7 @@ from designer.gui.forms import editors
 from designer.gui.forms.document import Document
 from designer.model.base import FieldSpec, Model, spec_at, value_at
 from designer.model.errors import FieldPath, InputError, Problem
+from designer.model.labels import as_sentence
 
 Write = Callable[[FieldPath, Any, str, bool], None]
 _UNSEEN = object()
@@ -32,7 +33,7 @@ class Binder:
         self.warnings: Sequence[Problem] = ()
         self.is_own: Callable[[FieldPath], bool] | None = None  # rather than inherited
         self.creatures: Callable[[], list[tuple[str, str]]] = list  # names, and their references
-        self.worth_of: Callable[[FieldPath], str] = lambda _: ""  # an ability, in words
+        self.ability_worth: Callable[[FieldPath], str] = lambda _: ""  # an ability, in words
         self.game: Game[Any] | None = None  # labels use its words for HP and distance
         self.in_its_words: Callable[[str], str] = str  # does nothing: set `game`
         self.folder: Callable[[], Path] = Path  # of its file
@@ -41,7 +42,7 @@ class Binder:
     @classmethod
     def of(cls, document: Document) -> "Binder":
         binder = cls(
-            type(document.shown), lambda path: value_at(document.shown, path), document.edit
+            type(document.merged), lambda path: value_at(document.merged, path), document.edit
         )
         if isinstance(document.record, Variant):
             binder.is_own = lambda path: _is_own(document.record, path)
@@ -69,7 +70,7 @@ class Binder:
                 watcher[1]()
 
     def warning_at(self, path: FieldPath) -> str:
-        return "\n".join(sentence(w.message) for w in self.warnings if w.field == path)
+        return "\n".join(as_sentence(w.message) for w in self.warnings if w.field == path)
 
     def field(
         self, *path: str | int, label: str | None = None, spec: FieldSpec | None = None, **more: Any
@@ -80,18 +81,18 @@ class Binder:
     def line(self, at: FieldPath, keys: str) -> QWidget:
         """Fields side by side. “name*2 kind” gives the name two shares of the width."""
         cells = (key.partition("*") for key in keys.split())
-        return beside(
+        return side_by_side(
             (self.field(*at, *key.split(".")), int(share or 1)) for key, _, share in cells
         )
 
 
-def beside(cells: Iterable[tuple[QWidget, int]]) -> QWidget:
+def side_by_side(cells: Iterable[tuple[QWidget, int]]) -> QWidget:
     """Their problems go below the whole line, where there is room to read them."""
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setHorizontalSpacing(8)
     grid.setVerticalSpacing(1)
-    holder = widgets.holding(grid)
+    holder = widgets.container(grid)
     for number, (widget, share) in enumerate(cells):
         grid.addWidget(widget, 0, number, Qt.AlignmentFlag.AlignBottom)
         grid.setColumnStretch(number, share)
@@ -103,10 +104,6 @@ def beside(cells: Iterable[tuple[QWidget, int]]) -> QWidget:
 def _is_own(variant: Model, path: FieldPath) -> bool:
     listed = next((at for at, step in enumerate(path) if isinstance(step, int)), len(path))
     return value_at(variant, path[:listed]) is not None
-
-
-def sentence(message: str) -> str:
-    return message[:1].upper() + message[1:] + ("." if message[-1:].isalnum() else "")
 
 
 class Field(QWidget):
@@ -144,7 +141,7 @@ class Field(QWidget):
         focus.setAccessibleName(label or spec.label)
         focus.setAccessibleDescription(spec.hint)
         focus.installEventFilter(self)
-        self.setToolTip(widgets.tip(spec.hint))
+        self.setToolTip(widgets.tooltip(spec.hint))
         self.setFocusProxy(focus)
         binder.watch(self, self._update)
 
@@ -182,10 +179,10 @@ class Field(QWidget):
             self._entered = value if self._entered is not _UNSEEN else _UNSEEN
             self.editor.show(value)
         if self.binder.is_own and not self.label.isHidden():
-            self.label.say(
+            self.label.show_text(
                 self.label.text(), "pinned" if self.binder.is_own(self.path) else "label"
             )
         warning = self.binder.warning_at(self.path)
         text = self.error or (warning and f"⚠ {self.spec.label}: {warning}")
         if text != self.problem.text():
-            self.problem.say(text, "error" if self.error else "warning")
+            self.problem.show_text(text, "error" if self.error else "warning")

@@ -7,26 +7,28 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from designer.games.d20 import tables
 from designer.games.d20.models import CHARACTERISTIC, Characteristics
 from designer.gui.common import widgets
-from designer.gui.common.widgets import Label, Part
+from designer.gui.common.widgets import Label, LayoutItem
 from designer.gui.forms import parts
 from designer.gui.forms.ability_form import abilities
 from designer.gui.forms.binder import Binder
 from designer.gui.forms.editors import Slider
-from designer.gui.forms.parts import Items
+from designer.gui.forms.parts import ItemList
 from designer.gui.forms.picture_form import picture_fields
 from designer.i18n import tr
 from designer.model.base import as_data, field_specs
 from designer.model.errors import FieldPath
 
 
-def creature_form(binder: Binder) -> list[Part]:
+def creature_form(binder: Binder) -> list[LayoutItem]:
     return [
         binder.line((), "name*2 family"),
         binder.line((), "level size base_hp damage_curve"),
         widgets.Heading("Characteristics"),
         _characteristics(binder),
         widgets.Heading("Attacks"),
-        Items(binder, ("attacks",), "attack", partial(_attack, binder), lambda: {"name": "Attack"}),
+        ItemList(
+            binder, ("attacks",), "attack", partial(_attack, binder), lambda: {"name": "Attack"}
+        ),
         widgets.Heading("Abilities"),
         abilities(binder, ()),
         widgets.Heading("Defences"),
@@ -35,9 +37,9 @@ def creature_form(binder: Binder) -> list[Part]:
     ]
 
 
-def hero_form(binder: Binder, at: FieldPath) -> list[Part]:
-    def attack(path: FieldPath) -> list[Part]:
-        more = parts.folded(
+def hero_form(binder: Binder, at: FieldPath) -> list[LayoutItem]:
+    def attack(path: FieldPath) -> list[LayoutItem]:
+        more = parts.collapsible(
             binder, "Range and combo", lambda: [binder.line(path, "range per_round combo")]
         )
         return [binder.line(path, "name*3 kind*2 test damage*2 damage_type*2"), more]
@@ -52,14 +54,14 @@ def hero_form(binder: Binder, at: FieldPath) -> list[Part]:
     return [
         binder.line(at, "name*3 level"),
         binder.line(at, "hp init def_phy def_mag cha"),
-        Items(
+        ItemList(
             binder,
             (*at, "attacks"),
             "attack",
             attack,
             lambda: {"name": "Attack", "test": 4, "damage": "1d6"},
         ),
-        parts.folded(
+        parts.collapsible(
             binder,
             "Stance, resistances, abilities and portrait",
             more,
@@ -85,7 +87,7 @@ def _characteristics(binder: Binder) -> QGridLayout:
             name: Label = name,
         ) -> None:
             if binder.is_own:
-                name.say(name.text(), "pinned" if binder.is_own(path) else "strong")
+                name.show_text(name.text(), "pinned" if binder.is_own(path) else "strong")
             slider.setValue(binder.read(path))
             word.setText(tr(tables.CHARACTERISTIC_WORDS[binder.read(path)]))
 
@@ -103,12 +105,12 @@ def _characteristics(binder: Binder) -> QGridLayout:
     return grid
 
 
-def _attack(binder: Binder, at: FieldPath) -> list[Part]:
+def _attack(binder: Binder, at: FieldPath) -> list[LayoutItem]:
     used = {"range", "combo", "text"} & set(as_data(binder.read(at)))
     return [
         binder.line(at, "name*2 kind damage_type"),
         binder.line(at, "test_bonus damage_bonus damage per_round"),
-        parts.folded(
+        parts.collapsible(
             binder,
             "Range, combo and note",
             lambda: [binder.line(at, "range combo*2"), binder.line(at, "text")],

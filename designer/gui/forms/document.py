@@ -53,7 +53,7 @@ class _Snapshot(QUndoCommand):
 
 class Document(QObject):
     changed = Signal()
-    filed = Signal()  # its file, or what is in that file, is now another
+    file_changed = Signal()  # its file, or what is in that file, is now another
 
     def __init__(
         self, library: Library, record: Record, stored: StoredRecord | None = None
@@ -61,19 +61,19 @@ class Document(QObject):
         super().__init__()
         self.library, self.record, self.stored = library, record, stored
         self.base: Creature | None = None  # of a variant
-        self.shown = record  # what the form edits: a variant, with what it inherits
-        self.finished = record  # what is shown and played: with its templates and summons too
+        self.merged = record  # what the form edits: a variant, with what it inherits
+        self.resolved = record  # what is shown and played: with its templates and summons too
         self.broken_links: tuple[Problem, ...] = ()
         self._complete()
         if isinstance(record, Variant) and not self.base:
             raise InputError(*(stored.located(self.broken_links) if stored else self.broken_links))
         self.history = QUndoStack(self)
         # What it could be closed as without losing anything.
-        self.safe: Record | None = stored.record if stored else record
+        self.saved_record: Record | None = stored.record if stored else record
 
     @property
     def dirty(self) -> bool:
-        return self.record != self.safe
+        return self.record != self.saved_record
 
     @property
     def edited(self) -> bool:
@@ -109,10 +109,10 @@ class Document(QObject):
     def look_again(self) -> None:
         """Its base and what it summons are files, which may have changed."""
         if self.record.type not in PLAYED and self.record.references():
-            before = self.base, self.shown, self.finished, self.broken_links
+            before = self.base, self.merged, self.resolved, self.broken_links
             self._complete()
-            if before == (self.base, self.shown, self.finished, self.broken_links):
-                self.base, self.shown, self.finished, _ = before
+            if before == (self.base, self.merged, self.resolved, self.broken_links):
+                self.base, self.merged, self.resolved, _ = before
             else:
                 self.changed.emit()
 
@@ -124,13 +124,13 @@ class Document(QObject):
                 self.base = CreatureResolver(self.library).base_of(record, self.folder)
         with _noting(problems):
             if isinstance(record, Variant) and self.base:
-                self.shown = record.merged_with(self.base)
+                self.merged = record.merged_with(self.base)
             elif not isinstance(record, Variant):
-                self.base, self.shown = None, record
-            self.finished = self.shown
-            if isinstance(self.shown, Creature):
-                self.finished = GAMES[record.system].templated(self.shown)
-            self.finished = CreatureResolver(self.library).linked(self.finished, self.folder)
+                self.base, self.merged = None, record
+            self.resolved = self.merged
+            if isinstance(self.merged, Creature):
+                self.resolved = GAMES[record.system].with_templates(self.merged)
+            self.resolved = CreatureResolver(self.library).linked(self.resolved, self.folder)
         self.broken_links = tuple(problems)
 
     def _before_typing(self, path: FieldPath) -> Record:
@@ -164,7 +164,7 @@ class Document(QObject):
     def save(self, force: bool = False) -> None:
         if self.path:
             disk.make_folder(self.path.parent)
-            self.adopt(records.save(self.record, self.path, self.stored, force))
+            self.adopt_file(records.save(self.record, self.path, self.stored, force))
         else:
             disk.make_folder(self.folder)
             self.save_as(disk.free_path(self.folder, self.record.name))
@@ -180,13 +180,18 @@ class Document(QObject):
 
         self.stored = stored
         self.rewrite(moved)
-        self.adopt(stored)
+        self.adopt_file(stored)
 
     def warnings(self) -> list[Problem]:
-        outside = portraits.warnings_in(self.shown, self.folder, self.library.folder)
-        return [*self.shown.warnings(), *emblems.warnings(self.shown), *outside, *self.broken_links]
+        outside = portraits.warnings_in(self.merged, self.folder, self.library.folder)
+        return [
+            *self.merged.warnings(),
+            *emblems.warnings(self.merged),
+            *outside,
+            *self.broken_links,
+        ]
 
-    def follow(self, renamed: Renamed) -> None:
+    def follow_rename(self, renamed: Renamed) -> None:
         """Takes up a rename, unsaved edits and all. Any other change to its file still clashes."""
 
         def followed(record: Record) -> Record:
@@ -203,23 +208,23 @@ class Document(QObject):
                     with_value(each, ("name",), after.record.name) for each in (record, saved)
                 )
             if self.stored.text == before.text:
-                self.adopt(replace(after, record=saved), record)
+                self.adopt_file(replace(after, record=saved), record)
             else:
                 self.stored = replace(self.stored, path=after.path)
                 self.replace(record if self.edited else self.record, "change of Name")
-                self.filed.emit()
+                self.file_changed.emit()
 
-    def adopt(self, stored: StoredRecord, record: Record | None = None) -> None:
+    def adopt_file(self, stored: StoredRecord, record: Record | None = None) -> None:
         """Takes up a file. Undo still reaches what was here before."""
-        self.stored, self.safe = stored, stored.record
+        self.stored, self.saved_record = stored, stored.record
         self.replace(record or stored.record, "change from the file")
         self.history.setClean()
-        self.filed.emit()
+        self.file_changed.emit()
 
-    def orphan(self) -> None:
+    def mark_file_missing(self) -> None:
         """Its file is gone, so closing it would lose it."""
-        self.safe = None
-        self.filed.emit()
+        self.saved_record = None
+        self.file_changed.emit()
 
 
 @contextmanager

@@ -161,9 +161,9 @@ class PickList(LineEditor):
     ) -> None:
         super().__init__(spec, commit)
         self._kind, self._names = kind, names
-        pick = widgets.tool("playlist-plus", f"Pick {spec.label.lower()}")
-        widgets.offer(pick, self._fill)
-        self.widget = widgets.holding(widgets.row(self._line, pick, spacing=1))
+        pick = widgets.tool_button("playlist-plus", f"Pick {spec.label.lower()}")
+        widgets.attach_menu(pick, self._fill)
+        self.widget = widgets.container(widgets.row(self._line, pick, spacing=1))
 
     def _held(self) -> list[str]:
         with suppress(ValueError):
@@ -174,7 +174,7 @@ class PickList(LineEditor):
         held, summaries = [lists.split(entry)[0] for entry in self._held()], lists.SUMMARIES
         for name in self._names:
             text = _TITLES.get(name, name[0].upper() + name[1:]) + f"\t{summaries.get(name, '')}"
-            widgets.item(menu, text, partial(self._toggle, name))
+            widgets.menu_item(menu, text, partial(self._toggle, name))
             menu.actions()[-1].setCheckable(True)
             menu.actions()[-1].setChecked(name in held)
 
@@ -259,7 +259,7 @@ def editor_for(spec: FieldSpec, commit: Commit) -> Editor:
             return Options(spec, [("Yes", True), ("No", False)], commit)
         case BoolField():
             return Tick(spec.label, commit)
-        case ListField(EnumField(names) | lists.Listed(names)) as kind:
+        case ListField(EnumField(names) | lists.BookNameField(names)) as kind:
             return PickList(spec, kind, names, commit)
         case TextField(lines=True):
             return LinesEditor(commit)

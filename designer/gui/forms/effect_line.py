@@ -14,8 +14,8 @@ from designer.games.terms import ON_ONE_FOE, EffectKind, Target, Trigger
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import Choice, Label
 from designer.gui.forms import editors
-from designer.gui.forms.binder import Binder, Field, beside
-from designer.gui.forms.parts import Items, Rebuilt
+from designer.gui.forms.binder import Binder, Field, side_by_side
+from designer.gui.forms.parts import DynamicSection, ItemList
 from designer.model.base import as_data, field_specs, with_values
 from designer.model.errors import FieldPath
 from designer.model.fields import DAMAGE_TYPES
@@ -49,15 +49,17 @@ class EffectLine(QWidget):
         self.verb.activated.connect(self._take_verb)
         self.printable.setMinimumContentsLength(8)
         self.verb.setMinimumContentsLength(10)
-        remove = widgets.tool("close", "Remove this effect", self._remove)
-        top = widgets.row(self.printable, self.verb, Rebuilt(binder, self._shape, self._numbers))
+        remove = widgets.tool_button("close", "Remove this effect", self._remove)
+        top = widgets.row(
+            self.printable, self.verb, DynamicSection(binder, self._shape, self._numbers)
+        )
         top.setStretch(2, 1)
         top.addWidget(remove)
         for widget in (self.printable, self.verb, remove):  # a problem makes the middle taller
             top.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
         if self._number:
             top.insertWidget(0, Label("and"), 0, Qt.AlignmentFlag.AlignTop)
-        below = Rebuilt(binder, self._shape, self._details)
+        below = DynamicSection(binder, self._shape, self._details)
         self.setLayout(widgets.column(top, below, spacing=3))
         binder.watch(self, self._follow)
 
@@ -118,7 +120,7 @@ class EffectLine(QWidget):
             cells.append((self._field("condition", label="", options=options), 3))
         if has_turns(effect, is_aura(effect, self.ability.fires_on)):
             cells += [(_word("for"), 0), (self._field("turns", label=""), 0), (_word("turns"), 0)]
-        yield beside([*cells, (QWidget(), 1 if not any(share for _, share in cells) else 0)])
+        yield side_by_side([*cells, (QWidget(), 1 if not any(share for _, share in cells) else 0)])
 
     def _details(self) -> Iterator[QWidget]:
         effect, trigger = self.effect, self.ability.fires_on
@@ -139,7 +141,7 @@ class EffectLine(QWidget):
         if against_foes:
             cells.append((self._roll(), 3))
         if cells:
-            yield beside(cells)
+            yield side_by_side(cells)
         if getattr(effect, "steps", ()):
             yield _steps(self.binder, self._path)
 
@@ -185,7 +187,7 @@ class EffectLine(QWidget):
         """With its trigger spelt out, since the usual one depends on the effects."""
         effects = self.ability.all_effects
         effects[self._number] = effect
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             ability = with_values(self.ability, trigger=self.ability.fires_on)
             self.binder.write(self._at, ability.with_effects(effects), "change of effect", False)
 
@@ -196,8 +198,8 @@ class EffectLine(QWidget):
         self.binder.write(self._at, ability.with_effects(effects), "removal of an effect", False)
 
 
-def _steps(binder: Binder, effect: FieldPath) -> Items:
-    return Items(
+def _steps(binder: Binder, effect: FieldPath) -> ItemList:
+    return ItemList(
         binder,
         (*effect, "steps"),
         "step up",

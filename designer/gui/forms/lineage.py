@@ -10,11 +10,12 @@ from designer.games.catalogue import GAMES
 from designer.games.variants import Variant
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import Label
-from designer.gui.forms.binder import Binder, sentence
+from designer.gui.forms.binder import Binder
 from designer.gui.forms.document import Document
-from designer.gui.forms.parts import Rebuilt
+from designer.gui.forms.parts import DynamicSection
 from designer.model.base import spec_at
 from designer.model.errors import FieldPath
+from designer.model.labels import as_sentence
 
 _ACROSS = 4
 
@@ -22,14 +23,14 @@ _ACROSS = 4
 def template_button(binder: Binder) -> QPushButton:
     def fill(menu: QMenu) -> None:
         for name, template in GAMES[binder.read(("system",))].templates.items():
-            widgets.item(
+            widgets.menu_item(
                 menu, f"{name.title()}\t{template.summary}", partial(_toggle, binder, name)
             )
             menu.actions()[-1].setCheckable(True)
             menu.actions()[-1].setChecked(name in binder.read(("templates",)))
 
     button = QPushButton("Templates")
-    widgets.offer(button, fill)
+    widgets.attach_menu(button, fill)
     return button
 
 
@@ -40,12 +41,14 @@ def templates(binder: Binder) -> QWidget:
             told = Label(
                 f"{summary}. The stat block counts it in; the form does not.", "muted", True
             )
-            off = widgets.tool("close", f"Take off {name.title()}", partial(_toggle, binder, name))
+            off = widgets.tool_button(
+                "close", f"Take off {name.title()}", partial(_toggle, binder, name)
+            )
             line = widgets.row(Label(name.title(), "strong"), told, off, margin=4)
             line.setStretch(1, 1)
-            yield widgets.holding(line, "item")
+            yield widgets.container(line, "item")
 
-    return Rebuilt(binder, lambda: binder.read(("templates",)), lines)
+    return DynamicSection(binder, lambda: binder.read(("templates",)), lines)
 
 
 def inheritance(binder: Binder, document: Document, open_file: Callable[[Path], object]) -> QWidget:
@@ -53,13 +56,13 @@ def inheritance(binder: Binder, document: Document, open_file: Callable[[Path], 
         return document.record.own_paths() if isinstance(document.record, Variant) else None
 
     def reset(path: FieldPath, label: str) -> None:
-        with dialogs.reporting(panel):
+        with dialogs.showing_errors(panel):
             panel.focusNextChild()
             document.inherit(path, f"reset of {label}")
 
     def open_base() -> None:
         assert isinstance(document.record, Variant)
-        with dialogs.reporting(panel):
+        with dialogs.showing_errors(panel):
             reference = document.record.based_on.reference
             open_file(document.library.creature_file(reference, document.folder, ())[0])
 
@@ -74,15 +77,17 @@ def inheritance(binder: Binder, document: Document, open_file: Callable[[Path], 
         def follow() -> None:
             name = document.base.name if document.base else ""
             based_on.setText(f"Based on {name}, and follows it. {own}")
-            problem.say("\n".join(f"⚠ {sentence(p.message)}" for p in document.broken_links))
+            problem.show_text(
+                "\n".join(f"⚠ {as_sentence(p.message)}" for p in document.broken_links)
+            )
 
         binder.watch(based_on, follow)
         labels = ((path, _label(binder, path)) for path in paths)
         resets = _buttons((label, partial(reset, path, label)) for path, label in labels)
         resets.addWidget(widgets.button("Open the base", open_base), 0, 0)
-        yield widgets.holding(widgets.column(based_on, problem, resets, margin=6), "item")
+        yield widgets.container(widgets.column(based_on, problem, resets, margin=6), "item")
 
-    panel = Rebuilt(binder, own_paths, lines)
+    panel = DynamicSection(binder, own_paths, lines)
     return panel
 
 

@@ -16,8 +16,8 @@ from designer.games.d20.abilities import LEVEL
 from designer.games.d20.models import D20Creature
 from designer.gui.common import block_html, widgets
 from designer.gui.common.jobs import Job
-from designer.gui.common.pages import Pages, card_faces
-from designer.gui.common.widgets import STRETCH, Choice, Label, Page, escaped
+from designer.gui.common.pages import PagePreview, card_faces
+from designer.gui.common.widgets import STRETCH, Choice, HtmlView, Label, escaped
 from designer.gui.forms.document import Document
 from designer.model.base import with_values
 from designer.model.errors import InputError
@@ -33,7 +33,7 @@ class Pane(QWidget):
 
     @property
     def record(self) -> Any:
-        return self.document.finished
+        return self.document.resolved
 
     def draw(self) -> None:
         raise NotImplementedError
@@ -51,7 +51,7 @@ class Pane(QWidget):
 class PagePane(Pane):
     def __init__(self, document: Document, name: str, html: Callable[[Any], str]) -> None:
         super().__init__(document)
-        self.page, self._html = Page(name), html
+        self.page, self._html = HtmlView(name), html
         self.setLayout(widgets.column(self.page))
 
     def draw(self) -> None:
@@ -61,9 +61,12 @@ class PagePane(Pane):
 class BlockPane(Pane):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.block, self.workings = Page("Stat block", fitted=True), Page("Workings", fitted=True)
+        self.block, self.workings = (
+            HtmlView("Stat block", fitted=True),
+            HtmlView("Workings", fitted=True),
+        )
         whole = widgets.column(self.block, self.workings, STRETCH, margin=10)
-        self.setLayout(widgets.column(widgets.scrolling(whole)))
+        self.setLayout(widgets.column(widgets.scroll_area(whole)))
 
     def draw(self) -> None:
         block = block_in(self.record.system, self.record)
@@ -96,7 +99,7 @@ class CardPane(Pane):
         games = [own] if isinstance(document.record, Party) else dict.fromkeys([own, *GAME_NAMES])
         self.game = Choice("Card's game", [(f"{GAME_NAMES[game]} card", game) for game in games])
         self.game.setMinimumContentsLength(9)
-        self.pages, self.note = Pages("Card preview"), Label(role="muted", wraps=True)
+        self.pages, self.note = PagePreview("Card preview"), Label(role="muted", wraps=True)
         top = widgets.row(
             self.game, STRETCH, widgets.button("Print or save as PDF…", print_cards, "printer")
         )
@@ -131,7 +134,7 @@ class CardPane(Pane):
     def _show(self, result: tuple[list[QImage], str, list[str]]) -> None:
         images, summary, warnings = result
         self.pages.show_images(images)
-        self.note.say("\n".join(warnings) or summary, "warning" if warnings else "muted")
+        self.note.show_text("\n".join(warnings) or summary, "warning" if warnings else "muted")
 
     def _refused(self, refusal: InputError) -> None:
         self._show(([], "", [str(refusal)]))

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QPushButton, QToolButton, QWidget
 
 from designer.gui.common import dialogs, focus, style, widgets
-from designer.gui.common.widgets import STRETCH, Label, Part
+from designer.gui.common.widgets import STRETCH, Label, LayoutItem
 from designer.gui.forms.binder import Binder
 from designer.model.base import spec_at
 from designer.model.errors import FieldPath
@@ -16,7 +16,7 @@ from designer.model.errors import FieldPath
 Offers = Callable[[], Iterable[tuple[str, Any]]]
 
 
-class Rebuilt(QWidget):
+class DynamicSection(QWidget):
     """Made afresh whenever its `shape` changes."""
 
     def __init__(
@@ -34,14 +34,14 @@ class Rebuilt(QWidget):
             first, self._made = self._made is self, shape
             place = self._take_focus()
             self.binder.forget(self)
-            widgets.empty(self._column)
+            widgets.clear_layout(self._column)
             for widget in self._make():
                 self._column.addWidget(widget)
                 if not first:
                     widget.show()
             if self.parentWidget() or not self._column.count():  # else it would open as a window
                 self.setVisible(self._column.count() > 0)
-            if place is not None and (stops := list(focus.stops(self._column))):
+            if place is not None and (stops := list(focus.tab_stops(self._column))):
                 stops[min(place, len(stops) - 1)].setFocus()
 
     def _take_focus(self) -> int | None:
@@ -49,7 +49,7 @@ class Rebuilt(QWidget):
         now = QApplication.focusWidget()
         if not (now and self.isAncestorOf(now)):
             return None
-        place = next((n for n, w in enumerate(focus.stops(self._column)) if w is now), 0)
+        place = next((n for n, w in enumerate(focus.tab_stops(self._column)) if w is now), 0)
         self.setFocus()
         return place
 
@@ -67,12 +67,12 @@ def optional(
         return binder.read(path) is not None
 
     binder.watch(box, lambda: box.setChecked(present()))
-    return widgets.holding(
-        widgets.column(box, Rebuilt(binder, present, lambda: make() if present() else ()))
+    return widgets.container(
+        widgets.column(box, DynamicSection(binder, present, lambda: make() if present() else ()))
     )
 
 
-def folded(
+def collapsible(
     binder: Binder,
     label: str,
     make: Callable[[], Iterable[QWidget]],
@@ -83,11 +83,11 @@ def folded(
 
     Warnings about those that it `hides` stay in sight.
     """
-    toggle = widgets.tool("chevron-down" if unfolded else "chevron-right", label)
+    toggle = widgets.tool_button("chevron-down" if unfolded else "chevron-right", label)
     toggle.setText(label)
     toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     shown = [unfolded]
-    body = Rebuilt(binder, lambda: shown[0], lambda: make() if shown[0] else ())
+    body = DynamicSection(binder, lambda: shown[0], lambda: make() if shown[0] else ())
 
     def turn() -> None:
         shown[0] = not shown[0]
@@ -97,16 +97,18 @@ def folded(
 
     def warn() -> None:
         hidden = [] if shown[0] else filter(None, map(binder.warning_at, hides))
-        warnings.say("\n".join(f"⚠ {warning}" for warning in hidden))
+        warnings.show_text("\n".join(f"⚠ {warning}" for warning in hidden))
 
     toggle.clicked.connect(turn)
     warnings = Label(role="warning", wraps=True)
-    whole = widgets.holding(widgets.column(widgets.row(toggle, STRETCH), warnings, body, spacing=2))
+    whole = widgets.container(
+        widgets.column(widgets.row(toggle, STRETCH), warnings, body, spacing=2)
+    )
     binder.watch(whole, warn)
     return whole
 
 
-class Items(QWidget):
+class ItemList(QWidget):
     """A list of models, each in a box. `make` gives an item's lines."""
 
     def __init__(
@@ -114,7 +116,7 @@ class Items(QWidget):
         binder: Binder,
         path: FieldPath,
         noun: str,
-        make: Callable[[FieldPath], Sequence[Part]],
+        make: Callable[[FieldPath], Sequence[LayoutItem]],
         blank: Callable[[], Any],
         offers: tuple[str, Offers] | None = None,
         more: Sequence[QWidget] = (),
@@ -126,27 +128,29 @@ class Items(QWidget):
         buttons, warning = widgets.row(self._add), Label(role="warning", wraps=True)
         if offers:
             pick = QPushButton(offers[0])
-            widgets.offer(pick, partial(self._fill, offers[1]))
+            widgets.attach_menu(pick, partial(self._fill, offers[1]))
             buttons.addWidget(pick)
         for button in more:
             buttons.addWidget(button)
         buttons.addStretch()
         self.setLayout(
             widgets.column(
-                Rebuilt(binder, lambda: len(self._items()), self._boxed), warning, buttons
+                DynamicSection(binder, lambda: len(self._items()), self._boxed), warning, buttons
             )
         )
-        self.setToolTip(widgets.tip(spec_at(binder.model, path).hint))
-        binder.watch(self, lambda: warning.say((text := binder.warning_at(path)) and f"⚠ {text}"))
+        self.setToolTip(widgets.tooltip(spec_at(binder.model, path).hint))
+        binder.watch(
+            self, lambda: warning.show_text((text := binder.warning_at(path)) and f"⚠ {text}")
+        )
 
     def append(self, item: Any) -> None:
         count = len(self._items())
         self._write([*self._items(), item], f"new {self._noun}")
         if len(self._boxes) > count:
             # Once it has been laid out, so that the form scrolls to it.
-            first = next(focus.stops(self._boxes[-1]))
+            first = next(focus.tab_stops(self._boxes[-1]))
             first.setFocus(Qt.FocusReason.TabFocusReason)
-            QTimer.singleShot(0, first, lambda: widgets.reveal(first))
+            QTimer.singleShot(0, first, lambda: widgets.scroll_to(first))
 
     def index_of(self, widget: QWidget) -> int | None:
         """Of the item that it is a part of."""
@@ -156,7 +160,7 @@ class Items(QWidget):
         return list(self.binder.read(self.path) or ())
 
     def _write(self, items: list[Any], label: str) -> None:
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             self.binder.write(self.path, items, label, False)
 
     def _fill(self, offers: Offers, menu: QMenu) -> None:
@@ -165,7 +169,7 @@ class Items(QWidget):
         for text, item in offers():
             group, _, name = text.rpartition("/")
             menus[group] = menus.get(group) or menu.addMenu(group)
-            widgets.item(menus[group], name, partial(self.append, item))
+            widgets.menu_item(menus[group], name, partial(self.append, item))
 
     def _boxed(self) -> list[QWidget]:
         self._boxes = []
@@ -174,7 +178,7 @@ class Items(QWidget):
             top = widgets.row(first)
             top.addWidget(self._menu(index), 0, Qt.AlignmentFlag.AlignTop)
             self._boxes.append(
-                widgets.holding(widgets.column(top, *rest, margin=8, spacing=4), "item")
+                widgets.container(widgets.column(top, *rest, margin=8, spacing=4), "item")
             )
         return self._boxes
 
@@ -196,10 +200,12 @@ class Items(QWidget):
                 ),
             ):
                 if possible:
-                    widgets.item(
+                    widgets.menu_item(
                         menu, text, partial(rearrange, f"{text.lower()} {self._noun}", change)
                     )
 
-        made = widgets.tool("dots-vertical", f"Remove, copy or move {self._noun} {index + 1}")
-        widgets.offer(made, fill)
+        made = widgets.tool_button(
+            "dots-vertical", f"Remove, copy or move {self._noun} {index + 1}"
+        )
+        widgets.attach_menu(made, fill)
         return made

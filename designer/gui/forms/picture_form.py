@@ -10,8 +10,8 @@ from designer.export import emblems
 from designer.gui.common import dialogs, style, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Label, TextBox
-from designer.gui.forms.binder import Binder, beside
-from designer.gui.forms.parts import Rebuilt
+from designer.gui.forms.binder import Binder, side_by_side
+from designer.gui.forms.parts import DynamicSection
 from designer.model.errors import FieldPath
 from designer.storage import portraits
 
@@ -30,9 +30,11 @@ def picture_fields(binder: Binder, at: FieldPath = ()) -> QWidget:
         pick.setIcon(style.icon(icon))
 
     binder.watch(pick, follow)
-    line = beside([(emblem, 2), (pick, 0), (binder.field(*at, "image"), 3), (choose, 0)])
-    crop = Rebuilt(binder, lambda: bool(binder.read((*at, "image"))), partial(_crop, binder, at))
-    return widgets.holding(widgets.column(line, crop))
+    line = side_by_side([(emblem, 2), (pick, 0), (binder.field(*at, "image"), 3), (choose, 0)])
+    crop = DynamicSection(
+        binder, lambda: bool(binder.read((*at, "image"))), partial(_crop, binder, at)
+    )
+    return widgets.container(widgets.column(line, crop))
 
 
 def _crop(binder: Binder, at: FieldPath) -> Iterator[QWidget]:
@@ -47,7 +49,7 @@ def _crop(binder: Binder, at: FieldPath) -> Iterator[QWidget]:
     )
     binder.watch(slider, lambda: slider.setValue(binder.read(path) or 0))
     ends = Label("Where it must be cut, keep its top", "label"), Label("its foot", "label")
-    yield widgets.holding(widgets.row(ends[0], slider, ends[1]))
+    yield widgets.container(widgets.row(ends[0], slider, ends[1]))
 
 
 def _choose(binder: Binder, at: FieldPath, parent: QWidget) -> None:
@@ -102,4 +104,4 @@ class EmblemPicker(QDialog):
             item = QListWidgetItem(style.icon(icon, colour), icon.partition(":")[2], self.icons)
             item.setData(Qt.ItemDataRole.UserRole, icon)
         self.icons.setCurrentRow(0)
-        self.count.say("" if found else "No icon has that in its name.")
+        self.count.show_text("" if found else "No icon has that in its name.")

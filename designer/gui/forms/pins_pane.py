@@ -12,7 +12,7 @@ from designer.games.sage.models import Pins, SageCreature
 from designer.games.sage.stat_block import stat_block
 from designer.gui.common import block_html, style, widgets
 from designer.gui.common.jobs import wait_for
-from designer.gui.common.widgets import STRETCH, Label, Page
+from designer.gui.common.widgets import STRETCH, HtmlView, Label
 from designer.gui.forms import parts, sage_forms
 from designer.gui.forms.binder import Binder, Field
 from designer.gui.forms.document import Document
@@ -51,7 +51,7 @@ class _PinBinder(Binder):
         def follow() -> None:
             pinned = self.read(path) is not None
             field.editor.hint(value_at(self.converted, path))
-            field.label.say(field.label.text(), "pinned" if pinned else "label")
+            field.label.show_text(field.label.text(), "pinned" if pinned else "label")
             if reset:
                 reset.setVisible(pinned)
 
@@ -65,8 +65,8 @@ class PinsPane(Pane):
         self.binder = binder = _PinBinder(Pins, lambda path: pin_at(self.record, path), self._pin)
         binder.converted = to_sage(at_level(self.record)).creature
         self.block, self.report = (
-            Page("SAGE stat block", fitted=True),
-            Page("Conversion report", fitted=True),
+            HtmlView("SAGE stat block", fitted=True),
+            HtmlView("Conversion report", fitted=True),
         )
         self.matched = Label(wraps=True)
         self._higher: ThreatMatch | None = None
@@ -90,7 +90,7 @@ class PinsPane(Pane):
             ),
             binder.line((), "stats.strength stats.quickness stats.health armour.points"),
             binder.line((), "tier stats.mind stats.spirit stats.luck"),
-            parts.folded(binder, "Attacks and powers", self._more),
+            parts.collapsible(binder, "Attacks and powers", self._more),
             widgets.row(match, self.reset, STRETCH),
             self.matched,
             widgets.row(self.raise_tier, STRETCH),
@@ -98,7 +98,7 @@ class PinsPane(Pane):
             STRETCH,
             margin=10,
         )
-        self.setLayout(widgets.column(widgets.scrolling(form)))
+        self.setLayout(widgets.column(widgets.scroll_area(form)))
 
     def draw(self) -> None:
         result = to_sage(at_level(self.record))
@@ -106,7 +106,7 @@ class PinsPane(Pane):
         self.block.draw(lambda: block_html.stat_block(stat_block(result.creature, result.pinned)))
         self.report.draw_soon(lambda: block_html.conversion_report(result.report))
         self.reset.setEnabled(self.record.sage != Pins())
-        self.matched.say("")
+        self.matched.show_text("")
         self.raise_tier.hide()
         self.binder.refresh()
 
@@ -117,7 +117,7 @@ class PinsPane(Pane):
 
     def _more(self) -> Iterator[QWidget]:
         binder = self.binder
-        yield parts.Rebuilt(
+        yield parts.DynamicSection(
             binder, lambda: [attack.name for attack in self.record.attacks], self._attacks
         )
         for keys in (
@@ -132,7 +132,7 @@ class PinsPane(Pane):
     def _attacks(self) -> Iterator[QWidget]:
         for index, attack in enumerate(self.record.attacks):
             at = ("attacks", index)
-            extras = parts.folded(
+            extras = parts.collapsible(
                 self.binder, "More", partial(sage_forms.attack_extras, self.binder, at)
             )
             lines = (
@@ -140,7 +140,7 @@ class PinsPane(Pane):
                 self.binder.line(at, "damage per_round kind"),
                 extras,
             )
-            yield widgets.holding(widgets.column(*lines, margin=8, spacing=4), "item")
+            yield widgets.container(widgets.column(*lines, margin=8, spacing=4), "item")
 
     def _match(self) -> None:
         from designer.analysis.search.match import match_threat
@@ -156,7 +156,7 @@ class PinsPane(Pane):
 
     def _take(self, found: "ThreatMatch") -> None:
         self.document.edit(("sage",), found.creature.sage, "Match threat")
-        self.matched.say(str(found))
+        self.matched.show_text(str(found))
         self._higher = found.next_tier
         self.raise_tier.setVisible(found.next_tier is not None)
         if found.next_tier:

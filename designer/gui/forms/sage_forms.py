@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from designer.games.sage import gear, rules
 from designer.games.sage.models import SageCreature, Tier
 from designer.gui.common import widgets
-from designer.gui.common.widgets import Label, Part
+from designer.gui.common.widgets import Label, LayoutItem
 from designer.gui.forms import parts
 from designer.gui.forms.ability_form import abilities
-from designer.gui.forms.binder import Binder, beside
-from designer.gui.forms.parts import Items, Rebuilt
+from designer.gui.forms.binder import Binder, side_by_side
+from designer.gui.forms.parts import DynamicSection, ItemList
 from designer.gui.forms.picture_form import picture_fields
 from designer.model.errors import FieldPath
 
 _OUTER = "stats.strength stats.quickness stats.health"
 
 
-def creature_form(binder: Binder) -> list[Part]:
+def creature_form(binder: Binder) -> list[LayoutItem]:
     def creature() -> SageCreature:
         whole: SageCreature = binder.read(())
         return whole
@@ -37,21 +37,21 @@ def creature_form(binder: Binder) -> list[Part]:
     return [
         binder.line((), "name*2 tier family"),
         widgets.Heading("Stats"),
-        Rebuilt(binder, lambda: creature().stats_shown(), stats),
+        DynamicSection(binder, lambda: creature().stats_shown(), stats),
         _derived(binder, ()),
         _armour(binder, ()),
         widgets.Heading("Attacks"),
         _attacks(binder, ()),
         widgets.Heading("Traits and powers"),
         binder.line((), "traits*3 regeneration"),
-        Rebuilt(binder, has_powers, lambda: _powers(binder, ()) if has_powers() else ()),
+        DynamicSection(binder, has_powers, lambda: _powers(binder, ()) if has_powers() else ()),
         binder.line((), "resistances weaknesses"),
         binder.line((), "comments"),
         abilities(binder, ()),
     ]
 
 
-def hero_form(binder: Binder, at: FieldPath, first: QWidget, budget: QWidget) -> list[Part]:
+def hero_form(binder: Binder, at: FieldPath, first: QWidget, budget: QWidget) -> list[LayoutItem]:
     def more() -> list[QWidget]:
         powers = [*_powers(binder, at), binder.line(at, "gear"), abilities(binder, at)]
         return [
@@ -67,7 +67,9 @@ def hero_form(binder: Binder, at: FieldPath, first: QWidget, budget: QWidget) ->
         binder.line(at, f"{_OUTER} stats.mind stats.spirit stats.luck"),
         budget,
         _armour(binder, at),
-        parts.folded(binder, "Weapons, skills, spells, items and abilities", more, hides=hidden),
+        parts.collapsible(
+            binder, "Weapons, skills, spells, items and abilities", more, hides=hidden
+        ),
     ]
 
 
@@ -112,20 +114,20 @@ def _armour(binder: Binder, at: FieldPath) -> QWidget:
     def fill(menu: QMenu) -> None:
         for armour in gear.armours():
             wear = partial(binder.write, (*at, "armour"), armour, "change of armour", False)
-            widgets.item(menu, f"{armour.name or 'None'}\t{armour.points}", wear)
+            widgets.menu_item(menu, f"{armour.name or 'None'}\t{armour.points}", wear)
 
     name, points = (
         binder.field(*at, "armour", "name", label="Armour"),
         binder.field(*at, "armour", "points"),
     )
-    widgets.offer(pick := QPushButton("The book's armour"), fill)
-    return beside([(name, 3), (points, 1), (pick, 0)])
+    widgets.attach_menu(pick := QPushButton("The book's armour"), fill)
+    return side_by_side([(name, 3), (points, 1), (pick, 0)])
 
 
-def _attacks(binder: Binder, at: FieldPath) -> Items:
-    def attack(path: FieldPath) -> list[Part]:
+def _attacks(binder: Binder, at: FieldPath) -> ItemList:
+    def attack(path: FieldPath) -> list[LayoutItem]:
         rider = binder.read((*path, "poison")) or binder.read((*path, "hold"))
-        extras = parts.folded(
+        extras = parts.collapsible(
             binder,
             "Range, combo, poison and holds",
             partial(attack_extras, binder, path),
@@ -138,7 +140,7 @@ def _attacks(binder: Binder, at: FieldPath) -> Items:
             weapon = gear.weapon(name, binder.read((*at, "stats", "strength")))
             yield f"{name}\t{weapon.damage.sage()}", weapon
 
-    return Items(
+    return ItemList(
         binder,
         (*at, "attacks"),
         "attack",

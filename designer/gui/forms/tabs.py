@@ -14,11 +14,11 @@ from shiboken6 import isValid
 from designer.analysis.rating_names import Rating
 from designer.games.catalogue import GAMES
 from designer.gui.common import widgets
-from designer.gui.common.widgets import STRETCH, Label, Part
+from designer.gui.common.widgets import STRETCH, Label, LayoutItem
 from designer.gui.forms import d20_forms, lineage, panes, sage_forms
-from designer.gui.forms.binder import Binder, Field, beside
+from designer.gui.forms.binder import Binder, Field, side_by_side
 from designer.gui.forms.document import Document
-from designer.gui.forms.parts import folded
+from designer.gui.forms.parts import collapsible
 from designer.gui.forms.picture_form import picture_fields
 from designer.gui.forms.worth_notes import WorthNotes
 from designer.gui.library.watcher import LibraryWatcher
@@ -37,7 +37,7 @@ def _pins_pane(document: Document) -> QWidget:
 class _Views:
     """What the window shows differently for each game."""
 
-    creature_form: Callable[[Binder], list[Part]]
+    creature_form: Callable[[Binder], list[LayoutItem]]
     other_system: System
     converted: Callable[[Document], QWidget]
 
@@ -53,7 +53,9 @@ _VIEWS: dict[str, _Views] = {
 
 
 class Tab(QWidget):
-    takes: tuple[str, ...] = ()  # the types of file that can be added to it from the library
+    accepted_types: tuple[
+        str, ...
+    ] = ()  # the types of file that can be added to it from the library
     printing = Signal()
     saving = Signal()
     rebalancing = Signal(object, object)  # another file's path, and a rating
@@ -64,17 +66,17 @@ class Tab(QWidget):
         super().__init__()
         self.document, self.watcher, self.binder = document, watcher, Binder.of(document)
         document.setParent(self)
-        self.notice = widgets.holding(widgets.row(margin=6), "notice")
+        self.notice = widgets.container(widgets.row(margin=6), "notice")
         self._shipped = Label(
             "This ships with the app. Saving your changes makes a copy in your library.",
             "muted",
             True,
         )
         document.changed.connect(self._follow)
-        document.filed.connect(self._follow)
+        document.file_changed.connect(self._follow)
         watcher.looked.connect(document.look_again)
         self.binder.creatures = self._creatures
-        self.setAcceptDrops(bool(self.takes))
+        self.setAcceptDrops(bool(self.accepted_types))
 
     def add(self, paths: Sequence[Path]) -> None:
         """Files of the types that it takes."""
@@ -93,9 +95,9 @@ class Tab(QWidget):
         self.add([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def lay_out(
-        self, form: list[Part], right: QTabWidget, shares: tuple[int, int] = (11, 10)
+        self, form: list[LayoutItem], right: QTabWidget, shares: tuple[int, int] = (11, 10)
     ) -> None:
-        self.form = widgets.scrolling(widgets.column(self._shipped, *form, STRETCH, margin=10))
+        self.form = widgets.scroll_area(widgets.column(self._shipped, *form, STRETCH, margin=10))
         splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         splitter.addWidget(self.form)
         splitter.addWidget(right)
@@ -107,11 +109,11 @@ class Tab(QWidget):
         self.notice.hide()
         self._follow()
 
-    def announce(self, text: str, answers: Mapping[str, Callable[[], object]]) -> Label:
+    def show_notice(self, text: str, answers: Mapping[str, Callable[[], object]]) -> Label:
         """A bar across the top, which waits for an answer without getting in the way."""
         layout = self.notice.layout()
         assert layout
-        widgets.empty(layout)
+        widgets.clear_layout(layout)
         layout.addWidget(label := Label(text, wraps=True))
         label.setSizePolicy(
             label.sizePolicy().Policy.Expanding, label.sizePolicy().Policy.Preferred
@@ -122,17 +124,17 @@ class Tab(QWidget):
         self.notice.show()
         return label
 
-    def tell_of_change(
+    def report_change(
         self, before: str, changes: Sequence[str], warnings: Sequence[str], now: str
     ) -> Callable[[str], None]:
         """Until the next edit. What it returns takes the verdict's odds, so that both agree."""
-        label, record = self.announce("", {"OK": self.setFocus}), self.document.record
+        label, record = self.show_notice("", {"OK": self.setFocus}), self.document.record
         listed = [f"• {change}." for change in changes or ["Nothing was changed"]]
         lines = [before, *listed] if before else listed
 
         def tell(odds: str) -> None:
             if self.document.record == record and isValid(label):
-                label.say("\n".join([*lines, f"Now: {odds}.", *(f"⚠ {w}" for w in warnings)]))
+                label.show_text("\n".join([*lines, f"Now: {odds}.", *(f"⚠ {w}" for w in warnings)]))
 
         tell(now)
         self.document.changed.connect(self.notice.hide, Qt.ConnectionType.SingleShotConnection)
@@ -145,7 +147,7 @@ class Tab(QWidget):
         if name := self.form.findChild(QLineEdit, "name"):
             name.setFocus(Qt.FocusReason.TabFocusReason)
             name.selectAll()
-            widgets.reveal(name)
+            widgets.scroll_to(name)
 
     def next_pane(self) -> None:
         self.panes.setCurrentIndex((self.panes.currentIndex() + 1) % self.panes.count())
@@ -185,7 +187,7 @@ class Panes(QTabWidget):
         self._makers, self.made = list(makers.items()), dict[str, Any]()
         self.currentChanged.connect(self._make)
         for name in makers:
-            self.addTab(widgets.holding(widgets.column()), name)
+            self.addTab(widgets.container(widgets.column()), name)
 
     def _make(self, index: int) -> None:
         name, make = self._makers[index]
@@ -213,17 +215,19 @@ class CreatureTab(Tab):
         assert isinstance(first, QWidget)
         self.worths = WorthNotes(self, document, binder)
         about = [binder.line((), key) for key in ("tags*9 unique", "description", "treasure")]
-        source = folded(binder, "What it was imported from", lambda: [binder.line((), "original")])
+        source = collapsible(
+            binder, "What it was imported from", lambda: [binder.line((), "original")]
+        )
         self.lay_out(
             [
                 lineage.inheritance(binder, document, self.opening.emit),
-                beside([(first, 1), (lineage.template_button(binder), 0)]),
+                side_by_side([(first, 1), (lineage.template_button(binder), 0)]),
                 lineage.templates(binder),
                 *form,
                 widgets.Heading("About it"),
                 *about,
                 picture_fields(binder),
-                *([source] if getattr(document.finished, "original", "") else []),
+                *([source] if getattr(document.resolved, "original", "") else []),
             ],
             right,
         )

@@ -11,7 +11,7 @@ from designer.games.catalogue import GAMES, Creature, game_of
 from designer.games.d20.rules import LevelledCreature
 from designer.gui.common import block_html, widgets
 from designer.gui.common.jobs import Job
-from designer.gui.common.widgets import STRETCH, Choice, Label, Page, escaped
+from designer.gui.common.widgets import STRETCH, Choice, HtmlView, Label, escaped
 from designer.gui.forms.document import Document
 from designer.gui.forms.panes import Pane
 from designer.gui.library.watcher import LibraryWatcher
@@ -33,13 +33,17 @@ _ITSELF = "."  # a reference that no file has
 class ThreatPane(Pane):
     def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
         super().__init__(document)
-        self.watcher, self.party, self.page = watcher, Choice("Party"), Page("Threat", fitted=True)
+        self.watcher, self.party, self.page = (
+            watcher,
+            Choice("Party"),
+            HtmlView("Threat", fitted=True),
+        )
         self.job = Job(self)
         top = widgets.row(Label("Against", "label"), self.party)
         top.setStretch(1, 1)
         self.setLayout(
             widgets.column(
-                widgets.scrolling(
+                widgets.scroll_area(
                     widgets.column(top, self.job.bar(), self.page, STRETCH, margin=10)
                 )
             )
@@ -69,7 +73,7 @@ class ThreatPane(Pane):
         self.page.draw(partial(_html, *result))
 
     def _refused(self, refusal: InputError) -> None:
-        self.page.draw(lambda: block_html.tinted(str(refusal), "error"))
+        self.page.draw(lambda: block_html.coloured(str(refusal), "error"))
 
 
 def _measure(
@@ -130,7 +134,7 @@ def _html(
             f"The toll is the share of the party's {hp} lost. The sides start engaged.</p>",
             "" if levers is None else _levers_html(levers, found.tally.toll.value),
             block_html.heading("Not simulated"),
-            block_html.tinted("\n".join(left_out), "muted"),
+            block_html.coloured("\n".join(left_out), "muted"),
         ]
     )
 

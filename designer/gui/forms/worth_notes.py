@@ -36,7 +36,7 @@ class WorthNotes(QObject):
         self._tab, self._document, self._binder = tab, document, binder
         self._measured: object = None
         self._notes: Mapping[FieldPath, str] = {}
-        binder.worth_of = lambda path: self._notes.get(path, "Playing fights…")
+        binder.ability_worth = lambda path: self._notes.get(path, "Playing fights…")
         self.job, self._pause = Job(self), QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._measure)
         self.job.result.connect(self._show)
@@ -49,7 +49,7 @@ class WorthNotes(QObject):
         return False
 
     def _measure(self) -> None:
-        creature = self._document.finished
+        creature = self._document.resolved
         assert isinstance(creature, Creature)
         numbers = [value for key, value in creature if key not in _WORDS]
         if numbers == self._measured or not self._tab.isVisible():

@@ -75,8 +75,8 @@ class Browser(QWidget):
             grid.addWidget(choice, *divmod(index, 2))
             choice.activated.connect(self._filter)
         self._filter_panel, self._filter_button = (
-            widgets.holding(grid),
-            widgets.tool("filter-outline", tr("Filters")),
+            widgets.container(grid),
+            widgets.tool_button("filter-outline", tr("Filters")),
         )
         self._filter_button.setCheckable(True)
         self._filter_button.toggled.connect(self._show_filters)

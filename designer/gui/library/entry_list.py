@@ -21,8 +21,8 @@ from designer.analysis.rating_names import Rating
 from designer.export.emblems import emblem_for
 from designer.games.catalogue import GRADES
 from designer.gui.common import style
-from designer.gui.common.block_html import tinted
-from designer.gui.common.widgets import tip
+from designer.gui.common.block_html import coloured
+from designer.gui.common.widgets import tooltip
 from designer.i18n import tr
 from designer.model.record import GAME_NAMES
 from designer.model.stat_block import joined
@@ -72,11 +72,11 @@ class _EntryModel(QAbstractTableModel):
         entry = self.entries[index.row()]
         if role == Qt.ItemDataRole.ToolTipRole:
             if entry.type == "creature" and (block := self.stat_block(entry)):
-                below = tinted(joined(entry.reference, joined(*entry.tags), by=" · "), "muted")
+                below = coloured(joined(entry.reference, joined(*entry.tags), by=" · "), "muted")
                 return (
                     f'<table width="{_TIP_WIDTH}"><tr><td>{block}<p>{below}</p></td></tr></table>'
                 )
-            return tip(
+            return tooltip(
                 entry.error
                 or joined(entry.name, joined(entry.family, *entry.tags), entry.reference, by="\n")
             )

@@ -54,7 +54,7 @@ def import_pasted(parent: QWidget, library: Library, as_sage: bool = False) -> S
         return imported_file.in_sage(sub_progress(progress, 0.5, 1)) if as_sage else imported_file
 
     if not (text := QApplication.clipboard().text()).strip():
-        dialogs.tell(
+        dialogs.show_message(
             parent, InputError(tr("Copy a stat block's text first, from its name to its end."))
         )
         return None
@@ -79,7 +79,7 @@ def _import(
         return None
     result = wait_for(parent, tr("Importing…"), partial(plan.save, existing))
     if result and result.failed:
-        dialogs.tell(parent, "\n".join(map(str, result.failed)))
+        dialogs.show_message(parent, "\n".join(map(str, result.failed)))
     return result
 
 
@@ -124,7 +124,7 @@ class ImportDialog(QDialog):
         source = path.name if path else tr("Pasted text")
         self.warnings = Label(_first_warnings(imported_file.warnings), "warning", wraps=True)
         self.warnings.setAccessibleName(tr("Warnings"))
-        notice = widgets.holding(widgets.column(self.warnings, margin=8), "notice")
+        notice = widgets.container(widgets.column(self.warnings, margin=8), "notice")
         layout = widgets.column(
             notice,
             Label(tr("{source}: {counts}.", source=source, counts=counts), "strong"),

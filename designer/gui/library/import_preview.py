@@ -10,10 +10,10 @@ from designer.export.options import remembered
 from designer.export.subjects import Printable
 from designer.games.catalogue import Creature
 from designer.gui.common import widgets
-from designer.gui.common.block_html import tinted
+from designer.gui.common.block_html import coloured
 from designer.gui.common.jobs import Job
-from designer.gui.common.pages import Pages, card_faces
-from designer.gui.common.widgets import STRETCH, Choice, Label, Page, escaped
+from designer.gui.common.pages import PagePreview, card_faces
+from designer.gui.common.widgets import STRETCH, Choice, HtmlView, Label, escaped
 from designer.i18n import tr
 from designer.model.base import with_values
 from designer.model.record import GAME_NAMES
@@ -27,7 +27,7 @@ class ImportPreview(QWidget):
     def __init__(self, library: Path) -> None:
         super().__init__()
         self.library, self.imported = library, list[Imported]()
-        self.source, self.pages = Page(tr("Source")), Pages(tr("Card preview"))
+        self.source, self.pages = HtmlView(tr("Source")), PagePreview(tr("Card preview"))
         self.game = Choice(
             tr("Card's game"), [(tr("{game} card", game=n), key) for key, n in GAME_NAMES.items()]
         )
@@ -69,6 +69,6 @@ def _source_html(imported: Imported) -> str:
         about = (d for d in notes if d.about and re.match(rf"\s*{re.escape(d.about)}", line))
         note = next(about, None)
         lines.append(highlight(line, note.is_guess) if note else escaped(line))
-    report = tinted(imported.report, "muted")
+    report = coloured(imported.report, "muted")
     parts = ("<br>".join(messages), "<br>".join(lines), report * bool(imported.report))
     return "<hr>".join(f"<p>{part}</p>" for part in parts if part)

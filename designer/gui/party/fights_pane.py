@@ -17,7 +17,7 @@ from designer.games.catalogue import Hero
 from designer.gui.common import widgets
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Label
-from designer.gui.forms.binder import beside
+from designer.gui.forms.binder import side_by_side
 from designer.gui.forms.document import Document
 from designer.gui.forms.panes import Pane
 from designer.gui.library.watcher import LibraryWatcher
@@ -52,7 +52,7 @@ class FightsPane(Pane):
         self.watcher, self._before, self._rebalance = watcher, before, rebalance
         self._was: dict[tuple[Path, Heroes], Tally] = {}
         self.job, self._list = Job(self), widgets.column()
-        listed = widgets.scrolling(widgets.column(self._list, STRETCH, margin=10))
+        listed = widgets.scroll_area(widgets.column(self._list, STRETCH, margin=10))
         self.setLayout(widgets.column(self.job.bar(), listed, spacing=0))
         self.job.result.connect(self._add)
         watcher.changed.connect(self._look_again)
@@ -61,7 +61,7 @@ class FightsPane(Pane):
         library, stored = self.document.library, self.document.stored
         users = users_of(library, stored.path, self.watcher.entries) if stored else []
         parties = list(dict.fromkeys((self._before(), self.record.heroes)))
-        widgets.empty(self._list)
+        widgets.clear_layout(self._list)
         if len(parties) == 1:
             self._was.clear()
         if not users:
@@ -89,7 +89,9 @@ class FightsPane(Pane):
             button = widgets.button("Rebalance", act, "scale-balance", hint)
             button.setAccessibleName(f"Rebalance {found.entry.name}")
             top.append((button, 0))
-        self._list.addWidget(widgets.holding(widgets.column(beside(top), told, margin=8), "item"))
+        self._list.addWidget(
+            widgets.container(widgets.column(side_by_side(top), told, margin=8), "item")
+        )
 
 
 def _compared(

@@ -21,7 +21,7 @@ def ask_to_level_up(parent: QWidget, heroes: Sequence[D20Hero]) -> list[D20Hero]
     dialog, grid, boxes = QDialog(parent), QGridLayout(), list[QSpinBox]()
     dialog.setWindowTitle("Level up")
     for line, (hero, after) in enumerate(zip(heroes, raised, strict=True)):
-        box = QSpinBox(minimum=1, maximum=GAMES["d20"].most_hp, value=likely_hp(hero))
+        box = QSpinBox(minimum=1, maximum=GAMES["d20"].max_hp, value=likely_hp(hero))
         box.setAccessibleName(f"{hero.name}: HP")
         boxes.append(box)
         told = Label(f"level {hero.level} → {after.level}, HP {hero.hp} →", "muted")
@@ -30,7 +30,7 @@ def ask_to_level_up(parent: QWidget, heroes: Sequence[D20Hero]) -> list[D20Hero]
     agree = widgets.button("Level up", dialog.accept)
     agree.setDefault(True)
     buttons = widgets.row(STRETCH, agree, widgets.button("Cancel", dialog.reject))
-    listed = widgets.scrolling(widgets.column(grid, STRETCH))
+    listed = widgets.scroll_area(widgets.column(grid, STRETCH))
     dialog.setLayout(widgets.column(Label(_TOLD, wraps=True), listed, buttons, margin=12))
     dialog.resize(420, 280)
     for box in boxes[:1]:

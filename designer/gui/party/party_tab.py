@@ -45,17 +45,19 @@ class PartyTab(Tab):
         app.focusChanged.connect(self._follow_focus)
 
     def _finished_heroes(self) -> tuple[Hero, ...]:
-        assert isinstance(self.document.finished, Party)
-        return self.document.finished.heroes
+        assert isinstance(self.document.resolved, Party)
+        return self.document.resolved.heroes
 
     def _next_name(self) -> str:
         return f"Hero {len(self._finished_heroes()) + 1}"
 
-    def _items(self, form: Any, blank: Any, offers: parts.Offers, button: QWidget) -> parts.Items:
+    def _items(
+        self, form: Any, blank: Any, offers: parts.Offers, button: QWidget
+    ) -> parts.ItemList:
         make, menu = partial(form, self.binder), ("From a template", offers)
-        return parts.Items(self.binder, ("heroes",), "hero", make, blank, menu, [button])
+        return parts.ItemList(self.binder, ("heroes",), "hero", make, blank, menu, [button])
 
-    def _sage_heroes(self) -> parts.Items:
+    def _sage_heroes(self) -> parts.ItemList:
         return self._items(
             sage_builder.hero_form,
             lambda: blank_hero(self._next_name()),
@@ -67,7 +69,7 @@ class PartyTab(Tab):
             ),
         )
 
-    def _d20_heroes(self) -> parts.Items:
+    def _d20_heroes(self) -> parts.ItemList:
         def like_the_first() -> tuple[Hero, ...]:
             return d20_reference(self.binder.read(("heroes", 0, "level")) or 1)
 
@@ -84,7 +86,7 @@ class PartyTab(Tab):
         )
 
     def _level_up(self) -> None:
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             if raised := ask_to_level_up(self, self.binder.read(("heroes",))):
                 self._before = self._finished_heroes()
                 self.document.edit(("heroes",), raised, "level up")

@@ -9,14 +9,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from designer.games.sage import gear, lists, prices, starters
-from designer.games.sage.hero_budget import SPELLS_A_RANK, budget_of, hasty_rises
+from designer.games.sage.hero_budget import SPELLS_A_RANK, budget_of, too_fast_rises
 from designer.games.sage.models import SageHero
 from designer.games.sage.races import RACES, Race
 from designer.gui.common import dialogs, widgets
-from designer.gui.common.widgets import Label, Part
+from designer.gui.common.widgets import Label, LayoutItem
 from designer.gui.forms import editors, parts, sage_forms
-from designer.gui.forms.binder import Binder, beside
-from designer.gui.forms.parts import Rebuilt
+from designer.gui.forms.binder import Binder, side_by_side
+from designer.gui.forms.parts import DynamicSection
 from designer.model.base import original, spec_at, with_values
 from designer.model.errors import FieldPath
 
@@ -27,7 +27,7 @@ def rolled_hero(binder: Binder) -> SageHero:
     return starters.rolled_hero(Random(), tuple(hero.name for hero in binder.read(("heroes",))))
 
 
-def hero_form(binder: Binder, at: FieldPath) -> list[Part]:
+def hero_form(binder: Binder, at: FieldPath) -> list[LayoutItem]:
     builder = _Builder(binder, at)
     return sage_forms.hero_form(binder, at, builder.first_line, builder.budget)
 
@@ -37,14 +37,14 @@ class _Builder:
         self.binder, self.at = binder, at
         spec = spec_at(binder.model, (*at, "race"))
         race = binder.field(*at, "race", editor=lambda _: editors.Options(spec, _RACES, self._race))
-        roll = widgets.tool(
+        roll = widgets.tool_button(
             "dice-multiple",
             f"Roll another hero in place of hero {int(at[-1]) + 1}",
             lambda: self._become(rolled_hero(binder), "roll of a hero"),
         )
         roll.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # the preview follows the focus
-        self.first_line = beside([(binder.field(*at, "name"), 2), (race, 1), (roll, 0)])
-        self.budget = Rebuilt(binder, lambda: bool(self.hero.race), self._budget)
+        self.first_line = side_by_side([(binder.field(*at, "name"), 2), (race, 1), (roll, 0)])
+        self.budget = DynamicSection(binder, lambda: bool(self.hero.race), self._budget)
 
     @property
     def hero(self) -> SageHero:
@@ -55,11 +55,11 @@ class _Builder:
         self.binder.write(self.at, hero, label, False)
 
     def _change(self, label: str, **values: Any) -> None:
-        with dialogs.reporting(self.first_line):
+        with dialogs.showing_errors(self.first_line):
             self._become(with_values(self.hero, **values), label)
 
     def _race(self, race: Race | None) -> None:
-        self._become(starters.of_race(self.hero, race), "change of race")
+        self._become(starters.with_race(self.hero, race), "change of race")
 
     def _budget(self) -> Iterator[QWidget]:
         if not self.hero.race:
@@ -68,15 +68,17 @@ class _Builder:
 
         def follow() -> None:
             left.setText(str(budget_of(self.hero)))
-            hasty.say("\n".join(f"⚠ {w}." for w in hasty_rises(original(self.hero), self.hero)))
+            hasty.show_text(
+                "\n".join(f"⚠ {w}." for w in too_fast_rises(original(self.hero), self.hero))
+            )
 
         self.binder.watch(left, follow)
         buttons = (self._menu("Learn", self._lessons), self._menu("Buy", self._wares))
-        yield beside([(left, 1), *((button, 0) for button in buttons)])
+        yield side_by_side([(left, 1), *((button, 0) for button in buttons)])
         yield hasty
         hidden = [(*self.at, key) for key in ("points", "gold")]
         label = "Stat points, gold and Improvement Points"
-        yield parts.folded(self.binder, label, self._means, hides=hidden)
+        yield parts.collapsible(self.binder, label, self._means, hides=hidden)
 
     def _means(self) -> list[QWidget]:
         field = partial(self.binder.field, *self.at)
@@ -84,12 +86,12 @@ class _Builder:
         self.binder.watch(points, lambda: points.editor.hint(RACES[self._its_race].points))
         cells = [
             (points, 1),
-            (widgets.tool("dice-6", "Roll its stat points", self._roll_points), 0),
+            (widgets.tool_button("dice-6", "Roll its stat points", self._roll_points), 0),
             (gold, 1),
-            (widgets.tool("dice-6", "Roll its gold", self._roll_gold), 0),
+            (widgets.tool_button("dice-6", "Roll its gold", self._roll_gold), 0),
             (field("improvement_points"), 1),
         ]
-        return [beside(cells)]
+        return [side_by_side(cells)]
 
     @property
     def _its_race(self) -> Race:
@@ -105,7 +107,7 @@ class _Builder:
     def _menu(self, text: str, fill: Callable[[QMenu], None]) -> QPushButton:
         button = QPushButton(text)
         button.setObjectName(".".join(map(str, (*self.at, text.lower()))))
-        widgets.offer(button, fill)
+        widgets.attach_menu(button, fill)
         return button
 
     def _lessons(self, menu: QMenu) -> None:
@@ -116,7 +118,7 @@ class _Builder:
                 own = menu.addMenu(f"A spell of {skill}")
                 for spell in unknown:
                     learn = partial(self._change, "new spell", spells=[*hero.spells, spell])
-                    widgets.item(own, f"{spell}\t{lists.SPELLS[spell]}", learn)
+                    widgets.menu_item(own, f"{spell}\t{lists.SPELLS[spell]}", learn)
         menu.addSeparator()
         for name, summary in lists.SKILLS.items():
             sorts = starters.WEAPON_CLASSES.get(lists.Skill(name), ())
@@ -124,7 +126,7 @@ class _Builder:
             entries = {f"{name} ({sort})": sort.title() for sort in sorts} or {name: name}
             for entry, text in entries.items():
                 learn = partial(self._change, "new skill", skills=[*hero.skills, entry])
-                widgets.item(own, text if sorts else f"{text}\t{summary}", learn)
+                widgets.menu_item(own, text if sorts else f"{text}\t{summary}", learn)
 
     def _wares(self, menu: QMenu) -> None:
         hero, buy = self.hero, partial(self._change, "purchase")
@@ -133,9 +135,11 @@ class _Builder:
             weapon = gear.weapon(name, hero.stats.strength)
             free = ", or one free" if name in prices.BASIC_WEAPONS else ""
             text = f"{name}, {weapon.damage.sage()}\t{price} gold{free}"
-            widgets.item(weapons, text, partial(buy, attacks=[*hero.attacks, weapon]))
+            widgets.menu_item(weapons, text, partial(buy, attacks=[*hero.attacks, weapon]))
         for armour in gear.armours()[1:]:
             text = f"{armour.name}, {armour.points}\t{prices.armour_price(armour.name)} gold"
-            widgets.item(suits, text, partial(buy, armour=armour))
+            widgets.menu_item(suits, text, partial(buy, armour=armour))
         for name, price in prices.EQUIPMENT.items():
-            widgets.item(things, f"{name}\t{price} gold", partial(buy, gear=[*hero.gear, name]))
+            widgets.menu_item(
+                things, f"{name}\t{price} gold", partial(buy, gear=[*hero.gear, name])
+            )

@@ -14,15 +14,16 @@ from designer.export.pdf.pen import Printed
 from designer.export.subjects import Printable
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import Job
-from designer.gui.common.pages import Pages, rendered
+from designer.gui.common.pages import PagePreview, rendered
 from designer.gui.common.widgets import STRETCH, Choice, Label
-from designer.gui.forms.binder import Binder, Field, beside, sentence
+from designer.gui.forms.binder import Binder, Field, side_by_side
 from designer.gui.printing import printer, sending
 from designer.gui.printing.print_list import PrintList
 from designer.gui.printing.products import TITLES, USED_BY, Product, made
 from designer.gui.printing.scope import Scope
 from designer.model.base import as_data, value_at, with_value
 from designer.model.errors import FieldPath, InputError
+from designer.model.labels import as_sentence
 from designer.model.progress import Progress
 from designer.storage import disk, settings
 
@@ -48,18 +49,22 @@ class PrintDialog(QDialog):
         self.product.choose(Product.KIT if next(iter(scopes.values())).adventure else Product.CARDS)
         self.scope, self.list = Choice("Of", scopes.items()), PrintList()
         self.binder = Binder(PrintOptions, lambda path: value_at(self.options, path), self._set)
-        self.pages, self.place, self.status = Pages("Page preview"), Label(), Label(wraps=True)
+        self.pages, self.place, self.status = (
+            PagePreview("Page preview"),
+            Label(),
+            Label(wraps=True),
+        )
         self.job, self._turning = Job(self), Job(self)
         self.save = widgets.button("&Save as PDF…", self._save, "file-pdf-box")
         self.print = widgets.button("&Print…", self._print, "printer")
-        left = widgets.holding(
+        left = widgets.container(
             widgets.column(
-                beside([(self.product, 1), (self.scope, 1)]), self.list, *self._settings()
+                side_by_side([(self.product, 1), (self.scope, 1)]), self.list, *self._settings()
             )
         )
         left.setFixedWidth(390)
         turn = (
-            widgets.tool(f"chevron-{way}", f"{name} page", partial(self._turn, step))
+            widgets.tool_button(f"chevron-{way}", f"{name} page", partial(self._turn, step))
             for way, name, step in (("left", "Previous", -1), ("right", "Next", 1))
         )
         for key, step in (("PgUp", -1), ("PgDown", 1)):
@@ -85,7 +90,7 @@ class PrintDialog(QDialog):
             (self.product.activated, self._make),
             (self.scope.activated, self._gather),
             (self.list.edited, self._make),
-            (self.list.refused, partial(self.status.say, role="error")),
+            (self.list.refused, partial(self.status.show_text, role="error")),
             (self.job.result, self._show),
             (self.job.failed, self._refused),
             (self._turning.result, self.pages.show_images),
@@ -111,19 +116,19 @@ class PrintDialog(QDialog):
             self.card_size.choose(self.options.size if named else _CUSTOM)
             custom.setVisible(not named)
 
-        size = widgets.holding(widgets.column(Label("Size", "label"), self.card_size, spacing=1))
-        sized = beside([(size, 1), (custom, 1), (binder.field("paper"), 1)])
+        size = widgets.container(widgets.column(Label("Size", "label"), self.card_size, spacing=1))
+        sized = side_by_side([(size, 1), (custom, 1), (binder.field("paper"), 1)])
         binder.watch(self.card_size, follow_size)
         known = [(name.capitalize(), name) for name in themes.available(self.library)]
         return [
-            beside(
+            side_by_side(
                 [
                     (binder.field("game", options=_GAMES), 1),
                     (binder.field("theme", options=known), 1),
                 ]
             ),
             sized,
-            beside(
+            side_by_side(
                 [
                     (binder.field("backs", options=_BACKS), 2),
                     (binder.field("bleed"), 1),
@@ -132,7 +137,9 @@ class PrintDialog(QDialog):
             ),
             binder.line((), "per_figure in_play"),
             binder.line((), "offset_x offset_y"),
-            beside([(binder.field("font"), 1), (widgets.button("Choose…", self._choose_font), 0)]),
+            side_by_side(
+                [(binder.field("font"), 1), (widgets.button("Choose…", self._choose_font), 0)]
+            ),
         ]
 
     def _set(self, path: FieldPath, value: Any, *_: object) -> None:
@@ -158,7 +165,7 @@ class PrintDialog(QDialog):
         self.printed = None
         self.save.setEnabled(False)
         self.print.setEnabled(False)
-        self.status.say("Laying out…", "muted")
+        self.status.show_text("Laying out…", "muted")
 
     def _make(self) -> None:
         self._wait()
@@ -182,7 +189,7 @@ class PrintDialog(QDialog):
             self._make()
             return
         self.printed, self._count = result, raster.page_count(result.pdf)
-        self.status.say(
+        self.status.show_text(
             "\n".join([result.summary, *result.warnings]), "warning" if result.warnings else ""
         )
         self.save.setEnabled(True)
@@ -194,8 +201,8 @@ class PrintDialog(QDialog):
         self._turning.cancel()
         self.pages.show_images([])
         self.place.clear()
-        self.status.say(
-            "\n".join(str(p) if p.file else sentence(p.message) for p in refusal.problems[:4]),
+        self.status.show_text(
+            "\n".join(str(p) if p.file else as_sentence(p.message) for p in refusal.problems[:4]),
             "error",
         )
 
@@ -217,9 +224,9 @@ class PrintDialog(QDialog):
         if printed and (
             path := dialogs.file_to_write(self, "Save as PDF", f"{disk.file_stem(name)}.pdf")
         ):
-            with dialogs.reporting(self):
+            with dialogs.showing_errors(self):
                 disk.write_bytes(path, printed.pdf)
-                self.status.say("\n".join([f"Saved {path}.", *printed.warnings]), "")
+                self.status.show_text("\n".join([f"Saved {path}.", *printed.warnings]), "")
 
     def _print(self) -> None:
         shown, product = self.printed, self.product.value
@@ -228,7 +235,7 @@ class PrintDialog(QDialog):
         device = printer.printer_for(shown.pdf, self.options, product in USED_BY["backs"])
         if not sending.accepted(self, device):
             return
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             options = printer.suited(self.options, device)
             if product not in USED_BY["backs"]:
                 options = with_value(options, ("backs",), self.options.backs)
@@ -248,7 +255,7 @@ class PrintDialog(QDialog):
         self.options = options
         self._remember()
         self._show(printed)
-        self.status.say("\n".join([*lines, *printed.warnings]), "")
+        self.status.show_text("\n".join([*lines, *printed.warnings]), "")
 
 
 def _page(pdf: bytes, page: int, dpi: float, _: Progress) -> list[QImage]:

@@ -7,7 +7,7 @@ from designer.encounter.models import ReferenceParty
 from designer.games.catalogue import Party
 from designer.games.d20 import starters
 from designer.games.sage import gear
-from designer.games.sage.models import AVERAGE, INNER_STATS
+from designer.games.sage.models import AVERAGE, OPTIONAL_STATS
 from designer.i18n import mark, tr
 from designer.model.errors import InputError
 from designer.model.record import PLAYED, Record
@@ -36,7 +36,7 @@ def blank(library: Library, kind: str, system: str, form: str = "") -> Record:
         values["party"] = _last_party(library, system)
     else:
         stats = dict(zip(("strength", "quickness", "health"), _SAGE_STATS[form], strict=True))
-        stats |= dict.fromkeys(INNER_STATS if form == "elite" else (), AVERAGE)
+        stats |= dict.fromkeys(OPTIONAL_STATS if form == "elite" else (), AVERAGE)
         values |= {"tier": form, "stats": stats, "attacks": [gear.weapon("Sword", AVERAGE)]}
     return records.from_data(values)
 

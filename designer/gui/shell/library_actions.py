@@ -31,7 +31,7 @@ class LibraryActions:
     def take(self) -> None:
         """Adds the selection to the current encounter or adventure, or else opens it."""
         chosen, tab = self.browser.list.chosen(), self.workspace.current
-        if tab and tab.takes and all(entry.type in tab.takes for entry in chosen):
+        if tab and tab.accepted_types and all(entry.type in tab.accepted_types for entry in chosen):
             tab.add([entry.path for entry in chosen])
         else:
             self.open()
@@ -57,7 +57,7 @@ class LibraryActions:
         from designer.gui.library.import_dialog import import_pasted
 
         tab = self.workspace.current
-        into = tab if tab and "creature" in tab.takes else None
+        into = tab if tab and "creature" in tab.accepted_types else None
         as_sage = bool(into and into.document.record.system == System.SAGE)
         self._after_import(import_pasted(self.browser, self.watcher.library, as_sage), into)
 
@@ -88,13 +88,13 @@ class LibraryActions:
         self.watcher.look()
 
     def make_variant(self) -> None:
-        with dialogs.reporting(self.browser):
+        with dialogs.showing_errors(self.browser):
             if not (chosen := creatures_in(self.browser.list.chosen())):
                 raise InputError(tr("Choose a creature in the library first."))
             self._open_variant(chosen[0].path, chosen[0].name, chosen[0].system)
 
     def make_variant_of(self, tab: Tab) -> None:
-        with dialogs.reporting(tab):
+        with dialogs.showing_errors(tab):
             if not (stored := tab.document.stored):
                 raise InputError(tr("Save this creature first: a variant follows its file."))
             self._open_variant(stored.path, stored.record.name, stored.record.system)
@@ -105,7 +105,7 @@ class LibraryActions:
         self.workspace.add(variant).focus_name()
 
     def rename(self) -> None:
-        with dialogs.reporting(self.browser):
+        with dialogs.showing_errors(self.browser):
             entry = self._own_selection(
                 tr("What ships with the app cannot be renamed. Duplicate it to get your own.")
             )[0]
@@ -119,7 +119,7 @@ class LibraryActions:
         self.watcher.look()
 
     def delete(self) -> None:
-        with dialogs.reporting(self.browser):
+        with dialogs.showing_errors(self.browser):
             chosen = self._own_selection(
                 tr("What ships with the app cannot be deleted. Duplicate it to get your own.")
             )
@@ -147,7 +147,7 @@ class LibraryActions:
                     self.browser, tr("Moving to the trash…"), partial(file_actions.trash, paths)
                 ):
                     for tab in tabs:
-                        tab.document.safe = tab.document.record
+                        tab.document.saved_record = tab.document.record
                         self.workspace.close_tab(tab)
         self.watcher.look()
 

@@ -37,7 +37,7 @@ class Drafts(QObject):
     def guard(self, document: Document) -> None:
         self._files[document] = self._folder / f"{uuid.uuid4().hex}{drafts.SUFFIX}"
         document.changed.connect(self._schedule_write)
-        document.filed.connect(self._schedule_write)
+        document.file_changed.connect(self._schedule_write)
 
     def release(self, document: Document) -> None:
         drafts.discard(self._files.pop(document))

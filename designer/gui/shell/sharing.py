@@ -83,7 +83,7 @@ class Sharing:
     def print(self, selection: bool = False) -> None:
         from designer.gui.printing.print_dialog import PrintDialog
 
-        with dialogs.reporting(self.workspace):
+        with dialogs.showing_errors(self.workspace):
             folder = self.workspace.watcher.library.folder
             dialog = PrintDialog(self.workspace.window(), folder, self.scopes(selection))
             dialog.exec()
@@ -91,7 +91,7 @@ class Sharing:
 
     def export(self, name: str, selection: bool = False) -> None:
         title, suffix = formats.FORMATS[name]
-        with dialogs.reporting(self.workspace):
+        with dialogs.showing_errors(self.workspace):
             label, scope = next(iter(self.scopes(selection).items()))
             stem = "creatures" if selection else disk.file_stem(label)
             path = dialogs.file_to_write(
@@ -102,7 +102,7 @@ class Sharing:
                 self._report(tr("Exported {path}", path=path), exported)
 
     def copy(self, name: str, selection: bool = False) -> None:
-        with dialogs.reporting(self.workspace):
+        with dialogs.showing_errors(self.workspace):
             if exported := self._export(name, next(iter(self.scopes(selection).values()))):
                 if name == "png":
                     QGuiApplication.clipboard().setImage(QImage.fromData(exported.data))
@@ -133,7 +133,7 @@ class Sharing:
     def _report(self, message: str, exported: formats.Exported) -> None:
         self.workspace.said.emit(message)
         if exported.warnings:
-            dialogs.tell(
+            dialogs.show_message(
                 self.workspace,
                 "\n".join([tr("{message}, but:", message=message), *exported.warnings]),
             )

@@ -31,9 +31,9 @@ def banner(jobs: Sequence[MainJob]) -> list[QWidget]:
         widget.hide()
 
     buttons = [_button(job, dismiss) for job in jobs]
-    close = widgets.tool("close", tr("Put this away"), dismiss)
+    close = widgets.tool_button("close", tr("Put this away"), dismiss)
     line = widgets.row(Label(tr("Start here:"), "strong"), *buttons, STRETCH, close, margin=8)
-    widget = widgets.holding(line, "item")
+    widget = widgets.container(line, "item")
     widget.setAccessibleName(tr("Welcome"))
     return [widget]
 
@@ -42,7 +42,7 @@ def empty_workspace(jobs: Sequence[MainJob]) -> QWidget:
     buttons = [_button(job, lambda: None) for job in jobs]
     hint = Label(tr("Or double-click something in the library."), "muted")
     column = widgets.column(STRETCH, *buttons, hint, STRETCH, spacing=8)
-    return widgets.holding(widgets.row(STRETCH, column, STRETCH))
+    return widgets.container(widgets.row(STRETCH, column, STRETCH))
 
 
 def _button(job: MainJob, chosen: Callable[[], object]) -> QPushButton:
@@ -53,11 +53,11 @@ def _button(job: MainJob, chosen: Callable[[], object]) -> QPushButton:
     def offer_games(menu: QMenu) -> None:
         assert job.in_a_game
         for system, name in GAME_NAMES.items():
-            widgets.item(
+            widgets.menu_item(
                 menu, tr("In {game}", game=name), partial(start, partial(job.in_a_game, system))
             )
 
     if job.do:
         return widgets.button(job.title, partial(start, job.do), job.icon)
-    widgets.offer(button := QPushButton(style.icon(job.icon), job.title), offer_games)
+    widgets.attach_menu(button := QPushButton(style.icon(job.icon), job.title), offer_games)
     return button

@@ -69,7 +69,7 @@ class Window(QMainWindow):
         self.splitter = QSplitter(childrenCollapsible=False)
         self.splitter.addWidget(self.browser)
         self.splitter.addWidget(
-            widgets.holding(widgets.column(*welcome.banner(jobs), stack, spacing=0))
+            widgets.container(widgets.column(*welcome.banner(jobs), stack, spacing=0))
         )
         self.splitter.setStretchFactor(1, 1)
         self.splitter.setSizes([240, 1040])
@@ -129,7 +129,7 @@ class Window(QMainWindow):
     def begin(self, given: Sequence[str]) -> None:
         ALWAYS_TO_WORKERS.set()
         for name in given:
-            with dialogs.reporting(self):
+            with dialogs.showing_errors(self):
                 is_file = os.path.isfile(name)
                 self.take_files([Path(name)] if is_file else self.watcher.library.expand(name)[:1])
         self._recover()
@@ -142,8 +142,8 @@ class Window(QMainWindow):
         tab = self.workspace.current
         if tab and tab.document.record.type in PLAYED:
             self._convert_fights(tab)
-        elif tab and isinstance(source := tab.document.finished, Creature):
-            with dialogs.reporting(self):
+        elif tab and isinstance(source := tab.document.resolved, Creature):
+            with dialogs.showing_errors(self):
                 converted = (
                     to_d20(source)[0]
                     if isinstance(source, SageCreature)
@@ -176,7 +176,7 @@ class Window(QMainWindow):
         tab = self.workspace.add(
             file_actions.moved(library, converted, source.document.folder, library.folder)
         )
-        tab.document.orphan()
+        tab.document.mark_file_missing()
         return tab
 
     def list_miniatures(self) -> None:
@@ -221,7 +221,7 @@ class Window(QMainWindow):
                 tab.document.library = self.watcher.library
 
     def show_library(self) -> None:
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             disk.make_folder(folder := self.watcher.library.folder)
             if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
                 raise InputError(
@@ -261,7 +261,9 @@ class Window(QMainWindow):
         guide.show()
 
     def about(self) -> None:
-        dialogs.tell(self, f"{settings.APP} {__version__}\n\n{ABOUT}", QMessageBox.Icon.Information)
+        dialogs.show_message(
+            self, f"{settings.APP} {__version__}\n\n{ABOUT}", QMessageBox.Icon.Information
+        )
 
     def report_fault(self, _: object, fault: BaseException, __: object) -> None:
         """Shows an unexpected exception, so that a click does not seem to have done nothing."""
@@ -295,7 +297,7 @@ class Window(QMainWindow):
 
     def _show_notices(self) -> None:
         if not QApplication.activeModalWidget() and (notices := settings.take_notices()):
-            dialogs.tell(self, "\n\n".join(notices))
+            dialogs.show_message(self, "\n\n".join(notices))
 
     def _saved_bytes(self, key: str) -> QByteArray:
         return QByteArray.fromHex((settings.setting("window", key, str) or "").encode())
@@ -324,12 +326,12 @@ class Window(QMainWindow):
                     first = draft.stored.record if draft.stored else draft.record
                     document = self.workspace.add(first, draft.stored).document
                 except InputError as error:  # its base is gone. It is offered again next time
-                    dialogs.tell(self, error)
+                    dialogs.show_message(self, error)
                     abandoned = [other for other in abandoned if other is not draft]
                     continue
                 document.replace(draft.record, tr("restored edits"))
                 if not document.dirty:
-                    document.orphan()
+                    document.mark_file_missing()
         if answer is Answer.DISCARD or (answer is Answer.RESTORE and self.workspace.drafts.write()):
             for draft in abandoned:
                 drafts.discard(draft.file)

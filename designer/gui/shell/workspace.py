@@ -76,7 +76,7 @@ class Workspace(QTabWidget):
         if tab := next(self.tabs_on(path), None):
             self.setCurrentWidget(tab)
             return
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             stored = records.load(path.absolute())
             self.add(stored.record, stored)
 
@@ -86,24 +86,24 @@ class Workspace(QTabWidget):
         self.history.addStack(document.history)
         self.drafts.guard(document)
         document.changed.connect(self._update_titles)
-        document.filed.connect(self._update_titles)
+        document.file_changed.connect(self._update_titles)
         tab.printing.connect(self.printing)
         tab.opening.connect(self.open)
         tab.saving.connect(partial(self.save, tab))
         tab.rebalancing.connect(self._rebalance)
         tab.converting.connect(self.converting)
         self.setCurrentIndex(self.addTab(tab, ""))
-        closer = widgets.tool("close", tr("Close this tab"), partial(self.close_tab, tab))
+        closer = widgets.tool_button("close", tr("Close this tab"), partial(self.close_tab, tab))
         closer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabBar().setTabButton(self.indexOf(tab), QTabBar.ButtonPosition.RightSide, closer)
         self._update_titles()
         if stored and stored.warnings:
-            tab.announce("\n".join(map(str, stored.warnings[:3])), {tr("OK"): tab.setFocus})
+            tab.show_notice("\n".join(map(str, stored.warnings[:3])), {tr("OK"): tab.setFocus})
         return tab
 
     def save(self, tab: Tab) -> bool:
         document = tab.document
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             try:
                 saved = self._write(document, force=False)
             except FileConflict:
@@ -124,7 +124,7 @@ class Workspace(QTabWidget):
 
     def follow(self, renamed: renaming.Renamed) -> None:
         for tab in self.tabs():
-            tab.document.follow(renamed)
+            tab.document.follow_rename(renamed)
 
     def _rebalance(self, path: Path, target: Rating) -> None:
         self.open(path)
@@ -144,13 +144,13 @@ class Workspace(QTabWidget):
             )  # here, so that a conflict is raised where it can be asked about
         work = partial(renaming.save_party, document.library, document.record, stored, force)
         if renamed := wait_for(self, tr("Saving…"), work):
-            document.adopt(renamed.stored)
+            document.adopt_file(renamed.stored)
             self.follow(renamed)
         return bool(renamed)
 
     def save_as(self, tab: Tab) -> bool:
         document = tab.document
-        with dialogs.reporting(self):
+        with dialogs.showing_errors(self):
             disk.make_folder(document.folder)
             name = disk.free_path(document.folder, document.record.name).name
             if path := dialogs.file_to_write(self, tr("Save as"), name, document.folder):
@@ -191,15 +191,15 @@ class Workspace(QTabWidget):
                 if records.read_text(document.path) == document.stored.text:
                     if self._noticed.pop(tab, None):
                         tab.notice.hide()
-                        document.adopt(document.stored, document.record)
+                        document.adopt_file(document.stored, document.record)
                     continue
                 on_disk = records.load(document.path)
                 if type(on_disk.record) is not type(document.record):
                     raise disk.refuse(document.path, tr("it now holds another kind of record"))
             except InputError as error:
                 if self._is_new_notice(tab, str(error)):
-                    document.orphan()
-                    tab.announce(
+                    document.mark_file_missing()
+                    tab.show_notice(
                         tr(
                             "{error}\nWhat you see here is kept until you save or close it.",
                             error=error,
@@ -210,7 +210,7 @@ class Workspace(QTabWidget):
             if not document.edited or on_disk.record == document.record:
                 self._reload(tab, on_disk)
             elif self._is_new_notice(tab, on_disk.text):
-                tab.announce(
+                tab.show_notice(
                     tr("This file has changed on disk, and you have unsaved edits."),
                     {
                         tr("Load theirs"): partial(self._reload, tab, on_disk),
@@ -224,7 +224,7 @@ class Workspace(QTabWidget):
         return known != notice
 
     def _reload(self, tab: Tab, on_disk: StoredRecord) -> None:
-        tab.document.adopt(on_disk)
+        tab.document.adopt_file(on_disk)
         self._clear_notice(
             tab,
             tr(
@@ -250,11 +250,11 @@ class Workspace(QTabWidget):
             name, stored = tab.document.record.name, tab.document.stored
             short = name if len(name) <= _MAX_TITLE_LENGTH else name[: _MAX_TITLE_LENGTH - 1] + "…"
             if self.tabText(index) != (
-                title := widgets.unmnemonic(short) + (" •" if tab.document.dirty else "")
+                title := widgets.escape_ampersands(short) + (" •" if tab.document.dirty else "")
             ):
                 self.setTabText(index, title)
             self.setTabToolTip(
-                index, widgets.tip(str(stored.path) if stored else tr("Not saved yet"))
+                index, widgets.tooltip(str(stored.path) if stored else tr("Not saved yet"))
             )
         if self.current:
             self.history.setActiveStack(self.current.document.history)

@@ -84,7 +84,7 @@ def _load(library: Library, path: Path) -> Existing:
     record = stored.record
     base = resolver.base_of(record, path.parent) if isinstance(record, Variant) else None
     return Existing(
-        stored, GAMES[record.system].templated(resolver.merged(record, path.parent)), base
+        stored, GAMES[record.system].with_templates(resolver.merged(record, path.parent)), base
     )
 
 

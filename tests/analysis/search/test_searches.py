@@ -15,8 +15,8 @@ from designer.analysis.search.threat import threat, with_count
 from designer.analysis.search.worth import worths
 from designer.analysis.simulate import compare
 from designer.convert.to_sage import to_sage
+from designer.games.d20.reference_party import d20_reference
 from designer.games.d20.rules import at_level
-from designer.games.reference_parties import d20_reference
 from designer.games.sage import rules
 from designer.games.sage.tables import TIER_RANGES
 from designer.model import combos, shipped

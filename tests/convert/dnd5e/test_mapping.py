@@ -58,7 +58,7 @@ def test_a_typical_monster_becomes_a_plain_creature():
 )
 def test_a_multiattack_becomes_combos_and_is_not_said_again(told, routine):
     creature = pasted(block(f"Multiattack. The gnawer {told}.", f"{BITE}.", CLAW, BOW))
-    assert (combos.routine(creature.attacks), creature.abilities) == (routine, ())
+    assert (combos.describe_round(creature.attacks), creature.abilities) == (routine, ())
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_what_follows_a_hit_is_played(rider, name, text):
 def test_a_multiattack_may_shorten_a_name():
     told = "Multiattack. It makes two attacks: one with its bite and one with its claws."
     creature = pasted(block(told, f"{BITE}.", f"Hind {CLAW}"))
-    assert combos.routine(creature.attacks) == "Bite and Hind Claws"
+    assert combos.describe_round(creature.attacks) == "Bite and Hind Claws"
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from designer.games.sage import gear
-from designer.games.sage.hero_budget import broken_rules, budget_of, hasty_rises
+from designer.games.sage.hero_budget import broken_rules, budget_of, too_fast_rises
 from designer.games.sage.races import Race
-from designer.games.sage.starters import blank_hero, of_race, rolled_hero
+from designer.games.sage.starters import blank_hero, rolled_hero, with_race
 from designer.model.base import with_values
 from designer.storage.lookup import sage_templates
 
@@ -18,7 +18,7 @@ BASES = {  # strength, quickness, health, mind, spirit, luck; and points
 
 
 def hero(race="human", stats=(), **values):
-    made = of_race(blank_hero("Hob"), Race(race))
+    made = with_race(blank_hero("Hob"), Race(race))
     return with_values(made, stats=with_values(made.stats, **dict(stats)), **values)
 
 
@@ -92,5 +92,5 @@ def test_a_rise_costs_its_new_score_and_is_at_most_two_steps():
     made = hero(stats={"strength": 10, "mind": 9, "luck": 6}, improvement_points=40)
     better, hasty = (with_values(made, stats=with_values(made.stats, mind=n)) for n in (11, 12))
     assert budget_of(better).improvement_points == 40 - 11 - 6
-    assert hasty_rises(made, better) == []
-    assert hasty_rises(made, hasty) == ["Mind may rise by only 2 at a time"]
+    assert too_fast_rises(made, better) == []
+    assert too_fast_rises(made, hasty) == ["Mind may rise by only 2 at a time"]

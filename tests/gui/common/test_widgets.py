@@ -1,8 +1,8 @@
-from designer.gui.common.widgets import Page
+from designer.gui.common.widgets import HtmlView
 
 
 def test_a_fitted_page_follows_its_text_when_that_is_laid_out_again(qtbot):
-    qtbot.addWidget(page := Page("Block", fitted=True))
+    qtbot.addWidget(page := HtmlView("Block", fitted=True))
     page.draw(lambda: "word " * 200)
     page.show()
     before, sizes = page.height(), []

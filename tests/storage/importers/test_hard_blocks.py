@@ -143,7 +143,7 @@ def test_a_case_has_its_scores(file, name, expected, guessed):
     ],
 )
 def test_a_case_has_its_multiattack(file, routine):
-    assert combos.routine(read(file).record.attacks) == routine
+    assert combos.describe_round(read(file).record.attacks) == routine
 
 
 def test_missiles_that_cannot_miss_are_not_rolled():
@@ -295,7 +295,7 @@ def test_damage_is_read_however_it_is_written(attack, mean):
 )
 def test_a_multiattack_is_reported_as_it_is_played(told, routine):
     imported = read(block(f"Multiattack. It {told}.", f"{BITE}.", CLAW))
-    assert (combos.routine(imported.record.attacks), warnings(imported)) == (routine, [])
+    assert (combos.describe_round(imported.record.attacks), warnings(imported)) == (routine, [])
     assert f"Multiattack: played as {routine.split(' or ')[0]}" in imported.report
 
 

@@ -17,7 +17,7 @@ RATIOS = BOOK_RATIOS | {Size.LARGE: Fraction(2), Size.TITANIC: Fraction(4)}  # [
 STRONG_SUM = 10  # [house] characteristics that sum to this raise the ratio a step
 
 
-class Power(LabelledEnum):
+class PowerIndicator(LabelledEnum):
     """[book] The power indicator: whether a creature has a boss's HP, its damage, or both."""
 
     STANDARD = "Standard", mark("Standard")
@@ -40,10 +40,10 @@ def adversity(creature: D20Creature) -> Derived[Fraction]:
     elif total >= STRONG_SUM:
         ratio = _step_up(ratio)
         steps.append(tr("a step up for characteristics that sum to {sum}", sum=total))
-    if rank is Power.BOSS:
+    if rank is PowerIndicator.BOSS:
         ratio = _step_up(ratio)
         steps.append(tr("a step up for a Boss"))
-    elif rank is not Power.STANDARD:
+    elif rank is not PowerIndicator.STANDARD:
         ratio = (ratio + _step_up(ratio)) / 2
         steps.append(tr("half a step up for a Mini-Boss"))
     is_book = len(steps) == 1 and size in BOOK_RATIOS
@@ -58,16 +58,16 @@ def ratio_text(ratio: Fraction) -> str:
     return f"{float(ratio):g}" if ratio.denominator in (1, 2, 4) else f"{whole} {rest}"
 
 
-def power(creature: D20Creature) -> Derived[Power]:
+def power(creature: D20Creature) -> Derived[PowerIndicator]:
     """The power indicator. It is judged at the file's level, and is the same at every other."""
     hp, damage = boss_hit_points(creature), boss_damage(creature)
     working = f"{hp.working} ({source_label(hp.source)}); {damage.working}"
-    return Derived(list(Power)[hp.value + 2 * damage.value], working, "house")
+    return Derived(list(PowerIndicator)[hp.value + 2 * damage.value], working, "house")
 
 
 def boss_hit_points(creature: D20Creature) -> Derived[bool]:
     """A creature has a boss's HP when its base HP is above the band for its size."""
-    hp, (low, high) = creature.base_hp, tables.BANDS[creature.size]
+    hp, (low, high) = creature.base_hp, tables.BASE_HP_BANDS[creature.size]
     if hp > high:
         message = mark("base HP {hp} is above {size}'s {low}–{high}")
     elif hp >= low:
