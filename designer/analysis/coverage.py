@@ -38,7 +38,7 @@ def unplayed_warnings(creatures: Sequence[Group]) -> list[str]:
 
 def never_used(spec: FightSpec, tally: Tally) -> list[str]:
     """Powers that had something to work on, but were never set off or never worth a turn."""
-    figures, uses = _unplayed(spec).seated, Counter[tuple[int, int]]()
+    figures, uses = _unplayed(spec).cast, Counter[tuple[int, int]]()
     for figure in figures:
         for index, times in enumerate(tally.totals.figures[figure.counted_as].uses):
             uses[figure.kind, index] += times

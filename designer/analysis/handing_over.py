@@ -1,4 +1,6 @@
-"""Whether all fights go to workers. It stands apart so that setting it loads nothing."""
+"""Whether all fights go to worker processes. This flag has its own module so that the window can
+set it without loading the simulator.
+"""
 
 from threading import Event
 

@@ -19,7 +19,7 @@ class Hits:
 
 def hit_chances(spec: FightSpec) -> list[Hits]:
     fight = Fight(spec, SeededDice(0), {})
-    figures = sorted(fight.seated, key=lambda figure: figure.number)
+    figures = sorted(fight.cast, key=lambda figure: figure.number)
     heroes = [figure for figure in figures if figure.is_hero]
     found = []
     for foe in one_of_each_kind([figure for figure in figures if figure.side is fight.foes]):

@@ -1,4 +1,4 @@
-"""[house] Finds how each side does best to play, by trying each way for a few hundred fights.
+"""[house] Finds each side's best plan, by trying each choice for a few hundred fights.
 
 No rule of thumb knows whether this heal, that stun or a charge is worth it. Since a side may always
 do without a power, having one never leaves it worse off than these trials can tell.
@@ -20,12 +20,12 @@ from designer.sim.spec import FightSpec
 
 _MAX_QUESTIONS = 24
 _MAX_PASSES = 3
-_MIN_HEAT = 30  # fights
-_WORTH_CHANGING = 0.008  # of hardship
-_SHAME_OF_NOT_WINNING = 0.3  # of toll, so that no side prefers a stalemate or a painless defeat
-_FIRST_TRIAL = 1 << 30  # trials have numbers of their own, so that they do not flatter the odds
+_MIN_BATCH = 30  # fights
+_WORTH_CHANGING = 0.008  # the least gain in `plan_score` for which a side changes its plan
+_COST_OF_NOT_WINNING = 0.3  # as a toll, so that no side prefers a stalemate or a painless defeat
+_FIRST_TRIAL = 1 << 30  # trials use other fights than the odds do, so as not to bias those
 
-Change = tuple[Question, Enum]
+PlanChange = tuple[Question, Enum]
 
 
 def best_plan(
@@ -36,9 +36,9 @@ def best_plan(
     like: Plan | None = None,
     passes: int = _MAX_PASSES,
 ) -> Plan:
-    """It answers every question. `fights` is the most that one way of playing is tried for.
+    """A plan that answers every question. No one plan is tried for more than `fights` fights.
 
-    The answers of a `like` fight's plan are kept, but for how the sides approach.
+    `like` is the plan of a similar fight. Its answers are kept, except how the sides approach.
     """
     questions = spec.tactics.questions(Fight(spec, SeededDice(seed), {}))[:_MAX_QUESTIONS]
     trials = _Trials(spec, fights, seed)
@@ -49,13 +49,13 @@ def best_plan(
     if approaches:
         plan |= trials.safest_approaches(plan, approaches, sub_progress(progress, 0, 0.3))
     for number in range(passes):
-        stage = sub_progress(progress, 0.3 + 0.2 * number, 0.5 + 0.2 * number)
-        gains = trials.gains(plan, changes, stage)
+        part = sub_progress(progress, 0.3 + 0.2 * number, 0.5 + 0.2 * number)
+        gains = trials.gains(plan, changes, part)
         taken = dict(_best_for_each_side(gains))
         if not taken:
             break
         plan |= taken
-        # One who now plays otherwise may gain by what did nothing for it before.
+        # A figure whose plan has changed may now gain by a choice that did nothing before.
         again = {(question.of_party, question.who) for question in taken}
         changes = [
             (question, answer)
@@ -64,50 +64,54 @@ def best_plan(
             if question not in plan
         ]
         if approaches:
-            plan |= trials.safest_approaches(plan, approaches, stage)
+            plan |= trials.safest_approaches(plan, approaches, part)
     return {question: answers(question)[0] for question in questions} | plan
 
 
 def plan_score(tally: Tally) -> float:
-    """What the party would lessen, and its foes add to."""
-    return tally.toll.value + _SHAME_OF_NOT_WINNING * (1 - tally.win.value)
+    """How badly fights went for the party. It plans to lower this, and its foes to raise it."""
+    return tally.toll.value + _COST_OF_NOT_WINNING * (1 - tally.win.value)
 
 
-def _best_for_each_side(gains: dict[Change, float]) -> list[Change]:
+def _best_for_each_side(gains: dict[PlanChange, float]) -> list[PlanChange]:
     worthwhile = sorted((c for c in gains if gains[c] > _WORTH_CHANGING), key=gains.__getitem__)
     return list({change[0].of_party: change for change in worthwhile}.values())
 
 
 class _Trials:
-    """Every plan is tried on the same numbered fights, and none is played twice."""
+    """Tries plans on more and more fights, all with the same dice, and keeps the results."""
 
     def __init__(self, spec: FightSpec, fights: int, seed: int) -> None:
         self._spec, self._seed = pickle.dumps(spec), seed
-        self._heats = [n for n in (fights // 9, fights // 3) if n >= _MIN_HEAT] + [fights]
-        self._tallies: dict[tuple[frozenset[Change], int], Tally] = {}
+        self._stage_ends = [n for n in (fights // 9, fights // 3) if n >= _MIN_BATCH] + [fights]
+        self._tallies: dict[tuple[frozenset[PlanChange], int], Tally] = {}
 
-    def gains(self, plan: Plan, changes: list[Change], progress: Progress) -> dict[Change, float]:
-        """What each change does for the side that makes it. The plainly useless drop out early."""
-        gains: dict[Change, float] = {}
-        for heat in range(len(self._heats) if changes else 0):
+    def gains(
+        self, plan: Plan, changes: list[PlanChange], progress: Progress
+    ) -> dict[PlanChange, float]:
+        """What each change gains for the side that makes it. Useless ones drop out early."""
+        gains: dict[PlanChange, float] = {}
+        for stage in range(len(self._stage_ends) if changes else 0):
             plans = [plan, *(plan | dict([change]) for change in changes)]
-            as_is, *changed = self._play(plans, heat, progress)
+            unchanged, *changed = self._play(plans, stage, progress)
             gains = {}
             for change, tally in zip(changes, changed, strict=True):
-                gain = (plan_score(tally) - plan_score(as_is)) * (-1 if change[0].of_party else 1)
-                if gain and gain + _doubt(tally, as_is) > _WORTH_CHANGING:
+                gain = (plan_score(tally) - plan_score(unchanged)) * (
+                    -1 if change[0].of_party else 1
+                )
+                if gain and gain + _error(tally, unchanged) > _WORTH_CHANGING:
                     gains[change] = gain
             if not (changes := list(gains)):
                 break
         return gains
 
     def safest_approaches(self, plan: Plan, questions: list[Question], progress: Progress) -> Plan:
-        """The party's, against the worst that its foes can answer with; and that answer."""
+        """The party's best approach against its foes' best reply, and that reply."""
         ours, theirs = sorted(questions, key=lambda question: not question.of_party)
         pairs = [(one, other) for one in answers(ours) for other in answers(theirs)]
-        for heat in range(len(self._heats)):
+        for stage in range(len(self._stage_ends)):
             plans = [plan | {ours: one, theirs: other} for one, other in pairs]
-            tallies = dict(zip(pairs, self._play(plans, heat, progress), strict=True))
+            tallies = dict(zip(pairs, self._play(plans, stage, progress), strict=True))
             replies = {
                 one: max(
                     (pair for pair in pairs if pair[0] is one),
@@ -121,32 +125,34 @@ class _Trials:
             pairs = [
                 pair
                 for pair in pairs
-                if _may_beat(tallies[pair], tallies[replies[pair[0]]])
-                and _may_beat(tallies[best], tallies[replies[pair[0]]])
+                if _may_be_harder(tallies[pair], tallies[replies[pair[0]]])
+                and _may_be_harder(tallies[best], tallies[replies[pair[0]]])
             ]
             if len(pairs) == 1:
                 break
         return {ours: best[0], theirs: best[1]}
 
-    def _play(self, plans: Sequence[Plan], heat: int, progress: Progress) -> list[Tally]:
+    def _play(self, plans: Sequence[Plan], stage: int, progress: Progress) -> list[Tally]:
         keys = [
             frozenset((q, a) for q, a in plan.items() if a is not answers(q)[0]) for plan in plans
         ]
         wanted = [
-            (key, n) for key in keys for n in range(heat + 1) if (key, n) not in self._tallies
+            (key, n) for key in keys for n in range(stage + 1) if (key, n) not in self._tallies
         ]
-        numbers = range(_FIRST_TRIAL, _FIRST_TRIAL + self._heats[-1])
-        starts = [0, *self._heats]
+        numbers = range(_FIRST_TRIAL, _FIRST_TRIAL + self._stage_ends[-1])
+        starts = [0, *self._stage_ends]
         batches = [
             Batch(self._spec, dict(key), self._seed, numbers[starts[n] : starts[n + 1]])
             for key, n in wanted
         ]
-        stage = sub_progress(progress, heat / len(self._heats), (heat + 1) / len(self._heats))
-        for (key, n), totals in zip(wanted, WORKERS.play(batches, stage), strict=True):
+        part = sub_progress(
+            progress, stage / len(self._stage_ends), (stage + 1) / len(self._stage_ends)
+        )
+        for (key, n), totals in zip(wanted, WORKERS.play(batches, part), strict=True):
             if n:
                 totals.add(self._tallies[key, n - 1].totals)
             self._tallies[key, n] = Tally(totals)
-        return [self._tallies[key, heat] for key in keys]
+        return [self._tallies[key, stage] for key in keys]
 
 
 def _reluctance(approach: Enum) -> float:
@@ -154,11 +160,11 @@ def _reluctance(approach: Enum) -> float:
     return 0 if approach is Approach.TOGETHER else _WORTH_CHANGING
 
 
-def _doubt(one: Tally, other: Tally) -> float:
-    """How far sampling could have moved the difference between them."""
+def _error(one: Tally, other: Tally) -> float:
+    """The sampling error of the difference between two tolls."""
     return hypot(one.toll.high - one.toll.value, other.toll.value - other.toll.low)
 
 
-def _may_beat(one: Tally, other: Tally) -> bool:
-    """Whether the first could truly be the harder for the party."""
-    return plan_score(one) + _doubt(one, other) >= plan_score(other)
+def _may_be_harder(one: Tally, other: Tally) -> bool:
+    """Whether the first tally could be the harder for the party, allowing for sampling error."""
+    return plan_score(one) + _error(one, other) >= plan_score(other)

@@ -14,10 +14,11 @@ from queue import SimpleQueue
 from typing import Any
 
 from designer.analysis import worker
+from designer.i18n import mark, tr
 from designer.model.errors import InputError
 
 _MAX_TRIES = 3
-_KEEPS_DYING = (
+_KEEPS_DYING = mark(
     "a worker process died each time that it was given this work, so the work was not finished; "
     "the computer may be short of memory, or another program may be stopping the process"
 )
@@ -30,7 +31,7 @@ class Task:
 
 
 class Processes:
-    """Several threads may run tasks on these processes at once."""
+    """A pool of worker processes. Several threads may run tasks on it at once."""
 
     def __init__(self, count: int) -> None:
         self._count, self._idle = count, SimpleQueue[_Process]()
@@ -78,7 +79,7 @@ class Processes:
                 except (EOFError, OSError):
                     process.stop()
                     process = _Process()
-            raise InputError(_KEEPS_DYING)
+            raise InputError(tr(_KEEPS_DYING))
         finally:
             self._idle.put(process)
 

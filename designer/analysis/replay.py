@@ -1,7 +1,6 @@
-"""One fight, turn by turn: what was rolled, and how everyone then stood."""
+"""One fight, turn by turn: what happened, and how everyone stood afterwards."""
 
 import pickle
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -11,21 +10,18 @@ from designer.analysis.planning import plan_score
 from designer.analysis.tally import Tally
 from designer.analysis.worker import Batch
 from designer.analysis.workers import WORKERS
-from designer.model.dice import Dice
 from designer.model.progress import Progress, no_progress
+from designer.sim import turns
 from designer.sim.dice import SeededDice
-from designer.sim.fight import Fight, Outcome
-from designer.sim.figure import Figure, Status
+from designer.sim.events import Event
+from designer.sim.fight import Fight
+from designer.sim.figure import Figure
+from designer.sim.hooks import ConditionSpec
 from designer.sim.plan import Plan
 from designer.sim.spec import FightSpec, Role
-from designer.text.fight_log import Narrator
+from designer.sim.state import Outcome, Status
 
-_CANDIDATES = 60
-_ENDINGS = {
-    Outcome.WIN: "The party wins",
-    Outcome.LOSS: "The party is beaten",
-    Outcome.DRAW: "It is a draw",
-}
+_CANDIDATES = 60  # the fights that the one shown is picked from
 
 
 class Fortune(Enum):
@@ -36,16 +32,9 @@ class Fortune(Enum):
 
 
 @dataclass(frozen=True)
-class FigureState:
-    hp: int
-    place: int
-    status: Status
-    conditions: tuple[str, ...]
-    luck: int
-
-
-@dataclass(frozen=True)
 class ReplayFigure:
+    """What does not change about a figure during a replay."""
+
     name: str
     role: Role
     full_hp: int
@@ -53,87 +42,91 @@ class ReplayFigure:
 
 
 @dataclass(frozen=True)
+class Snapshot:
+    """How one figure stands at one moment."""
+
+    hp: int
+    position: int
+    status: Status
+    conditions: tuple[ConditionSpec, ...]
+    luck: int
+
+
+@dataclass(frozen=True)
 class Moment:
-    """After one turn, or before the first."""
+    """The fight after one turn, or before the first."""
 
     round: int
     actor: int | None
-    lines: tuple[str, ...]
-    figures: tuple[FigureState, ...]  # in the order of the cast, as far as it has come
+    events: tuple[Event, ...]
+    figures: tuple[Snapshot, ...]  # by number, without those who are yet to be summoned
 
 
 @dataclass(frozen=True)
 class Replay:
     spec: FightSpec
-    cast: tuple[ReplayFigure, ...]  # the lineup's, and then those whom this fight summoned
+    cast: tuple[ReplayFigure, ...]  # by number
     moments: tuple[Moment, ...]
-    ending: str
+    outcome: Outcome
+    rounds: int
+    toll: float
 
     @cached_property
-    def places(self) -> range:
-        """From the furthest back that anyone stands to the furthest forward."""
-        places = {figure.place for moment in self.moments for figure in moment.figures}
-        return range(min(places), max(places) + 1)
-
-    def log(self) -> list[str]:
-        return [*(line for moment in self.moments for line in moment.lines), self.ending]
+    def positions(self) -> range:
+        """The stretch of the line that anyone stands on during the fight."""
+        positions = {figure.position for moment in self.moments for figure in moment.figures}
+        return range(min(positions), max(positions) + 1)
 
 
 def replay(
     spec: FightSpec,
     plan: Plan,
-    write_dice: Callable[[Dice], str],
     seed: int,
     fortune: Fortune = Fortune.TYPICAL,
     progress: Progress = no_progress,
 ) -> Replay:
-    """Picked from a number of fights by how hard each was."""
+    """Plays some fights, and records the one that went as well for the party as `fortune` says."""
     pickled = pickle.dumps(spec)
     batches = [Batch(pickled, plan, seed, range(n, n + 1)) for n in range(_CANDIDATES)]
-    hardships = [plan_score(Tally(totals)) for totals in WORKERS.play(batches, progress)]
-    number = sorted(range(_CANDIDATES), key=hardships.__getitem__)[int(fortune.value * _CANDIDATES)]
-    fight = Fight(spec, SeededDice(seed, number), plan, watched=True)
-    return record(fight, write_dice, progress)
+    scores = [plan_score(Tally(totals)) for totals in WORKERS.play(batches, progress)]
+    number = sorted(range(_CANDIDATES), key=scores.__getitem__)[int(fortune.value * _CANDIDATES)]
+    return record(Fight(spec, SeededDice(seed, number), plan, recording=True), progress)
 
 
-def record(
-    fight: Fight, write_dice: Callable[[Dice], str], progress: Progress = no_progress
-) -> Replay:
-    names = [entrant.name for entrant in fight.spec.figure_specs]
-    narrator = Narrator(names, write_dice)
-    figures = sorted(fight.figures, key=lambda figure: figure.number)
-    moments = [Moment(0, None, (), tuple(map(_state, figures)))]
+def record(fight: Fight, progress: Progress = no_progress) -> Replay:
+    """Lets the tactics play a fight that is recording, and keeps each turn."""
+    moments = [Moment(0, None, (), tuple(map(_snapshot, fight.by_number)))]
     while fight.outcome is Outcome.GOING:
         progress(1)
-        actor = fight.step()
-        for newcomer in fight.figures[len(figures) :]:
-            namesakes = sum(each.profile.name == newcomer.profile.name for each in figures)
-            names.append(f"{newcomer.profile.name} {namesakes + 1}")
-            figures.append(newcomer)
-        lines = tuple(map(narrator.line, fight.events))
-        fight.events.clear()
-        if lines:
-            # Most are as they were, and a long fight of 200 figures has 20,000 moments.
-            pairs = zip_longest(moments[-1].figures, figures)
-            states = tuple(old if old and _is_as(now, old) else _state(now) for old, now in pairs)
-            moments.append(Moment(fight.round, actor.number if actor else None, lines, states))
-    heroes = [figure for figure in figures if figure.entrant.role is Role.HERO]
+        actor = turns.play_turn(fight)
+        if events := tuple(fight.events):
+            fight.events.clear()
+            # Unchanged snapshots are shared, since a fight of 200 figures can have 20,000 moments.
+            pairs = zip_longest(moments[-1].figures, fight.by_number)
+            now = tuple(old if old and _is_unchanged(f, old) else _snapshot(f) for old, f in pairs)
+            moments.append(Moment(fight.round, actor.number if actor else None, events, now))
+    heroes = [figure for figure in fight.figures if figure.is_hero]
     toll = sum(int(hero.wounds) for hero in heroes) / sum(int(hero.profile.hp) for hero in heroes)
-    ending = f"{_ENDINGS[fight.outcome]} in round {fight.round}, with a toll of {toll:.0%}."
-    named = zip(names, figures, strict=True)
-    cast = tuple(
-        ReplayFigure(name, each.entrant.role, each.profile.hp, each.entrant.luck > 0)
-        for name, each in named
-    )
-    return Replay(fight.spec, cast, tuple(moments), ending)
+    return Replay(fight.spec, _cast(fight), tuple(moments), fight.outcome, fight.round, toll)
 
 
-def _state(figure: Figure) -> FigureState:
-    labels = tuple(condition.tag() for condition in figure.conditions)
-    return FigureState(figure.hp, figure.place, figure.status, labels, figure.luck)
+def _cast(fight: Fight) -> tuple[ReplayFigure, ...]:
+    cast, figures = [], fight.by_number
+    for number, figure in enumerate(figures):
+        name, profile = figure.spec.name, figure.profile
+        if figure.spec.is_summoned:
+            namesakes = sum(other.profile.name == profile.name for other in figures[:number])
+            name = f"{profile.name} {namesakes + 1}"
+        cast.append(ReplayFigure(name, figure.spec.role, profile.hp, figure.spec.luck > 0))
+    return tuple(cast)
 
 
-def _is_as(figure: Figure, old: FigureState) -> bool:
-    now = (figure.hp, figure.place, figure.status, figure.luck)
-    unchanged = now == (old.hp, old.place, old.status, old.luck)
-    return unchanged and not figure.conditions and not old.conditions
+def _snapshot(figure: Figure) -> Snapshot:
+    conditions = tuple(condition.spec for condition in figure.conditions)
+    return Snapshot(figure.hp, figure.position, figure.status, conditions, figure.luck)
+
+
+def _is_unchanged(figure: Figure, old: Snapshot) -> bool:
+    now = (figure.hp, figure.position, figure.status, figure.luck)
+    is_same = now == (old.hp, old.position, old.status, old.luck)
+    return is_same and not figure.conditions and not old.conditions

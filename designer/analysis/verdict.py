@@ -211,8 +211,7 @@ class Verdict:
 
     def replay(self, fortune: Fortune, draw: int = 0, progress: Progress = no_progress) -> Replay:
         """One fight, played as the verdict's were. Each `draw` gives another."""
-        spec, write_dice = self.encounter.spec(), self.encounter.game.write_dice
-        return replay.replay(spec, self.plan, write_dice, self.seed + draw, fortune, progress)
+        return replay.replay(self.encounter.spec(), self.plan, self.seed + draw, fortune, progress)
 
     def as_json(self) -> dict[str, Any]:
         tally = self.tally

@@ -1,4 +1,4 @@
-"""What runs in a worker process. It imports only the engine, to start quickly and stay small."""
+"""What runs in a worker process. It imports only `sim`, to start quickly and stay small."""
 
 import gc
 import os
@@ -20,14 +20,14 @@ from designer.sim.totals import Totals, play_fights
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
-_MAX_KEPT = 64
-_OBJECTS_A_SWEEP = 100_000
-# Setting up costs as much as dozens of fights. One in use is taken out, so threads never share it.
-_kept: dict[object, Fight | AdventureRun] = {}
+_MAX_CACHED = 64
+_OBJECTS_PER_COLLECTION = 100_000
+# Making a `Fight` costs as much as playing dozens. One in use is taken out, so no threads share it.
+_cache: dict[object, Fight | AdventureRun] = {}
 
 
 class Batch(NamedTuple):
-    """Some numbered fights of one lineup, or runs of one itinerary."""
+    """Some numbered fights of one encounter, or runs of one adventure."""
 
     spec: bytes  # pickled once, however many batches it goes in
     plan: Plan
@@ -36,9 +36,9 @@ class Batch(NamedTuple):
 
 
 def play_slice(batch: Batch, seconds: float) -> Totals:
-    """As many of its first fights as there is time for, and at least one."""
+    """Plays as many of a batch's first fights as there is time for, and at least one."""
     key = (batch.spec, *batch.plan.items())
-    played = _kept.pop(key, None) or _set_up(batch)
+    played = _cache.pop(key, None) or _set_up(batch)
     totals, play = _counter(played)
     began, count = time.perf_counter(), 1
     while count > 0:
@@ -46,9 +46,9 @@ def play_slice(batch: Batch, seconds: float) -> Totals:
         spent = max(time.perf_counter() - began, 1e-6)
         affordable = int(totals.fights * (seconds / spent - 1))
         count = min(affordable, 4 * totals.fights, len(batch.numbers) - totals.fights)
-    if len(_kept) >= _MAX_KEPT:
-        _kept.clear()
-    _kept[key] = played
+    if len(_cache) >= _MAX_CACHED:
+        _cache.clear()
+    _cache[key] = played
     return totals
 
 
@@ -60,7 +60,7 @@ def _set_up(batch: Batch) -> Fight | AdventureRun:
 
 
 def _counter(played: Fight | AdventureRun) -> tuple[Totals, Callable[[int, int, int], None]]:
-    """Empty totals, and what plays some numbers into them."""
+    """Empty totals, and a function that plays numbered fights or runs into them."""
     if isinstance(played, AdventureRun):
         runs = AdventureTotals(played.spec)
         return runs, partial(play_runs, played, totals=runs)
@@ -69,13 +69,13 @@ def _counter(played: Fight | AdventureRun) -> tuple[Totals, Callable[[int, int, 
 
 
 def collect_garbage_rarely() -> None:
-    """Fights make many small objects and few circles of them, so sweeps find next to nothing."""
-    gc.set_threshold(_OBJECTS_A_SWEEP)
+    """Fights make many small objects and few cycles, so collections find next to nothing."""
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
 
 
 def serve(pipe: "Connection") -> None:
     """Calls each function that is sent, and sends back its result and its exception, or None."""
-    _begin()
+    _set_up_process()
     with suppress(EOFError, OSError):  # the app has gone
         while True:
             request = pipe.recv_bytes()
@@ -87,7 +87,7 @@ def serve(pipe: "Connection") -> None:
             pipe.send_bytes(answer)
 
 
-def _begin() -> None:
+def _set_up_process() -> None:
     """A worker leaves Ctrl+C to the app, gives way to the window, and ends with the app."""
     import multiprocessing
     import signal

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 A = TypeVar("A")
 B = TypeVar("B")
 
-_WORTH_SHARING, _ITEMS_A_TASK = 80, 10
+_WORTH_SHARING = 80  # items of other work than fights
+_ITEMS_PER_TASK = 10
 _WORTH_STARTING = 0.8  # seconds of work. With less, starting and stopping cost more than they save
 # Seconds of fights at a time. In the window, a newer edit must never wait long.
 _SHORT_SLICE, _LONG_SLICE = 0.012, 0.1
@@ -33,7 +34,7 @@ _MIN_SHARE = 50  # fights; a smaller batch is not worth splitting
 
 
 class Workers:
-    """They start late and are kept. They end with the app, however that ends."""
+    """The worker processes. They start when first needed, and end with the app."""
 
     def __init__(self) -> None:
         self._lock = Lock()
@@ -55,10 +56,10 @@ class Workers:
 
     def play(self, batches: Sequence[Batch], progress: Progress = no_progress) -> list[Totals]:
         work = _Work(batches, progress)
-        while work.waiting and not self._should_hand_over():
+        while work.waiting and not self._should_use_workers():
             began = time.perf_counter()
             index, batch = work.waiting.popleft()
-            work.count_in(index, batch, totals := worker.play_slice(batch, _SHORT_SLICE))
+            work.collect(index, batch, totals := worker.play_slice(batch, _SHORT_SLICE))
             self._played_here += (took := time.perf_counter() - began)
             to_come = took / totals.fights * (work.fights - work.played)
             if self._played_here + to_come > _WORTH_STARTING and _cores() > 1:
@@ -68,12 +69,12 @@ class Workers:
         return [work.totals[index] for index in range(len(batches))]
 
     def each(self, work: Callable[[A], B], items: Sequence[A], progress: Progress) -> list[B]:
-        """Other slow work than fights. A few items are done here."""
+        """Maps a slow function over items, in the workers if there are many items."""
         if len(items) < _WORTH_SHARING or _cores() < 2:
             return map_with_progress(work, items, progress)
         from designer.analysis.processes import Task
 
-        starts, done = range(0, len(items), _ITEMS_A_TASK), dict[int, list[B]]()
+        starts, done = range(0, len(items), _ITEMS_PER_TASK), dict[int, list[B]]()
 
         def collect(start: int, results: list[B]) -> None:
             done[start] = results
@@ -81,7 +82,7 @@ class Workers:
 
         tasks = (
             Task(
-                partial(map_with_progress, work, items[at : at + _ITEMS_A_TASK], no_progress),
+                partial(map_with_progress, work, items[at : at + _ITEMS_PER_TASK], no_progress),
                 partial(collect, at),
             )
             for at in starts
@@ -89,7 +90,7 @@ class Workers:
         self.start().run(lambda _: next(tasks, None))
         return [result for start in starts for result in done[start]]
 
-    def _should_hand_over(self) -> bool:
+    def _should_use_workers(self) -> bool:
         processes = self._processes
         return ALWAYS_TO_WORKERS.is_set() or (processes is not None and processes.are_awake)
 
@@ -104,13 +105,13 @@ class Workers:
             work.split_among(room)
             index, batch = work.waiting.popleft()
             play = partial(worker.play_slice, batch, seconds)
-            return Task(play, partial(work.count_in, index, batch))
+            return Task(play, partial(work.collect, index, batch))
 
         self.start().run(next_task)
 
 
 class _Work:
-    """What is left of some batches, and what the rest came to."""
+    """The batches that are still to be played, and the totals of those that have been."""
 
     def __init__(self, batches: Sequence[Batch], progress: Progress) -> None:
         self.waiting = deque(enumerate(batches))
@@ -126,7 +127,7 @@ class _Work:
             self.waiting[0] = (index, batch._replace(numbers=batch.numbers[:half]))
             self.waiting.append((index, batch._replace(numbers=batch.numbers[half:])))
 
-    def count_in(self, index: int, batch: Batch, totals: Totals) -> None:
+    def collect(self, index: int, batch: Batch, totals: Totals) -> None:
         if rest := batch.numbers[totals.fights :]:
             self.waiting.append((index, batch._replace(numbers=rest)))
         self.played += totals.fights

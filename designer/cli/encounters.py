@@ -18,6 +18,7 @@ from designer.storage.index import Index
 from designer.storage.lookup import reference_party
 from designer.storage.pool import Pool
 from designer.storage.records import StoredRecord
+from designer.text.fight_log import full_log
 from designer.text.shares import percent
 
 
@@ -30,7 +31,7 @@ def simulate(console: Console) -> None:
         return
     encounter = console.library.resolve_stored_encounter(stored)
     found = verdict(encounter, arguments.fights, arguments.seed, console.progress)
-    log = found.replay(Fortune.TYPICAL).log() if arguments.log else []
+    log = full_log(found.replay(Fortune.TYPICAL), found.encounter.game) if arguments.log else []
     warn(found.warnings)
     if arguments.json:
         print(to_json(found.as_json() | ({"log": log} if log else {})), end="")

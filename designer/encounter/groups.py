@@ -1,4 +1,4 @@
-"""From groups of creatures and heroes to the lineup that the engine plays."""
+"""Builds the spec of a fight from groups of creatures and heroes."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -12,25 +12,26 @@ from designer.games.catalogue import Combatant, game_of
 from designer.games.terms import Morale, Stance, Surprised
 from designer.model.links import Link
 from designer.model.record import System
+from designer.sim.ability_builder import FindSummoned
 from designer.sim.ai.d20 import D20Tactics
 from designer.sim.ai.sage import SageTactics
-from designer.sim.arrangements import Auras, Frontage, HalfMorale, LeaderMorale, Waves
+from designer.sim.board import LineBoard
 from designer.sim.d20 import profiles as d20_profiles
 from designer.sim.d20.combat import D20Combat
-from designer.sim.hooks import Arrangement, Combat, Tactics
+from designer.sim.hooks import Combat, SetUpRule, Tactics
 from designer.sim.profile import Profile
-from designer.sim.profiles import filled
+from designer.sim.profiles import with_attributes
 from designer.sim.sage import profiles as sage_profiles
 from designer.sim.sage.combat import SageCombat
+from designer.sim.set_up import Auras, Frontage, HalfMorale, LeaderMorale, Waves
 from designer.sim.spec import FightSpec, FigureSpec, Preference, Role, RuleOptions
-from designer.sim.translating import Summoned
 
 _DEFAULT_SETTINGS = Settings.model_construct()
 
 
 @dataclass(frozen=True)
 class Placing:
-    """When and where a group comes to the fight, and how it bears itself."""
+    """When and where a group comes to the fight, and how it behaves there."""
 
     arrives: int = 1
     behind: int = 0
@@ -45,35 +46,35 @@ class SetUp:
     morale: Morale = Morale.NEVER
 
 
-_PLAIN_SET_UP = SetUp()
+_DEFAULT_SET_UP = SetUp()
 _MORALES = {Morale.LEADER: LeaderMorale(), Morale.HALF: HalfMorale()}
 
 
 @dataclass(frozen=True)
 class Group:
-    """All the figures that are alike, however many rows list them; or one hero."""
+    """One hero, or all the creatures that are alike, however many rows list them."""
 
     combatant: Combatant
     role: Role
     count: int = 1
     wounds: int = 0
-    luck: int | None = None  # None: all that it has
+    luck: int | None = None  # None for all of its Luck
     plays_as: str = ""  # its creature's own name, if its row gave it another
     placing: Placing = Placing()
 
 
 @dataclass(frozen=True)
-class _Engine:
+class _GameSimulator:
     combat: Combat
     tactics: Tactics
-    profile_of: Callable[[Any, Summoned, MonsterActions], Profile]
+    profile_of: Callable[[Any, FindSummoned, MonsterActions], Profile]
 
 
-_ENGINES = {
-    System.D20: _Engine(
+_SIMULATORS = {
+    System.D20: _GameSimulator(
         D20Combat(), D20Tactics(), lambda one, summoned, _: d20_profiles.profile_of(one, summoned)
     ),
-    System.SAGE: _Engine(
+    System.SAGE: _GameSimulator(
         SageCombat(),
         SageTactics(),
         lambda one, summoned, actions: sage_profiles.profile_of(
@@ -87,39 +88,40 @@ def fight_spec(
     groups: Sequence[Group],
     distance: int = 0,
     settings: Settings = _DEFAULT_SETTINGS,
-    set_up: SetUp = _PLAIN_SET_UP,
+    set_up: SetUp = _DEFAULT_SET_UP,
 ) -> FightSpec:
-    """Its figures are in the order of the groups, and are numbered where they share a name."""
+    """The spec's figures are in the order of the groups. Namesakes are given numbers."""
     names, figure_specs = iter(figure_names(groups)), []
     for group in groups:
         profile = _profile(group.combatant, settings.monster_actions)
         hp, luck = profile.hp - group.wounds, profile.luck if group.luck is None else group.luck
         figure_specs += [
-            filled(
+            with_attributes(
                 FigureSpec(next(names), profile, group.role, hp, luck),
                 plays_as=group.plays_as or profile.name,
                 **vars(group.placing),
             )
             for _ in range(group.count)
         ]
-    engine = _ENGINES[game_of(groups[0].combatant).system]
+    simulator = _SIMULATORS[game_of(groups[0].combatant).system]
     summonable = _summonable(figure_specs)
-    stand_apart = any(each.behind or each.stance is Stance.SKIRMISH for each in figure_specs)
+    stand_apart = any(one.behind or one.stance is Stance.SKIRMISH for one in figure_specs)
     return FightSpec(
-        engine.combat,
-        engine.tactics,
+        simulator.combat,
+        simulator.tactics,
         figure_specs,
+        LineBoard(distance),
         distance,
         _options(settings),
         summonable,
         set_up.surprised,
-        _arrangements(figure_specs + summonable, set_up),
-        is_spread=bool(distance or set_up.frontage or stand_apart),
+        _set_up_rules(figure_specs + summonable, set_up),
+        positions_matter=bool(distance or set_up.frontage or stand_apart),
     )
 
 
 def each_figure(groups: Sequence[Group]) -> list[Group]:
-    """The group of each figure in the lineup."""
+    """The group of each figure in the spec."""
     return [group for group in groups for _ in range(group.count)]
 
 
@@ -139,20 +141,20 @@ def _summonable(figure_specs: list[FigureSpec]) -> list[FigureSpec]:
         role = Role.FOE if summoner.role is Role.FOE else Role.ALLY
         for profile in summoner.profile.summons:
             if (profile.key, role) not in found:
-                entrant = FigureSpec(profile.name, profile, role, profile.hp, profile.luck)
-                found[profile.key, role] = filled(entrant, is_summoned=True)
-                summoners.append(entrant)
+                summoned = FigureSpec(profile.name, profile, role, profile.hp, profile.luck)
+                found[profile.key, role] = with_attributes(summoned, is_summoned=True)
+                summoners.append(summoned)
     return list(found.values())
 
 
-def _arrangements(everyone: list[FigureSpec], set_up: SetUp) -> list[Arrangement]:
+def _set_up_rules(everyone: list[FigureSpec], set_up: SetUp) -> list[SetUpRule]:
     wanted = (
-        Waves() if any(each.arrives > 1 for each in everyone) else None,
+        Waves() if any(one.arrives > 1 for one in everyone) else None,
         _MORALES.get(set_up.morale),
         Frontage(set_up.frontage) if set_up.frontage else None,
-        Auras() if any(each.profile.has_aura for each in everyone) else None,
+        Auras() if any(one.profile.has_aura for one in everyone) else None,
     )
-    return [each for each in wanted if each]
+    return [rule for rule in wanted if rule]
 
 
 def _options(settings: Settings) -> RuleOptions:
@@ -172,4 +174,4 @@ def _profile(combatant: Combatant, actions: MonsterActions) -> Profile:
     def summoned(link: Link) -> Profile | None:
         return _profile(summoned_by(combatant, link.creature), actions) if link.creature else None
 
-    return _ENGINES[game_of(combatant).system].profile_of(combatant, summoned, actions)
+    return _SIMULATORS[game_of(combatant).system].profile_of(combatant, summoned, actions)

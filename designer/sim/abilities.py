@@ -1,25 +1,25 @@
-"""[house] An ability: whom each of its parts falls on, and what it is worth."""
+"""[house] An ability in a fight: whom each of its parts falls on, and what it is worth."""
 
 from mypy_extensions import i64
 
 from designer.games.terms import Target
-from designer.sim.ai.targets import pick_several
-from designer.sim.bounds import at_least
+from designer.sim.dice import at_least
 from designer.sim.effects import EffectRule, GiveCondition
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Side
-from designer.sim.guarding import Guard
-from designer.sim.hooks import ANYWHERE, Action, ActionKind
+from designer.sim.guarding import substitute_for
+from designer.sim.hooks import ANYWHERE, Action, ActionKind, ConditionSpec
 from designer.sim.matchup import Odds
 from designer.sim.powers import AgainstFoes
 from designer.sim.profile import AttackProfile
+from designer.sim.targeting import pick_several
 
 
 class OnFoes(AgainstFoes):
-    """One roll on each foe. Its attack holds the roll and the first damage; its effects follow."""
+    """A part with one roll on each foe. Its attack holds the roll and the first damage."""
 
-    is_chosen = True  # it is an action, rather than set off
-    is_bound = False  # to the foe that set it off
+    is_chosen = True  # its ability is an action, rather than triggered
+    is_bound = False  # to the foe that triggered it
 
     def __init__(self, attack: AttackProfile, targets: i64, effects: list[EffectRule]) -> None:
         super().__init__(attack.name, ActionKind.ABILITY, attack.reach, targets)
@@ -28,34 +28,35 @@ class OnFoes(AgainstFoes):
         self.effects = effects
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
-        was_up, first = user.is_up, self.answer(fight, user, target)
+        was_up, first = user.is_up, self.triggered_target(fight, user, target)
         if first is not None:
             user.side.struck_in_round = fight.round
-            most = self.targets - (1 if self.is_bound and not target.is_up else 0)
-            for foe in pick_several(fight, user, self, first, most):
+            count = self.targets - (1 if self.is_bound and not target.is_up else 0)
+            for foe in pick_several(fight, user, self, first, count):
                 if foe.is_up and user.is_up == was_up:
-                    self.work_on(fight, user, foe)
+                    self.use_on(fight, user, foe)
 
-    def work_on(self, fight: Fight, user: Figure, foe: Figure) -> None:
-        if fight.combat.try_effect(fight, user, self.attack, foe):
+    def use_on(self, fight: Fight, user: Figure, foe: Figure) -> None:
+        if fight.combat.roll_effect(fight, user, self.attack, foe):
             for effect in self.effects:
                 if foe.is_up:
-                    effect.land(fight, user, foe)
+                    effect.apply(fight, user, foe)
 
-    def answer(self, fight: Fight, user: Figure, cause: Figure) -> Figure | None:
+    def triggered_target(self, fight: Fight, user: Figure, cause: Figure) -> Figure | None:
         if self.is_bound:
             if cause.is_up:
                 return cause
             return self.target(fight, user, 0) if self.targets > 1 else None
         is_foe = cause.side is not user.side and cause.is_up
-        if is_foe and user.gap_to(cause) <= self.reach and cause.number != user.modifiers.charmer:
+        in_reach = user.distance_to(cause) <= self.reach
+        if is_foe and in_reach and cause.number != user.modifiers.charmer:
             return cause
         return self.target(fight, user, 0)
 
     def shortfall(self, fight: Fight, figure: Figure, foe: Figure) -> i64:
         if self.is_chosen:
             return super().shortfall(fight, figure, foe)
-        return at_least(0, figure.gap_to(foe) - self.reach)
+        return at_least(0, figure.distance_to(foe) - self.reach)
 
     def seeks_danger(self) -> bool:
         return not self.attack.deals_damage
@@ -78,22 +79,36 @@ class OnFoes(AgainstFoes):
 
 
 class OnFriends(Action):
-    """It needs no roll, and goes to those in reach who most need it."""
+    """A part that needs no roll, and goes to the friends in reach who need it most."""
 
-    mends = False  # then its user counts among the friends
+    includes_user = False
     is_chosen = True
+    starts_with_target = False  # the friend that the command names comes first, whatever its need
 
-    def __init__(self, name: str, within: i64, targets: i64, effects: list[EffectRule]) -> None:
-        super().__init__(name, ActionKind.ABILITY)
+    def __init__(
+        self,
+        name: str,
+        within: i64,
+        targets: i64,
+        effects: list[EffectRule],
+        source: ActionKind = ActionKind.ABILITY,
+    ) -> None:
+        super().__init__(name, source)
         self.within = within
         self.targets = targets
         self.effects = effects
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
-        for friend in self._recipients(fight, user):
+        friends = self._recipients(fight, user)
+        if self.starts_with_target and target not in friends and self.allows_friend(user, target):
+            friends = [target, *friends[: self.targets - 1]]
+        for friend in friends:
             for effect in self.effects:
-                if effect.bears_on(fight, friend):
-                    effect.land(fight, user, friend)
+                if effect.affects(fight, friend):
+                    effect.apply(fight, user, friend)
+
+    def allows_friend(self, user: Figure, friend: Figure) -> bool:
+        return friend in self.candidates(user)
 
     def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
         friends = self._recipients(fight, user)
@@ -109,17 +124,17 @@ class OnFriends(Action):
         return worth
 
     def candidates(self, user: Figure) -> list[Figure]:
-        return _in_reach(user, user.side, self.within, self.mends)
+        return _in_reach(user, user.side, self.within, self.includes_user)
 
     def _recipients(self, fight: Fight, user: Figure) -> list[Figure]:
-        friends = [each for each in self.candidates(user) if self._bears_on(fight, each)]
+        friends = [friend for friend in self.candidates(user) if self._affects(fight, friend)]
         if len(friends) < 2:
             return friends
-        needs = sorted([(-self._need(fight, user, each), at) for at, each in enumerate(friends)])
-        return [friends[at] for _, at in needs[: self.targets]]
+        needs = sorted([(-self._need(fight, user, one), i) for i, one in enumerate(friends)])
+        return [friends[index] for _, index in needs[: self.targets]]
 
-    def _bears_on(self, fight: Fight, friend: Figure) -> bool:
-        return any(effect.bears_on(fight, friend) for effect in self.effects)
+    def _affects(self, fight: Fight, friend: Figure) -> bool:
+        return any(effect.affects(fight, friend) for effect in self.effects)
 
     def _need(self, fight: Fight, user: Figure, friend: Figure) -> float:
         return sum([effect.need(fight, user, friend) for effect in self.effects], 0.0)
@@ -134,84 +149,87 @@ class OnSelf(OnFriends):
 
 
 class Aura(Action):
-    """What is always on, for those in reach."""
+    """A part that is always on, for the figures in its reach."""
 
     def __init__(
-        self, name: str, on: Target, reach: i64, targets: i64, gives: list[GiveCondition]
+        self, name: str, on: Target, reach: i64, targets: i64, effects: list[GiveCondition]
     ) -> None:
         super().__init__(name, ActionKind.ABILITY, reach)
         self.on = on
         self.targets = targets
-        self.gives = gives
+        self.effects = effects
 
-    def uphold(self, fight: Fight, user: Figure) -> None:
+    def apply_auras(self, fight: Fight, user: Figure) -> None:
         side = user.side.foes if self.on is Target.FOE else user.side
         reached = [user] if self.on is Target.SELF else _in_reach(user, side, self.reach, False)
         for target in reached[: self.targets]:
-            for give in self.gives:
-                give.uphold(fight, user, target)
+            for effect in self.effects:
+                effect.apply_as_aura(fight, user, target)
 
 
 class AbilityAction(Action):
-    """Its parts happen in order. Tactics aim it at a foe, if any part is for foes."""
+    """A whole ability. Its parts happen in order, and it is aimed at a foe if any part is."""
 
     def __init__(
-        self, name: str, parts: list[Action], auras: list[Aura], guards: list[Guard]
+        self, name: str, parts: list[Action], auras: list[Aura], guards: list[ConditionSpec]
     ) -> None:
-        aimed = [part for part in parts if isinstance(part, OnFoes)]
-        super().__init__(
-            name, ActionKind.ABILITY, max([part.reach for part in aimed] or [ANYWHERE])
-        )
+        on_foes = [part for part in parts if isinstance(part, OnFoes)]
+        reach = max([part.reach for part in on_foes] or [ANYWHERE])
+        super().__init__(name, ActionKind.ABILITY, reach)
         self.parts = parts
         self.auras = auras
-        self.standing_guards = guards
-        self.aimed = aimed
+        self.guards = guards
+        self.on_foes = on_foes
+        self.is_for_foes = bool(on_foes)
         self.happens, self.always_guards = bool(parts), bool(guards)
-        self.attacks = [part.attack for part in aimed]
-        self.weapon = ""  # in lower case. Empty: any of its attacks
+        self.attacks = [part.attack for part in on_foes]
+        self.weapon = ""  # the attack that triggers it, in lower case. Empty for any
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
         for part in self.parts:
             part.use(fight, user, target)
 
-    def uphold(self, fight: Fight, user: Figure) -> None:
-        for aura in self.auras:
-            aura.uphold(fight, user)
+    def allows_friend(self, user: Figure, friend: Figure) -> bool:
+        return any(part.allows_friend(user, friend) for part in self.parts)
 
-    def taker(self, owner: Figure, victim: Figure) -> Figure | None:
-        for guard in self.standing_guards:
-            taker = guard.taker(owner, victim)
-            if taker is not None:
-                return taker
+    def apply_auras(self, fight: Fight, user: Figure) -> None:
+        for aura in self.auras:
+            aura.apply_auras(fight, user)
+
+    def guard_for(self, owner: Figure, victim: Figure) -> Figure | None:
+        for guard in self.guards:
+            substitute = substitute_for(guard, owner, victim)
+            if substitute is not None:
+                return substitute
         return None
 
-    def goes_with(self, attack: AttackProfile) -> bool:
+    def is_triggered_by(self, attack: AttackProfile) -> bool:
         return not self.weapon or self.weapon == attack.name.casefold()
 
-    def answer(self, fight: Fight, user: Figure, cause: Figure) -> Figure | None:
-        for aimed in self.aimed:
-            foe = aimed.answer(fight, user, cause)
+    def triggered_target(self, fight: Fight, user: Figure, cause: Figure) -> Figure | None:
+        for part in self.on_foes:
+            foe = part.triggered_target(fight, user, cause)
             if foe is not None:
-                return cause if aimed.is_bound else foe
+                return cause if part.is_bound else foe
         friend = self._friend_to_help(fight, user)
-        return cause if friend is not None and self.aimed and self.aimed[0].is_bound else friend
+        return cause if friend is not None and self.on_foes and self.on_foes[0].is_bound else friend
 
     def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
-        for part in self.aimed:
+        for part in self.on_foes:
             foe = part.target(fight, user, stride if part.reach == self.reach else 0)
             if foe is not None:
                 return foe
-        return None if self.aimed else self._friend_to_help(fight, user)
+        return None if self.on_foes else self._friend_to_help(fight, user)
 
     def odds(self, fight: Fight, user: Figure, foe: Figure) -> list[Odds]:
-        return [each for part in self.aimed for each in part.odds(fight, user, foe)]
+        return [odds for part in self.on_foes for odds in part.odds(fight, user, foe)]
 
     def harm(self, fight: Fight, user: Figure, foe: Figure) -> float:
-        return sum([part.harm(fight, user, foe) for part in self.aimed], 0.0)
+        return sum([part.harm(fight, user, foe) for part in self.on_foes], 0.0)
 
     def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
-        """It goes only as near as its longest part needs."""
-        worth, gap = 0.0, min(user.gap_to(target), self.reach)
+        """The user goes only as near as the longest part needs, so shorter parts may not count."""
+        worth, gap = 0.0, min(user.distance_to(target), self.reach)
         for part in self.parts:
             if part.reach >= gap:
                 worth += part.worth(fight, user, target)
@@ -227,7 +245,7 @@ class AbilityAction(Action):
 
 def _in_reach(user: Figure, side: Side, reach: i64, with_user: bool) -> list[Figure]:
     return [
-        each
-        for each in side.standing
-        if user.gap_to(each) <= reach and (with_user or each is not user)
+        figure
+        for figure in side.standing
+        if user.distance_to(figure) <= reach and (with_user or figure is not user)
     ]

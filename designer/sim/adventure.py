@@ -5,46 +5,44 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from designer.games.terms import UsesPer
-from designer.sim.bounds import at_least
-from designer.sim.dice import DiceSource, SeededDice
-from designer.sim.fight import Fight, Outcome
-from designer.sim.figure import Figure, Status
+from designer.sim import turns
+from designer.sim.dice import DiceSource, SeededDice, at_least
+from designer.sim.fight import Fight
+from designer.sim.figure import Figure
 from designer.sim.hazards import HazardRule
 from designer.sim.plan import Plan
-from designer.sim.powers import Regeneration
-from designer.sim.sage.skills import Healer
-from designer.sim.sage.spells import Heal
 from designer.sim.spec import FightSpec, FigureSpec
+from designer.sim.state import Outcome, Status
 
-# Each fight of a run has dice of its own, so that a rest or a trap changes none of them.
-_A_STREAM: Final[i64] = 1 << 20
-_FIRST_HAZARD: Final[i64] = 64
-_FIRST_AID: Final[i64] = 128
+# Each fight of a run has its own stream of dice, so that adding a rest or a trap changes no fight.
+_RUNS_PER_STREAM: Final[i64] = 1 << 20
+_FIRST_HAZARD_STREAM: Final[i64] = 64
+_FIRST_AID_STREAM: Final[i64] = 128
 
 
 @mypyc_attr(serializable=True)
-class Stage:
-    """A fight; a hazard, whose lineup is the party against it; or, with no lineup, a rest."""
+class StepSpec:
+    """A fight, a hazard or a rest. A hazard's `spec` has the hazard as the party's only foe."""
 
-    is_rest = False  # a step that is passed over has no lineup either
+    is_rest = False  # a step with no spec that is not a rest is passed over
 
     def __init__(
         self, spec: FightSpec | None, hazard: HazardRule | None, rest: i64, hurried: bool
     ) -> None:
         self.spec = spec
         self.hazard = hazard
-        self.rest = rest  # in hundredths of full HP
+        self.rest = rest  # as a percentage of full HP
         self.hurried = hurried
         self.plan: Plan = {}
 
 
 @mypyc_attr(serializable=True)
 class AdventureSpec:
-    """All that a worker is sent of an adventure. Every lineup starts with the same heroes."""
+    """All that the simulator needs to run an adventure. Each step's spec starts with the heroes."""
 
-    def __init__(self, party: FightSpec, stages: list[Stage]) -> None:
+    def __init__(self, party: FightSpec, steps: list[StepSpec]) -> None:
         self.party = party
-        self.stages = stages
+        self.steps = steps
 
 
 class HeroState:
@@ -58,44 +56,43 @@ class HeroState:
     went_down = False  # in the last step
     needs_first_aid = False  # hurt since a Healer last tried
 
-    def __init__(self, entrant: FigureSpec) -> None:
-        self.entrant = entrant
-        self.profile = entrant.profile
-        self.used = [0] * len(entrant.profile.actions)
-        self._lasting = [a for a in entrant.profile.actions if a.uses_per is not UsesPer.FIGHT]
-        actions, traits = entrant.profile.actions, entrant.profile.traits
-        self.casts_heal = any(isinstance(a, Heal) and a.amount.highest > 0 for a in actions)
-        self.regenerates = any(isinstance(t, Regeneration) and t.amount.highest > 0 for t in traits)
-        self.healer = next((a for a in actions if isinstance(a, Healer)), None)
+    def __init__(self, spec: FigureSpec) -> None:
+        self.spec = spec
+        self.profile = spec.profile
+        self.used = [0] * len(spec.profile.actions)
+        self._carried_over = [a for a in spec.profile.actions if a.uses_per is not UsesPer.FIGHT]
+        actions, traits = spec.profile.actions, spec.profile.traits
+        self.heals_all = any(action.heals_between_fights() for action in actions)
+        self.regenerates = any(trait.heals_between_fights() for trait in traits)
 
-    def set_out(self) -> None:
-        self.hp, self.luck, self.deaths_cheated = self.entrant.hp, self.entrant.luck, 0
+    def reset(self) -> None:
+        self.hp, self.luck, self.deaths_cheated = self.spec.hp, self.spec.luck, 0
         self.is_dead = self.has_been_down = self.went_down = self.needs_first_aid = False
-        for action in self._lasting:
+        for action in self._carried_over:
             self.used[action.index] = 0
 
     def enter(self, fight: Fight, figure: Figure) -> None:
         figure.hp, figure.luck, figure.deaths_cheated = self.hp, self.luck, self.deaths_cheated
-        if self._lasting:
-            for slot in figure.slots + figure.reactions:
+        if self._carried_over:
+            for slot in figure.all_slots:
                 slot.used = self.used[slot.action.index]
         if self.is_dead:
             fight.take_out(figure, Status.DEAD)
 
     def leave(self, figure: Figure) -> None:
-        """Conditions end with the fight."""
+        """Takes over what a fight has left the hero with. Conditions end with the fight."""
         self.needs_first_aid = self.needs_first_aid or figure.hp < self.hp
         self.hp, self.luck, self.deaths_cheated = figure.hp, figure.luck, figure.deaths_cheated
         self.went_down = figure.is_down and not self.is_dead
         self.has_been_down = self.has_been_down or figure.is_down
         self.is_dead = figure.status is Status.DEAD
-        if self._lasting:
-            for slot in figure.slots + figure.reactions:
+        if self._carried_over:
+            for slot in figure.all_slots:
                 if slot.action.uses_per is not UsesPer.FIGHT:
                     self.used[slot.action.index] = slot.used
 
-    def go_on(self) -> None:
-        """[house] One who dropped stands with 1 HP. [book] The dead stay dead."""
+    def begin_step(self) -> None:
+        """[house] A hero who dropped stands with 1 HP. [book] The dead stay dead."""
         self.went_down = False
         if not self.is_dead:
             self.hp = at_least(1, self.hp)
@@ -104,10 +101,10 @@ class HeroState:
         if not self.is_dead:
             self.hp = min(self.profile.hp, self.hp + amount)
 
-    def rest(self, hundredths: i64) -> None:
-        """[house] Rounded down."""
-        self.heal(self.profile.hp * hundredths // 100)
-        for action in self._lasting:
+    def rest(self, percent: i64) -> None:
+        """[house] A rest restores a percentage of full HP, rounded down."""
+        self.heal(self.profile.hp * percent // 100)
+        for action in self._carried_over:
             if action.uses_per is UsesPer.REST:
                 self.used[action.index] = 0
 
@@ -115,59 +112,57 @@ class HeroState:
 class AdventureRun:
     def __init__(self, spec: AdventureSpec, dice: DiceSource) -> None:
         self.spec = spec
-        self.stages = spec.stages
+        self.steps = spec.steps
         self.dice = dice
-        self.heroes = [HeroState(entrant) for entrant in spec.party.figure_specs]
+        self.heroes = [HeroState(hero) for hero in spec.party.figure_specs]
         self.fights = [
-            None if stage.spec is None else Fight(stage.spec, dice, stage.plan)
-            for stage in self.stages
+            None if step.spec is None else Fight(step.spec, dice, step.plan) for step in self.steps
         ]
-        self._seats = [[] if each is None else _heroes_of(each) for each in self.fights]
-        self._streams = _streams(self.stages)
+        self._streams = _streams(self.steps)
         self._first_aid_streams = [
-            int(_FIRST_AID) + sum([stage.spec is not None for stage in self.stages[:at]])
-            for at in range(len(self.stages))
+            int(_FIRST_AID_STREAM) + sum([step.spec is not None for step in self.steps[:index]])
+            for index in range(len(self.steps))
         ]
 
-    def set_out(self) -> None:
+    def reset(self) -> None:
         for hero in self.heroes:
-            hero.set_out()
+            hero.reset()
 
-    def take_step(self, at: i64, run: i64) -> Outcome:
-        """A lost or drawn fight ends the adventure."""
-        stage, fight = self.stages[at], self.fights[at]
+    def take_step(self, index: i64, run: i64) -> Outcome:
+        """Plays one step of a run. Any outcome but a win ends the adventure."""
+        step, fight = self.steps[index], self.fights[index]
         for hero in self.heroes:
-            hero.go_on()
-        if not stage.hurried:
-            self._mend()
-            self._give_first_aid(self._dice_for(run, self._first_aid_streams[at]))
-        if stage.is_rest:
+            hero.begin_step()
+        if not step.hurried:
+            self._heal_fully()
+            self._give_first_aid(self._dice_for(run, self._first_aid_streams[index]))
+        if step.is_rest:
             for hero in self.heroes:
-                hero.rest(stage.rest)
+                hero.rest(step.rest)
         if fight is None:
             return Outcome.WIN
-        fight.dice = self._dice_for(run, self._streams[at])
+        fight.dice = self._dice_for(run, self._streams[index])
         fight.reset()
-        for hero, figure in zip(self.heroes, self._seats[at]):  # noqa: B905 (slow when compiled)
+        for hero, figure in zip(self.heroes, fight.by_number):  # noqa: B905 (slow when compiled)
             hero.enter(fight, figure)
-        if stage.hazard is None:
-            fight.play()
+        if step.hazard is None:
+            turns.play(fight)
         else:
-            stage.hazard.spring(fight)
+            step.hazard.spring(fight)
             fight.outcome = Outcome.WIN if fight.heroes_up else Outcome.LOSS
-        for hero, figure in zip(self.heroes, self._seats[at]):  # noqa: B905
+        for hero, figure in zip(self.heroes, fight.by_number):  # noqa: B905
             hero.leave(figure)
         return fight.outcome
 
     def _dice_for(self, run: i64, stream: i64) -> DiceSource:
         dice = self.dice
         if isinstance(dice, SeededDice):
-            dice.turn_to(run + stream * _A_STREAM)
+            dice.start_stream(run + stream * _RUNS_PER_STREAM)
         return dice
 
-    def _mend(self) -> None:
+    def _heal_fully(self) -> None:
         """[house] Heal and regeneration have no limit, so with time they restore every point."""
-        has_caster = any(hero.casts_heal and not hero.is_dead for hero in self.heroes)
+        has_caster = any(hero.heals_all and not hero.is_dead for hero in self.heroes)
         for hero in self.heroes:
             if has_caster or hero.regenerates:
                 hero.heal(hero.profile.hp)
@@ -178,21 +173,16 @@ class AdventureRun:
             if hero.needs_first_aid and not hero.is_dead:
                 hero.needs_first_aid = False
                 for friend in self.heroes:
-                    healer = friend.healer
-                    if healer is not None and not friend.is_dead and hero.hp < hero.profile.hp:
-                        hero.heal(healer.first_aid(dice))
+                    if not friend.is_dead and hero.hp < hero.profile.hp:
+                        for action in friend.profile.actions:
+                            hero.heal(action.first_aid(dice))
 
 
-def _heroes_of(fight: Fight) -> list[Figure]:
-    heroes = {int(figure.number): figure for figure in fight.figures if figure.is_hero}
-    return [heroes[number] for number in range(len(heroes))]
-
-
-def _streams(stages: list[Stage]) -> list[int]:
+def _streams(steps: list[StepSpec]) -> list[int]:
     streams: list[int] = []
-    fights, hazards = 0, int(_FIRST_HAZARD)
-    for stage in stages:
-        streams.append(fights if stage.hazard is None else hazards)
-        fights += stage.spec is not None and stage.hazard is None
-        hazards += stage.hazard is not None
+    fights, hazards = 0, int(_FIRST_HAZARD_STREAM)
+    for step in steps:
+        streams.append(fights if step.hazard is None else hazards)
+        fights += step.spec is not None and step.hazard is None
+        hazards += step.hazard is not None
     return streams

@@ -6,15 +6,15 @@ from mypy_extensions import i64, mypyc_attr
 
 from designer.sim.adventure import AdventureRun, AdventureSpec
 from designer.sim.dice import SeededDice
-from designer.sim.fight import Outcome
+from designer.sim.state import Outcome
 from designer.sim.totals import Totals, add_each
 
-PARTS: Final = 40  # that the party's HP and Luck are counted in
+PARTS: Final = 40  # the party's HP and Luck are counted in fortieths
 
 
 @mypyc_attr(serializable=True)
 class Levels:
-    """How many runs had so many parts of something left."""
+    """A histogram of the share of the party's HP, or of its Luck, that runs had left."""
 
     def __init__(self, full: int) -> None:
         self.full = full
@@ -36,29 +36,32 @@ class Levels:
 
 
 class AdventureTotals(Totals):
-    """Its `fights` are runs. A step's totals are of those that reached it; its levels, of all."""
+    """The totals of many runs, which `fights` counts.
+
+    A step's totals count the runs that reached it. Its HP and Luck levels count all runs.
+    """
 
     def __init__(self, spec: AdventureSpec) -> None:
         super().__init__(spec.party)
         luck = sum([int(hero.luck) for hero in spec.party.figure_specs])
-        self.steps = [Totals(stage.spec or spec.party) for stage in spec.stages]
+        self.steps = [Totals(one.spec or spec.party) for one in spec.steps]
         self.hp = [Levels(self.party_hp) for _ in self.steps]
         self.luck = [Levels(luck) for _ in self.steps]
-        stages = zip(spec.stages, self.steps, strict=True)
-        self._foes = [own.foes_hp if stage.hazard is None else 0 for stage, own in stages]
+        pairs = zip(spec.steps, self.steps, strict=True)
+        self._foes = [own.foes_hp if one.hazard is None else 0 for one, own in pairs]
         self.foes_hp = max(1, sum(self._foes))
 
     def play(self, adventure: AdventureRun, run: i64) -> None:
         outcome = Outcome.WIN
-        adventure.set_out()
-        for at, step in enumerate(self.steps):
+        adventure.reset()
+        for index, step in enumerate(self.steps):
             if outcome is Outcome.WIN:
-                outcome = adventure.take_step(at, run)
-                self._count_step(adventure, at, step, outcome)
+                outcome = adventure.take_step(index, run)
+                self._count_step(adventure, index, step, outcome)
             else:
-                self.foes_hp_left += self._foes[at]
-            self.hp[at].count(_hp(adventure))
-            self.luck[at].count(
+                self.foes_hp_left += self._foes[index]
+            self.hp[index].count(_hp(adventure))
+            self.luck[index].count(
                 sum([int(hero.luck) for hero in adventure.heroes if not hero.is_dead])
             )
         down = sum([hero.has_been_down for hero in adventure.heroes])
@@ -68,11 +71,13 @@ class AdventureTotals(Totals):
             own.hp += int(hero.hp)
             own.luck += int(hero.luck)
 
-    def _count_step(self, adventure: AdventureRun, at: int, step: Totals, outcome: Outcome) -> None:
+    def _count_step(
+        self, adventure: AdventureRun, index: int, step: Totals, outcome: Outcome
+    ) -> None:
         down = sum([hero.went_down for hero in adventure.heroes])
         step.count_party(outcome, self.party_hp - _hp(adventure), down)
-        fight = adventure.fights[at]
-        if fight is not None and adventure.stages[at].hazard is None:
+        fight = adventure.fights[index]
+        if fight is not None and adventure.steps[index].hazard is None:
             left = step.count_foes(fight)
             self.foes_hp_left += left
             self.rounds += fight.round
@@ -80,10 +85,10 @@ class AdventureTotals(Totals):
     def add(self, other: Totals) -> None:
         assert isinstance(other, AdventureTotals)
         super().add(other)
-        for at, step in enumerate(self.steps):
-            step.add(other.steps[at])
-            self.hp[at].add(other.hp[at])
-            self.luck[at].add(other.luck[at])
+        for index, step in enumerate(self.steps):
+            step.add(other.steps[index])
+            self.hp[index].add(other.hp[index])
+            self.luck[index].add(other.luck[index])
 
 
 def play_runs(

@@ -1,4 +1,4 @@
-"""The build hook that compiles the engine at install. It is never imported by the app.
+"""The build hook that compiles the simulator at install. It is never imported by the app.
 
 mypyc turns the source into C. The system's compiler builds that, or else the one in the ziglang
 package, which is large and so is asked for only then. If neither can, the install still succeeds.
@@ -25,22 +25,24 @@ _ZIG = (
 )
 
 
-class CompileEngine(BuildHookInterface[Any]):
+class CompileSimulator(BuildHookInterface[Any]):
     def dependencies(self) -> list[str]:
         return [] if _has_compiler() or not _has_headers() else [_ZIG]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # By its path, since importing it would run the package that is being built.
-        compiled = runpy.run_path(str(Path(self.root, "designer", "sim", "loader.py")))
-        build: Path = compiled["BUILD"]
-        if not compiled["is_fresh"]():
+        loader = runpy.run_path(str(Path(self.root, "designer", "sim", "loader.py")))
+        build: Path = loader["BUILD"]
+        if not loader["is_fresh"]():
             shutil.rmtree(build, ignore_errors=True)
             try:
-                _compile(Path(self.root), list(compiled["sources"]().values()), build)
+                _compile(Path(self.root), list(loader["sources"]().values()), build)
             except (Exception, SystemExit) as error:  # mypyc exits when it fails
-                self.app.display_warning(f"The engine is not compiled, and will be slow: {error}")
+                self.app.display_warning(
+                    f"The simulator is not compiled, and will be slow: {error}"
+                )
                 return
-            (build / compiled["FINGERPRINT"]).write_text(compiled["fingerprint"]())
+            (build / loader["FINGERPRINT"]).write_text(loader["fingerprint"]())
         if version != "editable":
             build_data.update(pure_python=False, infer_tag=True)
             build_data["artifacts"].append(build.relative_to(self.root).as_posix())
@@ -102,7 +104,7 @@ def _has_headers() -> bool:
 
 
 def _has_compiler() -> bool:
-    """Told by building the least that needs Python's headers."""
+    """Tests for a C compiler by building the smallest module that needs Python's headers."""
     from setuptools import Extension
 
     with tempfile.TemporaryDirectory() as work, contextlib.chdir(work):

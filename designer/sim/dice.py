@@ -11,6 +11,11 @@ _LOW_HALF: Final = 0xFFFFFFFF
 _MULTIPLIER: Final = 2083801278
 
 
+def at_least(floor: i64, number: i64) -> i64:
+    """The same as `max`, which in compiled code would make a Python object of each number."""
+    return number if number > floor else floor
+
+
 class Amount:
     """Dice such as 2d6+1, in a form that compiled code reads quickly."""
 
@@ -26,16 +31,19 @@ class Amount:
         return (self.dice,)
 
 
+NOTHING: Final = Amount(Dice())
+
+
 class DiceSource:
     def die(self, sides: i64) -> i64:
         raise NotImplementedError
 
-    def lot(self, among: i64) -> i64:
-        """From 0 to one less, for what is left to chance though no die is rolled for it."""
+    def pick(self, count: i64) -> i64:
+        """A random index below `count`, for a choice that no die is rolled for."""
         raise NotImplementedError
 
-    def dice(self, count: i64) -> i64:
-        """Of six sides."""
+    def d6(self, count: i64) -> i64:
+        """The sum of some six-sided dice."""
         return self._sum(count, 6)
 
     def roll(self, amount: Amount) -> i64:
@@ -50,26 +58,23 @@ class DiceSource:
 
 
 class SeededDice(DiceSource):
-    """Each numbered fight has its own stream, so it is the same whoever plays it, and whenever."""
+    """Random dice. Each numbered fight has its own stream, so any worker plays it the same way."""
 
     def __init__(self, seed: int, fight: i64 = 0) -> None:
-        self._key: i64 = _stirred(_stirred(seed & _LOW_HALF) ^ (seed >> 32 & _LOW_HALF))
+        self._key: i64 = _hashed(_hashed(seed & _LOW_HALF) ^ (seed >> 32 & _LOW_HALF))
         self._state: i64 = 0
-        self.turn_to(fight)
+        self.start_stream(fight)
 
-    def __getnewargs__(self) -> tuple[object, ...]:
-        return (0,)
-
-    def turn_to(self, fight: i64) -> None:
-        low = _stirred(_stirred(fight & _LOW_HALF) ^ self._key)
-        carry = 1 + (_stirred(low ^ (fight & _LOW_HALF)) >> 2)
+    def start_stream(self, fight: i64) -> None:
+        low = _hashed(_hashed(fight & _LOW_HALF) ^ self._key)
+        carry = 1 + (_hashed(low ^ (fight & _LOW_HALF)) >> 2)
         self._state = carry << 32 | low
 
     def die(self, sides: i64) -> i64:
         return self._below(sides) + 1
 
-    def lot(self, among: i64) -> i64:
-        return self._below(among)
+    def pick(self, count: i64) -> i64:
+        return self._below(count)
 
     def _below(self, limit: i64) -> i64:
         state = _MULTIPLIER * (self._state & _LOW_HALF) + (self._state >> 32)
@@ -78,17 +83,11 @@ class SeededDice(DiceSource):
 
 
 class ScriptedDice(DiceSource):
-    """Dice that were rolled elsewhere. A lot that is not given falls on the first."""
+    """Dice whose faces are given in advance. When the picks run out, the first item is picked."""
 
-    def __init__(self, faces: list[int], lots: list[int]) -> None:
+    def __init__(self, faces: list[int], picks: list[int]) -> None:
         self.faces = faces
-        self.lots = lots
-
-    def __getnewargs__(self) -> tuple[object, ...]:
-        return (
-            self.faces,
-            self.lots,
-        )
+        self.picks = picks
 
     def die(self, sides: i64) -> i64:
         if not self.faces:
@@ -98,12 +97,12 @@ class ScriptedDice(DiceSource):
             raise ValueError(f"a d{sides} has no face {face}")
         return face
 
-    def lot(self, among: i64) -> i64:
-        return self.lots.pop(0) % among if self.lots else 0
+    def pick(self, count: i64) -> i64:
+        return self.picks.pop(0) % count if self.picks else 0
 
 
-def _stirred(bits: i64) -> i64:
-    """32 bits to 32 others, so that neighbouring numbers give unrelated streams."""
+def _hashed(bits: i64) -> i64:
+    """Mixes 32 bits, so that neighbouring numbers give unrelated streams."""
     for _ in range(3):
         bits = (bits ^ bits >> 16) * 0x45D9F3B + 1 & _LOW_HALF
     return bits ^ bits >> 16

@@ -1,12 +1,13 @@
-"""What happens in a fight of either game. A figure is given by its number in the lineup.
+"""What happens in a fight of either game. A figure is given by its number.
 
-Events are made only when someone listens, so this module and its like are not compiled.
+Events are made only while a fight is recording, so the event modules are not compiled.
 """
 
 from dataclasses import dataclass
 
 from designer.model.dice import Dice
-from designer.sim.figure import Status
+from designer.sim.hooks import ConditionSpec
+from designer.sim.state import Status
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class LostTurn(Event):
 
 @dataclass(frozen=True)
 class Waited(Event):
-    """It had its turn, and did nothing with it."""
+    """A figure had its turn, and did nothing with it."""
 
     who: int
     is_harmless: bool  # to every foe that is up
@@ -36,30 +37,23 @@ class Waited(Event):
 class Moved(Event):
     who: int
     squares: int
-    toward: int
-    gap: int
+    landmark: int  # the figure that it moved toward or away from
+    distance: int  # from the landmark, afterwards
+    is_nearer: bool = True
 
 
 @dataclass(frozen=True)
-class Withdrew(Event):
-    who: int
-    squares: int
-    away_from: int
-    gap: int
-
-
-@dataclass(frozen=True)
-class StoodIn(Event):
+class Guarded(Event):
     who: int
     instead_of: int
 
 
 @dataclass(frozen=True)
 class Suffered(Event):
-    """A condition is about to hurt it."""
+    """A condition is about to hurt a figure."""
 
     who: int
-    label: str
+    condition: ConditionSpec
 
 
 @dataclass(frozen=True)
@@ -76,7 +70,7 @@ class Used(Event):
 
 @dataclass(frozen=True)
 class Rolled(Event):
-    """The amount of a power."""
+    """The amount of a power was rolled."""
 
     dice: Dice
     total: int
@@ -106,11 +100,10 @@ class StatusChanged(Event):
 @dataclass(frozen=True)
 class ConditionBegan(Event):
     who: int
-    label: str
-    told: str = ""
+    condition: ConditionSpec
 
 
 @dataclass(frozen=True)
 class ConditionEnded(Event):
     who: int
-    label: str
+    condition: ConditionSpec

@@ -1,238 +1,201 @@
-"""One fight: its state, its steps, and the only ways in which a figure is hurt, healed or moved."""
+"""A fight that is being played, and the only ways in which a figure is hurt, healed or moved.
 
-import pickle
-from enum import Enum, auto
+These methods check nothing. They are what the rules call once a command has been allowed.
+"""
+
 from typing import Final
 
 from mypy_extensions import i64
 
-from designer.games.terms import Trigger
+from designer.games.terms import Stance, Surprised, Trigger
 from designer.sim import events
-from designer.sim.bounds import at_least
-from designer.sim.dice import Amount, DiceSource
-from designer.sim.figure import Figure, Slot, Status
-from designer.sim.hooks import Condition
+from designer.sim.dice import Amount, DiceSource, at_least
+from designer.sim.figure import Figure, Side, Slot
+from designer.sim.hooks import ConditionSpec
 from designer.sim.plan import Plan
 from designer.sim.profile import AttackProfile, Profile
-from designer.sim.seating import seat, sides_of
-from designer.sim.spec import MAX_FIGURES, MAX_ROUNDS, FightSpec
+from designer.sim.spec import MAX_FIGURES, FightSpec, FigureSpec, Role
+from designer.sim.state import Condition, Outcome, Status
 
-_LOTS: Final = 1 << 13
-_SEATS: Final = 256  # more than a fight has figures
-
-
-class Outcome(Enum):
-    GOING = auto()
-    WIN = auto()
-    LOSS = auto()
-    DRAW = auto()
+_TIE_BREAKS: Final = 1 << 13
+_INDEXES: Final = 256  # more than a fight has figures
 
 
 class Fight:
-    """All of its state is here and in its figures, so it can be copied or pickled between steps."""
+    """`turns.py` plays a fight, and `saving.py` turns one into a `FightState` and back."""
 
     round: i64 = 0
-    turn: i64 = 0  # the place in the order of the figure that acts next
+    turn: i64 = 0  # the index in `order` of the figure whose turn it is, or is about to be
     heroes_up: i64 = 0
     sides_have_met = False
-    has_newcomers = False  # since the order of play was settled
+    has_newcomers = False  # since initiative was settled
 
     def __init__(
-        self, spec: FightSpec, dice: DiceSource, plan: Plan, watched: bool = False
+        self, spec: FightSpec, dice: DiceSource, plan: Plan, recording: bool = False
     ) -> None:
-        party, foes = sides_of(spec)
+        """A fight that is `recording` keeps a list of its events."""
+        party = Side(True, spec.board, spec.options.party_prefers)
+        foes = Side(False, spec.board, spec.options.foes_prefer)
+        party.foes, foes.foes = foes, party
+        if spec.surprised is not None:
+            (party if spec.surprised is Surprised.PARTY else foes).first_round = 2
+        cast = _make_figures(spec, party, foes)
         self.spec = spec
+        self.board = spec.board
         self.combat = spec.combat
         self.tactics = spec.tactics
         self.options = spec.options
-        self.is_spread = spec.is_spread
-        self.arrangements = spec.arrangements
-        self._is_arranged = bool(spec.arrangements)
+        self.positions_matter = spec.positions_matter
+        self.set_up_rules = spec.set_up_rules
+        self.has_set_up_rules = bool(spec.set_up_rules)
         self.dice = dice
         self.party = party
         self.foes = foes
-        self.seated = seat(spec, party, foes)
-        self.figures = self.seated[: len(spec.figure_specs)]  # and then those summoned so far
-        self._fired: list[tuple[Figure, Slot, Figure]] = []
-        self.outcome = Outcome.GOING
+        self.cast = cast  # the spec's figures, and a prototype of each that may be summoned
+        self.figures = cast[: len(spec.figure_specs)]  # and then those summoned so far
+        self.by_number = sorted(cast[: len(spec.figure_specs)], key=_number)
         self.order: list[Figure] = []
-        self.watched = watched
+        self.active: Figure | None = None  # the figure whose turn has begun
+        self.outcome = Outcome.GOING
+        self.recording = recording
         self.events: list[events.Event] = []
+        self._triggered: list[tuple[Figure, Slot, Figure]] = []
+        self.has_triggers = False
         self.tactics.prepare(self, plan)
-        self._has_triggers = any(s.action.happens for each in self.seated for s in each.reactions)
+        self.has_triggers = any(s.action.happens for figure in cast for s in figure.reactions)
         self.reset()
 
-    def __getnewargs__(self) -> tuple[object, ...]:
-        return (
-            self.spec,
-            self.dice,
-            {},
-        )
-
     def reset(self) -> None:
-        """Back to before the first round, which is far quicker than making another."""
-        self.round = 0
+        """Goes back to before the first round, which is far quicker than making another fight."""
+        self.round = self.heroes_up = 0
         self.turn = len(self.order)
-        self.outcome = Outcome.GOING
-        self.heroes_up = 0
+        self.active, self.outcome = None, Outcome.GOING
         self.sides_have_met = self.spec.distance == 0
-        if len(self.figures) > len(self.spec.figure_specs):
-            self.figures = self.seated[: len(self.spec.figure_specs)]
+        self.dismiss_summoned()
         self.party.reset()
         self.foes.reset()
         for figure in self.figures:
             figure.reset()
             self.heroes_up += figure.is_hero
 
-    def copy(self) -> "Fight":
-        """One that goes on by itself, with its own copy of the dice."""
-        other: Fight = pickle.loads(pickle.dumps(self))
-        return other
+    def dismiss_summoned(self) -> None:
+        listed = len(self.spec.figure_specs)
+        if len(self.figures) > listed:
+            self.figures, self.by_number = self.figures[:listed], self.by_number[:listed]
 
-    def play(self) -> None:
-        while self.outcome is Outcome.GOING:
-            self.step()
-
-    def step(self) -> Figure | None:
-        """Plays one turn, with the start or the end of its round. Gives whose it was, if any."""
-        if self.turn == len(self.order):
-            self._begin_round()
-        figure: Figure | None = None
-        if self.turn < len(self.order) and self.outcome is Outcome.GOING:
-            figure = self.order[self.turn]
-            self._play_turn(figure)
-            self.turn += 1
-            self._judge()
-            self._pass_over_those_out()
-        if self.turn == len(self.order) and self.outcome is Outcome.GOING:
-            self._end_round()
-        return figure
-
-    def tell(self, event: events.Event) -> None:
-        """Ask `watched` first, so that no event is made in vain."""
+    def emit(self, event: events.Event) -> None:
+        """Records an event. Callers test `recording` first, so that none is made in vain."""
         self.events.append(event)
 
     def order_by(self, initiatives: list[int]) -> None:
-        """Those who are up, highest first. There is one for each figure. [house] Ties go by lot."""
-        # As single numbers, which sort far faster than figures with a key.
+        """Orders the figures that are up, highest first. [house] Ties are broken at random."""
+        # Packed into single numbers, which sort far faster than figures with a key.
         keys = [
-            (initiatives[at] * _LOTS + self.dice.lot(_LOTS)) * -_SEATS + at
-            for at, figure in enumerate(self.figures)
+            (initiatives[index] * _TIE_BREAKS + self.dice.pick(_TIE_BREAKS)) * -_INDEXES + index
+            for index, figure in enumerate(self.figures)
             if figure.is_up
         ]
         keys.sort()
-        self.order = [self.figures[key % _SEATS] for key in keys]
+        self.order = [self.figures[key % _INDEXES] for key in keys]
         self.has_newcomers = False
 
     def roll(self, amount: Amount) -> i64:
-        """The amount of a power, which is never below 0."""
+        """Rolls the amount of a power, which is never below 0."""
         total = at_least(0, self.dice.roll(amount))
-        if self.watched and amount.count:
-            self.tell(events.Rolled(amount.dice, total))
+        if self.recording and amount.count:
+            self.emit(events.Rolled(amount.dice, total))
         return total
+
+    # Powers and triggers
 
     def use(self, user: Figure, slot: Slot, target: Figure) -> None:
         self.spend(user, slot, target)
         slot.action.use(self, user, target)
 
     def spend(self, user: Figure, slot: Slot, target: Figure) -> None:
-        """[house] A cooldown is the rounds between two uses."""
+        """Counts a use of a power. [house] A cooldown is the rounds between two uses."""
         slot.used += 1
-        slot.ready_in_round = self.round + 1 + slot.action.cooldown
-        if self.watched:
-            self.tell(events.Used(user.number, slot.action.name, target.number))
+        slot.rounds_to_wait = 1 + slot.action.cooldown
+        user.has_cooldowns = True
+        if self.recording:
+            self.emit(events.Used(user.number, slot.action.name, target.number))
 
     def fire(
         self, owner: Figure, trigger: Trigger, cause: Figure, attack: AttackProfile | None
     ) -> None:
-        """[house] What an ability sets off waits until that ability is done."""
-        is_first = not self._fired
+        """Uses a figure's abilities for a trigger. [house] What those set off waits its turn."""
+        is_first = not self._triggered
         for slot in owner.reactions:
-            if slot.action.trigger is trigger and (attack is None or slot.action.goes_with(attack)):
-                self._fired.append((owner, slot, cause))
-        while is_first and self._fired:
-            user, slot, other = self._fired[0]
-            if slot.is_ready(self.round) and (user.is_up or slot.action.trigger is Trigger.DROP):
-                target = slot.action.answer(self, user, other)
+            action = slot.action
+            if action.trigger is trigger and (attack is None or action.is_triggered_by(attack)):
+                self._triggered.append((owner, slot, cause))
+        while is_first and self._triggered:
+            user, slot, other = self._triggered[0]
+            if slot.is_ready() and (user.is_up or slot.action.trigger is Trigger.DROP):
+                target = slot.action.triggered_target(self, user, other)
                 if target is not None:
                     self.use(user, slot, target)
-            self._fired.pop(0)
+            self._triggered.pop(0)
 
-    def taker_of_hit(self, victim: Figure) -> Figure:
-        """[house] A guard may move a weapon's hit to another figure, once."""
-        for friend in victim.side.standing:
-            taker = self._taker_by(friend, victim)
-            if taker is not None:
-                if self.watched:
-                    self.tell(events.StoodIn(taker.number, victim.number))
-                return taker
-        return victim
-
-    def _taker_by(self, guard: Figure, victim: Figure) -> Figure | None:
-        for slot in guard.reactions:
-            taker = slot.action.taker(guard, victim) if slot.is_ready(self.round) else None
-            if taker is not None:
-                self.spend(guard, slot, taker if guard is victim else victim)
-                return taker
-        for condition in guard.conditions:
-            taker = condition.stand_in(self, guard, victim)
-            if taker is not None:
-                return taker
-        return None
-
-    def after_hit(
+    def fire_hit_triggers(
         self, attacker: Figure, attack: AttackProfile, victim: Figure, critical: bool
     ) -> None:
-        """Of a weapon, once its damage is dealt."""
-        if attacker.heeds_hits:
+        """Fires the hit, critical and struck triggers, once a weapon's damage is dealt."""
+        if attacker.has_hit_triggers:
             self.fire(attacker, Trigger.HIT, victim, attack)
             if critical:
                 self.fire(attacker, Trigger.CRITICAL, victim, attack)
-        if victim.heeds_hits and attack.reach == 0:
+        if victim.has_hit_triggers and attack.reach == 0:
             self.fire(victim, Trigger.STRUCK, attacker, None)
+
+    def fire_half_trigger(self, figure: Figure, cause: Figure) -> None:
+        if not figure.has_been_at_half and 2 * figure.hp <= figure.profile.hp:
+            figure.has_been_at_half = True
+            self.fire(figure, Trigger.HALF, cause, None)
+
+    # Wounds and healing
 
     def wound(self, victim: Figure, amount: i64, by: Figure) -> None:
         if amount > 0:
-            self._take_hp(victim, min(victim.hp, self.combat.soften(self, victim, amount)), by)
+            amount = self.combat.reduce_wound(self, victim, amount)
+            self._lose_hp(victim, min(victim.hp, amount), by)
 
     def destroy(self, victim: Figure, by: Figure) -> None:
-        """Outright, where Luck cannot help."""
-        self._take_hp(victim, victim.hp, by)
+        """Takes all of a figure's HP. Luck cannot help."""
+        self._lose_hp(victim, victim.hp, by)
 
-    def _take_hp(self, victim: Figure, lost: i64, by: Figure) -> None:
+    def _lose_hp(self, victim: Figure, lost: i64, by: Figure) -> None:
         victim.hp -= lost
         if by.side is not victim.side:
             by.dealt += lost
-        if self.watched:
-            self.tell(events.Wounded(victim.number, lost, victim.hp))
+        if self.recording:
+            self.emit(events.Wounded(victim.number, lost, victim.hp))
         if victim.hp == 0:
             self.take_out(victim, self.combat.status_at_zero())
-            if victim.heeds_wounds:
+            if victim.has_wound_triggers:
                 self.fire(victim, Trigger.DROP, by, None)
-        elif lost > 0 and (victim.heeds_wounds or victim.conditions):
+        elif lost > 0 and (victim.has_wound_triggers or victim.conditions):
             for condition in victim.conditions.copy():
-                condition.on_hurt(self, victim)
-            self._note_half(victim, by)
-
-    def _note_half(self, figure: Figure, by: Figure) -> None:
-        if not figure.has_halved and 2 * figure.hp <= figure.profile.hp:
-            figure.has_halved = True
-            self.fire(figure, Trigger.HALF, by, None)
+                if condition.kind.ends_when_hurt:
+                    self.end_condition(victim, condition)
+            self.fire_half_trigger(victim, by)
 
     def heal(self, figure: Figure, amount: i64) -> None:
-        """[house] Up to full HP, and never from 0."""
+        """[house] Healing goes up to full HP, and never starts from 0."""
         if figure.hp > 0:
             gained = min(amount, figure.wounds)
             figure.hp += gained
-            if self.watched:
-                self.tell(events.Healed(figure.number, gained, figure.hp))
+            if self.recording:
+                self.emit(events.Healed(figure.number, gained, figure.hp))
 
     def revive(self, figure: Figure, hp: i64) -> None:
         if hp > 0:
             figure.hp = min(hp, figure.profile.hp)
-            if self.watched:
-                self.tell(events.Healed(figure.number, figure.hp, figure.hp))
+            if self.recording:
+                self.emit(events.Healed(figure.number, figure.hp, figure.hp))
             self.bring_in(figure)
+
+    # Coming and going
 
     def take_out(self, figure: Figure, status: Status) -> None:
         if figure.is_up:
@@ -242,11 +205,12 @@ class Fight:
         if figure.has_grabbed:
             for foe in self.figures:
                 for condition in foe.conditions.copy():
-                    if not foe.is_down and condition.ends_with(figure):
+                    is_its_own = condition.source == figure.number and not foe.is_down
+                    if is_its_own and condition.kind.ends_with_source(condition):
                         self.end_condition(foe, condition)
 
     def bring_in(self, figure: Figure) -> None:
-        """One who was awaited, asleep or down."""
+        """Brings into the fight a figure that was awaited, asleep or down."""
         figure.side.standing.append(figure)
         self.heroes_up += figure.is_hero
         self.has_newcomers = True
@@ -256,74 +220,68 @@ class Fight:
         return len(self.figures) < MAX_FIGURES
 
     def summon(self, summoner: Figure, profile: Profile) -> None:
-        """[house] It comes beside its summoner, and acts from the next round."""
-        figure = summoner.side.patterns[profile.key].another(len(self.figures))
-        figure.place, figure.first_round = summoner.place, self.round + 1
-        figure.become(Status.AWAITED)
-        self.figures.append(figure)
+        """[house] A summoned figure comes beside its summoner, and acts from the next round."""
+        figure = self.add_clone(summoner.side.prototypes[profile.key])
+        figure.position, figure.first_round = summoner.position, self.round + 1
+        figure.set_status(Status.AWAITED)
         self.bring_in(figure)
 
-    def give_condition(self, figure: Figure, condition: Condition) -> None:
-        """[house] The same one again takes the place of the first, unless it is less."""
-        old = figure.condition_like(condition)
+    def add_clone(self, prototype: Figure) -> Figure:
+        figure = prototype.clone(len(self.figures))
+        self.figures.append(figure)
+        self.by_number.append(figure)
+        return figure
+
+    def _set_status(self, figure: Figure, status: Status) -> None:
+        if self.recording:
+            self.emit(events.StatusChanged(figure.number, status, figure.status))
+        figure.set_status(status)
+        for rule in self.set_up_rules:
+            rule.on_change(self)
+
+    # Conditions
+
+    def give_condition(
+        self, figure: Figure, spec: ConditionSpec, source: Figure, size: i64 = 1
+    ) -> Condition:
+        """[house] A condition replaces the same one, unless that is stronger or lasts longer."""
+        condition, old = Condition(spec), figure.find_condition(spec.key)
+        condition.source, condition.remaining, condition.size = source.number, spec.duration, size
         if old is not None:
-            if old.outweighs(condition):
-                return
+            if _outweighs(old, spec):
+                return condition
             figure.conditions.remove(old)
         figure.conditions.append(condition)
-        figure.refresh()
-        if self.watched:
-            self.tell(events.ConditionBegan(figure.number, condition.tag(), condition.told()))
+        figure.update_modifiers()
+        figure.side.has_sleepers |= figure.modifiers.asleep
+        if self.recording:
+            self.emit(events.ConditionBegan(figure.number, spec))
+        return condition
 
     def end_condition(self, figure: Figure, condition: Condition) -> None:
         figure.conditions.remove(condition)
-        figure.refresh()
-        if self.watched:
-            self.tell(events.ConditionEnded(figure.number, condition.tag()))
+        figure.update_modifiers()
+        if self.recording:
+            self.emit(events.ConditionEnded(figure.number, condition.spec))
 
-    def move(self, figure: Figure, toward: Figure, squares: i64) -> None:
-        """[house] Along the line that the fight is on, and no further than the other figure."""
-        direction: i64 = 1 if toward.place > figure.place else -1
-        squares = self._go(figure, direction, min(squares, figure.gap_to(toward)))
-        if squares > 0:
-            if self.watched:
-                gap = figure.gap_to(toward)
-                self.tell(events.Moved(figure.number, squares, toward.number, gap))
-            self._after_move(figure)
+    # Positions
 
-    def withdraw(self, figure: Figure, foe: Figure, squares: i64) -> None:
-        direction: i64 = -1 if foe.place > figure.place else 1
-        if foe.place == figure.place:
-            direction = -figure.side.forward
-        squares = self._go(figure, direction, squares)
-        if squares > 0:
-            if self.watched:
-                self.tell(events.Withdrew(figure.number, squares, foe.number, figure.gap_to(foe)))
-            self._after_move(figure)
-
-    def _go(self, figure: Figure, direction: i64, squares: i64) -> i64:
-        """[house] Nobody gets past a full front rank."""
-        foes = figure.side.foes
-        if foes.blocks and direction == figure.side.forward:
-            squares = min(squares, (foes.line - figure.place) * direction)
-        if squares > 0:
-            figure.place += direction * squares
-        return squares
-
-    def _after_move(self, figure: Figure) -> None:
+    def place(self, figure: Figure, position: i64) -> None:
+        figure.position = position
         figure.side.moved_in_round = self.round
         if figure.conditions:
             for condition in figure.conditions.copy():
-                condition.on_move(self, figure)
-        for arrangement in self.arrangements:
-            arrangement.on_change(self)
+                if condition.kind.ends_on_move:
+                    self.end_condition(figure, condition)
+        for rule in self.set_up_rules:
+            rule.on_change(self)
         self.sides_have_met = self.sides_have_met or self.is_engaged(figure)
 
     def is_engaged(self, figure: Figure) -> bool:
-        if not self.is_spread:
+        if not self.positions_matter:
             return True
         foes = figure.side.foes.standing
-        return figure.in_front and any(foe.place == figure.place for foe in foes)
+        return figure.in_front and any(figure.distance_to(foe) == 0 for foe in foes)
 
     def is_crowded(self, attacker: Figure, target: Figure) -> bool:
         """[house] Only so many can reach one figure in a round, and only front ranks meet."""
@@ -331,104 +289,43 @@ class Fight:
             return True
         return target.crowd >= self.options.melee_limit and attacker.facing != target.number
 
-    def join_melee(self, attacker: Figure, target: Figure) -> None:
-        if attacker.facing != target.number:
+    def note_attack(self, attacker: Figure, attack: AttackProfile, target: Figure) -> None:
+        """Counts a melee attacker into its target's crowd, or tells the target who shot it."""
+        if attack.reach > 0:
+            target.note_shot(attacker)
+        elif attacker.facing != target.number:
             attacker.facing = target.number
             target.crowd += 1
 
-    def _begin_round(self) -> None:
-        self.round += 1
-        if self.watched:
-            self.tell(events.RoundBegan(self.round))
-        for figure in self.figures:
-            figure.begin_round()
-        for arrangement in self.arrangements:
-            arrangement.on_round(self)
-        self.combat.begin_round(self)
-        if self._has_triggers:
-            for figure in self.order:
-                if figure.is_up and figure.first_round == self.round:
-                    self.fire(figure, Trigger.START, figure, None)
-                    self._note_half(figure, figure)
-        if self._has_triggers or self._is_arranged:
-            self._judge()
-        self.turn = 0
-        self._pass_over_those_out()
 
-    def _pass_over_those_out(self) -> None:
-        while self.turn < len(self.order):
-            figure = self.order[self.turn]
-            if figure.is_up and figure.first_round <= self.round:
-                return
-            self.turn += 1
+def _outweighs(old: Condition, new: ConditionSpec) -> bool:
+    if old.spec.amount.mean != new.amount.mean:
+        return old.spec.amount.mean > new.amount.mean
+    return new.duration > 0 and (old.remaining == 0 or old.remaining > new.duration)
 
-    def _play_turn(self, figure: Figure) -> None:
-        if not figure.heeds_turns and not figure.conditions:
-            self._act(figure)
-            return
-        self._open_turn(figure)
-        # One that it gains later in this turn has all of its turns still to come.
-        counted = [condition for condition in figure.conditions if condition.turns > 0]
-        if figure.is_up and not figure.modifiers.loses_turn:
-            for condition in figure.conditions.copy():
-                condition.before_acting(self, figure)
-            self._act(figure)
-        elif figure.is_up and self.watched:
-            self.tell(events.LostTurn(figure.number))
-        for condition in counted:
-            condition.turns -= 1
-            if condition.turns == 0 and figure.is_up and condition in figure.conditions:
-                self.end_condition(figure, condition)
 
-    def _open_turn(self, figure: Figure) -> None:
-        for condition in figure.conditions.copy():
-            if figure.is_up and condition in figure.conditions:
-                condition.on_turn(self, figure)
-        if figure.heeds_turns:
-            self.fire(figure, Trigger.ALWAYS, figure, None)
-            if not figure.modifiers.loses_turn:
-                self.fire(figure, Trigger.TURN, figure, None)
+def _make_figures(spec: FightSpec, party: Side, foes: Side) -> list[Figure]:
+    """The figures are sorted, so that the order of a file's rows never changes the odds."""
+    figures: list[Figure] = []
+    kinds: dict[tuple[bool, str, bool], int] = {}
+    for number, one in sorted(enumerate(spec.figure_specs + spec.summonable), key=_sort_key):
+        side = foes if one.role is Role.FOE else party
+        alike = (side.is_party, one.profile.key, one.stance is Stance.SKIRMISH)
+        figure = Figure(number, one, side, kinds.setdefault(alike, len(kinds)))
+        figures.append(figure)
+        side.figures.append(figure)
+        if one.is_summoned:
+            side.prototypes[one.profile.key] = figure
+        elif one.arrives == 1:
+            side.first_wave.append(figure)
+    return figures
 
-    def _act(self, figure: Figure) -> None:
-        if self.watched:
-            self._take_watched_turn(figure)
-        else:
-            self.tactics.take_turn(self, figure)
 
-    def _take_watched_turn(self, figure: Figure) -> None:
-        told, could_act = len(self.events), self.combat.can_act(figure)
-        self.tactics.take_turn(self, figure)
-        foes = figure.side.foes.standing
-        if could_act and foes and len(self.events) == told:
-            harms = [figure.matchups[foe.kind].can_hurt for foe in foes]
-            self.tell(events.Waited(figure.number, not any(harms)))
+def _sort_key(numbered: tuple[int, FigureSpec]) -> tuple[bool, int, str, list[int], str]:
+    one = numbered[1]
+    placing: list[int] = [one.hp, one.arrives, one.behind, one.is_leader]
+    return one.is_summoned, one.role.value, one.profile.key, placing, str(one.stance)
 
-    def _end_round(self) -> None:
-        for figure in self.figures:
-            if figure.conditions:
-                for condition in figure.conditions.copy():
-                    if figure.is_up and condition in figure.conditions:
-                        condition.on_round_end(self, figure)
-            for trait in figure.traits:
-                if figure.is_up:
-                    trait.on_round_end(self, figure)
-        self._judge()
-        if self.outcome is Outcome.GOING and self.round >= MAX_ROUNDS:
-            self.outcome = Outcome.DRAW
 
-    def _judge(self) -> None:
-        """[house] The party has lost with its last hero, whatever its allies and foes are doing."""
-        if self._is_arranged:
-            for arrangement in self.arrangements:
-                arrangement.before_judging(self)
-        if self.heroes_up == 0:
-            self.outcome = Outcome.LOSS
-        elif not self.foes.standing and not self.foes.awaited:
-            self.outcome = Outcome.WIN
-
-    def _set_status(self, figure: Figure, status: Status) -> None:
-        if self.watched:
-            self.tell(events.StatusChanged(figure.number, status, figure.status))
-        figure.become(status)
-        for arrangement in self.arrangements:
-            arrangement.on_change(self)
+def _number(figure: Figure) -> int:
+    return int(figure.number)

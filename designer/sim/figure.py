@@ -1,236 +1,146 @@
-"""One figure in a fight, and the side that it is on."""
+"""A figure in a fight that is being played, and the side that it is on."""
 
 from __future__ import annotations
-
-from enum import Enum, auto
 
 from mypy_extensions import i64
 
 from designer.games.terms import ON_ONE_FOE, Stance, Trigger
-from designer.sim.bounds import at_least
-from designer.sim.hooks import Action, ActionKind, Condition, Trait
+from designer.sim.board import Board
+from designer.sim.hooks import Action, ActionKind, Trait
 from designer.sim.matchup import Matchup
+from designer.sim.modifiers import NOBODY, Modifiers
 from designer.sim.plan import Approach
-from designer.sim.profile import AttackProfile
 from designer.sim.spec import FigureSpec, Preference, Role
+from designer.sim.state import Condition, FigureState, PowerState, SideState, Status
 
 
-class Status(Enum):
-    UP = auto()
-    DROPPED = auto()
-    DEAD = auto()
-    ASLEEP = auto()
-    FLED = auto()
-    AWAITED = auto()  # its wave has not come
+class Slot(PowerState):
+    """One of a figure's powers, with its uses and its cooldown."""
 
+    is_eager = False  # the plan says to use it whenever it would do anything
 
-class Modifiers:
-    """What a figure's traits and conditions come to, kept so that a roll need not ask each."""
-
-    loses_turn = False
-    helpless = False  # it does not strike back, either
-    asleep = False
-    afraid = False
-    weakened = False
-    slowed = False
-    held = False
-    charmer: i64 = -1  # the number of the foe that it will not attack
-    # In steps, each of which is 3 in d20 and a die in SAGE
-    edge: i64 = 0  # on its attacks
-    exposure: i64 = 0  # on those against it
-    melee_exposure: i64 = 0
-
-    test: i64 = 0  # in SAGE, dice
-    damage: i64 = 0
-    attacks: i64 = 0
-    speed: i64 = 0
-
-    # d20 only
-    def_phy: i64 = 0
-    def_mag: i64 = 0
-
-    # SAGE only
-    strength: i64 = 0
-    melee_strikes: i64 = 0
-    melee_damage_dice: i64 = 0
-    edge_damage_dice: i64 = 0
-    dodge_dice: i64 = 0
-    might_dice: i64 = 0
-    run_dice: i64 = 0
-    armour: i64 = 0
-    luck_dice: i64 = 0
-    lives: i64 = 0
-    weary = False
-    fogged = False
-    warded = False
-    inside_circle = False
-
-    def speed_from(self, own: i64) -> i64:
-        if self.held:
-            return 0
-        speed = at_least(0, own + self.speed)
-        return (speed + 1) // 2 if self.slowed else speed
-
-    def steps_against(self, target: Modifiers, in_melee: bool) -> i64:
-        return self.edge + target.exposure + (target.melee_exposure if in_melee else 0)
-
-
-class Slot:
-    """One of a figure's actions, and how it stands."""
-
-    def __init__(self, action: Action, eager: bool) -> None:
+    def __init__(self, action: Action) -> None:
         self.action = action
-        self.eager = eager  # used whenever it would do anything
-        self.used: i64 = 0
-        self.ready_in_round: i64 = 0
+        self.max_uses: i64 = action.uses
 
-    def __getnewargs__(self) -> tuple[object, ...]:
-        return (
-            self.action,
-            self.eager,
-        )
-
-    def is_ready(self, round_now: i64) -> bool:
-        spent = self.action.uses > 0 and self.used >= self.action.uses
-        return not spent and round_now >= self.ready_in_round
+    def is_ready(self) -> bool:
+        return self.rounds_to_wait == 0 and (self.max_uses == 0 or self.used < self.max_uses)
 
 
-class Figure:
+class Figure(FigureState):
     is_up = True  # kept beside its status, since it is asked so often
-    hp: i64 = 0
-    place: i64 = 0
-    luck: i64 = 0
-    luck_on_wounds: i64 = 0
-    deaths_cheated: i64 = 0
-    dealt: i64 = 0
-    first_round: i64 = 1  # in which it takes a turn
-    has_halved = False
-    has_run_off = False  # or was there when its friends did
-    in_front = True  # of a corridor, if there is one
-    holds_ground = False  # by its stance
-    has_grabbed = False  # so that its fall may free someone
-    # Whether it has an ability for these moments. Most have none, and need not be asked.
-    heeds_turns = False
-    heeds_hits = False
-    heeds_wounds = False
-    picked = False  # already among the targets of what is being aimed
+    has_cooldowns = False  # so that the clock must look at its powers
+    is_picked = False  # it is already among the targets of the power being aimed
 
-    # In this round
-    crowd: i64 = 0  # how many have reached it in melee
-    facing: i64 = -1  # the number of the foe that it last reached
-    moves_spent: i64 = 0
-    strikes_spent: i64 = 0
-    melee_strikes_spent: i64 = 0
-    combo: list[AttackProfile] | None = None
-    combo_made: i64 = 0
+    # Whether it has an ability for these moments. Most figures have none, and need not be asked.
+    has_turn_triggers = False
+    has_hit_triggers = False
+    has_wound_triggers = False
 
-    def __init__(self, number: i64, entrant: FigureSpec, side: Side, kind: i64) -> None:
-        self.number = number  # its place in the lineup, which the summoned come after
-        self.counted_as = number  # all who are summoned from one creature count as one
-        self.entrant = entrant
-        self.profile = entrant.profile
-        self.is_hero = entrant.role is Role.HERO
+    # How it means to fight. The tactics settle these before the first round.
+    has_abilities = False  # among its slots
+    damage_per_round = 0.0
+    wants_melee = False
+    leads = False  # it is sturdy, and bound for melee
+    keeps_back = False
+
+    def __init__(self, number: i64, spec: FigureSpec, side: Side, kind: i64) -> None:
+        super().__init__()
+        self.number = self.counted_as = number
+        self.spec = spec
+        self.profile = spec.profile
+        self.is_hero = spec.role is Role.HERO
         self.side = side
-        self.kind = kind  # shared by copies of one creature on one side
-        self.status = Status.UP
-        self.conditions: list[Condition] = []
+        self.board = side.board
+        self.kind = kind  # shared by the copies of one creature on one side
         self.modifiers = Modifiers()
-        self.shot_by: Figure | None = None  # kept only while it holds
-        self.advances = entrant.stance is Stance.ADVANCE
-        self.skirmishes = entrant.stance is Stance.SKIRMISH
-        self._came_to_hold = entrant.stance is Stance.HOLD
-
-        # How it means to fight. Tactics settle these before the first round.
-        self.slots: list[Slot] = []
-        self.reactions: list[Slot] = []  # its abilities that have a trigger
-        self.has_abilities = False  # among its slots
+        self.advances = spec.stance is Stance.ADVANCE
+        self.skirmishes = spec.stance is Stance.SKIRMISH
+        self._starts_holding = spec.stance is Stance.HOLD
+        self._start = side.board.start_position(side.is_party, spec.behind)
+        self.all_slots = [Slot(action) for action in spec.profile.actions]
+        self.powers.extend(self.all_slots)
+        self.slots: list[Slot] = []  # the actions that the plan lets it use
+        self.reactions: list[Slot] = []  # and its abilities that have a trigger
         self.traits: list[Trait] = []
         self.matchups: list[Matchup] = []  # by the foe's kind
-        self.danger = 0.0  # its mean damage in a round
-        self.wants_melee = False
-        self.leads = False  # sturdy, and bound for melee
-        self.keeps_back = False
-
-    def __getnewargs__(self) -> tuple[object, ...]:
-        return (
-            self.number,
-            self.entrant,
-            self.side,
-            self.kind,
-        )
 
     def reset(self) -> None:
-        """As it came to the fight."""
-        entrant, side = self.entrant, self.side
-        self.become(Status.UP if entrant.arrives == 1 else Status.AWAITED)
-        self.first_round = max(entrant.arrives, side.first_round)
-        self.hp = entrant.hp
-        self.place = side.start - side.forward * entrant.behind
-        self.luck = entrant.luck
+        """Puts the figure back as it came to the fight."""
+        spec = self.spec
+        self.set_status(Status.UP if spec.arrives == 1 else Status.AWAITED)
+        self.first_round = max(spec.arrives, self.side.first_round)
+        self.hp, self.luck, self.position = spec.hp, spec.luck, self._start
         self.luck_on_wounds = self.deaths_cheated = self.dealt = 0
-        self.has_grabbed = self.has_halved = self.has_run_off = False
-        self.in_front = True
-        if self._came_to_hold:
-            self.holds_ground, self.shot_by = True, None
-        for slot in self.slots:
-            slot.used = slot.ready_in_round = 0
-        for slot in self.reactions:
-            slot.used = slot.ready_in_round = 0
+        self.has_grabbed = self.has_been_at_half = self.has_seen_a_rout = False
+        self.in_front, self.has_cooldowns = True, False
+        if self._starts_holding:
+            self.holds_ground, self.shot_by = True, NOBODY
+        for slot in self.all_slots:
+            slot.used = slot.rounds_to_wait = 0
         if self.conditions:
             self.conditions = []
-            self.refresh()
+            self.update_modifiers()
         self.begin_round()
 
-    def take_up(self, slot: Slot) -> None:
+    def begin_round(self) -> None:
+        self.crowd = self.strikes_spent = self.melee_strikes_spent = self.attacks_made = 0
+        self.facing = self.combo = -1
+        self.moves_spent = self.kinds_used = 0
+        self.is_done = False
+        if self.combo_attacks_made:
+            self.combo_attacks_made = []
+
+    def enable(self, slot: Slot) -> None:
+        """Lets the figure use one of its powers."""
         action, trigger = slot.action, slot.action.trigger
         if trigger is Trigger.ACTION:
             self.slots.append(slot)
-            self.has_abilities = self.has_abilities or action.source is ActionKind.ABILITY
+            self.has_abilities |= action.source is ActionKind.ABILITY
             return
         self.reactions.append(slot)
-        self.side.always_guards = self.side.always_guards or action.always_guards
+        self.side.always_guards |= action.always_guards
         if trigger is Trigger.TURN or (trigger is Trigger.ALWAYS and action.happens):
-            self.heeds_turns = True
-        self.heeds_hits = self.heeds_hits or trigger in ON_ONE_FOE
-        self.heeds_wounds = self.heeds_wounds or trigger in (Trigger.HALF, Trigger.DROP)
+            self.has_turn_triggers = True
+        self.has_hit_triggers |= trigger in ON_ONE_FOE
+        self.has_wound_triggers |= trigger in (Trigger.HALF, Trigger.DROP)
 
-    def another(self, number: i64) -> Figure:
-        """Of its kind, meaning to fight as it does."""
-        other = Figure(number, self.entrant, self.side, self.kind)
+    def clone(self, number: i64) -> Figure:
+        """A fresh figure of the same kind, which fights in the same way."""
+        other = Figure(number, self.spec, self.side, self.kind)
         other.counted_as = self.counted_as
         for slot in self.slots + self.reactions:
-            other.take_up(Slot(slot.action, slot.eager))
-        other.traits, other.matchups, other.danger = self.traits, self.matchups, self.danger
+            own = other.all_slots[slot.action.index]
+            own.is_eager = slot.is_eager
+            other.enable(own)
+        other.traits, other.matchups = self.traits, self.matchups
+        other.damage_per_round, other.keeps_back = self.damage_per_round, self.keeps_back
         other.wants_melee, other.leads = self.wants_melee, self.leads
-        other.keeps_back = self.keeps_back
         other.reset()
-        other.refresh()
+        other.update_modifiers()
         return other
 
-    def begin_round(self) -> None:
-        self.moves_spent = 0
-        self.crowd = self.strikes_spent = self.melee_strikes_spent = self.combo_made = 0
-        self.facing = -1
-        self.combo = None
-
-    def refresh(self) -> None:
-        self.modifiers = Modifiers()
+    def update_modifiers(self) -> None:
+        modifiers = Modifiers()
         for trait in self.traits:
-            trait.modify(self.modifiers)
+            modifiers.add(trait.modifiers, 1)
         for condition in self.conditions:
-            condition.modify(self.modifiers)
+            modifiers.add(condition.spec.modifiers, condition.size)
+            if condition.kind.stops_attacking_its_source:
+                modifiers.charmer = condition.source
+        self.modifiers = modifiers
 
-    def note_shot(self, by: Figure) -> None:
-        if self.holds_ground and by.side is not self.side:
-            self.shot_by = by
+    def note_shot(self, shooter: Figure) -> None:
+        if self.holds_ground and shooter.side is not self.side:
+            self.shot_by = shooter.number
 
-    def condition_like(self, other: Condition) -> Condition | None:
+    def find_condition(self, key: str) -> Condition | None:
         for condition in self.conditions:
-            if condition.key() == other.key():
+            if condition.spec.key == key:
                 return condition
         return None
 
-    def become(self, status: Status) -> None:
+    def set_status(self, status: Status) -> None:
         self.status, self.is_up = status, status is Status.UP
 
     @property
@@ -241,51 +151,42 @@ class Figure:
     def wounds(self) -> i64:
         return self.profile.hp - self.hp
 
-    def gap_to(self, other: Figure) -> i64:
-        gap = self.place - other.place
-        return gap if gap >= 0 else -gap
+    def distance_to(self, other: Figure) -> i64:
+        if self.position == other.position:  # as most are, and the board need not be asked
+            return 0
+        return self.board.distance(self.position, other.position)
+
+    def nearest_foe(self) -> Figure | None:
+        nearest: Figure | None = None
+        for foe in self.side.foes.standing:
+            if nearest is None or self.distance_to(foe) < self.distance_to(nearest):
+                nearest = foe
+        return nearest
 
 
-class Side:
-    moved_in_round: i64 = 0
-    struck_in_round: i64 = 0
-    first_round: i64 = 1
-    awaited: i64 = 0  # how many are still to come
-    line: i64 = 0  # the place that no foe gets past, while it `blocks`
-    blocks = False
-    # Whether any has been so in this fight. Most fights need never look.
-    has_guards = False
-    has_sleepers = False
+class Side(SideState):
+    first_round: i64 = 1  # 2 if it is surprised
+    always_guards = False
 
-    def __init__(self, is_party: bool, start: i64, prefers: Preference) -> None:
+    # How it means to fight. The tactics settle these before the first round.
+    pace: i64 = 0
+    tries_circle = False
+
+    def __init__(self, is_party: bool, board: Board, prefers: Preference) -> None:
+        super().__init__()
         self.is_party = is_party
-        self.start = start
-        self.forward: i64 = 1 if is_party else -1
+        self.board = board
         self.prefers = prefers
-        self.figures: list[Figure] = []  # those listed, and then the patterns
-        self.patterns: dict[str, Figure] = {}  # of what it could summon, by profile's key
+        self.planned_approach = Approach.TOGETHER
+        self.figures: list[Figure] = []  # those in the spec, and then the prototypes
+        self.prototypes: dict[str, Figure] = {}  # of what it could summon, by profile's key
         self.first_wave: list[Figure] = []
         self.standing: list[Figure] = []
-        self.approach = Approach.TOGETHER
-
-        # How it means to fight. Tactics settle these before the first round.
-        self.planned_approach = Approach.TOGETHER
-        self.pace: i64 = 0
-        self.tries_circle = False
-        self.always_guards = False
-
-        self.foes = self  # until the fight has both
-
-    def __getnewargs__(self) -> tuple[object, ...]:
-        return (
-            self.is_party,
-            self.start,
-            self.prefers,
-        )
+        self.foes = self  # until the fight has both sides
 
     def reset(self) -> None:
         self.standing = self.first_wave.copy()
-        self.awaited = len(self.figures) - len(self.patterns) - len(self.first_wave)
+        self.awaited = len(self.figures) - len(self.prototypes) - len(self.first_wave)
         self.blocks = self.has_sleepers = False
         self.has_guards = self.always_guards
         self.approach = self.planned_approach

@@ -1,65 +1,53 @@
-"""[house] One figure takes a weapon's hit in another's place."""
+"""[house] Guards: one figure takes a weapon's hit in another's place."""
 
-from typing import ClassVar, Final
-
-from mypy_extensions import i64
-
-from designer.sim.ai.weighing import worth_of_saving
-from designer.sim.conditions import ConditionSpec, Given
-from designer.sim.effects import GiveCondition
+from designer.sim import events
+from designer.sim.conditions import GUARDING
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
-from designer.sim.hooks import Condition
-
-_WORTH_OF_A_MOVED_HIT: Final = 0.25  # of the damage that a foe does in a round
+from designer.sim.hooks import ConditionSpec
 
 
-class Guard(GiveCondition):
-    """As an effect it puts its user on guard for one hit."""
-
-    def __init__(self, dose: ConditionSpec, shields: bool, reach: i64) -> None:
-        self.shields = shields  # it takes its friends' hits, rather than they its
-        self.reach = reach
-        super().__init__(Guarding(dose, self))
-
-    def make(self, user: Figure) -> Condition:
-        user.side.has_guards = True
-        return Guarding(self.sample.dose, self)
-
-    def taker(self, owner: Figure, victim: Figure) -> Figure | None:
-        """Of its friends, the one that it would miss least."""
-        if owner.modifiers.loses_turn or (victim is owner) == self.shields:
-            return None
-        if self.shields:
-            return owner if owner.gap_to(victim) <= self.reach else None
-        taker: Figure | None = None
-        for friend in owner.side.standing:
-            in_reach = friend is not owner and owner.gap_to(friend) <= self.reach
-            if in_reach and (taker is None or _is_cheaper(friend, taker)):
-                taker = friend
-        return taker
+def who_takes_hit(fight: Fight, victim: Figure) -> Figure:
+    """The victim of a hit, or the figure that a guard moves it to. A hit is moved only once."""
+    for friend in victim.side.standing:
+        substitute = _use_guard(fight, friend, victim)
+        if substitute is not None:
+            if fight.recording:
+                fight.emit(events.Guarded(substitute.number, victim.number))
+            return substitute
+    return victim
 
 
-class Guarding(Given):
-    label: ClassVar[str] = "on guard"
-    is_ailment: ClassVar[bool] = False
-
-    def __init__(self, dose: ConditionSpec, guard: Guard) -> None:
-        super().__init__(dose)
-        self.guard = guard
-
-    def stand_in(self, fight: Fight, figure: Figure, victim: Figure) -> Figure | None:
-        taker = self.guard.taker(figure, victim)
-        if taker is not None:
-            fight.end_condition(figure, self)
-        return taker
-
-    def burden(self, figure: Figure) -> float:
-        if len(figure.side.standing) < 2:
-            return 0.0
-        blow = max([0.0] + [foe.danger for foe in figure.side.foes.standing])
-        return -worth_of_saving(figure.side, blow * _WORTH_OF_A_MOVED_HIT)
+def substitute_for(guard: ConditionSpec, owner: Figure, victim: Figure) -> Figure | None:
+    """Who a guard would move a hit to: its owner, or the friend whom its owner needs least."""
+    if owner.modifiers.loses_turn or (victim is owner) == guard.shields_friends:
+        return None
+    if guard.shields_friends:
+        return owner if owner.distance_to(victim) <= guard.guard_reach else None
+    substitute: Figure | None = None
+    for friend in owner.side.standing:
+        in_reach = friend is not owner and owner.distance_to(friend) <= guard.guard_reach
+        if in_reach and (substitute is None or _is_missed_less(friend, substitute)):
+            substitute = friend
+    return substitute
 
 
-def _is_cheaper(one: Figure, other: Figure) -> bool:
-    return one.danger < other.danger or (one.danger == other.danger and one.hp > other.hp)
+def _use_guard(fight: Fight, owner: Figure, victim: Figure) -> Figure | None:
+    for slot in owner.reactions:
+        substitute = slot.action.guard_for(owner, victim) if slot.is_ready() else None
+        if substitute is not None:
+            fight.spend(owner, slot, substitute if owner is victim else victim)
+            return substitute
+    condition = owner.find_condition(GUARDING.name)
+    if condition is None:
+        return None
+    substitute = substitute_for(condition.spec, owner, victim)
+    if substitute is not None:
+        fight.end_condition(owner, condition)
+    return substitute
+
+
+def _is_missed_less(one: Figure, other: Figure) -> bool:
+    if one.damage_per_round != other.damage_per_round:
+        return one.damage_per_round < other.damage_per_round
+    return one.hp > other.hp

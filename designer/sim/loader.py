@@ -1,7 +1,7 @@
-"""Loads the engine's compiled modules in place of their source, if they were built from it.
+"""Loads the simulator's compiled modules in place of their source, if they were built from it.
 
 A build lies apart from the source and holds its fingerprint, so that an edit is never hidden by an
-old build: until the next one, the engine runs plain.
+old build: until the next one, the simulator runs as plain Python.
 """
 
 import hashlib
@@ -11,18 +11,21 @@ from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec
 from importlib.util import spec_from_file_location
 from pathlib import Path
 
-ENGINE = Path(__file__).parent
-BUILD = ENGINE / "_build"
+PACKAGE = Path(__file__).parent
+BUILD = PACKAGE / "_build"
 FINGERPRINT = "fingerprint.txt"
-# These are not in the loop that plays fights.
-_LEFT_PLAIN = ("__init__", "loader", "build_hook", "events", "profiles", "translating")
+# These modules are not in the loop that plays fights, so they are not compiled.
+_LEFT_PLAIN = {
+    *("__init__", "loader", "build_hook", "events", "commands", "state_json"),
+    *("profiles", "ability_builder", "power_list"),
+}
 
 
 def sources() -> dict[str, Path]:
     """The modules that are compiled, by name."""
-    paths = (path for path in sorted(ENGINE.rglob("*.py")) if path.stem not in _LEFT_PLAIN)
+    paths = (path for path in sorted(PACKAGE.rglob("*.py")) if path.stem not in _LEFT_PLAIN)
     return {
-        ".".join(("designer", "sim", *path.relative_to(ENGINE).with_suffix("").parts)): path
+        ".".join(("designer", "sim", *path.relative_to(PACKAGE).with_suffix("").parts)): path
         for path in paths
     }
 

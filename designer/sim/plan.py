@@ -1,6 +1,6 @@
 """The ways in which a side may play, where no rule of thumb is always right.
 
-A plan answers some questions. One that it leaves open has the first of its answers.
+A plan gives answers to some questions. A question that it leaves open takes its first answer.
 """
 
 from enum import Enum, auto
@@ -37,8 +37,8 @@ class Topic(Enum):
 class Question(NamedTuple):
     topic: Topic
     of_party: bool
-    who: str  # by name, so that a plan fits like fights too. Empty for the whole side
-    power: int  # which of its actions or traits
+    who: str  # a name, so that a plan also fits similar fights. Empty for the whole side
+    power: int  # the index of one of its actions or traits
 
 
 Plan = dict[Question, Enum]

@@ -35,13 +35,14 @@ class AttackProfile:
     reach: i64 = 0  # in squares; 0 is melee
     damage_type: i64 = 0  # one bit, to set against a profile's `resists` and `weak_to`
     index: i64 = 0  # among its profile's attacks
+    combo: i64 = -1  # the index of the profile's combo that it belongs to, if any
     deals_damage = True
-    is_weapon = False  # one of those, and not a spell's or an ability's
+    is_weapon = False  # rather than a spell or an ability
 
     # SAGE only
     short_range: i64 = 0
     target_number: i64 = 0  # at short range
-    least_damage: i64 = 0
+    min_damage: i64 = 0
     is_last_resort = False  # the fists of one whose card gives it no melee attack
     edged = False
     magical = False
@@ -67,6 +68,7 @@ class Profile:
     weak_to: i64 = 0
     longest_reach: i64 = 0  # of its attacks
     longest_combo: i64 = 0
+    points_per_step: i64 = 1  # on a roll
     has_aura = False
 
     # d20 only
@@ -96,20 +98,25 @@ class Profile:
         self.name = name
         self.key = key  # the same for equal records, and the order that figures are taken in
         self.attacks: list[AttackProfile] = []
-        self.combos: list[
-            list[AttackProfile]
-        ] = []  # each thing that it may do with a round's attacks
+        self.combos: list[list[AttackProfile]] = []  # its choices of attacks for one round
         self.actions: list[Action] = []
         self.traits: list[Trait] = []
         self.summons: list[Profile] = []
         self.inflicts: list[str] = []  # the conditions that its abilities give
-        self.sorts: list[str] = []  # what a Bane Blade may be made against
+        self.families: list[str] = []  # the words that a Bane Blade may be made against
 
     def __getnewargs__(self) -> tuple[object, ...]:
         return self.name, self.key
 
-    def as_good_as(self, gap: i64) -> i64:
-        """All gaps that its attacks cannot cross are alike to it."""
+    def set_combos(self, combos: list[list[AttackProfile]]) -> None:
+        self.combos = combos
+        for index, combo in enumerate(combos):
+            self.longest_combo = max(self.longest_combo, len(combo))
+            for attack in combo:
+                attack.combo = index
+
+    def capped_distance(self, gap: i64) -> i64:
+        """A distance, with all those that no attack can cross counted as the same."""
         return gap if gap <= self.longest_reach else self.longest_reach + 1
 
     def susceptibility(self, attack: AttackProfile) -> i64:

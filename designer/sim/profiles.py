@@ -10,11 +10,12 @@ from designer.sim.profile import AttackProfile
 
 T = TypeVar("T", AttackProfile, Action)
 U = TypeVar("U")
-_ONLY_WORDS = {"description", "treasure", "comments", "original", "image", "image_crop", "emblem"}
+_NOT_PLAYED = {"description", "treasure", "comments", "original", "image", "image_crop", "emblem"}
 
 
 def key_of_record(record: Model, *also: object) -> str:
-    numbers = f"{also} {record.model_dump(exclude=_ONLY_WORDS)}"
+    """A key that is the same for two records if they fight in the same way."""
+    numbers = f"{also} {record.model_dump(exclude=_NOT_PLAYED)}"
     return hashlib.sha256(numbers.encode()).hexdigest()[:16]
 
 
@@ -28,8 +29,9 @@ def type_bits(*damage_types: str | None) -> int:
     return sum(1 << DAMAGE_TYPES.words.index(name) for name in damage_types if name)
 
 
-def filled(made: U, **values: object) -> U:
+def with_attributes(target: U, **values: object) -> U:
+    """Sets attributes that the object already has, and returns it."""
     for name, value in values.items():
-        getattr(made, name)  # so that a misspelt name fails
-        setattr(made, name, value)
-    return made
+        getattr(target, name)  # so that a misspelt name fails
+        setattr(target, name, value)
+    return target

@@ -1,4 +1,4 @@
-"""Who fights whom, from how far, under which options. It is all that a worker is sent."""
+"""The spec of a fight: who fights whom, on what board, under which options. It never changes."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -8,7 +8,8 @@ from mypy_extensions import i64
 
 from designer.games import terms
 from designer.games.terms import Stance, Surprised
-from designer.sim.hooks import Arrangement, Combat, Tactics
+from designer.sim.board import Board
+from designer.sim.hooks import Combat, SetUpRule, Tactics
 from designer.sim.profile import Profile
 
 MAX_ROUNDS: Final[i64] = terms.MAX_ROUNDS
@@ -43,7 +44,7 @@ class FigureSpec:
         self.role = role
         self.hp = hp
         self.luck = luck
-        self.plays_as = profile.name  # in a plan. An encounter may have renamed its creature
+        self.plays_as = profile.name  # its name in a plan, though an encounter may rename it
         self.stance: Stance | None = None
 
     def __getnewargs__(self) -> tuple[object, ...]:
@@ -73,9 +74,10 @@ class FightSpec:
     combat: Combat
     tactics: Tactics
     figure_specs: list[FigureSpec]
-    distance: i64
+    board: Board
+    distance: i64  # between the sides at the start
     options: RuleOptions
     summonable: list[FigureSpec]  # one of each creature that each side could summon
     surprised: Surprised | None
-    arrangements: list[Arrangement]
-    is_spread: bool  # whether it can matter where anyone stands
+    set_up_rules: list[SetUpRule]
+    positions_matter: bool  # False if everyone starts engaged and nobody has a reason to move

@@ -1,18 +1,19 @@
-"""Many fights of one lineup, added up. Sums are whole numbers, so any split gives the same."""
+"""The totals of many fights. All sums are whole, so the way they are split changes nothing."""
 
 from mypy_extensions import i64, mypyc_attr
 
+from designer.sim import saving, turns
 from designer.sim.dice import SeededDice
-from designer.sim.fight import Fight, Outcome
-from designer.sim.figure import Status
+from designer.sim.fight import Fight
 from designer.sim.spec import FightSpec, Role
+from designer.sim.state import FightState, Outcome, Status
 
 
 class FigureTotals:
     def __init__(self, actions: int) -> None:
         self.downs: int = 0
         self.dealt: int = 0
-        self.hp: int = 0  # these two at the end, and only of a hero
+        self.hp: int = 0  # HP and Luck are those left at the end, and are counted only for heroes
         self.luck: int = 0
         self.uses = [0] * actions
 
@@ -23,9 +24,9 @@ class FigureTotals:
 @mypyc_attr(serializable=True)
 class Totals:
     def __init__(self, spec: FightSpec) -> None:
-        heroes = [entrant for entrant in spec.figure_specs if entrant.role is Role.HERO]
+        heroes = [one for one in spec.figure_specs if one.role is Role.HERO]
         self.party_hp: int = sum([hero.profile.hp for hero in heroes])
-        self.foes_hp: int = sum([each.hp for each in spec.figure_specs if each.role is Role.FOE])
+        self.foes_hp: int = sum([one.hp for one in spec.figure_specs if one.role is Role.FOE])
         self.wounds_before: int = sum([hero.profile.hp - hero.hp for hero in heroes])
         self.is_deadly = spec.combat.status_at_zero() is Status.DEAD
         self.fights = 0
@@ -37,7 +38,7 @@ class Totals:
         self.foes_hp_left = 0
         self.by_heroes_down = [0] * (len(heroes) + 1)
         everyone = spec.figure_specs + spec.summonable
-        self.figures = [FigureTotals(len(each.profile.actions)) for each in everyone]
+        self.figures = [FigureTotals(len(one.profile.actions)) for one in everyone]
 
     def count(self, fight: Fight) -> None:
         wounds = down = 0
@@ -45,9 +46,7 @@ class Totals:
             own = self.figures[figure.counted_as]
             own.downs += figure.is_down
             own.dealt += int(figure.dealt)
-            for slot in figure.slots:
-                own.uses[slot.action.index] += slot.used
-            for slot in figure.reactions:
+            for slot in figure.all_slots:
                 own.uses[slot.action.index] += slot.used
             if figure.is_hero:
                 wounds += figure.wounds
@@ -58,10 +57,10 @@ class Totals:
         self.count_party(fight.outcome, wounds, down)
 
     def count_foes(self, fight: Fight) -> int:
-        """Gives the HP that they have left."""
+        """Counts the rounds and the HP that the foes have left, and returns that HP."""
         left: i64 = 0
         for foe in fight.foes.figures if fight.foes.awaited else fight.foes.standing:
-            if not foe.entrant.is_summoned and (foe.is_up or foe.status is Status.AWAITED):
+            if not foe.spec.is_summoned and (foe.is_up or foe.status is Status.AWAITED):
                 left += foe.hp
         self.foes_hp_left += int(left)
         self.rounds += int(fight.round)
@@ -92,14 +91,19 @@ class Totals:
             add_each(own.uses, theirs.uses)
 
 
-def play_fights(fight: Fight, seed: int, first: int, count: int, totals: Totals) -> None:
-    """Plays the fights with these numbers, and counts them in."""
+def play_fights(
+    fight: Fight, seed: int, first: int, count: int, totals: Totals, start: FightState | None = None
+) -> None:
+    """Plays the fights with these numbers, from their beginning or from a saved state."""
     dice = SeededDice(seed)
     fight.dice = dice
     for number in range(first, first + count):
-        dice.turn_to(number)
-        fight.reset()
-        fight.play()
+        dice.start_stream(number)
+        if start is None:
+            fight.reset()
+        else:
+            saving.load(fight, start)
+        turns.play(fight)
         totals.count(fight)
 
 

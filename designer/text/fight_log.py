@@ -1,187 +1,263 @@
-"""A fight's events, in words."""
+"""A fight's events as the lines of a log. A line that follows from the one before is indented."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from designer.model.dice import Dice, signed
-from designer.model.stat_block import joined
-from designer.sim import events
+from designer.analysis.replay import Moment, Replay
+from designer.games.conditions import ConditionName
+from designer.games.effects import ResolvedEffect
+from designer.games.terms import EffectKind
+from designer.games.vocabulary import Vocabulary
+from designer.games.wording import effect_sentence
+from designer.i18n import mark, percent, tr
+from designer.model.dice import signed
+from designer.sim import conditions, events
 from designer.sim.d20 import events as d20
-from designer.sim.figure import Status
+from designer.sim.hooks import ConditionSpec
 from designer.sim.sage import events as sage
-from designer.sim.sage.rolls import FAILED, Total
+from designer.sim.sage.rolls import FAILED, ActionTotal
+from designer.sim.state import Outcome, Status
+from designer.text.figure_labels import label_of
 
-STATUS_WORDS = {
-    Status.UP: "",
-    Status.DROPPED: "down",
-    Status.DEAD: "dead",
-    Status.ASLEEP: "asleep",
-    Status.FLED: "fled",
-    Status.AWAITED: "to come",
+_INDENT = "  "
+_ENDINGS = {
+    Outcome.WIN: mark("The party wins in round {round}, with a toll of {toll}."),
+    Outcome.LOSS: mark("The party is beaten in round {round}, with a toll of {toll}."),
+    Outcome.DRAW: mark("It is a draw in round {round}, with a toll of {toll}."),
 }
-_STATUS_CHANGES = {
-    Status.DROPPED: "{} drops.",
-    Status.DEAD: "{} is dead.",
-    Status.ASLEEP: "{} falls asleep.",
-    Status.FLED: "{} flees.",
+_GOES_OUT = {
+    Status.DROPPED: mark("{who} drops."),
+    Status.DEAD: mark("{who} is dead."),
+    Status.ASLEEP: mark("{who} falls asleep."),
+    Status.FLED: mark("{who} flees."),
 }
-_COMINGS = {
-    Status.ASLEEP: "{} wakes.",
-    Status.DROPPED: "{} gets up again.",
-    Status.DEAD: "{} rises again.",
-    Status.AWAITED: "{} joins the fight.",
+_COMES_IN = {
+    Status.ASLEEP: mark("{who} wakes."),
+    Status.DROPPED: mark("{who} gets up again."),
+    Status.DEAD: mark("{who} rises again."),
+    Status.AWAITED: mark("{who} joins the fight."),
 }
-_RESULTS = {
-    d20.Result.FUMBLE: "critical failure",
-    d20.Result.MISS: "miss",
-    d20.Result.HIT: "hit",
-    d20.Result.SHORT_CRITICAL: "critical that falls short",
-    d20.Result.CRITICAL: "critical hit",
+_HIT_RESULTS = {
+    d20.HitResult.FUMBLE: mark("critical failure"),
+    d20.HitResult.MISS: mark("miss"),
+    d20.HitResult.HIT: mark("hit"),
+    d20.HitResult.SHORT_CRITICAL: mark("critical that falls short"),
+    d20.HitResult.CRITICAL: mark("critical hit"),
 }
-_MATTERS = {
-    sage.Matter.POISON: "  Poison: {total}, against {other}'s Health: {against}.",
-    sage.Matter.ESCAPE: "{who} struggles: {total}, against {against}.",
-    sage.Matter.TURNING: "  Spirit: {total}, against {other}'s: {against}.",
-    sage.Matter.CIRCLE: "{who} tries the circle: {total}, against {against}.",
-    sage.Matter.TENDING: "  Mind: {total}. It needs {against}.",
+_ROLLS = {
+    sage.RollPurpose.POISON: mark("Poison: {total}, against {other}'s Health: {against}."),
+    sage.RollPurpose.ESCAPE: mark("{who} struggles: {total}, against {against}."),
+    sage.RollPurpose.TURNING: mark("Spirit: {total}, against {other}'s: {against}."),
+    sage.RollPurpose.CIRCLE: mark("{who} tries the circle: {total}, against {against}."),
+    sage.RollPurpose.FIRST_AID: mark("Mind: {total}. It needs {against}."),
 }
+_OPENING_ROLLS = (sage.RollPurpose.ESCAPE, sage.RollPurpose.CIRCLE)
+_INDENTED = (
+    *(events.Rolled, events.Wounded, events.Healed, events.Guarded, events.StatusChanged),
+    *(events.ConditionBegan, events.ConditionEnded, d20.Damaged),
+    *(sage.Hit, sage.LuckOnWound, sage.CheatedDeath),
+)
+_EFFECT_KINDS = {kind.name: effect for effect, kind in conditions.BY_EFFECT.items()}
 
 
-class Narrator:
-    """A line that follows from the one before is indented."""
-
-    def __init__(self, names: Sequence[str], write_dice: Callable[[Dice], str]) -> None:
-        self._names = names
-        self._written = write_dice
-
-    def line(self, event: events.Event) -> str:
-        return self._shared(event) or self._d20(event) or self._sage(event)
-
-    def _shared(self, event: events.Event) -> str:
-        names = self._names
-        match event:
-            case events.RoundBegan(number):
-                return f"Round {number}"
-            case events.LostTurn(who):
-                return f"{names[who]} loses a turn."
-            case events.Waited(who, True):
-                return f"{names[who]} has nothing that can hurt its foes."
-            case events.Waited(who, False):
-                return f"{names[who]} waits."
-            case events.Moved(who, squares, toward, 0):
-                return f"{names[who]} moves {squares} and reaches {names[toward]}."
-            case events.Moved(who, squares, toward, gap):
-                return f"{names[who]} moves {squares}; {names[toward]} is {gap} away."
-            case events.Used(who, power, on) if on == who:
-                return f"{names[who]} uses {power}."
-            case events.Used(who, power, on):
-                return f"{names[who]} uses {power} on {names[on]}."
-            case events.Rolled(dice, total):
-                return f"  {self._written(dice)} = {total}."
-            case events.Wounded(who, amount, hp):
-                return f"  {names[who]} loses {amount}, and has {hp} left."
-            case events.Healed(who, amount, hp):
-                return f"  {names[who]} regains {amount}, and has {hp}."
-            case events.Withdrew(who, squares, foe, gap):
-                return f"{names[who]} falls back {squares}; {names[foe]} is {gap} away."
-            case events.StoodIn(who, victim):
-                return f"  {names[who]} takes the hit in place of {names[victim]}."
-            case events.Suffered(who, label):
-                return f"{names[who]} is still {label}."
-            case events.MoraleBroke(True):
-                return "With their leader down, the foes lose heart."
-            case events.MoraleBroke(False):
-                return "With half of them down, the foes lose heart."
-            case events.StatusChanged(who, Status.UP, before):
-                return "  " + _COMINGS[before].format(names[who])
-            case events.StatusChanged(who, status):
-                return "  " + _STATUS_CHANGES[status].format(names[who])
-            case events.ConditionBegan(who, label, told):
-                return f"  {names[who]} {told or f'is {label}'}."
-            case events.ConditionEnded(who, label):
-                return f"  {names[who]} is no longer {label}."
-        return ""
-
-    def _d20(self, event: events.Event) -> str:
-        match event:
-            case d20.Attacked(who, attack, target, face, test, modifier, magic, defence, result):
-                typed = f" {signed(modifier)} for its type" if modifier else ""
-                shifted = f" {signed(event.shift)} for conditions" if event.shift else ""
-                total = face + test + modifier + event.shift
-                roll = f"d20 {face} {signed(test)}{typed}{shifted} = {total}"
-                against = f"Def {'MAG' if magic else 'PHY'} {defence}"
-                opening = self._opening(who, attack, target)
-                return f"{opening}. {roll} against {against}: {_RESULTS[result]}."
-            case d20.Damaged(dice, rolled, bonus, total):
-                base = f"at its maximum = {dice.highest}" if rolled is None else f"= {rolled}"
-                changes = joined(
-                    f"plus {bonus} for half the gap" if bonus else "",
-                    f"{signed(event.boost)} for its boosts" if event.boost else "",
-                    "halved" if event.halved else "",
-                )
-                if changes:
-                    return f"  {dice} {base}, {changes}: {total}."
-                if not dice.count and total == dice.flat:
-                    return f"  {total} damage."
-                raised = total != (dice.highest if rolled is None else rolled)
-                return f"  {dice} {base}, raised to {total}." if raised else f"  {dice} {base}."
-        return ""
-
-    def _sage(self, event: events.Event) -> str:
-        names = self._names
-        match event:
-            case sage.InitiativeRolled(scores):
-                return f"Initiative: {', '.join(f'{names[who]} {n}' for who, n in scores)}."
-            case sage.Exchanged(who, attack, target, total, counter, defence):
-                how = f"strikes back with {counter}" if counter else "fends off"
-                answer = f"{names[target]} {how}: {_total(defence)}"
-                if total.value == defence.value or (total.value < defence.value and not counter):
-                    answer += ". Nobody is hurt"
-                return f"{self._opening(who, attack, target)}: {_total(total)}. {answer}."
-            case sage.Contested(who, attack, target, total, dodge):
-                answer = f"{names[target]} dodges: {_total(dodge)}"
-                if total.value <= dodge.value:
-                    answer += ". A miss"
-                return f"{self._opening(who, attack, target)}: {_total(total)}. {answer}."
-            case sage.Opposed(who, ability, target, total, resistance):
-                answer = f"{names[target]} resists: {_total(resistance)}"
-                if total.value <= resistance.value:
-                    answer += ". It fails"
-                return f"{self._opening(who, ability, target)}: {_total(total)}. {answer}."
-            case sage.Shot(who, attack, target, total, needs):
-                answer = (
-                    f"It needs {needs}" if total.value >= needs else f"It needs {needs}: a miss"
-                )
-                return f"{self._opening(who, attack, target)}: {_total(total)}. {answer}."
-            case sage.Tested(matter, who, total, against, other):
-                theirs = _total(against) if isinstance(against, Total) else against
-                return _MATTERS[matter].format(
-                    who=names[who], total=_total(total), against=theirs, other=names[other]
-                )
-            case sage.Landed(who, dice, rolled, halved, armour, wound):
-                damage = (
-                    f"{dice.sage()} = {rolled}, halved" if halved else f"{dice.sage()} = {rolled}"
-                )
-                return f"  {names[who]} hits: {damage}, less armour {armour}: {wound}."
-            case sage.Squeezed(who, by):
-                return f"{names[by]} squeezes {names[who]}."
-            case sage.LuckEased(who, by, count):
-                return f"  {names[who]} spends Luck: {count}D = {by} off."
-            case sage.LuckHelped(who, count):
-                return f"{names[who]} spends Luck for +{count}D."
-            case sage.CheatedDeath(who):
-                return f"  {names[who]} cheats death."
-        raise ValueError(f"there are no words for {event}")
-
-    def _opening(self, who: int, attack: str, target: int) -> str:
-        return f"{self._names[who]}, {attack} at {self._names[target]}"
+def full_log(replay: Replay, game: Vocabulary) -> list[str]:
+    lines = (line for moment in replay.moments for line in moment_lines(replay, moment, game))
+    return [*lines, ending(replay)]
 
 
-def _total(total: Total) -> str:
+def moment_lines(replay: Replay, moment: Moment, game: Vocabulary) -> list[str]:
+    names = [figure.name for figure in replay.cast]
+    return [log_line(event, names, game) for event in moment.events]
+
+
+def ending(replay: Replay) -> str:
+    return tr(_ENDINGS[replay.outcome], round=replay.rounds, toll=percent(replay.toll))
+
+
+def log_line(event: events.Event, names: Sequence[str], game: Vocabulary) -> str:
+    """`names` holds the figures' names by number."""
+    line = _shared_line(event, names, game) or _d20_line(event, names) or _sage_line(event, names)
+    follows = isinstance(event, sage.RolledFor) and event.purpose not in _OPENING_ROLLS
+    return _INDENT + line if follows or isinstance(event, _INDENTED) else line
+
+
+def _shared_line(event: events.Event, names: Sequence[str], game: Vocabulary) -> str:
+    match event:
+        case events.RoundBegan(number):
+            return tr("Round {number}", number=number)
+        case events.LostTurn(who):
+            return tr("{who} loses a turn.", who=names[who])
+        case events.Waited(who, True):
+            return tr("{who} has nothing that can hurt its foes.", who=names[who])
+        case events.Waited(who, False):
+            return tr("{who} waits.", who=names[who])
+        case events.Moved(who, squares, landmark, distance, is_nearer):
+            values = {"who": names[who], "far": squares, "other": names[landmark], "gap": distance}
+            if not is_nearer:
+                return tr("{who} falls back {far}; {other} is {gap} away.", **values)
+            if distance:
+                return tr("{who} moves {far}; {other} is {gap} away.", **values)
+            return tr("{who} moves {far} and reaches {other}.", **values)
+        case events.Used(who, power, on) if on == who:
+            return tr("{who} uses {power}.", who=names[who], power=power)
+        case events.Used(who, power, on):
+            return tr(
+                "{who} uses {power} on {other}.", who=names[who], power=power, other=names[on]
+            )
+        case events.Rolled(dice, total):
+            return f"{game.write_dice(dice)} = {total}."
+        case events.Wounded(who, amount, hp):
+            return tr("{who} loses {lost}, and has {hp} left.", who=names[who], lost=amount, hp=hp)
+        case events.Healed(who, amount, hp):
+            return tr("{who} regains {gain}, and has {hp}.", who=names[who], gain=amount, hp=hp)
+        case events.Guarded(who, other):
+            return tr(
+                "{who} takes the hit in place of {other}.", who=names[who], other=names[other]
+            )
+        case events.Suffered(who, condition):
+            return tr("{who} is still {condition}.", who=names[who], condition=label_of(condition))
+        case events.MoraleBroke(True):
+            return tr("With their leader down, the foes lose heart.")
+        case events.MoraleBroke(False):
+            return tr("With half of them down, the foes lose heart.")
+        case events.StatusChanged(who, status, before):
+            message = _COMES_IN[before] if status is Status.UP else _GOES_OUT[status]
+            return tr(message, who=names[who])
+        case events.ConditionBegan(who, condition):
+            return _condition_began(names[who], condition, game)
+        case events.ConditionEnded(who, condition):
+            label = label_of(condition)
+            return tr("{who} is no longer {condition}.", who=names[who], condition=label)
+    return ""
+
+
+def _condition_began(name: str, spec: ConditionSpec, game: Vocabulary) -> str:
+    """A condition from an ability is put in the words of its card, with its amount and turns."""
+    kind = _EFFECT_KINDS.get(spec.kind.name, EffectKind.CONDITION)
+    condition = ConditionName(spec.kind.name) if spec.kind.name in conditions.BY_NAME else None
+    if kind is EffectKind.CONDITION and condition is None:
+        return tr("{who} is {condition}.", who=name, condition=label_of(spec))
+    amount, turns = spec.amount.dice, spec.duration or None
+    effect = ResolvedEffect(kind, amount, turns, condition, spec.boost, None, 0, None)
+    return effect_sentence(name, effect, game)
+
+
+def _d20_line(event: events.Event, names: Sequence[str]) -> str:
+    match event:
+        case d20.Attacked(who, attack, target, face, test, for_type, is_magic, defence, result):
+            for_conditions, terms = event.condition_modifier, [str(face), signed(test)]
+            if for_type:
+                terms.append(tr("{number} for its type", number=signed(for_type)))
+            if for_conditions:
+                terms.append(tr("{number} for conditions", number=signed(for_conditions)))
+            return tr(
+                "{who}, {attack} at {target}. d20 {roll} against {defence} {number}: {result}.",
+                who=names[who],
+                attack=attack,
+                target=names[target],
+                roll=f"{' '.join(terms)} = {face + test + for_type + for_conditions}",
+                defence=tr("Def MAG") if is_magic else tr("Def PHY"),
+                number=defence,
+                result=tr(_HIT_RESULTS[result]),
+            )
+        case d20.Damaged():
+            return _d20_damage(event)
+    return ""
+
+
+def _d20_damage(event: d20.Damaged) -> str:
+    dice, total = event.dice, event.total
+    if event.rolled is None:
+        base = dice.highest
+        terms = [tr("{dice} at its maximum = {number}", dice=dice, number=base)]
+    else:
+        base, terms = event.rolled, [f"{dice} = {event.rolled}"]
+    if event.margin_bonus:
+        terms.append(tr("plus {number} for half the gap", number=event.margin_bonus))
+    if event.boost:
+        terms.append(tr("{number} for its boosts", number=signed(event.boost)))
+    if event.halved:
+        terms.append(tr("halved"))
+    if len(terms) > 1:
+        return f"{', '.join(terms)}: {total}."
+    if not dice.count and total == dice.flat:
+        return tr("{number} damage.", number=total)
+    if total != base:
+        return tr("{roll}, raised to {number}.", roll=terms[0], number=total)
+    return f"{terms[0]}."
+
+
+def _sage_line(event: events.Event, names: Sequence[str]) -> str:
+    match event:
+        case sage.InitiativeRolled(scores):
+            order = ", ".join(f"{names[who]} {score}" for who, score in scores)
+            return tr("Initiative: {order}.", order=order)
+        case sage.Exchanged() | sage.Contested() | sage.Opposed() | sage.Shot():
+            attack = tr(
+                "{who}, {attack} at {target}: {roll}.",
+                who=names[event.who],
+                attack=event.attack,
+                target=names[event.target],
+                roll=_roll(event.total),
+            )
+            return " ".join([attack, *_sage_defence(event, names[event.target])])
+        case sage.RolledFor(purpose, who, total, against, other):
+            theirs = _roll(against) if isinstance(against, ActionTotal) else against
+            return tr(
+                _ROLLS[purpose],
+                who=names[who],
+                total=_roll(total),
+                against=theirs,
+                other=names[other],
+            )
+        case sage.Hit(who, dice, rolled, halved, armour, wound):
+            roll = f"{dice.sage()} = {rolled}"
+            values = {"who": names[who], "roll": roll, "armour": armour, "wound": wound}
+            if halved:
+                return tr("{who} hits: {roll}, halved, less armour {armour}: {wound}.", **values)
+            return tr("{who} hits: {roll}, less armour {armour}: {wound}.", **values)
+        case sage.Squeezed(who, holder):
+            return tr("{holder} squeezes {who}.", holder=names[holder], who=names[who])
+        case sage.LuckOnWound(who, amount, count):
+            return tr(
+                "{who} spends Luck: {dice}D = {off} off.", who=names[who], dice=count, off=amount
+            )
+        case sage.LuckOnRoll(who, count):
+            return tr("{who} spends Luck for +{dice}D.", who=names[who], dice=count)
+        case sage.CheatedDeath(who):
+            return tr("{who} cheats death.", who=names[who])
+    raise ValueError(f"there are no words for {event}")
+
+
+def _sage_defence(
+    event: sage.Exchanged | sage.Contested | sage.Opposed | sage.Shot, who: str
+) -> list[str]:
+    """The sentences that say how the target answered an attack, and whether that failed."""
+    ours = event.total.value
+    if isinstance(event, sage.Shot):
+        if ours < event.needs:
+            return [tr("It needs {number}: a miss.", number=event.needs)]
+        return [tr("It needs {number}.", number=event.needs)]
+    roll, theirs = _roll(event.defence), event.defence.value
+    if isinstance(event, sage.Contested):
+        answer, failure = tr("{who} dodges: {roll}.", who=who, roll=roll), tr("A miss.")
+    elif isinstance(event, sage.Opposed):
+        answer, failure = tr("{who} resists: {roll}.", who=who, roll=roll), tr("It fails.")
+    elif event.counter:
+        message = mark("{who} strikes back with {attack}: {roll}.")
+        answer = tr(message, who=who, attack=event.counter, roll=roll)
+        return [answer, tr("Nobody is hurt.")] if ours == theirs else [answer]
+    else:
+        answer, failure = tr("{who} fends off: {roll}.", who=who, roll=roll), tr("Nobody is hurt.")
+    return [answer, failure] if ours <= theirs else [answer]
+
+
+def _roll(total: ActionTotal) -> str:
+    """An Action Total as a sum: “3+4 +5 (+1D) +7 = 19”."""
     pair = f"{total.first}+{total.second}"
     if total.value == FAILED:
-        return f"{pair}, a failure"
-    reasons = ["1D for the 12"] if total.double == 6 else []
+        return tr("{dice}, a failure", dice=pair)
+    reasons = [tr("1D for the 12")] if total.is_critical else []
     if total.bonus_dice:
         reasons.append(f"{signed(total.bonus_dice)}D")
-    further = f" {signed(total.further)} ({', '.join(reasons)})" if reasons else ""
-    return f"{pair}{further} +{total.stat} = {total.value}"
+    extra = f" {signed(total.extra)} ({', '.join(reasons)})" if reasons else ""
+    return f"{pair}{extra} +{total.stat} = {total.value}"

@@ -1,20 +1,27 @@
 from designer.analysis.replay import Fortune, record
 from designer.analysis.verdict import verdict
-from designer.model.dice import Dice
-from designer.sim.figure import Status
-from designer.text.fight_log import Narrator
+from designer.games.catalogue import GAMES
+from designer.model.record import System
+from designer.sim.state import Status
+from designer.text.fight_log import full_log, log_line
 from tests.encounter.staging import make_encounter, row
 from tests.makers import knight, monster, weapon
 from tests.sim.sage.figures import foe, hero
 from tests.sim.table import Table
+
+D20, SAGE = GAMES[System.D20], GAMES[System.SAGE]
+
+
+def lines(table):
+    return [log_line(event, ["Hero", "Foe"], SAGE) for event in table.fight.events]
 
 
 def test_a_d20_fight_is_told_roll_by_roll_with_how_everyone_then_stands():
     torch = {"name": "Torch", "test": 6, "damage": "1d8", "damage_type": "fire"}
     table = Table([knight(attacks=[torch])], [monster(base_hp=12, weaknesses="fire")], 8)
     table.dice.faces = [9, 3, 19, 1, 20]
-    replay = record(table.fight, str)
-    assert replay.log() == [
+    replay = record(table.fight)
+    assert full_log(replay, D20) == [
         "Round 1",
         "Knight moves 8 and reaches Monster.",
         "Knight, Torch at Monster. d20 9 +6 +3 for its type = 18 against Def PHY 11: hit.",
@@ -31,7 +38,9 @@ def test_a_d20_fight_is_told_roll_by_roll_with_how_everyone_then_stands():
         "  Monster drops.",
         "The party wins in round 2, with a toll of 5%.",
     ]
-    assert [(m.round, m.actor, [(f.hp, f.place) for f in m.figures]) for m in replay.moments] == [
+    assert [
+        (m.round, m.actor, [(f.hp, f.position) for f in m.figures]) for m in replay.moments
+    ] == [
         (0, None, [(22, 0), (12, 8)]),
         (1, 0, [(22, 8), (9, 8)]),
         (1, 1, [(21, 8), (9, 8)]),
@@ -48,7 +57,7 @@ def test_a_sage_exchange_is_told_with_its_dice():
     table = Table([ours], [foe(attacks=[bite])]).turn(
         "Foe", 6, 6, 2, 1, 2, 3, 3, 4, 3, 4, 1, 1, 5, 3
     )
-    assert list(map(Narrator(["Hero", "Foe"], Dice.sage).line, table.fight.events)) == [
+    assert lines(table) == [
         "Foe, Bite at Hero: 6+6 +2 (1D for the 12) +7 = 21. "
         "Hero strikes back with Sword: 1+2 +3 (+1D) +7 = 13.",
         "  Foe hits: 2D = 7, halved, less armour 1: 3.",
@@ -62,13 +71,15 @@ def test_a_sage_exchange_is_told_with_its_dice():
 
 def test_the_typical_fight_is_near_the_toll_and_the_bad_one_far_worse():
     def toll(replay):
-        full = [entrant.hp for entrant in replay.spec.figure_specs[:4]]
+        full = [one.hp for one in replay.spec.figure_specs[:4]]
         return 1 - sum(figure.hp for figure in replay.moments[-1].figures[:4]) / sum(full)
 
     found = verdict(make_encounter("d20", row("d20/hedge-wolf", 4, level=3)), 500)
     typical, bad = (toll(found.replay(fortune)) for fortune in Fortune)
     assert abs(typical - found.tally.toll.value) < 0.1 < bad - typical
-    assert found.replay(Fortune.TYPICAL).log() != found.replay(Fortune.TYPICAL, 1).log()
+    assert full_log(found.replay(Fortune.TYPICAL), D20) != full_log(
+        found.replay(Fortune.TYPICAL, 1), D20
+    )
 
 
 def test_every_event_of_busy_fights_has_words():
@@ -78,14 +89,11 @@ def test_every_event_of_busy_fights_has_words():
         make_encounter("sage", *(row(f"sage/{n}") for n in names), size=8, distance=9, rules=rules),
         40,
     )
-    lines = [line for draw in range(4) for line in found.replay(Fortune.BAD, draw).log()]
-    assert all(line.endswith(".") or line.startswith("Round ") for line in lines)
+    log = [line for draw in range(4) for line in full_log(found.replay(Fortune.BAD, draw), SAGE)]
+    assert all(line.endswith(".") or line.startswith("Round ") for line in log)
 
 
 def test_a_turn_in_which_nothing_is_done_or_nobody_is_hurt_says_so():
-    def lines(table):
-        return list(map(Narrator(["Hero", "Foe"], Dice.sage).line, table.fight.events))
-
     ghost = Table([hero()], [foe(traits="immune_to_plain")])
     assert lines(ghost.turn("Hero")) == ["Hero has nothing that can hurt its foes."]
     assert lines(Table([knight()], [monster(speed=0)], 30).turn("Monster")) == ["Foe waits."]

@@ -70,7 +70,7 @@ def test_the_cleric_stays_with_the_party():
         for moment in found.replay(Fortune.BAD, draw).moments:
             warrior_, ranger, cleric, *_ = moment.figures
             if warrior_.hp and moment.round == 1:
-                assert cleric.place <= max(warrior_.place, ranger.place)
+                assert cleric.position <= max(warrior_.position, ranger.position)
 
 
 def test_a_sleep_poison_that_does_no_harm_kills_nobody():

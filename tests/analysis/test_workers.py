@@ -35,7 +35,7 @@ def workers(monkeypatch):
 
 def test_a_seed_gives_the_same_verdict_with_no_worker_one_or_four(workers, monkeypatch):
     with monkeypatch.context() as alone:
-        alone.setattr(WORKERS, "_should_hand_over", lambda: False)
+        alone.setattr(WORKERS, "_should_use_workers", lambda: False)
         alone.setattr(WORKERS, "start", lambda: None)
         found = [verdict(FIGHT, 600, seed=3).as_json()]
     for count in (1, 4):

@@ -1,7 +1,7 @@
 """Breaks the fight rules, one small way at a time, and counts how often a test notices.
 
 `python -m tests.bench.mutants` makes every mutant, and prints those that survive. With `faults` it
-makes only the ten faults that version 1.0's tests missed. Nothing on disk is changed. Linux only.
+makes only the named faults in `FAULTS`. Nothing on disk is changed. Linux only.
 """
 
 import ast
@@ -17,36 +17,39 @@ from pathlib import Path
 
 os.environ |= {"CREATURE_DESIGNER_PLAIN": "1", "QT_QPA_PLATFORM": "offscreen"}
 
-ENGINE = Path("designer/sim")
+SIM = Path("designer/sim")
 RULES = [
-    *("fight.py", "figure.py", "profile.py", "powers.py", "hooks.py"),
-    *("abilities.py", "effects.py", "conditions.py", "guarding.py", "arrangements.py"),
-    *(f"d20/{name}.py" for name in ("combat", "rules")),
-    *(f"sage/{name}.py" for name in ("combat", "rolls", "stats", "rules", "riders")),
-    *(f"sage/{name}.py" for name in ("skills", "spells", "circle", "potions", "luck")),
+    *(f"{name}.py" for name in ("fight", "figure", "profile", "modifiers", "powers", "hooks")),
+    *(f"{name}.py" for name in ("rules", "turns", "clock", "board", "set_up")),
+    *(f"{name}.py" for name in ("abilities", "effects", "conditions", "guarding")),
+    *(f"d20/{name}.py" for name in ("combat", "attacks", "turn")),
+    *(f"sage/{name}.py" for name in ("combat", "rolls", "stats", "strikes", "running", "attacks")),
+    *(f"sage/{name}.py" for name in ("skills", "spells", "circle", "luck", "holds", "poison")),
 ]
 # These say what a power is worth to tactics, not what it does.
-NOT_RULES = {"worth", "worth_against", "harm", "hindrance", "gain", "need", "dose", "bears_on"}
-NOT_RULES |= {"burden", "turns_to_come", "mean_damage", "odds", "_points_regained", "seeks_danger"}
+NOT_RULES = {"worth", "worth_against", "harm", "hindrance", "gain", "need", "is_relevant"}
+NOT_RULES |= {"_gain_per_round", "mean_damage", "odds", "_points_regained", "seeks_danger"}
 FAULTS = {
-    "a d20 stun never ends": ("fight.py", "condition.turns -= 1", "pass"),
-    "two moves are one": ("d20/rules.py", "MOVES_A_TURN: Final = 2", "MOVES_A_TURN: Final = 1"),
-    "allies fight on": ("fight.py", "self.heroes_up == 0", "not self.party.standing"),
-    "a long shot needs 11": ("sage/rules.py", "= tables.LONG_TARGET", "= 11"),
-    "Heal is doubled": ("sage/spells.py", "Dice(flat=spirit)", "Dice(flat=2 * spirit)"),
-    "Healer needs 2": ("sage/skills.py", "_HEALER_NEEDS: Final = 12", "_HEALER_NEEDS: Final = 2"),
-    "three turns are thirty": ("sage/spells.py", "LASTING: Final = 3", "LASTING: Final = 30"),
+    "a stun never ends": ("clock.py", "condition.remaining -= 1", "pass"),
+    "two moves are one": ("d20/turn.py", "_MOVES_PER_TURN: Final = 2", "_MOVES_PER_TURN = 1"),
+    "allies fight on": ("turns.py", "fight.heroes_up == 0", "not fight.party.standing"),
+    "a long shot needs 11": ("sage/attacks.py", "= tables.LONG_TARGET", "= 11"),
+    "Heal is doubled": ("sage/power_list.py", "flat=own.spirit", "flat=2 * own.spirit"),
+    "Healer needs 2": ("sage/skills.py", "= tables.HEALER_TARGET", "= 2"),
+    "three turns are thirty": ("sage/power_list.py", "rounds=3", "rounds=30"),
     "doubles are swapped": (
         "sage/skills.py",
         "will.double == 1 or faith.double == 6",
         "will.double == 6 or faith.double == 1",
     ),
-    "no weariness": ("sage/skills.py", "if self.left == 0:", "if False:"),
-    "a grab outlives its holder": (
-        "sage/riders.py",
-        "return fallen is self.holder",
-        "return False",
-    ),
+    "no weariness": ("clock.py", "condition.kind.on_expiry(fight, figure)", "pass"),
+    "a grab outlives its holder": ("sage/holds.py", "not condition.spec.escape_target", "False"),
+    "the afraid approach": ("rules.py", "return Refusal.AFRAID", "pass"),
+    "the charmed attack their charmer": ("rules.py", "return Refusal.CHARMED", "pass"),
+    "a d20 figure acts and then moves": ("d20/turn.py", "0 if figure.attacks_made else ", ""),
+    "a d20 figure moves twice and acts": ("d20/turn.py", "spent < _MOVES", "spent <= _MOVES"),
+    "a SAGE figure runs twice": ("sage/running.py", "figure.moves_spent or ", ""),
+    "a loaded fight forgets cooldowns": ("saving.py", "bool(figure.all_slots)", "False"),
 }
 SWAPS = {
     ast.Lt: ast.LtE,
@@ -69,12 +72,12 @@ UNPLUGGED = ["-pno:cacheprovider", "-pno:unraisableexception"]
 
 
 def rule_nodes(node):
-    """Leaves out what only tells of a fight, or declares a field that is set before it is read."""
+    """Leaves out what only records events, or declares a field that is set before it is read."""
     for child in ast.iter_child_nodes(node):
         is_function = isinstance(child, ast.FunctionDef)
-        if is_function and (child.name in NOT_RULES or child.name.startswith(("_tell", "__get"))):
+        if is_function and (child.name in NOT_RULES or child.name.startswith(("_emit", "__get"))):
             continue
-        if isinstance(child, ast.If) and "watched" in ast.unparse(child.test):
+        if isinstance(child, ast.If) and "recording" in ast.unparse(child.test):
             continue
         if isinstance(node, ast.ClassDef) and not is_function:
             continue
@@ -101,7 +104,7 @@ def mutate(node):
 
 def mutants():
     for name in RULES:
-        whole = ast.parse((ENGINE / name).read_text("utf-8"))
+        whole = ast.parse((SIM / name).read_text("utf-8"))
         for number, node in enumerate(rule_nodes(whole)):
             if mutate(changed := copy.deepcopy(node)):
                 tree = copy.deepcopy(whole)
@@ -112,7 +115,7 @@ def mutants():
 
 def faults():
     for told, (name, old, new) in FAULTS.items():
-        source = (ENGINE / name).read_text("utf-8")
+        source = (SIM / name).read_text("utf-8")
         assert source.count(old) == 1, told
         yield told, name, source.replace(old, new)
 
@@ -123,7 +126,7 @@ def survives(mutant):
     import pytest
 
     def get_code(loader, module, usual=SourceFileLoader.get_code):
-        is_changed = loader.path.endswith(str(ENGINE / name))
+        is_changed = loader.path.endswith(str(SIM / name))
         return compile(source, loader.path, "exec") if is_changed else usual(loader, module)
 
     def too_long(*_):
@@ -147,7 +150,7 @@ if __name__ == "__main__":
     import designer.games.catalogue  # noqa: F401
 
     made = list(faults() if sys.argv[1:] == ["faults"] else mutants())
-    unchanged = ("unchanged", "fight.py", (ENGINE / "fight.py").read_text("utf-8"))
+    unchanged = ("unchanged", "fight.py", (SIM / "fight.py").read_text("utf-8"))
     with get_context("fork").Pool(maxtasksperchild=1) as pool:
         assert pool.apply(survives, [unchanged])[1], "the tests fail as they are"
         survivors = 0

@@ -3,6 +3,7 @@ from designer.encounter.models import Encounter
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.model import shipped
 from designer.model.base import build
+from designer.storage import records
 from designer.storage.adventures import resolve_adventure
 from designer.storage.lookup import Library
 from tests.makers import FIXTURES
@@ -36,3 +37,8 @@ def make_adventure(heroes, *steps, **values):
 def shipped_adventure(system, *steps, level=3, **values):
     plain = {"name": "Test", "system": system, "party": {"level": level}, "steps": steps}
     return resolve_adventure(LIBRARY, build(Adventure, plain | values), None)
+
+
+def shipped_encounter(reference):
+    path = shipped.BESTIARY / f"{reference}.yaml"
+    return LIBRARY.resolve_encounter(records.load(path).record, path.parent)

@@ -4,7 +4,7 @@ import pytest
 
 from designer.sim.adventure import AdventureRun
 from designer.sim.dice import ScriptedDice
-from designer.sim.fight import Outcome
+from designer.sim.state import Outcome
 from tests.encounter.staging import make_adventure
 from tests.makers import monster, warrior
 from tests.sim.either_game import CLAW, D20, Sage, damage, in_both_games
@@ -16,11 +16,11 @@ class Walk:
     def __init__(self, heroes, *steps, **values):
         self.dice = ScriptedDice([], [])
         self.adventure = AdventureRun(make_adventure(heroes, *steps, **values).spec(), self.dice)
-        self.adventure.set_out()
+        self.adventure.reset()
         self.heroes, self.at = self.adventure.heroes, 0
 
-    def step(self, *faces, lots=()):
-        self.dice.faces, self.dice.lots = list(faces), list(lots)
+    def step(self, *faces, picks=()):
+        self.dice.faces, self.dice.picks = list(faces), list(picks)
         self.outcome = self.adventure.take_step(self.at, 0)
         self.at += 1
         assert self.dice.faces == [], "these dice were never rolled"
@@ -149,7 +149,7 @@ def test_one_hero_is_drawn_by_lot_and_the_best_is_the_likeliest_to_pass():
     walk = Walk(
         heroes, trap(who="one"), trap(who="best", skill="Lithe"), trap(5, "best", skill="Lithe")
     )
-    assert walk.step(*FAILS, lots=[2]) == [20, 20, 13]
+    assert walk.step(*FAILS, picks=[2]) == [20, 20, 13]
     assert walk.step(*FAILS, 1) == [20, 20, 13]
     assert walk.step(3, 4, 1) == [20, 15, 13]
 

@@ -1,4 +1,4 @@
-"""The compiled engine, the plain one, and the choice between them."""
+"""The compiled simulator, the plain one, and the choice between them."""
 
 import os
 import shutil
@@ -10,7 +10,7 @@ import pytest
 from designer.model import shipped
 from designer.sim import IS_COMPILED, loader
 
-needs_build = pytest.mark.skipif(not IS_COMPILED, reason="the engine is not compiled")
+needs_build = pytest.mark.skipif(not IS_COMPILED, reason="the simulator is not compiled")
 
 
 def run(*arguments, **more):
@@ -34,7 +34,7 @@ def test_plain_gives_the_same_for_a_seed_and_says_once_what_to_install(name):
 
 @needs_build
 def test_an_edit_is_never_hidden_by_an_old_build(tmp_path):
-    shutil.copytree(loader.ENGINE.parent, tmp_path / "designer")
+    shutil.copytree(loader.PACKAGE.parent, tmp_path / "designer")
     script = "from designer.sim import IS_COMPILED, hooks; print(IS_COMPILED, hooks.NO_TARGET)"
     assert run("-c", script, cwd=tmp_path).stdout == "True -1\n"
     source = tmp_path / "designer" / "sim" / "hooks.py"

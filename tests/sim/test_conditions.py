@@ -65,7 +65,7 @@ def test_being_prone_does_not_help_a_shot(game):
 
 def test_standing_up_costs_a_move_or_an_action(game):
     table = under(game, "prone", distance=30).turn("Hero")
-    assert (table.conditions("Hero"), table["Hero"].place) == (
+    assert (table.conditions("Hero"), table["Hero"].position) == (
         [],
         {"d20": 10, "sage": 0}[game.name],
     )
@@ -73,8 +73,8 @@ def test_standing_up_costs_a_move_or_an_action(game):
 
 def test_one_who_is_afraid_will_not_approach(game):
     table = under(game, "afraid", 1, distance=40)
-    assert table.turn("Hero")["Hero"].place == 0
-    assert table.end_round().turn("Hero")["Hero"].place == game.run
+    assert table.turn("Hero")["Hero"].position == 0
+    assert table.end_round().turn("Hero")["Hero"].position == game.run
 
 
 def test_one_who_is_weakened_deals_half_rounded_up(game):
@@ -84,14 +84,14 @@ def test_one_who_is_weakened_deals_half_rounded_up(game):
 
 def test_one_who_is_slowed_makes_half_moves(game):
     table = under(game, "slowed", distance=40).turn("Hero")
-    assert table["Hero"].place == {"d20": 10, "sage": 4}[game.name]
+    assert table["Hero"].position == {"d20": 10, "sage": 4}[game.name]
 
 
 def test_one_who_is_held_does_not_move_until_its_turns_end(game):
     table = under(game, "held", 1, distance=40)
     struggle = game.miss if game.name == "sage" else ()
-    assert (table.turn("Hero", *struggle)["Hero"].place, table.conditions("Hero")) == (0, [])
-    assert table.end_round().turn("Hero")["Hero"].place == game.run
+    assert (table.turn("Hero", *struggle)["Hero"].position, table.conditions("Hero")) == (0, [])
+    assert table.end_round().turn("Hero")["Hero"].position == game.run
 
 
 def test_in_melee_one_who_is_held_attacks_in_d20_and_breaks_free_in_sage(game):
@@ -102,7 +102,7 @@ def test_in_melee_one_who_is_held_attacks_in_d20_and_breaks_free_in_sage(game):
 
 def test_a_sleeper_takes_no_turns_until_it_is_hurt(game):
     table = under(game, "asleep", 9)
-    assert table.turn("Hero").told(events.LostTurn) == [events.LostTurn(0)]
+    assert table.turn("Hero").events(events.LostTurn) == [events.LostTurn(0)]
     assert table.turn("Foe", *game.miss).conditions("Hero") == ["asleep"]
     assert table.end_round().turn("Foe", *game.hit).conditions("Hero") == []
     assert table.end_round().turn("Hero", *game.hit).hp("Foe") == 16

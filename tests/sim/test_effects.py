@@ -1,10 +1,8 @@
 """What each kind of effect does."""
 
 from designer.sim import events
-from designer.sim.dice import SeededDice
-from designer.sim.fight import Fight, Outcome
-from designer.sim.figure import Status
 from designer.sim.plan import Topic, Usage
+from designer.sim.state import Outcome, Status
 from tests.sim.either_game import (
     CLAW,
     ability,
@@ -14,7 +12,7 @@ from tests.sim.either_game import (
     in_both_games,
     summons,
 )
-from tests.sim.table import Table
+from tests.sim.table import Table, assert_resumes_after_every_turn
 
 pytestmark = in_both_games
 EAGER = [(Topic.ACTION, "Foe", Usage.ALWAYS)]
@@ -62,7 +60,7 @@ def test_regeneration_that_is_always_on_has_no_end(game):
 
 def test_a_stun_costs_so_many_turns(game):
     table = starting(game, {"kind": "stun", "turns": 2}).begin_round()
-    assert [len(table.turn("Hero").told(events.LostTurn)) for _ in range(2)] == [1, 1]
+    assert [len(table.turn("Hero").events(events.LostTurn)) for _ in range(2)] == [1, 1]
     assert table.turn("Hero", *game.hit).hp("Foe") == 16
 
 
@@ -128,12 +126,12 @@ def test_a_boost_to_attacks_adds_or_takes_them_away(game):
 def test_a_boost_to_speed(game):
     foe = game.group(game.foe(abilities=ability("start", boost({"speed": 2}))))
     table = Table([game.hero()], [foe], 90).set("Foe", advances=True).begin_round()
-    assert table.turn("Foe")["Foe"].place == 90 - game.run - 4
+    assert table.turn("Foe")["Foe"].position == 90 - game.run - 4
 
 
 def test_the_summoned_come_beside_it_and_act_from_the_next_round(game):
     table = starting(game, summons(game.foe("Imp"), 2), distance=7).begin_round()
-    assert (table.names(), table["Imp"].place) == (["Foe", "Hero", "Imp", "Imp"], 7)
+    assert (table.names(), table["Imp"].position) == (["Foe", "Hero", "Imp", "Imp"], 7)
     assert table.order() == ["Foe", "Hero"]
     assert table.begin_round().order() == ["Foe", "Hero", "Imp", "Imp"]
     table.fight.reset()
@@ -196,18 +194,12 @@ def test_one_who_flees_is_beaten_but_not_down(game):
         assert (foe.status, foe.is_down, table.fight.outcome) == (Status.FLED, False, Outcome.WIN)
 
 
-def test_a_fight_with_all_of_it_is_copied_and_carried_on_alike(game):
+def test_a_fight_with_all_of_it_resumes_after_every_turn(game):
     abilities = [
         *ability("hit", condition("poisoned", 3, amount="1d4")),
         *ability("half", boost({"per_round": 1}), summons(game.foe("Imp"), 2)),
         *ability("always", boost({"damage": 1}, target="friend"), {"kind": "guard"}),
     ]
     table = Table([game.hero(name) for name in "ABC"], [game.foe(abilities=abilities)])
-    for number in range(10):
-        fight = Fight(table.spec, SeededDice(1, number), {})
-        while fight.outcome is Outcome.GOING and len(fight.figures) < 5:
-            fight.step()
-        copy = fight.copy()
-        fight.play()
-        copy.play()
-        assert [(f.hp, f.status) for f in copy.figures] == [(f.hp, f.status) for f in fight.figures]
+    for seed in range(10):
+        assert_resumes_after_every_turn(table.spec, seed)

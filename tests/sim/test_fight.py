@@ -1,21 +1,20 @@
 """The rules that both games share."""
 
-import pickle
 import random
 from collections import Counter
 
 import pytest
 
 from designer.model.dice import Dice
-from designer.sim import events
+from designer.sim import events, turns
 from designer.sim.dice import Amount, ScriptedDice, SeededDice
-from designer.sim.fight import Fight, Outcome
-from designer.sim.figure import Status
-from designer.sim.sage.spells import KeenEdge, Strengthened
+from designer.sim.fight import Fight
+from designer.sim.sage.conditions import KEEN_EDGED, STRENGTHENED, lasting
+from designer.sim.state import Outcome, Status
 from designer.sim.totals import Totals, play_fights
 from tests.encounter.staging import make_encounter, row
 from tests.makers import beast, knight, monster, warrior, weapon
-from tests.sim.table import Table, make_spec
+from tests.sim.table import Table, busy_spec, make_spec
 
 MISS = 2
 
@@ -41,7 +40,7 @@ def test_allies_fight_for_the_party_but_not_after_its_last_hero():
 
 def test_a_fallen_ally_neither_loses_the_fight_nor_counts_in_the_toll():
     table = Table([knight()], [monster("Foe")], allies=[monster("Ally", base_hp=2)])
-    table.turn("Foe", 19, 6, lots=[1])
+    table.turn("Foe", 19, 6, picks=[1])
     totals = Totals(table.spec)
     totals.count(table.fight)
     assert (table.hp("Ally"), table.fight.outcome) == (0, Outcome.GOING)
@@ -84,7 +83,7 @@ def test_a_figure_that_has_reached_its_target_counts_once_however_often_it_strik
 def test_regeneration_comes_at_the_end_of_the_round_up_to_full_and_never_from_nothing():
     table = Table([warrior()], [beast("Troll", regeneration=3), beast()])
     assert table.set("Troll", hp=4).end_round().hp("Troll") == 7
-    assert table.end_round().told(events.Healed) == [events.Healed(1, 1, 8)]
+    assert table.end_round().events(events.Healed) == [events.Healed(1, 1, 8)]
     assert table.end_round().used() == []
     table.fight.wound(table["Troll"], 8, table["Warrior"])
     table.fight.heal(table["Troll"], 5)
@@ -94,50 +93,18 @@ def test_regeneration_comes_at_the_end_of_the_round_up_to_full_and_never_from_no
 def test_a_fight_can_start_wounded_and_short_of_luck():
     heroes = [{"name": "Warrior", "wounds": 4, "luck": 1}]
     fight = Fight(make_encounter("sage", row("sage/orc"), heroes=heroes).spec(), SeededDice(1), {})
-    start = {f.entrant.name: (f.hp, f.luck) for f in fight.figures}
+    start = {f.spec.name: (f.hp, f.luck) for f in fight.figures}
     assert (start["Warrior"], start["Ranger"]) == ((5, 1), (7, 6))
 
 
-BUSY = [
-    ("d20", ["d20/queen-gristle", "d20/drowned-bellringer", "d20/goblin-bonesetter"]),
-    ("sage", ["sage/snake", "sage/giant-spider", "sage/lich", "sage/troll", "sage/skeleton"]),
-]
-
-
-@pytest.mark.parametrize(("system", "creatures"), BUSY)
-@pytest.mark.parametrize("carry", [Fight.copy, lambda fight: pickle.loads(pickle.dumps(fight))])
-def test_a_fight_copied_or_saved_in_the_middle_ends_the_same(system, creatures, carry):
-    resolved = make_encounter(
-        system, *(row(name, 2) for name in creatures), level=6, distance=12
-    ).spec()
-    for seed in range(15):
-        fight = Fight(resolved, SeededDice(seed), {}, watched=True)
-        for _ in range(seed * 2):
-            if fight.outcome is Outcome.GOING:
-                fight.step()
-        other = carry(fight)
-        fight.play()
-        other.play()
-        ends = [[(f.hp, f.place, f.status, f.luck) for f in x.figures] for x in (fight, other)]
-        assert (ends[0], fight.round, len(fight.events)) == (
-            ends[1],
-            other.round,
-            len(other.events),
-        )
-
-
-@pytest.mark.parametrize(("system", "creatures"), BUSY)
-def test_a_fight_is_the_same_whatever_was_played_before_and_whether_or_not_it_is_watched(
-    system, creatures
-):
-    resolved = make_encounter(
-        system, *(row(name, 2) for name in creatures), level=6, distance=12
-    ).spec()
-    together, apart = Totals(resolved), Totals(resolved)
-    play_fights(Fight(resolved, SeededDice(0), {}), 5, 0, 40, together)
+@pytest.mark.parametrize("system", ["d20", "sage"])
+def test_a_fight_is_the_same_whatever_was_played_before_and_whether_or_not_it_is_recorded(system):
+    spec = busy_spec(system)
+    together, apart = Totals(spec), Totals(spec)
+    play_fights(Fight(spec, SeededDice(0), {}), 5, 0, 40, together)
     for number in range(40):
-        fight = Fight(resolved, SeededDice(5, number), {}, watched=True)
-        fight.play()
+        fight = Fight(spec, SeededDice(5, number), {}, recording=True)
+        turns.play(fight)
         apart.count(fight)
     sums = [(t.wounds, t.rounds, [(f.dealt, f.uses) for f in t.figures]) for t in (together, apart)]
     assert sums[0] == sums[1]
@@ -185,13 +152,13 @@ def test_the_order_of_rows_never_matters():
     heroes, sums = [warrior("A"), warrior("B", 6, 8)], set()
     for seed in range(4):
         rng = random.Random(seed)
-        resolved = make_spec(rng.sample(heroes, 2), rng.sample(foes, 6), 15)
+        spec = make_spec(rng.sample(heroes, 2), rng.sample(foes, 6), 15)
         play_fights(
-            Fight(resolved, SeededDice(0), {}),
+            Fight(spec, SeededDice(0), {}),
             1,
             0,
             30,
-            totals := Totals(resolved),
+            totals := Totals(spec),
         )
         sums.add((totals.wounds, totals.rounds))
     assert len(sums) == 1
@@ -206,18 +173,18 @@ def test_weariness_in_one_fight_does_not_sway_the_choices_of_the_next():
     bear = beast(
         strength=2, quickness=7, health=40, tier="elite", skills="Berserker", attacks=attacks
     )
-    resolved = make_spec([warrior(health=30, strength=2)] * 2, [bear] * 2, 20)
-    together, apart = Totals(resolved), Totals(resolved)
-    play_fights(Fight(resolved, SeededDice(0), {}), 5, 0, 60, together)
+    spec = make_spec([warrior(health=30, strength=2)] * 2, [bear] * 2, 20)
+    together, apart = Totals(spec), Totals(spec)
+    play_fights(Fight(spec, SeededDice(0), {}), 5, 0, 60, together)
     for number in range(60):
-        play_fights(Fight(resolved, SeededDice(0), {}), 5, number, 1, apart)
+        play_fights(Fight(spec, SeededDice(0), {}), 5, number, 1, apart)
     assert (together.wounds, together.rounds) == (apart.wounds, apart.rounds)
 
 
 def test_a_fight_is_played_to_its_end():
     table = Table([knight()], [monster(base_hp=3)])
     table.dice.faces = [MISS, MISS, 10, 5]
-    table.fight.play()
+    turns.play(table.fight)
     assert (table.fight.outcome, table.fight.round, table.dice.faces) == (Outcome.WIN, 2, [])
 
 
@@ -238,8 +205,8 @@ def test_creatures_one_point_quicker_go_before_the_party():
 
 def test_the_same_condition_again_takes_the_place_of_the_first_and_another_stands_beside_it():
     table = Table([warrior()], [beast()])
-    for condition in (Strengthened(2), KeenEdge(), Strengthened(5)):
-        table.fight.give_condition(table["Warrior"], condition)
+    for kind, size in ((STRENGTHENED, 2), (KEEN_EDGED, 1), (STRENGTHENED, 5)):
+        table.fight.give_condition(table["Warrior"], lasting(kind), table["Warrior"], size)
     assert table.conditions("Warrior") == ["keen-edged", "strengthened"]
     assert table["Warrior"].modifiers.strength == 5
 

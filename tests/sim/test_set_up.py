@@ -4,10 +4,10 @@ import pytest
 
 from designer.encounter.groups import Group, Placing
 from designer.games.terms import Morale, Stance, Surprised
-from designer.sim import events
-from designer.sim.fight import Outcome
-from designer.sim.figure import Status
+from designer.sim import events, turns
+from designer.sim.commands import Move
 from designer.sim.spec import Role
+from designer.sim.state import Outcome, Status
 from tests.sim.either_game import BOW, CLAW, ability, damage, in_both_games, summons
 from tests.sim.table import Table
 
@@ -37,8 +37,8 @@ def test_a_wave_joins_at_the_start_of_its_round_and_the_fight_waits_for_it(game)
     table.begin_round().set("Foe", hp=4).turn("Hero", *game.hit)
     assert (table.fight.outcome, table["Late"].status) == (Outcome.GOING, Status.AWAITED)
     assert table.begin_round().order() == ["Hero"]
-    assert (table.begin_round().order(), table["Late"].place) == (["Hero", "Late"], 2)
-    table.set("Late", hp=4, place=0).turn("Hero", *game.hit)
+    assert (table.begin_round().order(), table["Late"].position) == (["Hero", "Late"], 2)
+    table.set("Late", hp=4, position=0).turn("Hero", *game.hit)
     assert table.fight.outcome is Outcome.WIN
 
 
@@ -46,20 +46,24 @@ def test_rounds_in_which_nobody_can_act_pass(game):
     late = game.group(game.foe(), arrives=2)
     table = Table([game.hero()], [late], set_up={"surprised": Surprised.PARTY})
     table.dice.faces = [3, 3] if game.name == "sage" else []
-    assert (table.fight.step(), table.fight.round, table.fight.outcome) == (None, 1, Outcome.GOING)
+    assert (turns.play_turn(table.fight), table.fight.round, table.fight.outcome) == (
+        None,
+        1,
+        Outcome.GOING,
+    )
 
 
 def test_a_row_starts_further_back_on_either_side(game):
     ally = Group(game.group(game.foe("Ally")).combatant, Role.ALLY, placing=Placing(behind=3))
     table = Table([game.hero()], [game.group(game.foe(), behind=4)], 2, [ally])
-    assert [table[name].place for name in ("Ally", "Hero", "Foe")] == [-3, 0, 6]
+    assert [table[name].position for name in ("Ally", "Hero", "Foe")] == [-3, 0, 6]
 
 
 def test_a_row_behind_is_not_engaged_though_the_sides_start_so(game):
     far = game.group(game.foe("Far"), behind=50)
     table = Table([game.hero()], [game.foe("Near"), far]).begin_round()
     assert [table.fight.is_engaged(table[name]) for name in ("Near", "Far")] == [True, False]
-    assert (table.turn("Far").hp("Hero"), table["Far"].place) == (20, 50 - game.run)
+    assert (table.turn("Far").hp("Hero"), table["Far"].position) == (20, 50 - game.run)
 
 
 def corridor(game, heroes, foes, distance=0, width=1):
@@ -85,23 +89,24 @@ def test_those_behind_the_front_rank_shoot_and_cannot_be_reached(game):
 @pytest.mark.parametrize(("width", "place"), [(1, 4), (2, 0)])
 def test_nobody_gets_past_a_full_front_rank(game, width, place):
     table = corridor(game, [game.hero(), game.hero("Rear")], [game.foe()], 6, width)
-    table.set("Hero", place=4).begin_round().fight.move(table["Foe"], table["Rear"], 6)
-    assert table["Foe"].place == place
+    table.set("Hero", position=4).begin_round().start_turn("Foe")
+    table.command(Move(table["Foe"].number, table["Rear"].position))
+    assert table["Foe"].position == place
 
 
 def test_one_who_holds_stays_put_and_fights_whoever_comes(game):
     table = Table([game.hero()], [game.group(game.foe(), stance=Stance.HOLD)], 3)
-    assert [table.end_round().turn("Foe")["Foe"].place for _ in range(4)] == [3] * 4
-    assert table.set("Hero", place=3).turn("Foe", *game.hit).hp("Hero") == 16
+    assert [table.end_round().turn("Foe")["Foe"].position for _ in range(4)] == [3] * 4
+    assert table.set("Hero", position=3).turn("Foe", *game.hit).hp("Hero") == 16
 
 
 def test_one_who_holds_comes_on_when_shot_with_no_reply(game):
     archer = game.hero(attacks=[BOW])
     table = Table([archer], [game.group(game.foe(), stance=Stance.HOLD)], 12)
-    assert table.turn("Hero", *game.missed_shot).turn("Foe")["Foe"].place < 12
+    assert table.turn("Hero", *game.missed_shot).turn("Foe")["Foe"].position < 12
     answering = game.foe(attacks=[CLAW | {"damage": "19"}, BOW])
     table = Table([archer], [game.group(answering, stance=Stance.HOLD)], 12)
-    assert table.turn("Hero", *game.missed_shot).turn("Foe", *game.shot)["Foe"].place == 12
+    assert table.turn("Hero", *game.missed_shot).turn("Foe", *game.shot)["Foe"].position == 12
 
 
 def test_one_who_advances_does_not_wait_for_the_slow(game):
@@ -113,15 +118,15 @@ def test_one_who_advances_does_not_wait_for_the_slow(game):
     places = []
     for stance in (None, Stance.ADVANCE):
         foes = [game.group(game.foe(), stance=stance), game.foe("Slow", **slow)]
-        places.append(Table([game.hero()], foes, 50).turn("Foe")["Foe"].place)
+        places.append(Table([game.hero()], foes, 50).turn("Foe")["Foe"].position)
     assert places == [48, 50 - game.run]
 
 
 def test_a_skirmisher_falls_back_as_far_as_its_shot_allows_and_shoots(game):
     skirmisher = game.group(game.foe(attacks=[CLAW | {"damage": "9"}, BOW]), stance=Stance.SKIRMISH)
     table = Table([game.hero()], [skirmisher]).turn("Foe", *game.shot)
-    assert (table["Foe"].place, table.hp("Hero")) == (min(game.run, 10), 16)
-    assert table.end_round().turn("Foe", *game.shot)["Foe"].place == 12
+    assert (table["Foe"].position, table.hp("Hero")) == (min(game.run, 10), 16)
+    assert table.end_round().turn("Foe", *game.shot)["Foe"].position == 12
 
 
 def test_they_flee_when_all_of_the_leaders_row_is_down(game):
@@ -131,7 +136,7 @@ def test_they_flee_when_all_of_the_leaders_row_is_down(game):
     assert table.fight.outcome is Outcome.GOING
     table.set("Chief 2", hp=4).end_round().turn("Hero", *game.hit)
     assert (table["Foe"].status, table.fight.outcome) == (Status.FLED, Outcome.WIN)
-    assert table.told(events.MoraleBroke) == [events.MoraleBroke(True)]
+    assert table.events(events.MoraleBroke) == [events.MoraleBroke(True)]
 
 
 @pytest.mark.parametrize(("morale", "left"), [(Morale.HALF, [3, 0]), (Morale.NEVER, [3, 2])])

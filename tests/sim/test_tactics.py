@@ -13,12 +13,12 @@ MISS = 2
 BOLT = [{"name": "Bolt", "kind": "magic", "test": 6, "damage": "1d8"}]
 
 
-def target_of(table, name, lots=()):
-    return table.name(table.turn(name, MISS, lots=lots).told(Attacked)[0].target)
+def target_of(table, name, picks=()):
+    return table.name(table.turn(name, MISS, picks=picks).events(Attacked)[0].target)
 
 
 def place_after(table, name, *faces):
-    return table.turn(name, *faces)[name].place
+    return table.turn(name, *faces)[name].position
 
 
 @pytest.mark.parametrize(("setting", "target"), [("weakest", "Small"), ("strongest", "Big")])
@@ -42,7 +42,7 @@ def test_ties_go_to_the_more_dangerous_and_then_by_lot():
 def test_it_prefers_a_foe_in_reach_and_otherwise_goes_for_the_nearest():
     def table(near, weak):
         foes = [monster("Near", base_hp=20), monster("Weak", base_hp=2)]
-        return Table([knight()], foes, 40).set("Near", place=near).set("Weak", place=weak)
+        return Table([knight()], foes, 40).set("Near", position=near).set("Weak", position=weak)
 
     assert target_of(table(3, 10), "Knight") == "Weak"
     assert target_of(table(3, 11), "Knight") == "Near"
@@ -93,7 +93,7 @@ def test_a_side_advances_together_or_charges_or_holds():
 
 
 def test_once_the_sides_have_met_each_goes_at_its_own_speed():
-    table = approaching(Approach.HOLD, 20).set("Slow", place=15).turn("Monster", MISS, lots=[0])
+    table = approaching(Approach.HOLD, 20).set("Slow", position=15).turn("Monster", MISS, picks=[0])
     assert place_after(table, "Quick") == 1
 
 
@@ -145,9 +145,9 @@ def test_a_plan_can_have_it_always_or_never_use_a_power():
 def test_an_area_is_weighed_by_the_targets_in_its_reach():
     blast = {"name": "Blast", "effect": {"targets": 3, "amount": "4", "attack": "melee"}}
     caster = monster(attacks=[{"name": "Claw", "damage": "7"}], abilities=[blast])
-    table = Table([knight(name) for name in "ABC"], [caster], 30).set("A", place=30)
+    table = Table([knight(name) for name in "ABC"], [caster], 30).set("A", position=30)
     assert table.turn("Monster", MISS).used() == []
-    assert table.set("B", place=30).turn("Monster", MISS, MISS).used()
+    assert table.set("B", position=30).turn("Monster", MISS, MISS).used()
 
 
 def test_a_stun_is_used_when_the_turn_that_it_costs_is_worth_more_than_a_blow():
@@ -169,9 +169,9 @@ def test_a_caster_does_not_club_what_outmatches_it_but_a_plain_fighter_must():
     dragon = foe(strength=12, armour=5, attacks=[weapon(damage="3D")])
     wizard = {"strength": 5, "quickness": 6}
     table = Table([hero(spells="Magic Bolt", **wizard)], [dragon]).turn("Hero", 6, 6)
-    assert (table.hp("Foe"), table.told(Exchanged)) == (13, [])
-    assert table.turn("Foe", 1, 2, 5, 5).told(Exchanged)[0].counter == "Sword"
-    assert Table([hero(strength=5)], [dragon]).turn("Hero", 5, 5, 1, 2).told(Exchanged)
+    assert (table.hp("Foe"), table.events(Exchanged)) == (13, [])
+    assert table.turn("Foe", 1, 2, 5, 5).events(Exchanged)[0].counter == "Sword"
+    assert Table([hero(strength=5)], [dragon]).turn("Hero", 5, 5, 1, 2).events(Exchanged)
     assert Table([hero(spells="Magic Bolt", **wizard)], [foe(strength=5)]).turn("Hero", 1, 1, *TIE)
 
 
@@ -179,9 +179,9 @@ def test_a_healer_may_be_planned_to_risk_an_exchange_but_a_wizard_never_is():
     dragon, bold = foe(strength=12, armour=5), [(Topic.CAUTION, "Hero", Usage.NEVER)]
     Table([hero(strength=5, spells="Heal")], [dragon]).turn("Hero")
     table = Table([hero(strength=5, spells="Heal")], [dragon], plan=bold).turn("Hero", 5, 5, 1, 2)
-    assert len(table.told(Exchanged)) == 1
+    assert len(table.events(Exchanged)) == 1
     wizard = hero(strength=5, quickness=6, spells="Magic Bolt")
-    assert Table([wizard], [dragon], plan=bold).turn("Hero", 6, 6).told(Exchanged) == []
+    assert Table([wizard], [dragon], plan=bold).turn("Hero", 6, 6).events(Exchanged) == []
 
 
 def test_the_unholy_do_not_walk_into_a_circle_and_cast_instead_if_they_can():
@@ -198,15 +198,15 @@ def test_it_wastes_no_blows_on_what_it_cannot_hurt():
         foe(),
     ]
     table = Table([hero()], foes).turn("Hero", *TIE)
-    assert table.name(table.told(Exchanged)[0].target) == "Foe"
+    assert table.name(table.events(Exchanged)[0].target) == "Foe"
 
 
 def test_an_archer_closes_to_short_range_and_draws_a_sword_when_engaged():
     ranger = hero(quickness=6, attacks=[weapon(), bow()])
     table = Table([ranger], [foe(), foe("Other")], 20).turn("Hero", 1, 2)
-    assert (table["Hero"].place, table.told(Shot)[0].needs) == (8, 11)
-    table.end_round().set("Foe", place=8).set("Other", hp=1).turn("Hero", *TIE, *TIE)
-    assert [table.name(event.target) for event in table.told(Exchanged)] == ["Foe", "Foe"]
+    assert (table["Hero"].position, table.events(Shot)[0].needs) == (8, 11)
+    table.end_round().set("Foe", position=8).set("Other", hp=1).turn("Hero", *TIE, *TIE)
+    assert [table.name(event.target) for event in table.events(Exchanged)] == ["Foe", "Foe"]
 
 
 def test_the_questions_of_a_fight():
@@ -228,7 +228,7 @@ def test_a_caster_planned_for_melee_closes_and_still_casts():
 
     assert place_after(table(RangeChoice.AS_NEEDED), "Hero", 1, 1) == 0
     closing = table(RangeChoice.MELEE).turn("Hero", 1, 1, 4, 5, 3, 4)
-    assert (closing["Hero"].place, closing.used()) == (10, [("Magic Bolt", "Foe")])
+    assert (closing["Hero"].position, closing.used()) == (10, [("Magic Bolt", "Foe")])
 
 
 def test_when_a_side_holds_its_casters_do_not_pass_its_fighters():

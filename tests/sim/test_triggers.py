@@ -2,8 +2,7 @@
 
 import pytest
 
-from designer.sim.fight import Outcome
-from designer.sim.figure import Status
+from designer.sim.state import Outcome, Status
 from tests.sim.either_game import BOW, CLAW, ability, boost, damage, in_both_games, summons
 from tests.sim.table import Table
 
@@ -47,7 +46,7 @@ def test_turn_fires_before_each_of_its_turns_but_not_a_lost_one(game):
 def test_what_is_always_on_and_instant_happens_each_turn_to_all_in_reach(game):
     heroes = [game.hero(name) for name in "ABC"]
     table = Table(heroes, [game.foe(attacks=(), abilities=ability("always", damage(range=2)))], 3)
-    table.set("A", place=3).set("B", place=1).set("Foe", holds_ground=True)
+    table.set("A", position=3).set("B", position=1).set("Foe", holds_ground=True)
     table.turn("Foe", *(() if game.name == "d20" else game.miss))  # in SAGE it has its fists
     assert table.hp(*"ABC") == (17, 17, 20)
 
@@ -63,8 +62,8 @@ def test_an_aura_holds_while_its_owner_is_up_and_in_reach(game):
     ]
     table = Table([game.hero()], foes).begin_round()
     assert [table.conditions(name) for name in ("Banner", "Near", "Far")] == [[], ["under It"], []]
-    table.fight.move(table["Far"], table["Hero"], 1)
-    table.fight.withdraw(table["Near"], table["Hero"], 1)
+    table.nudge("Far", "Hero")
+    table.fight.place(table["Near"], 4)
     assert [table.conditions(name) for name in ("Near", "Far")] == [[], ["under It"]]
     assert table.set("Banner", hp=4).turn("Hero", *game.hit).conditions("Far") == []
 

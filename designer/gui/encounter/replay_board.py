@@ -4,12 +4,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from designer.analysis.replay import FigureState, Moment, Replay, ReplayFigure
+from designer.analysis.replay import Moment, Replay, ReplayFigure, Snapshot
 from designer.gui.common import style
 from designer.model.stat_block import Grade, joined
-from designer.sim.figure import Status
 from designer.sim.spec import Role
-from designer.text.fight_log import STATUS_WORDS
+from designer.sim.state import Status
+from designer.text.figure_labels import label_of, status_label
 
 _COLOURS = {Role.HERO: Grade.COMMON, Role.ALLY: Grade.STRONG, Role.FOE: Grade.BOSS}
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -29,12 +29,12 @@ class Board(QWidget):
         self._places = range(1)
 
     def show_moment(self, replay: Replay, moment: Moment, hp_name: str) -> None:
-        self._places = replay.places
+        self._places = replay.positions
         self._replay, self._moment, self._hp_name = replay, moment, hp_name
         pairs = zip(replay.cast, moment.figures, strict=False)
         self.setAccessibleDescription(
             "; ".join(
-                joined(actor.name, f"{now.hp} {hp_name}", _state(actor, now), f"at {now.place}")
+                joined(actor.name, f"{now.hp} {hp_name}", _state(actor, now), f"at {now.position}")
                 for actor, now in pairs
             )
         )
@@ -72,7 +72,7 @@ class Board(QWidget):
         return cells
 
     def _paint_figure(
-        self, painter: QPainter, top: int, actor: ReplayFigure, now: FigureState
+        self, painter: QPainter, top: int, actor: ReplayFigure, now: Snapshot
     ) -> None:
         colours, (name, hp, state, place) = style.colours(), self._cells(top)
         is_up = now.status is Status.UP
@@ -83,7 +83,7 @@ class Board(QWidget):
         painter.drawText(hp, _RIGHT, f"{now.hp}/{actor.full_hp}")
         is_spread = len(self._places) > 1
         if is_spread:
-            painter.drawText(place, _RIGHT, str(now.place))
+            painter.drawText(place, _RIGHT, str(now.position))
 
         painter.setPen(Qt.PenStyle.NoPen)
         numbers = self.fontMetrics().horizontalAdvance("000/000")
@@ -97,7 +97,8 @@ class Board(QWidget):
             track = QRectF(place.x() + 5, place.center().y() - 1, place.width() - numbers * 0.8, 2)
             painter.fillRect(track, colours["tile"])
             centre = QPointF(
-                track.x() + track.width() * self._places.index(now.place) / (len(self._places) - 1),
+                track.x()
+                + track.width() * self._places.index(now.position) / (len(self._places) - 1),
                 track.center().y(),
             )
             painter.drawEllipse(centre, 4.5, 4.5)
@@ -107,7 +108,7 @@ class Board(QWidget):
         painter.drawText(cell, _LEFT, fitted)
 
 
-def _state(actor: ReplayFigure, now: FigureState) -> str:
+def _state(actor: ReplayFigure, now: Snapshot) -> str:
     if now.status is not Status.UP:
-        return STATUS_WORDS[now.status]
-    return joined(*now.conditions, f"Luck {now.luck}" if actor.has_luck else "")
+        return status_label(now.status)
+    return joined(*map(label_of, now.conditions), f"Luck {now.luck}" if actor.has_luck else "")

@@ -6,14 +6,16 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QSlider, QWidget
 
-from designer.analysis.replay import Fortune, Moment, Replay
+from designer.analysis.replay import Fortune, Replay
 from designer.analysis.verdict import Verdict
+from designer.games.vocabulary import Vocabulary
 from designer.gui.common import style, widgets
 from designer.gui.common.block_html import coloured
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Choice, HtmlView, Label
 from designer.gui.encounter.replay_board import Board
 from designer.model.errors import InputError
+from designer.text.fight_log import ending, moment_lines
 
 _A_TURN = 1100  # milliseconds, when it plays by itself
 _MAX_SHOWN = 12  # turns of rolls
@@ -136,26 +138,31 @@ class ReplayView(QWidget):
         if moment.actor is not None:
             self._figures.ensureVisible(0, self.board.top_of(moment.actor), 0, 30)
         self.place.setText(f"Round {moment.round} of {moments[-1].round}" if at else "The start")
-        self.rolls.draw(partial(_rolls, self.replay, at))
+        self.rolls.draw(partial(_rolls, self.replay, at, self._verdict.encounter.game))
         self.rolls.moveCursor(QTextCursor.MoveOperation.End)
 
 
-def _rolls(replay: Replay, at: int) -> str:
+def _rolls(replay: Replay, at: int, game: Vocabulary) -> str:
     """This turn's, below the few before it."""
     if not at:
-        return f"<p><b>{coloured(replay.ending, 'text')}</b></p>" + coloured(
+        return f"<p><b>{coloured(ending(replay), 'text')}</b></p>" + coloured(
             "Press Play, or step through it turn by turn.", "muted"
         )
-    earlier = (_turn(moment, "muted") for moment in replay.moments[max(1, at - _MAX_SHOWN) : at])
+    earlier = (
+        _turn(moment_lines(replay, moment, game), "muted")
+        for moment in replay.moments[max(1, at - _MAX_SHOWN) : at]
+    )
     is_last = at == len(replay.moments) - 1
-    ending = f"<p><b>{coloured(replay.ending, 'accent')}</b></p>" if is_last else ""
-    return "".join(earlier) + _turn(replay.moments[at], "text") + ending
+    last_line = f"<p><b>{coloured(ending(replay), 'accent')}</b></p>" if is_last else ""
+    return (
+        "".join(earlier) + _turn(moment_lines(replay, replay.moments[at], game), "text") + last_line
+    )
 
 
-def _turn(moment: Moment, colour: str) -> str:
-    indents = (16 if line.startswith(" ") else 0 for line in moment.lines)
+def _turn(log: list[str], colour: str) -> str:
+    indents = (16 if line.startswith(" ") else 0 for line in log)
     lines = (
         f'<div style="margin-left:{indent}px">{coloured(line, colour)}</div>'
-        for indent, line in zip(indents, moment.lines, strict=True)
+        for indent, line in zip(indents, log, strict=True)
     )
     return "".join(lines) + '<div style="font-size:3px">&nbsp;</div>'

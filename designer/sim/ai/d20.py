@@ -1,26 +1,29 @@
-"""[house] How a d20 figure spends its turn: a move and an action, or two moves."""
+"""How a d20 figure chooses to spend its turn."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from designer.sim.ai.movement import keep_distance, stride_of, willing_to_go
+from designer.sim import rules
+from designer.sim.ai.actions import best_power, harm_after_hit, hindrance_after_hit
+from designer.sim.ai.movement import approach, keep_distance, stride_of, willing_to_go
 from designer.sim.ai.preparing import SensibleTactics
-from designer.sim.ai.targets import WHEN_FREE, is_still_a_target, pick_target
-from designer.sim.ai.weighing import best_action, harm_after_hit, hindrance_after_hit
-from designer.sim.bounds import at_least
-from designer.sim.d20 import chances, rules
+from designer.sim.ai.targets import WHEN_FREE, is_still_a_target
+from designer.sim.d20 import chances, turn
+from designer.sim.dice import at_least
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
-from designer.sim.matchup import Matchup, Prospect
+from designer.sim.matchup import AttackOptions, Matchup
 from designer.sim.plan import Approach
 from designer.sim.profile import AttackProfile
+from designer.sim.targeting import pick_target
 
-_WORTH_OF_HURRYING: Final = 0.5  # of its best round: a second move brings that round on sooner
+# A second move brings a figure's best round on sooner, and is worth this share of that round.
+_WORTH_OF_HURRYING: Final = 0.5
 
 
 class D20Tactics(SensibleTactics):
-    def size_up(self, fight: Fight, figure: Figure, foe: Figure, matchup: Matchup) -> None:
+    def weigh_attacks(self, fight: Fight, figure: Figure, foe: Figure, matchup: Matchup) -> None:
         for attack in figure.profile.attacks:
             worth = chances.mean_damage(figure.profile, attack, foe.profile, fight.options)
             after = harm_after_hit(figure, attack, matchup)
@@ -29,13 +32,15 @@ class D20Tactics(SensibleTactics):
                 worth += after * fight.combat.chance_to_hit(fight, figure, attack, foe)
             matchup.near.append(worth)
 
-    def prospect(self, figure: Figure, matchup: Matchup, gap: i64, engaged: bool) -> Prospect:
-        return _prospect(figure, matchup, gap)
+    def options_at(
+        self, figure: Figure, matchup: Matchup, distance: i64, engaged: bool
+    ) -> AttackOptions:
+        return _options_at(figure, matchup, distance)
 
     def take_turn(self, fight: Fight, figure: Figure) -> None:
         if figure.skirmishes and not figure.moves_spent:
-            figure.moves_spent += keep_distance(fight, figure, _speed(figure))
-        stride = stride_of(fight, figure, _step(figure)) if fight.is_spread else 0
+            keep_distance(fight, figure, turn.speed(figure))
+        stride = stride_of(fight, figure, _free_move(figure)) if fight.positions_matter else 0
         target = pick_target(fight, figure, WHEN_FREE, stride)
         combo: list[AttackProfile] | None = None
         squares: i64 = 0
@@ -43,90 +48,89 @@ class D20Tactics(SensibleTactics):
         if target is not None:
             combo, squares, worth = _plan_attack(fight, figure, target)
 
-        pick = best_action(fight, figure, worth, stride) if figure.slots else None
-        if pick is not None:
-            fight.move(figure, pick.target, pick.squares)
-            fight.use(figure, pick.slot, pick.target)
+        power = best_power(fight, figure, worth, stride) if figure.slots else None
+        if power is not None:
+            if power.squares > 0:
+                approach(fight, figure, power.target, power.squares)
+            rules.use_power(fight, figure, power.slot, power.target)
         elif target is not None:
             if squares > 0:
-                fight.move(figure, target, squares)
+                approach(fight, figure, target, squares)
             if combo is not None:
                 _attack(fight, figure, combo, target)
 
 
-def _speed(figure: Figure) -> i64:
-    return figure.modifiers.speed_from(figure.profile.speed)
-
-
-def _step(figure: Figure) -> i64:
-    """How far it can go and still act."""
-    return 0 if figure.moves_spent else _speed(figure)
+def _free_move(figure: Figure) -> i64:
+    """How far a figure can move and still act."""
+    return 0 if figure.moves_spent else turn.speed(figure)
 
 
 def _plan_attack(
     fight: Fight, figure: Figure, target: Figure
 ) -> tuple[list[AttackProfile] | None, i64, float]:
-    """The attacks to make, if any; how far to go first; and what that is worth."""
+    """The attacks to make, if any; how far to move first; and what that is worth."""
     matchup = figure.matchups[target.kind]
-    if target.place == figure.place and not fight.is_crowded(figure, target):
-        return matchup.up_close.combo, 0, matchup.up_close.round_worth
-    squares = min(_step(figure), willing_to_go(fight, figure, target, matchup.stand_off, 1))
-    gap = figure.gap_to(target) - squares
-    out_of_melee = at_least(1, gap) if fight.is_crowded(figure, target) else gap
-    prospect = _prospect(figure, matchup, out_of_melee)
+    if figure.distance_to(target) == 0 and not fight.is_crowded(figure, target):
+        return matchup.in_melee.combo, 0, matchup.in_melee.round_worth
+    wanted = willing_to_go(fight, figure, target, matchup.best_distance, 1)
+    squares = min(_free_move(figure), wanted)
+    distance = figure.distance_to(target) - squares
+    is_crowded = fight.is_crowded(figure, target)
+    options = _options_at(figure, matchup, at_least(1, distance) if is_crowded else distance)
     hurrying = matchup.best_round * _WORTH_OF_HURRYING
-    if gap > matchup.stand_off and prospect.round_worth < hurrying:
-        run = _run_toward(fight, figure, target, matchup.stand_off)
-        if run > squares or (run > 0 and prospect.combo is None):
+    if distance > matchup.best_distance and options.round_worth < hurrying:
+        run = _run_toward(fight, figure, target, matchup.best_distance)
+        if run > squares or (run > 0 and options.combo is None):
             return None, run, hurrying
-    return prospect.combo, squares, prospect.round_worth
+    return options.combo, squares, options.round_worth
 
 
 def _run_toward(fight: Fight, figure: Figure, target: Figure, reach: i64) -> i64:
-    """Unless its side charges, it stops a move short, so as not to hand the foe the first blow."""
-    speed, moves = _speed(figure), rules.MOVES_A_TURN - figure.moves_spent
+    """Unless its side charges, a runner stops a move short, to deny the foe the first blow."""
+    speed, moves = turn.speed(figure), turn.moves_left(figure)
     run = min(moves * speed, willing_to_go(fight, figure, target, reach, moves))
     if figure.side.approach is Approach.CHARGE or figure.advances:
         return run
-    needed = figure.gap_to(target) - reach - stride_of(fight, figure, speed)
+    needed = figure.distance_to(target) - reach - stride_of(fight, figure, speed)
     return min(run, needed) if needed > 0 else run
 
 
-def _prospect(figure: Figure, matchup: Matchup, gap: i64) -> Prospect:
-    gap = figure.profile.as_good_as(gap)
-    known = matchup.prospect_in(gap)
+def _options_at(figure: Figure, matchup: Matchup, distance: i64) -> AttackOptions:
+    distance = figure.profile.capped_distance(distance)
+    known = matchup.options_in(distance)
     if known is not None:
         return known
     attacks = figure.profile.attacks
-    prospect = Prospect([matchup.near[a.index] if a.reach >= gap else 0.0 for a in attacks])
+    options = AttackOptions(
+        [matchup.near[a.index] if a.reach >= distance else 0.0 for a in attacks]
+    )
     for combo in figure.profile.combos:
-        if prospect.worth_of(combo) > prospect.round_worth:
-            prospect.combo, prospect.round_worth = combo, prospect.worth_of(combo)
-    return matchup.remember(gap, prospect)
+        if options.worth_of(combo) > options.round_worth:
+            options.combo, options.round_worth = combo, options.worth_of(combo)
+    return matchup.remember(distance, options)
 
 
 def _attack(fight: Fight, figure: Figure, combo: list[AttackProfile], first: Figure) -> None:
-    """It keeps to its target while that is up."""
-    figure.side.struck_in_round = fight.round
+    """Makes a combo's attacks on one foe while it is up. The rules refuse those out of reach."""
     target: Figure | None = first
-    made = False
-    for attack in _boosted(combo, figure.modifiers.attacks) if figure.modifiers.attacks else combo:
-        if made and (not figure.is_up or figure.modifiers.loses_turn):
+    is_first, extra = True, figure.modifiers.per_round
+    for attack in _boosted(combo, extra) if extra else combo:
+        if not figure.is_up or figure.modifiers.loses_turn:
             return
-        if made and target is not None and not is_still_a_target(figure, target):
+        if not is_first and target is not None and not is_still_a_target(figure, target):
             target = pick_target(fight, figure, WHEN_FREE, 0)
-        made = True
-        if target is not None and rules.can_reach(fight, figure, attack, target):
-            rules.make_attack(fight, figure, attack, target)
+        is_first = False
+        if target is not None:
+            rules.attack(fight, figure, attack, target)
 
 
-def _boosted(combo: list[AttackProfile], more: i64) -> list[AttackProfile]:
-    """It repeats its heaviest attack, or gives up its lightest."""
-    heaviest_first = sorted(combo, key=_weight, reverse=True)
-    if more > 0:
-        return combo + [heaviest_first[0]] * more
-    return heaviest_first[: max(0, len(combo) + more)]
+def _boosted(combo: list[AttackProfile], extra: i64) -> list[AttackProfile]:
+    """A combo that repeats its heaviest attack, or gives up its lightest if `extra` is below 0."""
+    heaviest_first = sorted(combo, key=_mean_damage, reverse=True)
+    if extra > 0:
+        return combo + [heaviest_first[0]] * extra
+    return heaviest_first[: max(0, len(combo) + extra)]
 
 
-def _weight(attack: AttackProfile) -> float:
+def _mean_damage(attack: AttackProfile) -> float:
     return attack.damage.mean

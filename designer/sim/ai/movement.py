@@ -1,8 +1,9 @@
-"""How far to go."""
+"""How far a figure chooses to move."""
 
 from mypy_extensions import i64
 
-from designer.sim.bounds import at_least
+from designer.sim import rules
+from designer.sim.dice import at_least
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Side
 from designer.sim.hooks import ANYWHERE
@@ -10,48 +11,55 @@ from designer.sim.plan import Approach
 
 
 def stride_of(fight: Fight, figure: Figure, speed: i64) -> i64:
-    """How far it looks for a target in one move. It does not leave one melee for another."""
-    if fight.is_engaged(figure) or _stays_put(figure):
+    """How far a figure looks for a target in one move. It does not leave one melee for another."""
+    if fight.is_engaged(figure) or _stays_put(fight, figure):
         return 0
     return speed if figure.advances else min(speed, _pace(fight, figure.side))
 
 
 def willing_to_go(fight: Fight, figure: Figure, foe: Figure, reach: i64, moves: i64) -> i64:
-    """The squares that it would go to have the foe in reach, if its legs allow."""
-    wanted, side = figure.gap_to(foe) - reach, figure.side
-    if wanted <= 0 or _stays_put(figure):
+    """The squares that a figure would move to have a foe in reach, if it were fast enough."""
+    wanted, side = figure.distance_to(foe) - reach, figure.side
+    if wanted <= 0 or _stays_put(fight, figure):
         return 0
     if figure.advances:
         return wanted
     stalled = _is_stalled(fight, side)
     if stalled and side.approach is Approach.HOLD:
         side.approach = Approach.TOGETHER
-    most = moves * _pace(fight, side)
-    if side.approach is Approach.HOLD and wanted > most:
+    limit = moves * _pace(fight, side)
+    if side.approach is Approach.HOLD and wanted > limit:
         return 0
     if (reach == 0 or side.approach is Approach.HOLD) and figure.keeps_back and not stalled:
-        most = min(most, _room_behind_leaders(figure, foe))
-    return min(wanted, most)
+        limit = min(limit, _room_behind_leaders(figure, foe))
+    return min(wanted, limit)
 
 
-def keep_distance(fight: Fight, figure: Figure, most: i64) -> bool:
-    """A skirmisher steps back from the nearest foe, as far as its shot allows. True if it did."""
-    nearest: Figure | None = None
-    for foe in figure.side.foes.standing:
-        if nearest is None or figure.gap_to(foe) < figure.gap_to(nearest):
-            nearest = foe
-    if nearest is None:
-        return False
-    place, wanted = figure.place, figure.matchups[nearest.kind].stand_off - figure.gap_to(nearest)
-    fight.withdraw(figure, nearest, min(most, wanted))
-    return figure.place != place
+def approach(fight: Fight, figure: Figure, foe: Figure, squares: i64) -> None:
+    """Moves a figure toward a foe, by so many squares or as far as it can."""
+    squares = min(squares, fight.combat.max_move(figure))
+    if squares > 0:
+        rules.move(fight, figure, fight.board.toward(figure.position, foe.position, squares), foe)
 
 
-def _stays_put(figure: Figure) -> bool:
-    """One who holds gives that up when it is shot from further than it can answer."""
-    shooter = figure.shot_by if figure.holds_ground else None
-    if shooter is not None:
-        figure.holds_ground = figure.gap_to(shooter) <= figure.matchups[shooter.kind].longest_reach
+def keep_distance(fight: Fight, figure: Figure, limit: i64) -> None:
+    """Moves a skirmisher back from the nearest foe, as far as its shot allows."""
+    foe, board, start = figure.nearest_foe(), fight.board, figure.position
+    if foe is None:
+        return
+    squares = min(limit, figure.matchups[foe.kind].best_distance - figure.distance_to(foe))
+    if squares > 0:
+        goal = board.away_from(start, foe.position, squares, figure.side.is_party)
+        if board.walk(start, goal, squares, figure.side.foes) != start:
+            rules.move(fight, figure, goal, foe)
+
+
+def _stays_put(fight: Fight, figure: Figure) -> bool:
+    """A figure stops holding its ground when it is shot from further than it can answer."""
+    if figure.holds_ground and figure.shot_by >= 0:
+        shooter = fight.by_number[figure.shot_by]
+        reach = figure.matchups[shooter.kind].longest_reach
+        figure.holds_ground = figure.distance_to(shooter) <= reach
     return figure.holds_ground or figure.modifiers.afraid
 
 
@@ -60,16 +68,16 @@ def _pace(fight: Fight, side: Side) -> i64:
 
 
 def _is_stalled(fight: Fight, side: Side) -> bool:
-    """Whether a whole round has passed in which it did nothing and no foe came nearer."""
-    last_stir = max(max(side.moved_in_round, side.struck_in_round), side.foes.moved_in_round)
-    return fight.round - last_stir > 1
+    """Whether a whole round has passed in which a side did nothing and no foe moved."""
+    last_active = max(max(side.moved_in_round, side.struck_in_round), side.foes.moved_in_round)
+    return fight.round - last_active > 1
 
 
 def _room_behind_leaders(figure: Figure, foe: Figure) -> i64:
-    """The frail go no further than the foremost of the sturdy."""
-    direction = 1 if foe.place > figure.place else -1
+    """How far a frail figure can go without passing the foremost of its sturdy friends."""
     room: i64 = -1
     for friend in figure.side.standing:
         if friend.leads:
-            room = max(room, at_least(0, (friend.place - figure.place) * direction))
+            lead = figure.board.lead(friend.position, figure.position, foe.position)
+            room = max(room, at_least(0, lead))
     return room if room >= 0 else ANYWHERE

@@ -1,118 +1,90 @@
-"""[house] Which attack a SAGE figure makes with its next strike."""
+"""Which attack a SAGE figure chooses for its next strike."""
 
 from mypy_extensions import i64
 
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
-from designer.sim.matchup import Matchup, Prospect
+from designer.sim.matchup import AttackOptions, Matchup
 from designer.sim.profile import AttackProfile, AttackRoll
-from designer.sim.sage import circle, rules, stats
+from designer.sim.sage import attacks, circle, strikes
 
 
-def against(fight: Fight, figure: Figure, foe: Figure, gap: i64, engaged: bool) -> Prospect:
+def options_against(
+    fight: Fight, figure: Figure, foe: Figure, distance: i64, engaged: bool
+) -> AttackOptions:
+    """What a figure's attacks are worth against a foe as things stand, from some distance."""
     matchup, held = figure.matchups[foe.kind], foe.modifiers.held
     barred = fight.is_crowded(figure, foe) or (
-        circle.bars(figure, foe) and not figure.side.tries_circle
+        circle.is_between(figure, foe) and not figure.side.tries_circle
     )
-    if gap == 0 and not barred and not held:
-        return matchup.up_close
-    gap = figure.profile.as_good_as(gap)
-    situation = 16 * gap + 8 * figure.modifiers.weary + 4 * engaged + 2 * barred + held
-    known = matchup.prospect_in(situation)
+    if distance == 0 and not barred and not held:
+        return matchup.in_melee
+    distance = figure.profile.capped_distance(distance)
+    situation = 16 * distance + 8 * figure.modifiers.weary + 4 * engaged + 2 * barred + held
+    known = matchup.options_in(situation)
     if known is not None:
         return known
-    worths = [_worth(a, matchup, gap, engaged, barred, held) for a in figure.profile.attacks]
-    return matchup.remember(situation, _prospect(figure, worths))
+    worths = [_worth(a, matchup, distance, engaged, barred, held) for a in figure.profile.attacks]
+    return matchup.remember(situation, _options(figure, worths))
 
 
-def attacking(figure: Figure, matchup: Matchup, gap: i64, engaged: bool) -> Prospect:
-    """With nothing in its way."""
-    attacks = figure.profile.attacks
-    return _prospect(figure, [_worth(a, matchup, gap, engaged, False, False) for a in attacks])
+def options_at(figure: Figure, matchup: Matchup, distance: i64, engaged: bool) -> AttackOptions:
+    """What a figure's attacks are worth from some distance, with nothing in their way."""
+    worths = [_worth(a, matchup, distance, engaged, False, False) for a in figure.profile.attacks]
+    return _options(figure, worths)
 
 
-def striking_back(figure: Figure, matchup: Matchup) -> Prospect:
+def counter_options(figure: Figure, matchup: Matchup) -> AttackOptions:
+    """What a figure's attacks are worth for striking back."""
     worths = [
         matchup.near[attack.index] if attack.roll is AttackRoll.EXCHANGE else 0.0
         for attack in figure.profile.attacks
     ]
-    return _prospect(figure, worths)
+    return _options(figure, worths)
 
 
-def take_strike(figure: Figure, prospect: Prospect) -> AttackProfile | None:
-    """Spends a strike on its next attack, if one is of any use.
-
-    A creature keeps to one combo for the round. A hero picks afresh for each strike, and so does a
-    creature for those that its combo leaves over.
-    """
-    if prospect.attack is None:
+def next_attack(figure: Figure, options: AttackOptions) -> AttackProfile | None:
+    """The next attack of a figure's combo that is of any use. After that, simply its best."""
+    if options.attack is None:
         return None
-    if figure.combo is None:
-        figure.combo = prospect.combo
-    attack: AttackProfile | None
-    combo = figure.combo
-    if combo is not None and figure.combo_made < len(combo):
-        attack = _next_in_combo(figure, combo, prospect)
-    elif stats.has_strike(figure, for_melee=False) and (
-        figure.profile.has_actions or figure.modifiers.attacks > 0
-    ):
-        attack = prospect.attack
-    else:
-        attack = prospect.melee_attack
-    if attack is None or not stats.has_strike(figure, for_melee=attack.reach == 0):
+    combo = options.combo if figure.combo < 0 else figure.profile.combos[figure.combo]
+    if combo is not None and figure.attacks_made < len(combo):
+        for index in range(figure.attacks_made, len(combo)):
+            if options.worths[combo[index].index] > 0:
+                return combo[index]
         return None
-    stats.spend_strike(figure, in_melee=attack.reach == 0)
-    figure.combo_made += 1
-    return attack
-
-
-def counter_of(defender: Figure, attacker: Figure) -> AttackProfile | None:
-    """It strikes back if it has a strike left, and something that can hurt the attacker."""
-    modifiers = defender.modifiers
-    if modifiers.held or modifiers.helpless or modifiers.charmer == attacker.number:
-        return None
-    if not stats.has_strike(defender, for_melee=True):
-        return None
-    return take_strike(defender, defender.matchups[attacker.kind].striking_back)
-
-
-def _next_in_combo(
-    figure: Figure, combo: list[AttackProfile], prospect: Prospect
-) -> AttackProfile | None:
-    for index in range(figure.combo_made, len(combo)):
-        attack = combo[index]
-        if prospect.worths[attack.index] > 0:
-            figure.strikes_spent += index - figure.combo_made  # those passed over are lost
-            figure.combo_made = index
-            return attack
-    return None
+    may_shoot = strikes.has_spare_shots(figure) and strikes.left(figure) > 0
+    return options.attack if may_shoot else options.melee_attack
 
 
 def _worth(
-    attack: AttackProfile, matchup: Matchup, gap: i64, engaged: bool, barred: bool, held: bool
+    attack: AttackProfile, matchup: Matchup, distance: i64, engaged: bool, barred: bool, held: bool
 ) -> float:
-    """`barred` is from melee, by a crowd or a circle. `held` is the target."""
-    if not rules.can_be_made(attack, gap, engaged) or (barred and attack.reach == 0):
+    """`barred` says that a crowd or a circle prevents melee, and `held` that the foe is held."""
+    if distance > attack.reach or (engaged and attacks.needs_room(attack)):
         return 0.0
-    if attack.roll is AttackRoll.EXCHANGE and matchup.shuns_melee:
+    if barred and attack.reach == 0:
         return 0.0
-    if gap > attack.short_range:
+    if attack.roll is AttackRoll.EXCHANGE and matchup.avoids_melee:
+        return 0.0
+    if distance > attack.short_range:
         return matchup.far[attack.index]
     return matchup.near[attack.index] + (0.0 if held else matchup.hindrance[attack.index])
 
 
-def _prospect(figure: Figure, worths: list[float]) -> Prospect:
-    prospect, melee_worth = Prospect(worths), 0.0
+def _options(figure: Figure, worths: list[float]) -> AttackOptions:
+    options, melee_worth = AttackOptions(worths), 0.0
     for attack in figure.profile.attacks:
-        if worths[attack.index] > prospect.attack_worth:
-            prospect.attack, prospect.attack_worth = attack, worths[attack.index]
+        if worths[attack.index] > options.attack_worth:
+            options.attack, options.attack_worth = attack, worths[attack.index]
         if attack.reach == 0 and worths[attack.index] > melee_worth:
-            prospect.melee_attack, melee_worth = attack, worths[attack.index]
-    most = 0.0 if figure.profile.combos else prospect.attack_worth * float(stats.strikes(figure, 0))
-    for combo in figure.profile.combos:
-        worth = prospect.worth_of(combo)
-        spare = prospect.attack_worth * float(stats.strikes(figure, len(combo)) - len(combo))
-        if worth > 0 and worth + spare > most:
-            prospect.combo, most = combo, worth + spare
-    prospect.round_worth = most + melee_worth * float(figure.modifiers.melee_strikes)
-    return prospect
+            options.melee_attack, melee_worth = attack, worths[attack.index]
+    combos = figure.profile.combos
+    best = 0.0 if combos else options.attack_worth * float(strikes.per_round(figure, 0))
+    for combo in combos:
+        worth = options.worth_of(combo)
+        spare = options.attack_worth * float(strikes.per_round(figure, len(combo)) - len(combo))
+        if worth > 0 and worth + spare > best:
+            options.combo, best = combo, worth + spare
+    options.round_worth = best + melee_worth * float(figure.modifiers.melee_strikes)
+    return options

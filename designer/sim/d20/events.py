@@ -7,11 +7,11 @@ from designer.model.dice import Dice
 from designer.sim.events import Event
 
 
-class Result(Enum):
+class HitResult(Enum):
     FUMBLE = auto()
     MISS = auto()
     HIT = auto()
-    SHORT_CRITICAL = auto()
+    SHORT_CRITICAL = auto()  # it hits, though it falls short of the defence
     CRITICAL = auto()
 
 
@@ -25,15 +25,15 @@ class Attacked(Event):
     type_modifier: int
     against_magic: bool
     defence: int
-    result: Result
-    shift: int = 0  # from conditions and boosts
+    result: HitResult
+    condition_modifier: int = 0  # from conditions and boosts
 
 
 @dataclass(frozen=True)
 class Damaged(Event):
     dice: Dice
-    rolled: int | None  # None: a critical, which takes their maximum
-    gap_bonus: int
+    rolled: int | None  # None for a critical, which deals the maximum
+    margin_bonus: int
     total: int
     boost: int = 0
     halved: bool = False

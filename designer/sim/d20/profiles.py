@@ -1,4 +1,4 @@
-"""A d20 creature or hero as the engine sees it."""
+"""Builds the profile of a d20 creature or hero."""
 
 from designer.games.d20 import rules, tables
 from designer.games.d20.effects import D20AbilityContext, D20Roll
@@ -7,22 +7,19 @@ from designer.games.d20.rules import LevelledCreature
 from designer.games.d20.tables import AttackKind
 from designer.model import combos
 from designer.model.dice import Dice
+from designer.sim.ability_builder import AbilityBuilder, FindSummoned
 from designer.sim.dice import Amount
 from designer.sim.profile import AttackProfile, AttackRoll, Profile
-from designer.sim.profiles import filled, key_of_record, numbered, type_bits
-from designer.sim.translating import Summoned, Translator, nobody
+from designer.sim.profiles import key_of_record, numbered, type_bits, with_attributes
 
 
-class _D20Translator(Translator):
-    boost_names = {"per_round": "attacks"}  # noqa: RUF012
-    points_a_step = tables.CONDITION_MODIFIER
-
+class _D20AbilityBuilder(AbilityBuilder):
     def set_roll(self, attack: AttackProfile, roll: object) -> None:
         assert isinstance(roll, D20Roll)
         attack.roll, attack.bonus = _roll_of(roll.kind), roll.test
 
 
-def profile_of(combatant: LevelledCreature | D20Hero, summoned: Summoned = nobody) -> Profile:
+def profile_of(combatant: LevelledCreature | D20Hero, find_summoned: FindSummoned) -> Profile:
     rolls: list[tuple[D20Attack | D20HeroAttack, int, Dice]]
     if isinstance(combatant, LevelledCreature):
         record = combatant.creature
@@ -37,21 +34,18 @@ def profile_of(combatant: LevelledCreature | D20Hero, summoned: Summoned = nobod
 
     owner = combatant.creature if isinstance(combatant, LevelledCreature) else combatant
     attacks = {
-        written: _attack(
-            written.name, written.kind, test, damage, written.range, written.damage_type
-        )
-        for written, test, damage in rolls
+        listed: _attack(listed.name, listed.kind, test, damage, listed.range, listed.damage_type)
+        for listed, test, damage in rolls
     }
-    choices = combos.choices([written for written, _, _ in rolls])
-    abilities = _D20Translator(D20AbilityContext(combatant), summoned)
-    return filled(
+    choices = combos.choices([listed for listed, _, _ in rolls])
+    abilities = _D20AbilityBuilder(D20AbilityContext(combatant), find_summoned)
+    profile = with_attributes(
         Profile(combatant.name, key_of_record(owner, combatant.level, hp, abilities.summons_keys)),
         hp=hp,
         speed=owner.speed,
         attacks=numbered(list(attacks.values())),
-        combos=[[attacks[written] for written in combos.strikes(choice)] for choice in choices],
         longest_reach=max((attack.reach for attack in attacks.values()), default=0),
-        longest_combo=max((len(combos.strikes(choice)) for choice in choices), default=0),
+        points_per_step=tables.CONDITION_MODIFIER,
         actions=numbered(abilities.actions),
         traits=abilities.traits,
         **abilities.profile_values,
@@ -63,13 +57,15 @@ def profile_of(combatant: LevelledCreature | D20Hero, summoned: Summoned = nobod
         critical=rules.critical_success(cha).value,
         fumble=rules.critical_failure(cha).value,
     )
+    profile.set_combos([[attacks[one] for one in combos.strikes(choice)] for choice in choices])
+    return profile
 
 
 def _attack(
     name: str, kind: str, test: int, damage: Dice, reach: int | None, damage_type: str | None
 ) -> AttackProfile:
     attack = AttackProfile(name, _roll_of(kind), Amount(damage))
-    return filled(
+    return with_attributes(
         attack,
         is_weapon=True,
         bonus=test,

@@ -6,7 +6,7 @@ from itertools import product
 from designer.model.dice import Dice
 from designer.sim.figure import Figure
 from designer.sim.profile import AttackProfile, AttackRoll, Profile
-from designer.sim.sage import rolls, rules, stats
+from designer.sim.sage import attacks, rolls, stats
 
 
 @cache
@@ -21,12 +21,14 @@ def chance_to_reach(stat: int, bonus_dice: int, needs: int) -> float:
     return sum([chance for total, chance in totals.items() if total >= needs], 0.0)
 
 
-def chance_to_hit(attacker: Figure, attack: AttackProfile, target: Figure, gap: int = 0) -> float:
-    """In an exchange, against a target that strikes back if it has a weapon to do it with."""
+def chance_to_hit(
+    attacker: Figure, attack: AttackProfile, target: Figure, distance: int = 0
+) -> float:
+    """The chance that an attack hits. A target in melee is expected to strike back if it can."""
     ours, theirs = attacker.profile, target.profile
-    if not rules.can_wound(attack, theirs):
+    if not attacks.can_wound(attack, theirs):
         return 0.0
-    dice = rules.bonus_dice(attack, theirs)
+    dice = attacks.bonus_dice(attack, theirs)
     if attack.roll is AttackRoll.EXCHANGE:
         return chance_to_beat(ours.strength, dice, theirs.strength, _defending_dice(target, ours))
     if attack.roll is AttackRoll.CONTEST:
@@ -38,42 +40,45 @@ def chance_to_hit(attacker: Figure, attack: AttackProfile, target: Figure, gap: 
         )
         return chance_to_beat(own, dice, resisting, 0)
     if attack.roll is AttackRoll.SHOT:
-        return chance_to_reach(ours.quickness, dice, rules.target_number(attack, gap))
+        return chance_to_reach(ours.quickness, dice, attacks.target_number(attack, distance))
     return 1.0
 
 
 def harm_of_hit(attack: AttackProfile, target: Figure) -> float:
+    """The mean damage of a hit, with that of its poison or its hold."""
     harm = _mean_wound_of(attack, target.profile)
     return harm + sum([rider.harm(target) for rider in attack.riders], 0.0)
 
 
 @lru_cache(maxsize=4096)
-def mean_wound(dice: Dice, least: int, halved: bool, armour: int) -> float:
-    wounds = [int(rolls.wound_of(total, least, halved, armour)) * p for total, p in _outcomes(dice)]
+def mean_wound(dice: Dice, minimum: int, halved: bool, armour: int) -> float:
+    wounds = [
+        int(rolls.wound_of(total, minimum, halved, armour)) * p for total, p in _outcomes(dice)
+    ]
     return sum(wounds, 0.0)
 
 
 def _mean_wound_of(attack: AttackProfile, target: Profile) -> float:
-    if not rules.can_wound(attack, target):
+    if not attacks.can_wound(attack, target):
         return 0.0
-    dice = attack.damage.dice.plus(dice=int(rules.is_bane(attack, target)))
-    return mean_wound(dice, attack.least_damage, rules.is_halved(attack, target), target.armour)
+    dice = attack.damage.dice.plus(dice=int(attacks.is_bane(attack, target)))
+    return mean_wound(dice, attack.min_damage, attacks.is_halved(attack, target), target.armour)
 
 
 def _defending_dice(defender: Figure, attacker: Profile) -> int:
     counters = [
-        rules.bonus_dice(attack, attacker)
+        attacks.bonus_dice(attack, attacker)
         for attack in defender.profile.attacks
         if attack.roll is AttackRoll.EXCHANGE and _mean_wound_of(attack, attacker) > 0
     ]
-    return max(counters) if counters else rules.fending_dice(defender)
+    return max(counters) if counters else attacks.fending_dice(defender)
 
 
 @cache
 def _totals(stat: int, bonus_dice: int) -> dict[int, float]:
     chances: dict[int, float] = {}
     for pair, chance in _outcomes(Dice(2)):
-        added, taken = rolls.further_dice(pair, bonus_dice)
+        added, taken = rolls.extra_dice(pair, bonus_dice)
         for more, less in product(_outcomes(Dice(added)), _outcomes(Dice(taken))):
             total = rolls.total_of(pair, more[0] - less[0], stat)
             chances[total] = chances.get(total, 0.0) + chance * more[1] * less[1]

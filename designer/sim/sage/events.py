@@ -5,22 +5,22 @@ from enum import Enum, auto
 
 from designer.model.dice import Dice
 from designer.sim.events import Event
-from designer.sim.sage.rolls import Total
+from designer.sim.sage.rolls import ActionTotal
 
 
-class Matter(Enum):
+class RollPurpose(Enum):
     """What a roll is for, when it is not an attack."""
 
     POISON = auto()
     ESCAPE = auto()
     TURNING = auto()
     CIRCLE = auto()
-    TENDING = auto()
+    FIRST_AID = auto()
 
 
 @dataclass(frozen=True)
 class InitiativeRolled(Event):
-    scores: tuple[tuple[int, int], ...]  # who and what, in the order of play
+    scores: tuple[tuple[int, int], ...]  # each figure and its score, in the order of play
 
 
 @dataclass(frozen=True)
@@ -28,9 +28,9 @@ class Exchanged(Event):
     who: int
     attack: str
     target: int
-    total: Total
-    counter: str | None  # None: it can only fend off
-    defence: Total
+    total: ActionTotal
+    counter: str | None  # None if the target only fends off
+    defence: ActionTotal
 
 
 @dataclass(frozen=True)
@@ -38,17 +38,17 @@ class Contested(Event):
     who: int
     attack: str
     target: int
-    total: Total
-    dodge: Total
+    total: ActionTotal
+    defence: ActionTotal
 
 
 @dataclass(frozen=True)
 class Opposed(Event):
     who: int
-    ability: str
+    attack: str
     target: int
-    total: Total
-    resistance: Total
+    total: ActionTotal
+    defence: ActionTotal
 
 
 @dataclass(frozen=True)
@@ -56,21 +56,23 @@ class Shot(Event):
     who: int
     attack: str
     target: int
-    total: Total
+    total: ActionTotal
     needs: int
 
 
 @dataclass(frozen=True)
-class Tested(Event):
-    matter: Matter
+class RolledFor(Event):
+    """A roll that is not an attack, against a number or another figure's roll."""
+
+    purpose: RollPurpose
     who: int
-    total: Total
-    against: Total | int
+    total: ActionTotal
+    against: ActionTotal | int
     other: int
 
 
 @dataclass(frozen=True)
-class Landed(Event):
+class Hit(Event):
     who: int
     dice: Dice
     rolled: int
@@ -86,14 +88,14 @@ class Squeezed(Event):
 
 
 @dataclass(frozen=True)
-class LuckEased(Event):
+class LuckOnWound(Event):
     who: int
-    by: int
+    amount: int
     dice: int = 1
 
 
 @dataclass(frozen=True)
-class LuckHelped(Event):
+class LuckOnRoll(Event):
     who: int
     dice: int = 1
 

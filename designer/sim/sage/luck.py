@@ -1,63 +1,87 @@
-"""Luck, and the other last words on a wound."""
+"""Luck, the Potion of Fortune, and Cheat Death."""
 
-from typing import ClassVar
+from typing import Final
 
 from mypy_extensions import i64
 
-from designer.sim.bounds import at_least
+from designer.sim.dice import at_least
+from designer.sim.estimates import worth_of_saving
 from designer.sim.fight import Fight
-from designer.sim.figure import Figure, Modifiers
-from designer.sim.hooks import Condition
+from designer.sim.figure import Figure
+from designer.sim.hooks import Action, ActionKind
 from designer.sim.sage import events
+from designer.sim.sage.conditions import FORTUNATE, lasting
 
-
-class Fortunate(Condition):
-    """After a Potion of Fortune, its next point is worth 1D more."""
-
-    label: ClassVar[str] = "fortunate"
-
-    def modify(self, modifiers: Modifiers) -> None:
-        modifiers.luck_dice += 1
+_MEAN_OF_A_DIE: Final = 3.5
 
 
 def dice_for_a_roll(fight: Fight, attacker: Figure) -> i64:
-    """[book] A point adds 1D to a roll. [house] Only those not kept for wounds."""
+    """[book] A point of Luck adds 1D to a roll. [house] Points kept for wounds are not spent."""
     kept = fight.options.luck_per_fight - attacker.luck_on_wounds
     if not fight.options.luck_on_rolls or attacker.luck <= kept:
         return 0
-    dice = _spend(fight, attacker)
-    if fight.watched:
-        fight.tell(events.LuckHelped(attacker.number, dice))
+    dice = _spend_a_point(fight, attacker)
+    if fight.recording:
+        fight.emit(events.LuckOnRoll(attacker.number, dice))
     return dice
 
 
-def eased(fight: Fight, victim: Figure, wound: i64) -> i64:
-    """[book] A point takes 1D off. [house] It is kept for a wound that would kill."""
-    allowed = victim.luck > 0 and victim.luck_on_wounds < fight.options.luck_per_fight
-    if wound < victim.hp or not allowed:
+def after_luck(fight: Fight, victim: Figure, wound: i64) -> i64:
+    """[book] A point of Luck takes 1D off a wound. [house] It is kept for one that would kill."""
+    may_spend = victim.luck > 0 and victim.luck_on_wounds < fight.options.luck_per_fight
+    if wound < victim.hp or not may_spend:
         return wound
     victim.luck_on_wounds += 1
-    dice = _spend(fight, victim)
-    by = fight.dice.dice(dice)
-    if fight.watched:
-        fight.tell(events.LuckEased(victim.number, by, dice))
-    return at_least(0, wound - by)
+    dice = _spend_a_point(fight, victim)
+    amount = fight.dice.d6(dice)
+    if fight.recording:
+        fight.emit(events.LuckOnWound(victim.number, amount, dice))
+    return at_least(0, wound - amount)
 
 
-def cheated(fight: Fight, victim: Figure, wound: i64) -> i64:
-    """[house] Cheat Death leaves it 1 Health, once for each time that the skill was taken."""
+def after_cheat_death(fight: Fight, victim: Figure, wound: i64) -> i64:
+    """[house] Cheat Death leaves 1 Health, once for each time that the skill was taken."""
     if wound < victim.hp or victim.deaths_cheated >= victim.modifiers.lives:
         return wound
     victim.deaths_cheated += 1
-    if fight.watched:
-        fight.tell(events.CheatedDeath(victim.number))
+    if fight.recording:
+        fight.emit(events.CheatedDeath(victim.number))
     return victim.hp - 1
 
 
-def _spend(fight: Fight, figure: Figure) -> i64:
-    """Gives the dice that the point is worth."""
+def _spend_a_point(fight: Fight, figure: Figure) -> i64:
+    """Spends a point of Luck, and returns the number of dice that it is worth."""
     figure.luck -= 1
-    more = figure.modifiers.luck_dice
-    if more:
-        fight.end_condition(figure, next(c for c in figure.conditions if isinstance(c, Fortunate)))
-    return 1 + more
+    dice, fortune = 1 + figure.modifiers.luck_dice, figure.find_condition(FORTUNATE.name)
+    if fortune is not None:
+        fight.end_condition(figure, fortune)
+    return dice
+
+
+class FortunePotion(Action):
+    """[book] Restores its owner's Luck, and makes the next point worth 1D more.
+
+    [house] The owner may then spend as much Luck on wounds as in a new fight.
+    """
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, ActionKind.POTION)
+
+    def use(self, fight: Fight, user: Figure, target: Figure) -> None:
+        user.luck, user.luck_on_wounds = max(user.luck, user.profile.luck), 0
+        fight.give_condition(user, lasting(FORTUNATE), user)
+
+    def is_relevant(self, fight: Fight, user: Figure) -> bool:
+        return user.profile.luck > 0
+
+    def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
+        return user if self._points_regained(fight, user) > 0 else None
+
+    def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
+        dice = self._points_regained(fight, user) + 1
+        return worth_of_saving(user.side, _MEAN_OF_A_DIE * float(dice))
+
+    def _points_regained(self, fight: Fight, user: Figure) -> i64:
+        """How many more points the owner could spend on wounds after drinking."""
+        limit = fight.options.luck_per_fight
+        return min(user.profile.luck, limit) - min(user.luck, limit - user.luck_on_wounds)

@@ -1,59 +1,29 @@
-"""A SAGE creature or hero as the engine sees it, and which class plays each of the book's names."""
-
-from collections.abc import Callable
+"""Builds the profile of a SAGE creature or hero."""
 
 from designer.games.conditions import ConditionName
 from designer.games.sage import lists, models, rules, tables
 from designer.games.sage.effects import SageAbilityContext, SageRoll
-from designer.games.sage.lists import Item, Nature, Skill, Spell
+from designer.games.sage.lists import Item, Nature
 from designer.games.sage.models import SageAttack, SageCombatant, SageCreature
 from designer.model import combos
 from designer.model.dice import Dice
-from designer.sim.conditions import ConditionSpec
+from designer.sim.ability_builder import AbilityBuilder, FindSummoned
 from designer.sim.dice import Amount
-from designer.sim.effects import GiveCondition
-from designer.sim.hooks import Action, ActionKind, Rider, Trait
+from designer.sim.hooks import Action, ConditionKind, Rider, Trait
 from designer.sim.powers import Regeneration
 from designer.sim.profile import AttackProfile, AttackRoll, Profile, SageStat
-from designer.sim.profiles import filled, key_of_record, numbered, type_bits
-from designer.sim.sage import circle, potions, riders, skills, spells
+from designer.sim.profiles import key_of_record, numbered, type_bits, with_attributes
+from designer.sim.sage.holds import GRABBED, HoldRider
+from designer.sim.sage.poison import PoisonRider
+from designer.sim.sage.power_list import POWERS, make_power
 from designer.sim.sage.stats import when_weary
-from designer.sim.translating import Summoned, Translator, nobody
 
-# Each is made from its name, how many of it the combatant has, and the profile so far.
-POWERS: dict[str, Callable[[str, int, Profile], Action | Trait]] = {
-    Skill.LITHE: lambda name, ranks, _: skills.Lithe(name, ranks),
-    Skill.BRAWNY: lambda name, ranks, _: skills.Brawny(name, ranks),
-    Skill.FLEET_FOOTED: lambda name, ranks, _: skills.FleetFooted(name, ranks),
-    Skill.EXTRA_ATTACK: lambda name, ranks, _: skills.ExtraAttack(name, ranks),
-    Skill.CHEAT_DEATH: lambda name, ranks, _: skills.CheatDeath(name, ranks),
-    Skill.BERSERKER: lambda name, *_: skills.Berserker(name),
-    Skill.HEALER: lambda name, ranks, own: skills.Healer(name, ranks, own.mind),
-    Skill.FAITH: lambda _, ranks, own: skills.TurnUndead(ranks, own.spirit),
-    Spell.MAGIC_BOLT: lambda name, _, own: spells.MagicBolt(name, own.mind),
-    Spell.FORCE_FIST: lambda name, _, own: spells.ForceFist(name, own.mind),
-    Spell.HEAL: lambda name, _, own: spells.Heal(name, own.spirit),
-    Spell.CURE_POISON: lambda name, *_: spells.CurePoison(name),
-    Spell.REMOVE_FEAR: lambda name, *_: spells.RemoveFear(name),
-    Spell.INVISIBILITY: lambda name, *_: spells.Invisibility(name),
-    Spell.STRENGTH: lambda name, *_: spells.Strength(name, ActionKind.SPELL, spells.TWO_DICE),
-    Spell.KEEN_BLADE: lambda name, *_: spells.KeenBlade(name),
-    Spell.SPEED: lambda name, *_: spells.Speed(name),
-    Spell.FOG_CLOUD: lambda name, *_: spells.FogCloud(name),
-    Spell.PROTECTIVE_CIRCLE: lambda name, *_: circle.ProtectiveCircle(name),
-    Item.POTION_OF_HEALING: lambda name, count, _: potions.HealingPotion(name, count),
-    Item.POTION_OF_STRENGTH: lambda name, count, _: potions.StrengthPotion(name, count),
-    Item.POTION_OF_FORTUNE: lambda name, count, _: potions.FortunePotion(name, count),
-}
-PLAYED = {*POWERS, *rules.COUNTED_IN}
-# In a combo, what it can strike back with comes first.
+PLAYED = {*POWERS, *rules.COUNTED_IN}  # the skills, spells and items that the simulator plays
+# The attacks that can strike back come first in a combo.
 _COMBO_ORDER = [AttackRoll.EXCHANGE, AttackRoll.CONTEST, AttackRoll.SHOT]
 
 
-class _SageTranslator(Translator):
-    boost_names = {"per_round": "attacks", "dice": "test"}  # noqa: RUF012
-    points_a_step = 1
-
+class _SageAbilityBuilder(AbilityBuilder):
     def set_roll(self, attack: AttackProfile, roll: object) -> None:
         assert isinstance(roll, SageRoll)
         if roll.contest:
@@ -62,21 +32,20 @@ class _SageTranslator(Translator):
         else:
             attack.roll, attack.target_number = AttackRoll.SHOT, tables.SHORT_TARGET
 
-    def give(self, condition: ConditionName, dose: ConditionSpec) -> GiveCondition:
-        return (
-            riders.Grab(dose) if condition is ConditionName.HELD else super().give(condition, dose)
-        )
+    def kind_of(self, condition: ConditionName) -> ConditionKind:
+        """[house] An ability's `held` is a grab, escaped on Strength, that also ends in time."""
+        return GRABBED if condition is ConditionName.HELD else super().kind_of(condition)
 
 
 def profile_of(
-    combatant: SageCombatant, summoned: Summoned = nobody, all_have_actions: bool = False
+    combatant: SageCombatant, find_summoned: FindSummoned, all_have_actions: bool = False
 ) -> Profile:
     choices = rules.choices(combatant)
     if combatant.count_of(Item.WAND_OF_FIRE):
         choices.append((rules.wand_of_fire(),))
     if not any(attack.is_melee for attack in combatant.attacks):
         choices.append((rules.unarmed(),))
-    attacks = {written: _attack(combatant, written) for choice in choices for written in choice}
+    attacks = {listed: _attack(combatant, listed) for choice in choices for listed in choice}
     made_together = [
         sorted(
             (attacks[a] for a in combos.strikes(choice)), key=lambda a: _COMBO_ORDER.index(a.roll)
@@ -86,14 +55,13 @@ def profile_of(
     exchanges = [attack for attack in attacks.values() if attack.roll is AttackRoll.EXCHANGE]
     stats, natures = combatant.stats, combatant.traits
     has_actions = all_have_actions or rules.uses_actions(combatant)
-    abilities = _SageTranslator(SageAbilityContext(combatant), summoned)
-    profile = filled(
+    abilities = _SageAbilityBuilder(SageAbilityContext(combatant), find_summoned)
+    profile = with_attributes(
         Profile(combatant.name, key_of_record(combatant, abilities.summons_keys)),
         **abilities.profile_values,
         hp=stats.health,
         speed=stats.quickness,
         attacks=numbered(list(attacks.values())),
-        combos=made_together,
         resists=type_bits(*combatant.resistances),
         weak_to=type_bits(*combatant.weaknesses),
         strength=stats.strength,
@@ -106,18 +74,16 @@ def profile_of(
         strikes=tables.ACTIONS[stats.quickness] if has_actions else 0,
         weary_strikes=tables.ACTIONS[when_weary(stats.quickness)] if has_actions else 0,
         longest_reach=max((attack.reach for attack in attacks.values()), default=0),
-        longest_combo=max(map(len, made_together), default=0),
         parry_dice=max((attack.bonus for attack in exchanges), default=0),
         undead=Nature.UNDEAD in natures,
         evil=Nature.EVIL in natures,
         half_from_edges=Nature.HALF_FROM_EDGES in natures,
         immune_to_plain=Nature.IMMUNE_TO_PLAIN in natures,
-        sorts=[lists.sort_of(word) for word in _sorts(combatant)],
+        families=[lists.sort_of(word) for word in _families(combatant)],
     )
+    profile.set_combos(made_together)
     powers = [
-        make(str(name), count, profile)
-        for name, make in POWERS.items()
-        if (count := combatant.count_of(name))
+        make_power(name, count, profile) for name in POWERS if (count := combatant.count_of(name))
     ]
     if combatant.regeneration:
         powers.append(Regeneration("Regeneration", Amount(Dice(flat=combatant.regeneration))))
@@ -127,42 +93,41 @@ def profile_of(
     return profile
 
 
-def _sorts(combatant: SageCombatant) -> list[str]:
+def _families(combatant: SageCombatant) -> list[str]:
     kin = [combatant.family, *combatant.tags] if isinstance(combatant, SageCreature) else []
     return [*combatant.traits, combatant.name, *kin]
 
 
-def _attack(owner: SageCombatant, written: SageAttack) -> AttackProfile:
-    wielded = rules.wield(owner, written)
-    short = 0 if written.is_melee else written.range or tables.DEFAULT_RANGE
-    if written.contest:
+def _attack(owner: SageCombatant, listed: SageAttack) -> AttackProfile:
+    wielded = rules.wield(owner, listed)
+    short = 0 if listed.is_melee else listed.range or tables.DEFAULT_RANGE
+    if listed.contest:
         roll = AttackRoll.CONTEST
     else:
-        roll = AttackRoll.EXCHANGE if written.is_melee else AttackRoll.SHOT
-    return filled(
-        AttackProfile(written.name, roll, Amount(wielded.damage)),
+        roll = AttackRoll.EXCHANGE if listed.is_melee else AttackRoll.SHOT
+    return with_attributes(
+        AttackProfile(listed.name, roll, Amount(wielded.damage)),
         is_weapon=True,
         bonus=wielded.bonus_dice,
-        reach=short and max(short, written.long_range or 0),
-        damage_type=type_bits(written.damage_type),
+        reach=short and max(short, listed.long_range or 0),
+        damage_type=type_bits(listed.damage_type),
         short_range=short,
         target_number=tables.SHORT_TARGET,
-        least_damage=int(rules.is_unarmed(written)),
-        is_last_resort=written not in owner.attacks and rules.is_unarmed(written),
-        edged=written.edged,
+        min_damage=int(rules.is_unarmed(listed)),
+        is_last_resort=listed not in owner.attacks and rules.is_unarmed(listed),
+        edged=listed.edged,
         magical=wielded.magical,
         bane=lists.sort_of(wielded.bane),
-        riders=_riders(written),
+        riders=_riders(listed),
     )
 
 
-def _riders(written: SageAttack) -> list[Rider]:
+def _riders(listed: SageAttack) -> list[Rider]:
     found: list[Rider] = []
-    if poison := written.poison:
+    if poison := listed.poison:
         sleeps = poison.effect is models.PoisonEffect.SLEEP
-        kind = riders.SleepPoison if sleeps else riders.PoisonRider
-        found.append(kind(poison.strength, Amount(poison.damage)))
-    if hold := written.hold:
-        slippery = hold.escape is models.Escape.QUICKNESS
-        found.append(riders.HoldRider(slippery, hold.target or 0, Amount(hold.damage or Dice())))
+        found.append(PoisonRider(poison.strength, Amount(poison.damage), sleeps))
+    if hold := listed.hold:
+        on_quickness = hold.escape is models.Escape.QUICKNESS
+        found.append(HoldRider(on_quickness, hold.target or 0, Amount(hold.damage or Dice())))
     return found

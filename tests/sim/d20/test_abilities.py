@@ -19,23 +19,23 @@ def having(limits=None, name="Monster", **effect):
 def test_an_area_rolls_against_each_of_its_targets_once():
     heroes = [knight(name) for name in "ABC"]
     table = Table(heroes, [having(targets=2, amount="2d4")]).turn("Monster", HIT, 3, 4, MISS)
-    assert (len({e.target for e in table.told(Attacked)}), sorted(table.hp(*"ABC"))) == (
+    assert (len({e.target for e in table.events(Attacked)}), sorted(table.hp(*"ABC"))) == (
         2,
         [15, 22, 22],
     )
     table = Table(heroes, [having(targets=5, amount="2d4")]).turn("Monster", MISS, MISS, MISS)
-    assert len({event.target for event in table.told(Attacked)}) == 3
+    assert len({event.target for event in table.events(Attacked)}) == 3
 
 
 def test_an_area_leaves_out_those_beyond_its_reach():
     table = Table([knight("Near"), knight("Far")], [having(targets=3, amount="9", range=4)], 10)
-    table.set("Near", place=10).set("Far", place=5).turn("Monster", HIT)
+    table.set("Near", position=10).set("Far", position=5).turn("Monster", HIT)
     assert table.hp("Near", "Far") == (13, 22)
 
 
 def test_it_moves_just_far_enough_to_use_an_ability():
     table = Table([knight()], [having({"uses": 1}, amount="9", range=4)], 14).turn("Monster", HIT)
-    assert (table["Monster"].place, table.hp("Knight")) == (4, 13)
+    assert (table["Monster"].position, table.hp("Knight")) == (4, 13)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_stun_costs_so_many_turns_and_then_ends():
     table.turn("Monster", HIT)
     assert (table.conditions("Knight"), table.hp("Knight")) == (["stunned"], 22)
     for _ in range(2):
-        assert table.turn("Knight").told(events.LostTurn) == [events.LostTurn(0)]
+        assert table.turn("Knight").events(events.LostTurn) == [events.LostTurn(0)]
     assert (table.conditions("Knight"), table.turn("Knight", HIT, 4).hp("Monster")) == ([], 26)
 
 

@@ -1,7 +1,7 @@
 """The powers that the book names, and that we have given rules."""
 
-from designer.sim.figure import Status
 from designer.sim.plan import Topic, Usage
+from designer.sim.state import Status
 from designer.storage.lookup import Library
 from tests.makers import beast, warrior
 from tests.sim.either_game import CLAW, Sage, ability, condition, damage
@@ -69,7 +69,7 @@ def test_the_vampire_charms_turns_to_mist_and_gets_away(home):
 
 def test_the_dragon_flies(home):
     table = Table([GAME.hero()], [shipped("dragon", home)], 90).set("Dragon", advances=True)
-    assert table.begin_round().turn("Dragon")["Dragon"].place == 90 - 2 * (8 + 8)
+    assert table.begin_round().turn("Dragon")["Dragon"].position == 90 - 2 * (8 + 8)
 
 
 def test_armour_stops_an_effects_damage_but_not_a_conditions():

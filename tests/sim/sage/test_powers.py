@@ -3,10 +3,10 @@
 import pytest
 
 from designer.sim import events
-from designer.sim.figure import Status
 from designer.sim.plan import Topic, Usage
 from designer.sim.sage import stats
 from designer.sim.sage.events import Exchanged, Shot
+from designer.sim.state import Status
 from tests.makers import bow, weapon
 from tests.sim.sage.figures import LOSE, TIE, WIN, foe, hero
 from tests.sim.table import Table
@@ -48,7 +48,7 @@ def test_what_adds_dice_to_a_blow(values, roll_dice, damage_dice):
 def test_a_magic_weapon_is_the_first_melee_attack_and_gets_past_immunity():
     ours = {"items": "Wounding Weapon", "attacks": [weapon("Dagger", "1D"), weapon("Axe", "3D")]}
     table = duel(ours, {"traits": "immune_to_plain"}).turn("Hero", *WIN, 2, 2)
-    assert (table.told(Exchanged)[0].attack, table.hp("Foe")) == ("Dagger", 16)
+    assert (table.events(Exchanged)[0].attack, table.hp("Foe")) == ("Dagger", 16)
 
 
 def test_magic_armour_adds_to_armour():
@@ -64,7 +64,7 @@ def test_a_sharpshooter_has_a_die_more():
 def test_a_wand_of_fire_throws_one_die_three_squares():
     ours = {"items": "Wand of Fire", "strength": 0}
     assert duel(ours, distance=3).turn("Hero", 4, 4, 5).hp("Foe") == 15
-    assert duel(ours, distance=4).turn("Hero")["Hero"].place == 1
+    assert duel(ours, distance=4).turn("Hero")["Hero"].position == 1
 
 
 def test_lithe_counts_when_dodging_or_fending_off_but_not_when_striking_back():
@@ -81,9 +81,9 @@ def test_a_weapon_master_keeps_his_die_when_he_only_fends_off():
 
 def test_extra_attack_is_for_melee_alone():
     ours = {"skills": "Extra Attack, Extra Attack", "attacks": [weapon(damage="1"), bow()]}
-    assert len(duel(ours).turn("Hero", *TIE * 3).told(Exchanged)) == 3
+    assert len(duel(ours).turn("Hero", *TIE * 3).events(Exchanged)) == 3
     archer = {"skills": "Extra Attack", "attacks": [bow()]}
-    assert len(duel(archer, distance=5).turn("Hero", 1, 2).told(Shot)) == 1
+    assert len(duel(archer, distance=5).turn("Hero", 1, 2).events(Shot)) == 1
 
 
 def test_striking_back_with_an_extra_attack_leaves_the_action_for_a_spell():
@@ -92,16 +92,16 @@ def test_striking_back_with_an_extra_attack_leaves_the_action_for_a_spell():
 
 
 def test_fleet_footed_adds_dice_to_a_run_that_needs_them():
-    assert duel({"skills": "Fleet-footed"}, distance=6).turn("Hero")["Hero"].place == 6
+    assert duel({"skills": "Fleet-footed"}, distance=6).turn("Hero")["Hero"].position == 6
     table = duel({"skills": "Fleet-footed, Fleet-footed"}, distance=30)
     table["Hero"].side.pace = 99
-    assert table.turn("Hero", 2, 3)["Hero"].place == 11
+    assert table.turn("Hero", 2, 3)["Hero"].position == 11
 
 
 def test_a_fury_gives_a_strike_and_a_die_and_is_followed_by_weariness():
     table = duel({"skills": "Berserker", "strength": 3, "quickness": 5}, {"strength": 3})
     table.turn("Hero", 2, 2, 1, 2, 1, 1, 1, *TIE, 2, 2, 2, 2)
-    assert (table.hp("Foe"), len(table.told(Exchanged))) == (17, 3)
+    assert (table.hp("Foe"), len(table.events(Exchanged))) == (17, 3)
     states = []
     for _ in range(6):
         berserker = table.end_round()["Hero"]
@@ -183,7 +183,7 @@ def test_magic_bolt_needs_no_roll_reaches_ten_and_mind_and_is_stopped_by_armour(
         caster("Magic Bolt", foes=[foe(armour=2)], distance=15).turn("Hero", 3, 4).hp("Foe") == 15
     )
     table = caster("Magic Bolt", distance=16).turn("Hero")
-    assert (table.used(), table["Hero"].place) == ([], 1)
+    assert (table.used(), table["Hero"].position) == ([], 1)
 
 
 def test_force_fist_needs_ten_and_reaches_mind():
@@ -206,7 +206,7 @@ def test_one_spell_a_turn_but_a_potion_besides():
 
 
 def test_heal_restores_the_casters_spirit_to_a_friend_anywhere():
-    table = caster("Heal", [hero("Friend")], distance=30).set("Friend", hp=4, place=30)
+    table = caster("Heal", [hero("Friend")], distance=30).set("Friend", hp=4, position=30)
     assert table.turn("Hero").hp("Friend") == 9
 
 
@@ -235,13 +235,13 @@ def test_keen_blade_adds_a_die_to_an_edge_and_to_nothing_else():
 def test_speed_adds_two_dice_to_quickness_for_moving_alone():
     table = caster("Speed", distance=40).turn("Hero", 2, 3).end_round()
     table["Hero"].side.pace = 99
-    assert (table.turn("Hero")["Hero"].place, stats.quickness(table["Hero"])) == (16, 3)
+    assert (table.turn("Hero")["Hero"].position, stats.quickness(table["Hero"])) == (16, 3)
 
 
 def fogged(distance=6):
     archers = [foe(name, attacks=[bow()]) for name in ("Foe", "Near", "Far")]
     table = caster("Fog Cloud", foes=archers, distance=distance, attacks=[bow()], inner={"mind": 4})
-    return table.set("Near", place=distance + 2).set("Far", place=distance + 3)
+    return table.set("Near", position=distance + 2).set("Far", position=distance + 3)
 
 
 def test_fog_is_as_wide_as_mind_and_takes_a_die_from_all_in_it_until_they_move():
@@ -250,14 +250,14 @@ def test_fog_is_as_wide_as_mind_and_takes_a_die_from_all_in_it_until_they_move()
         []
     ] * 2
     assert table.turn("Foe", 4, 4, 1).hp("Hero") == 20
-    table.fight.move(table["Near"], table["Hero"], 1)
+    table.nudge("Near", "Hero")
     assert table.conditions("Near") == []
     assert fogged(7).turn("Hero", 1, 2).used() == []
 
 
 def test_fog_hinders_both_sides_of_an_exchange():
-    table = fogged().turn("Hero").end_round().set("Hero", place=6)
-    (exchange,) = table.turn("Foe", 4, 4, 2, 4, 4, 2).told(Exchanged)
+    table = fogged().turn("Hero").end_round().set("Hero", position=6)
+    (exchange,) = table.turn("Foe", 4, 4, 2, 4, 4, 2).events(Exchanged)
     assert (exchange.total.value, exchange.defence.value) == (13, 13)
 
 
@@ -283,10 +283,15 @@ def test_a_circle_does_not_stop_others():
 def test_a_circle_is_as_wide_as_spirit_and_guards_only_those_who_stay_in_it():
     friends = [hero("Near"), hero("Far")]
     table = caster("Protective Circle", friends, [foe(traits="evil")], 6, inner={"spirit": 6})
-    table.set("Near", place=3).set("Far", place=4).turn("Hero")
+    table.set("Near", position=3).set("Far", position=4).turn("Hero")
     assert [table.conditions(n) for n in ("Near", "Far")] == [["in the circle"], []]
-    table.fight.move(table["Near"], table["Foe"], 1)
-    assert table.fight.events[-1] == events.ConditionEnded(1, "in the circle")
+    table.nudge("Near", "Foe")
+    ended = table.fight.events[-1]
+    assert (type(ended), ended.who, ended.condition.kind.name) == (
+        events.ConditionEnded,
+        1,
+        "in_circle",
+    )
 
 
 def test_a_potion_of_healing_restores_one_die_once():

@@ -4,9 +4,9 @@ import pytest
 
 from designer.sim import events
 from designer.sim.dice import ScriptedDice
-from designer.sim.figure import Status
 from designer.sim.sage.events import Contested, Exchanged, InitiativeRolled, Shot
 from designer.sim.sage.rolls import FAILED, action_total
+from designer.sim.state import Status
 from tests.makers import bow, weapon
 from tests.sim.sage.figures import LOSE, TIE, WIN, foe, hero
 from tests.sim.table import Table
@@ -21,7 +21,7 @@ def test_initiative_is_two_dice_and_quickness_rolled_each_round():
         {"quickness": 2, "attacks": [weapon(damage="0")]}, {"attacks": [weapon(damage="0")]}
     )
     assert table.steps(2, *table.initiative(Hero=(4, 4), Foe=(3, 3))) == ["Hero", "Foe"]
-    assert table.told(InitiativeRolled)[0].scores == ((0, 10), (1, 9))
+    assert table.events(InitiativeRolled)[0].scores == ((0, 10), (1, 9))
     assert table.steps(2, *table.initiative(Hero=(3, 3), Foe=(3, 3))) == ["Foe", "Hero"]
 
 
@@ -64,7 +64,7 @@ def test_a_failure_loses_to_any_total_and_two_failures_hurt_nobody():
 
 def test_a_defender_spends_a_strike_and_with_none_can_only_fend_off():
     table = duel({"quickness": 6}).turn("Hero", *TIE, *LOSE)
-    assert ([e.counter for e in table.told(Exchanged)], table.hp("Hero")) == (["Sword", None], 20)
+    assert ([e.counter for e in table.events(Exchanged)], table.hp("Hero")) == (["Sword", None], 20)
     table.turn("Foe")
 
 
@@ -84,7 +84,7 @@ TAIL = [weapon("Claw", per_round=2, combo="all"), weapon("Tail", "1D", combo="al
 )
 def test_the_strikes_of_a_creature(values, settings, made):
     table = duel(theirs={"quickness": 10} | values, **settings).turn("Foe", *TIE * len(made))
-    assert [event.attack for event in table.told(Exchanged)] == made
+    assert [event.attack for event in table.events(Exchanged)] == made
 
 
 @pytest.mark.parametrize(
@@ -92,20 +92,20 @@ def test_the_strikes_of_a_creature(values, settings, made):
 )
 def test_a_hero_has_a_strike_for_each_action(quickness, strikes):
     table = duel({"quickness": quickness}).turn("Hero", *TIE * strikes)
-    assert len(table.told(Exchanged)) == strikes
+    assert len(table.events(Exchanged)) == strikes
 
 
 def test_a_creature_keeps_to_one_choice_for_the_round():
     attacks = [weapon("Claw", per_round=2), weapon("Bite", "3D")]
     table = duel({"quickness": 7}, {"attacks": attacks}).turn("Hero", *TIE * 3)
-    assert [event.counter for event in table.told(Exchanged)] == ["Claw", "Claw", None]
+    assert [event.counter for event in table.events(Exchanged)] == ["Claw", "Claw", None]
 
 
 def test_an_elite_spends_its_extra_strikes_on_shots_as_a_hero_would():
     elf = {"quickness": 10, "attacks": [weapon(), bow()]}
     table = duel(elf, elf | {"tier": "elite"}, 12)
     for name in ("Hero", "Foe"):
-        assert len(table.turn(name, *(1, 1) * 4).told(Shot)) == 4
+        assert len(table.turn(name, *(1, 1) * 4).events(Shot)) == 4
 
 
 @pytest.mark.parametrize(("distance", "needs"), [(1, 11), (12, 11), (13, 17), (24, 17)])
@@ -123,13 +123,13 @@ def test_a_shot_needs_eleven_or_seventeen_at_long_range(distance, needs):
 def test_nothing_is_shot_beyond_long_range_and_a_single_range_is_short():
     duel(theirs={"quickness": 0, "attacks": [bow()]}, distance=25).turn("Foe")
     spikes = {"quickness": 0, "attacks": [weapon(kind="ranged", range=6)]}
-    assert duel(theirs=spikes, distance=6).turn("Foe", 1, 2).told(Shot)[0].needs == 11
+    assert duel(theirs=spikes, distance=6).turn("Foe", 1, 2).events(Shot)[0].needs == 11
     duel(theirs=spikes, distance=7).turn("Foe")
 
 
 def test_no_shot_while_engaged_so_an_archer_fights_unarmed():
     table = duel({"attacks": [bow()]}).turn("Hero", *WIN, 1)
-    assert (table.told(Exchanged)[0].attack, table.hp("Foe")) == ("Unarmed", 19)
+    assert (table.events(Exchanged)[0].attack, table.hp("Foe")) == ("Unarmed", 19)
 
 
 def test_magic_and_webs_work_while_engaged():
@@ -137,7 +137,7 @@ def test_magic_and_webs_work_while_engaged():
     table = duel({"armour": 2}, {"attacks": [breath]}).turn("Foe", 4, 4, 2, 2, 2)
     assert table.hp("Hero") == 16
     web = weapon("Web", "3D", kind="ranged", contest="quickness")
-    assert duel(theirs={"attacks": [web]}).turn("Foe", *TIE).told(Contested)
+    assert duel(theirs={"attacks": [web]}).turn("Foe", *TIE).events(Contested)
 
 
 def test_a_contest_is_quickness_against_quickness_and_costs_the_target_nothing():
@@ -149,10 +149,10 @@ def test_a_contest_is_quickness_against_quickness_and_costs_the_target_nothing()
 
 def test_a_run_is_twice_quickness_and_costs_a_strike_only_with_actions():
     table = duel({"quickness": 6}, {"quickness": 5}, 50).turn("Hero").turn("Foe")
-    assert (table["Hero"].place, table["Foe"].place) == (12, 40)
-    assert len(duel({"quickness": 6}, distance=12).turn("Hero", *TIE).told(Exchanged)) == 1
-    assert len(duel(distance=6).turn("Foe", *TIE).told(Exchanged)) == 1
-    assert duel(theirs={"tier": "elite"}, distance=6).turn("Foe")["Foe"].place == 0
+    assert (table["Hero"].position, table["Foe"].position) == (12, 40)
+    assert len(duel({"quickness": 6}, distance=12).turn("Hero", *TIE).events(Exchanged)) == 1
+    assert len(duel(distance=6).turn("Foe", *TIE).events(Exchanged)) == 1
+    assert duel(theirs={"tier": "elite"}, distance=6).turn("Foe")["Foe"].position == 0
 
 
 def test_damage_is_dice_less_armour_and_unarmed_is_at_least_one_before_it():
@@ -173,7 +173,7 @@ def test_half_damage_from_an_edge_rounds_up_before_armour():
 def test_only_magic_hurts_one_immune_to_plain_weapons():
     ghost = {"traits": "immune_to_plain"}
     table = duel({}, ghost).turn("Hero").turn("Foe", *LOSE)
-    assert (table.told(Exchanged)[0].counter, table.hp("Foe")) == (None, 20)
+    assert (table.events(Exchanged)[0].counter, table.hp("Foe")) == (None, 20)
     assert duel({"attacks": [weapon(magical=True)]}, ghost).turn("Hero", *WIN, 1, 2).hp("Foe") == 17
 
 
@@ -233,10 +233,10 @@ def held(hold, ours=None):
 
 def test_a_held_figure_spends_its_strikes_on_escaping_and_only_fends_off():
     table = held({"target": 14})
-    assert table.turn("Other", *LOSE).told(Exchanged)[0].counter is None
+    assert table.turn("Other", *LOSE).events(Exchanged)[0].counter is None
     assert table.turn("Hero", 3, 3, 2, 4).conditions("Hero") == ["held"]
     table.end_round().turn("Hero", 3, 4, *TIE)
-    assert (table.conditions("Hero"), len(table.told(Exchanged))) == ([], 1)
+    assert (table.conditions("Hero"), len(table.events(Exchanged))) == ([], 1)
 
 
 @pytest.mark.parametrize(("escape", "holder"), [("strength", (3, 4)), ("quickness", (5, 5))])
@@ -260,7 +260,7 @@ def test_a_grab_ends_with_its_holder_but_a_web_outlasts_it(hold, left):
 def test_a_grab_does_not_end_with_someone_else_and_is_not_taken_twice():
     table = held({"damage": "1D"})
     table.fight.wound(table["Other"], 99, table["Hero"])
-    assert table.turn("Foe", *WIN).told(events.ConditionBegan) == []
+    assert table.turn("Foe", *WIN).events(events.ConditionBegan) == []
     assert table.conditions("Hero") == ["held"]
 
 

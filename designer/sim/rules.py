@@ -1,0 +1,110 @@
+"""The checked ways to act in a fight: move, attack and use a power.
+
+A referee's commands and the tactics both come through these three functions. Each returns a
+`Refusal` and changes nothing, or else does what was asked and returns None. What a turn allows in
+each game is in that game's `combat.py`.
+"""
+
+from mypy_extensions import i64
+
+from designer.games.terms import Trigger
+from designer.sim import events
+from designer.sim.fight import Fight
+from designer.sim.figure import Figure, Slot
+from designer.sim.hooks import Refusal
+from designer.sim.profile import AttackProfile
+
+
+def move(fight: Fight, figure: Figure, goal: i64, landmark: Figure | None) -> Refusal | None:
+    """Walks toward a position, and stops short if a front rank is in the way.
+
+    The log says where the figure ends by its distance from `landmark`.
+    """
+    board, start = fight.board, figure.position
+    squares = board.distance(start, goal)
+    refusal = _check_turn(fight, figure)
+    if refusal is None:
+        refusal = _check_move(fight, figure, goal, squares)
+    if refusal is not None:
+        return refusal
+    end = board.walk(start, goal, fight.combat.roll_move(fight, figure, squares), figure.side.foes)
+    moved = board.distance(start, end)
+    fight.combat.pay_for_move(figure, moved)
+    if moved > 0:
+        if fight.recording and landmark is not None:
+            gap = board.distance(end, landmark.position)
+            is_nearer = gap <= figure.distance_to(landmark)
+            fight.emit(events.Moved(figure.number, moved, landmark.number, gap, is_nearer))
+        fight.place(figure, end)
+    return None
+
+
+def attack(fight: Fight, figure: Figure, weapon: AttackProfile, target: Figure) -> Refusal | None:
+    refusal = _check_turn(fight, figure)
+    if refusal is None:
+        refusal = fight.combat.check_attack(fight, figure, weapon)
+    if refusal is None:
+        refusal = _check_foe(fight, figure, target, weapon.reach)
+    if refusal is None:
+        figure.side.struck_in_round = fight.round
+        fight.combat.attack(fight, figure, weapon, target)
+    return refusal
+
+
+def use_power(fight: Fight, figure: Figure, slot: Slot, target: Figure) -> Refusal | None:
+    refusal = _check_turn(fight, figure)
+    if refusal is None:
+        refusal = _check_power(fight, figure, slot, target)
+    if refusal is None:
+        fight.combat.pay_for_action(figure, slot.action)
+        fight.use(figure, slot, target)
+    return refusal
+
+
+def _check_turn(fight: Fight, figure: Figure) -> Refusal | None:
+    if fight.active is not figure:
+        return Refusal.NOT_ITS_TURN
+    if figure.is_done or not figure.is_up or figure.modifiers.loses_turn:
+        return Refusal.CANNOT_ACT
+    return None
+
+
+def _check_move(fight: Fight, figure: Figure, goal: i64, squares: i64) -> Refusal | None:
+    """[house] A figure that is afraid goes no nearer to its nearest foe."""
+    if figure.modifiers.held:
+        return Refusal.HELD
+    limit = fight.combat.max_move(figure)
+    if limit == 0:
+        return Refusal.NO_MOVE_LEFT
+    if squares > limit:
+        return Refusal.TOO_FAR
+    foe = figure.nearest_foe() if figure.modifiers.afraid else None
+    if foe is not None and fight.board.distance(goal, foe.position) < figure.distance_to(foe):
+        return Refusal.AFRAID
+    return None
+
+
+def _check_power(fight: Fight, figure: Figure, slot: Slot, target: Figure) -> Refusal | None:
+    action = slot.action
+    if action.trigger is not Trigger.ACTION:
+        return Refusal.NOT_AN_ACTION
+    if not slot.is_ready():
+        return Refusal.NOT_READY
+    refusal = fight.combat.check_action(figure, action)
+    if refusal is not None:
+        return refusal
+    if action.is_for_foes:
+        return _check_foe(fight, figure, target, action.reach)
+    is_allowed = target.side is figure.side and action.allows_friend(figure, target)
+    return None if is_allowed else Refusal.WRONG_TARGET
+
+
+def _check_foe(fight: Fight, figure: Figure, target: Figure, reach: i64) -> Refusal | None:
+    """[house] A figure that is charmed does nothing against its charmer."""
+    if target.side is figure.side or not target.is_up:
+        return Refusal.WRONG_TARGET
+    if target.number == figure.modifiers.charmer:
+        return Refusal.CHARMED
+    if figure.distance_to(target) > reach:
+        return Refusal.OUT_OF_REACH
+    return Refusal.NO_ROOM if reach == 0 and fight.is_crowded(figure, target) else None

@@ -1,0 +1,85 @@
+"""[house] Picks whom an attack or a power is aimed at. Tactics and triggered abilities use it."""
+
+from mypy_extensions import i64
+
+from designer.sim.dice import at_least
+from designer.sim.fight import Fight
+from designer.sim.figure import Figure
+from designer.sim.hooks import NO_TARGET, Aim
+from designer.sim.spec import Preference
+
+
+def pick_target(fight: Fight, figure: Figure, aim: Aim, stride: i64) -> Figure | None:
+    """The foe that the side prefers among those in reach after a stride, or else the nearest.
+
+    Ties go to the more dangerous foe, and are then broken at random. Sleepers are left to the last.
+    """
+    foes = figure.side.foes.standing
+    if figure.modifiers.charmer >= 0:
+        foes = [foe for foe in foes if foe.number != figure.modifiers.charmer]
+    if figure.side.foes.has_sleepers:
+        awake = [foe for foe in foes if not foe.modifiers.asleep]
+        if any(aim.shortfall(fight, figure, foe) != NO_TARGET for foe in awake):
+            foes = awake
+    if not foes:
+        return None
+    prefers = None if aim.seeks_danger() else figure.side.prefers
+    # Most often the favourite of them all is in reach, and the rest need not be looked at.
+    foe = _favourite(fight, foes, prefers)
+    if not foe.is_picked and 0 <= aim.shortfall(fight, figure, foe) <= stride:
+        return foe
+    nearest = _nearest(fight, figure, foes, aim, stride)
+    return _favourite(fight, nearest, prefers) if nearest else None
+
+
+def pick_in_reach(fight: Fight, figure: Figure, aim: Aim, stride: i64) -> Figure | None:
+    foe = pick_target(fight, figure, aim, stride)
+    return foe if foe is not None and aim.shortfall(fight, figure, foe) <= stride else None
+
+
+def pick_several(fight: Fight, figure: Figure, aim: Aim, first: Figure, count: i64) -> list[Figure]:
+    """Up to `count` different foes in reach, starting with `first`."""
+    targets: list[Figure] = []
+    foe: Figure | None = first
+    while foe is not None:
+        foe.is_picked = True
+        targets.append(foe)
+        foe = pick_in_reach(fight, figure, aim, 0) if len(targets) < count else None
+    for target in targets:
+        target.is_picked = False
+    return targets
+
+
+def _nearest(
+    fight: Fight, figure: Figure, foes: list[Figure], aim: Aim, stride: i64
+) -> list[Figure]:
+    nearest: list[Figure] = []
+    shortest: i64 = 0
+    for foe in foes:
+        shortfall = NO_TARGET if foe.is_picked else aim.shortfall(fight, figure, foe)
+        if shortfall != NO_TARGET:
+            beyond = at_least(0, shortfall - stride)
+            if not nearest or beyond < shortest:
+                nearest, shortest = [foe], beyond
+            elif beyond == shortest:
+                nearest.append(foe)
+    return nearest
+
+
+def _favourite(fight: Fight, foes: list[Figure], prefers: Preference | None) -> Figure:
+    """The foe that a preference picks. With no preference it is the most dangerous."""
+    if prefers is Preference.RANDOM:
+        return foes[fight.dice.pick(len(foes))]
+    best = foes[0]
+    ties: i64 = 0
+    for foe in foes:
+        if prefers is not None and foe.hp != best.hp:
+            if (foe.hp < best.hp) == (prefers is Preference.WEAKEST):
+                best, ties = foe, 1
+        elif foe.damage_per_round > best.damage_per_round:
+            best, ties = foe, 1
+        elif foe.damage_per_round == best.damage_per_round:
+            ties += 1
+            if ties > 1 and fight.dice.pick(ties) == ties - 1:
+                best = foe
+    return best
