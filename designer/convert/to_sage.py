@@ -29,7 +29,7 @@ from designer.games.terms import Trigger
 from designer.i18n import ENGLISH, Language, in_language, language, mark, tr, tr_plural
 from designer.model import combos
 from designer.model.base import as_data, build, value_at, with_value
-from designer.model.derived import Derived, total, within
+from designer.model.derived import Derived, clamped, total
 from designer.model.dice import Dice, signed
 from designer.model.errors import FieldPath
 from designer.model.fields import key_as_words, normalize_key
@@ -122,7 +122,7 @@ def step(level: int) -> int:
 
 def strength(combatant: LevelledCreature) -> Derived[int]:
     own = (combatant.creature.characteristics.str_, tr("STR"))
-    return within(
+    return clamped(
         total("house", own, (SHIFT, ""), (step(combatant.level), tr("level step"))), 0, 12
     )
 
@@ -133,7 +133,7 @@ def health(combatant: LevelledCreature) -> Derived[int]:
         ceil((base + con + SHIFT) / 2),
         tr("half of base HP {base} + CON {con} + {shift}", base=base, con=con, shift=SHIFT),
     )
-    return within(
+    return clamped(
         total("house", half, (step(combatant.level), tr("level step"))), 1, sage.HEALTH.high
     )
 
@@ -141,7 +141,7 @@ def health(combatant: LevelledCreature) -> Derived[int]:
 def armour(creature: D20Creature) -> Derived[int]:
     bonus = [(ceil(creature.def_phy_bonus / 2), tr("half the Def PHY bonus"))]
     terms = [(creature.characteristics.con, tr("CON")), *bonus * bool(creature.def_phy_bonus)]
-    return within(total("house", *terms), 0, MAX_ARMOUR)
+    return clamped(total("house", *terms), 0, MAX_ARMOUR)
 
 
 def damage(creature: D20Creature, attack: D20Attack) -> Derived[Dice]:

@@ -41,7 +41,7 @@ class Row(Model):
     pinned: Flag = Field(False, description="Suggest and Rebalance leave this row as it is.")
     name: Line = Field("", description="In place of the creature's own.")
     hp: Annotated[int, IntField(1, 9999)] | None = Field(None, title="HP")
-    weapons: Annotated[tuple[str, ...], ListField(NAME, most=20)] = Field(
+    weapons: Annotated[tuple[str, ...], ListField(NAME, max_items=20)] = Field(
         (), description="In place of its attacks: some of its own, or weapons from the book."
     )
     templates: Templates = ()

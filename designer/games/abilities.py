@@ -1,7 +1,7 @@
 """Abilities, as the files of either game hold them: a trigger, effects and limits."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -64,6 +64,8 @@ class Boost(Model):
 class Effect(Model):
     """One thing that an ability does. Each game adds the field that says how it is rolled."""
 
+    roll_key: ClassVar[str]  # the key of that field
+
     kind: Annotated[EffectKind, EnumField.of(EffectKind)] = Field(
         EffectKind.DAMAGE, title=mark("Kind")
     )
@@ -111,6 +113,10 @@ class Effect(Model):
     @property
     def named_roll(self) -> Any:
         """The roll that the effect's file gives, or None if it gives none."""
+        return getattr(self, self.roll_key)
+
+    def roll_options(self) -> list[tuple[str, Any]]:
+        """The rolls that the form offers for this effect, each after its label."""
         raise NotImplementedError
 
 

@@ -48,7 +48,7 @@ class AbilityContext(Vocabulary):
     hp: int
     abilities: Sequence[Ability]
 
-    def stepped(self, effect: Any) -> Effect:
+    def at_own_level(self, effect: Any) -> Effect:
         """The effect with the numbers that it has at the combatant's level."""
         assert isinstance(effect, Effect)
         return effect
@@ -73,8 +73,8 @@ class AbilityContext(Vocabulary):
 def parts_of(ability: Ability, context: AbilityContext) -> list[EffectGroup]:
     """An ability's effects, resolved and grouped by their targets."""
     trigger, groups = ability.fires_on, list[list[Effect]]()
-    for effect in map(context.stepped, ability.all_effects):
-        if groups and follows(effect, groups[-1][0], trigger):
+    for effect in map(context.at_own_level, ability.all_effects):
+        if groups and joins_group(effect, groups[-1][0], trigger):
             groups[-1].append(effect)
         else:
             groups.append([effect])
@@ -90,7 +90,7 @@ def own_regeneration(groups: Sequence[EffectGroup]) -> list[Dice]:
     return []
 
 
-def follows(effect: Effect, first: Effect, trigger: Trigger) -> bool:
+def joins_group(effect: Effect, first: Effect, trigger: Trigger) -> bool:
     """True if an effect joins the group that `first` starts: it names no other targets or roll."""
     pairs = zip(_targeting(effect), _targeting(first), strict=True)
     return (

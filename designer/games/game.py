@@ -7,6 +7,7 @@ them. Every label and sentence here is translated when it is read.
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from itertools import cycle, islice
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -65,8 +66,7 @@ class Game(Vocabulary, Generic[C]):
     distance_label: ClassVar[Translated]  # the unit after a field's label: “m” or “squares”
     live_number_example: str  # a name in braces that an ability's text can hold
 
-    hp_message: str  # untranslated, for `field_spec`
-    units_message: str
+    units_name: ClassVar[Translated]  # “metres” or “squares”
     never_played_messages: tuple[str, ...]
 
     distance_unit: str  # English only: use `distance_in_words`
@@ -87,11 +87,11 @@ class Game(Vocabulary, Generic[C]):
 
     def field_spec(self, spec: FieldSpec) -> FieldSpec:
         """A field whose label and hint say this game's words for `{hp}` and `{units}`."""
-        return spec.in_words(self.hp_message, self.units_message)
+        return replace(spec, hp_name=self.hp_name, units_name=self.units_name)
 
     def in_its_words(self, ours: str) -> str:
         """English only: use `field_spec`, or a `{hp}` placeholder filled with `hp_name`."""
-        return ours.replace("HP", self.hp_message).replace("square", self.distance_unit)
+        return ours.replace("HP", self.hp_name).replace("square", self.distance_unit)
 
     def with_templates(self, creature: R) -> R:
         """The creature with its templates applied. They become tags, so none is applied twice."""
@@ -101,6 +101,12 @@ class Game(Vocabulary, Generic[C]):
             creature = self.templates[name].applied_to(creature, self.damage_key)
         tags = list(dict.fromkeys((*names, *creature.tags)))[:MAX_TAGS]
         return with_values(creature, templates=(), tags=tags)
+
+    def with_extra_damage(self, creature: R, extra: int) -> R:
+        """The creature with more damage on every attack. Raises InputError past a field's range."""
+        key, attacks = self.damage_key, value_at(creature, ("attacks",))
+        raised = [with_values(attack, **{key: getattr(attack, key) + extra}) for attack in attacks]
+        return with_values(creature, attacks=raised)
 
     def underground(self, hero: H) -> H:
         """The hero in an adventure that takes place underground."""
@@ -157,7 +163,7 @@ class Game(Vocabulary, Generic[C]):
 
     @abstractmethod
     def ability_context(self, combatant: C) -> AbilityContext:
-        """The combatant's ability context."""
+        """The numbers of a combatant that its abilities depend on."""
 
     @abstractmethod
     def attacks(self, combatant: C) -> Sequence[Any]:
@@ -166,10 +172,6 @@ class Game(Vocabulary, Generic[C]):
     @abstractmethod
     def weapons(self, creature: C) -> dict[str, Any]:
         """The attacks that an encounter may give a creature, by name: its own, then the book's."""
-
-    @abstractmethod
-    def with_extra_damage(self, creature: R, extra: int) -> R:
-        """The creature with more damage on every attack. Raises InputError past a field's range."""
 
     @abstractmethod
     def with_changes(self, creature: C, hp: int | None, **values: Any) -> C:

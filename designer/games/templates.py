@@ -43,17 +43,12 @@ class Template:
         for key, items in self.gains.items():
             creature = _with_items(creature, key, items)
         for index in range(len(value_at(creature, ("attacks",))) if self.damage else 0):
-            creature = self._with_extra_damage(creature, ("attacks", index, damage_key))
+            damage = value_at(creature, at := ("attacks", index, damage_key))
+            if isinstance(damage, int):
+                creature = with_value(creature, at, _clamped(creature, at, damage + self.damage))
+            elif damage.count:  # an attack without dice, such as a web, gets no extra damage
+                creature = with_value(creature, at, damage + self.damage)
         return creature
-
-    def _with_extra_damage(self, creature: C, path: tuple[str, int, str]) -> C:
-        damage = value_at(creature, path)
-        if isinstance(damage, int):
-            return with_value(creature, path, _clamped(creature, path, damage + self.damage))
-        # An attack without dice, such as a web, gets no extra damage.
-        return (
-            with_value(creature, path, damage.plus(flat=self.damage)) if damage.count else creature
-        )
 
 
 def _clamped(creature: CreatureRecord, path: tuple[str | int, ...], value: int) -> int:

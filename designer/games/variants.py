@@ -17,6 +17,7 @@ from designer.model.base import (
     FieldSpec,
     Model,
     field_specs,
+    optional_field,
     spec_at,
     value_at,
     with_value,
@@ -110,16 +111,9 @@ def _optional_fields(model: type[Model]) -> dict[str, Any]:
         if spec.part and _is_group(spec):
             name = f"{spec.part.__name__}Differences"
             group = create_model(name, __base__=Model, **_optional_fields(spec.part))
-            fields[spec.attribute] = (
-                group,
-                Field(group.model_construct(), title=spec.label_message),
-            )
+            fields[spec.attribute] = group, Field(group.model_construct(), title=spec.label_message)
         else:
-            field = model.model_fields[spec.attribute]
-            optional = Field(
-                None, alias=field.alias, title=field.title, description=field.description
-            )
-            fields[spec.attribute] = (field.rebuild_annotation() | None, optional)
+            fields[spec.attribute] = optional_field(model, spec.attribute)
     return fields
 
 

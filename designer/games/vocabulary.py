@@ -1,9 +1,11 @@
 """The words and notation in which the games differ."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import ClassVar
 
-from designer.model.dice import Dice
+from designer.i18n import tr
+from designer.model.dice import Dice, signed
 from designer.model.labels import Translated
 
 
@@ -12,7 +14,7 @@ class Vocabulary(ABC):
 
     hp_name: ClassVar[Translated]  # “HP” or “Health”
     when_down: ClassVar[Translated]  # opens an ability's text: “When it drops”
-    boost_keys: ClassVar[tuple[str, ...]]  # the numbers that a boost changes, in printed order
+    boost_messages: ClassVar[dict[str, str]]  # by key, in printed order: “{change} damage”
 
     @abstractmethod
     def write_dice(self, dice: Dice) -> str:
@@ -23,5 +25,11 @@ class Vocabulary(ABC):
         """A distance as a stat block prints it: “10 m” or “10 squares”."""
 
     @abstractmethod
-    def write_boost(self, key: str, change: int) -> str:
-        """One number that a boost changes: “+2 damage”."""
+    def write_extra_attacks(self, count: int, change: str) -> str:
+        """A boost to the attacks in a round. `change` is the count with its sign."""
+
+    def write_boost(self, boost: Mapping[str, int]) -> list[str]:
+        """Each number that a boost changes, in words: “+2 damage”."""
+        extra, messages = boost.get("per_round"), self.boost_messages
+        attacks = [self.write_extra_attacks(abs(extra), signed(extra))] if extra else []
+        return attacks + [tr(messages[k], change=signed(boost[k])) for k in messages if k in boost]

@@ -166,15 +166,13 @@ def _turns(count: int) -> str:
 
 def _values(effect: ResolvedEffect, words: Vocabulary) -> dict[str, object]:
     """The values for every placeholder that an effect's messages may hold."""
-    boost = effect.boost
-    changes = [words.write_boost(key, boost[key]) for key in words.boost_keys if key in boost]
     return {
         "amount": words.write_dice(effect.amount),
         "type": DamageKind(effect.damage_type).word if effect.damage_type else tr("damage"),
         "hp": words.hp_name,
         "turns": _turns(effect.turns or 1),
         "condition": condition_label(effect.condition) if effect.condition else "",
-        "changes": and_list(changes) or tr("no change"),
+        "changes": and_list(words.write_boost(effect.boost)) or tr("no change"),
         "number": effect.count,
         "creature": effect.creature.name if effect.creature else "",
     }

@@ -4,15 +4,15 @@ Models are frozen. Every edit makes a copy and validates it.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Self, TypeVar, Union, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model, model_validator
 from pydantic_core import ErrorDetails
 
-from designer.i18n import mark, tr
+from designer.i18n import tr
 from designer.model.errors import FieldError, FieldPath, InputError, Problem
 from designer.model.fields import (
     FieldType,
@@ -88,8 +88,8 @@ class FieldSpec:
     part: type[Model] | None
     many: bool
     default: Any
-    hp_message: str = mark("HP")
-    units_message: str = mark("squares")
+    hp_name: str = ""
+    units_name: str = ""
 
     @property
     def label(self) -> str:
@@ -103,12 +103,8 @@ class FieldSpec:
     def optional(self) -> bool:
         return self.default is None
 
-    def in_words(self, hp_message: str, units_message: str) -> "FieldSpec":
-        """A copy whose label and hint use these words for `{hp}` and `{units}`."""
-        return replace(self, hp_message=hp_message, units_message=units_message)
-
     def _translated(self, message: str) -> str:
-        return tr(message, hp=tr(self.hp_message), units=tr(self.units_message))
+        return tr(message, hp=self.hp_name or tr("HP"), units=self.units_name or tr("squares"))
 
 
 @cache
@@ -137,6 +133,19 @@ def _flattened(annotation: Any) -> list[Any]:
     if get_origin(annotation) in (Annotated, Union, UnionType, tuple):
         return [item for argument in get_args(annotation) for item in _flattened(argument)]
     return [annotation]
+
+
+def optional_field(model: type[Model], attribute: str) -> tuple[Any, Any]:
+    """One field of a model with None as its default, in the form that `create_model` takes."""
+    field = model.model_fields[attribute]
+    optional = Field(None, alias=field.alias, title=field.title, description=field.description)
+    return field.rebuild_annotation() | None, optional
+
+
+def all_optional(model: type[Model]) -> type[Model]:
+    """A model with the same fields as another, each of which may be left out."""
+    fields: dict[str, Any] = {name: optional_field(model, name) for name in model.model_fields}
+    return create_model(f"Optional{model.__name__}", __base__=Model, **fields)
 
 
 def spec_at(model: type[Model], path: FieldPath) -> FieldSpec:
@@ -192,14 +201,14 @@ def _keys_at(model: type[Model], path: FieldPath) -> list[str]:
 def as_data(model: Model) -> dict[str, Any]:
     """A model as plain data, without the fields that hold their default."""
     return {
-        key: plain(spec, value)
+        key: field_as_data(spec, value)
         for key, spec in field_specs(type(model)).items()
         if (value := getattr(model, spec.attribute)) != spec.default or key in ALWAYS_WRITTEN
         if value is not None
     }
 
 
-def plain(spec: FieldSpec, value: Any) -> Any:
+def field_as_data(spec: FieldSpec, value: Any) -> Any:
     """One field's value as plain data."""
     if isinstance(value, Model):
         return as_data(value)

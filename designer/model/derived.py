@@ -34,7 +34,7 @@ def total(source: Source, *terms: tuple[int, str]) -> Derived[int]:
     return Derived(sum(value for value, _ in terms), working, source)
 
 
-def within(derived: Derived[int], low: int, high: int | None = None) -> Derived[int]:
+def clamped(derived: Derived[int], low: int, high: int | None = None) -> Derived[int]:
     """Clamps a value to a range. Such limits are house rules, so the working mentions them."""
     if derived.value < low:
         working = tr("{working}, raised to {limit}", working=derived.working, limit=low)

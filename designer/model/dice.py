@@ -77,6 +77,9 @@ class Dice:
     def plus(self, *, dice: int = 0, flat: int = 0) -> "Dice":
         return Dice(self.count + dice, self.sides, self.flat + flat)
 
+    def __add__(self, flat: int) -> "Dice":
+        return self.plus(flat=flat)
+
     def odds(self) -> tuple[float, ...]:
         """The chance of each total, from the lowest to the highest."""
         return _odds(self.count, self.sides)

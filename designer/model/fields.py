@@ -81,6 +81,7 @@ class IntField(FieldType):
     high: int
 
     def shown(self, value: int) -> str:
+        """The number as text. It has a sign if the field can be negative."""
         return signed(value) if self.low < 0 and value else str(value)
 
     def read(self, value: Any) -> int:
@@ -133,9 +134,9 @@ class EnumField(FieldType):
 
 @dataclass(frozen=True)
 class TextField(FieldType):
-    longest: int
+    max_length: int
     required: bool = False
-    lines: bool = False
+    multiline: bool = False
 
     def read(self, value: Any) -> str:
         if not isinstance(value, str):
@@ -144,16 +145,16 @@ class TextField(FieldType):
             )
         text = unicodedata.normalize("NFC", "\n".join(value.splitlines())).strip()
         text = re.sub(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]", "", text)
-        text = text.strip() if self.lines else " ".join(text.split())
+        text = text.strip() if self.multiline else " ".join(text.split())
         if self.required and not text:
             raise ValueError(tr("this cannot be empty"))
-        if len(text) > self.longest:
+        if len(text) > self.max_length:
             message = mark("{length} characters is too long; use at most {limit}")
-            raise ValueError(tr(message, length=number(len(text)), limit=number(self.longest)))
+            raise ValueError(tr(message, length=number(len(text)), limit=number(self.max_length)))
         return text
 
     def schema(self) -> dict[str, Any]:
-        return {"type": "string", "maxLength": self.longest}
+        return {"type": "string", "maxLength": self.max_length}
 
 
 @dataclass(frozen=True)
@@ -186,24 +187,24 @@ class DiceField(FieldType):
 class ListField(FieldType):
     """A list of words or short texts, which may also be written with commas."""
 
-    each: FieldType
-    most: int = 30
+    item_type: FieldType
+    max_items: int = 30
     repeats: bool = False
 
     def read(self, value: Any) -> tuple[Any, ...]:
         if isinstance(value, Mapping):
             raise ValueError(tr("write a list, like [one, two]"))
         written = value if isinstance(value, list | tuple) else re.split("[,;]", str(value))
-        items = [self.each.read(item) for item in written if item and str(item).strip()]
-        if len(items) > self.most:
-            raise ValueError(tr("list at most {limit}", limit=self.most))
+        items = [self.item_type.read(item) for item in written if item and str(item).strip()]
+        if len(items) > self.max_items:
+            raise ValueError(tr("list at most {limit}", limit=self.max_items))
         return tuple(items if self.repeats else dict.fromkeys(items))
 
     def write(self, value: tuple[Any, ...]) -> list[Any]:
-        return [self.each.write(item) for item in value]
+        return [self.item_type.write(item) for item in value]
 
     def schema(self) -> dict[str, Any]:
-        return {"type": "array", "items": self.each.schema(), "maxItems": self.most}
+        return {"type": "array", "items": self.item_type.schema(), "maxItems": self.max_items}
 
 
 class DamageKind(LabelledEnum):
@@ -231,7 +232,7 @@ PER_ROUND = IntField(1, 6)
 
 Name = Annotated[str, NAME]
 Line = Annotated[str, TextField(200)]
-Text = Annotated[str, TextField(130_000, lines=True)]
+Text = Annotated[str, TextField(130_000, multiline=True)]
 Flag = Annotated[bool, BoolField()]
 Tags = Annotated[tuple[str, ...], ListField(NAME, MAX_TAGS)]
 PerRound = Annotated[int, PER_ROUND]

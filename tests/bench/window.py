@@ -93,7 +93,7 @@ def editing():
     app.processEvents()
     print(f"edit to SAGE block: {keystrokes(app, level, keys)}")
     tab.next_pane()
-    card = tab.panes.made["Card"]
+    card = tab.panes.made[tab.panes.currentIndex()]
     until(app, lambda: card.pages.images)
     print(f"edit to card: {keystrokes(app, level, keys, lambda: not card.job.busy)}")
     for system, distance in (("d20", 0), ("sage", 0), ("d20", 14), ("sage", 14)):

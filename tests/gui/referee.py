@@ -155,7 +155,7 @@ class Referee:
         bar = self.tab.panes.tabBar()
         index = [bar.tabText(n) for n in range(bar.count())].index(name)
         self.bot.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
-        return getattr(self.tab.panes, "made", {}).get(name)
+        return getattr(self.tab.panes, "made", {}).get(index)
 
     def read(self, name):
         return " ".join(self.find(name).toPlainText().split())

@@ -71,7 +71,7 @@ def test_d20_creatures_cover_every_size_power_and_level():
 
 def test_nothing_shipped_bends_a_rule():
     found = [records.load(path).record for path in record_files(shipped.BESTIARY)]
-    found += map(starters.archetype, starters.ARCHETYPES)
+    found += map(starters.archetype, starters.Archetype)
     assert [record.name for record in found if record.warnings()] == []
 
 

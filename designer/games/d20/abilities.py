@@ -7,7 +7,7 @@ from pydantic import Field
 from designer.games import abilities
 from designer.games.abilities import MAX_EFFECTS, Targets, Turns
 from designer.games.d20 import tables
-from designer.i18n import mark
+from designer.i18n import mark, tr
 from designer.model.base import Model
 from designer.model.dice import Dice
 from designer.model.fields import DiceField, EnumField, IntField
@@ -38,6 +38,8 @@ class D20Boost(abilities.Boost):
 
 
 class D20Effect(abilities.Effect):
+    roll_key = "attack"
+
     boost: D20Boost | None = Field(None, title=mark("Boost"))
     attack: AttackKind | None = Field(
         None,
@@ -46,9 +48,9 @@ class D20Effect(abilities.Effect):
     )
     steps: tuple[LevelStep, ...] = Field((), title=mark("Steps"), max_length=20)
 
-    @property
-    def named_roll(self) -> str | None:
-        return self.attack
+    def roll_options(self) -> list[tuple[str, str]]:
+        labels = tr("Melee attack"), tr("Ranged attack"), tr("Magic attack")
+        return list(zip(labels, tables.AttackKind, strict=True))
 
 
 class D20Ability(abilities.Ability):

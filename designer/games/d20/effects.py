@@ -1,6 +1,7 @@
 """[house] The d20 game's words, and the defaults and rolls of its abilities."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from designer.games.d20 import rules, tables
 from designer.games.d20.abilities import D20Effect
@@ -21,7 +22,13 @@ D20Combatant = LevelledCreature | D20Hero
 class D20Vocabulary(Vocabulary):
     hp_name = Translated(mark("HP"))
     when_down = Translated(mark("When it drops"))
-    boost_keys = ("per_round", "test", "damage", "def_phy", "def_mag", "speed")
+    boost_messages: ClassVar = {
+        "test": mark("{change} to attack"),
+        "damage": mark("{change} damage"),
+        "def_phy": mark("{change} Def PHY"),
+        "def_mag": mark("{change} Def MAG"),
+        "speed": mark("{change} m a move"),
+    }
 
     def write_dice(self, dice: Dice) -> str:
         return str(dice)
@@ -29,22 +36,10 @@ class D20Vocabulary(Vocabulary):
     def write_distance(self, distance: int) -> str:
         return tr("{distance} m", distance=distance)
 
-    def write_boost(self, key: str, change: int) -> str:
-        if key == "per_round":
-            return tr_plural(
-                "{change} attack a round",
-                "{change} attacks a round",
-                abs(change),
-                change=signed(change),
-            )
-        messages = {
-            "test": mark("{change} to attack"),
-            "damage": mark("{change} damage"),
-            "def_phy": mark("{change} Def PHY"),
-            "def_mag": mark("{change} Def MAG"),
-            "speed": mark("{change} m a move"),
-        }
-        return tr(messages[key], change=signed(change))
+    def write_extra_attacks(self, count: int, change: str) -> str:
+        return tr_plural(
+            "{change} attack a round", "{change} attacks a round", count, change=change
+        )
 
 
 @dataclass(frozen=True)
@@ -66,7 +61,7 @@ class D20AbilityContext(D20Vocabulary, AbilityContext):
         else:
             self.hp, self.abilities = combatant.hp, combatant.abilities
 
-    def stepped(self, effect: D20Effect) -> D20Effect:
+    def at_own_level(self, effect: D20Effect) -> D20Effect:
         for step in sorted(effect.steps, key=lambda step: step.level):
             if step.level <= self.combatant.level:
                 numbers = {key: value for key, value in step if value and key != "level"}
@@ -105,7 +100,5 @@ class D20AbilityContext(D20Vocabulary, AbilityContext):
         if isinstance(combatant, LevelledCreature):
             return combatant.modifier(kind).value
         # A hero's file has no characteristics, so use the best attack of that kind.
-        attacks = [
-            attack for attack in combatant.attacks if attack.kind == kind
-        ] or combatant.attacks
+        attacks = [a for a in combatant.attacks if a.kind == kind] or combatant.attacks
         return max((attack.test for attack in attacks), default=combatant.level)

@@ -12,7 +12,7 @@ from designer.games.d20.models import D20Attack, D20Creature, D20Hero, D20HeroAt
 from designer.games.d20.reference_party import d20_reference
 from designer.games.d20.rules import LevelledCreature
 from designer.games.d20.templates import TEMPLATES
-from designer.games.game import Game, R
+from designer.games.game import Game
 from designer.games.sage import gear
 from designer.games.sage.models import AVERAGE
 from designer.i18n import mark, tr, tr_plural
@@ -45,7 +45,7 @@ class D20(D20Vocabulary, Game[D20Combatant]):
     damage_key = "damage_bonus"
     templates = TEMPLATES
     grades = block.GRADES
-    starters = starters.ARCHETYPES
+    starters = tuple(starters.Archetype)
     sample_adventure = "d20/adventures/a-summons-from-the-queen"
 
     someone_down_label = Translated(mark("Someone drops"))
@@ -57,8 +57,7 @@ class D20(D20Vocabulary, Game[D20Combatant]):
     distance_label = Translated(mark("m"))
     live_number_example = "{half_hp}"
 
-    hp_message = mark("HP")
-    units_message = mark("metres")
+    units_name = Translated(mark("metres"))
     never_played_messages = (mark("Dodge, parry and defend actions"), mark("Terrain and cover"))
     distance_unit = "metre"
 
@@ -113,11 +112,6 @@ class D20(D20Vocabulary, Game[D20Combatant]):
 
     def attacks(self, combatant: D20Combatant) -> Sequence[D20Attack | D20HeroAttack]:
         return combatant.attacks if isinstance(combatant, D20Hero) else combatant.creature.attacks
-
-    def with_extra_damage(self, creature: R, extra: int) -> R:
-        assert isinstance(creature, D20Creature)
-        attacks = [with_values(a, damage_bonus=a.damage_bonus + extra) for a in creature.attacks]
-        return with_values(creature, attacks=attacks)
 
     def condition_text(self, rule: ConditionRule) -> str:
         return tr(rule.d20_text)

@@ -63,7 +63,6 @@ _ARCHETYPES: dict[str, dict[str, Any]] = {
         "abilities": ["Cleave"],
     },
 }
-ARCHETYPES = tuple(Archetype)
 
 
 def archetype(name: str) -> D20Creature:

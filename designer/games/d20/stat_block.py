@@ -46,58 +46,36 @@ _TILES = {
 
 
 def stat_block(combatant: LevelledCreature) -> StatBlock:
-    creature = combatant.creature
-    power = rules.power(creature)
-    adversity = Stat.of("adversity", tr("AR"), rules.adversity(creature), rules.ratio_text)
-    tiles = (
-        combatant.hit_points(),
-        combatant.initiative(),
-        combatant.physical_defence(),
-        combatant.magical_defence(),
+    creature, hp = combatant.creature, combatant.hit_points()
+    power, size = rules.power(creature), Size(creature.size).label
+    subtitle = tr(
+        "Level {level} {size} {family}", level=combatant.level, size=size, family=creature.family
     )
+    tiles = hp, combatant.initiative(), combatant.physical_defence(), combatant.magical_defence()
+    tests = [
+        Stat.of(f"{kind}_attack", kind.label, combatant.modifier(kind), signed)
+        for kind in AttackKind
+    ]
+    adversity = Stat.of("adversity", tr("AR"), rules.adversity(creature), rules.ratio_text)
     return StatBlock(
         system=System.D20,
         roll_heading=tr("Test"),
         name=creature.name,
         rank=Stat.of("power", tr("Power"), power),
         grade=GRADES[power.value],
-        subtitle=tr(
-            "Level {level} {size} {family}",
-            level=combatant.level,
-            size=Size(creature.size).label,
-            family=creature.family,
-        ).strip(),
-        hp=combatant.hit_points().value,
-        tiles=tuple(
-            Stat.of(key, tr(label), tile)
-            for (key, label), tile in zip(_TILES.items(), tiles, strict=True)
-        ),
+        subtitle=subtitle.strip(),
+        hp=hp.value,
+        tiles=tuple(map(Stat.of, _TILES, map(tr, _TILES.values()), tiles)),
         stats=tuple(
             Stat(name, field_specs(Characteristics)[name].label, signed(value) if value else "0")
             for name, value in creature.characteristics.by_name().items()
         ),
         details=(
-            *(
-                Stat.of(f"{kind}_attack", kind.label, combatant.modifier(kind), signed)
-                for kind in AttackKind
-            ),
+            *tests,
             *_criticals_and_speed(creature.characteristics.cha, creature.speed),
             replace(adversity, pinned=creature.adversity is not None),
         ),
-        attacks=tuple(
-            AttackLine(
-                combos.name_with_count(attack),
-                _attack_note(attack),
-                Stat.of(
-                    "test", tr("{attack} test", attack=attack.name), combatant.test(attack), signed
-                ),
-                Stat.of(
-                    "damage", tr("{attack} damage", attack=attack.name), combatant.damage(attack)
-                ),
-                attack.text,
-            )
-            for attack in creature.attacks
-        ),
+        attacks=tuple(_attack_line(combatant, attack) for attack in creature.attacks),
         passages=_passages(creature, combatant) + passages([(tr("Treasure"), creature.treasure)]),
         family=creature.family,
         description=creature.description,
@@ -117,15 +95,7 @@ def hero_block(hero: D20Hero) -> StatBlock:
         tiles=tuple(Stat(key, tr(label), str(getattr(hero, key))) for key, label in _TILES.items()),
         stats=(),
         details=_criticals_and_speed(hero.cha, hero.speed),
-        attacks=tuple(
-            AttackLine(
-                combos.name_with_count(attack),
-                _attack_note(attack),
-                Stat("test", tr("{attack} test", attack=attack.name), signed(attack.test)),
-                Stat("damage", tr("{attack} damage", attack=attack.name), str(attack.damage)),
-            )
-            for attack in hero.attacks
-        ),
+        attacks=tuple(map(_hero_attack_line, hero.attacks)),
         passages=_passages(hero, hero),
         family="hero",
         emblem=hero.emblem,
@@ -158,21 +128,26 @@ def as_json(combatant: LevelledCreature) -> dict[str, Any]:
 
 
 def _criticals_and_speed(cha: int, speed: int) -> tuple[Stat, ...]:
+    success, failure = rules.critical_success(cha), rules.critical_failure(cha)
     return (
-        Stat.of(
-            "crit_success",
-            tr("Critical"),
-            rules.critical_success(cha),
-            lambda n: f"{n}+" if n < 20 else "20",
-        ),
-        Stat.of(
-            "crit_failure",
-            tr("Fumble"),
-            rules.critical_failure(cha),
-            lambda n: f"1–{n}" if n > 1 else "1",
-        ),
+        Stat.of("crit_success", tr("Critical"), success, lambda n: f"{n}+" if n < 20 else "20"),
+        Stat.of("crit_failure", tr("Fumble"), failure, lambda n: f"1–{n}" if n > 1 else "1"),
         Stat("speed", tr("Move"), tr("{distance} m", distance=speed)),
     )
+
+
+def _attack_line(combatant: LevelledCreature, attack: D20Attack) -> AttackLine:
+    test = Stat.of("test", tr("{attack} test", attack=attack.name), combatant.test(attack), signed)
+    damage = Stat.of("damage", tr("{attack} damage", attack=attack.name), combatant.damage(attack))
+    return AttackLine(
+        combos.name_with_count(attack), _attack_note(attack), test, damage, attack.text
+    )
+
+
+def _hero_attack_line(attack: D20HeroAttack) -> AttackLine:
+    test = Stat("test", tr("{attack} test", attack=attack.name), signed(attack.test))
+    damage = Stat("damage", tr("{attack} damage", attack=attack.name), str(attack.damage))
+    return AttackLine(combos.name_with_count(attack), _attack_note(attack), test, damage)
 
 
 def _attack_note(attack: D20Attack | D20HeroAttack) -> str:

@@ -31,6 +31,15 @@ class Contest:
         )
 
 
+_COMMON_CONTESTS = (
+    Contest("strength", ("strength",)),
+    Contest("quickness", ("quickness",)),
+    Contest("strength", ("health",)),
+    Contest("mind", ("mind", "spirit")),
+    Contest("spirit", ("spirit", "mind")),
+)
+
+
 class ContestField(FieldType):
     """A contest as files write it: the user's stat, then the victim's. One stat means both."""
 
@@ -55,15 +64,17 @@ class SageBoost(abilities.Boost):
 
 
 class SageEffect(abilities.Effect):
+    roll_key = "contest"
+
     amount: Annotated[Dice, DiceField(Dice.sage)] | None = Field(None, title=mark("Amount"))
     boost: SageBoost | None = Field(None, title=mark("Boost"))
     contest: Annotated[Contest, ContestField()] | None = Field(
         None, title=mark("Roll"), description=mark("Its own stat against its victim's.")
     )
 
-    @property
-    def named_roll(self) -> Contest | None:
-        return self.contest
+    def roll_options(self) -> list[tuple[str, Contest]]:
+        contests = dict.fromkeys(filter(None, (*_COMMON_CONTESTS, self.contest)))
+        return [(str(contest), contest) for contest in contests]
 
 
 class SageAbility(abilities.Ability):

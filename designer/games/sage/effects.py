@@ -1,6 +1,7 @@
 """[house] SAGE's words, and the defaults and rolls of its abilities."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from designer.games.effects import AbilityContext
 from designer.games.sage import rules, tables
@@ -9,7 +10,7 @@ from designer.games.sage.models import SageCombatant
 from designer.games.terms import EffectKind, Trigger
 from designer.games.vocabulary import Vocabulary
 from designer.i18n import mark, tr, tr_plural
-from designer.model.dice import Dice, signed
+from designer.model.dice import Dice
 from designer.model.labels import Translated
 
 _DEFAULT_AMOUNTS = {EffectKind.DAMAGE: Dice(2), EffectKind.HEAL: Dice(1)}
@@ -19,7 +20,12 @@ _IN_MELEE = Contest("strength", ("strength",))
 class SageVocabulary(Vocabulary):
     hp_name = Translated(mark("Health"))
     when_down = Translated(mark("When it dies"))
-    boost_keys = ("per_round", "dice", "damage", "armour", "speed")
+    boost_messages: ClassVar = {
+        "dice": mark("{change}D to attack"),
+        "damage": mark("{change} damage"),
+        "armour": mark("{change} armour"),
+        "speed": mark("{change} to its move"),
+    }
 
     def write_dice(self, dice: Dice) -> str:
         return dice.sage()
@@ -27,21 +33,10 @@ class SageVocabulary(Vocabulary):
     def write_distance(self, distance: int) -> str:
         return tr_plural("{count} square", "{count} squares", distance)
 
-    def write_boost(self, key: str, change: int) -> str:
-        if key == "per_round":
-            return tr_plural(
-                "{change} strike a round",
-                "{change} strikes a round",
-                abs(change),
-                change=signed(change),
-            )
-        messages = {
-            "dice": mark("{change}D to attack"),
-            "damage": mark("{change} damage"),
-            "armour": mark("{change} armour"),
-            "speed": mark("{change} to its move"),
-        }
-        return tr(messages[key], change=signed(change))
+    def write_extra_attacks(self, count: int, change: str) -> str:
+        return tr_plural(
+            "{change} strike a round", "{change} strikes a round", count, change=change
+        )
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from designer.games.conditions import ConditionName, ConditionRule
-from designer.games.game import Game, H, R
+from designer.games.game import Game, H
 from designer.games.sage import gear, tables
 from designer.games.sage import stat_block as block
 from designer.games.sage.effects import SageAbilityContext, SageVocabulary
@@ -64,8 +64,7 @@ class Sage(SageVocabulary, Game[SageCombatant]):
     distance_label = Translated(mark("squares"))
     live_number_example = "{health}"
 
-    hp_message = mark("Health")
-    units_message = mark("squares")
+    units_name = Translated(mark("squares"))
     never_played_messages = (mark("To-hit modifiers, terrain and cover"),)
     distance_unit = "square"
 
@@ -128,11 +127,6 @@ class Sage(SageVocabulary, Game[SageCombatant]):
     def conditions_given(self, combatant: SageCombatant) -> list[ConditionName]:
         holds = any(attack.hold for attack in combatant.attacks)
         return super().conditions_given(combatant) + [ConditionName.HELD] * holds
-
-    def with_extra_damage(self, creature: R, extra: int) -> R:
-        assert isinstance(creature, SageCreature)
-        attacks = [with_values(a, damage=a.damage.plus(flat=extra)) for a in creature.attacks]
-        return with_values(creature, attacks=attacks)
 
     def underground(self, hero: H) -> H:
         """[book] Elves halve their Luck."""

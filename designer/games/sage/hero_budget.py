@@ -31,10 +31,6 @@ class Budget:
     gold: int | None  # None if the hero does not count gold
     spells: dict[Skill, int]
 
-    @property
-    def is_overspent(self) -> bool:
-        return bool(self._amounts(-1))
-
     def __str__(self) -> str:
         sentences = []
         if overspent := self._amounts(-1):
@@ -45,22 +41,27 @@ class Budget:
 
     def _amounts(self, sign: int) -> list[str]:
         """The amounts that are left (sign 1) or overspent (sign −1), in words."""
-        amounts = []
-        if (count := sign * self.points) > 0:
-            amounts.append(tr_plural("{count} stat point", "{count} stat points", count))
-        if (count := sign * self.skills) > 0:
-            amounts.append(tr_plural("{count} skill", "{count} skills", count))
-        if (count := sign * self.spells[Skill.SPELLCRAFT]) > 0:
-            amounts.append(tr_plural("{count} arcane spell", "{count} arcane spells", count))
-        if (count := sign * self.spells[Skill.FAITH]) > 0:
-            amounts.append(tr_plural("{count} divine spell", "{count} divine spells", count))
-        if (count := sign * (self.gold or 0)) > 0:
-            amounts.append(tr_plural("{count} gold piece", "{count} gold pieces", count))
-        if (count := sign * self.improvement_points) > 0:
-            amounts.append(
-                tr_plural("{count} Improvement Point", "{count} Improvement Points", count)
-            )
-        return amounts
+        arcane, divine = self.spells[Skill.SPELLCRAFT], self.spells[Skill.FAITH]
+        amounts = (
+            self.points,
+            self.skills,
+            arcane,
+            divine,
+            self.gold or 0,
+            self.improvement_points,
+        )
+        points, skills, arcane, divine, gold, improvement = counts = [
+            max(0, sign * n) for n in amounts
+        ]
+        texts = (
+            tr_plural("{count} stat point", "{count} stat points", points),
+            tr_plural("{count} skill", "{count} skills", skills),
+            tr_plural("{count} arcane spell", "{count} arcane spells", arcane),
+            tr_plural("{count} divine spell", "{count} divine spells", divine),
+            tr_plural("{count} gold piece", "{count} gold pieces", gold),
+            tr_plural("{count} Improvement Point", "{count} Improvement Points", improvement),
+        )
+        return [text for text, count in zip(texts, counts, strict=True) if count]
 
 
 def budget_of(hero: Hero) -> Budget:
@@ -150,24 +151,17 @@ def _budget_problems(hero: Hero) -> Iterator[Problem]:
     if hero.race is Race.DWARF and (hero.spells or any(map(hero.ranks, SPELLS_A_RANK))):
         yield Problem(tr("a dwarf may not be a spellcaster"), ("spells",))
     if hero.points is not None and not rule.roll.lowest <= hero.points <= rule.roll.highest:
-        text = tr(
-            "the {race} has {points} points, or {dice}",
-            race=race,
-            points=rule.points,
-            dice=rule.roll.sage(),
-        )
+        message = mark("the {race} has {points} points, or {dice}")
+        text = tr(message, race=race, points=rule.points, dice=rule.roll.sage())
         yield Problem(text, ("points",))
     for stat in StatName:
         if getattr(hero.stats, stat) < (base := rule.bases[stat]):
-            text = tr(
-                "the {race} starts with {stat} {score}", race=race, stat=stat.label, score=base
-            )
-            yield Problem(text, ("stats", str(stat)))
+            message = mark("the {race} starts with {stat} {score}")
+            yield Problem(tr(message, race=race, stat=stat.label, score=base), ("stats", str(stat)))
     for skill in rule.advantages:
         if not hero.ranks(skill):
-            yield Problem(
-                tr("the {race} starts with {skill}", race=race, skill=skill.label), ("skills",)
-            )
+            text = tr("the {race} starts with {skill}", race=race, skill=skill.label)
+            yield Problem(text, ("skills",))
     yield from _weapon_class_problems(hero)
     if left.improvement_points < 0:
         yield Problem(_overspent_message(hero, -left.improvement_points), ("race",))

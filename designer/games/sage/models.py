@@ -12,7 +12,7 @@ from designer.games.sage.hero_budget import broken_rules
 from designer.games.sage.races import Race
 from designer.games.terms import Stance
 from designer.i18n import mark, tr
-from designer.model.base import Model, with_values
+from designer.model.base import Model, all_optional, with_values
 from designer.model.dice import Dice
 from designer.model.errors import FieldError, Problem
 from designer.model.fields import (
@@ -59,9 +59,7 @@ class Escape(LabelledEnum):
     QUICKNESS = "quickness", mark("Quickness")
 
 
-class Reach(LabelledEnum):
-    """An attack's `kind`."""
-
+class SageAttackKind(LabelledEnum):
     MELEE = "melee", mark("Melee"), mark("melee")
     RANGED = "ranged", mark("Ranged"), mark("ranged")
 
@@ -78,15 +76,13 @@ Stat = Annotated[int, STAT]
 Health = Annotated[int, HEALTH]
 Points = Annotated[int, ARMOUR]
 Regeneration = Annotated[int, IntField(0, 20)]
-AttackKind = Annotated[str, EnumField.of(Reach)]
-Contest = Annotated[str, EnumField((tables.StatName.QUICKNESS,))]
+AttackKind = Annotated[str, EnumField.of(SageAttackKind)]
+AttackContest = Annotated[str, EnumField((tables.StatName.QUICKNESS,))]
 Damage = Annotated[Dice, DiceField(Dice.sage)]
-Skills = Annotated[
-    tuple[str, ...], ListField(lists.BookNameField(tuple(lists.SKILLS)), repeats=True)
-]
-Spells = Annotated[tuple[str, ...], ListField(lists.BookNameField(tuple(lists.SPELLS)))]
-Items = Annotated[tuple[str, ...], ListField(lists.BookNameField(tuple(lists.ITEMS)), repeats=True)]
-Traits = Annotated[tuple[str, ...], ListField(EnumField(tuple(lists.TRAITS)))]
+Skills = Annotated[tuple[str, ...], ListField(lists.BookNameField(lists.SKILLS), repeats=True)]
+Spells = Annotated[tuple[str, ...], ListField(lists.BookNameField(lists.SPELLS))]
+Items = Annotated[tuple[str, ...], ListField(lists.BookNameField(lists.ITEMS), repeats=True)]
+Traits = Annotated[tuple[str, ...], ListField(EnumField.of(lists.Nature))]
 
 
 class Stats(Model):
@@ -145,7 +141,7 @@ class SageAttack(Model):
     )
     edged: Flag = Field(False, title=mark("Edged"))
     magical: Flag = Field(False, title=mark("Magical"))
-    contest: Contest | None = Field(
+    contest: AttackContest | None = Field(
         None,
         title=mark("Contest"),
         description=mark("Rolled against the target's Quickness, in place of the usual roll."),
@@ -206,9 +202,9 @@ class SageCombatant(ResistanceFields):
         for skill in lists.SKILLS:
             if self.skills.count(skill) > self.ranks(skill):
                 if skill in lists.ONCE_ONLY:
-                    message = tr("{skill} counts only once", skill=lists.label(skill))
+                    message = tr("{skill} counts only once", skill=skill.label)
                 else:
-                    message = tr("{skill} counts only twice", skill=lists.label(skill))
+                    message = tr("{skill} counts only twice", skill=skill.label)
                 problems.append(Problem(message, ("skills",)))
         return problems
 
@@ -299,36 +295,16 @@ class SageParty(Record):
         return heroes_following_attacks(self, before)
 
 
-class StatPins(Model):
-    strength: Stat | None = Field(None, title=mark("Strength"))
-    quickness: Stat | None = Field(None, title=mark("Quickness"))
-    health: Health | None = Field(None, title=mark("Health"))
-    mind: Stat | None = Field(None, title=mark("Mind"))
-    spirit: Stat | None = Field(None, title=mark("Spirit"))
-    luck: Stat | None = Field(None, title=mark("Luck"))
+class StatPins(all_optional(Stats)):  # type: ignore[misc]
+    pass
 
 
-class ArmourPins(Model):
-    name: Line | None = Field(None, title=mark("Name"))
-    points: Points | None = Field(None, title=mark("Points"))
+class ArmourPins(all_optional(Armour)):  # type: ignore[misc]
+    pass
 
 
-class AttackPins(Model):
-    name: Name = Field(title=mark("Name"))
-    kind: AttackKind | None = Field(None, title=mark("Kind"))
-    damage: Damage | None = Field(None, title=mark("Damage"))
-    range: Range | None = Field(None, title=mark("Range"))
-    long_range: Range | None = Field(None, title=mark("Long range"))
-    per_round: PerRound | None = Field(None, title=mark("Per round"))
-    combo: Line | None = Field(None, title=mark("Combo"))
-    damage_type: DamageType | None = Field(None, title=mark("Type"))
-    weapon_class: Line | None = Field(None, title=mark("Class"))
-    edged: Flag | None = Field(None, title=mark("Edged"))
-    magical: Flag | None = Field(None, title=mark("Magical"))
-    contest: Contest | None = Field(None, title=mark("Contest"))
-    poison: Poison | None = Field(None, title=mark("Poison"))
-    hold: Hold | None = Field(None, title=mark("Hold"))
-    text: Text | None = Field(None, title=mark("Note"))
+class AttackPins(all_optional(SageAttack)):  # type: ignore[misc]
+    name: Name = Field(title=mark("Name"))  # says which attack is pinned
 
 
 class Pins(Model):

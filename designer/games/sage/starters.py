@@ -81,7 +81,7 @@ def with_race(hero: SageHero, race: Race | None) -> SageHero:
     stats = {s: STAT.clamp(getattr(hero.stats, s) - old.bases[s] + new.bases[s]) for s in STATS}
     skills = list(hero.skills)
     for advantage in (skill for skill in old.advantages if skill in lists.names(hero.skills)):
-        del skills[lists.names(tuple(skills)).index(advantage)]
+        del skills[lists.names(skills).index(advantage)]
     gained = [_with_class(skill, "sling") for skill in new.advantages]
     return with_values(hero, race=race, stats=stats, skills=[*gained, *skills], points=None)
 

@@ -29,7 +29,7 @@ from designer.model.labels import capitalised
 from designer.model.record import System
 from designer.model.stat_block import AttackLine, Grade, Passage, Stat, StatBlock, joined
 
-_SHORT_ARMOUR = 24  # the longest name of armour that fits among a card's details
+_MAX_ARMOUR_NAME = 24  # the longest name of armour that fits among a card's details
 GRADES = {Tier.BASIC: Grade.COMMON, Tier.SPECIAL: Grade.STRONG, Tier.ELITE: Grade.BOSS}
 
 
@@ -89,12 +89,12 @@ def _printed_details(
         shown = [attacks]
     else:
         shown = [actions] if actions.value == strikes.value else [actions, attacks]
-    worn = [Stat("worn", tr("Armour"), combatant.armour.name)] * _has_a_short_armour(combatant)
+    worn = [Stat("worn", tr("Armour"), combatant.armour.name)] * _armour_name_is_short(combatant)
     return (*shown, moves, *worn)
 
 
-def _has_a_short_armour(combatant: SageCombatant) -> bool:
-    return 0 < len(combatant.armour.name) <= _SHORT_ARMOUR
+def _armour_name_is_short(combatant: SageCombatant) -> bool:
+    return 0 < len(combatant.armour.name) <= _MAX_ARMOUR_NAME
 
 
 def _race(combatant: SageCombatant) -> str:
@@ -106,7 +106,7 @@ def _passages(combatant: SageCombatant) -> tuple[Passage, ...]:
     before_abilities = (
         Passage(
             tr("Each round"),
-            _routine(combatant),
+            _each_round(combatant),
             is_fact=True,
             is_printed=combos.has_combos(combatant.attacks),
         ),
@@ -115,7 +115,7 @@ def _passages(combatant: SageCombatant) -> tuple[Passage, ...]:
             combatant.armour.name,
             is_fact=True,
             key="armour",
-            is_printed=not _has_a_short_armour(combatant),
+            is_printed=not _armour_name_is_short(combatant),
         ),
         _list_passage(tr("Skills"), "skills", combatant.skills, summaries),
         _list_passage(tr("Spells"), "spells", combatant.spells, summaries),
@@ -217,7 +217,7 @@ def _attack_rules(attack: SageAttack) -> str:
     return joined(*sentences, attack.text, by=" ")
 
 
-def _routine(combatant: SageCombatant) -> str:
+def _each_round(combatant: SageCombatant) -> str:
     if not isinstance(combatant, SageCreature):
         return ""
     routine = combos.describe_round(combatant.attacks)

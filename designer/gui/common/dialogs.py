@@ -1,57 +1,48 @@
-"""Questions, errors and file choosers."""
+"""Questions, error messages and file choosers.
+
+A chooser's title is given untranslated, with `mark`, because it also names the setting that
+remembers the chooser's last folder.
+"""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import Enum, auto
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from designer.i18n import mark, tr
 from designer.model.errors import InputError
+from designer.model.labels import LabelledEnum
 from designer.storage import disk, settings
 
 _MAX_LINES = 12
-_SAME_KIND = {".yaml": disk.YAML_SUFFIXES}
+_EQUIVALENT_SUFFIXES = {".yaml": disk.YAML_SUFFIXES}
 
 
-class Answer(Enum):
-    OPEN = auto()
-    SAVE = auto()
-    SAVE_AS = auto()
-    DONT_SAVE = auto()
-    REPLACE = auto()
-    TRASH = auto()
-    RESTORE = auto()
-    DISCARD = auto()
-    LATER = auto()
-    PRINT_ANYWAY = auto()
-    CANCEL = auto()
+class Answer(LabelledEnum):
+    """A button in a question."""
 
-
-_CAPTIONS = {
-    Answer.OPEN: "&Open",
-    Answer.SAVE: "&Save",
-    Answer.SAVE_AS: "Save &as…",
-    Answer.DONT_SAVE: "&Don't save",
-    Answer.REPLACE: "&Replace",
-    Answer.TRASH: "Move to &trash",
-    Answer.RESTORE: "&Restore",
-    Answer.DISCARD: "&Discard",
-    Answer.LATER: "Ask next time",
-    Answer.PRINT_ANYWAY: "Print anyway",
-    Answer.CANCEL: "Cancel",
-}
+    OPEN = "open", mark("&Open")
+    SAVE = "save", mark("&Save")
+    SAVE_AS = "save_as", mark("Save &as…")
+    DONT_SAVE = "dont_save", mark("&Don't save")
+    REPLACE = "replace", mark("&Replace")
+    TRASH = "trash", mark("Move to &trash")
+    RESTORE = "restore", mark("&Restore")
+    DISCARD = "discard", mark("&Discard")
+    LATER = "later", mark("Ask next time")
+    PRINT_ANYWAY = "print_anyway", mark("Print anyway")
+    CANCEL = "cancel", mark("Cancel")
 
 
 def ask(
     parent: QWidget, question: str, detail: str, *answers: Answer, risky: bool = False
 ) -> Answer:
-    """The last answer is the harmless one. Escape gives it, and Enter too where it is risky."""
-    box = _box(parent, QMessageBox.Icon.Question, f"{question}\n\n{detail}".strip())
-    role = QMessageBox.ButtonRole.ActionRole
-    buttons = [box.addButton(_CAPTIONS[answer], role) for answer in answers]
+    """Asks a question. Put the harmless answer last: Escape gives it, and Enter too if `risky`."""
+    box = _message_box(parent, QMessageBox.Icon.Question, f"{question}\n\n{detail}".strip())
+    buttons = [box.addButton(answer.label, QMessageBox.ButtonRole.ActionRole) for answer in answers]
     box.setDefaultButton(buttons[-1 if risky else 0])
     box.setEscapeButton(buttons[-1])
     box.exec()
@@ -68,14 +59,15 @@ def confirm(
 def show_message(
     parent: QWidget, text: object, icon: QMessageBox.Icon = QMessageBox.Icon.Warning
 ) -> None:
+    """Shows a message. The end of a long one is put behind a Details button."""
     lines = str(text).splitlines()
-    box = _box(parent, icon, "\n".join(lines[:_MAX_LINES]))
+    box = _message_box(parent, icon, "\n".join(lines[:_MAX_LINES]))
     box.setDetailedText("\n".join(lines[_MAX_LINES:]))
     box.exec()
     box.deleteLater()
 
 
-def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+def _message_box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
     box = QMessageBox(icon, settings.APP, "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
@@ -84,47 +76,47 @@ def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
 
 @contextmanager
 def showing_errors(parent: QWidget) -> Iterator[None]:
+    """Shows an InputError that the block raises, instead of passing it on."""
     try:
         yield
-    except InputError as refusal:
-        show_message(parent, refusal)
+    except InputError as error:
+        show_message(parent, error)
 
 
-def files_to_open(parent: QWidget, title: str, kinds: str, folder: Path) -> list[Path]:
-    names, _ = QFileDialog.getOpenFileNames(parent, title, str(folder), kinds)
+def files_to_open(parent: QWidget, title: str, filters: str, folder: Path) -> list[Path]:
+    names, _ = QFileDialog.getOpenFileNames(parent, tr(title), str(folder), filters)
     return [Path(name) for name in names]
 
 
-def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
-    return _noted(
-        title, QFileDialog.getOpenFileName(parent, title, str(_last_folder(title)), kinds)[0]
-    )
+def file_to_open(parent: QWidget, title: str, filters: str) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, tr(title), str(_last_folder(title)), filters)
+    return _remember_folder(title, name)
 
 
 def file_to_write(
     parent: QWidget, title: str, name: str, folder: Path | None = None
 ) -> Path | None:
     suffix = Path(name).suffix
-    dialog = QFileDialog(parent, title, str(folder or _last_folder(title)), f"*{suffix}")
+    dialog = QFileDialog(parent, tr(title), str(folder or _last_folder(title)), f"*{suffix}")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
     chosen = dialog.selectedFiles()[0] if dialog.exec() else ""
     dialog.deleteLater()
     # Qt takes whatever follows a full stop for a suffix, as in “St. Bernard”.
-    if chosen and not chosen.lower().endswith(_SAME_KIND.get(suffix, suffix)):
+    if chosen and not chosen.lower().endswith(_EQUIVALENT_SUFFIXES.get(suffix, suffix)):
         chosen += suffix
-        question = f"{Path(chosen).name} is already there. Replace it?"
+        question = tr("{file} is already there. Replace it?", file=Path(chosen).name)
         if os.path.exists(chosen) and not confirm(parent, question, "", Answer.REPLACE, risky=True):
             return None
-    return Path(chosen) if chosen and folder else _noted(title, chosen)
+    return Path(chosen) if chosen and folder else _remember_folder(title, chosen)
 
 
 def _last_folder(title: str) -> Path:
     return Path(settings.setting("folders", title, str) or Path.home())
 
 
-def _noted(title: str, name: str) -> Path | None:
+def _remember_folder(title: str, name: str) -> Path | None:
     if name:
         settings.remember("folders", {title: str(Path(name).parent)})
     return Path(name) if name else None

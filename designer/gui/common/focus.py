@@ -1,6 +1,6 @@
 """Tab and Shift+Tab, in reading order.
 
-Qt's own order is the order in which widgets were made, and parts of a form are made late.
+Qt's own order is the order in which widgets were created, and parts of a form are created late.
 """
 
 from collections.abc import Iterator
@@ -16,15 +16,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from designer.gui.common import widgets
+from designer.gui.common import style, widgets
 
 
-class _Ring(QWidget):
+class _FocusRing(QWidget):
     def paintEvent(self, _: QPaintEvent) -> None:
         widgets.outline(self, "accent", 2)
 
 
 def tab_stops(holder: QWidget | QLayout | None) -> Iterator[QWidget]:
+    """The widgets that Tab stops at, in the order of their layouts."""
     if isinstance(holder, QLayout):
         for entry in filter(None, map(holder.itemAt, range(holder.count()))):
             yield from tab_stops(entry.widget() or entry.layout())
@@ -45,20 +46,19 @@ def tab_stops(holder: QWidget | QLayout | None) -> Iterator[QWidget]:
 
 
 def move(within: QWidget, forward: bool) -> None:
-    order, now = list(tab_stops(within)), QApplication.focusWidget()
-    at = next(
-        (n for n, w in enumerate(order) if now and (w is now or w.isAncestorOf(now))), -forward
-    )
-    go_to(order[(at + (1 if forward else -1)) % len(order)])
+    """Moves the focus to the next or the previous tab stop, wrapping round at the ends."""
+    stops, focused = list(tab_stops(within)), QApplication.focusWidget()
+    matches = (n for n, stop in enumerate(stops) if focused and stop.isAncestorOf(focused))
+    index = next(matches, -1 if forward else 0)
+    go_to(stops[(index + (1 if forward else -1)) % len(stops)])
 
 
 def go_to(widget: QWidget) -> None:
-    """With a ring round it, which is easier to find than the style's own mark."""
+    """Focuses a widget and draws a ring round it, which is easier to see than Qt's own mark."""
     widget.setFocus(Qt.FocusReason.TabFocusReason)
     widgets.scroll_to(widget)
-    ring, app = _Ring(widget), QApplication.instance()
+    ring = _FocusRing(widget)
     ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     ring.resize(widget.size())
     ring.show()
-    assert isinstance(app, QApplication)
-    app.focusChanged.connect(ring.deleteLater)
+    style.application().focusChanged.connect(ring.deleteLater)

@@ -15,16 +15,17 @@ from shiboken6 import isValid
 
 from designer.gui.common import dialogs
 from designer.gui.common.threads import mailbox
+from designer.i18n import tr
 from designer.model.errors import InputError
 from designer.model.progress import Cancelled, Progress
 from designer.storage.settings import APP
 
 T = TypeVar("T")
 Work = Callable[[Progress], Any]
-_PROGRESS_EVERY = 0.05  # seconds
+_PROGRESS_INTERVAL = 0.05  # seconds
 
 
-class _Bar(QWidget):
+class _ProgressLine(QWidget):
     """A thin line that fills as the work goes on."""
 
     def __init__(self) -> None:
@@ -42,7 +43,7 @@ class _Bar(QWidget):
 
 
 class Job(QObject):
-    """One piece of work at a time. Starting another cancels it, and its results are dropped.
+    """Runs one piece of work at a time. Starting another cancels the first and drops its results.
 
     Work that is a generator gives a result for each value. A job may be deleted at any moment.
     """
@@ -55,23 +56,23 @@ class Job(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._running: _Run | None = None
-        self._wanted: _Run | None = None
+        self._latest: _Run | None = None  # only this run's results are reported
         self._deleted = deleted = Event()
         self.destroyed.connect(lambda: deleted.set())
 
     @property
     def busy(self) -> bool:
-        return self._wanted is not None
+        return self._latest is not None
 
     def start(self, work: Work) -> None:
-        """It begins once the work before it has stopped, so the two may share things."""
+        """Starts work once the previous work has stopped, so the two may share objects."""
         self.cancel()
-        self._wanted = _Run(self, work, self._deleted)
+        self._latest = _Run(self, work, self._deleted)
         self._begin_next()
 
     def cancel(self) -> None:
         self.interrupt()
-        self._wanted = None
+        self._latest = None
 
     def interrupt(self) -> None:
         """Asks the work to stop, but still reports how it ends."""
@@ -79,37 +80,37 @@ class Job(QObject):
             self._running.stop.set()
 
     def bar(self) -> QWidget:
-        bar = _Bar()
+        bar = _ProgressLine()
         self.progressed.connect(bar.fill)
         self.finished.connect(bar.fill)
         return bar
 
     def report(self, run: "_Run", signal: str, value: object) -> None:
-        if run is self._wanted:
+        if run is self._latest:
             getattr(self, signal).emit(value)
 
     def end(self, run: "_Run") -> None:
         self._running = None
-        if run is self._wanted:
-            self._wanted = None
+        if run is self._latest:
+            self._latest = None
             self.finished.emit(None)
         else:
             self._begin_next()
 
     def _begin_next(self) -> None:
-        if self._wanted and not self._running:
-            self._running = self._wanted
+        if self._latest and not self._running:
+            self._running = self._latest
             Thread(target=self._running.run, name="job").start()
 
 
 class _Run:
-    """What a job's thread holds. It reaches the job only through the mailbox."""
+    """One piece of work on its own thread. It reaches its job only through the mailbox."""
 
     def __init__(self, job: Job, work: Work, job_deleted: Event) -> None:
         self.stop, self._job_deleted = Event(), job_deleted
         self._job, self._mailbox = weakref.ref(job), mailbox()
         self._work: Work | None = work
-        self._told = time.monotonic()
+        self._last_progress = time.monotonic()
 
     def run(self) -> None:
         assert self._work
@@ -120,20 +121,19 @@ class _Run:
                 self._send("result", value)
         except Cancelled:
             pass
-        except InputError as refusal:
-            self._send("failed", InputError(*refusal.problems))
-        except Exception as fault:
+        except InputError as error:
+            self._send("failed", InputError(*error.problems))
+        except Exception as error:
             traceback.print_exc()
-            self._send(
-                "failed", InputError(f"Something went wrong, and nothing was changed: {fault!r}")
-            )
+            message = tr("Something went wrong, and nothing was changed: {bug}", bug=repr(error))
+            self._send("failed", InputError(message))
         self._mailbox.post(self._end)
 
     def _progress(self, share: float) -> None:
         if self.stop.is_set() or self._job_deleted.is_set():
             raise Cancelled
-        if time.monotonic() - self._told > _PROGRESS_EVERY:
-            self._told = time.monotonic()
+        if time.monotonic() - self._last_progress > _PROGRESS_INTERVAL:
+            self._last_progress = time.monotonic()
             self._send("progressed", share)
 
     def _send(self, signal: str, value: object) -> None:
@@ -144,7 +144,7 @@ class _Run:
             job.report(self, signal, value)
 
     def _end(self) -> None:
-        self._work = None  # here, since it may hold the last reference to a widget
+        self._work = None  # freed on the window's thread, since it may hold a widget
         if job := self._living_job():
             job.end(self)
 
@@ -153,18 +153,18 @@ class _Run:
         return job if job is not None and isValid(job) else None
 
 
-def wait_for(parent: QWidget, doing: str, work: Callable[[Progress], T]) -> T | None:
-    """Behind a progress dialog. None if it was cancelled, or failed and has said why.
+def wait_for(parent: QWidget, message: str, work: Callable[[Progress], T]) -> T | None:
+    """Runs work behind a progress dialog. Returns None if it was cancelled, or showed an error.
 
     After Cancel it waits for the work to stop, so work that had already passed its last chance to
     stop still gives its result.
     """
-    dialog, loop = QProgressDialog(doing, "Cancel", 0, 101, parent), QEventLoop()
+    dialog, loop = QProgressDialog(message, tr("Cancel"), 0, 101, parent), QEventLoop()
     dialog.setWindowTitle(APP)
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
-    job, results, refusals = Job(dialog), list[T](), list[InputError]()
+    job, results, errors = Job(dialog), list[T](), list[InputError]()
     job.result.connect(results.append)
-    job.failed.connect(refusals.append)
+    job.failed.connect(errors.append)
     job.progressed.connect(lambda share: dialog.setValue(round(100 * share)))
     job.finished.connect(loop.quit)
     dialog.canceled.connect(job.interrupt)
@@ -176,6 +176,6 @@ def wait_for(parent: QWidget, doing: str, work: Callable[[Progress], T]) -> T | 
         return None
     dialog.reset()
     dialog.deleteLater()
-    if refusals:
-        dialogs.show_message(parent, refusals[0])
+    if errors:
+        dialogs.show_message(parent, errors[0])
     return results[0] if results else None

@@ -1,6 +1,7 @@
-"""A PDF's real pages, on screen."""
+"""Previews of a PDF: its pages rendered as images, and the widget that shows them."""
 
 from itertools import islice
+from math import ceil
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -16,7 +17,7 @@ _MAX_FACES = 6
 
 
 def rendered(pdf: bytes, dpi: float, start: int = 0, count: int = 1) -> list[QImage]:
-    """Safe to call on any thread."""
+    """Some pages of a PDF as images. This is safe to call on any thread."""
     from designer.export.pdf import raster
 
     return [
@@ -28,6 +29,7 @@ def rendered(pdf: bytes, dpi: float, start: int = 0, count: int = 1) -> list[QIm
 def card_faces(
     subjects: list[Printable], options: PrintOptions, library: Path, dpi: float, progress: Progress
 ) -> tuple[list[QImage], str, list[str]]:
+    """Images of the first few card faces, with the print's summary and warnings."""
     from designer.export.pdf.cards import face_by_face
     from designer.export.pdf.typesetter import Typesetter
 
@@ -55,7 +57,7 @@ class PagePreview(QWidget):
         gap, count, page = 10, len(self.images), self.images[0].size()
 
         def scale(across: int) -> float:
-            down = -(-count // across)
+            down = ceil(count / across)
             return min(
                 (self.width() / across - gap) / page.width(),
                 (self.height() / down - gap) / page.height(),
@@ -64,7 +66,7 @@ class PagePreview(QWidget):
         across = max(range(1, count + 1), key=scale)
         size = page * scale(across)
         left = (self.width() - across * (size.width() + gap) + gap) // 2
-        top = (self.height() - -(-count // across) * (size.height() + gap) + gap) // 2
+        top = (self.height() - ceil(count / across) * (size.height() + gap) + gap) // 2
         ratio, smooth = self.devicePixelRatioF(), Qt.TransformationMode.SmoothTransformation
         with QPainter(self) as painter:
             painter.setPen(style.colours()["line"])

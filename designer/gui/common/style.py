@@ -1,4 +1,4 @@
-"""The light and dark looks, and icons."""
+"""The light and dark themes, and the window's icons."""
 
 from functools import cache
 
@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from designer.analysis.rating_names import Rating
 from designer.export import icons
 
-LOOKS = ("system", "light", "dark")
 _LIGHT = {
     "window": "#f3f1ed",
     "base": "#ffffff",
@@ -19,7 +18,7 @@ _LIGHT = {
     "text": "#1f1d1b",
     "muted": "#625d56",
     "accent": "#245c52",
-    "chosen": "#2f7568",
+    "selection": "#2f7568",
     "error": "#b3261e",
     "warning": "#8a5a00",
     "pin": "#7b3fa0",
@@ -33,12 +32,12 @@ _DARK = {
     "text": "#e9e7e3",
     "muted": "#aaa69f",
     "accent": "#7fcdbd",
-    "chosen": "#2f7568",
+    "selection": "#2f7568",
     "error": "#ff9a91",
     "warning": "#e8bb62",
     "pin": "#d3a6f0",
 }
-# Behind white text, in either look.
+# Backgrounds for white text, in either theme.
 GRADES = {"common": "#2a6b5f", "strong": "#3552a5", "boss": "#9c232c", "hero": "#8a5a0c"}
 RATINGS = {
     Rating.EASY: "#2e7d4f",
@@ -47,7 +46,7 @@ RATINGS = {
     Rating.INTENSE: "#b8480f",
     Rating.IMPOSSIBLE: "#9c232c",
 }
-_ICON = "#858585"  # reads on both
+_GREY = "#858585"  # legible in both themes
 
 # A style sheet would slow the start by a sixth, so text takes its colours from spare roles.
 TEXT_ROLES = {
@@ -60,33 +59,40 @@ TEXT_ROLES = {
 }
 
 
+def application() -> QApplication:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return app
+
+
 def colours() -> dict[str, str]:
+    """The colours of the current theme, by name."""
     return _DARK if QApplication.palette().window().color().lightness() < 128 else _LIGHT
 
 
-def apply(look: str) -> None:
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
+def apply(theme: str) -> None:
+    """Sets the theme, which is "light", "dark" or "system"."""
+    app = application()
     system_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    chosen = _DARK if look == "dark" or (look == "system" and system_dark) else _LIGHT
-    _set_up()
+    chosen = _DARK if theme == "dark" or (theme == "system" and system_dark) else _LIGHT
+    _load_style_and_font()
     role, palette = QPalette.ColorRole, QPalette(QColor(chosen["panel"]), QColor(chosen["window"]))
     for name, roles in {
         "base": (role.Base, role.ToolTipBase),
         "panel": (role.AlternateBase,),
         "text": (role.Text, role.ButtonText, role.ToolTipText),
-        "chosen": (role.Highlight, role.Accent),
+        "selection": (role.Highlight, role.Accent),
     }.items():
-        for each in roles:
-            palette.setColor(each, QColor(chosen[name]))
-    for name, each in TEXT_ROLES.items():
-        palette.setColor(each, QColor(chosen[name]))
+        for palette_role in roles:
+            palette.setColor(palette_role, QColor(chosen[name]))
+    for name, palette_role in TEXT_ROLES.items():
+        palette.setColor(palette_role, QColor(chosen[name]))
     palette.setColor(role.HighlightedText, QColor("white"))
-    for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(_ICON))
+    for palette_role in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, palette_role, QColor(_GREY))
     app.setPalette(palette)
     QToolTip.setPalette(palette)
-    # Outlines are drawn darker than the window, which in the dark leaves none.
+    # Outlines are drawn darker than the window, so in the dark theme they would not show.
     if chosen is _DARK:
         palette.setColor(role.Window, QColor(chosen["muted"]))
     for outlined in ("QCheckBox", "QLineEdit", "QAbstractSpinBox"):
@@ -94,13 +100,13 @@ def apply(look: str) -> None:
 
 
 def bold(font: QFont) -> QFont:
-    made = QFont(font)
-    made.setBold(True)
-    return made
+    copy = QFont(font)
+    copy.setBold(True)
+    return copy
 
 
 @cache
-def _set_up() -> None:
+def _load_style_and_font() -> None:
     QApplication.setStyle("Fusion")
     folder = icons.package_folder("font_source_sans_pro") / "files"
     for weight in ("Regular", "Bold"):
@@ -115,11 +121,11 @@ def _icon_family(icon_set: str) -> str:
 
 
 @cache
-def icon(name: str, colour: str = _ICON) -> QIcon:
+def icon(name: str, colour: str = _GREY) -> QIcon:
     icon_set, code_point = icons.glyph(name)
     pixmap, font = QPixmap(64, 64), QFont(_icon_family(icon_set))
     pixmap.fill(Qt.GlobalColor.transparent)
-    font.setPixelSize(50 if icon_set == "fa" else 64)  # some of those are wider than they are tall
+    font.setPixelSize(50 if icon_set == "fa" else 64)  # some Font Awesome icons are wide
     with QPainter(pixmap) as painter:
         painter.setFont(font)
         painter.setPen(QColor(colour))

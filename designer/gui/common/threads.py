@@ -12,40 +12,42 @@ from queue import SimpleQueue
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-_COLLECT_EVERY = 500  # milliseconds
+_COLLECTION_INTERVAL = 500  # milliseconds
 
 
 class Mailbox(QObject):
-    _filled = Signal()
+    """A queue of calls that other threads want made on the window's thread."""
+
+    _posted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self._calls = SimpleQueue[Callable[[], object]]()
-        self._filled.connect(self._empty, Qt.ConnectionType.QueuedConnection)
+        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         gc.disable()
-        collector = QTimer(self, interval=_COLLECT_EVERY)
+        collector = QTimer(self, interval=_COLLECTION_INTERVAL)
         collector.timeout.connect(_collect_garbage)
         collector.start()
 
     def post(self, call: Callable[[], object]) -> None:
-        """From any thread. The call is made, and then let go of, on the window's."""
+        """Queues a call from any thread. The window's thread makes the call, and frees it."""
         self._calls.put(call)
         del call
-        self._filled.emit()
+        self._posted.emit()
 
-    def _empty(self) -> None:
+    def _deliver(self) -> None:
         while not self._calls.empty():
             self._calls.get()()
 
 
 @cache
 def mailbox() -> Mailbox:
-    """Ask for it on the window's thread, and hand it to others."""
+    """The one mailbox. Call this on the window's thread, and pass the result to other threads."""
     return Mailbox()
 
 
 def _collect_garbage() -> None:
-    """The oldest generation that Python itself would have collected by now."""
+    """Collects the oldest generation that Python itself would have collected by now."""
     counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
     if due := [age for age, (count, threshold) in enumerate(counts) if count > threshold]:
         gc.collect(due[-1])

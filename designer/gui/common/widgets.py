@@ -1,4 +1,4 @@
-"""Small pieces that every view uses. Users' text is never read as markup."""
+"""The small widgets and layout helpers that every view uses. None reads a user's text as markup."""
 
 import html
 from collections.abc import Callable, Iterable
@@ -35,8 +35,8 @@ from PySide6.QtWidgets import (
 
 from designer.gui.common import style
 
-_PAUSE = 80  # milliseconds
-# role: (colour, bold)
+_TYPING_PAUSE = 80  # milliseconds
+# The roles that a label can have: (colour, is bold)
 _ROLES = {
     "": ("text", False),
     "strong": ("text", True),
@@ -47,7 +47,7 @@ _ROLES = {
     "warning": ("warning", False),
     "pinned": ("pin", True),
 }
-STRETCH = None
+STRETCH = None  # in a row or a column, a gap that takes up the spare room
 LayoutItem = QWidget | QLayout | None
 
 
@@ -56,10 +56,12 @@ def escaped(text: str) -> str:
 
 
 def tooltip(text: str) -> str:
+    """Plain text made safe for a tooltip, which would otherwise guess whether it is HTML."""
     return f"<qt>{escaped(text)}</qt>" if text else ""
 
 
 def escape_ampersands(text: str) -> str:
+    """Plain text made safe for a button or a menu, where “&” would mark a shortcut."""
     return text.replace("&", "&&")
 
 
@@ -69,20 +71,20 @@ class Label(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
         self._role = ""
-        self._take(role)
+        self.set_role(role)
         self.setWordWrap(wraps)
         if wraps:
             self.setMinimumWidth(40)
 
     def show_text(self, text: str, role: str | None = None) -> None:
-        """Shown only while it has something to say."""
+        """Sets the text, and hides the label while the text is empty."""
         self.setText(text)
         if self.parentWidget() or not text:  # showing it with no parent would open a window
             self.setHidden(not text)
         if role is not None:
-            self._take(role)
+            self.set_role(role)
 
-    def _take(self, role: str) -> None:
+    def set_role(self, role: str) -> None:
         if role != self._role:
             self._role, (colour, bold) = role, _ROLES[role]
             self.setForegroundRole(style.TEXT_ROLES[colour])
@@ -123,29 +125,30 @@ def outline(widget: QWidget, edge: str, weight: float, fill: str = "") -> None:
 
 
 def _filled(
-    layout: QBoxLayout, parts: Iterable[LayoutItem], margin: int, spacing: int
+    layout: QBoxLayout, items: Iterable[LayoutItem], margin: int, spacing: int
 ) -> QBoxLayout:
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(spacing)
-    for part in parts:
-        if isinstance(part, QWidget):
-            layout.addWidget(part)
-        elif part is STRETCH:
+    for item in items:
+        if isinstance(item, QWidget):
+            layout.addWidget(item)
+        elif item is STRETCH:
             layout.addStretch(1)
         else:
-            layout.addLayout(part)
+            layout.addLayout(item)
     return layout
 
 
-def row(*parts: LayoutItem, margin: int = 0, spacing: int = 6) -> QBoxLayout:
-    return _filled(QHBoxLayout(), parts, margin, spacing)
+def row(*items: LayoutItem, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+    return _filled(QHBoxLayout(), items, margin, spacing)
 
 
-def column(*parts: LayoutItem, margin: int = 0, spacing: int = 6) -> QBoxLayout:
-    return _filled(QVBoxLayout(), parts, margin, spacing)
+def column(*items: LayoutItem, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+    return _filled(QVBoxLayout(), items, margin, spacing)
 
 
 def container(layout: QLayout, role: str = "") -> QWidget:
+    """A widget that holds a layout. With the role "item" or "notice" it is drawn as a box."""
     holder = _Panel({"item": "line", "notice": "warning"}[role]) if role else QWidget()
     holder.setLayout(layout)
     return holder
@@ -167,24 +170,24 @@ def clear_layout(layout: QLayout) -> None:
             widget.deleteLater()
 
 
-def button(text: str, act: Callable[[], object], icon: str = "", hint: str = "") -> QPushButton:
-    made = QPushButton(style.icon(icon), text) if icon else QPushButton(text)
-    made.setAutoDefault(False)
-    made.setToolTip(tooltip(hint))
-    made.clicked.connect(lambda: act())
-    return made
+def button(text: str, action: Callable[[], object], icon: str = "", hint: str = "") -> QPushButton:
+    widget = QPushButton(style.icon(icon), text) if icon else QPushButton(text)
+    widget.setAutoDefault(False)
+    widget.setToolTip(tooltip(hint))
+    widget.clicked.connect(lambda: action())
+    return widget
 
 
-def tool_button(icon: str, name: str, act: Callable[[], object] | None = None) -> QToolButton:
-    made = QToolButton()
-    made.setIcon(style.icon(icon))
-    made.setAutoRaise(True)
-    made.setAccessibleName(name)
-    made.setToolTip(tooltip(name))
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    if act:
-        made.clicked.connect(lambda: act())
-    return made
+def tool_button(icon: str, name: str, action: Callable[[], object] | None = None) -> QToolButton:
+    widget = QToolButton()
+    widget.setIcon(style.icon(icon))
+    widget.setAutoRaise(True)
+    widget.setAccessibleName(name)
+    widget.setToolTip(tooltip(name))
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if action:
+        widget.clicked.connect(lambda: action())
+    return widget
 
 
 def attach_menu(owner: QPushButton | QToolButton, fill: Callable[[QMenu], object]) -> None:
@@ -198,14 +201,27 @@ def attach_menu(owner: QPushButton | QToolButton, fill: Callable[[QMenu], object
         owner.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
 
 
-def menu_item(menu: QMenu, text: str, act: Callable[[], object], hint: str = "") -> None:
-    action = menu.addAction(escape_ampersands(text))
-    action.setToolTip(tooltip(hint))
-    action.triggered.connect(lambda: act())
+def menu_button(text: str, fill: Callable[[QMenu], object]) -> QPushButton:
+    attach_menu(widget := QPushButton(text), fill)
+    return widget
+
+
+def menu_item(
+    menu: QMenu,
+    text: str,
+    action: Callable[[], object],
+    hint: str = "",
+    checked: bool | None = None,
+) -> None:
+    entry = menu.addAction(escape_ampersands(text))
+    entry.setToolTip(tooltip(hint))
+    entry.setCheckable(checked is not None)
+    entry.setChecked(bool(checked))
+    entry.triggered.connect(lambda: action())
 
 
 def is_undo(event: QEvent) -> bool:
-    """A text box would keep these keys for its own history, not the document's."""
+    """True for Undo and Redo. Text boxes must leave those keys to the document's history."""
     keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
     return isinstance(event, QKeyEvent) and any(map(event.matches, keys))
 
@@ -219,7 +235,9 @@ class TextBox(QLineEdit):
 
 
 class Choice(QComboBox):
-    entered = Signal()  # the last moment to bring its options up to date
+    """A drop-down list of (text, value) options."""
+
+    entered = Signal()  # emitted just before the user sees the options, so they can be updated
 
     def __init__(self, name: str, options: Iterable[tuple[str, object]] = ()) -> None:
         super().__init__()
@@ -232,7 +250,7 @@ class Choice(QComboBox):
         self.set_options(options)
 
     def set_options(self, options: Iterable[tuple[str, object]]) -> None:
-        """Keeps the one chosen, if it is still there."""
+        """Replaces the options. The chosen value stays chosen if it is still among them."""
         if (options := list(options)) != self._options:
             chosen, self._options = self.value, options
             self.clear()
@@ -258,6 +276,7 @@ class Choice(QComboBox):
         super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
+        """Without the focus, the wheel scrolls the form instead of changing the choice."""
         if self.hasFocus():
             super().wheelEvent(event)
         else:
@@ -265,16 +284,16 @@ class Choice(QComboBox):
 
 
 class HtmlView(QTextBrowser):
-    """Our own HTML. It keeps its place when redrawn, and can be as tall as its text."""
+    """Shows the app's own HTML, and keeps its scroll position. If `fitted`, it never scrolls."""
 
     def __init__(self, name: str, fitted: bool = False) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setOpenLinks(False)
-        self._fitted, self._draw = fitted, lambda: ""
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
-        self._pause.timeout.connect(lambda: self.draw(self._draw))
+        self._fitted, self._make_html = fitted, lambda: ""
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
+        self._pause.timeout.connect(lambda: self.draw(self._make_html))
         self.document().setDocumentMargin(0 if fitted else 10)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         if fitted:
@@ -285,15 +304,15 @@ class HtmlView(QTextBrowser):
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def draw(self, make: Callable[[], str]) -> None:
-        """Called again when the look changes, since the HTML holds its colours."""
-        self._draw, place = make, self.verticalScrollBar().value()
+        """Shows the HTML that `make` returns. It is called again when the theme changes."""
+        self._make_html, position = make, self.verticalScrollBar().value()
         self.setHtml(make())
         self._fit()
-        self.verticalScrollBar().setValue(place)
+        self.verticalScrollBar().setValue(position)
 
     def draw_soon(self, make: Callable[[], str]) -> None:
-        """Once the typing pauses: a long table would slow each keystroke."""
-        self._draw = make
+        """Draws once the typing pauses, because a long table would slow each keystroke."""
+        self._make_html = make
         self._pause.start()
 
     def _fit(self) -> None:
@@ -307,7 +326,7 @@ class HtmlView(QTextBrowser):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange and not self.document().isEmpty():
-            self.draw(self._draw)
+            self.draw(self._make_html)
 
 
 def scroll_to(widget: QWidget) -> None:

@@ -1,4 +1,4 @@
-"""The abilities of a creature or hero of either game, each built as a sentence."""
+"""The form for the abilities of a creature or hero of either game. Each reads as a sentence."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,187 +9,170 @@ from PySide6.QtWidgets import QWidget
 
 from designer.games import wording
 from designer.games.abilities import MAX_EFFECTS, Ability
-from designer.games.catalogue import GAMES, game_of
-from designer.games.d20.models import D20Creature
-from designer.games.d20.rules import at_level
+from designer.games.catalogue import GAMES
 from designer.games.effects import AbilityContext, has_amount, is_aura
 from designer.games.terms import ATTACK_TRIGGERS, EffectKind, Target, Trigger
-from designer.gui.common import style, widgets
+from designer.gui.common import widgets
 from designer.gui.common.widgets import STRETCH, Choice, Label, LayoutItem
-from designer.gui.forms.binder import Binder, side_by_side
+from designer.gui.forms.binder import Binder, object_name, side_by_side
 from designer.gui.forms.effect_line import FIRST_STEP, EffectLine
-from designer.gui.forms.parts import DynamicSection, ItemList
+from designer.gui.forms.parts import DynamicSection, FoldButton, ItemList, shown_if
+from designer.i18n import mark, tr
 from designer.model.base import as_data, field_specs, with_values
 from designer.model.errors import FieldPath
-from designer.model.stat_block import joined
+from designer.model.record import CreatureRecord
 
-_TEXT_ONLY, _FLAVOUR = "text", "flavour"
-_HOW_MEASURED = (
+_TEXT_ONLY, _FLAVOUR = "text", "flavour"  # the two choices under “When” that are not triggers
+_WORTH_HINT = mark(
     "Against the reference party, with as many of this creature as the Threat pane gives: "
     "the same fights with the ability and without it."
 )
-_LAID_OUT = 30  # milliseconds; each nested layout takes a turn of the event loop
-_ONCE_ANYWAY = (Trigger.START, Trigger.HALF)
+_LAYOUT_DELAY = 30  # milliseconds; each nested layout takes a turn of the event loop
+_ONCE_A_FIGHT = (Trigger.START, Trigger.HALF)
 
 
-def abilities(binder: Binder, at: FieldPath) -> ItemList:
-    def owner() -> AbilityContext:
-        record = binder.read(at)
-        combatant = at_level(record) if isinstance(record, D20Creature) else record
-        return game_of(combatant).ability_context(combatant)
+def ability_list(binder: Binder, at: FieldPath) -> ItemList:
+    """The abilities of the creature or hero at a path."""
+    game = GAMES[binder.read(("system",))]
 
-    def ready() -> Iterator[tuple[str, object]]:
+    def context() -> AbilityContext:
+        owner = binder.read(at)
+        is_creature = isinstance(owner, CreatureRecord)
+        return game.ability_context(game.combatant(owner) if is_creature else owner)
+
+    def ready() -> Iterator[tuple[str, str, object]]:
         from designer.convert.ready_abilities import ready_abilities
 
-        for ability in sorted(ready_abilities(binder.read(("system",))), key=lambda a: a.name):
-            group = "Actions" if ability.is_action else "Passive and triggered"
-            yield f"{'Flavour' if ability.flavour else group}/{ability.name}", ability
+        for ability in sorted(ready_abilities(game.system), key=lambda ability: ability.name):
+            group = tr("Actions") if ability.is_action else tr("Passive and triggered")
+            yield tr("Flavour") if ability.flavour else group, ability.name, ability
 
     return ItemList(
         binder,
         (*at, "abilities"),
-        "ability",
-        lambda path: _AbilityForm(binder, path, owner).lines(),
-        lambda: {"name": "Ability"},
-        ("Ready abilities", ready),
+        tr("ability"),
+        lambda path: _AbilityForm(binder, path, context).lines(game.live_number_example),
+        lambda: {"name": tr("Ability")},
+        (tr("Ready abilities"), ready),
     )
 
 
 class _AbilityForm:
-    def __init__(self, binder: Binder, at: FieldPath, owner: Callable[[], AbilityContext]) -> None:
-        self.binder, self.at, self.owner = binder, at, owner
-        self._is_open = False
+    """One ability. While its effects are folded away, it is as short as its text on a card."""
+
+    def __init__(
+        self, binder: Binder, at: FieldPath, context: Callable[[], AbilityContext]
+    ) -> None:
+        self.binder, self.at, self.context = binder, at, context
+        self._fold = FoldButton(binder, tr("Effect and limits"))
+        self._fold.setObjectName(object_name(*at, "open"))
+        self._fold.clicked.connect(lambda: self._scroll_to_effects())
+        self._details = shown_if(binder, lambda: self._fold.is_open, self._make_details)
 
     @property
     def ability(self) -> Ability:
         ability: Ability = self.binder.read(self.at)
         return ability
 
-    def lines(self) -> list[LayoutItem]:
-        binder, when = self.binder, Choice("When", _openings(self.owner()))
-        when.setObjectName(self._name("trigger"))
-        when.activated.connect(lambda: self._open_with(when.value))
-        binder.watch(when, lambda: when.choose(self._opening()))
-        warning = Label(role="warning", wraps=True)
-        binder.watch(warning, lambda: warning.show_text(self._warning()))
+    def lines(self, example: str) -> list[LayoutItem]:
+        binder, when = self.binder, Choice(tr("When"), _when_options(self.context()))
+        when.setObjectName(object_name(*self.at, "trigger"))
+        when.activated.connect(lambda: self._set_when(when.value))
+        binder.watch(when, lambda: when.choose(self._when()))
         text = binder.field(*self.at, "text", label="")
-        example = "{half_hp}" if GAMES[binder.read(("system",))].has_levels else "{health}"
-        text.editor.hint(f"Your own words, if you like. {example} and the like are filled in.")
-        said = Label(role="muted", wraps=True)
-        binder.watch(said, lambda: said.show_text(wording.rules_text(self.ability, self.owner())))
-        self._opened = DynamicSection(binder, lambda: self._is_open, self._details)
+        hint = mark("Your own words, if you like. {example} and the like are filled in.")
+        text.editor.hint(tr(hint, example=example))
         return [
             side_by_side([(binder.field(*self.at, "name"), 4), (when, 5)]),
-            self._fold(),
-            self._opened,
+            self._fold_and_worth(),
+            self._details,
             text,
-            said,
-            warning,
+            binder.live_label("muted", lambda: wording.rules_text(self.ability, self.context())),
+            binder.warning_label(self._warnings),
         ]
 
-    def _fold(self) -> QWidget:
-        """Closed, an ability is as short as its card's text. What it is worth stands beside it."""
-        toggle, worth = (
-            widgets.tool_button("chevron-right", "Effect and limits"),
-            Label(role="heading"),
-        )
-        toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        toggle.setObjectName(self._name("open"))
-        toggle.clicked.connect(lambda: self._set_open(not self._is_open))
-        worth.setObjectName(self._name("worth"))
+    def _fold_and_worth(self) -> QWidget:
+        worth = Label(role="heading")
+        worth.setObjectName(object_name(*self.at, "worth"))
         worth.setWordWrap(True)
         worth.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        worth.setToolTip(widgets.tooltip(_HOW_MEASURED))
-        line = widgets.row(toggle, worth)
+        worth.setToolTip(widgets.tooltip(tr(_WORTH_HINT)))
+        line = widgets.row(self._fold, worth)
         line.setStretch(1, 1)
-        holder = widgets.container(line)
 
-        def follow() -> None:
-            is_played = bool(self.ability.all_effects)
-            toggle.setText("Effect and limits" if is_played else "Limits")
-            toggle.setIcon(style.icon("chevron-down" if self._is_open else "chevron-right"))
-            worth.setText(self.binder.ability_worth(self.at) if is_played else "")
+        def update() -> None:
+            has_effects = bool(self.ability.all_effects)
+            self._fold.setText(tr("Effect and limits") if has_effects else tr("Limits"))
+            worth.setText(self.binder.ability_worth(self.at) if has_effects else "")
 
-        self.binder.watch(holder, follow)
-        return holder
+        self.binder.watch(worth, update)
+        return widgets.container(line)
 
-    def _set_open(self, is_open: bool) -> None:
-        self._is_open = is_open
-        self.binder.refresh(self.binder.warnings)
-        self._reveal()
+    def _scroll_to_effects(self) -> None:
+        for line in self._effect_lines()[:1]:
+            QTimer.singleShot(_LAYOUT_DELAY, line, partial(widgets.scroll_to, line))
 
-    def _reveal(self) -> None:
-        """Its first effect, once that has been laid out."""
-        for line in self._lines()[:1]:
-            QTimer.singleShot(_LAID_OUT, line, partial(widgets.scroll_to, line))
+    def _effect_lines(self) -> list[EffectLine]:
+        return [line for line in self._details.findChildren(EffectLine) if line.isVisible()]
 
-    def _lines(self) -> list[EffectLine]:
-        return [line for line in self._opened.findChildren(EffectLine) if line.isVisible()]
+    def _make_details(self) -> Iterator[QWidget]:
+        yield DynamicSection(self.binder, self._attack_names, self._attack_choice)
+        yield DynamicSection(self.binder, lambda: list(self.ability.effect_paths()), self._effects)
+        yield DynamicSection(self.binder, self._limit_keys, self._limits)
 
-    def _name(self, key: str) -> str:
-        return ".".join(map(str, (*self.at, key)))
-
-    def _details(self) -> Iterator[QWidget]:
-        if self._is_open:
-            yield DynamicSection(self.binder, self._weapons, self._with)
-            yield DynamicSection(
-                self.binder, lambda: list(self.ability.effect_paths()), self._effects
-            )
-            yield DynamicSection(self.binder, self._limit_keys, self._limits)
-
-    def _opening(self) -> str:
+    def _when(self) -> str:
+        """The choice under “When”: the trigger, or the sort of ability if it has no effects."""
         if self.ability.all_effects:
             return self.ability.fires_on
         return _FLAVOUR if self.ability.flavour else _TEXT_ONLY
 
-    def _open_with(self, opening: str) -> None:
-        ability, values = self.ability, dict[str, Any](flavour=opening == _FLAVOUR, trigger=None)
+    def _set_when(self, when: str) -> None:
+        if when == self._when():
+            return
+        ability, values = self.ability, dict[str, Any](flavour=when == _FLAVOUR, trigger=None)
         effects: list[Any] = []
-        if isinstance(opening, Trigger):
-            values |= {"trigger": opening, "active": False}
+        if isinstance(when, Trigger):
+            values |= {"trigger": when, "active": False}
             is_untouched = [*map(as_data, ability.all_effects)] == [_first_effect(ability.fires_on)]
-            effects = ([] if is_untouched else ability.all_effects) or [_first_effect(opening)]
-        if opening not in ATTACK_TRIGGERS:
+            effects = ([] if is_untouched else ability.all_effects) or [_first_effect(when)]
+        if when not in ATTACK_TRIGGERS:
             values["with"] = ""
+        self._fold.set_open(bool(effects))
         changed = with_values(ability, **values).with_effects(effects)
-        if opening != self._opening():
-            self._is_open = bool(effects)
-            self.binder.write(self.at, changed, "change of trigger", False)
-            self._reveal()
+        self.binder.write(self.at, changed, tr("change of trigger"))
+        self._scroll_to_effects()
 
-    def _weapons(self) -> list[str]:
-        """Those to choose among, where there is a choice."""
+    def _attack_names(self) -> list[str]:
+        """The attacks that could set the ability off. Empty if there is nothing to choose."""
         names = [attack.name for attack in self.binder.read((*self.at[:-2], "attacks"))]
         names = list(dict.fromkeys([*names, *filter(None, [self.ability.with_])]))
-        is_asked = self._opening() in ATTACK_TRIGGERS and len(names) > 1
-        return names if is_asked or self.ability.with_ else []
+        has_choice = self._when() in ATTACK_TRIGGERS and len(names) > 1
+        return names if has_choice or self.ability.with_ else []
 
-    def _with(self) -> Iterator[QWidget]:
-        if names := self._weapons():
-            options = [("with any attack", ""), *((f"with {name}", name) for name in names)]
+    def _attack_choice(self) -> Iterator[QWidget]:
+        if attacks := [(tr("with {attack}", attack=name), name) for name in self._attack_names()]:
+            options = [(tr("with any attack"), ""), *attacks]
             yield self.binder.field(*self.at, "with", label="", options=options)
 
     def _effects(self) -> Iterator[QWidget]:
         for place in self.ability.effect_paths():
-            yield EffectLine(self.binder, self.at, place, self.owner)
+            yield EffectLine(self.binder, self.at, place, self.context)
         if self.ability.all_effects:
-            yield self._buttons()
-
-    def _buttons(self) -> QWidget:
-        more = widgets.button("And…", self._add_effect, "plus", "Another effect.")
-        more.setObjectName(self._name("and"))
-        more.setEnabled(len(self.ability.all_effects) < MAX_EFFECTS)
-        step = widgets.button("Step up with level", self._add_step, "stairs-up")
-        holder = widgets.container(widgets.row(more, step, STRETCH))
-        self.binder.watch(holder, lambda: step.setVisible(self._could_step_up() is not None))
-        return holder
+            more = widgets.button(tr("And…"), self._add_effect, "plus", tr("Another effect."))
+            more.setObjectName(object_name(*self.at, "and"))
+            more.setEnabled(len(self.ability.all_effects) < MAX_EFFECTS)
+            step = widgets.button(tr("Step up with level"), self._add_step, "stairs-up")
+            buttons = widgets.container(widgets.row(more, step, STRETCH))
+            self.binder.watch(buttons, lambda: step.setVisible(bool(self._new_steps_path())))
+            yield buttons
 
     def _limit_keys(self) -> str:
+        """The fields for limits that apply to this ability."""
         ability, trigger = self.ability, self.ability.fires_on
         if not (effects := ability.all_effects):
             return "cooldown uses active"
         is_constant = all(is_aura(e, trigger) and e.kind is not EffectKind.GUARD for e in effects)
-        if (is_constant or trigger in _ONCE_ANYWAY) and not ability.has_limits:
+        if (is_constant or trigger in _ONCE_A_FIGHT) and not ability.has_limits:
             return ""
         return "cooldown uses uses_per"
 
@@ -197,51 +180,52 @@ class _AbilityForm:
         if keys := self._limit_keys():
             yield self.binder.line(self.at, keys)
 
-    def _could_step_up(self) -> FieldPath | None:
+    def _new_steps_path(self) -> FieldPath | None:
+        """The path for steps by level in the first effect with an amount, unless it has some."""
         for place, effect in self.ability.effect_paths().items():
             if "steps" in field_specs(type(effect)) and has_amount(effect):
-                return None if self.binder.read((*self.at, *place, "steps")) else place
+                path = (*self.at, *place, "steps")
+                return None if self.binder.read(path) else path
         return None
 
     def _add_step(self) -> None:
-        if place := self._could_step_up():
-            self.binder.write((*self.at, *place, "steps"), [FIRST_STEP], "new step up", False)
+        if path := self._new_steps_path():
+            self.binder.write(path, [FIRST_STEP], tr("new step up"))
 
     def _add_effect(self) -> None:
-        effects, trigger = self.ability.all_effects, self.ability.fires_on
-        on_foes = effects[-1].aimed_at is Target.FOE
-        new = (
-            {"kind": "condition", "condition": "prone"} if on_foes else _first_effect(Trigger.HALF)
-        )
-        ability = with_values(self.ability, trigger=trigger).with_effects([*effects, new])
-        self.binder.write(self.at, ability, "new effect", False)
-        verb = self._lines()[-1].verb
+        effects, new = self.ability.all_effects, _first_effect(Trigger.HALF)
+        if effects[-1].aimed_at is Target.FOE:
+            new = {"kind": "condition", "condition": "prone"}
+        ability = with_values(self.ability, trigger=self.ability.fires_on)
+        self.binder.write(self.at, ability.with_effects([*effects, new]), tr("new effect"))
+        verb = self._effect_lines()[-1].verb
         verb.setFocus()
-        QTimer.singleShot(_LAID_OUT, verb, partial(widgets.scroll_to, verb))
+        QTimer.singleShot(_LAYOUT_DELAY, verb, partial(widgets.scroll_to, verb))
 
-    def _warning(self) -> str:
-        keys = ("flavour", "trigger", *(() if self._is_open else ("with", "uses", "cooldown")))
-        text = joined(*(self.binder.warning_at((*self.at, key)) for key in keys), by=" ")
-        return text and f"⚠ {text}"
+    def _warnings(self) -> list[str]:
+        """The warnings about those of the ability's fields that are not in sight."""
+        folded = () if self._fold.is_open else ("with", "uses", "cooldown")
+        return [self.binder.warning_at((*self.at, key)) for key in ("flavour", "trigger", *folded)]
 
 
 def _first_effect(trigger: Trigger) -> dict[str, Any]:
-    if trigger in (Trigger.ALWAYS, Trigger.START, Trigger.HALF):
+    """The effect that an ability starts with when it is given a trigger."""
+    if trigger in (Trigger.ALWAYS, *_ONCE_A_FIGHT):
         return {"kind": "boost", "boost": {}}
     return {"kind": "damage"}
 
 
-def _openings(owner: AbilityContext) -> list[tuple[str, str]]:
+def _when_options(context: AbilityContext) -> list[tuple[str, str]]:
     return [
-        ("Text only: not played in fights", _TEXT_ONLY),
-        ("Flavour: no bearing on a fight", _FLAVOUR),
-        ("As its action,", Trigger.ACTION),
-        ("When it hits,", Trigger.HIT),
-        ("On its critical hit,", Trigger.CRITICAL),
-        ("When it is hit in melee,", Trigger.STRUCK),
-        (f"When it falls to half {owner.hp_name},", Trigger.HALF),
-        (f"{owner.when_down},", Trigger.DROP),
-        ("As it joins the fight,", Trigger.START),
-        ("At the start of its turn,", Trigger.TURN),
-        ("Always,", Trigger.ALWAYS),
+        (tr("Text only: not played in fights"), _TEXT_ONLY),
+        (tr("Flavour: no bearing on a fight"), _FLAVOUR),
+        (tr("As its action,"), Trigger.ACTION),
+        (tr("When it hits,"), Trigger.HIT),
+        (tr("On its critical hit,"), Trigger.CRITICAL),
+        (tr("When it is hit in melee,"), Trigger.STRUCK),
+        (tr("When it falls to half {hp},", hp=context.hp_name), Trigger.HALF),
+        (f"{context.when_down},", Trigger.DROP),
+        (tr("As it joins the fight,"), Trigger.START),
+        (tr("At the start of its turn,"), Trigger.TURN),
+        (tr("Always,"), Trigger.ALWAYS),
     ]

@@ -1,4 +1,4 @@
-"""An open record: its edits, their undoing, and the file behind it."""
+"""`Document`: an open record, with its undo history and its file."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +12,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from designer.export import emblems
 from designer.games.catalogue import GAMES, Creature
 from designer.games.variants import Variant
+from designer.i18n import tr
 from designer.model.base import with_value
 from designer.model.errors import FieldPath, InputError, Problem
 from designer.model.record import PLAYED, Record
@@ -23,16 +24,12 @@ from designer.storage.resolving import CreatureResolver
 
 
 class _Snapshot(QUndoCommand):
-    """Before and after. Typing on in one field is one step."""
+    """One undo step: the record before and after. Typing on in one field extends the step."""
 
     def __init__(self, document: "Document", after: Record, label: str, typing: FieldPath) -> None:
         super().__init__(label)
-        self.document, self.before, self.after, self.typing = (
-            document,
-            document.record,
-            after,
-            typing,
-        )
+        self.document, self.before, self.after = document, document.record, after
+        self.typing = typing  # the field being typed in, if any
 
     def id(self) -> int:
         return 1 if self.typing else -1
@@ -45,15 +42,17 @@ class _Snapshot(QUndoCommand):
         return True
 
     def redo(self) -> None:
-        self.document.become(self.after)
+        self.document.set_record(self.after)
 
     def undo(self) -> None:
-        self.document.become(self.before)
+        self.document.set_record(self.before)
 
 
 class Document(QObject):
+    """The record that one tab edits."""
+
     changed = Signal()
-    file_changed = Signal()  # its file, or what is in that file, is now another
+    file_changed = Signal()  # it was saved, reloaded, renamed or deleted
 
     def __init__(
         self, library: Library, record: Record, stored: StoredRecord | None = None
@@ -61,23 +60,24 @@ class Document(QObject):
         super().__init__()
         self.library, self.record, self.stored = library, record, stored
         self.base: Creature | None = None  # of a variant
-        self.merged = record  # what the form edits: a variant, with what it inherits
-        self.resolved = record  # what is shown and played: with its templates and summons too
+        self.merged = record  # what the form edits: for a variant, with all it inherits
+        self.resolved = record  # what is shown and played: with templates and summons too
         self.broken_links: tuple[Problem, ...] = ()
-        self._complete()
+        self._resolve()
         if isinstance(record, Variant) and not self.base:
             raise InputError(*(stored.located(self.broken_links) if stored else self.broken_links))
         self.history = QUndoStack(self)
-        # What it could be closed as without losing anything.
+        # The record as it could be closed without losing anything.
         self.saved_record: Record | None = stored.record if stored else record
 
     @property
     def dirty(self) -> bool:
+        """True if closing the document would lose something."""
         return self.record != self.saved_record
 
     @property
     def edited(self) -> bool:
-        """Since its file was last read or written."""
+        """True if the record has no file, or differs from what its file last held."""
         return not self.stored or self.record != self.stored.record
 
     @property
@@ -87,7 +87,7 @@ class Document(QObject):
 
     @property
     def folder(self) -> Path:
-        """What its portrait and references are relative to."""
+        """The folder that the record's portrait and references are relative to."""
         return self.path.parent if self.path else self.library.folder
 
     def edit(self, path: FieldPath, value: Any, label: str, typing: bool = False) -> None:
@@ -100,29 +100,29 @@ class Document(QObject):
             self.replace(with_value(before, path, value), label, typed_in)
 
     def inherit(self, path: FieldPath, label: str) -> None:
-        """A variant gives up its own value for its base's."""
+        """Makes a variant inherit one field from its base again."""
         assert isinstance(self.record, Variant) and self.base
         variant = self.record.inheriting(path)
-        variant.merged_with(self.base)  # what is left of its own may not go with that
+        variant.merged_with(self.base)  # raises if its other values clash with the base's
         self.replace(variant, label)
 
     def look_again(self) -> None:
-        """Its base and what it summons are files, which may have changed."""
+        """Reads a creature's base and summons again, since their files may have changed."""
         if self.record.type not in PLAYED and self.record.references():
             before = self.base, self.merged, self.resolved, self.broken_links
-            self._complete()
+            self._resolve()
             if before == (self.base, self.merged, self.resolved, self.broken_links):
                 self.base, self.merged, self.resolved, _ = before
             else:
                 self.changed.emit()
 
-    def _complete(self) -> None:
-        """As far as it can. A variant whose base is lost keeps the one that it last had."""
+    def _resolve(self) -> None:
+        """Works out `merged` and `resolved`. A variant whose base is lost keeps the last one."""
         record, problems = self.record, list[Problem]()
-        with _noting(problems):
+        with _collecting(problems):
             if isinstance(record, Variant):
                 self.base = CreatureResolver(self.library).base_of(record, self.folder)
-        with _noting(problems):
+        with _collecting(problems):
             if isinstance(record, Variant) and self.base:
                 self.merged = record.merged_with(self.base)
             elif not isinstance(record, Variant):
@@ -134,31 +134,26 @@ class Document(QObject):
         self.broken_links = tuple(problems)
 
     def _before_typing(self, path: FieldPath) -> Record:
-        """Each key edits the record as it was before the first, so half-typed words do nothing."""
+        """The record before the typing began. Each key edits that, so half a word has no effect."""
         last = self.history.command(self.history.index() - 1)
-        if (
-            path
-            and isinstance(last, _Snapshot)
-            and last.typing == path
-            and not self.history.isClean()
-        ):
-            return last.before
+        if path and isinstance(last, _Snapshot) and last.typing == path:
+            return self.record if self.history.isClean() else last.before
         return self.record
 
     def replace(self, record: Record, label: str, typing: FieldPath = ()) -> None:
         if record != self.record:
             self.history.push(_Snapshot(self, record, label, typing))
 
-    def rewrite(self, change: Callable[[Record], Record]) -> None:
-        """Changes its past as well, for what undoing must not bring back."""
+    def _rewrite_history(self, change: Callable[[Record], Record]) -> None:
+        """Changes the record and every undo step, so that Undo cannot bring back a stale path."""
         for step in map(self.history.command, range(self.history.count())):
             if isinstance(step, _Snapshot):
                 step.before, step.after = change(step.before), change(step.after)
-        self.become(change(self.record))
+        self.set_record(change(self.record))
 
-    def become(self, record: Record) -> None:
+    def set_record(self, record: Record) -> None:
         self.record = record
-        self._complete()
+        self._resolve()
         self.changed.emit()
 
     def save(self, force: bool = False) -> None:
@@ -174,12 +169,12 @@ class Document(QObject):
         stored = file_actions.save_as(self.library, self.record, path, home, self.stored)
 
         def moved(record: Record) -> Record:
-            with suppress(InputError):  # a portrait that it once had may since have broken
+            with suppress(InputError):  # an undo step may name a portrait that has since broken
                 return file_actions.moved(self.library, record, home, path.parent)
             return record
 
         self.stored = stored
-        self.rewrite(moved)
+        self._rewrite_history(moved)
         self.adopt_file(stored)
 
     def warnings(self) -> list[Problem]:
@@ -192,16 +187,16 @@ class Document(QObject):
         ]
 
     def follow_rename(self, renamed: Renamed) -> None:
-        """Takes up a rename, unsaved edits and all. Any other change to its file still clashes."""
+        """Applies a rename and keeps unsaved edits. Other changes to the file still conflict."""
 
         def followed(record: Record) -> Record:
             return renamed.follow(record, self.folder)
 
-        self.rewrite(followed)
+        self._rewrite_history(followed)
         for before, after in renamed.rewritten.items():
             if not (self.stored and self.stored.path.resolve() == before.path.resolve()):
                 continue
-            # Not the file's copy, from which no unsaved edit could be traced.
+            # Unsaved edits can be traced from our own copy, but not from the one just read.
             record, saved = self.record, followed(self.stored.record)
             if after.record.name != before.record.name:
                 record, saved = (
@@ -211,25 +206,28 @@ class Document(QObject):
                 self.adopt_file(replace(after, record=saved), record)
             else:
                 self.stored = replace(self.stored, path=after.path)
-                self.replace(record if self.edited else self.record, "change of Name")
+                self.replace(
+                    record if self.edited else self.record,
+                    tr("change of {field}", field=tr("Name")),
+                )
                 self.file_changed.emit()
 
     def adopt_file(self, stored: StoredRecord, record: Record | None = None) -> None:
-        """Takes up a file. Undo still reaches what was here before."""
+        """Makes a stored record the document's file. Undo still brings back what was here."""
         self.stored, self.saved_record = stored, stored.record
-        self.replace(record or stored.record, "change from the file")
+        self.replace(record or stored.record, tr("change from the file"))
         self.history.setClean()
         self.file_changed.emit()
 
     def mark_file_missing(self) -> None:
-        """Its file is gone, so closing it would lose it."""
+        """Notes that the file is gone, so that closing the document asks first."""
         self.saved_record = None
         self.file_changed.emit()
 
 
 @contextmanager
-def _noting(problems: list[Problem]) -> Iterator[None]:
+def _collecting(problems: list[Problem]) -> Iterator[None]:
     try:
         yield
-    except InputError as refusal:
-        problems += refusal.problems
+    except InputError as error:
+        problems += error.problems

@@ -1,4 +1,4 @@
-"""One editor for each kind of field. Each hands over what was typed; the model judges it."""
+"""One editor for each kind of field. An editor commits what was typed; the model validates it."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,36 +20,38 @@ from shiboken6 import isValid
 from designer.games.sage import lists
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Choice, TextBox
-from designer.model.base import FieldSpec, plain
+from designer.i18n import tr
+from designer.model.base import FieldSpec, field_as_data
 from designer.model.fields import BoolField, EnumField, IntField, ListField, TextField, key_as_words
-from designer.model.labels import LabelledEnum
+from designer.model.labels import LabelledEnum, capitalised
 from designer.model.links import Link
 
 Commit = Callable[[Any], None]
-_TITLES = {"d20": "d20", "sage": "SAGE", "a4": "A4", **lists.TRAITS}
 
 
 def _label(word: str) -> str:
-    if isinstance(word, LabelledEnum):
-        return word.label
-    return _TITLES.get(word, key_as_words(word).capitalize())
+    return (
+        word.label
+        if isinstance(word, LabelledEnum)
+        else capitalised(key_as_words(lists.label(word)))
+    )
 
 
 class Editor:
-    """`focus` takes the keys; `widget` goes in the layout."""
+    """The input for one field."""
 
-    widget: QWidget
-    focus: QWidget
-    typed = True
+    widget: QWidget  # goes in the layout
+    focus: QWidget  # takes the keyboard
+    is_typed = True  # so a run of edits is undone as one
 
     def show(self, value: Any) -> None:
         raise NotImplementedError
 
     def hint(self, value: Any) -> None:
-        """What an empty editor stands for."""
+        """Shows, in grey, the value that applies while the editor is empty."""
 
 
-class _Lines(QPlainTextEdit):
+class _TextArea(QPlainTextEdit):
     def event(self, event: QEvent) -> bool:
         return widgets.is_undo(event) or super().event(event)
 
@@ -61,8 +63,8 @@ class _Lines(QPlainTextEdit):
         return self.sizeHint()
 
 
-class _Spin(QAbstractSpinBox):
-    """Takes any text, so that the model can say what is wrong with it."""
+class _SpinBox(QAbstractSpinBox):
+    """A spin box that accepts any text, so that the model can say what is wrong with it."""
 
     def __init__(self, kind: IntField, commit: Commit) -> None:
         super().__init__()
@@ -90,17 +92,15 @@ class _Spin(QAbstractSpinBox):
             event.ignore()
 
     def sizeHint(self) -> QSize:
-        return QSize(
-            self.fontMetrics().horizontalAdvance("+000") + 28,
-            self.lineEdit().sizeHint().height() + 2,
-        )
+        width = self.fontMetrics().horizontalAdvance("+000") + 28
+        return QSize(width, self.lineEdit().sizeHint().height() + 2)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
 
 class Slider(QSlider):
-    """For the mouse, beside a number that takes the keys."""
+    """A slider for the mouse. The number box beside it takes the keyboard."""
 
     def __init__(self, kind: IntField) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -113,14 +113,14 @@ class Slider(QSlider):
         event.ignore()
 
 
-class Number(Editor):
+class NumberEditor(Editor):
     def __init__(self, kind: IntField, commit: Commit) -> None:
-        self._kind, spin = kind, _Spin(kind, commit)
+        self._kind, spin = kind, _SpinBox(kind, commit)
         self.widget = self.focus = spin
         self._line = spin.lineEdit()
 
     def show(self, value: int | None) -> None:
-        if isValid(self._line):  # this follows a loss of focus, as when the window is destroyed
+        if isValid(self._line):  # closing the window takes the focus away, which calls this
             self._line.setText("" if value is None else self._kind.shown(value))
 
     def hint(self, value: Any) -> None:
@@ -142,15 +142,12 @@ class LineEditor(Editor):
         self._line.setPlaceholderText(self._text(value))
 
     def _text(self, value: Any) -> str:
-        data = plain(self._spec, value)
+        data = field_as_data(self._spec, value)
         if isinstance(data, list):
-            return ", ".join(map(key_as_words, data) if self._words() else data)
+            kind = self._spec.kind
+            holds_keys = isinstance(kind, ListField) and isinstance(kind.item_type, EnumField)
+            return ", ".join(map(key_as_words, data) if holds_keys else data)
         return "" if data is None else f"{data:g}" if isinstance(data, float) else str(data)
-
-    def _words(self) -> bool:
-        return isinstance(self._spec.kind, ListField) and isinstance(
-            self._spec.kind.each, EnumField
-        )
 
 
 class PickList(LineEditor):
@@ -161,32 +158,31 @@ class PickList(LineEditor):
     ) -> None:
         super().__init__(spec, commit)
         self._kind, self._names = kind, names
-        pick = widgets.tool_button("playlist-plus", f"Pick {spec.label.lower()}")
+        pick = widgets.tool_button("playlist-plus", tr("Pick {field}", field=spec.label.lower()))
         widgets.attach_menu(pick, self._fill)
         self.widget = widgets.container(widgets.row(self._line, pick, spacing=1))
 
-    def _held(self) -> list[str]:
+    def _entries(self) -> list[str]:
         with suppress(ValueError):
             return list(self._kind.read(self._line.text()))
         return []
 
     def _fill(self, menu: QMenu) -> None:
-        held, summaries = [lists.split(entry)[0] for entry in self._held()], lists.SUMMARIES
+        chosen = lists.names(self._entries())
         for name in self._names:
-            text = _TITLES.get(name, name[0].upper() + name[1:]) + f"\t{summaries.get(name, '')}"
-            widgets.menu_item(menu, text, partial(self._toggle, name))
-            menu.actions()[-1].setCheckable(True)
-            menu.actions()[-1].setChecked(name in held)
+            summary = name.summary if isinstance(name, lists.BookEntry) else ""
+            toggle = partial(self._toggle, name)
+            widgets.menu_item(menu, f"{_label(name)}\t{summary}", toggle, checked=name in chosen)
 
     def _toggle(self, name: str) -> None:
-        others = [entry for entry in self._held() if lists.split(entry)[0] != name]
-        self.show((*others, name) if others == self._held() else tuple(others))
+        others = [entry for entry in self._entries() if lists.split(entry)[0] != name]
+        self.show((*others, name) if others == self._entries() else tuple(others))
         self._commit(self._line.text())
 
 
-class LinesEditor(Editor):
+class TextAreaEditor(Editor):
     def __init__(self, commit: Commit) -> None:
-        self.widget = self.focus = self._lines = lines = _Lines()
+        self.widget = self.focus = self._lines = lines = _TextArea()
         self._showing = False
         lines.setTabChangesFocus(True)
         lines.setUndoRedoEnabled(False)
@@ -205,8 +201,8 @@ class LinesEditor(Editor):
         self._lines.setPlaceholderText(value or "")
 
 
-class Options(Editor):
-    typed = False
+class ChoiceEditor(Editor):
+    is_typed = False
 
     def __init__(self, spec: FieldSpec, options: list[tuple[str, Any]], commit: Commit) -> None:
         has_blank = not spec.optional or any(value is None for _, value in options)
@@ -218,14 +214,14 @@ class Options(Editor):
         self._choice.choose(value)
 
 
-class CreatureChoice(Editor):
-    """One of the library's, as it is when the list is looked at."""
+class CreatureEditor(Editor):
+    """A choice among the library's creatures. The list is read again each time it is opened."""
 
-    typed = False
+    is_typed = False
 
     def __init__(self, creatures: Callable[[], list[tuple[str, str]]], commit: Commit) -> None:
         self._creatures, self._link = creatures, Link("")
-        self.widget = self.focus = self._choice = Choice("Creature")
+        self.widget = self.focus = self._choice = Choice(tr("Creature"))
         self._choice.activated.connect(lambda: commit(self._choice.value))
         self._choice.entered.connect(lambda: self.show(self._link))
 
@@ -238,8 +234,8 @@ class CreatureChoice(Editor):
         self._choice.choose(link.reference)
 
 
-class Tick(Editor):
-    typed = False
+class CheckBoxEditor(Editor):
+    is_typed = False
 
     def __init__(self, label: str, commit: Commit) -> None:
         self.widget = self.focus = self._box = QCheckBox(label)
@@ -252,15 +248,15 @@ class Tick(Editor):
 def editor_for(spec: FieldSpec, commit: Commit) -> Editor:
     match spec.kind:
         case IntField() as kind:
-            return Number(kind, commit)
+            return NumberEditor(kind, commit)
         case EnumField(words):
-            return Options(spec, [(_label(w), w) for w in words], commit)
+            return ChoiceEditor(spec, [(_label(w), w) for w in words], commit)
         case BoolField() if spec.optional:
-            return Options(spec, [("Yes", True), ("No", False)], commit)
+            return ChoiceEditor(spec, [(tr("Yes"), True), (tr("No"), False)], commit)
         case BoolField():
-            return Tick(spec.label, commit)
+            return CheckBoxEditor(spec.label, commit)
         case ListField(EnumField(names) | lists.BookNameField(names)) as kind:
             return PickList(spec, kind, names, commit)
-        case TextField(lines=True):
-            return LinesEditor(commit)
+        case TextField(multiline=True):
+            return TextAreaEditor(commit)
     return LineEditor(spec, commit)

@@ -1,4 +1,4 @@
-"""One effect as a clause of a sentence, with only the fields that matter to it."""
+"""The form for one effect of an ability. It reads as a clause: subject, verb, then numbers."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,60 +8,53 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from designer.games.abilities import Ability, Effect
-from designer.games.conditions import ConditionName
-from designer.games.effects import AbilityContext, follows, has_amount, has_turns, is_aura
-from designer.games.terms import ON_ONE_FOE, EffectKind, Target, Trigger
+from designer.games.conditions import CONDITIONS, ConditionName, condition_label
+from designer.games.effects import AbilityContext, has_amount, has_turns, is_aura, joins_group
+from designer.games.terms import ATTACK_TRIGGERS, ON_ONE_FOE, EffectKind, Target, Trigger
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import Choice, Label
 from designer.gui.forms import editors
-from designer.gui.forms.binder import Binder, Field, side_by_side
+from designer.gui.forms.binder import Binder, Field, object_name, side_by_side
 from designer.gui.forms.parts import DynamicSection, ItemList
+from designer.i18n import tr
 from designer.model.base import as_data, field_specs, with_values
 from designer.model.errors import FieldPath
-from designer.model.fields import DAMAGE_TYPES
+from designer.model.fields import DamageKind
 
 Verb = tuple[EffectKind, ConditionName | None]
 
 FIRST_STEP = {"level": 5}
-_AIM = ("targets", "range", "attack", "contest")
-_OTHERS = {
-    Trigger.HIT: "the target",
-    Trigger.CRITICAL: "the target",
-    Trigger.STRUCK: "the attacker",
-}
-_GUARDED = [("a friend, in its place,", Target.SELF), ("it, in a friend's place,", Target.FRIEND)]
-_CONTESTS = ("strength", "quickness", "strength against health", "mind against mind or spirit")
 
 
 class EffectLine(QWidget):
+    """Shows only the fields that matter to the effect's kind and target."""
+
     def __init__(
-        self, binder: Binder, at: FieldPath, place: FieldPath, owner: Callable[[], AbilityContext]
+        self, binder: Binder, at: FieldPath, place: FieldPath, context: Callable[[], AbilityContext]
     ) -> None:
-        """`at` is the ability's path, and `place` the effect's within it."""
+        """`at` is the ability's path, and `place` is the effect's path within the ability."""
         super().__init__()
-        self.binder, self._at, self._path, self._owner = binder, at, (*at, *place), owner
-        self._number = list(self.ability.effect_paths()).index(place)
-        self.printable, self.verb = Choice("On whom"), Choice("What happens", _verbs(owner()))
-        name = ".".join(map(str, self._path))
-        self.printable.setObjectName(f"{name}.target")
-        self.verb.setObjectName(f"{name}.kind")
-        self.printable.activated.connect(self._take_subject)
-        self.verb.activated.connect(self._take_verb)
-        self.printable.setMinimumContentsLength(8)
+        self.binder, self._at, self._path, self._context = binder, at, (*at, *place), context
+        self._index = list(self.ability.effect_paths()).index(place)
+        self.subject = Choice(tr("On whom"))
+        self.verb = Choice(tr("What happens"), _verbs(context()))
+        self.subject.setObjectName(object_name(*self._path, "target"))
+        self.verb.setObjectName(object_name(*self._path, "kind"))
+        self.subject.activated.connect(self._set_subject)
+        self.verb.activated.connect(self._set_verb)
+        self.subject.setMinimumContentsLength(8)
         self.verb.setMinimumContentsLength(10)
-        remove = widgets.tool_button("close", "Remove this effect", self._remove)
-        top = widgets.row(
-            self.printable, self.verb, DynamicSection(binder, self._shape, self._numbers)
-        )
+        remove = widgets.tool_button("close", tr("Remove this effect"), self._remove)
+        numbers = DynamicSection(binder, self._shape, self._numbers)
+        top = widgets.row(self.subject, self.verb, numbers, remove)
         top.setStretch(2, 1)
-        top.addWidget(remove)
-        for widget in (self.printable, self.verb, remove):  # a problem makes the middle taller
+        for widget in (self.subject, self.verb, remove):  # an error makes the numbers taller
             top.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
-        if self._number:
-            top.insertWidget(0, Label("and"), 0, Qt.AlignmentFlag.AlignTop)
+        if self._index:
+            top.insertWidget(0, Label(tr("and")), 0, Qt.AlignmentFlag.AlignTop)
         below = DynamicSection(binder, self._shape, self._details)
         self.setLayout(widgets.column(top, below, spacing=3))
-        binder.watch(self, self._follow)
+        binder.watch(self, self._update)
 
     @property
     def ability(self) -> Ability:
@@ -70,105 +63,102 @@ class EffectLine(QWidget):
 
     @property
     def effect(self) -> Effect:
-        effect: Effect = self.binder.read(self._path)
-        return effect
+        return self.ability.all_effects[self._index]
 
     def _shape(self) -> object:
+        """Everything that decides which fields are shown."""
         effect, trigger = self.effect, self.ability.fires_on
         has_steps = bool(getattr(effect, "steps", ()))
         return _verb_of(effect), effect.aimed_at, trigger, is_aura(effect, trigger), has_steps
 
-    def _follow(self) -> None:
-        effect, trigger = self.effect, self.ability.fires_on
-        self.printable.set_options(_subjects(effect, trigger))
-        self.printable.choose(effect.aimed_at)
-        self.verb.choose(_verb_of(effect))
-        owner = self._owner()
-        hints = {"amount": owner.default_amount(effect), **self._usual_aim()}
-        lasts = effect.kind not in (EffectKind.STUN, EffectKind.CONDITION)
-        hints |= {"turns": "∞" if lasts else 1, "count": 1}
+    def _update(self) -> None:
+        self.subject.set_options(_subjects(self.effect, self.ability.fires_on))
+        self.subject.choose(self.effect.aimed_at)
+        self.verb.choose(_verb_of(self.effect))
+        defaults = self._defaults()
         for field in self.findChildren(Field):
-            if field.path[:-1] == self._path and field.path[-1] in hints:
-                field.editor.hint(hints[str(field.path[-1])])
+            if field.path[:-1] == self._path and field.path[-1] in defaults:
+                field.editor.hint(defaults[str(field.path[-1])])
 
-    def _usual_aim(self) -> dict[str, Any]:
-        effect, trigger = self.effect, self.ability.fires_on
-        earlier = self.ability.all_effects[: self._number]
-        if earlier and follows(effect, earlier[-1], trigger):
-            return {"targets": "same", "range": "same"}
+    def _defaults(self) -> dict[str, Any]:
+        """The value that each field has while it is left empty."""
+        effect, trigger, context = self.effect, self.ability.fires_on, self._context()
+        turns = 1 if effect.kind in (EffectKind.STUN, EffectKind.CONDITION) else "∞"
+        defaults = {"amount": context.default_amount(effect), "turns": turns, "count": 1}
+        if self._index and joins_group(effect, self.ability.all_effects[self._index - 1], trigger):
+            return defaults | {"targets": tr("same"), "range": tr("same")}
         against_foes = effect.aimed_at is Target.FOE
-        reach = (self._owner().reach(effect, trigger) or "melee") if against_foes else "any"
-        return {"targets": "all" if trigger is Trigger.ALWAYS else 1, "range": reach}
+        reach = (context.reach(effect, trigger) or tr("melee")) if against_foes else tr("any")
+        return defaults | {"targets": tr("all") if trigger is Trigger.ALWAYS else 1, "range": reach}
 
-    def _field(self, key: str, **more: Any) -> Field:
-        return self.binder.field(*self._path, key, **more)
+    def _field(self, key: str, label: str | None = "", **more: Any) -> Field:
+        return self.binder.field(*self._path, key, label=label, **more)
 
     def _numbers(self) -> Iterator[QWidget]:
-        """Those that finish the sentence."""
+        """The fields that follow the verb."""
         effect, cells = self.effect, list[tuple[QWidget, int]]()
+        options: list[tuple[str, Any]]
         if has_amount(effect):
-            cells.append((self._field("amount", label=""), 2))
+            cells.append((self._field("amount"), 2))
         if effect.kind is EffectKind.DAMAGE:
-            options = [("of no type", None), *((word, word) for word in DAMAGE_TYPES.words)]
-            cells.append((self._field("damage_type", label="", options=options), 3))
+            options = [(tr("of no type"), None), *((kind.word, kind) for kind in DamageKind)]
+            cells.append((self._field("damage_type", options=options), 3))
         if effect.kind is EffectKind.SUMMON:
-            picker = partial(editors.CreatureChoice, self.binder.creatures)
-            cells.append((self._field("count", label=""), 0))
-            cells.append((self._field("creature", label="", editor=picker), 3))
+            picker = partial(editors.CreatureEditor, self.binder.creatures)
+            cells += [(self._field("count"), 0), (self._field("creature", editor=picker), 3)]
         if effect.kind is EffectKind.CURE:
-            options = [("of all conditions", None), *((f"if {c}", c) for c in ConditionName)]
-            cells.append((self._field("condition", label="", options=options), 3))
+            options = [(tr("of all conditions"), None)]
+            options += [(tr("if {condition}", condition=condition_label(c)), c) for c in CONDITIONS]
+            cells.append((self._field("condition", options=options), 3))
         if has_turns(effect, is_aura(effect, self.ability.fires_on)):
-            cells += [(_word("for"), 0), (self._field("turns", label=""), 0), (_word("turns"), 0)]
-        yield side_by_side([*cells, (QWidget(), 1 if not any(share for _, share in cells) else 0)])
+            before, _, after = tr("for {number} turns").partition("{number}")
+            cells += [(_words(before), 0), (self._field("turns"), 0), (_words(after), 0)]
+        yield side_by_side([*cells, (QWidget(), 0 if any(share for _, share in cells) else 1)])
 
     def _details(self) -> Iterator[QWidget]:
-        effect, trigger = self.effect, self.ability.fires_on
-        known = field_specs(type(effect))
-        if effect.kind is EffectKind.BOOST and known["boost"].part:
-            yield self.binder.line(
-                (*self._path, "boost"), " ".join(field_specs(known["boost"].part))
-            )
-        cells: list[tuple[QWidget, int]] = []
+        """The lines under the clause: a boost's numbers, the targets and roll, and any steps."""
+        binder, effect, cells = self.binder, self.effect, list[tuple[QWidget, int]]()
+        if effect.kind is EffectKind.BOOST and effect.boost:
+            yield binder.line((*self._path, "boost"), " ".join(field_specs(type(effect.boost))))
         against_foes = effect.aimed_at is Target.FOE
+        is_one_foe = against_foes and self.ability.fires_on in ON_ONE_FOE
         if effect.kind is EffectKind.GUARD:
-            cells.append((self._field("range", label="Within"), 1))
-        elif effect.aimed_at is not Target.SELF:
-            is_one = against_foes and trigger in ON_ONE_FOE
-            if not is_one or effect.targets or effect.range:
-                cells.append((self._field("targets", label="How many"), 1))
-                cells.append((self._field("range", label="Within"), 1))
+            cells.append((self._field("range", tr("Within")), 1))
+        elif effect.aimed_at is not Target.SELF and (
+            effect.targets or effect.range or not is_one_foe
+        ):
+            cells.append((self._field("targets", tr("How many")), 1))
+            cells.append((self._field("range", tr("Within")), 1))
         if against_foes:
-            cells.append((self._roll(), 3))
+            options = [(self._default_roll(), None), *effect.roll_options()]
+            cells.append((self._field(effect.roll_key, None, options=options), 3))
         if cells:
             yield side_by_side(cells)
         if getattr(effect, "steps", ()):
-            yield _steps(self.binder, self._path)
+            yield ItemList(
+                binder,
+                (*self._path, "steps"),
+                tr("step up"),
+                lambda path: [binder.line(path, "level amount targets turns")],
+                lambda: FIRST_STEP,
+            )
 
-    def _roll(self) -> Field:
-        effect = self.effect
-        usual = "As usual" if self.ability.fires_on is Trigger.ACTION else "None: it always lands"
-        options: list[tuple[str, Any]] = [("As the effect before" if self._number else usual, None)]
-        if "attack" in field_specs(type(effect)):
-            options += [(f"{kind.title()} attack", kind) for kind in ("melee", "ranged", "magic")]
-            return self._field("attack", options=options)
-        kind = field_specs(type(effect))["contest"].kind
-        assert kind
-        written = (*_CONTESTS, "spirit against spirit or mind", effect.named_roll)
-        contests = dict.fromkeys(kind.read(each) for each in written if each)
-        return self._field("contest", options=options + [(str(each), each) for each in contests])
+    def _default_roll(self) -> str:
+        if self._index:
+            return tr("As the effect before")
+        is_action = self.ability.fires_on is Trigger.ACTION
+        return tr("As usual") if is_action else tr("None: it always lands")
 
-    def _take_subject(self) -> None:
-        effect = with_values(self.effect, target=self.printable.value)
-        if effect.aimed_at is not Target.FOE:
-            unused = _AIM[2:] if effect.aimed_at is Target.FRIEND else _AIM
-            kept = {key: value for key, value in as_data(effect).items() if key not in unused}
-            self._write(kept | {"range": effect.range} if effect.kind is EffectKind.GUARD else kept)
-        else:
-            self._write(effect)
+    def _set_subject(self) -> None:
+        """Changes the target, and clears the fields that mean nothing for the new one."""
+        effect = with_values(self.effect, target=self.subject.value)
+        unused = [] if effect.aimed_at is Target.FOE else [effect.roll_key]
+        if effect.aimed_at is Target.SELF:
+            unused += ["targets"] if effect.kind is EffectKind.GUARD else ["targets", "range"]
+        self._write(with_values(effect, **dict.fromkeys(unused)))
 
-    def _take_verb(self) -> None:
-        """What still means something is kept."""
+    def _set_verb(self) -> None:
+        """Changes the kind of effect, and keeps the fields that still mean something."""
         (kind, condition), old = self.verb.value, self.effect
         if (kind, condition) == _verb_of(old):
             return
@@ -178,38 +168,30 @@ class EffectLine(QWidget):
         if kind is EffectKind.SUMMON:
             values["creature"] = next((each for _, each in self.binder.creatures()), "d20/goblin")
         new = type(old).model_validate(values)
-        kept = list(_AIM) if new.aimed_at is old.aimed_at else []
+        kept = ["targets", "range", old.roll_key] if new.aimed_at is old.aimed_at else []
         kept += ["amount"] if has_amount(new) else []
         kept += ["turns"] if has_turns(new, in_aura=False) else []
         self._write(values | {key: value for key, value in as_data(old).items() if key in kept})
 
     def _write(self, effect: Any) -> None:
-        """With its trigger spelt out, since the usual one depends on the effects."""
         effects = self.ability.all_effects
-        effects[self._number] = effect
+        effects[self._index] = effect
         with dialogs.showing_errors(self):
-            ability = with_values(self.ability, trigger=self.ability.fires_on)
-            self.binder.write(self._at, ability.with_effects(effects), "change of effect", False)
+            self._write_all(effects, tr("change of effect"))
 
     def _remove(self) -> None:
-        effects, ability = self.ability.all_effects, self.ability
-        del effects[self._number]
-        ability = with_values(ability, trigger=ability.fires_on if effects else None)
-        self.binder.write(self._at, ability.with_effects(effects), "removal of an effect", False)
+        effects = self.ability.all_effects
+        del effects[self._index]
+        self._write_all(effects, tr("removal of an effect"))
+
+    def _write_all(self, effects: list[Effect], undo_name: str) -> None:
+        """Writes the trigger too, because the default trigger would change with the effects."""
+        ability = with_values(self.ability, trigger=self.ability.fires_on if effects else None)
+        self.binder.write(self._at, ability.with_effects(effects), undo_name)
 
 
-def _steps(binder: Binder, effect: FieldPath) -> ItemList:
-    return ItemList(
-        binder,
-        (*effect, "steps"),
-        "step up",
-        lambda path: [binder.line(path, "level amount targets turns")],
-        lambda: FIRST_STEP,
-    )
-
-
-def _word(text: str) -> Label:
-    label = Label(text)
+def _words(text: str) -> Label:
+    label = Label(text.strip())
     label.setContentsMargins(0, 0, 0, 4)
     return label
 
@@ -218,27 +200,36 @@ def _verb_of(effect: Effect) -> Verb:
     return effect.kind, effect.condition if effect.kind is EffectKind.CONDITION else None
 
 
-def _verbs(owner: AbilityContext) -> list[tuple[str, Verb]]:
-    words = {
-        EffectKind.DAMAGE: "takes damage",
-        EffectKind.BOOST: "gains a boost",
-        EffectKind.SUMMON: "summons",
-        EffectKind.HEAL: f"regains {owner.hp_name}",
-        EffectKind.REGENERATE: "regenerates",
-        EffectKind.GUARD: "takes a hit",
-        EffectKind.FLEE: "flees",
-        EffectKind.CURE: "is cured",
-        EffectKind.STUN: "is stunned",
+def _verbs(context: AbilityContext) -> list[tuple[str, Verb]]:
+    texts = {
+        EffectKind.DAMAGE: tr("takes damage"),
+        EffectKind.BOOST: tr("gains a boost"),
+        EffectKind.SUMMON: tr("summons"),
+        EffectKind.HEAL: tr("regains {hp}", hp=context.hp_name),
+        EffectKind.REGENERATE: tr("regenerates"),
+        EffectKind.GUARD: tr("takes a hit"),
+        EffectKind.FLEE: tr("flees"),
+        EffectKind.CURE: tr("is cured"),
+        EffectKind.STUN: tr("is stunned"),
     }
-    verbs: list[tuple[str, Verb]] = [(text, (kind, None)) for kind, text in words.items()]
-    return verbs + [(f"is {name}", (EffectKind.CONDITION, name)) for name in ConditionName]
+    verbs: list[tuple[str, Verb]] = [(text, (kind, None)) for kind, text in texts.items()]
+    return verbs + [
+        (tr("is {condition}", condition=condition_label(name)), (EffectKind.CONDITION, name))
+        for name in CONDITIONS
+    ]
 
 
 def _subjects(effect: Effect, trigger: Trigger) -> list[tuple[str, Target]]:
     if effect.kind is EffectKind.GUARD:
-        return _GUARDED
+        return [
+            (tr("a friend, in its place,"), Target.SELF),
+            (tr("it, in a friend's place,"), Target.FRIEND),
+        ]
     if effect.kind is EffectKind.SUMMON:
-        return [("it", Target.SELF)]
-    each = "each" if trigger is Trigger.ALWAYS else "a"
-    foe = _OTHERS.get(trigger, f"{each} foe")
-    return [(foe, Target.FOE), (f"{each} friend", Target.FRIEND), ("it", Target.SELF)]
+        return [(tr("it"), Target.SELF)]
+    foe, friend = tr("a foe"), tr("a friend")
+    if trigger is Trigger.ALWAYS:
+        foe, friend = tr("each foe"), tr("each friend")
+    elif trigger in ON_ONE_FOE:
+        foe = tr("the target") if trigger in ATTACK_TRIGGERS else tr("the attacker")
+    return [(foe, Target.FOE), (friend, Target.FRIEND), (tr("it"), Target.SELF)]

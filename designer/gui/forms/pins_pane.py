@@ -1,9 +1,10 @@
-"""A d20 creature's SAGE block, the pins on it, and the conversion's report."""
+"""The pane that shows a d20 creature converted to SAGE, and lets the referee pin its values."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from designer.convert.to_sage import pin_at, to_sage, with_pin
@@ -17,6 +18,7 @@ from designer.gui.forms import parts, sage_forms
 from designer.gui.forms.binder import Binder, Field
 from designer.gui.forms.document import Document
 from designer.gui.forms.panes import Pane
+from designer.i18n import mark, tr
 from designer.model.base import value_at
 from designer.model.errors import FieldPath
 from designer.storage.lookup import sage_templates
@@ -25,37 +27,34 @@ if TYPE_CHECKING:
     from designer.analysis.search.match import ThreatMatch
 
 _LABELS: dict[FieldPath, str] = {
-    ("armour", "points"): "Armour",
-    ("armour", "name"): "Armour's name",
+    ("armour", "points"): mark("Armour"),
+    ("armour", "name"): mark("Armour's name"),
 }
 
 
 class _PinBinder(Binder):
-    """An empty field shows the table's value. A filled one is marked, and can be reset."""
+    """Binds the pins. An empty field shows the converted value, and a filled one can be reset."""
 
     converted: SageCreature
 
     def field(self, *path: str | int, **more: Any) -> Field:
-        more.setdefault("label", _LABELS.get(path))
+        if path in _LABELS:
+            more["label"] = tr(_LABELS[path])
         field = super().field(*path, **more)
         if not field.spec.optional:
             return field
-        line = field.findChild(QLineEdit)
-        reset = line and line.addAction(
-            style.icon("pin-off"), QLineEdit.ActionPosition.TrailingPosition
-        )
-        if reset:
-            reset.setToolTip("Reset this pin")
-            reset.triggered.connect(lambda: self.write(path, None, "reset of a pin", False))
+        reset = QAction(style.icon("pin-off"), tr("Reset this pin"), field)
+        reset.triggered.connect(lambda: self.write(path, None, tr("reset of a pin")))
+        if line := field.findChild(QLineEdit):
+            line.addAction(reset, QLineEdit.ActionPosition.TrailingPosition)
 
-        def follow() -> None:
-            pinned = self.read(path) is not None
+        def update() -> None:
+            is_pinned = self.read(path) is not None
             field.editor.hint(value_at(self.converted, path))
-            field.label.show_text(field.label.text(), "pinned" if pinned else "label")
-            if reset:
-                reset.setVisible(pinned)
+            field.label.set_role("pinned" if is_pinned else "label")
+            reset.setVisible(is_pinned)
 
-        self.watch(field, follow)
+        self.watch(field, update)
         return field
 
 
@@ -64,33 +63,22 @@ class PinsPane(Pane):
         super().__init__(document)
         self.binder = binder = _PinBinder(Pins, lambda path: pin_at(self.record, path), self._pin)
         binder.converted = to_sage(at_level(self.record)).creature
-        self.block, self.report = (
-            HtmlView("SAGE stat block", fitted=True),
-            HtmlView("Conversion report", fitted=True),
-        )
+        self.block = HtmlView(tr("SAGE stat block"), fitted=True)
+        self.report = HtmlView(tr("Conversion report"), fitted=True)
         self.matched = Label(wraps=True)
-        self._higher: ThreatMatch | None = None
+        self._next_tier: ThreatMatch | None = None
         self.raise_tier = widgets.button("", self._raise_tier, "arrow-up-bold")
-        self.reset = widgets.button(
-            "Reset all pins", lambda: document.edit(("sage",), None, "reset of all pins"), "pin-off"
-        )
-        match = widgets.button(
-            "Match threat",
-            self._match,
-            "scale-balance",
-            "Check its danger by playing it in both games, and pin closer numbers.",
-        )
+        self.reset = widgets.button(tr("Reset all pins"), self._reset_all, "pin-off")
+        hint = tr("Check its danger by playing it in both games, and pin closer numbers.")
+        match = widgets.button(tr("Match threat"), self._match, "scale-balance", hint)
+        help_text = tr("Type a value to pin it. The other numbers move to keep its danger.")
         form = widgets.column(
             self.block,
-            widgets.Heading("Pins"),
-            Label(
-                "Type a value to pin it. The other numbers move to keep its danger.",
-                "muted",
-                True,
-            ),
+            widgets.Heading(tr("Pins")),
+            Label(help_text, "muted", True),
             binder.line((), "stats.strength stats.quickness stats.health armour.points"),
             binder.line((), "tier stats.mind stats.spirit stats.luck"),
-            parts.collapsible(binder, "Attacks and powers", self._more),
+            parts.collapsible(binder, tr("Attacks and powers"), self._extras),
             widgets.row(match, self.reset, STRETCH),
             self.matched,
             widgets.row(self.raise_tier, STRETCH),
@@ -115,30 +103,28 @@ class PinsPane(Pane):
         changed = path[:1] if path[0] == "attacks" else path
         self.document.edit(("sage", *changed), value_at(pins, changed), label, typing)
 
-    def _more(self) -> Iterator[QWidget]:
-        binder = self.binder
-        yield parts.DynamicSection(
-            binder, lambda: [attack.name for attack in self.record.attacks], self._attacks
-        )
-        for keys in (
-            "name armour.name regeneration",
-            "traits skills",
-            "spells items",
-            "resistances weaknesses",
-            "comments",
-        ):
-            yield binder.line((), keys)
+    def _reset_all(self) -> None:
+        self.document.edit(("sage",), None, tr("reset of all pins"))
+
+    def _extras(self) -> Iterator[QWidget]:
+        def attack_names() -> list[str]:
+            return [attack.name for attack in self.record.attacks]
+
+        yield parts.DynamicSection(self.binder, attack_names, self._attacks)
+        yield self.binder.line((), "name armour.name regeneration")
+        for keys in ("traits skills", "spells items", "resistances weaknesses", "comments"):
+            yield self.binder.line((), keys)
 
     def _attacks(self) -> Iterator[QWidget]:
+        binder = self.binder
         for index, attack in enumerate(self.record.attacks):
             at = ("attacks", index)
-            extras = parts.collapsible(
-                self.binder, "More", partial(sage_forms.attack_extras, self.binder, at)
-            )
             lines = (
                 Label(attack.name, "strong", True),
-                self.binder.line(at, "damage per_round kind"),
-                extras,
+                binder.line(at, "damage per_round kind"),
+                parts.collapsible(
+                    binder, tr("More"), partial(sage_forms.attack_extras, binder, at)
+                ),
             )
             yield widgets.container(widgets.column(*lines, margin=8, spacing=4), "item")
 
@@ -148,21 +134,21 @@ class PinsPane(Pane):
         creature = self.record
         found = wait_for(
             self,
-            "Matching its threat…",
+            tr("Matching its threat…"),
             lambda progress: match_threat(creature, sage_templates(), progress=progress),
         )
         if found:
-            self._take(found)
+            self._apply(found)
 
-    def _take(self, found: "ThreatMatch") -> None:
-        self.document.edit(("sage",), found.creature.sage, "Match threat")
+    def _apply(self, found: "ThreatMatch") -> None:
+        self.document.edit(("sage",), found.creature.sage, tr("Match threat"))
         self.matched.show_text(str(found))
-        self._higher = found.next_tier
+        self._next_tier = found.next_tier
         self.raise_tier.setVisible(found.next_tier is not None)
         if found.next_tier:
-            self.raise_tier.setText(f"Make it {found.next_tier.tier.title()}")
+            self.raise_tier.setText(tr("Make it {tier}", tier=found.next_tier.tier.label))
 
     def _raise_tier(self) -> None:
-        if self._higher:
+        if self._next_tier:
             self.reset.setFocus()
-            self._take(self._higher)
+            self._apply(self._next_tier)

@@ -3,73 +3,69 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from designer.games.sage import gear, rules
-from designer.games.sage.models import SageCreature, Tier
+from designer.games.sage.models import OPTIONAL_STATS, Tier
 from designer.gui.common import widgets
-from designer.gui.common.widgets import Label, LayoutItem
+from designer.gui.common.widgets import Heading, LayoutItem
 from designer.gui.forms import parts
-from designer.gui.forms.ability_form import abilities
+from designer.gui.forms.ability_form import ability_list
 from designer.gui.forms.binder import Binder, side_by_side
-from designer.gui.forms.parts import DynamicSection, ItemList
+from designer.gui.forms.parts import DynamicSection, ItemList, collapsible
 from designer.gui.forms.picture_form import picture_fields
+from designer.i18n import mark, tr
 from designer.model.errors import FieldPath
 
-_OUTER = "stats.strength stats.quickness stats.health"
+_POWERS = ("skills", "spells", "items")
 
 
 def creature_form(binder: Binder) -> list[LayoutItem]:
-    def creature() -> SageCreature:
-        whole: SageCreature = binder.read(())
-        return whole
-
-    def stats() -> list[QWidget]:
-        return [
-            binder.line((), " ".join([_OUTER, *(f"stats.{s}" for s in creature().stats_shown())]))
-        ]
+    def optional_stats() -> tuple[str, ...]:
+        return tuple(binder.read(()).stats_shown())
 
     def has_powers() -> bool:
-        return creature().tier is not Tier.BASIC or bool(
-            creature().skills or creature().spells or creature().items
-        )
+        is_basic = binder.read(("tier",)) is Tier.BASIC
+        return not is_basic or any(binder.read((key,)) for key in _POWERS)
+
+    def actions_and_moves() -> str:
+        slow, normal, run = rules.moves(binder.read(())).value
+        message = mark("Actions {actions} · moves {slow} slow, {normal} normal, {run} at a run")
+        actions = rules.actions(binder.read(())).value
+        return tr(message, actions=actions, slow=slow, normal=normal, run=run)
 
     return [
         binder.line((), "name*2 tier family"),
-        widgets.Heading("Stats"),
-        DynamicSection(binder, lambda: creature().stats_shown(), stats),
-        _derived(binder, ()),
+        Heading(tr("Stats")),
+        DynamicSection(binder, optional_stats, lambda: [_stats(binder, (), optional_stats())]),
+        binder.live_label("muted", actions_and_moves),
         _armour(binder, ()),
-        widgets.Heading("Attacks"),
+        Heading(tr("Attacks")),
         _attacks(binder, ()),
-        widgets.Heading("Traits and powers"),
+        Heading(tr("Traits and powers")),
         binder.line((), "traits*3 regeneration"),
-        DynamicSection(binder, has_powers, lambda: _powers(binder, ()) if has_powers() else ()),
+        parts.shown_if(binder, has_powers, lambda: [binder.line((), key) for key in _POWERS]),
         binder.line((), "resistances weaknesses"),
         binder.line((), "comments"),
-        abilities(binder, ()),
+        ability_list(binder, ()),
     ]
 
 
-def hero_form(binder: Binder, at: FieldPath, first: QWidget, budget: QWidget) -> list[LayoutItem]:
-    def more() -> list[QWidget]:
-        powers = [*_powers(binder, at), binder.line(at, "gear"), abilities(binder, at)]
-        return [
-            _attacks(binder, at),
-            *powers,
-            binder.line(at, "stance comments*3"),
-            picture_fields(binder, at),
-        ]
+def hero_form(binder: Binder, at: FieldPath, top: QWidget, budget: QWidget) -> list[LayoutItem]:
+    def extras() -> Iterator[QWidget]:
+        yield _attacks(binder, at)
+        yield from (binder.line(at, key) for key in (*_POWERS, "gear"))
+        yield ability_list(binder, at)
+        yield binder.line(at, "stance comments*3")
+        yield picture_fields(binder, at)
 
-    hidden = [(*at, key) for key in ("skills", "spells", "items")]
+    label = tr("Weapons, skills, spells, items and abilities")
     return [
-        first,
-        binder.line(at, f"{_OUTER} stats.mind stats.spirit stats.luck"),
+        top,
+        _stats(binder, at, OPTIONAL_STATS),
         budget,
         _armour(binder, at),
-        parts.collapsible(
-            binder, "Weapons, skills, spells, items and abilities", more, hides=hidden
-        ),
+        collapsible(binder, label, extras, hides=[(*at, key) for key in _POWERS]),
     ]
 
 
@@ -77,74 +73,41 @@ def attack_extras(binder: Binder, at: FieldPath) -> list[QWidget]:
     return [
         binder.line(at, "range long_range combo damage_type"),
         binder.line(at, "weapon_class contest edged magical"),
-        parts.optional(
-            binder,
-            (*at, "poison"),
-            "Poison",
-            lambda: [binder.line((*at, "poison"), "strength effect damage")],
-        ),
-        parts.optional(
-            binder,
-            (*at, "hold"),
-            "Web or grab",
-            lambda: [binder.line((*at, "hold"), "escape target damage")],
-        ),
+        parts.optional_group(binder, (*at, "poison"), tr("Poison"), "strength effect damage"),
+        parts.optional_group(binder, (*at, "hold"), tr("Web or grab"), "escape target damage"),
         binder.line(at, "text"),
     ]
 
 
-def _derived(binder: Binder, at: FieldPath) -> Label:
-    label = Label(role="muted", wraps=True)
-
-    def follow() -> None:
-        combatant = binder.read(at)
-        slow, normal, run = rules.moves(combatant).value
-        moves = f"moves {slow} slow, {normal} normal, {run} at a run"
-        label.setText(f"Actions {rules.actions(combatant).value} · {moves}")
-
-    binder.watch(label, follow)
-    return label
-
-
-def _powers(binder: Binder, at: FieldPath) -> list[QWidget]:
-    return [binder.line(at, key) for key in ("skills", "spells", "items")]
+def _stats(binder: Binder, at: FieldPath, optional: tuple[str, ...]) -> QWidget:
+    return binder.line((*at, "stats"), " ".join(("strength", "quickness", "health", *optional)))
 
 
 def _armour(binder: Binder, at: FieldPath) -> QWidget:
     def fill(menu: QMenu) -> None:
         for armour in gear.armours():
-            wear = partial(binder.write, (*at, "armour"), armour, "change of armour", False)
-            widgets.menu_item(menu, f"{armour.name or 'None'}\t{armour.points}", wear)
+            wear = partial(binder.write, (*at, "armour"), armour, tr("change of armour"))
+            widgets.menu_item(menu, f"{armour.name or tr('None')}\t{armour.points}", wear)
 
-    name, points = (
-        binder.field(*at, "armour", "name", label="Armour"),
-        binder.field(*at, "armour", "points"),
-    )
-    widgets.attach_menu(pick := QPushButton("The book's armour"), fill)
-    return side_by_side([(name, 3), (points, 1), (pick, 0)])
+    name = binder.field(*at, "armour", "name", label=tr("Armour"))
+    menu = widgets.menu_button(tr("The book's armour"), fill)
+    return side_by_side([(name, 3), (binder.field(*at, "armour", "points"), 1), (menu, 0)])
 
 
 def _attacks(binder: Binder, at: FieldPath) -> ItemList:
-    def attack(path: FieldPath) -> list[LayoutItem]:
-        rider = binder.read((*path, "poison")) or binder.read((*path, "hold"))
-        extras = parts.collapsible(
-            binder,
-            "Range, combo, poison and holds",
-            partial(attack_extras, binder, path),
-            bool(rider),
-        )
-        return [binder.line(path, "name*3 kind*2 damage*2 per_round"), extras]
-
-    def weapons() -> Iterator[tuple[str, object]]:
+    def weapons() -> Iterator[tuple[str, str, object]]:
         for name in gear.WEAPONS:
             weapon = gear.weapon(name, binder.read((*at, "stats", "strength")))
-            yield f"{name}\t{weapon.damage.sage()}", weapon
+            yield "", f"{name}\t{weapon.damage.sage()}", weapon
 
-    return ItemList(
-        binder,
-        (*at, "attacks"),
-        "attack",
-        attack,
-        lambda: {"name": "Attack", "damage": "1D"},
-        ("The book's weapons", weapons),
-    )
+    ready = tr("The book's weapons"), weapons
+    return parts.attack_list(binder, at, _attack, {"damage": "1D"}, ready)
+
+
+def _attack(binder: Binder, at: FieldPath) -> list[LayoutItem]:
+    attack, label = binder.read(at), tr("Range, combo, poison and holds")
+    extras = partial(attack_extras, binder, at)
+    return [
+        binder.line(at, "name*3 kind*2 damage*2 per_round"),
+        collapsible(binder, label, extras, bool(attack.poison or attack.hold)),
+    ]

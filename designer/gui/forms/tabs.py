@@ -1,10 +1,8 @@
-"""A tab: one document, with a form on the left and what follows from it on the right."""
+"""`Tab`, the base of every open document's tab, and the tab for a creature."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -12,50 +10,28 @@ from PySide6.QtWidgets import QLineEdit, QSplitter, QTabWidget, QWidget
 from shiboken6 import isValid
 
 from designer.analysis.rating_names import Rating
-from designer.games.catalogue import GAMES
+from designer.games.catalogue import GAMES, other_game
 from designer.gui.common import widgets
 from designer.gui.common.widgets import STRETCH, Label, LayoutItem
-from designer.gui.forms import d20_forms, lineage, panes, sage_forms
+from designer.gui.forms import d20_forms, panes, sage_forms
+from designer.gui.forms.base_and_templates import applied_templates, base_panel, template_button
 from designer.gui.forms.binder import Binder, Field, side_by_side
 from designer.gui.forms.document import Document
 from designer.gui.forms.parts import collapsible
 from designer.gui.forms.picture_form import picture_fields
 from designer.gui.forms.worth_notes import WorthNotes
 from designer.gui.library.watcher import LibraryWatcher
-from designer.model.record import GAME_NAMES, System
+from designer.i18n import tr
+from designer.model.record import System
 from designer.storage.disk import YAML_SUFFIXES
 from designer.storage.index import creatures_in
 
 
-def _pins_pane(document: Document) -> QWidget:
-    from designer.gui.forms.pins_pane import PinsPane
-
-    return PinsPane(document)
-
-
-@dataclass(frozen=True)
-class _Views:
-    """What the window shows differently for each game."""
-
-    creature_form: Callable[[Binder], list[LayoutItem]]
-    other_system: System
-    converted: Callable[[Document], QWidget]
-
-
-_VIEWS: dict[str, _Views] = {
-    System.D20: _Views(d20_forms.creature_form, System.SAGE, _pins_pane),
-    System.SAGE: _Views(
-        sage_forms.creature_form,
-        System.D20,
-        partial(panes.PagePane, name="d20 stat block", html=panes.as_d20),
-    ),
-}
-
-
 class Tab(QWidget):
-    accepted_types: tuple[
-        str, ...
-    ] = ()  # the types of file that can be added to it from the library
+    """One document, with its form on the left and its panes on the right."""
+
+    accepted_types: tuple[str, ...] = ()  # the types of record that `add` takes
+    # A tab asks the window to print, save, rebalance, convert or open by emitting these.
     printing = Signal()
     saving = Signal()
     rebalancing = Signal(object, object)  # another file's path, and a rating
@@ -67,23 +43,20 @@ class Tab(QWidget):
         self.document, self.watcher, self.binder = document, watcher, Binder.of(document)
         document.setParent(self)
         self.notice = widgets.container(widgets.row(margin=6), "notice")
-        self._shipped = Label(
-            "This ships with the app. Saving your changes makes a copy in your library.",
-            "muted",
-            True,
-        )
-        document.changed.connect(self._follow)
-        document.file_changed.connect(self._follow)
+        note = tr("This ships with the app. Saving your changes makes a copy in your library.")
+        self._shipped_note = Label(note, "muted", True)
+        document.changed.connect(self._refresh)
+        document.file_changed.connect(self._refresh)
         watcher.looked.connect(document.look_again)
-        self.binder.creatures = self._creatures
+        self.binder.creatures = self._creatures_to_summon
         self.setAcceptDrops(bool(self.accepted_types))
 
     def add(self, paths: Sequence[Path]) -> None:
-        """Files of the types that it takes."""
+        """Adds files from the library to the record, such as creatures to an encounter."""
         raise NotImplementedError
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        """Other files than ours are for the window to import."""
+        """Accepts only YAML files. The window imports any others."""
         urls = event.mimeData().urls()
         if urls and all(url.path().lower().endswith(YAML_SUFFIXES) for url in urls):
             event.setDropAction(Qt.DropAction.CopyAction)
@@ -97,7 +70,9 @@ class Tab(QWidget):
     def lay_out(
         self, form: list[LayoutItem], right: QTabWidget, shares: tuple[int, int] = (11, 10)
     ) -> None:
-        self.form = widgets.scroll_area(widgets.column(self._shipped, *form, STRETCH, margin=10))
+        self.form = widgets.scroll_area(
+            widgets.column(self._shipped_note, *form, STRETCH, margin=10)
+        )
         splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         splitter.addWidget(self.form)
         splitter.addWidget(right)
@@ -107,10 +82,10 @@ class Tab(QWidget):
         whole.setStretch(1, 1)
         self.setLayout(whole)
         self.notice.hide()
-        self._follow()
+        self._refresh()
 
     def show_notice(self, text: str, answers: Mapping[str, Callable[[], object]]) -> Label:
-        """A bar across the top, which waits for an answer without getting in the way."""
+        """Shows a bar across the top of the tab, with a button for each answer."""
         layout = self.notice.layout()
         assert layout
         widgets.clear_layout(layout)
@@ -118,27 +93,31 @@ class Tab(QWidget):
         label.setSizePolicy(
             label.sizePolicy().Policy.Expanding, label.sizePolicy().Policy.Preferred
         )
-        for name, act in answers.items():
+        for name, action in answers.items():
             layout.addWidget(answer := widgets.button(name, self.notice.hide))
-            answer.clicked.connect(lambda _=False, act=act: act())
+            answer.clicked.connect(lambda _=False, action=action: action())
         self.notice.show()
         return label
 
     def report_change(
         self, before: str, changes: Sequence[str], warnings: Sequence[str], now: str
     ) -> Callable[[str], None]:
-        """Until the next edit. What it returns takes the verdict's odds, so that both agree."""
-        label, record = self.show_notice("", {"OK": self.setFocus}), self.document.record
-        listed = [f"• {change}." for change in changes or ["Nothing was changed"]]
-        lines = [before, *listed] if before else listed
+        """Lists what a search changed, in a notice that stays until the next edit.
 
-        def tell(odds: str) -> None:
+        Call the returned function with the verdict's odds, so that the notice agrees with them.
+        """
+        label, record = self.show_notice("", {tr("OK"): self.setFocus}), self.document.record
+        bullets = [f"• {change}." for change in changes or [tr("Nothing was changed")]]
+        lines = [before, *bullets] if before else bullets
+
+        def show_odds(odds: str) -> None:
             if self.document.record == record and isValid(label):
-                label.show_text("\n".join([*lines, f"Now: {odds}.", *(f"⚠ {w}" for w in warnings)]))
+                odds_line = tr("Now: {odds}.", odds=odds)
+                label.show_text("\n".join([*lines, odds_line, *(f"⚠ {w}" for w in warnings)]))
 
-        tell(now)
+        show_odds(now)
         self.document.changed.connect(self.notice.hide, Qt.ConnectionType.SingleShotConnection)
-        return tell
+        return show_odds
 
     def rebalance_to(self, target: Rating) -> None:
         raise NotImplementedError
@@ -153,86 +132,99 @@ class Tab(QWidget):
         self.panes.setCurrentIndex((self.panes.currentIndex() + 1) % self.panes.count())
 
     def errors(self) -> list[str]:
+        """The errors that the form is showing about values that it could not accept."""
+        fields = self.findChildren(Field)
+        return [field.error for field in fields if field.error and field.isVisibleTo(self)]
+
+    def _creatures_to_summon(self) -> list[tuple[str, str]]:
+        """Names and references: the user's creatures, newest first, then this game's bestiary."""
+        stored, system = self.document.stored, self.document.record.system
+        found = [
+            e for e in creatures_in(self.watcher.entries) if not stored or e.path != stored.path
+        ]
+        own = sorted((e for e in found if not e.is_shipped), key=lambda e: -e.changed_at)
+        shipped = (e for e in found if e.is_shipped and e.system == system)
         return [
-            field.error
-            for field in self.findChildren(Field)
-            if field.error and field.isVisibleTo(self)
+            (e.name if e.system == system else f"{e.name} ({GAMES[e.system].name})", e.reference)
+            for e in (*own, *sorted(shipped, key=lambda e: e.name))
         ]
 
-    def _creatures(self) -> list[tuple[str, str]]:
-        """The referee's own first, the newest at the top, and then those of this game."""
-        document, found = self.document, creatures_in(self.watcher.entries)
-        others = [e for e in found if not (document.stored and e.path == document.stored.path)]
-        mine = sorted((e for e in others if not e.is_shipped), key=lambda e: -e.changed_at)
-        shipped = (e for e in others if e.is_shipped and e.system == document.record.system)
-        system = document.record.system
-        return [
-            (e.name if e.system == system else f"{e.name} ({GAME_NAMES[e.system]})", e.reference)
-            for e in (*mine, *sorted(shipped, key=lambda e: e.name))
-        ]
-
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         document = self.document
-        self._shipped.setVisible(bool(document.stored and not document.path and document.dirty))
+        self._shipped_note.setVisible(
+            bool(document.stored and not document.path and document.dirty)
+        )
         self.binder.refresh(document.warnings())
 
 
 class Panes(QTabWidget):
-    """Each is made the first time that it is chosen."""
+    """The panes on the right of a tab. Each is made the first time that it is chosen."""
 
-    def __init__(self, makers: Mapping[str, Callable[[], QWidget]]) -> None:
+    def __init__(self, *panes: tuple[str, Callable[[], QWidget]]) -> None:
         super().__init__()
         self.setDocumentMode(True)
-        self.setAccessibleName("Views")
-        self._makers, self.made = list(makers.items()), dict[str, Any]()
+        self.setAccessibleName(tr("Views"))
+        self._panes, self.made = panes, dict[int, QWidget]()
         self.currentChanged.connect(self._make)
-        for name in makers:
-            self.addTab(widgets.container(widgets.column()), name)
+        for title, _ in panes:
+            self.addTab(QWidget(), title)
 
     def _make(self, index: int) -> None:
-        name, make = self._makers[index]
-        page = self.widget(index)
-        if name not in self.made and page and (layout := page.layout()):
-            self.made[name] = make()
-            layout.addWidget(self.made[name])
-            self.made[name].show()
+        if index not in self.made and (page := self.widget(index)):
+            _, make = self._panes[index]
+            self.made[index] = pane = make()
+            page.setLayout(widgets.column(pane))
+            pane.show()
 
 
 class CreatureTab(Tab):
     def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
         super().__init__(document, watcher)
-        binder, views = self.binder, _VIEWS[document.record.system]
-        game, other = GAMES[document.record.system], GAMES[views.other_system]
-        makers: dict[str, Callable[[], QWidget]] = {
-            game.name: partial(panes.BlockPane, document),
-            other.name: partial(views.converted, document),
-            "Card": partial(panes.CardPane, document, self.printing.emit),
-        }
-        if game.has_levels:
-            makers["Levels"] = partial(panes.PagePane, document, "Levels", panes.levels)
-        right = Panes(makers | {"Threat": self._threat})
-        first, *form = views.creature_form(binder)
-        assert isinstance(first, QWidget)
+        binder, game = self.binder, GAMES[document.record.system]
+        make_form, make_converted_pane = _CREATURE_VIEWS[game.system]
+        levels = partial(panes.HtmlPane, document, tr("Levels"), panes.levels_table)
+        right = Panes(
+            (game.name, partial(panes.StatBlockPane, document)),
+            (other_game(game.system).name, partial(make_converted_pane, document)),
+            (tr("Card"), partial(panes.CardPane, document, self.printing.emit)),
+            *([(tr("Levels"), levels)] if game.has_levels else []),
+            (tr("Threat"), self._threat_pane),
+        )
+        first_line, *other_lines = make_form(binder)
+        assert isinstance(first_line, QWidget)
         self.worths = WorthNotes(self, document, binder)
-        about = [binder.line((), key) for key in ("tags*9 unique", "description", "treasure")]
-        source = collapsible(
-            binder, "What it was imported from", lambda: [binder.line((), "original")]
-        )
-        self.lay_out(
-            [
-                lineage.inheritance(binder, document, self.opening.emit),
-                side_by_side([(first, 1), (lineage.template_button(binder), 0)]),
-                lineage.templates(binder),
-                *form,
-                widgets.Heading("About it"),
-                *about,
-                picture_fields(binder),
-                *([source] if getattr(document.resolved, "original", "") else []),
-            ],
-            right,
-        )
+        form = [
+            base_panel(binder, document, self.opening.emit),
+            side_by_side([(first_line, 1), (template_button(binder), 0)]),
+            applied_templates(binder),
+            *other_lines,
+            widgets.Heading(tr("About it")),
+            *(binder.line((), keys) for keys in ("tags*9 unique", "description", "treasure")),
+            picture_fields(binder),
+        ]
+        if binder.read(("original",)):
+            label = tr("What it was imported from")
+            form.append(collapsible(binder, label, lambda: [binder.line((), "original")]))
+        self.lay_out(form, right)
 
-    def _threat(self) -> QWidget:
-        from designer.gui.forms.threat_pane import ThreatPane
+    def _threat_pane(self) -> QWidget:
+        from designer.gui.forms.threat_pane import ThreatPane  # late, as it loads the simulator
 
         return ThreatPane(self.document, self.watcher)
+
+
+def _pins_pane(document: Document) -> QWidget:
+    from designer.gui.forms.pins_pane import PinsPane  # late, so that the window starts sooner
+
+    return PinsPane(document)
+
+
+def _d20_pane(document: Document) -> QWidget:
+    return panes.HtmlPane(document, tr("d20 stat block"), panes.converted_to_d20)
+
+
+# For each game: a creature's form, and the pane that shows the creature in the other game.
+_CREATURE_VIEWS = {
+    System.D20: (d20_forms.creature_form, _pins_pane),
+    System.SAGE: (sage_forms.creature_form, _d20_pane),
+}

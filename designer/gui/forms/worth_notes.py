@@ -11,6 +11,7 @@ from designer.games.catalogue import Creature
 from designer.gui.common.jobs import Job
 from designer.gui.forms.binder import Binder
 from designer.gui.forms.document import Document
+from designer.i18n import tr
 from designer.model.errors import FieldPath
 from designer.model.progress import Progress
 from designer.storage.lookup import reference_party
@@ -36,7 +37,7 @@ class WorthNotes(QObject):
         self._tab, self._document, self._binder = tab, document, binder
         self._measured: object = None
         self._notes: Mapping[FieldPath, str] = {}
-        binder.ability_worth = lambda path: self._notes.get(path, "Playing fights…")
+        binder.ability_worth = lambda path: self._notes.get(path, tr("Playing fights…"))
         self.job, self._pause = Job(self), QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._measure)
         self.job.result.connect(self._show)

@@ -1,1 +1,4 @@
-"""A party's tab: the hero builder, levelling up, and the fights that the party is in."""
+"""A party's tab: each game's list of heroes, and the fights that the party is in.
+
+Of `gui`, this package imports `forms`, `library` and `common`.
+"""

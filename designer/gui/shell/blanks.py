@@ -26,7 +26,7 @@ _SAGE_STATS = {"basic": (6, 6, 6), "special": (8, 6, 10), "elite": (8, 8, 12)}
 
 def blank(library: Library, kind: str, system: str, form: str = "") -> Record:
     """A new record. `form` is a d20 creature's archetype, or a SAGE creature's tier."""
-    if kind == "creature" and form in starters.ARCHETYPES:
+    if kind == "creature" and form in tuple(starters.Archetype):
         return starters.archetype(form)
     values: dict[str, object] = {"type": kind, "system": system, "name": tr(_NAMES[kind])}
     if kind == "party":

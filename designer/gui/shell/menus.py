@@ -136,7 +136,7 @@ def build(window: Window) -> None:
 
 def _add_new_menu(window: Window, menu: QMenu) -> QMenu:
     creatures = menu.addMenu(tr("&d20 creature"))
-    for name in starters.ARCHETYPES:
+    for name in starters.Archetype:
         _add(
             creatures,
             "&" + tr(name),

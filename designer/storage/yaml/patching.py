@@ -6,7 +6,7 @@ from itertools import pairwise
 from textwrap import dedent, indent
 from typing import Any
 
-from designer.model.base import Model, as_data, field_specs, plain
+from designer.model.base import Model, as_data, field_as_data, field_specs
 from designer.model.item_history import origins
 from designer.storage.yaml import writing
 from designer.storage.yaml.parsing import YamlNode, parse
@@ -69,7 +69,7 @@ class _Patcher:
         edits, added, removed = [], {}, []
         for key, spec in field_specs(type(new)).items():
             was, now = getattr(old, spec.attribute), getattr(new, spec.attribute)
-            data = plain(spec, now)
+            data = field_as_data(spec, now)
             if was == now:
                 continue
             if key not in node.entries:

@@ -203,3 +203,15 @@ def test_a_creature_to_summon_from_the_other_game_says_so(referee):
     begin_a_phase(referee, "SAGE creature", "Elite")
     referee.pick("abilities.0.effect.kind", "summons")
     assert referee.find("abilities.0.effect.creature").currentText() == "Grunt (d20)"
+
+
+def test_changing_an_effects_target_clears_the_fields_that_no_longer_apply(referee):
+    effect = "{targets: 2, range: 5, attack: ranged}"
+    text = GRUNT + f"abilities: [{{name: Spit, effect: {effect}}}]\n"
+    (referee.library / "grunt.yaml").write_text(text)
+    referee.start("grunt").press("abilities.0.open")
+    referee.pick("abilities.0.effect.target", "a friend")
+    kept = {"kind": "damage", "target": "friend", "targets": 2, "range": 5}
+    assert as_data(referee.record.abilities[0].effect) == kept
+    referee.pick("abilities.0.effect.target", "it")
+    assert as_data(referee.record.abilities[0].effect) == {"kind": "damage", "target": "self"}

@@ -205,3 +205,14 @@ def test_the_threat_of_a_boss_is_told_by_its_escort(referee):
     assert re.match(
         r"Alone it is \w+\. With \d × \w*.?[Gg]oblin.* it is Challenging", referee.read("Threat")
     )
+
+
+@pytest.mark.parametrize(
+    ("action", "names"),
+    [("Remove", "AC"), ("Duplicate", "ABBC"), ("Move up", "BAC"), ("Move down", "ACB")],
+)
+def test_an_items_menu_rearranges_the_list(referee, action, names):
+    cat = monster(attacks=[{"name": name} for name in "ABC"])
+    referee.start(records.save(cat, referee.library / "cat.yaml").path)
+    referee.menu(action, start=referee.button("Remove, copy or move attack 2").menu())
+    assert "".join(attack.name for attack in referee.record.attacks) == names

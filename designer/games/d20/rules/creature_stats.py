@@ -8,7 +8,7 @@ from designer.games.d20.models import Characteristics, D20Attack, D20Creature
 from designer.games.d20.rules.damage import curve, scaled
 from designer.i18n import tr
 from designer.model.base import field_specs
-from designer.model.derived import Derived, total, within
+from designer.model.derived import Derived, clamped, total
 from designer.model.dice import Dice, signed
 
 
@@ -35,7 +35,7 @@ class LevelledCreature:
             return Derived(self.own_hp, tr("set in the encounter"), "house")
         base = self.creature.base_hp
         product = tr("base HP {base} × level {level}", base=base, level=self.level)
-        return within(total("book", (base * self.level, product), self._term("con")), 1)
+        return clamped(total("book", (base * self.level, product), self._term("con")), 1)
 
     def initiative(self) -> Derived[int]:
         return total("book", (10, ""), self._term("dex"))
