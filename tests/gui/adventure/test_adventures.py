@@ -17,7 +17,7 @@ def names(referee):
 
 def test_four_rolled_heroes_and_a_crypt_brought_under_a_quarter(referee, monkeypatch):
     dice = Random(4)
-    monkeypatch.setattr("designer.gui.party.sage_builder.Random", lambda: dice)
+    monkeypatch.setattr("designer.gui.party.sage_heroes.Random", lambda: dice)
     referee.start().menu("File", "New", "SAGE party")
     for number in range(1, 5):
         referee.press(f"Roll another hero in place of hero {number}")
