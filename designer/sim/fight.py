@@ -17,8 +17,7 @@ from designer.sim.profile import AttackProfile, Profile
 from designer.sim.spec import MAX_FIGURES, FightSpec, FigureSpec, Role
 from designer.sim.state import Condition, Outcome, Status
 
-_TIE_BREAKS: Final = 1 << 13
-_INDEXES: Final = 256  # more than a fight has figures
+_TIE_BREAKS: Final[i64] = 1 << 13
 
 
 class Fight:
@@ -87,17 +86,23 @@ class Fight:
         """Records an event. Callers test `recording` first, so that none is made in vain."""
         self.events.append(event)
 
-    def order_by(self, initiatives: list[int]) -> None:
+    def order_by_initiative(self) -> None:
         """Orders the figures that are up, highest first. [house] Ties are broken at random."""
-        # Packed into single numbers, which sort far faster than figures with a key.
-        keys = [
-            (initiatives[index] * _TIE_BREAKS + self.dice.pick(_TIE_BREAKS)) * -_INDEXES + index
-            for index, figure in enumerate(self.figures)
-            if figure.is_up
-        ]
-        keys.sort()
-        self.order = [self.figures[key % _INDEXES] for key in keys]
-        self.has_newcomers = False
+        # A binary insertion, since `sort` would make a Python object of each figure's key.
+        order: list[Figure] = []
+        for figure in self.figures:
+            if figure.is_up:
+                figure.sort_key = figure.initiative * _TIE_BREAKS + self.dice.pick(_TIE_BREAKS)
+                low: i64 = 0
+                high: i64 = len(order)
+                while low < high:
+                    middle = (low + high) >> 1
+                    if order[middle].sort_key >= figure.sort_key:
+                        low = middle + 1
+                    else:
+                        high = middle
+                order.insert(low, figure)
+        self.order, self.has_newcomers = order, False
 
     def roll(self, amount: Amount) -> i64:
         """Rolls the amount of a power, which is never below 0."""

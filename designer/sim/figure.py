@@ -30,6 +30,8 @@ class Slot(PowerState):
 class Figure(FigureState):
     is_up = True  # kept beside its status, since it is asked so often
     has_cooldowns = False  # so that the clock must look at its powers
+    initiative: i64 = 0  # these two are set and used when the order of play is settled
+    sort_key: i64 = 0
     is_picked = False  # it is already among the targets of the power being aimed
 
     # Whether it has an ability for these moments. Most figures have none, and need not be asked.
@@ -86,6 +88,7 @@ class Figure(FigureState):
     def begin_round(self) -> None:
         self.crowd = self.strikes_spent = self.melee_strikes_spent = self.attacks_made = 0
         self.facing = self.combo = -1
+        self.combo_length = self.profile.longest_combo
         self.moves_spent = self.kinds_used = 0
         self.is_done = False
         if self.combo_attacks_made:
@@ -158,9 +161,13 @@ class Figure(FigureState):
 
     def nearest_foe(self) -> Figure | None:
         nearest: Figure | None = None
+        shortest: i64 = 0
         for foe in self.side.foes.standing:
-            if nearest is None or self.distance_to(foe) < self.distance_to(nearest):
-                nearest = foe
+            distance = self.distance_to(foe)
+            if distance == 0:
+                return foe
+            if nearest is None or distance < shortest:
+                nearest, shortest = foe, distance
         return nearest
 
 

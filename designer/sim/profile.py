@@ -36,6 +36,8 @@ class AttackProfile:
     damage_type: i64 = 0  # one bit, to set against a profile's `resists` and `weak_to`
     index: i64 = 0  # among its profile's attacks
     combo: i64 = -1  # the index of the profile's combo that it belongs to, if any
+    combo_length: i64 = 0
+    combo_is_mixed = False  # the combo holds other attacks too
     deals_damage = True
     is_weapon = False  # rather than a spell or an ability
 
@@ -113,7 +115,8 @@ class Profile:
         for index, combo in enumerate(combos):
             self.longest_combo = max(self.longest_combo, len(combo))
             for attack in combo:
-                attack.combo = index
+                attack.combo, attack.combo_length = index, len(combo)
+                attack.combo_is_mixed = any(other is not attack for other in combo)
 
     def capped_distance(self, gap: i64) -> i64:
         """A distance, with all those that no attack can cross counted as the same."""

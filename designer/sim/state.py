@@ -76,6 +76,7 @@ class FigureState:
     crowd: i64 = 0  # how many have reached it in melee
     facing: i64 = -1  # the foe that it last reached in melee
     combo: i64 = -1  # the index of the combo that it has begun
+    combo_length: i64 = 0  # of that combo, or until then of its longest
     attacks_made: i64 = 0
     strikes_spent: i64 = 0
     melee_strikes_spent: i64 = 0
@@ -100,7 +101,7 @@ class FigureState:
         self.in_front, self.holds_ground = other.in_front, other.holds_ground
         self.shot_by, self.crowd, self.facing = other.shot_by, other.crowd, other.facing
         self.combo, self.attacks_made = other.combo, other.attacks_made
-        self.strikes_spent = other.strikes_spent
+        self.combo_length, self.strikes_spent = other.combo_length, other.strikes_spent
         self.melee_strikes_spent = other.melee_strikes_spent
         self.moves_spent, self.kinds_used = other.moves_spent, other.kinds_used
         self.is_done = other.is_done

@@ -14,7 +14,9 @@ class D20Combat(Combat):
     def settle_initiative(self, fight: Fight) -> None:
         """[book] The highest Init goes first, and it is not rolled. The party wins ties."""
         if fight.round == 1 or fight.has_newcomers:
-            fight.order_by([2 * f.profile.initiative + f.side.is_party for f in fight.figures])
+            for figure in fight.figures:
+                figure.initiative = 2 * figure.profile.initiative + figure.side.is_party
+            fight.order_by_initiative()
 
     def max_move(self, figure: Figure) -> i64:
         return turn.moves_left(figure) * turn.speed(figure)

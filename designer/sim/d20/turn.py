@@ -34,31 +34,27 @@ def has_action(figure: Figure) -> bool:
 
 def has_attack(figure: Figure, attack: AttackProfile) -> bool:
     """[house] A boost lets a figure repeat attacks of its combo, or makes it give some up."""
-    combo, extra = figure.profile.combos[attack.combo], figure.modifiers.per_round
-    if figure.attacks_made >= len(combo) + extra:
+    extra = figure.modifiers.per_round
+    if figure.attacks_made >= attack.combo_length + extra:
         return False
     if not figure.attacks_made:
         return has_action(figure)
     if attack.combo != figure.combo:
         return False
-    return not _is_mixed(combo) or _repeats(figure, combo, attack) <= at_least(0, extra)
+    return not attack.combo_is_mixed or _repeats(figure, attack) <= at_least(0, extra)
 
 
 def spend_attack(figure: Figure, attack: AttackProfile) -> None:
     figure.combo = attack.combo
     figure.attacks_made += 1
-    if _is_mixed(figure.profile.combos[attack.combo]):
+    if attack.combo_is_mixed:
         figure.combo_attacks_made.append(attack.index)
 
 
-def _is_mixed(combo: list[AttackProfile]) -> bool:
-    return combo[0] is not combo[-1]
-
-
-def _repeats(figure: Figure, combo: list[AttackProfile], attack: AttackProfile) -> i64:
+def _repeats(figure: Figure, attack: AttackProfile) -> i64:
     """How many attacks would be beyond those that the combo lists, if this one were made too."""
     beyond = [*figure.combo_attacks_made, int(attack.index)]
-    for listed in combo:
+    for listed in figure.profile.combos[attack.combo]:
         if listed.index in beyond:
             beyond.remove(listed.index)
     return len(beyond)

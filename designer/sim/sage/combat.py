@@ -13,10 +13,12 @@ from designer.sim.state import Status
 class SageCombat(Combat):
     def settle_initiative(self, fight: Fight) -> None:
         """[book] Initiative is 2D + Quickness. [house] It is rolled each round."""
-        scores = [fight.dice.d6(2) + stats.quickness(f) if f.is_up else 0 for f in fight.figures]
-        fight.order_by(scores)
+        for figure in fight.figures:
+            if figure.is_up:
+                figure.initiative = fight.dice.d6(2) + stats.quickness(figure)
+        fight.order_by_initiative()
         if fight.recording:
-            order = [(figure.number, scores[fight.figures.index(figure)]) for figure in fight.order]
+            order = [(figure.number, figure.initiative) for figure in fight.order]
             fight.emit(events.InitiativeRolled(tuple(order)))
 
     def can_act(self, figure: Figure) -> bool:

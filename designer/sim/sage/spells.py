@@ -121,10 +121,11 @@ class HelpfulSpell(Action):
         return best
 
     def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
-        foe = target.nearest_foe()
-        if foe is None or target.find_condition(self.spec.key) is not None:
+        if target.conditions and target.find_condition(self.spec.key) is not None:
             return 0.0
-        return self._gain_per_round(target, foe) * rounds_left(user.side, _ROUNDS_OF_GAIN)
+        foe = target.nearest_foe()
+        gain = 0.0 if foe is None else self._gain_per_round(target, foe)
+        return gain * rounds_left(user.side, _ROUNDS_OF_GAIN) if gain else 0.0
 
     def _gain_per_round(self, friend: Figure, foe: Figure) -> float:
         """What the condition's modifiers are worth to a friend against its nearest foe."""
@@ -137,8 +138,8 @@ class HelpfulSpell(Action):
             gain += matchup.best_round * 2
         if added.attack_steps and distance <= matchup.longest_reach:
             gain += matchup.best_round + foe.matchups[friend.kind].best_round
-        is_too_far = distance - matchup.best_distance > running.sure_run(friend)
-        if added.speed and is_too_far and not friend.modifiers.speed:
+        is_slow = added.speed > 0 and not friend.modifiers.speed
+        if is_slow and distance - matchup.best_distance > running.sure_run(friend):
             gain += matchup.best_round
         return gain * _SHARE_OF_A_DIE
 

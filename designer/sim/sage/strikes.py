@@ -23,7 +23,7 @@ def per_round(figure: Figure, combo_length: i64) -> i64:
 
 def left(figure: Figure) -> i64:
     """The strikes that a figure has left, apart from those that are for melee alone."""
-    return _left_in(figure, figure.combo)
+    return _left_with(figure, figure.combo_length)
 
 
 def has_one(figure: Figure, for_melee: bool) -> bool:
@@ -46,22 +46,22 @@ def has_spare_shots(figure: Figure) -> bool:
 
 def can_make(figure: Figure, attack: AttackProfile) -> bool:
     """[house] A creature makes the attacks of one combo, in order. Further strikes are free."""
-    combo = attack.combo if figure.combo < 0 else figure.combo
+    length = attack.combo_length if figure.combo < 0 else figure.combo_length
     skipped: i64 = 0
-    if _is_in_combo(figure, combo):
-        skipped = _skipped(figure, combo, attack)
+    if figure.attacks_made < length:
+        skipped = _skipped(figure, attack)
         if skipped == _NOT_IN_COMBO:
             return False
     elif attack.reach > 0 and not has_spare_shots(figure):
         return False
-    return _left_in(figure, combo) > skipped or (attack.reach == 0 and _has_melee_strike(figure))
+    return _left_with(figure, length) > skipped or (attack.reach == 0 and _has_melee_strike(figure))
 
 
 def spend_on(figure: Figure, attack: AttackProfile) -> None:
     """Pays for an attack that `can_make` allows. [house] Attacks that it passes over are lost."""
     if figure.combo < 0:
-        figure.combo = attack.combo
-    skipped = _skipped(figure, figure.combo, attack) if _is_in_combo(figure, figure.combo) else 0
+        figure.combo, figure.combo_length = attack.combo, attack.combo_length
+    skipped = _skipped(figure, attack) if figure.attacks_made < figure.combo_length else 0
     figure.attacks_made += skipped + 1
     figure.strikes_spent += skipped
     if attack.reach == 0 and _has_melee_strike(figure):
@@ -70,10 +70,8 @@ def spend_on(figure: Figure, attack: AttackProfile) -> None:
         figure.strikes_spent += 1
 
 
-def _left_in(figure: Figure, combo: i64) -> i64:
-    profile = figure.profile
-    length = profile.longest_combo if combo < 0 else len(profile.combos[combo])
-    return per_round(figure, length) + figure.modifiers.per_round - figure.strikes_spent
+def _left_with(figure: Figure, combo_length: i64) -> i64:
+    return per_round(figure, combo_length) + figure.modifiers.per_round - figure.strikes_spent
 
 
 def _has_melee_strike(figure: Figure) -> bool:
@@ -81,15 +79,15 @@ def _has_melee_strike(figure: Figure) -> bool:
     return figure.melee_strikes_spent < figure.modifiers.melee_strikes
 
 
-def _is_in_combo(figure: Figure, combo: i64) -> bool:
-    return combo >= 0 and figure.attacks_made < len(figure.profile.combos[combo])
-
-
-def _skipped(figure: Figure, combo: i64, attack: AttackProfile) -> i64:
-    """How many attacks of the combo a figure must pass over to come to this one."""
-    attacks, index = figure.profile.combos[combo], figure.attacks_made
-    while index < len(attacks):
-        if attacks[index] is attack:
+def _skipped(figure: Figure, attack: AttackProfile) -> i64:
+    """How many attacks of its combo a figure must pass over to come to this one."""
+    if figure.combo >= 0 and attack.combo != figure.combo:
+        return _NOT_IN_COMBO
+    if not attack.combo_is_mixed:
+        return 0
+    combo, index = figure.profile.combos[attack.combo], figure.attacks_made
+    while index < attack.combo_length:
+        if combo[index] is attack:
             return index - figure.attacks_made
         index += 1
     return _NOT_IN_COMBO
