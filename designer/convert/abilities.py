@@ -15,12 +15,18 @@ from designer.games.d20 import rules, tables
 from designer.games.d20.abilities import D20Boost
 from designer.games.d20.rules import LevelledCreature
 from designer.games.d20.tables import AttackKind
-from designer.games.effects import AbilityContext, EffectGroup, ResolvedEffect, has_amount, parts_of
+from designer.games.effects import (
+    AbilityContext,
+    EffectGroup,
+    ResolvedEffect,
+    effect_groups,
+    has_amount,
+)
 from designer.games.sage import effects as sage
 from designer.games.sage.abilities import SageBoost
 from designer.games.sage.lists import Item, Skill, Spell
 from designer.games.sage.models import SageCreature
-from designer.games.terms import MENDING, ON_ONE_FOE, EffectKind, Target, Trigger
+from designer.games.terms import HEALING_EFFECTS, ON_ONE_FOE, EffectKind, Target, Trigger
 from designer.i18n import ENGLISH, in_language
 from designer.model.base import as_data, build, field_specs
 from designer.model.dice import Dice
@@ -63,7 +69,7 @@ class _AbilityConverter(ABC):
         """The keys of the converted ability."""
         trigger = ability.fires_on
         effects, aim, target = list[dict[str, Any]](), dict[str, Any](), None
-        for group in parts_of(ability, self.owner):
+        for group in effect_groups(ability, self.owner):
             before, aim = aim, self._aim(group, trigger)
             if group.target is target and all(v in (None, before.get(k)) for k, v in aim.items()):
                 # Otherwise it would share the targets and the roll of the previous group.
@@ -146,7 +152,7 @@ class AbilityToSage(_AbilityConverter):
 
     def amount(self, effect: ResolvedEffect, trigger: Trigger) -> Dice:
         mean, level = effect.amount.mean, self.combatant.level
-        if effect.kind in MENDING:
+        if effect.kind in HEALING_EFFECTS:
             return _sage_dice(mean * self.health / self.owner.hp)
         if effect.kind is EffectKind.DAMAGE and trigger is Trigger.ACTION:
             return self.weapon(Dice(flat=round(mean * self.combatant.creature.level / level)))
@@ -173,7 +179,7 @@ class AbilityToD20(_AbilityConverter):
         self.level, self.hp = level, hp
 
     def amount(self, effect: ResolvedEffect, trigger: Trigger) -> Dice:
-        if effect.kind in MENDING:
+        if effect.kind in HEALING_EFFECTS:
             return _d20_dice(effect.amount.mean * self.hp / self.owner.hp)
         return self.harm(effect.amount.mean)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from designer.games.abilities import Ability
 from designer.games.conditions import HURTING, ConditionName
-from designer.games.effects import AbilityContext, EffectGroup, ResolvedEffect, parts_of
+from designer.games.effects import AbilityContext, EffectGroup, ResolvedEffect, effect_groups
 from designer.games.game import DEFAULT_PARTY_SIZE
 from designer.games.terms import EffectKind, Target, Trigger
 from designer.model.dice import Dice
@@ -54,7 +54,7 @@ class AbilityUse:
             rate = min(
                 rate, (1 + (ROUNDS_ALIVE - 1) / (ability.cooldown + 1) ** 1.3) / ROUNDS_ALIVE
             )
-        return min(rate, ability.most_uses / ROUNDS_ALIVE) if ability.most_uses else rate
+        return min(rate, ability.max_uses / ROUNDS_ALIVE) if ability.max_uses else rate
 
 
 class AbilityThreat:
@@ -87,7 +87,7 @@ class AbilityThreat:
 
 def _use_of(ability: Ability, owner: AbilityContext, party: PartyModel) -> AbilityUse:
     use = AbilityUse(ability)
-    for group in parts_of(ability, owner):
+    for group in effect_groups(ability, owner):
         for effect in group.effects:
             if group.target is Target.FOE:
                 hits = min(group.targets or DEFAULT_PARTY_SIZE, DEFAULT_PARTY_SIZE)

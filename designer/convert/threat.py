@@ -22,7 +22,7 @@ from designer.games.effects import EffectGroup
 from designer.games.sage import rules as sage_rules
 from designer.games.sage import tables as sage_tables
 from designer.games.sage.effects import SageAbilityContext
-from designer.games.sage.lists import Nature
+from designer.games.sage.lists import SageTrait
 from designer.games.sage.models import SageCreature
 from designer.model import combos
 from designer.model.dice import Dice
@@ -149,8 +149,8 @@ class SageEstimator:
         taken = self._taken(strength, self._armour + change.armour)
         lasts = _lasts(health, abilities.healing + creature.regeneration, taken)
         turned = 0.0
-        if Nature.UNDEAD in creature.traits:
-            turned = _beats(_SAGE_CLERIC_SPIRIT, sage_rules.inner_stat(creature, "spirit"))
+        if SageTrait.UNDEAD in creature.traits:
+            turned = _beats(_SAGE_CLERIC_SPIRIT, sage_rules.stat_value(creature, "spirit"))
         return ThreatEstimate(
             _offence(best, abilities),
             1 / (1 / lasts + 2 * turned),
@@ -163,7 +163,7 @@ class SageEstimator:
                 in_melee * log(len(best)),  # each exchange also lets a hero strike back
                 sum(creature.susceptibility(hero.damage_type) for hero in _SAGE_PARTY) / 4,
                 turned,
-                in_melee * (Nature.EVIL in creature.traits),  # a Protective Circle keeps it out
+                in_melee * (SageTrait.EVIL in creature.traits),  # a Protective Circle keeps it out
             ),
             SAGE_WEIGHTS,
         )
@@ -196,9 +196,9 @@ class SageEstimator:
         for hero in _SAGE_PARTY:
             dice = Dice(1).mean * self._creature.susceptibility(hero.damage_type)
             hits += hero.strikes * _beats(hero.strength + dice, strength)
-        hits *= 0.0 if Nature.IMMUNE_TO_PLAIN in traits else 1
-        hits *= 0.5 if Nature.HALF_FROM_EDGES in traits else 1
-        return (hits + (Nature.UNDEAD not in traits)) * _mean_wound(Dice(2), armour) + 0.3
+        hits *= 0.0 if SageTrait.IMMUNE_TO_PLAIN in traits else 1
+        hits *= 0.5 if SageTrait.HALF_FROM_EDGES in traits else 1
+        return (hits + (SageTrait.UNDEAD not in traits)) * _mean_wound(Dice(2), armour) + 0.3
 
 
 def _best_round(rounds: Iterable[list[_ExpectedHit]]) -> list[_ExpectedHit]:

@@ -20,7 +20,7 @@ from designer.games.d20 import rules
 from designer.games.d20.abilities import D20Ability
 from designer.games.d20.models import D20Attack, D20Creature
 from designer.games.d20.rules import LevelledCreature
-from designer.games.effects import own_regeneration, parts_of
+from designer.games.effects import effect_groups, own_regeneration
 from designer.games.sage import lists
 from designer.games.sage import models as sage
 from designer.games.sage.abilities import SageAbility
@@ -415,7 +415,7 @@ class _Conversion:
             words.append(normalize_key(ability.name))
             book_name = lists.BookNameField((*lists.SKILLS, *lists.SPELLS)).read(ability.name)
             converted = converter.convert(ability)
-            if amounts := own_regeneration(parts_of(ability, converter.owner)):
+            if amounts := own_regeneration(effect_groups(ability, converter.owner)):
                 share = sum(dice.mean for dice in amounts) / self.combatant.hit_points().value
                 regeneration += max(1, round(share * own_health))
                 if ability.text:

@@ -10,7 +10,7 @@ from designer.convert.either_game import summoned_by, with_their_summons
 from designer.encounter.groups import Group, each_figure, figure_names
 from designer.games.abilities import Ability
 from designer.games.catalogue import Combatant, game_of
-from designer.games.effects import parts_of
+from designer.games.effects import effect_groups
 from designer.games.terms import MAX_FIGURES, EffectKind, Trigger
 from designer.model.errors import listed
 from designer.sim.spec import Role
@@ -87,14 +87,14 @@ def _summons(summoner: Combatant) -> Iterator[tuple[Ability, Combatant, int]]:
     """Each summoning ability, what it brings, and how many at a time."""
     owner = game_of(summoner).ability_context(summoner)
     for ability in owner.abilities:
-        for effect in (effect for part in parts_of(ability, owner) for effect in part.effects):
+        for effect in (effect for part in effect_groups(ability, owner) for effect in part.effects):
             if effect.kind is EffectKind.SUMMON and effect.creature and effect.creature.creature:
                 yield ability, summoned_by(summoner, effect.creature.creature), effect.count
 
 
 def _max_uses(ability: Ability) -> int | None:
     """How often an ability can happen in one fight, or None if there is no limit."""
-    return 1 if ability.fires_on in (Trigger.START, Trigger.HALF) else ability.most_uses
+    return 1 if ability.fires_on in (Trigger.START, Trigger.HALF) else ability.max_uses
 
 
 def _shared_out(wanted: Counter[_Kind], room: int) -> Counter[_Kind]:

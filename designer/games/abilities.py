@@ -176,7 +176,7 @@ class Ability(Model):
         return self.trigger or (Trigger.ALWAYS if is_passive else Trigger.ACTION)
 
     @property
-    def most_uses(self) -> int | None:
+    def max_uses(self) -> int | None:
         """The limit on uses, or None.
 
         A `drop` ability gets 1 by default, or two that heal as they drop could fight for ever.

@@ -10,7 +10,7 @@ from typing import Any
 
 from designer.games.abilities import Ability, Effect
 from designer.games.conditions import CONDITIONS, HURTING, ConditionName
-from designer.games.terms import LASTING, EffectKind, Target, Trigger
+from designer.games.terms import LASTING_EFFECTS, EffectKind, Target, Trigger
 from designer.games.vocabulary import Vocabulary
 from designer.model.dice import Dice
 from designer.model.links import Link
@@ -70,7 +70,7 @@ class AbilityContext(Vocabulary):
         """The values of the names, such as `{half_hp}`, that an ability's text can hold."""
 
 
-def parts_of(ability: Ability, context: AbilityContext) -> list[EffectGroup]:
+def effect_groups(ability: Ability, context: AbilityContext) -> list[EffectGroup]:
     """An ability's effects, resolved and grouped by their targets."""
     trigger, groups = ability.fires_on, list[list[Effect]]()
     for effect in map(context.at_own_level, ability.all_effects):
@@ -104,7 +104,7 @@ def joins_group(effect: Effect, first: Effect, trigger: Trigger) -> bool:
 def is_aura(effect: Effect, trigger: Trigger) -> bool:
     """True if an effect is constant. Other `always` effects happen at the start of each turn."""
     rolled = effect.named_roll and effect.aimed_at is Target.FOE
-    return trigger is Trigger.ALWAYS and effect.kind in LASTING and not rolled
+    return trigger is Trigger.ALWAYS and effect.kind in LASTING_EFFECTS and not rolled
 
 
 def has_amount(effect: Effect | ResolvedEffect) -> bool:
@@ -119,7 +119,7 @@ def has_turns(effect: Effect, in_aura: bool) -> bool:
     condition = effect.kind is EffectKind.CONDITION and effect.condition
     if in_aura or (condition and CONDITIONS[condition].lasts_until_standing):
         return False
-    return effect.kind is EffectKind.STUN or effect.kind in LASTING
+    return effect.kind is EffectKind.STUN or effect.kind in LASTING_EFFECTS
 
 
 def _targeting(effect: Effect) -> tuple[object, ...]:

@@ -82,5 +82,5 @@ class WhoRolls(LabelledEnum):
 
 ATTACK_TRIGGERS = (Trigger.HIT, Trigger.CRITICAL)
 ON_ONE_FOE = (*ATTACK_TRIGGERS, Trigger.STRUCK)  # these triggers choose the foe themselves
-LASTING = (EffectKind.REGENERATE, EffectKind.CONDITION, EffectKind.BOOST, EffectKind.GUARD)
-MENDING = (EffectKind.HEAL, EffectKind.REGENERATE, EffectKind.CURE)
+LASTING_EFFECTS = (EffectKind.REGENERATE, EffectKind.CONDITION, EffectKind.BOOST, EffectKind.GUARD)
+HEALING_EFFECTS = (EffectKind.HEAL, EffectKind.REGENERATE, EffectKind.CURE)

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import reduce
 
 from designer.games.abilities import Ability
 from designer.games.conditions import HURTING, condition_label
-from designer.games.effects import AbilityContext, EffectGroup, ResolvedEffect, parts_of
+from designer.games.effects import AbilityContext, EffectGroup, ResolvedEffect, effect_groups
 from designer.games.terms import ON_ONE_FOE, EffectKind, Target, Trigger
 from designer.games.vocabulary import Vocabulary
 from designer.i18n import and_list, mark, tr, tr_plural
@@ -47,7 +46,7 @@ def with_distances(text: str, write: Callable[[int], str]) -> str:
 
 def rules_text(ability: Ability, context: AbilityContext) -> str:
     """One sentence that says when an ability happens and what it does. Empty without effects."""
-    if not (groups := parts_of(ability, context)):
+    if not (groups := effect_groups(ability, context)):
         return ""
     clauses = "; ".join(_clause(group, ability.fires_on, context) for group in groups)
     if when := _when(ability, groups, context):
@@ -57,13 +56,7 @@ def rules_text(ability: Ability, context: AbilityContext) -> str:
 
 def effect_sentence(name: str, effect: ResolvedEffect, game: Vocabulary) -> str:
     """A line for the fight log: “Orc 1 is poisoned: 1d4 for 3 turns.”"""
-    return tr(_messages(effect).sentence, name=name, **_values(effect, game))
-
-
-def predicate(effect: ResolvedEffect, words: Vocabulary, is_plural: bool = False) -> str:
-    """An effect without its subject: “is poisoned: 1d4 for 3 turns”."""
-    messages = _messages(effect)
-    return tr(messages.plural if is_plural else messages.singular, **_values(effect, words))
+    return tr("{who} {effects}.", who=name, effects=_predicate(effect, game, is_plural=False))
 
 
 def _when(ability: Ability, groups: list[EffectGroup], context: AbilityContext) -> str:
@@ -88,7 +81,7 @@ def _when(ability: Ability, groups: list[EffectGroup], context: AbilityContext) 
             return tr("When it first falls to {half} {hp} or less", half=context.hp // 2, hp=hp)
         case Trigger.DROP:
             on_itself = {e.kind for g in groups if g.target is Target.SELF for e in g.effects}
-            if EffectKind.HEAL in on_itself and ability.most_uses == 1:
+            if EffectKind.HEAL in on_itself and ability.max_uses == 1:
                 return tr("The first time at 0 {hp}", hp=hp)
             if on_itself & {EffectKind.FLEE, EffectKind.HEAL}:
                 return tr("At 0 {hp}", hp=hp)
@@ -101,7 +94,7 @@ def _clause(group: EffectGroup, trigger: Trigger, words: Vocabulary) -> str:
     if group.effects[0].kind is EffectKind.GUARD:
         return _guard_clause(group, words)
     subject, is_plural = _subject(group, trigger, words)
-    predicates = [predicate(effect, words, is_plural) for effect in group.effects]
+    predicates = [_predicate(effect, words, is_plural) for effect in group.effects]
     # A boost of several numbers is a list itself, so a comma sets it apart from the rest.
     if any(effect.kind is EffectKind.BOOST and len(effect.boost) > 1 for effect in group.effects):
         effects = reduce(lambda a, b: tr("{first}, and {second}", first=a, second=b), predicates)
@@ -164,118 +157,76 @@ def _turns(count: int) -> str:
     return tr_plural("{count} turn", "{count} turns", count)
 
 
-def _values(effect: ResolvedEffect, words: Vocabulary) -> dict[str, object]:
-    """The values for every placeholder that an effect's messages may hold."""
-    return {
-        "amount": words.write_dice(effect.amount),
-        "type": DamageKind(effect.damage_type).word if effect.damage_type else tr("damage"),
-        "hp": words.hp_name,
-        "turns": _turns(effect.turns or 1),
-        "condition": condition_label(effect.condition) if effect.condition else "",
-        "changes": and_list(words.write_boost(effect.boost)) or tr("no change"),
-        "number": effect.count,
-        "creature": effect.creature.name if effect.creature else "",
-    }
+def _predicate(effect: ResolvedEffect, words: Vocabulary, is_plural: bool) -> str:
+    """An effect without its subject: “is poisoned: 1d4 for 3 turns”."""
+    singular, plural = _messages(effect)
+    return tr(
+        plural if is_plural else singular,
+        amount=words.write_dice(effect.amount),
+        type=DamageKind(effect.damage_type).word if effect.damage_type else tr("damage"),
+        hp=words.hp_name,
+        turns=_turns(effect.turns or 1),
+        condition=condition_label(effect.condition) if effect.condition else "",
+        changes=and_list(words.write_boost(effect.boost)) or tr("no change"),
+        number=effect.count,
+        creature=effect.creature.name if effect.creature else "",
+    )
 
 
-@dataclass(frozen=True)
-class _Messages:
-    """One effect as a sentence about a named figure, and after one target or several."""
+def _messages(effect: ResolvedEffect) -> tuple[str, str]:
+    """An effect's messages, for after one target and for after several."""
+    match effect.kind:
+        case EffectKind.DAMAGE:
+            return mark("takes {amount} {type}"), mark("take {amount} {type}")
+        case EffectKind.HEAL:
+            return mark("regains {amount} {hp}"), mark("regain {amount} {hp}")
+        case EffectKind.REGENERATE if effect.turns:
+            return (
+                mark("regains {amount} {hp} a round for {turns}"),
+                mark("regain {amount} {hp} a round for {turns}"),
+            )
+        case EffectKind.REGENERATE:
+            return mark("regains {amount} {hp} a round"), mark("regain {amount} {hp} a round")
+        case EffectKind.STUN:
+            return mark("loses {turns}"), mark("lose {turns}")
+        case EffectKind.CONDITION if effect.condition in HURTING:
+            return _hurting_messages(effect)
+        case EffectKind.CONDITION if effect.turns:
+            return mark("is {condition} for {turns}"), mark("are {condition} for {turns}")
+        case EffectKind.CONDITION:
+            return mark("is {condition}"), mark("are {condition}")
+        case EffectKind.BOOST if effect.turns:
+            return mark("has {changes} for {turns}"), mark("have {changes} for {turns}")
+        case EffectKind.BOOST:
+            return mark("has {changes}"), mark("have {changes}")
+        case EffectKind.SUMMON:
+            return mark("summons {number} × {creature}"), mark("summon {number} × {creature}")
+        case EffectKind.GUARD if effect.turns:
+            return mark("is on guard for {turns}"), mark("are on guard for {turns}")
+        case EffectKind.GUARD:
+            return mark("is on guard"), mark("are on guard")
+        case EffectKind.CURE if effect.condition:
+            return mark("is no longer {condition}"), mark("are no longer {condition}")
+        case EffectKind.CURE:
+            return mark("is no longer under any condition"), mark(
+                "are no longer under any condition"
+            )
+        case EffectKind.FLEE:
+            return mark("flees"), mark("flee")
 
-    sentence: str
-    singular: str
-    plural: str
 
-
-def _messages(effect: ResolvedEffect) -> _Messages:
-    if effect.kind is EffectKind.CONDITION and effect.condition in HURTING:
-        if not effect.turns:
-            return _HURTS
-        return _HURTS_BY_DICE_FOR_TURNS if effect.amount.count else _HURTS_FOR_TURNS
-    if effect.kind is EffectKind.CURE and not effect.condition:
-        return _CURES_ALL
-    return (_FOR_TURNS.get(effect.kind) if effect.turns else None) or _MESSAGES[effect.kind]
-
-
-_MESSAGES = {
-    EffectKind.DAMAGE: _Messages(
-        mark("{name} takes {amount} {type}."),
-        mark("takes {amount} {type}"),
-        mark("take {amount} {type}"),
-    ),
-    EffectKind.HEAL: _Messages(
-        mark("{name} regains {amount} {hp}."),
-        mark("regains {amount} {hp}"),
-        mark("regain {amount} {hp}"),
-    ),
-    EffectKind.REGENERATE: _Messages(
-        mark("{name} regains {amount} {hp} a round."),
-        mark("regains {amount} {hp} a round"),
-        mark("regain {amount} {hp} a round"),
-    ),
-    EffectKind.STUN: _Messages(
-        mark("{name} loses {turns}."), mark("loses {turns}"), mark("lose {turns}")
-    ),
-    EffectKind.CONDITION: _Messages(
-        mark("{name} is {condition}."), mark("is {condition}"), mark("are {condition}")
-    ),
-    EffectKind.BOOST: _Messages(
-        mark("{name} has {changes}."), mark("has {changes}"), mark("have {changes}")
-    ),
-    EffectKind.SUMMON: _Messages(
-        mark("{name} summons {number} × {creature}."),
-        mark("summons {number} × {creature}"),
-        mark("summon {number} × {creature}"),
-    ),
-    EffectKind.GUARD: _Messages(
-        mark("{name} is on guard."), mark("is on guard"), mark("are on guard")
-    ),
-    EffectKind.CURE: _Messages(
-        mark("{name} is no longer {condition}."),
-        mark("is no longer {condition}"),
-        mark("are no longer {condition}"),
-    ),
-    EffectKind.FLEE: _Messages(mark("{name} flees."), mark("flees"), mark("flee")),
-}
-_FOR_TURNS = {
-    EffectKind.REGENERATE: _Messages(
-        mark("{name} regains {amount} {hp} a round for {turns}."),
-        mark("regains {amount} {hp} a round for {turns}"),
-        mark("regain {amount} {hp} a round for {turns}"),
-    ),
-    EffectKind.CONDITION: _Messages(
-        mark("{name} is {condition} for {turns}."),
-        mark("is {condition} for {turns}"),
-        mark("are {condition} for {turns}"),
-    ),
-    EffectKind.BOOST: _Messages(
-        mark("{name} has {changes} for {turns}."),
-        mark("has {changes} for {turns}"),
-        mark("have {changes} for {turns}"),
-    ),
-    EffectKind.GUARD: _Messages(
-        mark("{name} is on guard for {turns}."),
-        mark("is on guard for {turns}"),
-        mark("are on guard for {turns}"),
-    ),
-}
-_HURTS = _Messages(
-    mark("{name} is {condition}: {amount} damage a turn."),
-    mark("is {condition}: {amount} damage a turn"),
-    mark("are {condition}: {amount} damage a turn"),
-)
-_HURTS_FOR_TURNS = _Messages(
-    mark("{name} is {condition}: {amount} damage a turn for {turns}."),
-    mark("is {condition}: {amount} damage a turn for {turns}"),
-    mark("are {condition}: {amount} damage a turn for {turns}"),
-)
-_HURTS_BY_DICE_FOR_TURNS = _Messages(
-    mark("{name} is {condition}: {amount} for {turns}."),
-    mark("is {condition}: {amount} for {turns}"),
-    mark("are {condition}: {amount} for {turns}"),
-)
-_CURES_ALL = _Messages(
-    mark("{name} is no longer under any condition."),
-    mark("is no longer under any condition"),
-    mark("are no longer under any condition"),
-)
+def _hurting_messages(effect: ResolvedEffect) -> tuple[str, str]:
+    if not effect.turns:
+        return (
+            mark("is {condition}: {amount} damage a turn"),
+            mark("are {condition}: {amount} damage a turn"),
+        )
+    if effect.amount.count:  # dice are plainly damage, where a bare number is not
+        return (
+            mark("is {condition}: {amount} for {turns}"),
+            mark("are {condition}: {amount} for {turns}"),
+        )
+    return (
+        mark("is {condition}: {amount} damage a turn for {turns}"),
+        mark("are {condition}: {amount} damage a turn for {turns}"),
+    )

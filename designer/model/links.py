@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from designer.model.base import M, Model, field_specs, value_at, with_values
+from designer.model.base import M, Model, field_specs, with_value
 from designer.model.errors import FieldPath
 from designer.model.fields import FieldType, TextField
 
@@ -61,15 +61,5 @@ def links_in(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Link
 def with_links(model: M, change: Callable[[FieldPath, Link], Link]) -> M:
     """A copy of a model with every link replaced by what `change` returns for it."""
     for path, link in list(links_in(model)):
-        model = _replaced(model, path, change(path, link))
+        model = with_value(model, path, change(path, link))
     return model
-
-
-def _replaced(holder: Any, path: FieldPath, link: Link) -> Any:
-    if not path:
-        return link
-    step, rest = path[0], path[1:]
-    if isinstance(step, int):
-        return (*holder[:step], _replaced(holder[step], rest, link), *holder[step + 1 :])
-    inner = value_at(holder, (step,))
-    return with_values(holder, **{step: _replaced(inner, rest, link)})

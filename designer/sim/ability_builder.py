@@ -11,8 +11,8 @@ from designer.games.effects import (
     AbilityContext,
     EffectGroup,
     ResolvedEffect,
+    effect_groups,
     own_regeneration,
-    parts_of,
 )
 from designer.games.terms import EffectKind, Target, Trigger
 from designer.model.dice import Dice
@@ -57,7 +57,7 @@ class AbilityBuilder(ABC):
         return conditions.BY_NAME[condition]
 
     def _add(self, ability: Ability) -> None:
-        groups, trigger = parts_of(ability, self._owner), ability.fires_on
+        groups, trigger = effect_groups(ability, self._owner), ability.fires_on
         if regeneration := own_regeneration(groups):
             self.traits += [Regeneration(ability.name, Amount(dice)) for dice in regeneration]
         elif groups:
@@ -74,7 +74,7 @@ class AbilityBuilder(ABC):
                 trigger=trigger,
                 weapon=ability.with_.casefold(),
                 cooldown=default_cooldown if ability.cooldown is None else ability.cooldown,
-                uses=ability.most_uses or 0,
+                uses=ability.max_uses or 0,
                 uses_per=ability.uses_per,
                 optional=any(map(_is_guard, groups)) and trigger is not Trigger.ACTION,
             )
@@ -94,7 +94,7 @@ class AbilityBuilder(ABC):
             return with_attributes(
                 OnFriends(ability.name, _reach(group), _targets(group), rules),
                 is_chosen=is_chosen,
-                includes_user=group.effects[0].kind in terms.MENDING,
+                includes_user=group.effects[0].kind in terms.HEALING_EFFECTS,
             )
         # The first damage is what the roll deals, so that a critical counts.
         first = next((rule for rule in rules if isinstance(rule, effects.DealDamage)), None)

@@ -4,7 +4,7 @@ import pytest
 
 from designer.convert.either_game import block_in
 from designer.games.catalogue import GAMES
-from designer.games.effects import parts_of
+from designer.games.effects import effect_groups
 from designer.games.wording import effect_sentence
 from tests.makers import beast, monster
 from tests.sim.either_game import ability, boost, condition, damage
@@ -61,14 +61,14 @@ def test_live_numbers_follow_the_level_and_the_game():
     creature = monster(
         abilities=[{"name": "It", "text": "At {Half HP}, {melee} {x}", "flavour": True}]
     )
-    told = [
+    texts = [
         block_in(game, creature, level).passages[-1].text
         for game, level in (("d20", 1), ("d20", 5), ("sage", 1))
     ]
-    assert told == ["At 4, +1 {x}", "At 20, +5 {x}", "At 4, +1 {x}"]
+    assert texts == ["At 4, +1 {x}", "At 20, +5 {x}", "At 4, +1 {x}"]
 
 
-def test_a_misspelt_number_or_attack_is_warned_of():
+def test_a_misspelt_number_or_attack_gives_a_warning():
     creature = monster(abilities=ability("hit", damage(), text="{half_ph}", **{"with": "Paw"}))
     assert [warning.message for warning in creature.warnings()] == [
         "no attack is named “Paw”, so this never happens",
@@ -116,5 +116,5 @@ def test_an_ability_that_takes_the_action_says_so_in_both_games(written, note):
 def test_an_effect_is_a_whole_sentence_for_the_fight_log(effect, sentence):
     game = GAMES["d20"]
     orc = game.combatant(monster(abilities=ability("hit", effect)))
-    (group,) = parts_of(game.abilities(orc)[0], game.ability_context(orc))
+    (group,) = effect_groups(game.abilities(orc)[0], game.ability_context(orc))
     assert effect_sentence("Orc 1", group.effects[0], game) == sentence

@@ -24,7 +24,7 @@ def test_dice_are_read_as_people_write_them(text, dice):
 
 
 @pytest.mark.parametrize("text", ["", "d", "two", "2d6+", "1 2d6", "101d6", "1d101", "1d0"])
-def test_what_is_not_dice_or_past_the_limit_is_refused(text):
+def test_text_that_is_not_dice_or_is_past_a_limit_is_refused(text):
     with pytest.raises(ValueError, match="dice"):
         Dice.parse(text)
 

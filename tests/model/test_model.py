@@ -32,7 +32,7 @@ def test_an_edit_copies_and_none_restores_the_default():
     assert with_value(edited, ("attacks", 0, "range"), None) == plain
 
 
-def test_one_type_cannot_be_both_resisted_and_feared():
+def test_one_type_cannot_be_both_a_resistance_and_a_weakness():
     with pytest.raises(InputError, match="weaknesses: fire cannot be both"):
         monster(resistances=["fire"], weaknesses="ice, Fire")
 

@@ -22,7 +22,7 @@ from designer.convert.dnd5e.sentences import ParsedFeature, damage_types_in
 from designer.convert.report import ImportNote, Report
 from designer.games.abilities import MAX_ABILITIES
 from designer.games.d20.models import CHARACTERISTIC, DEFENCE_BONUS, D20Creature
-from designer.games.sage.lists import Nature
+from designer.games.sage.lists import SageTrait
 from designer.games.sage.models import STAT
 from designer.i18n import number, tr
 from designer.model.base import build
@@ -101,8 +101,8 @@ class _Mapping:
         sage: Values = {"attacks": pins}
         is_evil = "evil" in monster.fact(KIND)
         if _PLAIN_WEAPONS.search(monster.fact("Damage Immunities")):
-            traits = [Nature.IMMUNE_TO_PLAIN, *[Nature.EVIL] * is_evil]
-            sage["traits"] = traits + [Nature.UNDEAD] * ("undead" in monster.family)
+            traits = [SageTrait.IMMUNE_TO_PLAIN, *[SageTrait.EVIL] * is_evil]
+            sage["traits"] = traits + [SageTrait.UNDEAD] * ("undead" in monster.family)
             sage["resistances"] = [t for t in susceptible["resistances"] if t not in _WEAPON_TYPES]
         classifier = FeatureClassifier(monster, self.offence, scale, self.report)
         abilities = classifier.abilities(self.parsed_features, len(attacks))

@@ -61,7 +61,7 @@ def stat_block(combatant: LevelledCreature) -> StatBlock:
         system=System.D20,
         roll_heading=tr("Test"),
         name=creature.name,
-        rank=Stat.of("power", tr("Power"), power),
+        rank=Stat.of("power", tr("Power"), power, lambda indicator: indicator.label),
         grade=GRADES[power.value],
         subtitle=subtitle.strip(),
         hp=hp.value,

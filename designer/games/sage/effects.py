@@ -67,7 +67,7 @@ class SageAbilityContext(SageVocabulary, AbilityContext):
         """Without a contest, an effect with a range is a shot, and any other uses Strength."""
         contest = effect.contest or (None if effect.range else _IN_MELEE)
         stat = contest.own if contest else "quickness"
-        return SageRoll(rules.inner_stat(self.combatant, stat), contest)
+        return SageRoll(rules.stat_value(self.combatant, stat), contest)
 
     def reach(self, effect: SageEffect, trigger: Trigger) -> int:
         contest = effect.contest or (_IN_MELEE if trigger is Trigger.ACTION else None)
@@ -75,6 +75,6 @@ class SageAbilityContext(SageVocabulary, AbilityContext):
         return effect.range or (0 if by_strength else tables.DEFAULT_RANGE)
 
     def live_numbers(self) -> dict[str, str]:
-        stats = (rules.inner_stat(self.combatant, stat) for stat in tables.LIVE_NUMBERS[2:-1])
+        stats = (rules.stat_value(self.combatant, stat) for stat in tables.LIVE_NUMBERS[2:-1])
         numbers = (self.hp, self.hp // 2, *stats, rules.armour(self.combatant).value)
         return dict(zip(tables.LIVE_NUMBERS, map(str, numbers), strict=True))

@@ -17,6 +17,14 @@ MAX_STARTING_STAT = 10
 MAX_RISE_AT_A_TIME = 2
 NEW_SKILL_COST = 10  # [house] in Improvement Points; the book's figure is lost
 SPELLS_A_RANK = {Skill.SPELLCRAFT: (3, lists.ARCANE), Skill.FAITH: (2, lists.DIVINE)}
+_TOO_MANY_SPELLS = {
+    Skill.SPELLCRAFT: mark(
+        "{spells} too many: Spellcraft gives {limit} arcane spells each time that it is taken"
+    ),
+    Skill.FAITH: mark(
+        "{spells} too many: Faith gives {limit} divine spells each time that it is taken"
+    ),
+}
 
 Hero = Any  # a `SageHero`; `models` imports this module, so this one cannot import it
 
@@ -128,18 +136,12 @@ def _spells_left(hero: Hero) -> dict[Skill, int]:
 def _general_problems(hero: Hero) -> Iterator[Problem]:
     for skill, left in _spells_left(hero).items():
         if left < 0:
-            if skill is Skill.FAITH:
-                message = mark(
-                    "{spells} too many: Faith gives {limit} divine spells "
-                    "each time that it is taken"
-                )
-            else:
-                message = mark(
-                    "{spells} too many: Spellcraft gives {limit} arcane spells "
-                    "each time that it is taken"
-                )
-            spells = tr_plural("{count} spell", "{count} spells", -left)
-            yield Problem(tr(message, spells=spells, limit=SPELLS_A_RANK[skill][0]), ("spells",))
+            text = tr(
+                _TOO_MANY_SPELLS[skill],
+                spells=tr_plural("{count} spell", "{count} spells", -left),
+                limit=SPELLS_A_RANK[skill][0],
+            )
+            yield Problem(text, ("spells",))
     two_handed = [a.name for a in hero.attacks if prices.is_two_handed(a.name)]
     if two_handed and prices.SHIELD in prices.armour_in(hero.armour.name):
         message = mark("a {weapon} is two-handed, and leaves no hand for a shield")

@@ -99,7 +99,7 @@ class Item(BookEntry):
     POTION_OF_SKILL = mark("Potion of Skill"), mark("one skill for 3 turns")
 
 
-class Nature(LabelledEnum):
+class SageTrait(LabelledEnum):
     UNDEAD = "undead", mark("Undead")
     EVIL = "evil", mark("Evil")
     HALF_FROM_EDGES = "half_from_edges", mark("Half damage from edged weapons")
@@ -108,7 +108,7 @@ class Nature(LabelledEnum):
 
 SKILLS, SPELLS, ITEMS = tuple(Skill), tuple(Spell), tuple(Item)
 SUMMARIES: dict[str, str] = {entry: entry.summary_message for entry in (*SKILLS, *SPELLS, *ITEMS)}
-TRAITS: dict[str, str] = {trait: trait.english for trait in Nature}
+TRAITS: dict[str, str] = {trait: trait.english for trait in SageTrait}
 
 FOR_A_WEAPON_CLASS = (Skill.WEAPON_MASTER, Skill.SHARPSHOOTER)
 ONCE_ONLY = (Skill.BERSERKER, Skill.BRAWLER)
@@ -151,7 +151,7 @@ def names(entries: Iterable[str]) -> list[str]:
     return [split(entry)[0] for entry in entries]
 
 
-def sort_of(word: str) -> str:
+def class_key(word: str) -> str:
     """The key of a class of weapon or creature in a file, so that “Swords” matches “sword”."""
     return normalize_key(word).removesuffix("s")
 

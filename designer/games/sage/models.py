@@ -82,7 +82,7 @@ Damage = Annotated[Dice, DiceField(Dice.sage)]
 Skills = Annotated[tuple[str, ...], ListField(lists.BookNameField(lists.SKILLS), repeats=True)]
 Spells = Annotated[tuple[str, ...], ListField(lists.BookNameField(lists.SPELLS))]
 Items = Annotated[tuple[str, ...], ListField(lists.BookNameField(lists.ITEMS), repeats=True)]
-Traits = Annotated[tuple[str, ...], ListField(EnumField.of(lists.Nature))]
+Traits = Annotated[tuple[str, ...], ListField(EnumField.of(lists.SageTrait))]
 
 
 class Stats(Model):
@@ -193,12 +193,8 @@ class SageCombatant(ResistanceFields):
         for key, known in (("skills", lists.SKILLS), ("spells", lists.SPELLS)):
             for name in lists.names(getattr(self, key)):
                 if name not in known and (close := closest_match(name, known)):
-                    message = tr(
-                        "“{name}” is not in the book and is not played; is it {close}?",
-                        name=name,
-                        close=close,
-                    )
-                    problems.append(Problem(message, (key,)))
+                    message = mark("“{name}” is not in the book and is not played; is it {close}?")
+                    problems.append(Problem(tr(message, name=name, close=close), (key,)))
         for skill in lists.SKILLS:
             if self.skills.count(skill) > self.ranks(skill):
                 if skill in lists.ONCE_ONLY:
@@ -213,37 +209,34 @@ class SageCreature(SageCombatant, CreatureRecord):
     system: OwnSystem = Field(System.SAGE, title=mark("System"))
     tier: Annotated[Tier, TIERS] = Field(Tier.BASIC, title=mark("Tier"))
 
-    def stats_shown(self) -> tuple[str, ...]:
+    def optional_stats(self) -> tuple[str, ...]:
         """[book] The optional stats that apply: all three for an Elite, and Spirit for undead."""
         if self.tier is Tier.ELITE:
             return OPTIONAL_STATS
-        return ("spirit",) if lists.Nature.UNDEAD in self.traits else ()
+        return ("spirit",) if lists.SageTrait.UNDEAD in self.traits else ()
 
     def warnings(self) -> list[Problem]:
         problems = self.list_warnings()
-        for stat in self.stats_shown():
+        for stat in self.optional_stats():
             if getattr(self.stats, stat) is None:
                 if self.tier is Tier.ELITE:
                     message = mark("an Elite should have {stat}")
                 else:
                     message = mark("an undead creature should have {stat}")
-                problems.append(
-                    Problem(tr(message, stat=tables.StatName(stat).label), ("stats", stat))
-                )
+                label = tables.StatName(stat).label
+                problems.append(Problem(tr(message, stat=label), ("stats", stat)))
         powers = self.skills or self.spells or self.traits or self.regeneration or self.comments
         special_attacks = any(a.poison or a.hold or a.magical for a in self.attacks)
         if self.tier is Tier.ELITE and not (powers or special_attacks or self.abilities):
-            problems.append(
-                Problem(tr("an Elite should have a skill or a special power"), ("skills",))
-            )
+            message = tr("an Elite should have a skill or a special power")
+            problems.append(Problem(message, ("skills",)))
         if self.tier is Tier.BASIC and self.skills:
-            problems.append(
-                Problem(tr("the book gives skills from the Special tier up"), ("skills",))
-            )
+            message = tr("the book gives skills from the Special tier up")
+            problems.append(Problem(message, ("skills",)))
         return problems
 
     def after_edit(self, before: Self) -> Self:
-        gained = set(self.stats_shown()) - set(before.stats_shown())
+        gained = set(self.optional_stats()) - set(before.optional_stats())
         blank = {stat: AVERAGE for stat in gained if getattr(self.stats, stat) is None}
         filled = with_values(self, stats=with_values(self.stats, **blank)) if blank else self
         return following_attacks(filled, before)

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from designer.games.sage.lists import Skill
+from designer.games.sage.tables import StatName
 from designer.i18n import mark
 from designer.model.dice import Dice
 from designer.model.labels import LabelledEnum
 
-STATS = ("strength", "quickness", "health", "mind", "spirit", "luck")
+STATS = tuple(stat.value for stat in StatName)
 
 
 class Race(LabelledEnum):

@@ -65,12 +65,8 @@ def blank_creature(tier: Tier) -> SageCreature:
 
 
 def blank_hero(name: str) -> SageHero:
-    values = {
-        "race": Race.HUMAN,
-        "stats": RACES[Race.HUMAN].bases,
-        "attacks": [gear.weapon("Sword", 0)],
-    }
-    return build(SageHero, {"name": name} | values)
+    stats, sword = RACES[Race.HUMAN].bases, gear.weapon("Sword", 0)
+    return build(SageHero, {"name": name, "race": Race.HUMAN, "stats": stats, "attacks": [sword]})
 
 
 def with_race(hero: SageHero, race: Race | None) -> SageHero:
@@ -89,10 +85,8 @@ def with_race(hero: SageHero, race: Race | None) -> SageHero:
 def rolled_hero(rng: Random, taken: tuple[str, ...] = ()) -> SageHero:
     """A random legal hero, whose stats and gear suit its skill. `taken` are names to avoid."""
     race = rng.choice([Race.HUMAN, Race.HUMAN, *Race])
-    name = rng.choice(
-        [name for name in _NAMES if name not in taken]
-        or [tr("Hero {number}", number=len(taken) + 1)]
-    )
+    free_names = [name for name in _NAMES if name not in taken]
+    name = rng.choice(free_names or [tr("Hero {number}", number=len(taken) + 1)])
     weapon, race_rule = gear.weapon(rng.choice(prices.BASIC_WEAPONS), 0), RACES[race]
     hero = with_race(with_values(blank_hero(name), attacks=[weapon]), race)
     favoured, spells = _FAVOURED_STATS.get(race, ("quickness", "luck")), list[str]()
@@ -101,18 +95,13 @@ def rolled_hero(rng: Random, taken: tuple[str, ...] = ()) -> SageHero:
         weapon_class = weapon.weapon_class if skill is Skill.WEAPON_MASTER else "bow"
         if first := _FIRST_SPELLS.get(skill):
             count, known = SPELLS_A_RANK[skill]
-            spells = [
-                first,
-                *rng.sample([spell for spell in known if spell is not first], count - 1),
-            ]
+            others = [spell for spell in known if spell is not first]
+            spells = [first, *rng.sample(others, count - 1)]
         hero = with_values(hero, skills=[_with_class(skill, weapon_class)], spells=spells)
     points, stats = rolled(race_rule.roll, rng), dict(race_rule.bases)
+    caps = {s: min(MAX_STARTING_STAT, base + MAX_POINTS_IN_A_STAT) for s, base in stats.items()}
     for _ in range(points):
-        raisable = [
-            s
-            for s in STATS
-            if stats[s] < min(MAX_STARTING_STAT, race_rule.bases[s] + MAX_POINTS_IN_A_STAT)
-        ]
+        raisable = [stat for stat in STATS if stats[stat] < caps[stat]]
         stats[rng.choices(raisable, [4 if stat in favoured else 1 for stat in raisable])[0]] += 1
     return _equipped(with_values(hero, stats=stats, points=points, gold=rolled(STARTING_GOLD, rng)))
 

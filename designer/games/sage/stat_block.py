@@ -40,27 +40,19 @@ def stat_block(combatant: SageCombatant, pinned: Set[FieldPath] = frozenset()) -
         return Stat(name, StatName(name).label, shown, pinned=("stats", name) in pinned)
 
     creature = combatant if isinstance(combatant, SageCreature) else None
-    armour = replace(
-        Stat.of("armour", tr("Armour"), rules.armour(combatant)),
-        pinned=("armour", "points") in pinned,
-    )
+    tier = creature.tier.label if creature else tr("Hero")
+    armour = Stat.of("armour", tr("Armour"), rules.armour(combatant))
+    armour = replace(armour, pinned=("armour", "points") in pinned)
     details = (
         Stat.of("strikes", tr("Strikes"), rules.strikes(combatant)),
         Stat.of("actions", tr("Actions"), rules.actions(combatant)),
-        Stat.of(
-            "moves", tr("Move"), rules.moves(combatant), lambda moves: "/".join(map(str, moves))
-        ),
+        Stat.of("moves", tr("Move"), rules.moves(combatant), lambda m: "/".join(map(str, m))),
     )
     return StatBlock(
         system=System.SAGE,
         roll_heading=tr("Roll"),
         name=combatant.name,
-        rank=Stat(
-            "tier",
-            tr("Tier"),
-            creature.tier.label if creature else tr("Hero"),
-            pinned=("tier",) in pinned,
-        ),
+        rank=Stat("tier", tr("Tier"), tier, pinned=("tier",) in pinned),
         grade=GRADES[creature.tier] if creature else Grade.HERO,
         subtitle=capitalised(creature.family) if creature else _race(combatant),
         hp=combatant.stats.health,
@@ -102,21 +94,12 @@ def _race(combatant: SageCombatant) -> str:
 
 
 def _passages(combatant: SageCombatant) -> tuple[Passage, ...]:
-    summaries = summaries_for(combatant)
+    summaries, context = summaries_for(combatant), SageAbilityContext(combatant)
+    each_round = Passage(tr("Each round"), _each_round(combatant), is_fact=True)
+    armour = Passage(tr("Armour"), combatant.armour.name, is_fact=True, key="armour")
     before_abilities = (
-        Passage(
-            tr("Each round"),
-            _each_round(combatant),
-            is_fact=True,
-            is_printed=combos.has_combos(combatant.attacks),
-        ),
-        Passage(
-            tr("Armour"),
-            combatant.armour.name,
-            is_fact=True,
-            key="armour",
-            is_printed=not _armour_name_is_short(combatant),
-        ),
+        replace(each_round, is_printed=combos.has_combos(combatant.attacks)),
+        replace(armour, is_printed=not _armour_name_is_short(combatant)),
         _list_passage(tr("Skills"), "skills", combatant.skills, summaries),
         _list_passage(tr("Spells"), "spells", combatant.spells, summaries),
         _list_passage(tr("Items"), "items", combatant.items, summaries),
@@ -124,14 +107,11 @@ def _passages(combatant: SageCombatant) -> tuple[Passage, ...]:
     after_abilities = (
         _list_passage(tr("Equipment"), "gear", getattr(combatant, "gear", ()), {}),
         Passage(tr("Comments"), _comments(combatant), key="comments"),
-        Passage(tr("Treasure"), combatant.treasure if isinstance(combatant, SageCreature) else ""),
+        Passage(tr("Treasure"), getattr(combatant, "treasure", "")),
     )
     return (
         *(passage for passage in before_abilities if passage.text),
-        *(
-            wording.passage(ability, SageAbilityContext(combatant))
-            for ability in combatant.abilities
-        ),
+        *(wording.passage(ability, context) for ability in combatant.abilities),
         *(passage for passage in after_abilities if passage.text),
     )
 
@@ -142,7 +122,7 @@ def as_json(creature: SageCreature) -> dict[str, Any]:
         "name": creature.name,
         "tier": str(creature.tier),
         **stats,
-        **dict.fromkeys(set(OPTIONAL_STATS) - set(creature.stats_shown())),
+        **dict.fromkeys(set(OPTIONAL_STATS) - set(creature.optional_stats())),
         "armour": rules.armour(creature).value,
         "actions": rules.actions(creature).value,
         "attacks": [{"name": a.name, "damage": a.damage.sage()} for a in creature.attacks],
@@ -152,36 +132,21 @@ def as_json(creature: SageCreature) -> dict[str, Any]:
 def _attack_line(combatant: SageCombatant, attack: SageAttack, pinned: bool) -> AttackLine:
     wielded = rules.wield(combatant, attack)
     roll = Dice(2 + wielded.bonus_dice, 6, getattr(combatant.stats, wielded.stat))
-    stat, damage = StatName(wielded.stat).label, attack.damage.sage()
+    stat, dice = StatName(wielded.stat).label, attack.damage.sage()
     helpers = [tr("with {power}", power=lists.label(name)) for name in wielded.helped_by]
     formula = joined(f"2D + {stat}", *helpers, by="; ")
     if attack.is_melee or attack.contest:
         working = tr("{roll}, against the target's {stat} roll", roll=formula, stat=stat)
     else:
-        working = tr(
-            "{roll}, against {short} at short range, {long} at long",
-            roll=formula,
-            short=tables.SHORT_TARGET,
-            long=tables.LONG_TARGET,
-        )
-    return AttackLine(
-        combos.name_with_count(attack),
-        note=joined(
-            _range(attack),
-            damage_words([attack.damage_type]),
-            tr("magical") if wielded.magical else "",
-        ),
-        test=Stat("test", tr("{attack} roll", attack=attack.name), roll.sage(), working, "book"),
-        damage=Stat(
-            "damage",
-            tr("{attack} damage", attack=attack.name),
-            wielded.damage.sage(),
-            tr("{damage}, less the target's armour", damage=joined(damage, *helpers, by="; ")),
-            "book",
-            pinned,
-        ),
-        text=_attack_rules(attack),
-    )
+        message = mark("{roll}, against {short} at short range, {long} at long")
+        working = tr(message, roll=formula, short=tables.SHORT_TARGET, long=tables.LONG_TARGET)
+    test = Stat("test", tr("{attack} roll", attack=attack.name), roll.sage(), working, "book")
+    working = tr("{damage}, less the target's armour", damage=joined(dice, *helpers, by="; "))
+    label = tr("{attack} damage", attack=attack.name)
+    damage = Stat("damage", label, wielded.damage.sage(), working, "book", pinned)
+    magical = tr("magical") if wielded.magical else ""
+    note = joined(_range(attack), damage_words([attack.damage_type]), magical)
+    return AttackLine(combos.name_with_count(attack), note, test, damage, _attack_rules(attack))
 
 
 def _range(attack: SageAttack) -> str:
@@ -246,19 +211,17 @@ def _list_passage(
 
 def _comments(combatant: SageCombatant) -> str:
     """The combatant's traits, regeneration and resistances in sentences, then its own comments."""
-    facts = [f"{lists.Nature(trait).label}." for trait in combatant.traits]
-    if lists.Nature.UNDEAD in combatant.traits and not rules.uses_actions(combatant):
-        spirit = rules.inner_stat(combatant, "spirit")
+    facts = [f"{lists.SageTrait(trait).label}." for trait in combatant.traits]
+    if lists.SageTrait.UNDEAD in combatant.traits and not rules.uses_actions(combatant):
+        spirit = rules.stat_value(combatant, "spirit")
         facts.append(tr("Spirit {spirit} against Turn Undead.", spirit=spirit))
     race = combatant.race if isinstance(combatant, SageHero) else None
     if race and RACES[race].disadvantage:
         facts.append(f"{tr(RACES[race].disadvantage)}.")
     if combatant.regeneration:
         facts.append(tr("Regenerates {amount} Health a round.", amount=combatant.regeneration))
-    if combatant.resistances:
-        facts.append(
-            tr("−1D to attack it with {types}.", types=damage_words(combatant.resistances))
-        )
-    if combatant.weaknesses:
-        facts.append(tr("+1D to attack it with {types}.", types=damage_words(combatant.weaknesses)))
+    if resisted := damage_words(combatant.resistances):
+        facts.append(tr("−1D to attack it with {types}.", types=resisted))
+    if weaknesses := damage_words(combatant.weaknesses):
+        facts.append(tr("+1D to attack it with {types}.", types=weaknesses))
     return joined(*facts, combatant.comments, by=" ")

@@ -9,7 +9,7 @@ from designer.model.dice import Dice
 
 def summaries_for(combatant: SageCombatant) -> dict[str, str]:
     mind, spirit, quickness = (
-        rules.inner_stat(combatant, stat) for stat in ("mind", "spirit", "quickness")
+        rules.stat_value(combatant, stat) for stat in ("mind", "spirit", "quickness")
     )
 
     def roll(stat: int, bonus_dice: int = 0) -> str:

@@ -1,7 +1,7 @@
 """[house] What each template does to a SAGE creature."""
 
 from designer.games.sage import gear
-from designer.games.sage.lists import Nature
+from designer.games.sage.lists import SageTrait
 from designer.games.sage.models import AVERAGE
 from designer.games.templates import Template
 from designer.i18n import mark
@@ -15,7 +15,7 @@ TEMPLATES: dict[str, Template] = {
     TemplateName.UNDEAD: Template(
         mark("Undead; +1 Health, −1 Quickness"),
         plus={"stats.health": 1, "stats.quickness": -1},
-        gains={"traits": [Nature.UNDEAD]},
+        gains={"traits": [SageTrait.UNDEAD]},
         if_blank={"stats.spirit": AVERAGE},
     ),
     TemplateName.ELDER: Template(

@@ -22,7 +22,7 @@ _POWERS = ("skills", "spells", "items")
 
 def creature_form(binder: Binder) -> list[LayoutItem]:
     def optional_stats() -> tuple[str, ...]:
-        return tuple(binder.read(()).stats_shown())
+        return tuple(binder.read(()).optional_stats())
 
     def has_powers() -> bool:
         is_basic = binder.read(("tier",)) is Tier.BASIC

@@ -3,7 +3,7 @@
 from designer.games.conditions import ConditionName
 from designer.games.sage import lists, models, rules, tables
 from designer.games.sage.effects import SageAbilityContext, SageRoll
-from designer.games.sage.lists import Item, Nature
+from designer.games.sage.lists import Item, SageTrait
 from designer.games.sage.models import SageAttack, SageCombatant, SageCreature
 from designer.model import combos
 from designer.model.dice import Dice
@@ -66,8 +66,8 @@ def profile_of(
         weak_to=type_bits(*combatant.weaknesses),
         strength=stats.strength,
         quickness=stats.quickness,
-        mind=rules.inner_stat(combatant, "mind"),
-        spirit=rules.inner_stat(combatant, "spirit"),
+        mind=rules.stat_value(combatant, "mind"),
+        spirit=rules.stat_value(combatant, "spirit"),
         luck=rules.luck(combatant),
         armour=rules.armour(combatant).value,
         has_actions=has_actions,
@@ -75,11 +75,11 @@ def profile_of(
         weary_strikes=tables.ACTIONS[when_weary(stats.quickness)] if has_actions else 0,
         longest_reach=max((attack.reach for attack in attacks.values()), default=0),
         parry_dice=max((attack.bonus for attack in exchanges), default=0),
-        undead=Nature.UNDEAD in natures,
-        evil=Nature.EVIL in natures,
-        half_from_edges=Nature.HALF_FROM_EDGES in natures,
-        immune_to_plain=Nature.IMMUNE_TO_PLAIN in natures,
-        families=[lists.sort_of(word) for word in _families(combatant)],
+        undead=SageTrait.UNDEAD in natures,
+        evil=SageTrait.EVIL in natures,
+        half_from_edges=SageTrait.HALF_FROM_EDGES in natures,
+        immune_to_plain=SageTrait.IMMUNE_TO_PLAIN in natures,
+        families=[lists.class_key(word) for word in _families(combatant)],
     )
     profile.set_combos(made_together)
     powers = [
@@ -117,7 +117,7 @@ def _attack(owner: SageCombatant, listed: SageAttack) -> AttackProfile:
         is_last_resort=listed not in owner.attacks and rules.is_unarmed(listed),
         edged=listed.edged,
         magical=wielded.magical,
-        bane=lists.sort_of(wielded.bane),
+        bane=lists.class_key(wielded.bane),
         riders=_riders(listed),
     )
 

@@ -29,10 +29,10 @@ _LABEL = re.compile(r"(Weapons|Armour|Damage|Comments)?\s{2,}(.*)")
 _NUMBER = re.compile(r"([A-Z][A-Za-z]+(?: PHY| MAG)?) ([+−]?\d[\d/]*)")
 _WIDTH = 88  # at which the text export wraps its lines
 _TRAITS = {
-    lists.Nature.UNDEAD: "Undead",
-    lists.Nature.EVIL: "Evil",
-    lists.Nature.HALF_FROM_EDGES: "Half damage from edged weapons",
-    lists.Nature.IMMUNE_TO_PLAIN: "Immune to non-magical weapons",
+    lists.SageTrait.UNDEAD: "Undead",
+    lists.SageTrait.EVIL: "Evil",
+    lists.SageTrait.HALF_FROM_EDGES: "Half damage from edged weapons",
+    lists.SageTrait.IMMUNE_TO_PLAIN: "Immune to non-magical weapons",
 }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from designer.games.sage import gear, tables
-from designer.games.sage.lists import Nature
+from designer.games.sage.lists import SageTrait
 from designer.games.sage.models import Tier
 from designer.i18n import tr
 from designer.model.dice import plain_signs
@@ -25,9 +25,9 @@ _NOT_AN_ATTACK = re.compile(
     r"(?i)^(may|poison|commands|magic|spell|attack in)|per round|extra|avoid"
 )
 _TRAITS = {
-    Nature.UNDEAD: r"turn undead|undead vitality",
-    Nature.HALF_FROM_EDGES: r"half damage from edged",
-    Nature.IMMUNE_TO_PLAIN: r"immune to non-magical",
+    SageTrait.UNDEAD: r"turn undead|undead vitality",
+    SageTrait.HALF_FROM_EDGES: r"half damage from edged",
+    SageTrait.IMMUNE_TO_PLAIN: r"immune to non-magical",
 }
 _MAX_LENGTH = 5000
 

@@ -10,7 +10,7 @@ from designer.games.wording import rules_text
 from tests.makers import monster
 
 
-def test_the_formulas():
+def test_hp_initiative_defences_and_attack_tests_follow_the_book():
     stats = {"str": 3, "dex": -1, "con": 2, "int": -2, "wis": 1}
     creature = monster(level=3, base_hp=7, stats=stats, def_phy_bonus=1, def_mag_bonus=-2)
     shown = stat_block.as_json(at_level(creature, 5))
@@ -119,11 +119,11 @@ def test_a_fifth_ability_is_a_warning():
 def test_an_effect_steps_up_with_the_level():
     effect = {"amount": "1d4", "steps": [{"level": 5, "amount": "3d4", "targets": 2}]}
     creature = monster(abilities=[{"name": "Spark", "effect": effect}])
-    told = [
+    texts = [
         rules_text(creature.abilities[0], effects.D20AbilityContext(at_level(creature, n)))
         for n in (4, 5)
     ]
-    assert told == [
+    assert texts == [
         "A foe within 10 m takes 1d4 damage (Magic +4).",
         "Up to 2 foes within 10 m take 3d4 damage (Magic +5).",
     ]

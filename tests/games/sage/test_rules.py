@@ -56,7 +56,7 @@ def test_armour_table(name, points):
 
 
 @pytest.mark.parametrize(
-    ("figure", "strikes"),
+    ("combatant", "strikes"),
     [
         (beast(quickness=9), 1),
         (beast(quickness=9, tier="elite"), 3),
@@ -65,8 +65,8 @@ def test_armour_table(name, points):
         (warrior(quickness=6, skills=["extra attack"] * 3), 4),
     ],
 )
-def test_strikes(figure, strikes):
-    assert rules.strikes(figure).value == strikes
+def test_strikes(combatant, strikes):
+    assert rules.strikes(combatant).value == strikes
 
 
 def test_skills_show_in_the_attack_they_help():

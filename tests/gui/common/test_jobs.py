@@ -37,7 +37,7 @@ def test_work_that_outlives_its_owner_is_stopped_and_reports_to_nobody(qtbot):
     assert results == []
 
 
-def test_what_the_work_holds_is_freed_on_the_windows_thread(qtbot):
+def test_objects_that_the_work_holds_are_freed_on_the_windows_thread(qtbot):
     freed_on, go = [], threading.Event()
     job, held = Job(owner := QWidget()), QWidget()
     weakref.finalize(held, lambda: freed_on.append(threading.current_thread()))

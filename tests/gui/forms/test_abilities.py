@@ -1,4 +1,4 @@
-"""The sentence editor, variants and templates."""
+"""The forms for abilities, variants and templates."""
 
 from PySide6.QtCore import Qt
 
@@ -11,7 +11,7 @@ GOBLIN_CHIEF = "system: d20\nname: Chief\nbased_on: grunt\nlevel: 3\n"
 GRUNT = "system: d20\nname: Grunt\nbase_hp: 6\nattacks: [{name: Club}]\n"
 
 
-def fields(referee, prefix):
+def visible_fields(referee, prefix):
     names = (
         w.objectName()
         for w in referee.tab.findChildren(object)
@@ -20,7 +20,7 @@ def fields(referee, prefix):
     return {name.removeprefix(prefix) for name in names if name.startswith(prefix)}
 
 
-def write_the_boss(referee):
+def create_the_boss(referee):
     """Each line is one action: a click, a pick or a field typed in."""
     actions = [
         lambda: referee.menu("File", "New", "d20 creature", "Minion"),
@@ -52,7 +52,7 @@ def write_the_boss(referee):
 
 
 def test_a_boss_who_poisons_rages_and_summons_is_written_without_yaml(referee):
-    write_the_boss(referee.start())
+    create_the_boss(referee.start())
     stored = records.load(referee.library / "the-foreman.yaml")
     poison, rage = (as_data(ability) for ability in stored.record.abilities[1:])
     assert poison == {
@@ -79,7 +79,7 @@ def test_a_boss_who_poisons_rages_and_summons_is_written_without_yaml(referee):
 def test_only_the_fields_that_matter_are_shown(referee):
     referee.start().menu("File", "New", "SAGE creature", "Basic")
     referee.press("Add ability")
-    assert fields(referee, "abilities.0.") == {"name", "trigger", "text", "open", "worth"}
+    assert visible_fields(referee, "abilities.0.") == {"name", "trigger", "text", "open", "worth"}
     referee.pick("abilities.0.trigger", "As its action")
     common = {"target", "kind"}
     aim = {"targets", "range", "contest"}
@@ -92,7 +92,7 @@ def test_only_the_fields_that_matter_are_shown(referee):
         ("flees", set()),
     ):
         referee.pick("abilities.0.effect.kind", verb)
-        assert fields(referee, "abilities.0.effect.") == common | own
+        assert visible_fields(referee, "abilities.0.effect.") == common | own
     referee.press("Remove this effect")
     referee.pick("abilities.0.trigger", "Flavour")
     assert as_data(referee.record.abilities[0]) == {"name": "Ability", "flavour": True}
@@ -127,7 +127,7 @@ def test_emptying_a_variant_s_field_removes_its_base_s_value(referee):
     assert "AR 3" in referee.read("Stat block")
 
 
-def test_an_open_variant_follows_its_base_and_outlasts_it(referee):
+def test_an_open_variant_follows_its_base_and_stays_open_when_the_base_is_deleted(referee):
     (referee.library / "grunt.yaml").write_text(GRUNT)
     (referee.library / "chief.yaml").write_text(GOBLIN_CHIEF)
     assert "HP 18" in referee.start("chief").read("Stat block")
@@ -163,7 +163,7 @@ def test_hovering_a_creature_in_the_library_shows_its_stat_block(referee):
     assert ("Def PHY" in tip, "the attacker takes 1 piercing" in tip) == (True, True)
 
 
-def begin_a_phase(referee, *new):
+def add_a_half_hp_ability(referee, *new):
     referee.start().window.resize(1280, 690)
     referee.menu("File", "New", *new)
     referee.press("Add ability")
@@ -171,8 +171,8 @@ def begin_a_phase(referee, *new):
     referee.pick("abilities.0.trigger", "When it falls to half")
 
 
-def test_the_keys_stay_in_an_ability_as_its_effects_come_and_go(referee):
-    begin_a_phase(referee, "SAGE creature", "Elite")
+def test_the_focus_stays_in_an_ability_as_its_effects_come_and_go(referee):
+    add_a_half_hp_ability(referee, "SAGE creature", "Elite")
     referee.find("abilities.0.and").setFocus()
     referee.keys("Space")
     assert referee.find("abilities.0.effects.1.kind").hasFocus()
@@ -183,24 +183,24 @@ def test_the_keys_stay_in_an_ability_as_its_effects_come_and_go(referee):
 
 
 def test_choosing_a_trigger_scrolls_to_its_effect(referee):
-    begin_a_phase(referee, "d20 creature", "Blank")
+    add_a_half_hp_ability(referee, "d20 creature", "Blank")
     referee.until(lambda: not referee.find("abilities.0.and").visibleRegion().isEmpty())
 
 
 def test_d20_distances_are_labelled_in_metres(referee):
-    begin_a_phase(referee, "d20 creature", "Blank")
+    add_a_half_hp_ability(referee, "d20 creature", "Blank")
     assert "Speed (m)" in referee.shown() and "Move (m)" in referee.shown()
 
 
 def test_a_sage_ability_speaks_of_squares_and_health(referee):
-    begin_a_phase(referee, "SAGE creature", "Elite")
+    add_a_half_hp_ability(referee, "SAGE creature", "Elite")
     assert "Move (squares)" in referee.shown()
     assert "{health}" in referee.find("abilities.0.text").placeholderText()
 
 
 def test_a_creature_to_summon_from_the_other_game_says_so(referee):
     (referee.library / "grunt.yaml").write_text(GRUNT)
-    begin_a_phase(referee, "SAGE creature", "Elite")
+    add_a_half_hp_ability(referee, "SAGE creature", "Elite")
     referee.pick("abilities.0.effect.kind", "summons")
     assert referee.find("abilities.0.effect.creature").currentText() == "Grunt (d20)"
 

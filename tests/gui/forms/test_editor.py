@@ -16,7 +16,7 @@ from tests.makers import FIXTURES, monster
 MARKUP = 'Hit: 5 <b> & "x" | #1'
 
 
-def test_a_boss_from_new_to_card(referee, tmp_path):
+def test_a_new_boss_is_edited_saved_and_printed_as_a_card(referee, tmp_path):
     referee.start().menu("File", "New", "d20 creature", "Blank")
     for name, text in (
         ("name", "Iron Abbot"),
@@ -176,7 +176,7 @@ def test_copy_export_and_help(referee, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["reed-stalker", "barrow-king", "two-friends", "in-the-reeds"])
-def test_tab_reaches_every_field_once_and_comes_round(referee, name):
+def test_tab_reaches_every_field_once_and_wraps_round(referee, name):
     referee.start(FIXTURES / "format-1" / f"{name}.yaml").keys("F6")
     visited = []
     while (now := QApplication.focusWidget()) not in visited:
@@ -189,7 +189,7 @@ def test_tab_reaches_every_field_once_and_comes_round(referee, name):
     assert set(fields) <= set(visited)
 
 
-def test_a_pin_stays_with_an_attack_whose_name_passes_through_anothers(referee):
+def test_a_pin_stays_with_its_attack_while_a_half_typed_name_matches_another(referee):
     pins = {"attacks": [{"name": "Claw", "damage": "5D"}]}
     cat = monster(attacks=[{"name": "Claw"}, {"name": "Claws"}], sage=pins)
     referee.start(records.save(cat, referee.library / "cat.yaml").path)
@@ -199,7 +199,7 @@ def test_a_pin_stays_with_an_attack_whose_name_passes_through_anothers(referee):
     ]
 
 
-def test_the_threat_of_a_boss_is_told_by_its_escort(referee):
+def test_the_threat_of_a_boss_names_an_escort(referee):
     referee.start().pane("Threat")
     referee.until(lambda: "Alone it is" in referee.read("Threat"))
     assert re.match(

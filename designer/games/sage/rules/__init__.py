@@ -11,7 +11,7 @@ from designer.games.sage.rules.actions_and_moves import (
     strikes_with,
     uses_actions,
 )
-from designer.games.sage.rules.stats import armour, hazard_roll, inner_stat, luck
+from designer.games.sage.rules.stats import armour, hazard_roll, luck, stat_value
 from designer.games.sage.rules.weapons import (
     COUNTED_IN,
     Wielded,
@@ -28,10 +28,10 @@ __all__ = [
     "armour",
     "choices",
     "hazard_roll",
-    "inner_stat",
     "is_unarmed",
     "luck",
     "moves",
+    "stat_value",
     "strikes",
     "strikes_with",
     "unarmed",

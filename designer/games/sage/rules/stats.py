@@ -15,7 +15,7 @@ def armour(combatant: SageCombatant) -> Derived[int]:
     return total("book", worn, *((lists.ITEM_ARMOUR[item], lists.label(item)) for item in items))
 
 
-def inner_stat(combatant: SageCombatant, stat: str) -> int:
+def stat_value(combatant: SageCombatant, stat: str) -> int:
     """A stat's value for a roll. [house] A missing Mind or Spirit counts as average."""
     value: int | None = getattr(combatant.stats, stat)
     return AVERAGE if value is None else value

@@ -48,8 +48,8 @@ def wield(combatant: SageCombatant, attack: SageAttack) -> Wielded:
     to_hit, to_wound = list[str](), list[str]()
     training = Skill.WEAPON_MASTER if melee else Skill.SHARPSHOOTER
     trained = [detail for name, detail in map(lists.split, combatant.skills) if name == training]
-    weapon_class = lists.sort_of(attack.weapon_class or attack.name)
-    if any(not detail or lists.sort_of(detail) == weapon_class for detail in trained):
+    weapon_class = lists.class_key(attack.weapon_class or attack.name)
+    if any(not detail or lists.class_key(detail) == weapon_class for detail in trained):
         to_hit.append(training)
     if melee and attack.damage.highest > 0:
         to_wound += [Skill.MIGHTY_BLOW] * combatant.ranks(Skill.MIGHTY_BLOW)
