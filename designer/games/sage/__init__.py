@@ -1,4 +1,4 @@
-"""SAGE: its records (`models`), `tables`, `races`, `hero_budget`, `rules` and stat block.
+"""SAGE: its records (`models`), its tables and lists, its `rules` and its stat block.
 
 This package imports the shared modules of `games`, but never `d20`.
 """

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from designer.games.sage import lists, prices
+from designer.games.sage import gear_tables, lists
+from designer.games.sage.gear_tables import BASIC_WEAPONS, SHIELD, TWO_HANDED, WEAPONS
 from designer.games.sage.lists import Skill
 from designer.games.sage.races import RACES, Race
 from designer.games.sage.tables import StatName
@@ -98,11 +99,11 @@ def rise_cost(before: int, after: int) -> int:
 
 def gold_spent(hero: Hero) -> int:
     """The price of a hero's gear that is in the price list. The dearest basic weapon is free."""
-    weapons = prices.weapons_among(attack.name for attack in hero.attacks)
-    free = max((prices.WEAPONS[key] for key in weapons if key in prices.BASIC_WEAPONS), default=0)
-    equipment = sum(prices.EQUIPMENT.get(name, 0) for name in hero.gear)
-    armour = prices.armour_price(hero.armour.name)
-    return sum(prices.WEAPONS[key] for key in weapons) - free + armour + equipment
+    weapons = [name for name in (a.name.title() for a in hero.attacks) if name in WEAPONS]
+    free = max((WEAPONS[name].price for name in weapons if name in BASIC_WEAPONS), default=0)
+    equipment = sum(gear_tables.EQUIPMENT.get(name, 0) for name in hero.gear)
+    armour = gear_tables.armour_price(hero.armour.name)
+    return sum(WEAPONS[name].price for name in weapons) - free + armour + equipment
 
 
 def broken_rules(hero: Hero) -> list[Problem]:
@@ -142,8 +143,8 @@ def _general_problems(hero: Hero) -> Iterator[Problem]:
                 limit=SPELLS_A_RANK[skill][0],
             )
             yield Problem(text, ("spells",))
-    two_handed = [a.name for a in hero.attacks if prices.is_two_handed(a.name)]
-    if two_handed and prices.SHIELD in prices.armour_in(hero.armour.name):
+    two_handed = [a.name for a in hero.attacks if a.name.title() in TWO_HANDED]
+    if two_handed and SHIELD in gear_tables.armour_pieces(hero.armour.name):
         message = mark("a {weapon} is two-handed, and leaves no hand for a shield")
         yield Problem(tr(message, weapon=two_handed[0]), ("armour", "name"))
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from designer.games.sage import prices
+from designer.games.sage import gear_tables
 from designer.i18n import mark, tr
 from designer.model.fields import NAME, FieldType, normalize_key
 from designer.model.labels import LabelledEnum
@@ -135,7 +135,7 @@ OUTSIDE_FIGHTS = (
 def label(entry: str) -> str:
     """An entry with its name translated. A name that is not in the book stays as it was typed."""
     name, detail = split(entry)
-    if name not in SUMMARIES and name not in prices.EQUIPMENT:
+    if name not in SUMMARIES and name not in gear_tables.EQUIPMENT:
         return entry
     return f"{tr(name)} ({detail})" if detail else tr(name)
 

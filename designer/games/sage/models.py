@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from designer.games.abilities import MAX_ABILITIES, following_attacks, heroes_following_attacks
 from designer.games.ability_warnings import ability_warnings
-from designer.games.sage import lists, prices, tables
+from designer.games.sage import gear_tables, lists, tables
 from designer.games.sage.abilities import SageAbility
 from designer.games.sage.hero_budget import broken_rules
 from designer.games.sage.races import Race
@@ -260,7 +260,7 @@ class SageHero(SageCombatant, PictureFields):
         0, title=mark("Improvement Points"), description=mark("All that it has earned.")
     )
     gear: Annotated[
-        tuple[str, ...], ListField(lists.BookNameField(tuple(prices.EQUIPMENT)), repeats=True)
+        tuple[str, ...], ListField(lists.BookNameField(tuple(gear_tables.EQUIPMENT)), repeats=True)
     ] = Field((), title=mark("Equipment"))
     stance: Annotated[Stance, EnumField.of(Stance)] | None = Field(None, title=mark("Stance"))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from designer.games.game import DEFAULT_PARTY_SIZE, party_of
-from designer.games.sage import gear, lists, prices
+from designer.games.sage import gear, gear_tables, lists
 from designer.games.sage.hero_budget import (
     MAX_POINTS_IN_A_STAT,
     MAX_STARTING_STAT,
@@ -87,7 +87,7 @@ def rolled_hero(rng: Random, taken: tuple[str, ...] = ()) -> SageHero:
     race = rng.choice([Race.HUMAN, Race.HUMAN, *Race])
     free_names = [name for name in _NAMES if name not in taken]
     name = rng.choice(free_names or [tr("Hero {number}", number=len(taken) + 1)])
-    weapon, race_rule = gear.weapon(rng.choice(prices.BASIC_WEAPONS), 0), RACES[race]
+    weapon, race_rule = gear.weapon(rng.choice(gear_tables.BASIC_WEAPONS), 0), RACES[race]
     hero = with_race(with_values(blank_hero(name), attacks=[weapon]), race)
     favoured, spells = _FAVOURED_STATS.get(race, ("quickness", "luck")), list[str]()
     if not race_rule.advantages:

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from designer.games.sage import gear, lists, prices, starters
+from designer.games.sage import gear, gear_tables, lists, starters
 from designer.games.sage.hero_budget import SPELLS_A_RANK, budget_of, too_fast_rises
 from designer.games.sage.models import SageHero
 from designer.games.sage.races import RACES, Race
@@ -138,12 +138,17 @@ class _HeroBuilder:
         weapons, suits, equipment = map(
             menu.addMenu, (tr("Weapons"), tr("Armour"), tr("Equipment"))
         )
-        for name, price in prices.WEAPONS.items():
-            weapon, is_basic = gear.weapon(name, hero.stats.strength), name in prices.BASIC_WEAPONS
+        for name, (price, *_) in gear_tables.WEAPONS.items():
+            if name == "Unarmed":
+                continue
+            weapon, is_basic = (
+                gear.weapon(name, hero.stats.strength),
+                name in gear_tables.BASIC_WEAPONS,
+            )
             text = f"{name}, {weapon.damage.sage()}"
             offer(weapons, text, price, is_basic, attacks=[*hero.attacks, weapon])
         for armour in gear.armours()[1:]:
-            price = prices.armour_price(armour.name)
+            price = gear_tables.armour_price(armour.name)
             offer(suits, f"{armour.name}, {armour.points}", price, armour=armour)
-        for name, price in prices.EQUIPMENT.items():
+        for name, price in gear_tables.EQUIPMENT.items():
             offer(equipment, lists.label(name), price, gear=[*hero.gear, name])
