@@ -12,6 +12,8 @@ from designer.sim.spec import FightSpec
 
 @dataclass(frozen=True)
 class Hits:
+    """The chances that one of a creature's attacks hits."""
+
     creature: str
     attack: str
     chances: list[float]  # one for each hero
@@ -21,7 +23,7 @@ def hit_chances(spec: FightSpec) -> list[Hits]:
     fight = Fight(spec, SeededDice(0), {})
     figures = sorted(fight.cast, key=lambda figure: figure.number)
     heroes = [figure for figure in figures if figure.is_hero]
-    found = []
+    rows = []
     for foe in one_of_each_kind([figure for figure in figures if figure.side is fight.foes]):
         powers = [
             attack
@@ -29,8 +31,8 @@ def hit_chances(spec: FightSpec) -> list[Hits]:
             for attack in action.attacks
             if attack.roll is not AttackRoll.SURE or action.source is ActionKind.SPELL
         ]
-        written = [each for each in foe.profile.attacks if not each.is_last_resort]
-        for attack in (written or foe.profile.attacks) + powers:
+        listed = [attack for attack in foe.profile.attacks if not attack.is_last_resort]
+        for attack in (listed or foe.profile.attacks) + powers:
             chances = [spec.combat.chance_to_hit(fight, foe, attack, hero) for hero in heroes]
-            found.append(Hits(foe.profile.name, attack.name, chances))
-    return [hits for at, hits in enumerate(found) if hits not in found[:at]]
+            rows.append(Hits(foe.profile.name, attack.name, chances))
+    return [hits for index, hits in enumerate(rows) if hits not in rows[:index]]

@@ -1,4 +1,4 @@
-"""How hard a fight is: by our measure, and by the d20 book's."""
+"""Rates a fight: by the results of playing it, and by the d20 book's sum."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -8,10 +8,10 @@ from math import floor, inf
 
 from designer.analysis.rating_names import Rating as Rating
 from designer.analysis.tally import Share, Tally
+from designer.encounter.groups import Group
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.d20 import rules
 from designer.games.d20.rules import LevelledCreature
-from designer.model.errors import counted, listed
 from designer.sim.spec import Role
 
 # [house] The toll that each rating starts at, and the toll that a search aims for.
@@ -35,7 +35,7 @@ DEFEATS = {
 
 
 class Measure(Enum):
-    """What can set a rating."""
+    """A result that can set the rating."""
 
     TOLL = auto()
     DEATHS = auto()
@@ -47,7 +47,7 @@ def aim_of(target: Rating) -> float:
 
 
 def band_of(target: Rating) -> tuple[float, float]:
-    """From which severity, and up to which."""
+    """The difficulty at which a rating starts, and the one at which the next starts."""
     harder = RATINGS[RATINGS.index(target) + 1 :]
     return BANDS[target][0], BANDS[harder[0]][0] if harder else inf
 
@@ -57,15 +57,16 @@ def rating(tally: Tally) -> Rating:
 
 
 def by_toll(tally: Tally) -> Rating:
+    """The rating that a fight would have if deaths and defeats did not count."""
     return _rating_at(tally.worst_toll.value)
 
 
-def _rating_at(reached: float) -> Rating:
-    return [name for name, (start, _) in BANDS.items() if reached >= start][-1]
+def _rating_at(value: float) -> Rating:
+    return [name for name, (start, _) in BANDS.items() if value >= start][-1]
 
 
 def difficulty(tally: Tally) -> Share:
-    """The toll; or, where deaths or defeats rate the fight harder, the toll that they rate as."""
+    """The number from 0 to 1 that sets the rating: the toll, raised for deaths or defeats."""
     shares = _as_tolls(tally).values()
     return Share(
         max(share.value for share in shares),
@@ -89,7 +90,11 @@ def _as_tolls(tally: Tally) -> dict[Measure, Share]:
 
 def _as_toll(chance: Share, starts: dict[Rating, float], if_certain: float) -> Share:
     """Puts a chance on the toll's scale, by straight lines between the starts of the ratings."""
-    points = [(0.0, 0.0), *((at, BANDS[name][0]) for name, at in starts.items()), (1.0, if_certain)]
+    points = [
+        (0.0, 0.0),
+        *((start, BANDS[name][0]) for name, start in starts.items()),
+        (1.0, if_certain),
+    ]
 
     def scaled(share: float) -> float:
         (left, low), (right, high) = next(pair for pair in pairwise(points) if share <= pair[1][0])
@@ -101,34 +106,27 @@ def _as_toll(chance: Share, starts: dict[Rating, float], if_certain: float) -> S
 @dataclass(frozen=True)
 class BookRating:
     rating: Rating
-    working: str
-    caveats: tuple[str, ...]
+    terms: tuple[tuple[Group, Fraction], ...]  # each group's Adversity Ratio. Allies come last
+    total: Fraction
+    # The book makes two assumptions, which an encounter may break.
+    off_level: tuple[str, ...]  # the creatures that are more than a level from the party
+    is_crowded: bool  # the foes outnumber the heroes by more than one
 
 
 def book_rating(encounter: ResolvedEncounter) -> BookRating | None:
     """[book] The sum of AR, less the heroes. [house] Halves round up; an ally's AR comes off."""
-    if not encounter.game.has_levels:
+    if not encounter.game.has_adversity_ratio:
         return None
     heroes, groups = len(encounter.heroes), encounter.groups()
-    total, terms, strays = Fraction(-heroes), [], []
+    total, terms, off_level = Fraction(-heroes), [], dict[str, None]()
     for group in sorted(groups, key=lambda group: group.role is Role.ALLY):
-        creature, is_ally = group.combatant, group.role is Role.ALLY
+        creature = group.combatant
         assert isinstance(creature, LevelledCreature)
         ratio = rules.adversity(creature.creature).value
-        total += group.count * ratio * (-1 if is_ally else 1)
-        terms.append(f"{'−' if is_ally else '+'} {group.count} × AR {rules.ratio_text(ratio)}")
+        total += group.count * ratio * (-1 if group.role is Role.ALLY else 1)
+        terms.append((group, ratio))
         if abs(creature.level - encounter.level) > 1:
-            strays.append(creature.name)
-    caveats = []
-    if strays:
-        names = listed(dict.fromkeys(strays))
-        caveats.append(
-            f"The book assumes levels within one of {encounter.level}; not so for {names}."
-        )
-    if sum(group.count for group in groups if group.role is Role.FOE) > heroes + 1:
-        caveats.append(f"The book assumes at most {heroes + 1} creatures against this party.")
-    sign = "−" if total < 0 else "+" if total else ""
-    terms += [f"− {counted(heroes, 'hero', 'heroes')}", f"= {sign}{rules.ratio_text(abs(total))}"]
-    working = " ".join(terms).removeprefix("+ ")
+            off_level[creature.name] = None
+    is_crowded = sum(group.count for group in groups if group.role is Role.FOE) > heroes + 1
     step = max(-2, min(2, floor(total + Fraction(1, 2))))
-    return BookRating(RATINGS[step + 2], working, tuple(caveats))
+    return BookRating(RATINGS[step + 2], tuple(terms), total, tuple(off_level), is_crowded)

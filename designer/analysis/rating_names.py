@@ -1,11 +1,14 @@
-"""The ratings' names. They stand apart so that the window can start without the engine."""
+"""The five ratings. They have their own module, so that the window starts without the simulator."""
 
-from enum import StrEnum
+from designer.i18n import mark
+from designer.model.labels import LabelledEnum
 
 
-class Rating(StrEnum):
-    EASY = "Easy"
-    MANAGEABLE = "Manageable"
-    CHALLENGING = "Challenging"
-    INTENSE = "Intense"
-    IMPOSSIBLE = "Impossible"
+class Rating(LabelledEnum):
+    """The value is the key that JSON shows, in every language. A user reads the `label`."""
+
+    EASY = "Easy", mark("Easy")
+    MANAGEABLE = "Manageable", mark("Manageable")
+    CHALLENGING = "Challenging", mark("Challenging")
+    INTENSE = "Intense", mark("Intense")
+    IMPOSSIBLE = "Impossible", mark("Impossible")

@@ -1,4 +1,4 @@
-"""Playing lineups many times over."""
+"""Plays specs many times, and returns their tallies."""
 
 import pickle
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from designer.sim.plan import Plan
 from designer.sim.spec import FightSpec, Role
 
 # Each way of playing is tried for a share of the fights that the odds are to come from.
-_TRIAL_SHARE, _MIN_TRIAL, _MAX_TRIAL = 16, 40, 1200
+_TRIAL_DIVISOR, _MIN_TRIAL, _MAX_TRIAL = 16, 40, 1200
 _LARGE_PARTY = 6  # beyond it the toll varies less from fight to fight, and fewer trials do
 _MAX_PLANS_KEPT = 256
 # Balancing an adventure measures it many times, and most of its fights stay the same.
@@ -22,9 +22,10 @@ _known_plans: dict[tuple[bytes, int, int], Plan] = {}
 
 
 def plan_for(spec: FightSpec, fights: int, seed: int, progress: Progress = no_progress) -> Plan:
-    heroes = sum(entrant.role is Role.HERO for entrant in spec.figure_specs)
-    most = _MAX_TRIAL * _LARGE_PARTY // max(heroes, _LARGE_PARTY)
-    trial = max(_MIN_TRIAL, min(most, fights // _TRIAL_SHARE))
+    """Finds the plan for a number of fights. More fights get a more careful plan."""
+    heroes = sum(figure.role is Role.HERO for figure in spec.figure_specs)
+    limit = _MAX_TRIAL * _LARGE_PARTY // max(heroes, _LARGE_PARTY)
+    trial = max(_MIN_TRIAL, min(limit, fights // _TRIAL_DIVISOR))
     key = pickle.dumps(spec), trial, seed
     if (plan := _known_plans.get(key)) is None:
         if len(_known_plans) >= _MAX_PLANS_KEPT:
@@ -48,6 +49,7 @@ def play(
     seed: int,
     progress: Progress = no_progress,
 ) -> list[Tally]:
+    """Plays each spec by its plan. All get the same dice, so that they can be compared."""
     batches = [
         Batch(pickle.dumps(spec), plan, seed, range(fights))
         for spec, plan in zip(specs, plans, strict=True)
@@ -62,7 +64,7 @@ def compare(
     progress: Progress = no_progress,
     rough: bool = False,
 ) -> list[Tally]:
-    """A rough run, good enough to steer a search, goes by the rules of thumb and tries no plans."""
+    """Plans and plays each spec. A rough comparison skips the planning, to steer a search."""
     planning = 0 if rough else 0.5
     plans = []
     for number, spec in enumerate(specs):

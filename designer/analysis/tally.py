@@ -1,4 +1,4 @@
-"""What a number of fights came to."""
+"""The totals of many fights, as shares with their sampling errors."""
 
 from dataclasses import dataclass
 from math import hypot, sqrt
@@ -11,9 +11,9 @@ _CLEAR_ERRORS = 3  # standard errors. Many differences are looked at, so two wou
 _MIN_DIFFERENCE = 0.01
 
 
-def loss_ratio(toll: float, beaten: float) -> float:
-    """The party's share of HP lost over the foes'. Unlike the toll, it has no ceiling."""
-    return (toll + 0.02) / (beaten + 0.02)
+def loss_ratio(toll: float, foes_toll: float) -> float:
+    """The party's share of HP lost, divided by the foes'. Unlike the toll, it has no ceiling."""
+    return (toll + 0.02) / (foes_toll + 0.02)
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Tally:
 
     @property
     def not_won(self) -> Share:
-        """Losses and draws together."""
+        """The share of fights that end in a loss or a draw."""
         return self._share(self.fights - self.totals.wins)
 
     @property
@@ -72,7 +72,7 @@ class Tally:
 
     @property
     def cost(self) -> float:
-        """[house] The toll, less the wounds that they came with. Healing can take it below 0."""
+        """[house] The toll, less the heroes' earlier wounds. Healing can take it below 0."""
         return self.toll.value - self.totals.wounds_before / self.totals.party_hp
 
     @property
@@ -82,6 +82,7 @@ class Tally:
 
     @property
     def length(self) -> float:
+        """The mean number of rounds."""
         return self.totals.rounds / self.fights
 
     def _toll_of(self, wounds: int, squared_wounds: int) -> Share:
@@ -91,7 +92,7 @@ class Tally:
         return Share(mean, max(0.0, mean - margin), min(1.0, mean + margin))
 
     def _share(self, count: int) -> Share:
-        """Wilson's interval, which stays honest near 0 and 1."""
+        """A count as a share of the fights, with Wilson's interval, which holds near 0 and 1."""
         share, z2 = count / self.fights, Z95**2 / self.fights
         centre = (share + z2 / 2) / (1 + z2)
         margin = sqrt(z2 * share * (1 - share) + z2**2 / 4) / (1 + z2)
@@ -101,7 +102,7 @@ class Tally:
 
 
 def toll_difference(after: Tally, before: Tally) -> float:
-    """How far the toll moved, or 0 if that is under a point or could be sampling noise."""
+    """The change in the toll, or 0 if it is under a point or could be sampling noise."""
     difference = after.toll.value - before.toll.value
     widths = (tally.toll.high - tally.toll.low for tally in (after, before))
     noise = _CLEAR_ERRORS * hypot(*widths) / (2 * Z95)

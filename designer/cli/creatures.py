@@ -113,11 +113,9 @@ def show(console: Console) -> None:
 def convert(console: Console) -> None:
     arguments, stored = console.arguments, console.one()
     if isinstance(stored.record, Encounter | Adventure):
-        from designer.cli import adventures, encounters
+        from designer.cli import encounters
 
-        (encounters if isinstance(stored.record, Encounter) else adventures).convert(
-            console, stored
-        )
+        encounters.convert(console, stored)
         return
     source, matched = console.library.whole(stored), ""
     if not isinstance(source, Creature):
@@ -133,9 +131,10 @@ def convert(console: Console) -> None:
     if isinstance(source, D20Creature):
         if arguments.match_threat:
             from designer.analysis.search.match import match_threat
+            from designer.text.searches import match_report
 
             match = match_threat(source, sage_templates(), arguments.seed, console.progress)
-            source, matched = match.creature, f"\n\n{match}"
+            source, matched = match.creature, f"\n\n{match_report(match)}"
         result = to_sage(at_level(source))
         converted, report = result.creature, result.report
     elif arguments.match_threat:

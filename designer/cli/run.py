@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     worker.collect_garbage_rarely()
     module, name = _COMMANDS[arguments.command].split(".")
-    settings.notify_once("engine", slowness.NOTICE)
+    settings.notify_once("engine", tr(slowness.NOTICE))
     try:
         command = getattr(import_module(f"designer.cli.{module}"), name)
         with disk.recording_reads() as inputs, in_language(_language_for(arguments)):

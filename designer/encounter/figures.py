@@ -1,4 +1,4 @@
-"""Every figure that a fight may put on the table, named as its sheet names it."""
+"""Lists and names every figure that a fight may put on the table, for the sheet and standees."""
 
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
@@ -12,10 +12,9 @@ from designer.games.abilities import Ability
 from designer.games.catalogue import Combatant, game_of
 from designer.games.effects import effect_groups
 from designer.games.terms import MAX_FIGURES, EffectKind, Trigger
-from designer.model.errors import listed
 from designer.sim.spec import Role
 
-ROUNDS_OF_SUMMONING = 6  # that are provided for, where an ability has no limit of uses
+ROUNDS_OF_SUMMONING = 6  # figures are listed for this long, where an ability has no limit of uses
 
 _Kind = tuple[Combatant, Role]
 
@@ -24,42 +23,36 @@ _Kind = tuple[Combatant, Role]
 class NamedFigure:
     name: str
     group: Group
-    coming: str = ""  # if it is not there from the start
+    is_summoned: bool = False
 
 
 def named_figures(groups: Sequence[Group]) -> list[NamedFigure]:
     """The figures of the groups, and then all that they can summon."""
     named = zip(figure_names(groups), each_figure(groups), strict=True)
-    figures = [NamedFigure(name, group, _coming(group)) for name, group in named]
+    figures = [NamedFigure(name, group) for name, group in named]
     taken = {figure.name for figure in figures}
-    alike = Counter(figure.group.combatant.name for figure in figures)
-    for (combatant, role), number in _shared_out(_summonable(groups), _room(groups)).items():
-        names = (f"{combatant.name} {n}" for n in count(alike[combatant.name] + 1))
+    namesakes = Counter(figure.group.combatant.name for figure in figures)
+    for (combatant, role), number in _share_out(_summonable(groups), _room(groups)).items():
+        names = (f"{combatant.name} {n}" for n in count(namesakes[combatant.name] + 1))
         for name in islice((name for name in names if name not in taken), number):
             taken.add(name)
-            figures.append(NamedFigure(name, Group(combatant, role), "if summoned"))
+            figures.append(NamedFigure(name, Group(combatant, role), is_summoned=True))
     return figures
 
 
-def summons_note(groups: Sequence[Group]) -> str:
-    """Tells the referee if more can be summoned than `named_figures` lists."""
-    if _summonable(groups).total() > _room(groups):
-        return f"Summons stop at the {MAX_FIGURES}th figure, and so do these rows."
-    unlimited = [
+def summons_overflow(groups: Sequence[Group]) -> bool:
+    """True if the groups could summon more figures than a fight has room for."""
+    return _summonable(groups).total() > _room(groups)
+
+
+def unlimited_summoners(groups: Sequence[Group]) -> list[str]:
+    """The names of the combatants that can summon any number of times."""
+    names = (
         combatant.name
         for combatant in with_their_summons(group.combatant for group in groups)
         if any(_max_uses(ability) is None for ability, _, _ in _summons(combatant))
-    ]
-    if not unlimited:
-        return ""
-    return (
-        f"{listed(dict.fromkeys(unlimited))} can summon without limit. These rows last for "
-        f"{ROUNDS_OF_SUMMONING} rounds of summoning; after that, reuse those of the fallen."
     )
-
-
-def _coming(group: Group) -> str:
-    return f"from round {group.placing.arrives}" if group.placing.arrives > 1 else ""
+    return list(dict.fromkeys(names))
 
 
 def _room(groups: Sequence[Group]) -> int:
@@ -67,8 +60,8 @@ def _room(groups: Sequence[Group]) -> int:
 
 
 def _summonable(groups: Sequence[Group]) -> Counter[_Kind]:
-    """How many of each creature come if every summoner, summoned or not, makes every use."""
-    found, summoners = Counter[_Kind](), Counter[_Kind]()
+    """Counts the creatures that come if every summoner, summoned or not, spends every use."""
+    total, summoners = Counter[_Kind](), Counter[_Kind]()
     for group in groups:
         summoners[group.combatant, Role.FOE if group.role is Role.FOE else Role.ALLY] += group.count
     while summoners:  # this ends, since the library refuses a circle of summons
@@ -79,8 +72,8 @@ def _summonable(groups: Sequence[Group]) -> Counter[_Kind]:
                     ROUNDS_OF_SUMMONING / (1 + (ability.cooldown or 0))
                 )
                 brought[summoned, side] += number * uses * each_time
-        found, summoners = found + brought, brought
-    return found
+        total, summoners = total + brought, brought
+    return total
 
 
 def _summons(summoner: Combatant) -> Iterator[tuple[Ability, Combatant, int]]:
@@ -97,7 +90,7 @@ def _max_uses(ability: Ability) -> int | None:
     return 1 if ability.fires_on in (Trigger.START, Trigger.HALF) else ability.max_uses
 
 
-def _shared_out(wanted: Counter[_Kind], room: int) -> Counter[_Kind]:
+def _share_out(wanted: Counter[_Kind], room: int) -> Counter[_Kind]:
     """Gives the room to each kind in turn, so that a numerous kind crowds out no other."""
     given, waiting = Counter[_Kind](), deque(wanted)
     for _ in range(min(room, wanted.total())):

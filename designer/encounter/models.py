@@ -1,7 +1,6 @@
-"""An encounter, as its file holds it."""
+"""The record of an encounter: its party, its rows of creatures, and how they meet."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from typing import Annotated, Any, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
@@ -11,9 +10,11 @@ from designer.games.catalogue import GAMES
 from designer.games.d20.abilities import Level
 from designer.games.sage.models import Stat
 from designer.games.terms import MAX_FIGURES, MAX_ROUNDS, Morale, Stance, Surprised
+from designer.i18n import mark, number, tr
 from designer.model.base import AS_KEYS, AS_TEXT, Model, with_values
 from designer.model.errors import FieldError, Problem
 from designer.model.fields import NAME, EnumField, Flag, IntField, Line, ListField, Name, Text
+from designer.model.labels import LabelledEnum
 from designer.model.links import REFERENCE
 from designer.model.record import GAME_NAMES, SYSTEMS, Record, Templates
 
@@ -23,36 +24,46 @@ PARTY_SIZE = IntField(1, 100)
 Reference = Annotated[str, REFERENCE]
 
 
-class RowSide(StrEnum):
-    FOE = "foe"
-    ALLY = "ally"
+class RowSide(LabelledEnum):
+    FOE = "foe", mark("Foe")
+    ALLY = "ally", mark("Ally")
 
 
 class ReferenceParty(Model):
-    level: Level = 1
-    size: Annotated[int, PARTY_SIZE] = 4
+    """Stands for the game's standard heroes, where a record names no party of its own."""
+
+    level: Level = Field(1, title=mark("Level"))
+    size: Annotated[int, PARTY_SIZE] = Field(4, title=mark("Size"))
 
 
 class Row(Model):
     creature: Reference
-    count: Annotated[int, COUNT] = 1
-    level: Level | None = Field(None, description="Without one, the creature's own.")
-    side: Annotated[RowSide, EnumField.of(RowSide)] = RowSide.FOE
-    pinned: Flag = Field(False, description="Suggest and Rebalance leave this row as it is.")
-    name: Line = Field("", description="In place of the creature's own.")
-    hp: Annotated[int, IntField(1, 9999)] | None = Field(None, title="HP")
-    weapons: Annotated[tuple[str, ...], ListField(NAME, max_items=20)] = Field(
-        (), description="In place of its attacks: some of its own, or weapons from the book."
+    count: Annotated[int, COUNT] = Field(1, title=mark("Count"))
+    level: Level | None = Field(
+        None, title=mark("Level"), description=mark("Without one, the creature's own.")
     )
-    templates: Templates = ()
+    side: Annotated[RowSide, EnumField.of(RowSide)] = Field(RowSide.FOE, title=mark("Side"))
+    pinned: Flag = Field(
+        False,
+        title=mark("Pinned"),
+        description=mark("Suggest and Rebalance leave this row as it is."),
+    )
+    name: Line = Field("", title=mark("Name"), description=mark("In place of the creature's own."))
+    hp: Annotated[int, IntField(1, 9999)] | None = Field(None, title=mark("{hp}"))
+    weapons: Annotated[tuple[str, ...], ListField(NAME, max_items=20)] = Field(
+        (),
+        title=mark("Weapons"),
+        description=mark("In place of its attacks: some of its own, or weapons from the book."),
+    )
+    templates: Templates = Field((), title=mark("Templates"))
     arrives: Annotated[int, IntField(1, MAX_ROUNDS)] = Field(
-        1, title="Arrives in round", description="The fight is not won before then."
+        1, title=mark("Arrives in round"), description=mark("The fight is not won before then.")
     )
     behind: Annotated[int, IntField(0, 999)] = Field(
-        0, title="Starts behind", description="Squares further back than its side."
+        0, title=mark("Starts behind"), description=mark("Squares further back than its side.")
     )
-    stance: Annotated[Stance, EnumField.of(Stance)] | None = None
-    leader: Flag = Field(False, description="For morale.")
+    stance: Annotated[Stance, EnumField.of(Stance)] | None = Field(None, title=mark("Stance"))
+    leader: Flag = Field(False, title=mark("Leader"), description=mark("For morale."))
 
     @property
     def changes_its_creature(self) -> bool:
@@ -64,12 +75,14 @@ class Row(Model):
 
 
 class HeroSetup(Model):
-    """How one hero comes to this fight."""
+    """One hero's state at the start of the fight."""
 
     name: Name
-    absent: Flag = False
-    wounds: Annotated[int, IntField(0, 9999)] = Field(0, description="HP already lost.")
-    luck: Stat | None = Field(None, description="Luck points left.")
+    absent: Flag = Field(False, title=mark("Absent"))
+    wounds: Annotated[int, IntField(0, 9999)] = Field(
+        0, title=mark("Wounds"), description=mark("{hp} already lost.")
+    )
+    luck: Stat | None = Field(None, title=mark("Luck"), description=mark("Luck points left."))
 
 
 def _party_form(value: Any) -> str:
@@ -90,40 +103,55 @@ class Encounter(Record):
     heroes: tuple[HeroSetup, ...] = Field((), max_length=100)
     distance: Distance = Field(
         0,
-        title="Distance (squares)",
-        description="How many squares lie between the sides at the start. At 0 they are engaged.",
+        title=mark("Distance ({units})"),
+        description=mark(
+            "How many {units} lie between the sides at the start. At 0 they are engaged."
+        ),
     )
     surprised: Annotated[Surprised, EnumField.of(Surprised)] | None = Field(
-        None, description="That side takes no turns in round 1."
+        None, title=mark("Surprised"), description=mark("That side takes no turns in round 1.")
     )
     frontage: Annotated[int, IntField(1, MAX_FIGURES)] | None = Field(
-        None, description="How many of each side can be in melee at once, as in a corridor."
+        None,
+        title=mark("Frontage"),
+        description=mark("How many of each side can be in melee at once, as in a corridor."),
     )
     morale: Annotated[Morale, EnumField.of(Morale)] = Field(
-        Morale.NEVER, description="When the foes flee: with their leader down, or half of them."
+        Morale.NEVER,
+        title=mark("Morale"),
+        description=mark("When the foes flee: with their leader down, or half of them."),
     )
     creatures: tuple[Row, ...] = Field((), max_length=MAX_FIGURES)
     rules: Settings = Settings.model_construct()
-    notes: Text = ""
+    notes: Text = Field("", title=mark("Notes"))
 
     @model_validator(mode="after")
     def _not_too_many(self) -> Self:
         if (figures := sum(row.count for row in self.creatures)) > MAX_FIGURES:
-            message = f"{figures:,} figures is too many; a fight holds at most {MAX_FIGURES}"
+            message = tr(
+                "{count} figures is too many; a fight holds at most {limit}",
+                count=number(figures),
+                limit=MAX_FIGURES,
+            )
             raise FieldError(message, "creatures")
         return self
 
     @model_validator(mode="after")
     def _hp_fit_the_game(self) -> Self:
         game = GAMES[self.system]
-        for at, row in enumerate(self.creatures):
+        for index, row in enumerate(self.creatures):
             if row.hp and row.hp > game.max_hp:
-                message = f"{game.hp_name} in {game.name} is at most {game.max_hp}"
-                raise FieldError(message, "creatures", at, "hp")
+                message = tr(
+                    "{hp} in {game} is at most {limit}",
+                    hp=game.hp_name,
+                    game=game.name,
+                    limit=game.max_hp,
+                )
+                raise FieldError(message, "creatures", index, "hp")
         return self
 
     def after_edit(self, before: Self) -> Self:
-        """Wounds and absences belong to the heroes, so they go when other heroes come."""
+        """Clears the heroes' wounds and absences when the party changes."""
         old, new = (
             getattr(encounter.party, "size", encounter.party) for encounter in (before, self)
         )
@@ -134,19 +162,21 @@ class Encounter(Record):
         return party + [row.creature for row in self.creatures]
 
     def with_references(self, change: Callable[[str], str]) -> Self:
-        """With each of its references changed."""
+        """A copy in which `change` has been applied to every reference."""
         rows = [with_values(row, creature=change(row.creature)) for row in self.creatures]
         party = change(self.party) if isinstance(self.party, str) else self.party
         return with_values(self, creatures=rows, party=party)
 
     def warnings(self) -> list[Problem]:
         changed = self.rules.model_dump(exclude_defaults=True)
-        found = [
-            Problem(f"this does nothing in {GAME_NAMES[self.system]}", ("rules", key))
+        problems = [
+            Problem(tr("this does nothing in {game}", game=GAME_NAMES[self.system]), ("rules", key))
             for key in changed
             if key not in keys_of(self.system)
         ]
         is_led = any(row.leader and not row.is_ally for row in self.creatures)
         if self.morale is Morale.LEADER and not is_led:
-            found.append(Problem("no row of foes is marked leader, so none flee", ("morale",)))
-        return found
+            problems.append(
+                Problem(tr("no row of foes is marked leader, so none flee"), ("morale",))
+            )
+        return problems

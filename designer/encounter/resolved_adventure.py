@@ -1,4 +1,4 @@
-"""An adventure with its party and encounters found, ready to be played."""
+"""An adventure whose party, encounters and creatures have been looked up."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -6,31 +6,27 @@ from functools import cached_property
 from typing import Any
 
 from designer.encounter.adventure_spec import adventure_spec
-from designer.encounter.adventures import Adventure, Hazard, Step
+from designer.encounter.adventures import Adventure, Step
+from designer.encounter.groups import Group
 from designer.encounter.models import Encounter
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.encounter.settings import keys_of
 from designer.games.catalogue import GAMES, Creature, Hero
 from designer.games.game import Game
-from designer.games.terms import Surprised, WhoRolls
+from designer.i18n import tr
 from designer.model.base import as_data, build, with_values
 from designer.model.errors import InputError, Problem
-from designer.model.fields import key_as_words
-from designer.model.stat_block import joined
 from designer.sim.adventure import AdventureSpec
 from designer.sim.plan import Plan
-
-_WHO = {WhoRolls.ONE: "One hero", WhoRolls.BEST: "The best at it", WhoRolls.ALL: "Each hero"}
-_SURPRISES = {Surprised.PARTY: "The party is surprised.", Surprised.FOES: "The foes are surprised."}
 
 
 @dataclass(frozen=True)
 class ResolvedAdventure:
     record: Adventure
     party: tuple[Hero, ...]
-    files: Mapping[str, Encounter]  # with their references as from the adventure's folder
+    files: Mapping[str, Encounter]  # their references are relative to the adventure's folder
     creatures: Mapping[str, Creature]
-    broken: Mapping[int, Problem]  # steps that cannot be played, and are passed over
+    broken: Mapping[int, Problem]  # steps that cannot be played, and are skipped
 
     @property
     def game(self) -> Game[Any]:
@@ -40,7 +36,7 @@ class ResolvedAdventure:
     def heroes(self) -> tuple[Hero, ...]:
         if not self.party:
             raise InputError(
-                Problem("there are no heroes; an adventure needs at least one", ("party",))
+                Problem(tr("there are no heroes; an adventure needs at least one"), ("party",))
             )
         return tuple(
             self.game.underground(hero) if self.record.underground else hero for hero in self.party
@@ -48,12 +44,12 @@ class ResolvedAdventure:
 
     @cached_property
     def encounters(self) -> dict[int, ResolvedEncounter]:
-        """Its fights, by their places among the steps."""
+        """The adventure's fights, by the indexes of their steps."""
         steps = enumerate(self.record.steps)
         return {
-            at: self.resolve_step(step)
-            for at, step in steps
-            if step.is_fight and at not in self.broken
+            index: self.resolve_step(step)
+            for index, step in steps
+            if step.is_fight and index not in self.broken
         }
 
     def resolve_step(self, step: Step) -> ResolvedEncounter:
@@ -61,47 +57,31 @@ class ResolvedAdventure:
             encounter_of(self.record, step, self.files), self.heroes, self.creatures
         )
 
-    def name_of(self, at: int) -> str:
-        step = self.record.steps[at]
-        if step.name or step.rest is not None:
-            return step.name or f"Rest ({step.rest}%)"
-        if step.hazard:
-            return step.hazard.name
-        file = self.files.get(step.encounter or "")
-        # Only fights are counted, so that a new rest renames no room.
-        number = sum(each.is_fight for each in self.record.steps[: at + 1])
-        return file.name if file else step.encounter or f"Room {number}"
-
-    def problem_at(self, at: int) -> str:
-        """Why a step is left out. The file and line are given if they are not the step's own."""
-        problem = self.broken[at]
+    def problem_at(self, index: int) -> str:
+        """The reason that a step is left out, with the file and line if the fault is elsewhere."""
+        problem = self.broken[index]
         return problem.message if problem.field[:1] == ("steps",) else str(problem)
 
-    def summary_of(self, at: int) -> str:
-        step, game = self.record.steps[at], self.game
-        if step.rest is not None:
-            return f"Each hero gets back {step.rest}% of its full {game.hp_name}."
-        hurried = "No time to heal first." if step.hurried else ""
-        if step.hazard:
-            return joined(_in_words(step.hazard, game), hurried, by=" ")
-        if not (encounter := self.encounters.get(at)):
-            return ""
-        side = encounter.record.surprised
-        return joined(f"{encounter.describe()}.", _SURPRISES[side] if side else "", hurried, by=" ")
+    def all_groups(self, with_heroes: bool = False) -> list[Group]:
+        """The groups of all of the adventure's fights."""
+        fights = self.encounters.values()
+        return [
+            g for fight in fights for g in (fight.everyone() if with_heroes else fight.groups())
+        ]
 
     def with_steps(self, steps: Sequence[Step]) -> "ResolvedAdventure":
-        """They must be of the same files and creatures."""
-        was = {self.record.steps[at]: problem for at, problem in self.broken.items()}
-        broken = {at: was[step] for at, step in enumerate(steps) if step in was}
+        """A copy with other steps, which may refer only to the same files and creatures."""
+        problems = {self.record.steps[index]: problem for index, problem in self.broken.items()}
+        broken = {index: problems[step] for index, step in enumerate(steps) if step in problems}
         return replace(self, record=with_values(self.record, steps=steps), broken=broken)
 
     def spec(self, plans: Sequence[Plan] = ()) -> AdventureSpec:
-        """There is a plan for each fight, if for any."""
+        """The adventure's spec. `plans` is either empty or has one plan for each fight."""
         if not self.encounters and not any(step.hazard for step in self.record.steps):
             raise InputError(
-                Problem("there is nothing to play yet; add a fight or a hazard", ("steps",))
+                Problem(tr("there is nothing to play yet; add a fight or a hazard"), ("steps",))
             )
-        fights = {at: encounter.spec() for at, encounter in self.encounters.items()}
+        fights = {index: encounter.spec() for index, encounter in self.encounters.items()}
         return adventure_spec(self.record.steps, self.heroes, fights, plans)
 
 
@@ -119,19 +99,3 @@ def encounter_of(record: Adventure, step: Step, files: Mapping[str, Encounter]) 
     return build(
         Encounter, values | {"system": record.system, "party": record.party, "heroes": None}
     )
-
-
-def _in_words(hazard: Hazard, game: Game[Any]) -> str:
-    who, damage = _WHO[hazard.who], game.write_dice(hazard.damage)
-    if game.has_levels:
-        defence, harm = (
-            key_as_words(hazard.against).upper().replace("DEF", "Def"),
-            joined(damage, hazard.damage_type or "", by=" "),
-        )
-        return f"{who} is attacked at {hazard.test:+} against {defence}, for {harm}."
-    helps = joined(
-        f"+1D for {hazard.skill}" if hazard.skill else "", "−1D for a halfling" * hazard.climb
-    )
-    roll = joined(f"2D + {hazard.stat.title()}", helps and f"({helps})", by=" ")
-    armour = "past" if hazard.past_armour else "less"
-    return f"{who} rolls {roll} for {hazard.target}, or takes {damage} {armour} armour."

@@ -1,77 +1,76 @@
 """The optional and house rules that an encounter is played under."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field
 
 from designer.games.catalogue import GAMES
 from designer.games.terms import MAX_FIGURES
-from designer.model.base import Model, field_specs
-from designer.model.fields import EnumField, Flag, IntField, key_as_words
+from designer.i18n import mark
+from designer.model.base import Model
+from designer.model.fields import EnumField, Flag, IntField
+from designer.model.labels import LabelledEnum
 
-_SHARED_KEYS = ("hero_targeting", "creature_targeting", "melee_limit")
-
-
-class Targeting(StrEnum):
-    WEAKEST = "weakest"
-    RANDOM = "random"
-    STRONGEST = "strongest"
+SHARED_KEYS = ("hero_targeting", "creature_targeting", "melee_limit")
 
 
-class MonsterActions(StrEnum):
-    LISTED = "listed"
-    QUICKNESS = "quickness"
+class Targeting(LabelledEnum):
+    WEAKEST = "weakest", mark("Weakest"), mark("weakest")
+    RANDOM = "random", mark("Random"), mark("random")
+    STRONGEST = "strongest", mark("Strongest"), mark("strongest")
+
+
+class MonsterActions(LabelledEnum):
+    LISTED = "listed", mark("Listed"), mark("listed")
+    QUICKNESS = "quickness", mark("Quickness"), mark("quickness")
 
 
 def keys_of(system: str) -> tuple[str, ...]:
     """The settings that do something in a game."""
-    return GAMES[system].setting_keys + _SHARED_KEYS
+    return GAMES[system].setting_keys + SHARED_KEYS
 
 
 class Settings(Model):
     progressive_damage: Flag = Field(
         False,
-        title="Progressive Damage Bonus",
-        description="Book option. Every hit gets the gap bonus, not only a critical.",
+        title=mark("Progressive Damage Bonus"),
+        description=mark("Book option. Every hit gets the gap bonus, not only a critical."),
     )
     resistances: Flag = Field(
         True,
-        title="Resistances and weaknesses",
-        description="Book option. −3 or +3 to an attack roll, by damage type.",
+        title=mark("Resistances and weaknesses"),
+        description=mark("Book option. −3 or +3 to an attack roll, by damage type."),
     )
     monster_actions: Annotated[MonsterActions, EnumField.of(MonsterActions)] = Field(
         MonsterActions.LISTED,
-        description="House rule. Listed: a creature strikes as its attacks say. "
-        "Quickness: it has its Actions, as an Elite does.",
+        title=mark("Monster actions"),
+        description=mark(
+            "House rule. Listed: a creature strikes as its attacks say. "
+            "Quickness: it has its Actions, as an Elite does."
+        ),
     )
     luck_per_fight: Annotated[int, IntField(0, 12)] = Field(
         2,
-        title="Luck per fight",
-        description="House rule. Points a figure spends on wounds that would drop it.",
+        title=mark("Luck per fight"),
+        description=mark("House rule. Points a figure spends on wounds that would drop it."),
     )
     luck_on_rolls: Flag = Field(
         False,
-        title="Luck on attacks",
-        description="Book option. Points beyond those kept for wounds add 1D to attacks.",
+        title=mark("Luck on attacks"),
+        description=mark("Book option. Points beyond those kept for wounds add 1D to attacks."),
     )
     hero_targeting: Annotated[Targeting, EnumField.of(Targeting)] = Field(
         Targeting.WEAKEST,
-        title="Heroes target",
-        description="House rule. By HP left, or at random.",
+        title=mark("Heroes target"),
+        description=mark("House rule. By {hp} left, or at random."),
     )
     creature_targeting: Annotated[Targeting, EnumField.of(Targeting)] = Field(
         Targeting.RANDOM,
-        title="Creatures target",
-        description="House rule. By HP left, or at random.",
+        title=mark("Creatures target"),
+        description=mark("House rule. By {hp} left, or at random."),
     )
     melee_limit: Annotated[int, IntField(1, MAX_FIGURES)] = Field(
-        6, description="House rule. How many can reach one figure in a round."
+        6,
+        title=mark("Melee limit"),
+        description=mark("House rule. How many can reach one figure in a round."),
     )
-
-    def as_lines(self, system: str) -> list[str]:
-        words = {"True": "on", "False": "off"}
-        values = (
-            (field_specs(Settings)[key].label, str(getattr(self, key))) for key in keys_of(system)
-        )
-        return [f"{label}: {words.get(value, key_as_words(value))}" for label, value in values]

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from designer.encounter.briefing import given_by
 from designer.games.catalogue import Combatant, game_of
 from designer.games.sage import lists
 from designer.games.sage.models import SageCombatant
@@ -38,7 +37,7 @@ def in_play(combatants: Iterable[Combatant]) -> list[InPlay]:
 
 
 def _brought_by(one: Combatant) -> Iterator[tuple[Kind, str, str]]:
-    for condition in given_by(one):
+    for condition in game_of(one).conditions_given(one):
         yield Kind.CONDITION, condition.title(), game_of(one).conditions[condition]
     if isinstance(one, SageCombatant):
         worked = summaries_for(one)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from designer.encounter.adventures import Adventure
-from designer.encounter.briefing import set_up_lines, start_line
 from designer.encounter.models import Encounter, ReferenceParty
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
@@ -16,6 +15,8 @@ from designer.model.record import GAME_NAMES, Record
 from designer.model.stat_block import Passage, joined, passages
 from designer.storage.adventures import resolve_adventure
 from designer.storage.lookup import Library
+from designer.text.adventures import step_summary, step_title
+from designer.text.encounters import describe, set_up_lines, start_line
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def synopses_of(library: Library, record: Record, folder: Path | None) -> list[S
         cast = tuple(each for each in printables_of(library, record, folder, True) if each.copies)
         if isinstance(record, Encounter):
             encounter, faults = encounter_to_print(library, record, folder, with_party=True), []
-            told[1:1] = [("Creatures", encounter.describe()), ("Set-up", _set_up(encounter))]
+            told[1:1] = [("Creatures", describe(encounter)), ("Set-up", _set_up(encounter))]
         else:
             adventure = resolve_adventure(library, record, folder)
             told += _steps(adventure)
@@ -71,8 +72,7 @@ def _set_up(encounter: ResolvedEncounter) -> str:
 
 def _steps(adventure: ResolvedAdventure) -> Iterator[tuple[str, str]]:
     for at in range(len(adventure.record.steps)):
-        encounter, broken = adventure.encounters.get(at), adventure.broken.get(at)
-        told = f"It is left out: {broken.message}." if broken else adventure.summary_of(at)
-        if encounter:
+        told = step_summary(adventure, at)
+        if encounter := adventure.encounters.get(at):
             told = joined(told, _set_up(encounter), encounter.record.notes, by=" ")
-        yield f"{at + 1}. {adventure.name_of(at)}", told
+        yield step_title(adventure, at), told

@@ -7,13 +7,15 @@ import pytest
 from designer.analysis.adventure_verdict import adventure_verdict
 from designer.analysis.rating import Rating, difficulty
 from designer.analysis.search.adventure import balance_adventure
-from designer.analysis.search.adventure_in_other_game import adventure_in_other_game
 from designer.analysis.search.limits import Limits
+from designer.analysis.search.other_game import in_other_game
 from designer.analysis.verdict import verdict
 from designer.encounter.adventures import Adventure
 from designer.model.base import build
 from designer.model.errors import InputError
 from designer.storage.lookup import reference_party
+from designer.text.adventures import warnings, worst_step
+from designer.text.searches import change_lines
 from tests.analysis import sizes
 from tests.encounter.staging import make_adventure, make_encounter, row, shipped_adventure
 from tests.makers import beast, knight, monster, warrior
@@ -52,10 +54,10 @@ def test_two_duels_in_a_row_match_the_exact_odds(system, rest):
     for left, chance in first.items():
         rested[min(hp, left + hp * (rest or 0) // 100)] += chance
     win, toll = by_hand.outcome(by_hand.survivors(rested, foe_hp, blows), hp)
-    found = adventure_verdict(
+    result = adventure_verdict(
         make_adventure([hero], foe, *[{"rest": rest}] * bool(rest), foe), RUNS
     )
-    played = found.tally.win.value, found.tally.toll.value, found.steps[-1].reached
+    played = result.tally.win.value, result.tally.toll.value, result.steps[-1].reached
     assert 0.3 < win < 0.9
     assert played == pytest.approx((win, toll, sum(first.values())), abs=sizes.error_of(RUNS))
 
@@ -80,32 +82,32 @@ def test_a_longer_rest_never_makes_it_harder():
 
 def test_a_broken_step_is_named_and_stops_nothing_else():
     whole = adventure_verdict(shipped_adventure("sage", ORCS, ORCS), 300)
-    found = adventure_verdict(shipped_adventure("sage", ORCS, {"encounter": "lost"}, ORCS), 300)
-    assert found.tally.toll == whole.tally.toll
-    assert found.warnings[0].startswith("Step 2 is left out: “lost” is not beside this file")
+    result = adventure_verdict(shipped_adventure("sage", ORCS, {"encounter": "lost"}, ORCS), 300)
+    assert result.tally.toll == whole.tally.toll
+    assert warnings(result.adventure)[0].startswith(
+        "Step 2 is left out: “lost” is not beside this file"
+    )
 
 
-def test_it_says_where_the_evening_breaks():
-    found = adventure_verdict(
+def test_the_verdict_names_the_step_where_the_party_is_beaten():
+    result = adventure_verdict(
         shipped_adventure("sage", ORCS, room(("sage/dragon", 2), name="Lair")), 300
     )
-    assert found.breaking_point.startswith(
-        "The evening breaks at step 2, Lair: the party is beaten"
-    )
+    assert worst_step(result).startswith("The evening breaks at step 2, Lair: the party is beaten")
 
 
-def test_an_evening_that_nearly_all_finish_is_not_said_to_break():
-    found = adventure_verdict(shipped_adventure("d20", room(("d20/goblin", 7)), level=2), 1000)
-    assert (found.tally.win.value > 0.95, found.tally.any_down.value > 0.2) == (True, True)
-    assert found.breaking_point.startswith("The most dangerous step is 1, Room 1: someone drops")
+def test_an_adventure_that_nearly_all_finish_is_not_said_to_break():
+    result = adventure_verdict(shipped_adventure("d20", room(("d20/goblin", 7)), level=2), 1000)
+    assert (result.tally.win.value > 0.95, result.tally.any_down.value > 0.2) == (True, True)
+    assert worst_step(result).startswith("The most dangerous step is 1, Room 1: someone drops")
 
 
 def test_a_healer_has_one_try_between_two_sure_wounds():
     """Mind 5 reaches 12 in 21 of 36 rolls, and the 1D must then give 3 or more."""
     medic = warrior("Medic", 5, 5, 10, 0, skills=["Healer"])
     wound = {"hazard": {"who": "all", "damage": 6, "stat": "strength", "target": 30}}
-    found = adventure_verdict(make_adventure([medic], wound, wound), RUNS)
-    assert found.tally.win.value == pytest.approx(21 / 36 * 4 / 6, abs=sizes.error_of(RUNS))
+    result = adventure_verdict(make_adventure([medic], wound, wound), RUNS)
+    assert result.tally.win.value == pytest.approx(21 / 36 * 4 / 6, abs=sizes.error_of(RUNS))
 
 
 @pytest.mark.parametrize(
@@ -140,35 +142,35 @@ def test_balancing_takes_one_rest_where_that_will_do():
         {"creatures": [each | {"pinned": True} for each in step["creatures"]], "name": name}
         for step, name in ((GOBLINS, "Gate"), (GOBLINS, "Yard"), (last, "Hall"))
     ]
-    made = balance_adventure(shipped_adventure("d20", *pinned), Rating.MANAGEABLE)
-    assert made.told == ("A rest (50%) before Hall",)
-    assert adventure_verdict(made.adventure, sizes.FIGHTS, 9).rating is Rating.MANAGEABLE
+    proposal = balance_adventure(shipped_adventure("d20", *pinned), Rating.MANAGEABLE)
+    assert change_lines(proposal) == ["A rest (50%) before Hall"]
+    assert adventure_verdict(proposal.after, sizes.FIGHTS, 9).rating is Rating.MANAGEABLE
 
 
 def test_balancing_keeps_to_a_chance_of_death_with_the_last_fight_hardest():
     adventure = shipped_adventure("sage", ORCS, ORCS, ORCS, room(("sage/ogre", 1), ("sage/orc", 4)))
-    made = balance_adventure(adventure, None, Limits(down=0.25))
-    found = adventure_verdict(made.adventure, 4 * sizes.FIGHTS, 9)
-    *earlier, last = (difficulty(step.fresh).value for step in found.steps if step.fresh)
-    assert made.before.any_down.value > 0.3
-    assert found.tally.any_down.value < 0.25 + sizes.error_of(4 * sizes.FIGHTS)
+    proposal = balance_adventure(adventure, None, Limits(down=0.25))
+    result = adventure_verdict(proposal.after, 4 * sizes.FIGHTS, 9)
+    *earlier, last = (difficulty(step.fresh).value for step in result.steps if step.fresh)
+    assert proposal.before.any_down.value > 0.3
+    assert result.tally.any_down.value < 0.25 + sizes.error_of(4 * sizes.FIGHTS)
     assert last > max(earlier) - 0.05
 
 
 def test_a_target_out_of_reach_does_not_spoil_the_other_rooms():
     pit = {"hazard": {"who": "all", "damage": "3D", "target": 15}}
     rats = room(("sage/rat-swarm", 1), ("sage/goblin", 2))
-    made = balance_adventure(shipped_adventure("sage", pit, {"rest": 100}, rats), Rating.EASY)
-    assert (made.reached, made.told) == (False, ())
+    proposal = balance_adventure(shipped_adventure("sage", pit, {"rest": 100}, rats), Rating.EASY)
+    assert (proposal.reached, proposal.changes) == (False, ())
 
 
-def test_an_evening_keeps_its_rating_in_the_other_game():
+def test_an_adventure_keeps_its_rating_in_the_other_game():
     trap = {"hazard": {"damage": "2d6", "test": 6, "against": "def_mag"}}
     adventure = shipped_adventure("d20", GOBLINS, trap, GOBLINS)
-    made = adventure_in_other_game(adventure, "sage", reference_party)
-    hazard = next(step.hazard for step in made.adventure.record.steps if step.hazard)
-    assert made.reached
-    assert (made.adventure.record.system, hazard.stat, hazard.damage.sage()) == (
+    proposal = in_other_game(adventure, reference_party)
+    hazard = next(step.hazard for step in proposal.after.record.steps if step.hazard)
+    assert proposal.reached
+    assert (proposal.after.record.system, hazard.stat, hazard.damage.sage()) == (
         "sage",
         "mind",
         "2",

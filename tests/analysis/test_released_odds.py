@@ -8,6 +8,7 @@ from designer.analysis.verdict import verdict
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.model.base import with_values
 from designer.storage.lookup import sage_templates
+from designer.text.reports import verdict_json
 from tests.analysis.sizes import FIGHTS, MAX_ERROR, error_of
 from tests.encounter.staging import make_encounter, row
 from tests.makers import FIXTURES
@@ -25,7 +26,7 @@ def test_the_odds_are_as_released(case):
     if "heroes" in case:
         heroes = tuple(hero for hero in sage_templates() if hero.name in case["heroes"])
         resolved = ResolvedEncounter(resolved.record, heroes, resolved.creatures)
-    found, released = verdict(resolved, FIGHTS).as_json(), dict(case["odds"])
+    found, released = verdict_json(verdict(resolved, FIGHTS)), dict(case["odds"])
     assert found["rounds"] == pytest.approx(released.pop("rounds"), rel=2 * error_of(FIGHTS))
     # Ties now go to the more dangerous foe and then by lot, which is worth up to a point.
     assert {key: found[key] for key in released} == pytest.approx(released, abs=MAX_ERROR)

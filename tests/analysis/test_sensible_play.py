@@ -4,13 +4,14 @@ from functools import cache
 
 import pytest
 
-from designer.analysis.coverage import never_used
+from designer.analysis.coverage import unused_powers
 from designer.analysis.hits import hit_chances
 from designer.analysis.replay import Fortune
 from designer.analysis.simulate import compare
 from designer.analysis.verdict import verdict
 from designer.model import shipped
 from designer.storage import records
+from designer.text.coverage import never_used
 from tests.analysis.playing import play
 from tests.analysis.sizes import FIGHTS, error_of
 from tests.encounter.staging import LIBRARY, make_encounter, row
@@ -88,9 +89,9 @@ def test_the_chance_to_hit_an_elf_is_that_of_one_who_strikes_back():
 
 def test_a_stun_is_used_when_it_is_worth_it_and_named_when_it_never_is():
     def idle(*rows, level):
-        return verdict(make_encounter("d20", *rows, level=level), FIGHTS).never_used
+        return never_used(verdict(make_encounter("d20", *rows, level=level), FIGHTS).unused_powers)
 
     assert idle(row("d20/drowned-bellringer"), row("d20/bone-usher", 4, level=4), level=4) == []
     feeble = {"name": "Tut", "effect": {"amount": "1", "attack": "melee"}}
     resolved = make_spec([knight()], [monster(abilities=[feeble], level=3)])
-    assert never_used(resolved, compare([resolved], 200, 1)[0]) == ["Monster: Tut"]
+    assert never_used(unused_powers(resolved, compare([resolved], 200, 1)[0])) == ["Monster: Tut"]

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from designer.analysis.rating import RATINGS, book_rating, rating
+from designer.analysis.rating import RATINGS, rating
 from designer.analysis.simulate import compare
 from designer.analysis.tally import Tally
 from designer.analysis.verdict import WINDOW_FIGHTS, neighbours, verdict, verdicts
@@ -10,13 +10,15 @@ from designer.model import shipped
 from designer.model.errors import InputError
 from designer.sim.totals import Totals
 from designer.storage import records
+from designer.text.reports import verdict_json
+from designer.text.verdicts import book_notes, damage_dealt, notes
 from tests.bench.ratings import grid
 from tests.encounter.staging import LIBRARY, make_encounter, row
 from tests.makers import beast, knight, monster, warrior
 from tests.sim.table import make_spec
 
 
-def tally(toll, wins=100):
+def tally_with(toll, wins=100):
     totals = Totals(make_spec([knight(hp=100)], [monster()]))
     totals.fights, totals.wins, totals.wounds = 100, wins, round(10_000 * toll)
     return Tally(totals)
@@ -43,7 +45,7 @@ def tally(toll, wins=100):
     ],
 )
 def test_ratings(toll, wins, word):
-    assert rating(tally(toll, wins)) == RATINGS[word]
+    assert rating(tally_with(toll, wins)) == RATINGS[word]
 
 
 @pytest.mark.parametrize(
@@ -75,20 +77,26 @@ def test_the_cost_leaves_out_the_wounds_that_the_party_came_with():
         heroes=[{"name": "Fighter", "wounds": 10}],
     )
     harmless = replace(resolved, creatures={"d20/goblin": monster(attacks=[])})
-    found = verdict(harmless, 20)
-    assert (found.tally.toll.value, found.tally.cost, found.ends()[0].hp) == (10 / 32, 0, (22, 32))
-    assert "The party comes with 31% of its HP lost, and this fight costs 0%." in found.notes
+    result = verdict(harmless, 20)
+    assert (result.tally.toll.value, result.tally.cost, result.hero_results()[0].hp) == (
+        10 / 32,
+        0,
+        (22, 32),
+    )
+    assert "The party comes with 31% of its HP lost, and this fight costs 0%." in notes(result)
 
 
 def test_the_spread_holds_each_targeting_and_names_what_matters_most():
-    found = verdict(make_encounter("sage", row("sage/orc", 6)), 8000)
-    low, high = found.spread.of("any_down")
+    result = verdict(make_encounter("sage", row("sage/orc", 6)), 8000)
+    low, high = result.spread.of("any_down")
     for way in ("weakest", "strongest"):
         own = verdict(
             make_encounter("sage", row("sage/orc", 6), rules={"creature_targeting": way}), 4000
         )
         assert low - 0.06 <= own.tally.any_down.value <= high + 0.06
-    assert found.notes[0].startswith("What matters most is whom the creatures attack: someone dies")
+    assert notes(result)[0].startswith(
+        "What matters most is whom the creatures attack: someone dies"
+    )
 
 
 @pytest.mark.parametrize("system", ["d20", "sage"])
@@ -101,7 +109,7 @@ def test_the_shipped_encounters_span_easy_to_intense(system):
 
 
 def test_intervals_are_wilsons():
-    share = tally(0.5, wins=81).win
+    share = tally_with(0.5, wins=81).win
     assert (share.low, share.high) == pytest.approx((0.7222, 0.8749), abs=1e-4)
 
 
@@ -109,7 +117,7 @@ def test_plain_creatures_get_the_books_ratings():
     steps = []
     for level in range(2, 9):
         tallies = grid(level, 2000)
-        steps += [abs(RATINGS.index(rating(found)) - book) for book, found in enumerate(tallies)]
+        steps += [abs(RATINGS.index(rating(result)) - book) for book, result in enumerate(tallies)]
     assert steps.count(0) >= 30
     assert max(steps) <= 1
 
@@ -119,7 +127,7 @@ def test_one_row_of_five_is_five_rows_of_one():
         make_encounter("sage", row("sage/orc", 5)),
         make_encounter("sage", *[row("sage/orc")] * 5),
     )
-    assert verdict(together, 500).as_json() == verdict(apart, 500).as_json()
+    assert verdict_json(verdict(together, 500)) == verdict_json(verdict(apart, 500))
 
 
 def test_an_ally_raises_the_chance_to_win():
@@ -130,7 +138,7 @@ def test_an_ally_raises_the_chance_to_win():
         for side in ("foe", "ally")
     )
     assert ally.tally.win.low > foe.tally.win.high
-    assert [name for name, _ in ally.damage()] == ["Ogre (ally)", "Uruk ×8"]
+    assert [name for name, _ in damage_dealt(ally)] == ["Ogre (ally)", "Uruk ×8"]
 
 
 @pytest.mark.parametrize(
@@ -139,15 +147,16 @@ def test_an_ally_raises_the_chance_to_win():
 )
 def test_the_book_rating_shows_its_sum(size, word, total):
     rows = (row("d20/hedge-wolf", 5), row("d20/goblin-firebug", side="ally"))
-    book = book_rating(make_encounter("d20", *rows, size=size))
-    assert (book.rating, book.working) == (word, f"5 × AR 1 − 1 × AR 1/2 − {size} heroes = {total}")
-    assert bool(book.caveats) == (size == 2)
+    result = verdict(make_encounter("d20", *rows, size=size), 20)
+    working = f"5 × AR 1 − 1 × AR 1/2 − {size} heroes = {total}"
+    assert book_notes(result)[0] == f"By the book: {word} ({working})."
+    assert bool(result.book.off_level or result.book.is_crowded) == (size == 2)
 
 
 def test_a_sentence_says_when_the_book_disagrees():
-    notes = verdict(make_encounter("d20", row("d20/hedge-wolf", 2, level=9)), 400).book_notes
-    assert "harder than the book says" in notes[1]
-    assert "levels within one of 3" in notes[2]
+    lines = book_notes(verdict(make_encounter("d20", row("d20/hedge-wolf", 2, level=9)), 400))
+    assert "harder than the book says" in lines[1]
+    assert "levels within one of 3" in lines[2]
 
 
 def test_absence_wounds_and_luck_count():
@@ -161,11 +170,11 @@ def test_absence_wounds_and_luck_count():
     )
 
 
-def test_the_window_gets_a_first_answer_and_then_the_commands():
+def test_the_window_gets_a_quick_verdict_and_then_the_one_that_simulate_gives():
     fight = make_encounter("d20", row("sage/troll"), row("d20/goblin", 3))
     first, _, last = verdicts(fight)
     assert first.tally.fights < last.tally.fights
-    assert last.as_json() == verdict(fight, WINDOW_FIGHTS).as_json()
+    assert verdict_json(last) == verdict_json(verdict(fight, WINDOW_FIGHTS))
 
 
 def test_one_fewer_and_one_more():

@@ -13,6 +13,7 @@ from designer.analysis.verdict import verdict
 from designer.analysis.workers import WORKERS
 from designer.model.errors import InputError
 from designer.model.progress import Cancelled, no_progress
+from designer.text.reports import verdict_json
 from tests.encounter.staging import make_encounter, row
 
 FIGHT = make_encounter("sage", row("sage/warlock"), row("sage/orc", 4), distance=12)
@@ -37,12 +38,14 @@ def test_a_seed_gives_the_same_verdict_with_no_worker_one_or_four(workers, monke
     with monkeypatch.context() as alone:
         alone.setattr(WORKERS, "_should_use_workers", lambda: False)
         alone.setattr(WORKERS, "start", lambda: None)
-        found = [verdict(FIGHT, 600, seed=3).as_json()]
+        found = [verdict_json(verdict(FIGHT, 600, seed=3))]
     for count in (1, 4):
         workers(count)
-        found.append(verdict(FIGHT, 600, seed=3).as_json())
+        found.append(verdict_json(verdict(FIGHT, 600, seed=3)))
         assert len(multiprocessing.active_children()) == count
-    assert found[0] == found[1] == found[2] != verdict(FIGHT, 600, seed=4).as_json() | {"seed": 3}
+    assert (
+        found[0] == found[1] == found[2] != verdict_json(verdict(FIGHT, 600, seed=4)) | {"seed": 3}
+    )
 
 
 def test_a_cancel_stops_the_work_and_the_workers_go_on_to_the_next(workers):
@@ -64,10 +67,10 @@ def test_fights_give_the_same_result_when_a_worker_dies_in_their_midst(workers):
             victims.pop().kill()
 
     workers(2)
-    expected, victims = verdict(FIGHT, 600).as_json(), multiprocessing.active_children()[:1]
-    assert verdict(FIGHT, 600, progress=kill_once).as_json() == expected
+    expected, victims = verdict_json(verdict(FIGHT, 600)), multiprocessing.active_children()[:1]
+    assert verdict_json(verdict(FIGHT, 600, progress=kill_once)) == expected
     assert victims == []
-    assert verdict(FIGHT, 600).as_json() == expected
+    assert verdict_json(verdict(FIGHT, 600)) == expected
 
 
 def test_other_work_is_finished_after_a_death_between_jobs_or_within_one(workers, tmp_path):

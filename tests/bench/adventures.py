@@ -9,6 +9,7 @@ from designer.encounter.adventures import Adventure
 from designer.model.base import build
 from designer.storage.adventures import resolve_adventure
 from designer.storage.lookup import Library
+from designer.text.searches import change_lines
 from tests.bench.measuring import HOME, spread, timed
 
 ROOMS = {
@@ -23,9 +24,9 @@ def adventure(system, fights, level=3):
     steps = [
         {
             "creatures": [{"creature": f"{system}/{name}", "count": n} for name, n in room.items()],
-            "distance": at % 2 * 8,
+            "distance": index % 2 * 8,
         }
-        for at, room in enumerate(rooms)
+        for index, room in enumerate(rooms)
     ]
     values = {"name": "x", "system": system, "party": {"level": level}, "steps": steps}
     return resolve_adventure(Library(HOME), build(Adventure, values), None)
@@ -34,13 +35,15 @@ def adventure(system, fights, level=3):
 def balancing(system):
     times, held, ordered = [], 0, 0
     for target in RATINGS[:4]:
-        seconds, made = timed(lambda t=target: balance_adventure(adventure(system, 6), t))
-        replayed = adventure_verdict(made.adventure, 20_000, 987)
+        seconds, proposal = timed(lambda t=target: balance_adventure(adventure(system, 6), t))
+        replayed = adventure_verdict(proposal.after, 20_000, 987)
         *earlier, last = (difficulty(step.fresh).value for step in replayed.steps if step.fresh)
         times.append(seconds)
         held += replayed.rating is target
         ordered += last >= max(earlier) - 0.02
-        print(f"  {rating(made.before)} to {target}: {replayed.rating}, {made.told}")
+        print(
+            f"  {rating(proposal.before)} to {target}: {replayed.rating}, {change_lines(proposal)}"
+        )
     print(f"{system}: balancing {spread(times)}; {held} of 4 hold, {ordered} end with the hardest")
 
 

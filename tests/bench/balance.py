@@ -6,16 +6,17 @@ Name the parts to run, or none for all.
 import random
 import sys
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 from designer.analysis.rating import RATINGS, band_of, difficulty, rating
 from designer.analysis.search.casts import Request
-from designer.analysis.search.encounter_in_other_game import in_other_game
-from designer.analysis.search.levers import chosen
+from designer.analysis.search.changes import Prices, encounter_options, is_allowed, with_changes
 from designer.analysis.search.match import match_threat
-from designer.analysis.search.rebalance import rebalance, space_of
-from designer.analysis.search.suggest import OFFERED, suggest
-from designer.analysis.simulate import compare, plan_for
+from designer.analysis.search.other_game import in_other_game
+from designer.analysis.search.rebalance import rebalance
+from designer.analysis.search.suggest import SUGGESTIONS, suggest
+from designer.analysis.simulate import compare
 from designer.analysis.verdict import verdict
 from designer.encounter.models import Encounter
 from designer.encounter.settings import Targeting
@@ -24,11 +25,13 @@ from designer.model.base import build, with_values
 from designer.storage import records
 from designer.storage.index import Index, creatures_in
 from designer.storage.lookup import Library, reference_party, sage_templates
+from designer.text.encounters import describe
+from designer.text.searches import change_lines, change_text
 from tests.bench.measuring import HOME, library_of, shipped_creatures, spread, timed
 
 GAMES, TARGETS = ("d20", "sage"), RATINGS[:4]
 REPLAY_SEED = 987_654
-SAFELY = 0.03  # of severity: how far inside its rating a change must be to count as one missed
+SAFELY = 0.03  # of difficulty: how far inside its rating a change must be to count as one missed
 SMALL = 35  # the price below which every change is played: about three steps
 LIBRARY = Library(HOME)
 
@@ -38,10 +41,10 @@ def replayed(encounter, fights=20_000):
 
 
 def holds(proposal):
-    return proposal.reached and rating(replayed(proposal.encounter)) == proposal.target
+    return proposal.reached and rating(replayed(proposal.after)) == proposal.target
 
 
-def resolve_stored_encounter(system, party, **values):
+def make_encounter(system, party, **values):
     return LIBRARY.resolve_encounter(
         build(Encounter, {"name": "x", "system": system, "party": party} | values), None
     )
@@ -52,8 +55,8 @@ def shipped_encounters(system):
     return [LIBRARY.resolve_stored_encounter(records.load(path)) for path in paths]
 
 
-def seeded_encounter(system, seed, most_rows=2):
-    """Of Easy to Intense, and not a walkover."""
+def seeded_encounter(system, seed, max_rows=2):
+    """A random encounter that is Easy to Intense, and not a walkover."""
     rng = random.Random(seed)
     pool = [e for e in creatures_in(Index(shipped.BESTIARY).scan()) if e.system == system]
     while True:
@@ -61,9 +64,9 @@ def seeded_encounter(system, seed, most_rows=2):
         near = [entry for entry in pool if not entry.level or abs(entry.level - level) < 2]
         rows = [
             {"creature": e.reference, "count": 1 if e.unique else rng.randint(1, size)}
-            for e in rng.sample(near, rng.randint(1, most_rows))
+            for e in rng.sample(near, rng.randint(1, max_rows))
         ]
-        encounter = resolve_stored_encounter(
+        encounter = make_encounter(
             system, {"size": size, "level": level}, creatures=rows, distance=rng.choice([0, 10])
         )
         if 0.05 < difficulty(compare([encounter.spec()], 200, seed, rough=True)[0]).value < 0.85:
@@ -75,19 +78,19 @@ def suggestions():
     for system in GAMES:
         times, held = [], 0
         for seed, (size, target) in enumerate(product(range(2, 7), TARGETS)):
-            encounter = resolve_stored_encounter(
+            encounter = make_encounter(
                 system, {"size": size, "level": 1 + 3 * seed % 8}, distance=seed % 3 * 6
             )
-            seconds, found = timed(
+            seconds, results = timed(
                 lambda s=encounter, t=target, n=seed: suggest(
                     s, pool, LIBRARY.creature, Request(t), n
                 )
             )
             times.append(seconds)
-            held += (own := sum(map(holds, found)))
-            if own < OFFERED:
-                print(f"  {size} heroes, {target}: {own} of {len(found)}", flush=True)
-        print(f"suggest, {system}: {held} of {OFFERED * len(times)} hold; {spread(times)}")
+            held += (own := sum(map(holds, results)))
+            if own < SUGGESTIONS:
+                print(f"  {size} heroes, {target}: {own} of {len(results)}", flush=True)
+        print(f"suggest, {system}: {held} of {SUGGESTIONS * len(times)} hold; {spread(times)}")
 
 
 def big_library():
@@ -96,7 +99,7 @@ def big_library():
     times = [
         timed(
             lambda s=system, t=target: suggest(
-                resolve_stored_encounter(s, {"level": 4}), pool, fetch, Request(t), 3
+                make_encounter(s, {"level": 4}), pool, fetch, Request(t), 3
             )
         )[0]
         for system, target in product(GAMES, TARGETS)
@@ -106,65 +109,55 @@ def big_library():
 
 def rebalances():
     for system in GAMES:
-        times, with_plan, held = [], [], 0
+        times, held = [], 0
         for encounter, target in product(shipped_encounters(system), TARGETS):
-            plan = plan_for(encounter.spec(), 20_000, 1)
-            with_plan.append(
-                timed(lambda s=encounter, t=target, p=plan: rebalance(s, t, plan=p))[0]
-            )
-            seconds, (_, after) = timed(lambda s=encounter, t=target: rebalance(s, t))
+            seconds, proposal = timed(partial(rebalance, encounter, target))
             times.append(seconds)
-            held += (own := holds(after))
-            if not own:
-                print(
-                    f"  {encounter.record.name}, {target}: {after.reached}, {after.told}",
-                    flush=True,
-                )
+            held += (is_held := holds(proposal))
+            if not is_held:
+                name, changes = encounter.record.name, change_lines(proposal)
+                print(f"  {name}, {target}: {proposal.reached}, {changes}", flush=True)
         print(f"rebalance, {system}: {held} of {len(times)} hold; {spread(times)}")
-        print(f"  with the verdict's plan, as in the window: {spread(with_plan)}")
 
 
-def cheaper_points(axes, below):
-    if not axes:
-        yield (), 0
-        return
-    for at, price in enumerate([0, *(step.price for step in axes[0].steps)]):
-        if price < below:
-            for rest, more in cheaper_points(axes[1:], below - price):
-                yield (at, *rest), price + more
+def missed_changes(encounter, proposal):
+    """The changes that are cheaper than the proposal's, and safely inside its rating."""
+    low, high = band_of(proposal.target)
+
+    def is_safe(option, fights, margin, rough=False):
+        spec = with_changes(encounter, option.changes).spec()
+        value = difficulty(compare([spec], fights, REPLAY_SEED, rough=rough)[0]).value
+        return (low or -1) + margin <= value < high - margin
+
+    def words(changes):
+        return frozenset(change_text(change, encounter.game) for change in changes)
+
+    limits, prices = proposal.limits, Prices(max_total=SMALL)
+    options = encounter_options(encounter, proposal.before, limits, prices, per_band=10_000)
+    price_of = {words(option.changes): option.price for option in options}
+    price = price_of.get(words(proposal.changes), SMALL) if holds(proposal) else SMALL
+    return [
+        sorted(words(option.changes))
+        for option in options
+        if option.price < min(price, SMALL) and is_allowed(encounter, option.changes, limits)
+        if is_safe(option, 300, -0.1, rough=True)
+        if is_safe(option, 2000, 0) and is_safe(option, 20_000, SAFELY)
+    ]
 
 
 def smallest():
-    """Every cheaper change is played. None may be safely inside the rating."""
+    """Counts the rebalances for which no cheaper change would have done."""
     for system in GAMES:
-        found = 0
+        count = 0
         for seed in range(40):
             encounter = seeded_encounter(system, seed)
             now = RATINGS.index(rating(replayed(encounter, 2000)))
             target = TARGETS[now + 1 if now == 0 or (now < 3 and seed % 2) else now - 1]
-            before, after = rebalance(encounter, target)
-            space, (low, high) = space_of(encounter, before, after.limits), band_of(target)
-            prices = {s.words: s.price for axis in space.axes for s in axis.steps}
-            price = sum(prices[words] for words in after.told) if holds(after) else SMALL
-
-            def is_safe(tally, margin, low=low, high=high):
-                return (low or -1) + margin <= difficulty(tally).value < high - margin
-
-            missed = [
-                chosen(space.axes, point)
-                for point, _ in cheaper_points(space.axes, min(price, SMALL))
-                if (specs := space.specs_at(point))
-                if is_safe(compare(specs, 300, REPLAY_SEED, rough=True)[0], -0.1)
-                if is_safe(compare(specs, 2000, REPLAY_SEED)[0], 0)
-                if is_safe(compare(specs, 20_000, REPLAY_SEED)[0], SAFELY)
-            ]
-            found += not missed
+            proposal = rebalance(encounter, target)
+            count += not (missed := missed_changes(encounter, proposal))
             if missed:
-                print(
-                    f"  {seed} {target}: {after.told}, not {[c.words for _, c in missed[0]]}",
-                    flush=True,
-                )
-        print(f"smallest change, {system}: {found} of 40")
+                print(f"  {seed} {target}: {change_lines(proposal)}, not {missed[0]}", flush=True)
+        print(f"smallest change, {system}: {count} of 40")
 
 
 def conversions():
@@ -172,17 +165,13 @@ def conversions():
         times, kept = [], 0
         for seed in range(40):
             encounter = seeded_encounter(system, 100 + seed, 3)
-            seconds, carried = timed(
-                lambda s=encounter, o=other: in_other_game(s, o, reference_party)
-            )
+            seconds, proposal = timed(partial(in_other_game, encounter, reference_party))
             times.append(seconds)
-            was, now = rating(replayed(encounter)), rating(replayed(carried.after.encounter))
+            was, now = rating(replayed(encounter)), rating(replayed(proposal.after))
             kept += was is now
             if was is not now:
-                print(
-                    f"  {seed} {encounter.describe()}: {was}, {now}; {carried.after.told}",
-                    flush=True,
-                )
+                changes = change_lines(proposal)
+                print(f"  {seed} {describe(encounter)}: {was}, {now}; {changes}", flush=True)
         print(f"convert to {other}: {kept} of 40 keep their rating; {spread(times)}")
 
 
@@ -205,26 +194,25 @@ def spreads():
 
 def matches():
     creatures = shipped_creatures("d20")
-    times, found = zip(
+    times, results = zip(
         *(timed(lambda c=c: match_threat(c, sage_templates())) for c in creatures), strict=True
     )
     ratings = [
         there is here
-        for match in found
+        for match in results
         if match.is_matched
         for there, here in match.ratings.values()
     ]
-    matched, higher = sum(m.is_matched for m in found), sum(bool(m.next_tier) for m in found)
-    print(f"of {len(found)}: {matched} match in their tier; {spread(times)}")
+    matched, higher = sum(m.is_matched for m in results), sum(bool(m.next_tier) for m in results)
+    print(f"of {len(results)}: {matched} match in their tier; {spread(times)}")
     print(f"  those have the same rating in {sum(ratings)} of {len(ratings)} fights")
-    print(
-        f"  of the rest, {higher} match a tier up; {sum(bool(m.ratio) for m in found)} get a ratio"
-    )
+    ratios = sum(bool(match.ratio) for match in results)
+    print(f"  of the rest, {higher} match a tier up; {ratios} get a ratio")
 
 
 if __name__ == "__main__":
     replayed(
-        resolve_stored_encounter("sage", {}, creatures=[{"creature": "sage/orc", "count": 6}]),
+        make_encounter("sage", {}, creatures=[{"creature": "sage/orc", "count": 6}]),
         200_000,
     )  # to start the workers
     for part in (suggestions, big_library, rebalances, smallest, conversions, spreads, matches):

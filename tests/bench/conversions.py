@@ -68,20 +68,20 @@ def played(heroes, creature, count, fights, distance=0, rough=False):
 
 
 def ladder(heroes, creature, fights):
-    """The severity of each count, up to the first that is Impossible."""
-    found = {}
+    """The difficulty of each count, up to the first that is Impossible."""
+    result = {}
     for count in COUNTS:
-        found[count] = difficulty(played(heroes, creature, count, fights, rough=True)).value
-        if found[count] >= 0.9:
+        result[count] = difficulty(played(heroes, creature, count, fights, rough=True)).value
+        if result[count] >= 0.9:
             break
-    return found
+    return result
 
 
 def steps_harder(creature, fights=1000, distance=0, share=1.0):
-    """How many ratings harder it is in SAGE. `share` scales the number that is played."""
+    """How many ratings harder a creature is in SAGE. `share` scales the number played."""
     levelled, heroes = at_level(creature), d20_reference(creature.level)
-    severities = ladder(heroes, levelled, fights // 10)
-    count = max(1, round(share * min(severities, key=lambda n: abs(severities[n] - AIM))))
+    difficulties = ladder(heroes, levelled, fights // 10)
+    count = max(1, round(share * min(difficulties, key=lambda n: abs(difficulties[n] - AIM))))
     sides = (heroes, levelled), (sage_reference(sage_templates()), to_sage(levelled).creature)
     before, after = (rating(played(*side, count, fights, distance)) for side in sides)
     return RATINGS.index(after) - RATINGS.index(before)
@@ -100,9 +100,9 @@ def report(title, creatures, **fight):
     )
 
 
-def log_count(severities):
+def log_count(difficulties):
     """The logarithm of the number that is Challenging, from the two counts on either side of it."""
-    odds = {n: log(max(found, 0.01) / max(1 - found, 0.01)) for n, found in severities.items()}
+    odds = {n: log(max(result, 0.01) / max(1 - result, 0.01)) for n, result in difficulties.items()}
     aim = log(AIM / (1 - AIM))
     if odds[1] > aim:
         return (aim - odds[1]) / 3  # about the slope between larger counts
@@ -110,16 +110,16 @@ def log_count(severities):
 
 
 def weights(samples):
-    """By least squares, over the creatures of which some number is near Challenging."""
+    """Fits weights by least squares, to the creatures that can make a Challenging fight."""
     rows = [
-        (estimate.features, log_count(severities))
-        for estimate, severities in samples
-        if severities[1] < 0.85 and max(severities.values()) > AIM
+        (estimate.features, log_count(difficulties))
+        for estimate, difficulties in samples
+        if difficulties[1] < 0.85 and max(difficulties.values()) > AIM
     ]
     features, wanted = map(np.array, zip(*rows, strict=True))
-    found = np.linalg.lstsq(features, wanted, rcond=None)[0]
-    error = np.std(features @ found - wanted)
-    return f"{tuple(round(float(each), 2) for each in found)}, error {error:.2f}"
+    result = np.linalg.lstsq(features, wanted, rcond=None)[0]
+    error = np.std(features @ result - wanted)
+    return f"{tuple(round(float(each), 2) for each in result)}, error {error:.2f}"
 
 
 def with_random_numbers(levelled):

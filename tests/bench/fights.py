@@ -21,7 +21,7 @@ CASES = [
 
 
 def encounter(system, heroes, count):
-    """Its goblin has no ability, so that every version plays the same fight."""
+    """A fight of creatures without abilities, so that every version plays it the same way."""
     creature = Library(HOME).creature({"d20": "d20/goblin", "sage": "sage/orc"}[system])
     records.save(with_values(creature, abilities=()), HOME / f"plain-{system}.yaml")
     row = {"creature": f"plain-{system}", "count": count, "level": 4}

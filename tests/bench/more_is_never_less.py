@@ -1,4 +1,4 @@
-"""Gives one figure in a random fight something more, and sees that its side is no worse off.
+"""Gives combatant figure in a random fight something more, and sees that its side is no worse off.
 
 `python -m tests.bench.more_is_never_less [CHECKS] [FIRST]`. Each check's number is its seed.
 """
@@ -27,16 +27,18 @@ SPELLS = ["Magic Bolt", "Force Fist", "Heal", "Strength", "Keen Blade", "Speed",
 
 
 def added(key, item):
-    return lambda one: with_value(one, (key,), [*getattr(one, key), item])
+    return lambda combatant: with_value(combatant, (key,), [*getattr(combatant, key), item])
 
 
 def raised(path, by):
-    return lambda one: with_value(one, path, value_at(one, path) + by)
+    return lambda combatant: with_value(combatant, path, value_at(combatant, path) + by)
 
 
-def longer_range(one):
-    at = next(n for n, attack in enumerate(one.attacks) if attack.kind != "melee")
-    return with_value(one, ("attacks", at, "range"), (one.attacks[at].range or 10) + 6)
+def longer_range(combatant):
+    index = next(n for n, attack in enumerate(combatant.attacks) if attack.kind != "melee")
+    return with_value(
+        combatant, ("attacks", index, "range"), (combatant.attacks[index].range or 10) + 6
+    )
 
 
 def effect_extras(rng, system):
@@ -123,14 +125,16 @@ def sage_extras(rng, _):
 
 def toll(system, heroes, foes, distance, seed, rough=False):
     groups = [Group(hero, Role.HERO) for hero in heroes]
-    groups += [Group(combatant_in(system, one, level), Role.FOE, n) for one, level, n in foes]
+    groups += [
+        Group(combatant_in(system, combatant, level), Role.FOE, n) for combatant, level, n in foes
+    ]
     spec = fight_spec(groups, distance)
     plan = {} if rough else simulate.plan_for(spec, 20_000, seed)
     return simulate.play([spec], [plan], 100 if rough else FIGHTS, seed)[0].toll.value
 
 
 def close_fight(rng, system, bestiary):
-    """One whose toll has room to move either way."""
+    """A random fight whose toll has room to move either way."""
     while True:
         level, size = rng.randint(1, 8), rng.randint(2, 5)
         heroes = (
@@ -146,31 +150,31 @@ def close_fight(rng, system, bestiary):
 
 
 def check(number, bestiary):
-    """What was given, how far the toll went the wrong way, and the fight."""
+    """Returns what was given, how far the toll went the wrong way, and the fight in words."""
     rng, system = random.Random(number), ("d20", "sage")[number % 2]
     heroes, foes, distance = close_fight(rng, system, bestiary)
     while True:
         is_hero = rng.random() < 0.4
         extras = (d20_extras if system == "d20" else sage_extras)(rng, is_hero)
         extras |= effect_extras(rng, system)
-        name, at = rng.choice(list(extras)), rng.randrange(len(heroes if is_hero else foes))
+        name, index = rng.choice(list(extras)), rng.randrange(len(heroes if is_hero else foes))
         more_heroes, more_foes = list(heroes), list(foes)
         with suppress(InputError, StopIteration):  # it cannot have more of that
             if is_hero:
-                more_heroes[at] = extras[name](heroes[at])
+                more_heroes[index] = extras[name](heroes[index])
             else:
-                more_foes[at] = (extras[name](foes[at][0]), *foes[at][1:])
+                more_foes[index] = (extras[name](foes[index][0]), *foes[index][1:])
             if (more_heroes, more_foes) != (heroes, foes):
                 break
     before = toll(system, heroes, foes, distance, number)
     after = toll(system, more_heroes, more_foes, distance, number)
-    who = heroes[at].name if is_hero else foes[at][0].name
-    told = (
+    who = heroes[index].name if is_hero else foes[index][0].name
+    description = (
         f"{number}: {name} for {who}; {', '.join(hero.name for hero in heroes)} against "
-        f"{', '.join(f'{n} × {one.name}' for one, _, n in foes)} from {distance}: "
+        f"{', '.join(f'{n} × {combatant.name}' for combatant, _, n in foes)} from {distance}: "
         f"toll {before:.0%} → {after:.0%}"
     )
-    return f"{system} {name}", (after - before) * (1 if is_hero else -1), told
+    return f"{system} {name}", (after - before) * (1 if is_hero else -1), description
 
 
 if __name__ == "__main__":
@@ -179,11 +183,11 @@ if __name__ == "__main__":
     bestiary = {system: shipped_creatures(system) for system in ("d20", "sage")}
     given, errors = Counter(), []
     for number in range(first, first + count):
-        extra, error, told = check(number, bestiary)
+        extra, error, description = check(number, bestiary)
         given[extra] += 1
         errors.append(error)
         if error > WRONG:
-            print(told, flush=True)
+            print(description, flush=True)
     print(", ".join(f"{extra} {n}" for extra, n in sorted(given.items())))
     print(
         f"of {count}: {sum(e > WRONG for e in errors)} the wrong way by over 4 points, "

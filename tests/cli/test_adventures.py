@@ -8,7 +8,7 @@ ORCS = "creatures: [{creature: sage/orc, count: 6}]"
 
 @pytest.fixture
 def run(tmp_path, monkeypatch, capsys):
-    """A command, on an adventure of those steps. The first is on line 6."""
+    """Runs a command on an adventure of the given steps. The first step is on line 6."""
     monkeypatch.chdir(tmp_path)
 
     def command(line, *steps, status=0):
@@ -23,14 +23,14 @@ def run(tmp_path, monkeypatch, capsys):
     "line", ["simulate", "check", "balance --target easy -o o.yaml", "convert --to d20 -o o.yaml"]
 )
 def test_a_missing_encounter_is_named_when_it_is_the_only_one(run, line):
-    told = run(line, "encounter: lost", status=1).err
-    assert "crypt.yaml:6: steps[1].encounter: “lost” is not beside this file" in told
+    output = run(line, "encounter: lost", status=1).err
+    assert "crypt.yaml:6: steps[1].encounter: “lost” is not beside this file" in output
 
 
 def test_each_step_tells_its_deaths_and_a_broken_one_gives_no_odds(run):
-    told = run("simulate --fights 100", "encounter: lost", ORCS).out
-    assert "1. lost: left out\n" in told
-    assert "reached 100%, someone dies " in told
+    output = run("simulate --fights 100", "encounter: lost", ORCS).out
+    assert "1. lost: left out\n" in output
+    assert "reached 100%, someone dies " in output
 
 
 def test_rooms_are_numbered_without_the_rests_and_hazards(run):
@@ -38,8 +38,8 @@ def test_rooms_are_numbered_without_the_rests_and_hazards(run):
 
 
 def test_a_hazard_alone_leaves_nothing_out(run):
-    told = run("simulate --fights 1", "hazard: {}").out
-    assert "From 1 run," in told and "Not simulated" not in told
+    output = run("simulate --fights 1", "hazard: {}").out
+    assert "From 1 run," in output and "Not simulated" not in output
 
 
 def test_check_gives_the_books_words_for_a_target(run):
@@ -47,17 +47,17 @@ def test_check_gives_the_books_words_for_a_target(run):
 
 
 def test_check_warns_of_a_fights_key_on_a_rest(run):
-    told = run("check", "{rest: 25, surprised: party}", ORCS).err
-    assert "crypt.yaml:6: steps[1].surprised: this does nothing in a rest" in told
+    output = run("check", "{rest: 25, surprised: party}", ORCS).err
+    assert "crypt.yaml:6: steps[1].surprised: this does nothing in a rest" in output
 
 
 def test_a_missing_creature_is_blamed_on_the_file_and_line_that_name_it(run, tmp_path):
     rows = "creatures:\n- creature: sage/orc\n- creature: lost\n"
     head = "type: encounter\nsystem: sage\nname: Hall\nparty: {}\n"
     (tmp_path / "hall.yaml").write_text(head + rows)
-    told = run("check", "encounter: hall", "creatures: [{creature: gone}]", status=1).err
-    assert "error: hall.yaml:7: creatures[2].creature: “lost” is not" in told
-    assert "error: crypt.yaml:7: steps[2].creatures[1].creature: “gone” is not" in told
+    output = run("check", "encounter: hall", "creatures: [{creature: gone}]", status=1).err
+    assert "error: hall.yaml:7: creatures[2].creature: “lost” is not" in output
+    assert "error: crypt.yaml:7: steps[2].creatures[1].creature: “gone” is not" in output
 
 
 def test_a_d20_evening_is_told_with_the_chance_that_someone_drops(run):

@@ -18,8 +18,8 @@ ODDS = re.compile(r"(\w+): (?:win|finish) [<>]?(\d+)%, toll [<>]?(\d+)%")
 
 
 def simulated(run, file, seed=1):
-    found = json.loads(run(f"simulate {file} --json --seed {seed}").out)
-    return found["rating"], pytest.approx(100 * found["win"], abs=1), f"{100 * found['toll']:.0f}"
+    data = json.loads(run(f"simulate {file} --json --seed {seed}").out)
+    return data["rating"], pytest.approx(100 * data["win"], abs=1), f"{100 * data['toll']:.0f}"
 
 
 def reported(text):
@@ -38,11 +38,11 @@ def test_balance(run, source, target):
 
 
 def test_suggest(run):
-    told = reported(run("suggest d20/encounters/goblin-kitchen --target intense --into new").out)
-    assert told == [simulated(run, path) for path in sorted(Path("new").iterdir())]
+    odds = reported(run("suggest d20/encounters/goblin-kitchen --target intense --into new").out)
+    assert odds == [simulated(run, path) for path in sorted(Path("new").iterdir())]
 
 
 def test_convert(run):
     source = "d20/encounters/goblin-kitchen"
-    told = reported(run(f"convert {source} --to sage -o out.yaml").out)
-    assert told == [simulated(run, source), simulated(run, "out.yaml")]
+    odds = reported(run(f"convert {source} --to sage -o out.yaml").out)
+    assert odds == [simulated(run, source), simulated(run, "out.yaml")]

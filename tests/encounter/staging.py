@@ -26,7 +26,7 @@ def make_encounter(system, *rows, level=3, size=4, **values):
 
 
 def make_adventure(heroes, *steps, **values):
-    """A step is its keys, or else a creature to be fought alone."""
+    """Makes an adventure. Each step is a dict of its keys, or a creature to be fought alone."""
     system = "sage" if hasattr(heroes[0], "stats") else "d20"
     foes = {step.name: step for step in steps if not isinstance(step, dict)}
     written = [s if isinstance(s, dict) else {"creatures": [row(s.name)]} for s in steps]

@@ -31,7 +31,7 @@ def test_in_d20_a_books_weapon_deals_the_curves_damage():
 
 
 @pytest.mark.parametrize(
-    ("keys", "told"),
+    ("keys", "message"),
     [
         (
             {"arrives": 101},
@@ -41,7 +41,7 @@ def test_in_d20_a_books_weapon_deals_the_curves_damage():
         ({"weapons": "Swrod"}, "creatures[1].weapons: “Swrod” is none of its attacks"),
     ],
 )
-def test_a_row_that_cannot_be_is_refused(keys, told):
+def test_a_row_that_cannot_be_is_refused(keys, message):
     with pytest.raises(InputError) as refused:
         make_encounter("sage", {"creature": "sage/orc"} | keys).spec()
-    assert str(refused.value).startswith(told)
+    assert str(refused.value).startswith(message)

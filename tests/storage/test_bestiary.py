@@ -1,6 +1,5 @@
 import pytest
 
-from designer.analysis.coverage import not_simulated
 from designer.convert.ready_abilities import ready_abilities
 from designer.games.conditions import ConditionName
 from designer.games.d20 import rules, starters, tables
@@ -9,6 +8,7 @@ from designer.games.terms import EffectKind, Trigger
 from designer.model import shipped
 from designer.storage import records
 from designer.storage.lookup import Library, record_files, sage_templates
+from designer.text.coverage import not_simulated
 
 # tier; Strength, Quickness, Health, Mind, Spirit, Luck; armour; damage
 BOOK = {

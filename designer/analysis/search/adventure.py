@@ -1,229 +1,242 @@
-"""An adventure brought to a rating by the fewest changes, one at a time.
+"""Brings an adventure to a rating by the cheapest changes to its fights, and by adding rests.
 
-Whole evenings are slow to play. So every change is first tried on its own fight, and only those
-that promise most are played through.
+Whole runs are slow to play. So each version of each fight is first played alone, and the results
+give the search its guesses.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import islice
-from math import exp, log
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import log, sqrt
+from operator import add
 
 from designer.analysis import simulate
 from designer.analysis.adventure_verdict import measure_adventure
-from designer.analysis.rating import Rating, difficulty, rating
-from designer.analysis.search.adventure_levers import AdventureLevers, Moves, of_fight, with_move
-from designer.analysis.search.limits import Limits
-from designer.analysis.search.racing import Candidate, Goal, play_on
+from designer.analysis.rating import Rating, difficulty
+from designer.analysis.search.changes import (
+    DEFAULT_PRICES,
+    encounter_options,
+    is_allowed,
+    single_changes,
+    with_changes,
+)
+from designer.analysis.search.goal import Goal
+from designer.analysis.search.limits import DEFAULT_LIMITS, Limits
+from designer.analysis.search.options import (
+    UNCHANGED,
+    Change,
+    ChangeKind,
+    Option,
+    combine,
+    thin_out,
+)
+from designer.analysis.search.rebalance import Proposal
+from designer.analysis.search.search import Search, Space
 from designer.analysis.tally import Tally
+from designer.encounter.adventures import MAX_STEPS, Step
 from designer.encounter.resolved_adventure import ResolvedAdventure
+from designer.model.base import with_values
 from designer.model.limits import DEFAULT_SEED
 from designer.model.progress import Progress, no_progress, sub_progress
+from designer.sim.adventure import AdventureSpec
 from designer.sim.adventure_totals import AdventureTotals
 from designer.sim.plan import Plan
-from designer.text.shares import percent
 
-_GLANCE, _LOOK = 120, 800  # fights: of every change, and of those that may upset the order
-_HEAT, _FINAL = 300, 2000  # runs
-_MAX_CHANGES, _A_ROUND, _MAX_RESTS = 14, 5, 4
-_SLOPE = 1.5  # of the severity's log odds, on the logarithm of the burden
-_SLIGHT = 0.025  # of severity
-_NO_LIMITS = Limits()
+_GUESS_FIGHTS, _ORDER_FIGHTS = 120, 800  # to guess a fight's burden, and to compare two fights
+_MAX_PRICE, _MAX_TOTAL_PRICE = 90, 400  # in one fight, and in all
+_VERSION_BAND = 0.18  # of log burden. One version of a fight is kept in each band
+_REST_PRICES = {50: 10, 100: 14}  # by the percentage of HP that the rest gives back
+_MAX_TRIALS = 24
 
 
 @dataclass(frozen=True)
-class Balanced:
-    before: Tally
-    adventure: ResolvedAdventure
-    tally: Tally
-    target: Rating | None
-    limits: Limits
-    told: tuple[str, ...]
+class _StepEdit:
+    """The changes to the fight at one step, or a rest to put before it."""
 
-    @property
-    def reached(self) -> bool:
-        is_rated = self.target in (None, rating(self.tally))
-        return is_rated and self.tally.any_down.value <= self.limits.down
-
-    @property
-    def warnings(self) -> list[str]:
-        down = f"a {percent(self.limits.down)} chance that someone goes down"
-        aim = " with ".join(filter(None, (self.target, down if self.limits.down < 1 else "")))
-        return (
-            [] if self.reached else [f"No change that was tried gives {aim}; this is the nearest."]
-        )
+    index: int
+    changes: tuple[Change, ...] = ()
+    rest: int = 0
 
 
 def balance_adventure(
     adventure: ResolvedAdventure,
     target: Rating | None,
-    limits: Limits = _NO_LIMITS,
+    limits: Limits = DEFAULT_LIMITS,
     seed: int = DEFAULT_SEED,
     progress: Progress = no_progress,
-) -> Balanced:
-    """With no target, it only keeps to the chance that someone goes down."""
-    goal = (
-        Goal.of(target, limits.down)
-        if target
-        else Goal(-1.0, limits.down, limits.down, by_down=True)
-    )
-    search = _Search(adventure, goal, limits, seed, progress)
-    moves, levers = search.run(), search.levers
-    before, after = (search.measured(each) for each in (Moves(), moves))
-    return Balanced(before, levers.made(moves), after, target, limits, levers.in_words(moves))
+) -> Proposal[ResolvedAdventure]:
+    """Without a target, this only keeps to the limit on the chance that someone goes down."""
+    space = _AdventureSpace(adventure, limits, seed)
+    search = Search(space, Goal.of(target, limits.down), progress)
+    best = start = search.measure(UNCHANGED)
+    is_done = search.goal.is_safely_met(start.difficulty) and space.allows(UNCHANGED)
+    if adventure.encounters and not is_done:
+        is_too_hard = start.difficulty.value > (search.goal.low + min(1, search.goal.high)) / 2
+        options = space.options(start.tallies[0], is_too_hard, search.stage(0.2))
+        best = search.measure((search.run(options, _MAX_TRIALS) or start).option)
+        best = search.pruned(best) if search.is_met(best) else best
+    edits = best.option.changes
+    changes = tuple(_listed_changes(adventure, edits))
+    after = _edited(adventure, edits)
+    return Proposal(after, best.tallies[0], start.tallies[0], target, limits, changes)
 
 
-class _Search:
-    def __init__(
-        self,
-        adventure: ResolvedAdventure,
-        goal: Goal,
-        limits: Limits,
-        seed: int,
-        progress: Progress,
-    ) -> None:
-        self.goal, self.seed, self._progress, self._done = goal, seed, progress, 0.2
-        tally, plans = measure_adventure(adventure, seed, sub_progress(progress, 0, self._done))
-        self.plans = dict(zip(adventure.encounters, plans, strict=True))
-        self.entries = {Moves(): Candidate([adventure.spec(plans)], goal, Plan())}
-        self._fresh: dict[tuple[int, Moves, int], Tally] = {}
-        self.entries[Moves()].tallies, self.entries[Moves()].is_confirmed = [tally], True
-        self.is_too_hard = self.entries[Moves()].place.value > goal.middle
-        self.levers = AdventureLevers(adventure, limits, self.is_too_hard)
+class _AdventureSpace(Space):
+    def __init__(self, adventure: ResolvedAdventure, limits: Limits, seed: int) -> None:
+        super().__init__(seed)
+        self._adventure, self._fights = adventure, adventure.encounters
+        self._limits = {i: limits.for_rebalancing(fight) for i, fight in self._fights.items()}
+        self._plans: dict[int, Plan] = {}
+        self._tallies: dict[tuple[_StepEdit, int], Tally] = {}
+        # The least that must change to keep to the limits. It is allowed whatever the order.
+        self._fallback = UNCHANGED
 
-    def run(self) -> Moves:
-        moves = least = self.levers.within_limits()
-        trail = [least]
-        for _ in range(_MAX_CHANGES):
-            if self._is_met(moves):
-                return self._pruned(moves)
-            rests = self._likeliest_rests(moves)
-            self._play(tried := [*self._promising(moves), *rests], _HEAT)
-            hopeful = (each for each in tried if self.goal.may_be_met(self.entries[each].place))
-            cheapest = sorted(hopeful, key=self.levers.price)[:3]
-            best = next(filter(self._is_met, cheapest), None)
-            best = best or min(tried, key=self._distance, default=moves)
-            if best == moves or self._has_overshot(best):
-                break
-            trail.append(moves := best)
-        self._play([least, moves], _FINAL)
-        nearest = min(least, moves, key=self._distance)
-        if self.goal.low <= self.entries[nearest].place.value <= self.goal.high:
-            return nearest
-        # The goal is out of reach, so the last changes would spoil rooms for nothing.
-        return next(each for each in trail if self._is_as_near(each, nearest))
+    def specs(self, option: Option) -> list[AdventureSpec]:
+        return [_edited(self._adventure, option.changes).spec(list(self._plans.values()))]
 
-    def measured(self, moves: Moves) -> Tally:
-        """The odds that `simulate` gives with these changes. Later trials use its plans."""
-        self._play([moves], _HEAT)
-        entry = self.entries[moves]
-        if not entry.is_confirmed:
-            tally, plans = measure_adventure(self.levers.made(moves), self.seed, self._stage())
-            entry.tallies, entry.is_confirmed = [tally], True
-            self.plans = dict(zip(self.plans, plans, strict=True))
-        return entry.tallies[0]
+    def measure(self, option: Option, progress: Progress) -> list[Tally]:
+        edited = _edited(self._adventure, option.changes)
+        tally, plans = measure_adventure(edited, self.seed, progress)
+        self._plans = dict(zip(self._fights, plans, strict=True))
+        return [tally]
 
-    def _is_as_near(self, moves: Moves, nearest: Moves) -> bool:
-        for runs, gap in ((_HEAT, 3 * _SLIGHT), (_FINAL, _SLIGHT)):
-            self._play([moves], runs)
-            if abs(self.entries[moves].place.value - self.entries[nearest].place.value) > gap:
-                return False
-        return True
-
-    def _is_met(self, moves: Moves) -> bool:
-        for runs in (_HEAT, 3 * _HEAT, _FINAL):
-            self._play([moves], runs)
-            if not self.goal.may_be_met(self.entries[moves].place):
-                return False
-        if self.entries[moves].miss <= 0:
-            self.measured(moves)
-        return self.entries[moves].miss <= 0
-
-    def _has_overshot(self, moves: Moves) -> bool:
-        place = self.entries[moves].place.value
-        return place < self.goal.low if self.is_too_hard else place > self.goal.high
-
-    def _distance(self, moves: Moves) -> tuple[bool, float, float]:
-        """Where all are hopeless, or all are walkovers, the pressure still tells them apart."""
-        entry, sign = self.entries[moves], 1 if self.is_too_hard else -1
-        return self._has_overshot(moves), round(entry.miss, 2), sign * entry.log_loss_ratio
-
-    def _pruned(self, moves: Moves) -> Moves:
-        """A later change may have made an earlier one needless."""
-        for move in sorted(moves - self.levers.within_limits()) if len(moves) > 2 else ():
-            if self._keeps_the_order(fewer := moves - {move}) and self._is_met(fewer):
-                moves = fewer
-        return moves
-
-    def _likeliest_rests(self, moves: Moves) -> list[Moves]:
-        """Before the fights that the party comes to most worn."""
-        totals = self.entries[moves].tallies[0].totals
-        assert isinstance(totals, AdventureTotals)
-        places = dict(zip(self.plans, self.levers.made(moves).encounters, strict=True))
-        rests = (rest for rest in self.levers.rests(moves) if rest not in moves)
-        worn = sorted(rests, key=lambda rest: totals.hp[places[rest.at] - 1].total)
-        return [with_move(moves, rest) for rest in worn[:_MAX_RESTS]]
-
-    def _promising(self, moves: Moves) -> list[Moves]:
-        """The cheapest that may be enough, and then those that come nearest."""
-        options = [
-            (at, option)
-            for at in self.plans
-            for move in self.levers.fight_moves(at)
-            if move not in moves and self.levers.allow(at, option := with_move(moves, move))
-        ]
-        self._try([*options, *((at, moves) for at in self.plans)], _GLANCE)
-        burdens = {at: _burden(self._tally(at, moves, _GLANCE)) for at in self.plans}
-        whole, now = sum(burdens.values()), min(0.97, max(0.03, self.entries[moves].place.value))
-        misses = {}
-        for at, option in options:
-            after = whole - burdens[at] + _burden(self._tally(at, option, _GLANCE))
-            odds = exp(log(now / (1 - now)) + _SLOPE * log(after / whole))
-            guess = odds / (1 + odds)
-            misses[option] = max(self.goal.low - guess, guess - self.goal.high) + 0.03
-        enough = sorted((o for o in misses if misses[o] <= 0), key=self.levers.price)
-        nearest = sorted((o for o in misses if misses[o] > 0), key=misses.__getitem__)
-        mixed = [*enough[:3], *nearest[:2], *enough[3:], *nearest[2:]]
-        return list(islice(filter(self._keeps_the_order, mixed), _A_ROUND))
-
-    def _keeps_the_order(self, moves: Moves) -> bool:
-        """The last fight stays the hardest; or, if it was not, falls no further behind."""
-        if self._lead(moves, _GLANCE) < min(0, self._lead(Moves(), _GLANCE)) - 0.15:
+    def allows(self, option: Option) -> bool:
+        """The last fight must stay the hardest or, if it was not, fall no further behind."""
+        changed = {edit.index for edit in option.changes if edit.changes}
+        if any(self._required[index].changes for index in self._fights.keys() - changed):
             return False
-        return self._lead(moves, _LOOK) >= min(0, self._lead(Moves(), _LOOK))
+        if not option.changes:
+            return True
+        rests = sum(bool(edit.rest) for edit in option.changes)
+        if len(self._adventure.record.steps) + rests > MAX_STEPS:
+            return False
+        keeps_order = self._lead(option.changes) >= min(0, self._lead(()))
+        return keeps_order or option.changes == self._fallback.changes
 
-    def _lead(self, moves: Moves, fights: int) -> float:
-        self._try([(at, moves) for at in self.plans], fights)
-        *earlier, last = (difficulty(self._tally(at, moves, fights)).value for at in self.plans)
+    def options(self, tally: Tally, is_too_hard: bool, progress: Progress) -> list[Option]:
+        count = len(self._fights)
+        *earlier, last = menus = [
+            self._versions(index, is_too_hard, sub_progress(progress, n / count, (n + 1) / count))
+            for n, index in enumerate(self._fights)
+        ]
+        options, slack = list[Option](), 0.05 - min(0, self._lead(()))
+        for final, final_difficulty in last.items():
+            easier = [[o for o in menu if menu[o] <= final_difficulty + slack] for menu in earlier]
+            options += combine([[final], *easier], _MAX_TOTAL_PRICE, add, per_band=2)
+        rests = self._rests(tally) if is_too_hard else ()
+        (cheapest,) = combine([[next(iter(menu))] for menu in menus], 0, add)
+        options = [*combine([options, *rests], _MAX_TOTAL_PRICE, per_band=6), cheapest]
+        self._fallback = cheapest
+        # The search expects a strength, whose square the burden is.
+        unchanged = sum(_burden(self._alone(_StepEdit(i), _GUESS_FIGHTS)) for i in self._fights)
+        return [o._replace(strength=sqrt(o.strength / unchanged)) for o in options if o.changes]
+
+    def _versions(self, index: int, is_too_hard: bool, progress: Progress) -> dict[Option, float]:
+        """Versions of one fight, cheapest first, with the difficulty of each when fought fresh.
+
+        The strength of each is its burden, since burdens add up over an adventure.
+        """
+        fight, limits = self._fights[index], self._limits[index]
+        required = self._required[index]
+        start = _burden(self._alone(_StepEdit(index, required.changes), _GUESS_FIGHTS))
+
+        def edit_with(option: Option) -> _StepEdit:
+            replaced = {(change.row, change.kind) for change in option.changes}
+            kept = (each for each in required.changes if (each.row, each.kind) not in replaced)
+            return _StepEdit(index, (*kept, *option.changes))
+
+        def is_usable(option: Option) -> bool:
+            return is_allowed(fight, edit_with(option).changes, limits)
+
+        def helpful(menu: list[Option]) -> Iterator[Option]:
+            """Plays each change alone, since a guess at its effect can be far out."""
+            for option in menu:
+                # A step can set surprise, but cannot take away that of its encounter's file.
+                is_possible = option.changes[0].new is not None and option.price <= _MAX_PRICE
+                if is_possible and (option.strength < 1) == is_too_hard and is_usable(option):
+                    progress(0)
+                    factor = _burden(self._alone(edit_with(option), _GUESS_FIGHTS)) / start
+                    if (factor < 1) == is_too_hard:
+                        yield option._replace(strength=factor)
+
+        menus = [[UNCHANGED, *helpful(menu)] for menu in single_changes(fight, limits)]
+        combined = filter(is_usable, combine(menus, _MAX_PRICE, per_band=2))
+        varied = [option for option in thin_out(combined, 1, _VERSION_BAND) if option.changes]
+        versions = {}
+        for number, option in enumerate([UNCHANGED, *varied]):
+            progress(number / (len(varied) + 1))
+            tally = self._alone(edit := edit_with(option), _GUESS_FIGHTS)
+            edits, price = (edit,) if edit.changes else (), required.price + option.price
+            versions[Option(edits, price, _burden(tally))] = difficulty(tally).value
+        return versions
+
+    @cached_property
+    def _required(self) -> dict[int, Option]:
+        return {index: self._required_changes(index) for index in self._fights}
+
+    def _required_changes(self, index: int) -> Option:
+        """The cheapest changes that bring one fight within the limits."""
+        fight, limits = self._fights[index], self._limits[index]
+        if limits.allow(fight):
+            return UNCHANGED
+        tally = self._alone(_StepEdit(index), _GUESS_FIGHTS)
+        options = encounter_options(fight, tally, limits, DEFAULT_PRICES)
+        return next((o for o in options if is_allowed(fight, o.changes, limits)), UNCHANGED)
+
+    def _rests(self, tally: Tally) -> Iterator[list[Option]]:
+        """A menu of rests for each fight that has none before it. A worn party gains most."""
+        totals = tally.totals
+        assert isinstance(totals, AdventureTotals)
+        for index in self._fights:
+            if index and self._adventure.record.steps[index - 1].rest is None:
+                wear = 1 - totals.hp[index - 1].total / tally.fights / totals.party_hp
+                rests = (
+                    Option((_StepEdit(index, rest=rest),), price, 1 - 0.5 * min(wear, rest / 100))
+                    for rest, price in _REST_PRICES.items()
+                )
+                yield [UNCHANGED, *rests]
+
+    def _lead(self, edits: Sequence[_StepEdit]) -> float:
+        """How much harder the last fight is than the hardest of the others."""
+        by_index = {edit.index: edit for edit in edits if edit.changes}
+        tallies = (self._alone(by_index.get(i, _StepEdit(i)), _ORDER_FIGHTS) for i in self._fights)
+        *earlier, last = (difficulty(tally).value for tally in tallies)
         return last - max(earlier, default=0)
 
-    def _tally(self, at: int, moves: Moves, fights: int) -> Tally:
-        return self._fresh[at, of_fight(moves, at), fights]
-
-    def _try(self, wanted: Iterable[tuple[int, Moves]], fights: int) -> None:
-        """Each of those fights alone, against the party as it sets out."""
-        keys = dict.fromkeys((at, of_fight(moves, at), fights) for at, moves in wanted)
-        if new := [key for key in keys if key not in self._fresh]:
-            specs = [self.levers.encounter(at, own).spec() for at, own, _ in new]
-            plans = [self.plans[at] for at, _, _ in new]
-            played = simulate.play(specs, plans, fights, self.seed, self._stage())
-            self._fresh.update(zip(new, played, strict=True))
-
-    def _play(self, wanted: Sequence[Moves], runs: int) -> None:
-        for moves in wanted:
-            if moves not in self.entries:
-                spec = self.levers.made(moves).spec(list(self.plans.values()))
-                self.entries[moves] = Candidate([spec], self.goal, Plan())
-        play_on([self.entries[moves] for moves in wanted], runs, self.seed, self._stage())
-
-    def _stage(self) -> Progress:
-        """How long it will take is not known, so each piece fills a share of what is left."""
-        start, self._done = self._done, self._done + 0.04 * (1 - self._done)
-        return sub_progress(self._progress, start, self._done)
+    def _alone(self, edit: _StepEdit, fights: int) -> Tally:
+        """The results of one fight against the party as it sets out."""
+        if (edit, fights) not in self._tallies:
+            spec = with_changes(self._fights[edit.index], edit.changes).spec()
+            played = simulate.play([spec], [self._plans[edit.index]], fights, self.seed)
+            self._tallies[edit, fights] = played[0]
+        return self._tallies[edit, fights]
 
 
 def _burden(tally: Tally) -> float:
-    """What a fight adds to an evening's troubles. A death weighs on all that follows."""
+    """A guess at what a fight adds to an adventure's danger. A death weighs on all that follows."""
     weight = 2 if tally.totals.is_deadly else 0.3
-    down, lost = (min(0.99, share) for share in (tally.any_down.value, 1 - tally.win.value))
+    down, lost = (min(0.99, share.value) for share in (tally.any_down, tally.not_won))
     return 0.3 * tally.toll.value + 0.1 * tally.loss_ratio - weight * log(1 - down) - log(1 - lost)
+
+
+def _edited(adventure: ResolvedAdventure, edits: Sequence[_StepEdit]) -> ResolvedAdventure:
+    """The changes are written into the steps, so that no encounter's file is touched."""
+    steps: list[Step] = []
+    for index, step in enumerate(adventure.record.steps):
+        for edit in (edit for edit in edits if edit.index == index):
+            if edit.rest:
+                steps.append(Step(rest=edit.rest))
+                continue
+            fight = adventure.encounters[index]
+            old, new = fight.record, with_changes(fight, edit.changes).record
+            keys = (k for k in ("creatures", "surprised") if getattr(old, k) != getattr(new, k))
+            step = with_values(step, **{key: getattr(new, key) for key in keys})
+        steps.append(step)
+    return adventure.with_steps(steps)
+
+
+def _listed_changes(adventure: ResolvedAdventure, edits: Sequence[_StepEdit]) -> Iterator[Change]:
+    for edit in sorted(edits, key=lambda edit: (edit.index, not edit.rest)):
+        changes = edit.changes or [Change(ChangeKind.REST, "", None, edit.rest)]
+        fight = list(adventure.encounters).index(edit.index)
+        yield from (replace(change, fight=fight) for change in changes)

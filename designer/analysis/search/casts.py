@@ -1,4 +1,4 @@
-"""Encounters that a referee would really run: a shape, and creatures that belong together."""
+"""Picks casts for Suggest. A cast is a shape of encounter, and creatures that belong together."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -8,8 +8,8 @@ from itertools import product, zip_longest
 from typing import Protocol
 
 from designer.analysis.rating import Rating
-from designer.analysis.search.levers import TEMPLATE_FACTORS, strength_at
-from designer.analysis.search.limits import Limits
+from designer.analysis.search.changes import TEMPLATE_FACTORS, strength_at
+from designer.analysis.search.limits import DEFAULT_LIMITS, Limits
 from designer.encounter.models import Row
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.catalogue import GRADES, Creature
@@ -27,23 +27,15 @@ class Shape(StrEnum):
     PAIR = "pair"
 
 
-SHAPE_NAMES = {
-    Shape.LEADER: "A leader and troops",
-    Shape.RANKS: "A front line and shooters",
-    Shape.SOLO: "A lone terror",
-    Shape.PACK: "A pack",
-    Shape.MIXED: "A mixed band",
-    Shape.PAIR: "A pair",
-}
 _SHOOTERS_BEHIND = 6
-_BOSS_WEIGHTS = {Grade.COMMON: 1.0, Grade.STRONG: 1.6, Grade.BOSS: 2.8}
+_GRADE_STRENGTHS = {Grade.COMMON: 1.0, Grade.STRONG: 1.6, Grade.BOSS: 2.8}
 _MAX_KIN_SOUGHT = 300
-_BOWMEN = ("goblinoid", "human", "humanoid", "fey")  # families
+_ARCHER_FAMILIES = ("goblinoid", "human", "humanoid", "fey")
 _TEMPLATES = (TemplateName.ELDER, TemplateName.BRUTE, TemplateName.ARMOURED)
 
 
 class CreatureSummary(Protocol):
-    """What a library's index knows of a creature, without reading its file."""
+    """The facts about a creature that the library's index has without reading its file."""
 
     @property
     def reference(self) -> str: ...
@@ -67,33 +59,35 @@ class CreatureSummary(Protocol):
 
 @dataclass(frozen=True)
 class Request:
+    """The rating, filters and limits that Suggest was given."""
+
     target: Rating
     shape: Shape | None = None
     family: str = ""
-    tags: tuple[str, ...] = ()  # of which a creature needs one
+    tags: tuple[str, ...] = ()  # a creature needs at least one of these
     levels: range = range(LEVEL.low, LEVEL.high + 1)
-    limits: Limits = Limits()  # noqa: RUF009
+    limits: Limits = DEFAULT_LIMITS
     either_game: bool = False
 
-    def admits(self, listing: CreatureSummary, system: str) -> bool:
-        tags, owned = {tag.casefold() for tag in listing.tags}, self.limits.miniatures
+    def admits(self, creature: CreatureSummary, system: str) -> bool:
+        tags, owned = {tag.casefold() for tag in creature.tags}, self.limits.miniatures
         return (
-            (self.either_game or listing.system == system)
-            and self.family.casefold() in ("", listing.family.casefold())
+            (self.either_game or creature.system == system)
+            and self.family.casefold() in ("", creature.family.casefold())
             and (not self.tags or any(tag.casefold() in tags for tag in self.tags))
-            and (not listing.level or listing.level in self.levels)
-            and (not owned or owned.for_one(listing.name, listing.family) > 0)
+            and (not creature.level or creature.level in self.levels)
+            and (not owned or owned.for_one(creature.name, creature.family) > 0)
         )
 
 
 @dataclass(frozen=True)
-class Form:
-    """One size of a cast."""
+class CastSize:
+    """One way to field a cast: how many of each member, and at which level."""
 
     counts: tuple[int, ...]
     level: int
     template: str  # of its first member
-    weight: float  # a guess at its strength
+    strength: float  # a guess
 
 
 @dataclass(frozen=True)
@@ -101,38 +95,44 @@ class Cast:
     shape: Shape
     members: tuple[CreatureSummary, ...]
     counts: Sequence[tuple[int, ...]]
-    spread: int  # levels either side of the party's
+    level_range: int  # how far its level may be from the party's
 
-    def forms(self, encounter: ResolvedEncounter, request: Request) -> list[Form]:
-        """Where there are no levels, templates fill the gaps between one count and the next."""
+    @property
+    def references(self) -> frozenset[str]:
+        return frozenset(member.reference for member in self.members)
+
+    def sizes(self, encounter: ResolvedEncounter, request: Request) -> list[CastSize]:
+        """Every size of the cast. Without levels, templates fill the gaps between counts."""
         levels, templates = [0], ["", *_TEMPLATES]
         if encounter.game.has_levels:
             centre = max(request.levels[0], min(request.levels[-1], encounter.level))
-            near = range(centre - self.spread, centre + self.spread + 1)
+            near = range(centre - self.level_range, centre + self.level_range + 1)
             levels = [level for level in near if level in request.levels]
             templates = templates[:2] if len(self.counts) == 1 else [""]
-        forms = product(self.counts, levels, templates)
-        return [Form(*form, self._weight(*form)) for form in forms]
+        sizes = product(self.counts, levels, templates)
+        return [CastSize(*size, self._strength(*size)) for size in sizes]
 
-    def rows(self, form: Form, request: Request) -> tuple[Row, ...]:
-        """Troops are a level below their leader."""
+    def rows(self, size: CastSize, request: Request) -> tuple[Row, ...]:
+        """The encounter's rows for one size. Troops are a level below their leader."""
         rows = []
-        for at, (member, count) in enumerate(zip(self.members, form.counts, strict=True)):
+        for index, (member, count) in enumerate(zip(self.members, size.counts, strict=True)):
             is_led = self.shape is Shape.LEADER
-            level = max(request.levels[0], form.level - (is_led and at > 0)) if form.level else None
-            templates = [form.template] if form.template and not at else []
-            if is_led and not at and GRADES[member.rank] is Grade.COMMON:
+            level = (
+                max(request.levels[0], size.level - (is_led and index > 0)) if size.level else None
+            )
+            templates = [size.template] if size.template and not index else []
+            if is_led and not index and GRADES[member.rank] is Grade.COMMON:
                 templates.append(TemplateName.LEADER)
-            behind = _SHOOTERS_BEHIND if self.shape is Shape.RANKS and at else 0
+            behind = _SHOOTERS_BEHIND if self.shape is Shape.RANKS and index else 0
             if behind and not member.shoots:
                 templates.append(TemplateName.ARCHER)
-            values = {"templates": templates, "behind": behind, "leader": is_led and not at}
+            values = {"templates": templates, "behind": behind, "leader": is_led and not index}
             rows.append(Row(creature=member.reference, count=count, level=level, **values))
         return tuple(rows)
 
-    def _weight(self, counts: tuple[int, ...], level: int, template: str) -> float:
+    def _strength(self, counts: tuple[int, ...], level: int, template: str) -> float:
         pairs = zip(self.members, counts, strict=True)
-        first, *rest = (_BOSS_WEIGHTS[GRADES[member.rank]] * count for member, count in pairs)
+        first, *rest = (_GRADE_STRENGTHS[GRADES[member.rank]] * count for member, count in pairs)
         first *= TEMPLATE_FACTORS[TemplateName(template)] if template else 1
         return (first + sum(rest)) * strength_at(max(1, level))
 
@@ -143,40 +143,41 @@ def casts(
     request: Request,
     rng: random.Random,
 ) -> Iterator[Cast]:
-    """The likeliest first: of the same game, near the party's level, kin to those pinned."""
-    by_reference = {listing.reference: listing for listing in pool}
-    stay = [row for row in encounter.record.creatures if row.pinned or row.is_ally]
-    kept = [by_reference[row.creature] for row in stay if row.creature in by_reference]
-    taken = {encounter.creatures[row.creature].name for row in stay}
+    """Casts that fit a request. Kin of the pinned rows, near the party's level, come first."""
+    by_reference = {creature.reference: creature for creature in pool}
+    kept_rows = [row for row in encounter.record.creatures if row.pinned or row.is_ally]
+    kept = [by_reference[row.creature] for row in kept_rows if row.creature in by_reference]
+    taken = {encounter.creatures[row.creature].name for row in kept_rows}
 
-    def strangeness(listing: CreatureSummary) -> float:
-        is_levelled = encounter.system == listing.system and encounter.game.has_levels
-        levels_off = abs(listing.level - encounter.level) if is_levelled else 0
-        unrelated = bool(kept) and not any(kinship(listing, other) for other in kept)
+    def strangeness(creature: CreatureSummary) -> float:
+        is_levelled = encounter.system == creature.system and encounter.game.has_levels
+        levels_off = abs(creature.level - encounter.level) if is_levelled else 0
+        unrelated = bool(kept) and not any(kinship(creature, other) for other in kept)
         return max(0, levels_off - 1) + 6 * unrelated + 2.5 * rng.random()
 
     admitted = (each for each in pool if request.admits(each, encounter.system))
     free = (each for each in admitted if not (each.unique and each.name in taken))
     ordered = sorted(free, key=strangeness)[:_MAX_KIN_SOUGHT]
-    room = request.limits.most_figures(encounter) - sum(
-        row.count for row in stay if not row.is_ally
+    room = request.limits.max_figures(encounter) - sum(
+        row.count for row in kept_rows if not row.is_ally
     )
     shapes = [request.shape] if request.shape else list(Shape)
-    for wave in zip_longest(*(_shaped(shape, ordered, room, rng) for shape in shapes)):
+    for wave in zip_longest(*(_casts_of_shape(shape, ordered, room, rng) for shape in shapes)):
         yield from (cast for cast in wave if cast and cast.counts)
 
 
 def kinship(one: CreatureSummary | Creature, other: CreatureSummary) -> int:
+    """How well two creatures go together: 2 for a shared family, and 1 for each shared tag."""
     family = bool(one.family) and one.family.casefold() == other.family.casefold()
     tags = {tag.casefold() for tag in one.tags} & {tag.casefold() for tag in other.tags}
     return 2 * family + len(tags)
 
 
-def comes_in_numbers(listing: CreatureSummary) -> bool:
-    return not listing.unique and GRADES[listing.rank] is not Grade.BOSS
+def _comes_in_numbers(creature: CreatureSummary) -> bool:
+    return not creature.unique and GRADES[creature.rank] is not Grade.BOSS
 
 
-def _shaped(
+def _casts_of_shape(
     shape: Shape, ordered: list[CreatureSummary], room: int, rng: random.Random
 ) -> Iterator[Cast]:
     # Each shape shuffles a little, or all would lead with the same few creatures.
@@ -185,8 +186,8 @@ def _shaped(
     for _, lead in leads:
         kin = [each for each in ordered if each is not lead and each.system == lead.system]
         kin = sorted((each for each in kin if kinship(lead, each)), key=lambda c: -kinship(lead, c))
-        many = [each for each in kin if comes_in_numbers(each)]
-        is_common, is_many = GRADES[lead.rank] is Grade.COMMON, comes_in_numbers(lead)
+        many = [each for each in kin if _comes_in_numbers(each)]
+        is_common, is_many = GRADES[lead.rank] is Grade.COMMON, _comes_in_numbers(lead)
         match shape:
             case Shape.SOLO if room and not (is_common and is_many):
                 yield Cast(shape, (lead,), [(1,)], 3)
@@ -205,18 +206,18 @@ def _shaped(
 
 
 def _troops(lead: CreatureSummary, kin: list[CreatureSummary]) -> list[CreatureSummary]:
-    """A common creature leads its own kind."""
+    """The creatures that a leader could command. A common creature leads its own kind."""
     if GRADES[lead.rank] is Grade.COMMON and not lead.unique:
         return [lead]
     lesser = (
         each
         for each in kin
-        if _BOSS_WEIGHTS[GRADES[each.rank]] < _BOSS_WEIGHTS[GRADES[lead.rank]] or lead.unique
+        if _GRADE_STRENGTHS[GRADES[each.rank]] < _GRADE_STRENGTHS[GRADES[lead.rank]] or lead.unique
     )
     return [each for each in lesser if each.level <= lead.level][:3]
 
 
 def _shooters(kin: list[CreatureSummary], lead: CreatureSummary) -> list[CreatureSummary]:
-    """Those who shoot already, or else the lead's own kind, if that could draw a bow."""
-    own = [lead] if lead.family.casefold() in _BOWMEN else []
+    """The lead's kin who shoot, or else its own kind if that could draw a bow."""
+    own = [lead] if lead.family.casefold() in _ARCHER_FAMILIES else []
     return [each for each in kin if each.shoots][:2] or own

@@ -1,15 +1,16 @@
-"""The smallest pins that make a SAGE block as dangerous as its d20 original."""
+"""Match threat: finds the smallest pins that make a SAGE block as dangerous as its d20 original."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil
 
+from designer.analysis import simulate
 from designer.analysis.rating import Rating, rating
-from designer.analysis.search.forecast import Point
-from designer.analysis.search.pinning import Pinning, axes_of, pinned, unpinned
-from designer.analysis.search.racing import HEATS, Candidate, Goal, confirm, play_on
-from designer.analysis.search.smallest_change import Space, smallest_change
+from designer.analysis.search.goal import Goal
+from designer.analysis.search.options import UNCHANGED, Change, Option
+from designer.analysis.search.pinning import pin_options, with_pins, without_matched_pins
+from designer.analysis.search.search import Search, Space, Trial
 from designer.analysis.search.threat import against, threat
 from designer.convert.to_sage import to_sage, with_numbers_pinned
 from designer.encounter.groups import fight_spec
@@ -17,69 +18,66 @@ from designer.games.catalogue import Combatant, Hero
 from designer.games.d20.models import D20Creature
 from designer.games.d20.reference_party import d20_reference
 from designer.games.d20.rules import at_level
-from designer.games.sage import models as sage
-from designer.games.sage.models import SageHero
+from designer.games.sage.models import SageHero, Tier
 from designer.games.sage.starters import sage_reference
 from designer.model.limits import DEFAULT_SEED
 from designer.model.progress import Progress, no_progress, sub_progress
-from designer.sim.plan import Plan
 from designer.sim.spec import FightSpec
 
-CLOSE, MATCHED = 0.06, 0.10  # of mean severity: what is sought, and what counts as a match
 DISTANCES = (0, 12)
-_MAX_OF_IT = 60
-_ANYTHING = Goal(-1, 2)
-_RATIOS = {
-    Fraction(1, 2): "one for every two",
-    Fraction(2, 3): "two for every three",
-    Fraction(4, 3): "four for every three",
-    Fraction(3, 2): "three for every two",
-    Fraction(2): "two for each",
-    Fraction(5, 2): "five for every two",
-    Fraction(3): "three for each",
-    Fraction(4): "four for each",
-    Fraction(6): "six for each",
-}
-_NEXT_TIERS = {sage.Tier.BASIC: sage.Tier.SPECIAL, sage.Tier.SPECIAL: sage.Tier.ELITE}
+RATIOS = tuple(map(Fraction, ("1/2", "2/3", "4/3", "3/2", "2", "5/2", "3", "4", "6")))
+_AIM, _MATCHED = 0.06, 0.10  # gaps in mean difficulty: the one sought, and the widest that will do
+_MAX_COUNT, _RATIO_FIGHTS = 60, 60
+_NEXT_TIERS = {Tier.BASIC: Tier.SPECIAL, Tier.SPECIAL: Tier.ELITE}
 
-Case = tuple[int, int]  # how many, and from how far
+Case = tuple[int, int]  # the number of creatures, and the distance that they start at
 
 
 @dataclass(frozen=True)
 class ThreatMatch:
-    creature: D20Creature
-    tier: sage.Tier
-    changes: list[str]
+    creature: D20Creature  # with the pins
+    tier: Tier
+    changes: tuple[Change, ...]
     ratings: dict[Case, tuple[Rating, Rating]]  # in d20, and now in SAGE
-    gap: float  # SAGE's mean severity, less d20's
-    next_tier: "ThreatMatch | None" = None  # if that matches, where this does not
-    ratio: str = ""
+    gap: float  # the mean difficulty in SAGE, less that in d20
+    next_tier: "ThreatMatch | None" = None  # a match one tier up, if this one failed
+    ratio: Fraction | None = None  # how many to use in SAGE for each one in d20, if it failed
 
     @property
     def is_matched(self) -> bool:
-        return abs(self.gap) <= MATCHED
+        return abs(self.gap) <= _MATCHED
 
-    def __str__(self) -> str:
-        same = sum(there is here for there, here in self.ratings.values())
-        counts = sorted({count for count, _ in self.ratings})
-        lines = [
-            f"Changed and pinned: {', '.join(self.changes)}."
-            if self.changes
-            else "It needs no pins.",
-            f"It has the same rating as in d20 in {same} of {len(self.ratings)} fights: "
-            f"{counts[0]} to {counts[-1]} of it, engaged and from {DISTANCES[-1]} squares.",
-        ]
-        if not self.is_matched:
-            how = "weaker" if self.gap < 0 else "stronger"
-            lines.append(
-                f"It is still {how}, at the limit of SAGE's own {self.tier.title()} creatures."
-            )
-            if self.ratio:
-                lines.append(f"Use {self.ratio}.")
-            if self.next_tier:
-                opening = "Or make" if self.ratio else "Make"
-                lines.append(f"{opening} it {self.next_tier.tier.title()}, where it matches.")
-        return "\n".join(lines)
+
+class _CreatureSpace(Space):
+    """The fights of one creature against a party, one for each case."""
+
+    def __init__(
+        self, creature: Combatant, party: Sequence[Hero], cases: Sequence[Case], seed: int
+    ) -> None:
+        super().__init__(seed, is_rough=True)
+        self.creature, self.party, self.cases = creature, party, cases
+
+    def specs(self, option: Option) -> list[FightSpec]:
+        return _specs(self.party, self.creature, self.cases)
+
+
+class _PinSpace(_CreatureSpace):
+    """The fights of a d20 creature's SAGE block, as each option would pin it."""
+
+    def __init__(
+        self, source: D20Creature, party: Sequence[Hero], cases: Sequence[Case], seed: int
+    ) -> None:
+        self.source, self.converted = source, to_sage(at_level(source)).creature
+        super().__init__(self.converted, party, cases, seed)
+        # Without these pins, the conversion would answer each new pin by moving the other numbers.
+        self._fixed = with_numbers_pinned(source, self.converted)
+
+    def pinned(self, option: Option) -> D20Creature:
+        pins = {path: value for change in option.changes for path, value in change.values.items()}
+        return with_pins(self._fixed, pins) if pins else self.source
+
+    def specs(self, option: Option) -> list[FightSpec]:
+        return _specs(self.party, to_sage(at_level(self.pinned(option))).creature, self.cases)
 
 
 def match_threat(
@@ -88,78 +86,59 @@ def match_threat(
     seed: int = DEFAULT_SEED,
     progress: Progress = no_progress,
 ) -> ThreatMatch:
-    """Starts from the default conversion. Earlier pins on the fields that it moves are lost."""
+    """Starts from the default conversion, so earlier pins on the fields that it sets are lost."""
     heroes, levelled = d20_reference(creature.level), at_level(creature)
     usual = threat(levelled, heroes, seed, sub_progress(progress, 0, 0.15)).count
-    counts = (ceil(usual / 2), usual, usual + ceil(usual / 4))
-    cases = [(count, distance) for count in dict.fromkeys(counts) for distance in DISTANCES]
-    original = Candidate(_specs(heroes, levelled, cases), _ANYTHING, Plan())
-    confirm([original], seed, sub_progress(progress, 0.15, 0.25))
-    matcher = _Matcher(sage_reference(templates), cases, original, seed)
+    counts = dict.fromkeys((ceil(usual / 2), usual, usual + ceil(usual / 4)))
+    cases = [(count, distance) for count in counts for distance in DISTANCES]
+    in_d20 = _CreatureSpace(levelled, heroes, cases, seed)
+    original = Search(in_d20, Goal(-1, 2), sub_progress(progress, 0.15, 0.25)).measure(UNCHANGED)
 
-    found = matcher.within_tier(unpinned(creature), sub_progress(progress, 0.25, 0.6))
-    if found.is_matched:
-        return found
-    if not creature.unique:
-        found = replace(found, ratio=matcher.ratio(found, sub_progress(progress, 0.6, 0.7)))
-    if found.gap < 0 and (tier := _NEXT_TIERS.get(found.tier)):
-        raised = pinned(unpinned(creature), {("tier",): tier})
-        higher = matcher.within_tier(raised, sub_progress(progress, 0.7, 1))
-        return replace(found, next_tier=higher if higher.is_matched else None)
-    return found
-
-
-def _specs(heroes: Sequence[Hero], one: Combatant, cases: Sequence[Case]) -> list[FightSpec]:
-    return [fight_spec(against(heroes, one, count), distance) for count, distance in cases]
+    party, bare = sage_reference(templates), without_matched_pins(creature)
+    space = _PinSpace(bare, party, cases, seed)
+    match = _match_within_tier(space, original, sub_progress(progress, 0.25, 0.6))
+    if not (match.is_matched or creature.unique):
+        ratio = _best_ratio(space, match, original, sub_progress(progress, 0.6, 0.7))
+        match = replace(match, ratio=ratio)
+    if not match.is_matched and match.gap < 0 and (tier := _NEXT_TIERS.get(match.tier)):
+        space = _PinSpace(with_pins(bare, {("tier",): tier}), party, cases, seed)
+        higher = _match_within_tier(space, original, sub_progress(progress, 0.7, 1))
+        match = replace(match, next_tier=higher if higher.is_matched else None)
+    return match
 
 
-class _Matcher:
-    def __init__(
-        self, party: Sequence[Hero], cases: list[Case], original: Candidate, seed: int
-    ) -> None:
-        self.party, self.cases, self.original, self.seed = party, cases, original, seed
-        self.aim, self.plan = original.place.value, Plan()
-        self.goal = Goal(self.aim - CLOSE, self.aim + CLOSE)
+def _match_within_tier(space: _PinSpace, original: Trial, progress: Progress) -> ThreatMatch:
+    aim = original.difficulty.value
+    search = Search(space, Goal(aim - _AIM, aim + _AIM), progress)
+    best = search.measure(UNCHANGED)
+    if not search.is_met(best):
+        options = pin_options(space.converted, len(space.source.attacks))
+        best = search.measure((search.run(options, max_trials=20) or best).option)
+    ratings = zip(map(rating, original.tallies), map(rating, best.tallies), strict=True)
+    return ThreatMatch(
+        space.pinned(best.option),
+        space.converted.tier,
+        best.option.changes,
+        dict(zip(space.cases, ratings, strict=True)),
+        best.difficulty.value - aim,
+    )
 
-    def within_tier(self, bare: D20Creature, progress: Progress) -> ThreatMatch:
-        table = to_sage(at_level(bare)).creature
-        axes = axes_of(table, len(bare.attacks))
-        # Otherwise the conversion would answer each pin by moving the other numbers.
-        fixed = with_numbers_pinned(bare, table)
 
-        def steps_at(point: Point) -> list[Pinning]:
-            steps = (axis.steps[at - 1] for axis, at in zip(axes, point, strict=True) if at)
-            return [step for step in steps if isinstance(step, Pinning)]
+def _best_ratio(
+    space: _PinSpace, match: ThreatMatch, original: Trial, progress: Progress
+) -> Fraction | None:
+    """How many to use in SAGE for each one in d20, if another number narrows the gap."""
+    converted = to_sage(at_level(match.creature)).creature
+    gaps: dict[Fraction | None, float] = {None: abs(match.gap)}
+    for number, ratio in enumerate(RATIOS):
+        cases = [(max(1, round(count * ratio)), distance) for count, distance in space.cases]
+        if (ratio > 1) == (match.gap < 0) and cases[-1][0] <= _MAX_COUNT:
+            specs, plans = _specs(space.party, converted, cases), [space.plan] * len(cases)
+            stage = sub_progress(progress, number / len(RATIOS), (number + 1) / len(RATIOS))
+            tallies = simulate.play(specs, plans, _RATIO_FIGHTS, space.seed, stage)
+            gaps[ratio] = abs(Goal(-1, 2).difficulty_of(tallies).value - original.difficulty.value)
+    return min(gaps, key=gaps.__getitem__)
 
-        def creature_at(point: Point) -> D20Creature:
-            pins = {k: v for step in steps_at(point) for k, v in step.pins.items()}
-            return pinned(fixed, pins) if pins else bare
 
-        def specs_at(point: Point) -> list[FightSpec]:
-            return _specs(self.party, to_sage(at_level(creature_at(point))).creature, self.cases)
-
-        start = Candidate(_specs(self.party, table, self.cases), self.goal, Plan())
-        confirm([start], self.seed, sub_progress(progress, 0, 0.2))
-        space = Space(axes, [1.0], specs_at, dearest=400)
-        point, entry = smallest_change(space, start, self.seed, sub_progress(progress, 0.2, 1))
-        self.plan = entry.plan
-        pairs = zip(map(rating, self.original.tallies), map(rating, entry.tallies), strict=True)
-        changes = [step.words for step in steps_at(point)]
-        ratings = dict(zip(self.cases, pairs, strict=True))
-        return ThreatMatch(
-            creature_at(point), table.tier, changes, ratings, entry.place.value - self.aim
-        )
-
-    def ratio(self, found: ThreatMatch, progress: Progress) -> str:
-        """How many to use in SAGE for so many in d20, if any number comes near."""
-        converted, entries = to_sage(at_level(found.creature)).creature, {}
-        for ratio, words in _RATIOS.items():
-            cases = [(max(1, round(count * ratio)), distance) for count, distance in self.cases]
-            if (ratio > 1) == (found.gap < 0) and cases[-1][0] <= _MAX_OF_IT:
-                entries[words] = Candidate(
-                    _specs(self.party, converted, cases), self.goal, self.plan
-                )
-        play_on(list(entries.values()), HEATS[1], self.seed, progress)
-        gaps = {words: abs(entry.place.value - self.aim) for words, entry in entries.items()}
-        best = min(gaps, key=gaps.__getitem__, default="")
-        return best if best and gaps[best] < abs(found.gap) else ""
+def _specs(party: Sequence[Hero], creature: Combatant, cases: Sequence[Case]) -> list[FightSpec]:
+    return [fight_spec(against(party, creature, count), distance) for count, distance in cases]

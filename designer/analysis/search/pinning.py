@@ -1,10 +1,9 @@
-"""The pins that Match threat may set: none outside what SAGE's own creatures of the tier have."""
+"""The pins that Match threat may set. None goes beyond SAGE's own creatures of the same tier."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from typing import Any
 
-from designer.analysis.search.forecast import Axis, AxisStep
+from designer.analysis.search.options import UNCHANGED, Change, ChangeKind, Option, combine
 from designer.convert.to_sage import with_pin
 from designer.games.d20.models import D20Creature
 from designer.games.sage.models import SageCreature
@@ -14,91 +13,83 @@ from designer.model.base import value_at, with_values
 from designer.model.errors import FieldPath
 from designer.model.fields import PER_ROUND
 
-Pins = Mapping[FieldPath, Any]
-
-# Each with a guess at what a point multiplies its strength by.
-_NUMBERS: dict[str, tuple[FieldPath, float]] = {
+# Each stat's path, and a guess at what one point multiplies the creature's strength by.
+_STATS: dict[str, tuple[FieldPath, float]] = {
     "strength": (("stats", "strength"), 1.17),
     "quickness": (("stats", "quickness"), 1.03),
     "health": (("stats", "health"), 1.05),
-    "spirit": (("stats", "spirit"), 1.1),  # of the undead, against turning
+    "spirit": (("stats", "spirit"), 1.1),  # only the undead need it, against turning
     "armour": (("armour", "points"), 1.07),
 }
-_A_POINT, _A_STRIKE = 10, 30  # prices, so that stats move first
-_A_POINT_OF_DAMAGE = 1.09
+_DAMAGE_FACTOR = 1.09
+_POINT_PRICE, _STRIKE_PRICE, _MAX_PRICE = 10, 30, 400  # strikes are dear, so that stats move first
 
 
-@dataclass(frozen=True)
-class Pinning(AxisStep):
-    pins: Pins = field(default_factory=dict)
-    words: str = ""
+def pin_options(converted: SageCreature, own_attacks: int) -> list[Option]:
+    """Combinations of pins. An attack that the conversion added after `own_attacks` gets none."""
+    creature = with_values(converted, attacks=converted.attacks[:own_attacks])
+    ranges = TIER_RANGES[creature.tier]
+    keys = [key for key in _STATS if key != "spirit" or "undead" in creature.traits]
+    menus = [_stats(creature, key, *ranges[key]) for key in keys]
+    menus += [_damage(creature, *ranges["damage"]), _strikes(creature, ranges["strikes"][1])]
+    return combine([[UNCHANGED, *menu] for menu in menus], _MAX_PRICE, per_band=8)
 
 
-def axes_of(table: SageCreature, own_attacks: int) -> list[Axis]:
-    """Only the first `own_attacks` can be pinned. The conversion may have added another."""
-    table = with_values(table, attacks=table.attacks[:own_attacks])
-    ranges = TIER_RANGES[table.tier]
-    keys = [key for key in _NUMBERS if key != "spirit" or "undead" in table.traits]
-    found = [[*_numbers(table, key, *ranges[key])] for key in keys]
-    found += [[*_damage(table, *ranges["damage"])], [*_strikes(table, ranges["strikes"][1])]]
-    return [Axis(None, steps) for steps in found if steps]
-
-
-def pinned(creature: D20Creature, pins: Pins) -> D20Creature:
+def with_pins(creature: D20Creature, pins: Mapping[FieldPath, Any]) -> D20Creature:
     for path, value in pins.items():
         creature = with_pin(creature, path, value)
     return creature
 
 
-def unpinned(creature: D20Creature) -> D20Creature:
-    """In the fields that a match moves."""
-    places = range(len(creature.attacks))
-    attacks = (("attacks", at, key) for at in places for key in ("damage", "per_round"))
-    return pinned(creature, dict.fromkeys([*(path for path, _ in _NUMBERS.values()), *attacks]))
+def without_matched_pins(creature: D20Creature) -> D20Creature:
+    """The creature without its pins on the fields that Match threat sets."""
+    indexes = range(len(creature.attacks))
+    attacks = (("attacks", index, key) for index in indexes for key in ("damage", "per_round"))
+    return with_pins(creature, dict.fromkeys([*(path for path, _ in _STATS.values()), *attacks]))
 
 
-def _numbers(table: SageCreature, key: str, least: float, most: float) -> Iterator[Pinning]:
-    path, factor = _NUMBERS[key]
-    now = value_at(table, path)
-    for value in range(int(least), int(most) + 1):
-        if value != now:
-            words = f"{key.title()} {now} → {value}"
-            yield Pinning(
-                _A_POINT * abs(value - now), factor ** (value - now), 0, {path: value}, words
-            )
+def _stats(creature: SageCreature, key: str, low: float, high: float) -> Iterator[Option]:
+    path, factor = _STATS[key]
+    current = value_at(creature, path)
+    for value in range(int(low), int(high) + 1):
+        if step := value - current:
+            change = Change(ChangeKind.STAT, key, current, value, values={path: value})
+            yield Option((change,), _POINT_PRICE * abs(step), factor**step)
 
 
-def _places(table: SageCreature) -> dict[str, int]:
-    """Pins go by name, so of namesakes only the first is counted."""
-    return {a.name.casefold(): at for at, a in reversed(list(enumerate(table.attacks)))}
-
-
-def _damage(table: SageCreature, least: float, most: float) -> Iterator[Pinning]:
-    attacks = {at: table.attacks[at] for at in sorted(_places(table).values())}
+def _damage(creature: SageCreature, low: float, high: float) -> Iterator[Option]:
+    """Adds the same number to the damage of every attack."""
+    attacks = {index: creature.attacks[index] for index in sorted(_indexes(creature).values())}
     best = max((attack.damage.mean for attack in attacks.values()), default=0)
-    for by in range(-8, 9) if attacks else ():
-        if by and least <= best + by <= most:
-            moved = {at: attack.damage.plus(flat=by) for at, attack in attacks.items()}
-            pins: Pins = {("attacks", at, "damage"): dice for at, dice in moved.items()}
-            words = ", ".join(
-                f"{attacks[at].name} damage {attacks[at].damage.sage()} → {dice.sage()}"
-                for at, dice in moved.items()
+    for step in range(-8, 9) if attacks else ():
+        if step and low <= best + step <= high:
+            changes = (
+                _attack_change(creature, index, "damage", attack.damage.plus(flat=step))
+                for index, attack in attacks.items()
             )
-            yield Pinning(_A_POINT * abs(by), _A_POINT_OF_DAMAGE**by, 0, pins, words)
+            yield Option(tuple(changes), _POINT_PRICE * abs(step), _DAMAGE_FACTOR**step)
 
 
-def _strikes(table: SageCreature, most: float) -> Iterator[Pinning]:
-    """On the first attack of each choice."""
-    choices, places = combos.choices(table.attacks), _places(table)
-    leads = {
-        at: table.attacks[at] for at in sorted({places[c[0].name.casefold()] for c in choices})
-    }
-    now = max((len(combos.strikes(choice)) for choice in choices), default=0)
-    for by in range(-5, int(most) - now + 1) if leads else ():
-        moved = {at: attack.per_round + by for at, attack in leads.items()}
-        if by and now + by <= most and all(PER_ROUND.clamp(n) == n for n in moved.values()):
-            pins: Pins = {("attacks", at, "per_round"): n for at, n in moved.items()}
-            words = ", ".join(
-                f"{leads[at].name} per round {n - by} → {n}" for at, n in moved.items()
-            )
-            yield Pinning(_A_STRIKE * abs(by), ((now + by) / now) ** 0.6, 0, pins, words)
+def _strikes(creature: SageCreature, high: float) -> Iterator[Option]:
+    """Changes the strikes per round of the first attack in each combo."""
+    choices, indexes = combos.choices(creature.attacks), _indexes(creature)
+    firsts = sorted({indexes[choice[0].name.casefold()] for choice in choices})
+    current = max((len(combos.strikes(choice)) for choice in choices), default=0)
+    for step in range(-5, int(high) - current + 1) if firsts else ():
+        strikes = {index: creature.attacks[index].per_round + step for index in firsts}
+        if step and all(PER_ROUND.clamp(count) == count for count in strikes.values()):
+            changes = (_attack_change(creature, i, "per_round", n) for i, n in strikes.items())
+            factor = ((current + step) / current) ** 0.6
+            yield Option(tuple(changes), _STRIKE_PRICE * abs(step), factor)
+
+
+def _attack_change(creature: SageCreature, index: int, key: str, value: Any) -> Change:
+    attack = creature.attacks[index]
+    kind = ChangeKind.DAMAGE if key == "damage" else ChangeKind.PER_ROUND
+    pins = {("attacks", index, key): value}
+    return Change(kind, attack.name, getattr(attack, key), value, values=pins)
+
+
+def _indexes(creature: SageCreature) -> dict[str, int]:
+    """The index of the first attack of each name, since pins go by name."""
+    return {a.name.casefold(): index for index, a in reversed(list(enumerate(creature.attacks)))}

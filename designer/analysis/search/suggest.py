@@ -1,41 +1,68 @@
-"""Five different encounters of the rating asked for."""
+"""Suggest: finds five different encounters of the rating that was asked for."""
 
 import random
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
-from math import exp, log
+from statistics import median
+from typing import NamedTuple
 
-from designer.analysis.search.casts import SHAPE_NAMES, Cast, CreatureSummary, Form, Request, casts
-from designer.analysis.search.racing import HEATS, Candidate, Goal, measure, play_on
+from designer.analysis.search.casts import Cast, CreatureSummary, Request, casts
+from designer.analysis.search.goal import Goal
+from designer.analysis.search.options import Option
 from designer.analysis.search.rebalance import Proposal
+from designer.analysis.search.search import Search, Space, Trial
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.catalogue import Creature
+from designer.i18n import tr
 from designer.model.base import with_values
 from designer.model.errors import InputError
-from designer.model.progress import Progress, no_progress, sub_progress
-from designer.sim.plan import Plan
+from designer.model.progress import Progress, no_progress
+from designer.sim.spec import FightSpec
 
-OFFERED = 5
-_WAVES, _CASTS_A_WAVE = 4, 24
-_CLIMBS, _CLIMB_FIGHTS = 3, 30
-_RACED, _MAX_CONFIRMED = 9, 9
-_HOPELESS = 0.25  # how far, in log weight, its nearest form may be from the one wanted
-_PLAINER = 0.05  # of log weight, that a form with no template may be further off
-_MIN_SEVERITY = 0.04  # below this, even an Easy fight is not worth the table's time
+SUGGESTIONS = 5
+_MAX_CASTS, _TRIALS_PER_CAST = 72, 4
+_MIN_DIFFICULTY = 0.04  # below this, even an Easy fight is not worth the table's time
 
 
-@dataclass(eq=False)
-class _Offer:
-    cast: Cast
-    form: Form
-    encounter: ResolvedEncounter
-    entry: Candidate
+class _CastSpace(Space):
+    """The sizes of one cast. Each option's only change is a `CastSize`."""
 
-    @property
-    def kinds(self) -> set[str]:
-        return {member.reference for member in self.cast.members}
+    def __init__(self, base: ResolvedEncounter, cast: Cast, request: Request, seed: int) -> None:
+        super().__init__(seed)
+        self.base, self.cast, self._request = base, cast, request
+
+    def options(self) -> list[Option]:
+        """A template or a crowd has a price, so that plain and small encounters come first."""
+        sizes = self.cast.sizes(self.base, self._request)
+        middle = median([size.strength for size in sizes] or [1])
+        options = []
+        for size in sizes:
+            crowd = max(0, sum(size.counts) - len(self.base.heroes) - 1)
+            options.append(Option((size,), 3 * bool(size.template) + crowd, size.strength / middle))
+        return options
+
+    def encounter(self, option: Option) -> ResolvedEncounter:
+        kept = (row for row in self.base.record.creatures if row.pinned or row.is_ally)
+        rows = [*kept, *self.cast.rows(option.changes[0], self._request)]
+        return replace(self.base, record=with_values(self.base.record, creatures=rows))
+
+    def specs(self, option: Option) -> list[FightSpec]:
+        return [self.encounter(option).spec()]
+
+    def allows(self, option: Option) -> bool:
+        try:
+            encounter = self.encounter(option)
+        except InputError:  # too many figures for one fight
+            return False
+        fits = self._request.limits.allow(encounter)
+        return fits and encounter.playable(encounter.record.creatures)
+
+
+class _Result(NamedTuple):
+    space: _CastSpace
+    search: Search
+    trial: Trial
 
 
 def suggest(
@@ -45,142 +72,46 @@ def suggest(
     request: Request,
     seed: int,
     progress: Progress = no_progress,
-) -> list[Proposal]:
-    """The best first."""
-    search = _Search(encounter, fetch, request, seed)
-    stream = casts(encounter, pool, request, random.Random(seed))
-    for wave in range(_WAVES):
-        stage = sub_progress(progress, 0.9 - 0.9 / 2**wave, 0.9 - 0.45 / 2**wave)
-        search.climb(list(islice(stream, _CASTS_A_WAVE)), sub_progress(stage, 0, 0.4))
-        search.race(sub_progress(stage, 0.4, 1))
-        if len(search.sure()) >= OFFERED:
-            break
-    picks = search.sure() or _varied(search.offers, OFFERED)
-    if not picks:
-        raise InputError("no creatures fit those filters, limits and shape; loosen one of them")
-    measure(
-        [p.entry for p in picks if not p.entry.is_confirmed], seed, sub_progress(progress, 0.9, 1)
-    )
-    told = ((pick, (SHAPE_NAMES[pick.cast.shape],)) for pick in picks)
-    return [
-        Proposal(pick.encounter, pick.entry.tallies[0], request.target, request.limits, shape)
-        for pick, shape in told
-    ]
+) -> list[Proposal[ResolvedEncounter]]:
+    """Searches one cast after another. If none reaches the target, the nearest are returned."""
+    goal = Goal.of(request.target, request.limits.down)
+    goal = replace(goal, low=max(goal.low, _MIN_DIFFICULTY))
+    waiting = list(islice(casts(encounter, pool, request, random.Random(seed)), _MAX_CASTS))
+    hits, misses = list[_Result](), dict[frozenset[str], _Result]()
+
+    def report(_: float) -> None:
+        progress(max(len(hits) / SUGGESTIONS, len(misses) / _MAX_CASTS))
+
+    while waiting and len(hits) < SUGGESTIONS:
+        waiting.remove(cast := min(waiting, key=lambda cast: _likeness(cast, hits)))
+        try:
+            members = {member.reference: fetch(member.reference) for member in cast.members}
+        except InputError:  # its file has broken since it was listed, and other casts will do
+            continue
+        base = replace(encounter, creatures={**encounter.creatures, **members})
+        space = _CastSpace(base, cast, request, seed)
+        for hit in hits:
+            space.plan |= hit.space.plan
+        search = Search(space, goal, report)
+        trial = search.run(space.options(), _TRIALS_PER_CAST)
+        if trial and trial.is_measured and goal.is_safely_met(trial.difficulty):
+            hits.append(_Result(space, search, trial))
+            waiting = [other for other in waiting if other.references != cast.references]
+        elif trial:
+            misses.setdefault(cast.references, _Result(space, search, trial))
+    nearest = sorted(misses.values(), key=lambda result: goal.miss(result.trial.difficulty.value))
+    if not (results := hits or nearest[:SUGGESTIONS]):
+        raise InputError(tr("no creatures fit those filters, limits and shape; loosen one of them"))
+    proposals = []
+    for space, search, trial in results:
+        after, (tally,) = space.encounter(trial.option), search.measure(trial.option).tallies
+        target, limits, shape = request.target, request.limits, space.cast.shape
+        proposals.append(Proposal(after, tally, tally, target, limits, shape=shape))
+    return proposals
 
 
-class _Search:
-    def __init__(
-        self,
-        encounter: ResolvedEncounter,
-        fetch: Callable[[str], Creature],
-        request: Request,
-        seed: int,
-    ) -> None:
-        self.creatures = dict(encounter.creatures)
-        self.encounter = replace(encounter, creatures=self.creatures)
-        self.fetch, self.request, self.seed = fetch, request, seed
-        goal = Goal.of(request.target, request.limits.down)
-        self.goal = replace(goal, low=max(goal.low, _MIN_SEVERITY))
-        self.kept = tuple(row for row in encounter.record.creatures if row.pinned or row.is_ally)
-        self.offers: list[_Offer] = []
-        self.plan = Plan()  # all that has been settled so far
-
-    def sure(self) -> list[_Offer]:
-        held = [each for each in self.offers if each.entry.is_confirmed and each.entry.miss <= 0]
-        return _varied(held, OFFERED)
-
-    def climb(self, wave: list[Cast], progress: Progress) -> None:
-        """Each cast starts at a middling size, and goes toward the goal."""
-        ladders = [(cast, forms) for cast in wave if (forms := self._forms(cast))]
-        going = [(cast, forms, forms[len(forms) // 2].weight) for cast, forms in ladders]
-        tried: list[_Offer] = []
-        for number in range(_CLIMBS):
-            steps = [
-                (offer, forms)
-                for cast, forms, weight in going
-                if (offer := self._nearest(cast, forms, weight, tried))
-            ]
-            tried += [offer for offer, _ in steps]
-            stage = sub_progress(progress, number / _CLIMBS, (number + 1) / _CLIMBS)
-            play_on([offer.entry for offer, _ in steps], _CLIMB_FIGHTS, self.seed, stage)
-            going = [(offer.cast, forms, self._weight_wanted(offer)) for offer, forms in steps]
-        self.offers += tried
-
-    def race(self, progress: Progress) -> None:
-        sure = self.sure()
-        hopeful = [
-            each
-            for each in self.offers
-            if not each.entry.is_confirmed and self.goal.may_be_met(each.entry.place)
-        ]
-        hopeful = _varied(hopeful, 2 * _RACED, sure, alike=True)
-        play_on(
-            [each.entry for each in hopeful], HEATS[1], self.seed, sub_progress(progress, 0, 0.3)
-        )
-        for _ in range(2):
-            left = _MAX_CONFIRMED - sum(each.entry.is_confirmed for each in self.offers)
-            fit = [each for each in hopeful if not each.entry.is_confirmed and each.entry.miss <= 0]
-            picks = _varied(fit, min(left, OFFERED - len(self.sure())), self.sure())
-            for pick in picks:
-                measure([pick.entry], self.seed, sub_progress(progress, 0.3, 1))
-                self.plan = self.plan | pick.entry.plan
-
-    def _forms(self, cast: Cast) -> list[Form]:
-        # A file may have broken since it was listed; the other casts will do.
-        with suppress(InputError):
-            for member in cast.members:
-                if member.reference not in self.creatures:
-                    self.creatures[member.reference] = self.fetch(member.reference)
-            return sorted(cast.forms(self.encounter, self.request), key=lambda form: form.weight)
-        return []
-
-    def _nearest(
-        self, cast: Cast, forms: list[Form], weight: float, tried: list[_Offer]
-    ) -> _Offer | None:
-        def error(form: Form) -> float:
-            return abs(log(form.weight / weight)) + _PLAINER * bool(form.template)
-
-        done = [offer.form for offer in tried if offer.cast is cast]
-        for form in sorted(forms, key=error):
-            if form in done or (done and error(form) > _HOPELESS):
-                return None
-            rows = self.kept + cast.rows(form, self.request)
-            if self.encounter.playable(rows) and self.request.limits.allow(self.encounter, rows):
-                record = with_values(self.encounter.record, creatures=rows)
-                encounter = replace(self.encounter, record=record)
-                return _Offer(
-                    cast, form, encounter, Candidate([encounter.spec()], self.goal, self.plan)
-                )
-        return None
-
-    def _weight_wanted(self, offer: _Offer) -> float:
-        """The pressure goes as the square of the weight, and the severity's odds faster still."""
-        place, aim = min(0.97, max(0.02, offer.entry.place.value)), self.goal.middle
-        short_by = log(aim / (1 - aim) * (1 - place) / place) / 1.6
-        if place > 0.85:  # the severity no longer tells how much too hard it is
-            short_by = min(short_by, log(aim) - offer.entry.log_loss_ratio)
-        return offer.form.weight * exp(short_by / 2)
-
-
-def _varied(
-    offers: Sequence[_Offer], most: int, beside: Sequence[_Offer] = (), alike: bool = False
-) -> list[_Offer]:
-    """Those that fit, with as few shapes and creatures in common as may be; then the nearest."""
-    left, picks = list(offers), list(beside)
-    misses = {offer: offer.entry.miss for offer in offers}
-
-    def merit(offer: _Offer) -> tuple[float, float]:
-        creatures = sum(len(offer.kinds & pick.kinds) for pick in picks)
-        shapes = sum(offer.cast.shape is pick.cast.shape for pick in picks)
-        repeats = 0.05 * creatures + 0.03 * shapes + 0.01 * bool(offer.form.template)
-        crowd = 0.006 * max(0, sum(offer.form.counts) - len(offer.encounter.heroes) - 1)
-        return max(misses[offer], -0.04) + repeats + crowd, misses[offer]
-
-    while len(picks) < most + len(beside):
-        if not alike:
-            left = [each for each in left if all(each.kinds != pick.kinds for pick in picks)]
-        if not left:
-            break
-        picks.append(best := min(left, key=merit))
-        left.remove(best)
-    return picks[len(beside) :]
+def _likeness(cast: Cast, results: Sequence[_Result]) -> int:
+    """How much a cast repeats the creatures and shapes of the suggestions found so far."""
+    others = [result.space.cast for result in results]
+    creatures = sum(len(cast.references & other.references) for other in others)
+    return 5 * creatures + 3 * sum(cast.shape is other.shape for other in others)

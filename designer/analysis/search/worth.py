@@ -1,11 +1,16 @@
-"""What each of a creature's abilities adds to its threat, and how often it is used."""
+"""Measures how much each of a creature's abilities adds to its threat."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from designer.analysis import simulate
-from designer.analysis.search.escort import leads_an_escort
-from designer.analysis.search.threat import COMPARED_FIGHTS, against, threat, with_count
+from designer.analysis.search.threat import (
+    COMPARED_FIGHTS,
+    against,
+    leads_an_escort,
+    threat,
+    with_count,
+)
 from designer.analysis.tally import Tally, toll_difference
 from designer.convert.either_game import combatant_in
 from designer.encounter.groups import fight_spec
@@ -16,63 +21,48 @@ from designer.model.progress import Progress, no_progress, sub_progress
 from designer.sim.plan import Plan, Question, Topic, Usage
 from designer.sim.spec import FightSpec, FigureSpec
 
-_MIN_SHOWN = 0.02
-
 
 @dataclass(frozen=True)
 class Worth:
-    added: float  # to the pressure of the same fight without it, as a share. 0 if it is unclear
-    uses: float | None  # by one figure in a fight. None: it is always on
-
-    def __str__(self) -> str:
-        if abs(self.added) < _MIN_SHOWN:
-            adds = "Hardly changes its threat"
-        elif self.added > 0:
-            adds = f"Adds {self.added:.0%} to its threat"
-        else:
-            adds = f"Takes {-self.added:.0%} off its threat"
-        if self.uses is None:
-            return f"{adds} · always on"
-        if self.uses < 0.05:
-            return f"{adds} · {'seldom' if self.uses else 'never'} used"
-        return f"{adds} · used {self.uses:.1f} times a fight"
+    added: float  # the share by which the ability raises the loss ratio, or 0 if that is unclear
+    uses: float | None  # by one figure in one fight, or None if the ability is always on
 
 
 def worths(
     creature: Creature, heroes: Sequence[Hero], progress: Progress = no_progress
 ) -> dict[int, Worth]:
-    """The worth of each played ability, by its place in the list, in the Threat pane's fight.
+    """The worth of each played ability, by its index, in the Threat pane's fight.
 
     The fight is played again with the same dice and plan, and with that one ability switched off.
     """
     system, abilities = creature.system, creature.abilities
-    # Named by their places, since two may have one name.
-    numbered = [with_values(ability, name=str(at)) for at, ability in enumerate(abilities)]
-    figure = combatant_in(system, with_values(creature, abilities=numbered))
+    # The abilities are named by their indexes, since two may share a name.
+    numbered = [with_values(ability, name=str(index)) for index, ability in enumerate(abilities)]
+    combatant = combatant_in(system, with_values(creature, abilities=numbered))
     if leads_an_escort(creature):
-        found = with_count(figure, heroes, 1, progress=sub_progress(progress, 0, 0.4))
+        baseline = with_count(combatant, heroes, 1, progress=sub_progress(progress, 0, 0.4))
     else:
-        found = threat(figure, heroes, progress=sub_progress(progress, 0, 0.4))
-    spec = fight_spec(against(heroes, figure, found.count))
-    played = [at for at, ability in enumerate(abilities) if ability.all_effects]
+        baseline = threat(combatant, heroes, progress=sub_progress(progress, 0, 0.4))
+    spec = fight_spec(against(heroes, combatant, baseline.count))
+    played = [index for index, ability in enumerate(abilities) if ability.all_effects]
     plans = [
-        found.plan,
-        *(found.plan | _without(spec.figure_specs[-1], str(at)) for at in played),
+        baseline.plan,
+        *(baseline.plan | _without(spec.figure_specs[-1], str(index)) for index in played),
     ]
     whole, *without = simulate.play(
         [spec] * len(plans), plans, COMPARED_FIGHTS, DEFAULT_SEED, sub_progress(progress, 0.4, 1)
     )
     return {
-        at: Worth(
-            _added(whole, tally, is_optional=abilities[at].is_action),
-            _uses(spec, found.tally, str(at), found.count),
+        index: Worth(
+            _added(whole, tally, is_optional=abilities[index].is_action),
+            _uses(spec, baseline.tally, str(index), baseline.count),
         )
-        for at, tally in zip(played, without, strict=True)
+        for index, tally in zip(played, without, strict=True)
     }
 
 
 def _without(foe: FigureSpec, name: str) -> Plan:
-    """The answers that switch off one ability."""
+    """A plan that switches off one ability."""
     names = {
         Topic.ACTION: [action.name for action in foe.profile.actions],
         Topic.TRAIT: [trait.name for trait in foe.profile.traits],

@@ -21,6 +21,7 @@ from designer.model.base import with_values
 from designer.model.errors import counted
 from designer.model.progress import Progress, no_progress, sub_progress
 from designer.model.stat_block import Grade, joined
+from designer.text.adventures import step_summary, step_title
 from designer.text.shares import percent
 
 _TEXT, _BLOCK_TEXTS, _FOOTER_WIDTH = 11.5, (9.0, 7.5), 400
@@ -128,14 +129,13 @@ class _Packet:
         return _Section(marks, pages)
 
     def _title(self, at: int) -> str:
-        return f"{at + 1}. {self.adventure.name_of(at)}"
+        return step_title(self.adventure, at)
 
     def _heads(self, steps: list[int], parts: PageParts) -> list[Strip]:
         return [strip for at in steps for strip in self._head(at, parts)]
 
     def _head(self, at: int, parts: PageParts) -> list[Strip]:
-        look, step, broken = self.look, self.verdict.steps[at], self.adventure.broken.get(at)
-        summary = f"It is left out: {broken.message}." if broken else self.adventure.summary_of(at)
+        look, step, summary = self.look, self.verdict.steps[at], step_summary(self.adventure, at)
         if not step.fresh:
             title = parts.title(self._title(at), 13, before=8)
             return title + parts.text([look.plain(summary)], parts.size + 1)

@@ -6,10 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from designer.analysis.hits import Hits, hit_chances
-from designer.analysis.verdict import SET_UP, Verdict
+from designer.analysis.verdict import Verdict
 from designer.convert.either_game import with_their_summons
-from designer.encounter.briefing import conditions_in_play, set_up_lines, start_line
-from designer.encounter.figures import summons_note
 from designer.encounter.groups import figure_names
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.export.pdf import strips
@@ -20,8 +18,11 @@ from designer.export.pdf.pen import Printed
 from designer.export.pdf.tracker import NAME_WIDTH, Tracker
 from designer.export.pdf.typesetter import Typesetter
 from designer.games.catalogue import Combatant
+from designer.i18n import tr
 from designer.model.errors import InputError, counted
 from designer.model.stat_block import Grade, StatBlock, joined
+from designer.text import verdicts as verdict_text
+from designer.text.encounters import describe, set_up_lines, start_line, summons_note
 from designer.text.shares import percent
 
 Part = Callable[[PageParts], list[Strip]]
@@ -91,10 +92,10 @@ class _Sheet:
         told = self.parts.text(
             [self.look.plain("  ·  ".join([start_line(self.encounter), *lines]))]
         )
-        return self.parts.heading(SET_UP) + told if lines or distance else []
+        return self.parts.heading(tr("Set-up")) + told if lines or distance else []
 
     def _conditions(self) -> list[Strip]:
-        look, in_play = self.look, conditions_in_play(self.encounter)
+        look, in_play = self.look, self.encounter.conditions()
         spans = [
             span
             for name, does in in_play.items()
@@ -126,25 +127,29 @@ def _headline(verdict: Verdict, parts: PageParts) -> list[Strip]:
     look = parts.look
     odds = [
         span
-        for line in verdict.headlines
+        for line in verdict_text.headlines(verdict)
         for span in (
             look.plain(f"{line.label} "),
             look.bold(f"{percent(line.share.value)} "),
             look.muted(f"({line.spread}) · "),
         )
     ]
-    spread = f"{verdict.spread.summary} (in brackets)." if verdict.spread else ""
-    warnings = [look.bold(f"{warning} ") for warning in verdict.warnings]
-    rated = [look.bold(f"{verdict.rating}. "), look.plain(verdict.encounter.describe())]
+    spread = (
+        f"{verdict_text.spread_summary(verdict.spread)} (in brackets)." if verdict.spread else ""
+    )
+    warnings = [look.bold(f"{warning} ") for warning in verdict_text.warnings(verdict)]
+    rated = [look.bold(f"{verdict.rating}. "), look.plain(describe(verdict.encounter))]
     return [
         *parts.title(verdict.encounter.record.name),
         *parts.text(rated, parts.size + 2),
-        *parts.text([*odds, look.plain(f"{verdict.length}.")]),
-        *parts.text([*warnings, look.muted(joined(spread, *verdict.notes, by=" "))]),
+        *parts.text([*odds, look.plain(f"{verdict_text.length(verdict.tally)}.")]),
+        *parts.text([*warnings, look.muted(joined(spread, *verdict_text.notes(verdict), by=" "))]),
     ]
 
 
 def _small_print(verdict: Verdict, parts: PageParts) -> list[Strip]:
-    lists = verdict.small_print.items()
-    told = (f"{title}: {'; '.join(lines)}." for title, lines in lists if title != SET_UP)
-    return parts.text([parts.look.muted(f"{verdict.basis} " + "\n".join(told))], FLOOR)
+    lists = verdict_text.small_print(verdict, with_set_up=False)
+    told = (f"{title}: {'; '.join(lines)}." for title, lines in lists)
+    return parts.text(
+        [parts.look.muted(f"{verdict_text.basis(verdict)} " + "\n".join(told))], FLOOR
+    )

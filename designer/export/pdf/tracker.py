@@ -15,6 +15,7 @@ from designer.games.catalogue import game_of
 from designer.games.terms import Trigger
 from designer.model.stat_block import joined
 from designer.sim.spec import Role
+from designer.text.encounters import arrival_note
 
 NAME_WIDTH = 190.0
 _DEFENCES_WIDTH = 112
@@ -34,7 +35,7 @@ class Tracker:
         """d20's order is fixed. SAGE's is rolled each round, so the quickest come first."""
         figures = named_figures(encounter.everyone())
         figures.sort(key=lambda figure: -encounter.game.initiative(figure.group.combatant)[0])
-        return [self._line(figure.name, figure.group, figure.coming) for figure in figures]
+        return [self._line(figure.name, figure.group, arrival_note(figure)) for figure in figures]
 
     def _line(self, name: str, group: Group, coming: str) -> Strip:
         game, size, lost = game_of(group.combatant), self.size, group.wounds

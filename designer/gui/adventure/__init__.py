@@ -1,1 +1,4 @@
-"""An adventure's tab: its steps, and the verdict on the whole evening."""
+"""An adventure's tab: its steps, and its verdict.
+
+Of the window's packages it may import `encounter`, `forms`, `library` and `common`.
+"""

@@ -1,4 +1,4 @@
-"""An adventure's steps. The one that is chosen opens in place."""
+"""The list of an adventure's steps. A step opens in place when it is clicked."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -14,24 +14,29 @@ from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.games.catalogue import GAMES
 from designer.games.sage import lists
 from designer.games.terms import WhoRolls
-from designer.gui.adventure.room import Room
+from designer.gui.adventure.step_encounter import StepEncounter
 from designer.gui.common import dialogs, style, widgets
 from designer.gui.common.widgets import Label
-from designer.gui.encounter.encounter_tab import SURPRISES
+from designer.gui.encounter.encounter_tab import surprise_options
 from designer.gui.encounter.roster import Roster
 from designer.gui.forms.binder import Binder, side_by_side
 from designer.gui.forms.document import Document
 from designer.gui.forms.parts import DynamicSection
+from designer.i18n import mark, tr
 from designer.model.base import spec_at, value_at, with_values
 from designer.model.fields import DiceField
 from designer.model.labels import as_sentence
+from designer.text.adventures import step_name, step_summary, step_title
 
 _ICONS = {"fight": "sword-cross", "rest": "campfire", "hazard": "alert-octagram-outline"}
-_WHO = [("One hero", WhoRolls.ONE), ("The best at it", WhoRolls.BEST), ("All", WhoRolls.ALL)]
-_DEFENCES = [("DEF PHY", "def_phy"), ("DEF MAG", "def_mag")]
-_SKILLS = [("None", None), *((name, name) for name in sorted(lists.SKILLS))]
-_OWN_KEYS = ("creatures", "distance", "surprised")  # those that replace its file's
-_HOW = "Add creatures from the library: double-click them, or press Ctrl+F and Enter."
+_UNDO_LABELS = {"fight": mark("new fight"), "rest": mark("new rest"), "hazard": mark("new hazard")}
+_WHO = {
+    WhoRolls.ONE: mark("One hero"),
+    WhoRolls.BEST: mark("The best at it"),
+    WhoRolls.ALL: mark("All"),
+}
+_OWN_KEYS = ("creatures", "distance", "surprised")  # a step's keys that replace those of its file
+_HINT = mark("Add creatures from the library: double-click them, or press Ctrl+F and Enter.")
 
 
 class StepList(QWidget):
@@ -42,7 +47,8 @@ class StepList(QWidget):
     ) -> None:
         super().__init__()
         self.document, self.binder, self._adventure = document, binder, adventure
-        self.chosen: int | None = None
+        self._open_index: int | None = None
+        self._game = GAMES[document.record.system]
         self._titles: list[QToolButton] = []
         boxes = DynamicSection(binder, lambda: [step.kind for step in self.steps], self._boxes)
         self.setLayout(widgets.column(boxes))
@@ -52,150 +58,182 @@ class StepList(QWidget):
         assert isinstance(self.document.record, Adventure)
         return self.document.record.steps
 
-    def chosen_room(self) -> Room | None:
-        at = self.chosen
-        is_fight = at is not None and at < len(self.steps) and self.steps[at].is_fight
-        return self._room(at) if at is not None and is_fight else None
+    def open_fight(self) -> StepEncounter | None:
+        index = self._open_index
+        is_fight = index is not None and index < len(self.steps) and self.steps[index].is_fight
+        return self._encounter_at(index) if index is not None and is_fight else None
 
     def insert(self, step: Step, opened: bool = True) -> None:
-        """After the one that is open, or else at the end."""
+        """Inserts a step after the one that is open, or else at the end."""
         steps = self.steps
-        at = len(steps) if self.chosen is None else min(self.chosen + 1, len(steps))
-        self.document.edit(("steps",), [*steps[:at], step, *steps[at:]], f"new {step.kind}")
-        self._open(at if opened or self.chosen is not None else None)
-        QTimer.singleShot(0, self._titles[at], partial(widgets.scroll_to, self._titles[at]))
+        index = len(steps) if self._open_index is None else min(self._open_index + 1, len(steps))
+        self.document.edit(
+            ("steps",), [*steps[:index], step, *steps[index:]], tr(_UNDO_LABELS[step.kind])
+        )
+        self._open(index if opened or self._open_index is not None else None)
+        QTimer.singleShot(0, self._titles[index], partial(widgets.scroll_to, self._titles[index]))
 
-    def _room(self, at: int) -> Room:
-        return Room(self.document, at, lambda: self._adventure().files)
+    def _encounter_at(self, index: int) -> StepEncounter:
+        return StepEncounter(self.document, index, lambda: self._adventure().files)
 
-    def _open(self, at: int | None) -> None:
-        self.chosen = at
+    def _open(self, index: int | None) -> None:
+        self._open_index = index
         self.binder.refresh(self.binder.warnings)
 
     def _boxes(self) -> list[QWidget]:
         self._titles = []
-        return [self._box(at) for at in range(len(self.steps))]
+        return [self._box(index) for index in range(len(self.steps))]
 
-    def _box(self, at: int) -> QWidget:
+    def _box(self, index: int) -> QWidget:
         title = widgets.tool_button(
-            _ICONS[self.steps[at].kind], "", lambda: self._open(None if at == self.chosen else at)
+            _ICONS[self.steps[index].kind],
+            "",
+            lambda: self._open(None if index == self._open_index else index),
         )
-        title.setObjectName(f"steps.{at}")
+        title.setObjectName(f"steps.{index}")
         title.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         title.setFont(style.bold(title.font()))
         self._titles.append(title)
-        up = widgets.tool_button("arrow-up", f"Move step {at + 1} up", partial(self._move, at, -1))
-        down = widgets.tool_button(
-            "arrow-down", f"Move step {at + 1} down", partial(self._move, at, 1)
+        number = index + 1
+        up = widgets.tool_button(
+            "arrow-up", tr("Move step {number} up", number=number), partial(self._move, index, -1)
         )
-        up.setEnabled(at > 0)
-        down.setEnabled(at < len(self.steps) - 1)
-        remove = widgets.tool_button("close", f"Remove step {at + 1}", partial(self._remove, at))
+        down = widgets.tool_button(
+            "arrow-down",
+            tr("Move step {number} down", number=number),
+            partial(self._move, index, 1),
+        )
+        up.setEnabled(index > 0)
+        down.setEnabled(index < len(self.steps) - 1)
+        remove = widgets.tool_button(
+            "close", tr("Remove step {number}", number=number), partial(self._remove, index)
+        )
         top, note = widgets.row(title, up, down, remove, spacing=0), Label(role="muted", wraps=True)
         top.setStretch(0, 1)
         note.setContentsMargins(24, 0, 0, 0)
-        opened = DynamicSection(self.binder, lambda: at == self.chosen, partial(self._opened, at))
+        opened = DynamicSection(
+            self.binder, lambda: index == self._open_index, partial(self._fields, index)
+        )
         box = widgets.container(widgets.column(top, note, opened, margin=5, spacing=1), "item")
-        self.binder.watch(box, partial(self._follow, at, title, note))
+        self.binder.watch(box, partial(self._update_title, index, title, note))
         return box
 
-    def _follow(self, at: int, title: QToolButton, note: Label) -> None:
+    def _update_title(self, index: int, title: QToolButton, note: Label) -> None:
         adventure = self._adventure()
-        title.setText(widgets.escape_ampersands(name := f"{at + 1}. {adventure.name_of(at)}"))
+        title.setText(widgets.escape_ampersands(name := step_title(adventure, index)))
         title.setAccessibleName(name)
-        if self.steps[at].creatures == ():
-            note.show_text(_HOW, "muted")
-        elif at in adventure.broken:
-            note.show_text(as_sentence(adventure.problem_at(at)), "error")
+        if self.steps[index].creatures == ():
+            note.show_text(tr(_HINT), "muted")
+        elif index in adventure.broken:
+            note.show_text(as_sentence(adventure.problem_at(index)), "error")
         else:
-            note.show_text("" if at == self.chosen else adventure.summary_of(at), "muted")
+            note.show_text(
+                "" if index == self._open_index else step_summary(adventure, index), "muted"
+            )
 
-    def _opened(self, at: int) -> Iterator[QWidget]:
-        if at == self.chosen:
-            make = {"fight": self._fight, "rest": self._rest, "hazard": self._hazard}
-            yield from make[self.steps[at].kind](at)
+    def _fields(self, index: int) -> Iterator[QWidget]:
+        if index == self._open_index:
+            if self.steps[index].is_fight:
+                yield from self._fight_fields(index)
+            elif self.steps[index].hazard:
+                yield from self._hazard_fields(index)
+            else:
+                yield self.binder.line(("steps", index), "name*2 rest")
 
-    def _rest(self, at: int) -> Iterator[QWidget]:
-        yield self.binder.line(("steps", at), "name*2 rest")
-
-    def _hazard(self, at: int) -> Iterator[QWidget]:
-        field = partial(self.binder.field, "steps", at, "hazard")
-        game = GAMES[self.document.record.system]
-        dice = replace(spec_at(Hazard, ("damage",)), kind=DiceField(game.write_dice))
-        name, who = field("name"), field("who", options=_WHO)
+    def _hazard_fields(self, index: int) -> Iterator[QWidget]:
+        field = partial(self.binder.field, "steps", index, "hazard")
+        dice = replace(spec_at(Hazard, ("damage",)), kind=DiceField(self._game.write_dice))
+        name, who = (
+            field("name"),
+            field("who", options=[(tr(label), who) for who, label in _WHO.items()]),
+        )
         yield side_by_side([(name, 3), (who, 2), (field("damage", spec=dice), 1)])
-        if game.has_levels:
-            against = field("against", options=_DEFENCES)
+        if self._game.hazards_attack:
+            against = field(
+                "against", options=[(tr("DEF PHY"), "def_phy"), (tr("DEF MAG"), "def_mag")]
+            )
             yield side_by_side([(field("test"), 1), (against, 1), (field("damage_type"), 1)])
             return
-        now = self.binder.read(("steps", at, "hazard", "target"))
-        targets = {now: str(now)} | {n: f"{n}, {word}" for word, n in DIFFICULTIES.items()}
+        now = self.binder.read(("steps", index, "hazard", "target"))
+        targets = {now: str(now)} | {n: f"{n}, {tr(word)}" for word, n in DIFFICULTIES.items()}
+        skills = [(tr("None"), None), *((name, name) for name in sorted(lists.SKILLS))]
         target = field("target", options=[(targets[n], n) for n in sorted(targets)])
-        yield side_by_side([(field("stat"), 1), (field("skill", options=_SKILLS), 1), (target, 1)])
-        yield self.binder.line(("steps", at), "hazard.climb hazard.past_armour hurried")
+        yield side_by_side([(field("stat"), 1), (field("skill", options=skills), 1), (target, 1)])
+        yield self.binder.line(("steps", index), "hazard.climb hazard.past_armour hurried")
 
-    def _fight(self, at: int) -> Iterator[QWidget]:
-        room, field = self._room(at), partial(self.binder.field, "steps", at)
-        rows = Binder(Encounter, lambda path: value_at(room.record, path), room.edit)
-        rows.in_its_words = self.binder.in_its_words
+    def _fight_fields(self, index: int) -> Iterator[QWidget]:
+        fight, field = self._encounter_at(index), partial(self.binder.field, "steps", index)
+        rows = Binder(Encounter, lambda path: value_at(fight.record, path), fight.edit)
+        rows.game = self._game
         name = field("name")
-        distance = field("distance", label=spec_at(Encounter, ("distance",)).label)
-        unset = "As its file has it" if self.steps[at].encounter else "Nobody"
-        surprised = field("surprised", options=[(unset, None), *SURPRISES[1:]])
-        roster = Roster(room, rows)
+        distance = field(
+            "distance", label=self._game.field_spec(spec_at(Encounter, ("distance",))).label
+        )
+        unset = tr("As its file has it") if self.steps[index].encounter else tr("Nobody")
+        surprised = field("surprised", options=surprise_options(unset))
+        roster = Roster(fight, rows)
 
         def follow() -> None:
-            name.editor.hint(self._adventure().name_of(at))
-            distance.editor.hint(room.record.distance)
+            name.editor.hint(step_name(self._adventure(), index))
+            distance.editor.hint(fight.record.distance)
             rows.refresh()
 
         self.binder.watch(roster, follow)
         yield side_by_side([(name, 3), (distance, 0), (surprised, 2)])
         yield roster
-        if not GAMES[self.document.record.system].has_levels:  # only SAGE's healers need time
+        if self._game.heals_between_fights:
             yield field("hurried")
         yield DynamicSection(
-            self.binder, partial(self._source, at), partial(self._about_its_file, at)
+            self.binder, partial(self._file_state, index), partial(self._file_row, index)
         )
 
-    def _source(self, at: int) -> tuple[str | None, bool, Path | None]:
-        step, document = self.steps[at], self.document
+    def _file_state(self, index: int) -> tuple[str | None, bool, Path | None]:
+        """A step's reference to its encounter, whether the step overrides it, and its path."""
+        step, document = self.steps[index], self.document
         path = document.library.find(step.encounter, document.folder) if step.encounter else None
         return step.encounter, any(getattr(step, key) is not None for key in _OWN_KEYS), path
 
-    def _about_its_file(self, at: int) -> Iterator[QWidget]:
-        reference, is_changed, path = self._source(at)
+    def _file_row(self, index: int) -> Iterator[QWidget]:
+        reference, is_changed, path = self._file_state(index)
         if not reference:
             return
         if not path:
-            forget = widgets.button("Do without its file", partial(self._forget_file, at))
-            yield side_by_side([(Label("Its file is gone", "muted", True), 1), (forget, 0)])
+            forget = widgets.button(tr("Do without its file"), partial(self._forget_file, index))
+            yield side_by_side([(Label(tr("Its file is gone"), "muted", True), 1), (forget, 0)])
             return
-        told = "Changed here; its file is as it was" if is_changed else "Changes stay in this step"
-        cells: list[tuple[QWidget, int]] = [(Label(told, "muted", True), 1)]
+        status = (
+            tr("Changed here; its file is as it was")
+            if is_changed
+            else tr("Changes stay in this step")
+        )
+        cells: list[tuple[QWidget, int]] = [(Label(status, "muted", True), 1)]
         if is_changed:
-            reset = partial(self._reset, at)
-            cells.append((widgets.button("Reset", reset, hint="Back to what its file has."), 0))
-        cells.append((widgets.button("Open its file", partial(self.opening.emit, path)), 0))
+            reset = partial(self._reset, index)
+            cells.append(
+                (widgets.button(tr("Reset"), reset, hint=tr("Back to what its file has.")), 0)
+            )
+        cells.append((widgets.button(tr("Open its file"), partial(self.opening.emit, path)), 0))
         yield side_by_side(cells)
 
-    def _reset(self, at: int) -> None:
-        step = with_values(self.steps[at], **dict.fromkeys(_OWN_KEYS))
-        self.document.edit(("steps", at), step, "reset of a step")
+    def _reset(self, index: int) -> None:
+        step = with_values(self.steps[index], **dict.fromkeys(_OWN_KEYS))
+        self.document.edit(("steps", index), step, tr("reset of a step"))
 
-    def _forget_file(self, at: int) -> None:
-        step = with_values(self.steps[at], encounter=None, creatures=self.steps[at].creatures or ())
-        self.document.edit(("steps", at), step, "change of a step")
+    def _forget_file(self, index: int) -> None:
+        step = with_values(
+            self.steps[index], encounter=None, creatures=self.steps[index].creatures or ()
+        )
+        self.document.edit(("steps", index), step, tr("change of a step"))
 
-    def _move(self, at: int, by: int) -> None:
+    def _move(self, index: int, by: int) -> None:
         steps = list(self.steps)
-        steps.insert(at + by, steps.pop(at))
-        self._write(steps, "move of a step")
-        self._titles[at + by].setFocus()
+        steps.insert(index + by, steps.pop(index))
+        self._write(steps, tr("move of a step"))
+        self._titles[index + by].setFocus()
 
-    def _remove(self, at: int) -> None:
-        self._write([*self.steps[:at], *self.steps[at + 1 :]], "removal of a step")
+    def _remove(self, index: int) -> None:
+        self._write([*self.steps[:index], *self.steps[index + 1 :]], tr("removal of a step"))
 
     def _write(self, steps: list[Step], label: str) -> None:
         self.setFocus()

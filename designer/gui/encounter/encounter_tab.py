@@ -1,137 +1,95 @@
-"""The encounter builder: party and roster on the left, the verdict on the right."""
+"""An encounter's tab: the party and the creatures on the left, and the verdict on the right."""
 
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from designer.analysis import simulate
-from designer.analysis.rating import RATINGS, Rating, difficulty, rating
-from designer.analysis.search.encounter_in_other_game import Carried, in_other_game
-from designer.analysis.search.limits import Limits
-from designer.analysis.search.rebalance import Proposal, rebalance
-from designer.analysis.tally import Tally
-from designer.analysis.verdict import odds
+from designer.analysis.search.rebalance import rebalance, rebalance_for_absences
 from designer.encounter.models import Encounter, ReferenceParty
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.encounter.rows import with_one_more
-from designer.encounter.settings import keys_of
-from designer.games.catalogue import GAMES
+from designer.encounter.settings import SHARED_KEYS
 from designer.games.terms import Morale, Surprised
 from designer.gui.common import dialogs, widgets
-from designer.gui.common.jobs import wait_for
-from designer.gui.common.widgets import STRETCH, Choice, Label, LayoutItem
-from designer.gui.encounter.limits_bar import LimitsBar
+from designer.gui.common.widgets import STRETCH, Label, LayoutItem
+from designer.gui.encounter.builder_tab import BuilderTab
+from designer.gui.encounter.encounter_view import EncounterView
+from designer.gui.encounter.limits_bar import LimitsBar, rating_choice
 from designer.gui.encounter.party_picker import HeroStates, PartyPicker
 from designer.gui.encounter.roster import Roster
 from designer.gui.encounter.suggest_dialog import SuggestDialog
-from designer.gui.encounter.verdict_view import VerdictView
 from designer.gui.forms import parts
 from designer.gui.forms.binder import side_by_side
 from designer.gui.forms.document import Document
-from designer.gui.forms.tabs import Tab
 from designer.gui.library.watcher import LibraryWatcher
+from designer.i18n import mark, tr
 from designer.model.base import as_data, with_values
-from designer.model.errors import InputError
 from designer.model.limits import DEFAULT_SEED
-from designer.model.progress import Progress, sub_progress
-from designer.storage.lookup import reference_party
 
-SURPRISES = [("Nobody", None), ("The party", Surprised.PARTY), ("The foes", Surprised.FOES)]
-_MORALES = [
-    ("Never", Morale.NEVER),
-    ("With their leader down", Morale.LEADER),
-    ("With half of them down", Morale.HALF),
-]
-_HOW = "Add creatures from the library: drag them here, double-click, or press Ctrl+F and Enter."
+_HINT = mark(
+    "Add creatures from the library: drag them here, double-click, or press Ctrl+F and Enter."
+)
 
 
-class EncounterTab(Tab):
+def surprise_options(unset: str) -> list[tuple[str, Surprised | None]]:
+    return [(unset, None), (tr("The party"), Surprised.PARTY), (tr("The foes"), Surprised.FOES)]
+
+
+class EncounterTab(BuilderTab):
     accepted_types = ("creature", "party")
+    converting_message = mark("Finding the same fight in {game}…")
 
     def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
         super().__init__(document, watcher)
-        binder, self.view = self.binder, VerdictView()
-        self.party = PartyPicker(document, binder, watcher)
-        self.roster = Roster(document, binder)
-        self.limits = LimitsBar(GAMES[self.encounter.system], watcher)
-        self.other_game = next(g for g in GAMES.values() if g.system != self.encounter.system)
-        limiting = widgets.tool_button(
-            "tune",
-            "Limits: figures, miniatures, the chance that someone goes down",
-            self._show_limits,
-        )
-        convert = widgets.button(
-            f"The same fight in {self.other_game.name}", self.converting.emit, "swap-horizontal"
-        )
-        self.target = Choice("Target rating", zip(RATINGS, RATINGS, strict=True))
-        self.target.choose(Rating.CHALLENGING)
-        self.target.setMinimumContentsLength(10)
-        self.for_the_rest = widgets.button(
-            "Rebalance for those who are here",
-            partial(self.rebalance, True),
+        binder, self.view = self.binder, EncounterView()
+        self.limits, self.target = LimitsBar(self.game, watcher), rating_choice(tr("Target rating"))
+        is_set_up = bool({"surprised", "frontage", "morale"} & set(as_data(self.encounter)))
+        for_absences = widgets.button(
+            tr("Rebalance for those who are here"),
+            self._rebalance_for_absences,
             "scale-balance",
-            "Keeps the rating that it has for the whole party.",
+            tr("Keeps the rating that it has for the whole party."),
         )
-        suggest = widgets.button("Suggest…", self.suggest, "lightbulb-on-outline")
-        balance = widgets.button(
-            "Rebalance",
-            self.rebalance,
-            "scale-balance",
-            "The smallest change that gives it that rating.",
-        )
-        settings = [f"rules.{key}" for key in keys_of(self.encounter.system)]
         form: list[LayoutItem] = [
             binder.line((), "name*3 distance"),
-            widgets.Heading("Party"),
-            self.party,
+            widgets.Heading(tr("Party")),
+            PartyPicker(document, binder, watcher),
             HeroStates(document, binder),
-            self.for_the_rest,
-            widgets.Heading("Creatures"),
-            self.roster,
-            Label(_HOW, "muted", True),
-            widgets.row(Label("Make it"), self.target, balance, suggest, limiting, STRETCH),
+            for_absences,
+            widgets.Heading(tr("Creatures")),
+            Roster(document, binder),
+            Label(tr(_HINT), "muted", True),
+            self._search_row(),
             self.limits,
-            widgets.Heading("Rules and notes"),
-            parts.collapsible(
-                binder, "Surprise, corridor and morale", self._set_up, self._is_set_up()
-            ),
-            binder.line((), " ".join(settings[:-3])),
-            binder.line((), " ".join(settings[-3:])),
+            widgets.Heading(tr("Rules and notes")),
+            parts.collapsible(binder, tr("Surprise, corridor and morale"), self._set_up, is_set_up),
+            binder.line(("rules",), " ".join(self.game.setting_keys)),
+            binder.line(("rules",), " ".join(SHARED_KEYS)),
             binder.line((), "notes"),
-            widgets.row(widgets.button("Print…", self.printing.emit, "printer"), convert, STRETCH),
+            self.last_row(tr("Print…"), tr("The same fight in {game}", game=self.other_game.name)),
         ]
         self.lay_out(form, self.view, (9, 11))
         self.limits.hide()
-        document.changed.connect(self._judge)
-        watcher.looked.connect(self._look_again)
+        binder.watch(
+            self, lambda: for_absences.setVisible(any(h.absent for h in self.encounter.heroes))
+        )
 
     @property
     def encounter(self) -> Encounter:
         assert isinstance(self.document.record, Encounter)
         return self.document.record
 
-    def _show_limits(self) -> None:
-        """Limits that are set stay in sight."""
-        self.limits.setVisible(self.limits.isHidden() or self.limits.are_set)
-
-    def _is_set_up(self) -> bool:
-        return bool({"surprised", "frontage", "morale"} & set(as_data(self.encounter)))
-
-    def _set_up(self) -> list[QWidget]:
-        surprised = self.binder.field("surprised", options=SURPRISES)
-        frontage = self.binder.field("frontage", label="In melee, each side")
-        frontage.editor.hint("all")
-        morale = self.binder.field("morale", label="The foes flee", options=_MORALES)
-        return [side_by_side([(surprised, 2), (frontage, 2), (morale, 3)])]
-
     def resolved(self) -> ResolvedEncounter:
         return self.document.library.resolve_encounter(self.encounter, self.document.folder)
 
+    def playable(self) -> ResolvedEncounter:
+        (encounter := self.resolved()).spec()
+        return encounter
+
     def add(self, paths: Sequence[Path]) -> None:
-        """A creature that is already there gets one more. A party becomes the party."""
+        """Adds one of each creature. A party replaces the encounter's party."""
         document, encounter = self.document, self.encounter
         rows, party = list(encounter.creatures), encounter.party
         with dialogs.showing_errors(self):
@@ -141,90 +99,53 @@ class EncounterTab(Tab):
                     party = reference
                     continue
                 creature = document.library.creature(reference, document.folder)
-                if not rows and party == ReferenceParty() and GAMES[encounter.system].has_levels:
+                if not rows and party == ReferenceParty() and self.game.has_levels:
                     party = ReferenceParty(level=getattr(creature, "level", 1))
                 rows = with_one_more(rows, reference)
-            document.replace(
-                with_values(encounter, creatures=rows, party=party).after_edit(encounter),
-                "new creature",
-            )
+            edited = with_values(encounter, creatures=rows, party=party).after_edit(encounter)
+            document.replace(edited, tr("new creature"))
 
-    def rebalance(self, for_the_rest: bool = False) -> None:
+    def rebalance(self) -> None:
         with dialogs.showing_errors(self):
-            encounter, target = self.resolved(), None if for_the_rest else self.target.value
-            work = partial(_rebalanced, encounter, target, self.limits.limits())
-            if found := wait_for(self, "Rebalancing…", work):
-                before, after = found
-                was = odds(self.view.verdict.tally if self.view.verdict else before)
-                self.document.replace(after.encounter.record, "Rebalance")
-                self.tell_of(after, f"Before: {was}." if after.told else "", after.told)
-
-    def rebalance_to(self, target: Rating) -> None:
-        self.target.choose(target)
-        self.rebalance()
-
-    def tell_of(self, made: Proposal, before: str, changes: Sequence[str]) -> None:
-        follow = self.report_change(before, changes, made.warnings, odds(made.tally))
-        self.view.judged.connect(lambda verdict: follow(odds(verdict.tally)))
-
-    def in_other_game(self) -> Carried | None:
-        with dialogs.showing_errors(self):
-            work = partial(
-                in_other_game,
-                self.resolved(),
-                self.other_game.system,
-                reference_party,
-                DEFAULT_SEED,
-            )
-            return wait_for(self, f"Finding the same fight in {self.other_game.name}…", work)
-        return None
+            aims = self.target.value, self.limits.limits(), DEFAULT_SEED
+            search = partial(rebalance, self.playable(), *aims)
+            self.apply_search(tr("Rebalancing…"), tr("Rebalance"), search)
 
     def suggest(self) -> None:
         with dialogs.showing_errors(self):
-            dialog = SuggestDialog(
-                self,
-                self.resolved(),
-                self.watcher,
-                self.document.folder,
-                self.target.value,
-                self.limits,
-            )
+            folder, target = self.document.folder, self.target.value
+            dialog = SuggestDialog(self, self.resolved(), self.watcher, folder, target)
+            dialog.limits.copy_from(self.limits)
+            dialog.search()
             if dialog.exec():
-                self.document.edit(("creatures",), dialog.taken, "suggestion")
+                self.document.edit(("creatures",), dialog.taken, tr("suggestion"))
             dialog.deleteLater()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._look_again()
+    def _rebalance_for_absences(self) -> None:
+        with dialogs.showing_errors(self):
+            search = partial(rebalance_for_absences, self.playable(), self.limits.limits())
+            self.apply_search(tr("Rebalancing…"), tr("Rebalance"), search)
 
-    def _look_again(self) -> None:
-        """Its creatures and party are files, which may have changed."""
-        if self.isVisible():
-            self.binder.refresh(self.encounter.warnings())
-            self._judge()
+    def _search_row(self) -> LayoutItem:
+        hint = tr("The smallest change that gives it that rating.")
+        limits = tr("Limits: figures, miniatures, the chance that someone goes down")
+        return widgets.row(
+            Label(tr("Make it")),
+            self.target,
+            widgets.button(tr("Rebalance"), self.rebalance, "scale-balance", hint),
+            widgets.button(tr("Suggest…"), self.suggest, "lightbulb-on-outline"),
+            widgets.tool_button("tune", limits, self.limits.toggle),
+            STRETCH,
+        )
 
-    def _judge(self) -> None:
-        self.for_the_rest.setVisible(any(hero.absent for hero in self.encounter.heroes))
-        try:
-            encounter = self.resolved()
-            encounter.spec()
-        except InputError as refusal:
-            self.view.refuse(refusal)
-        else:
-            self.view.judge(encounter)
-
-
-def _rebalanced(
-    encounter: ResolvedEncounter, target: Rating | None, limits: Limits, progress: Progress
-) -> tuple[Tally, Proposal]:
-    if target:
-        return rebalance(encounter, target, limits, progress=progress)
-    everyone = [with_values(hero, absent=False) for hero in encounter.record.heroes]
-    whole = ResolvedEncounter(
-        with_values(encounter.record, heroes=everyone), encounter.party, encounter.creatures
-    )
-    tally, _ = simulate.measure(whole.spec(), DEFAULT_SEED, sub_progress(progress, 0, 0.2))
-    near = difficulty(tally).value
-    return rebalance(
-        encounter, rating(tally), limits, progress=sub_progress(progress, 0.2, 1), near=near
-    )
+    def _set_up(self) -> list[QWidget]:
+        morales = [
+            (tr("Never"), Morale.NEVER),
+            (tr("With their leader down"), Morale.LEADER),
+            (tr("With half of them down"), Morale.HALF),
+        ]
+        surprised = self.binder.field("surprised", options=surprise_options(tr("Nobody")))
+        frontage = self.binder.field("frontage", label=tr("In melee, each side"))
+        frontage.editor.hint(tr("all"))
+        morale = self.binder.field("morale", label=tr("The foes flee"), options=morales)
+        return [side_by_side([(surprised, 2), (frontage, 2), (morale, 3)])]

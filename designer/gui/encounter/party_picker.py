@@ -8,25 +8,30 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, HeroSetup, ReferenceParty
 from designer.games.catalogue import GAMES, Hero
-from designer.games.sage.models import SageHero
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Choice, Label
 from designer.gui.forms.binder import Binder, side_by_side
 from designer.gui.forms.document import Document
 from designer.gui.forms.parts import DynamicSection
 from designer.gui.library.watcher import LibraryWatcher
-from designer.model.base import as_data, spec_at, value_at, with_value
-from designer.model.errors import FieldPath, InputError, Problem
+from designer.i18n import tr
+from designer.model.base import as_data, field_specs, spec_at, value_at, with_value
+from designer.model.errors import FieldPath, InputError
 from designer.storage import settings
+from designer.text.encounters import labelled
 
 
 class PartyPicker(QWidget):
+    """Chooses a saved party or the reference party, and remembers it for the next new fight."""
+
     def __init__(self, document: Document, binder: Binder, watcher: LibraryWatcher) -> None:
         super().__init__()
         self.document, self.binder, self.watcher = document, binder, watcher
-        self.choice = Choice("Party")
+        self.choice = Choice(tr("Party"))
         self.choice.activated.connect(self._choose)
-        numbers = DynamicSection(binder, lambda: isinstance(self._record.party, str), self._numbers)
+        numbers = DynamicSection(
+            binder, lambda: isinstance(self._record.party, str), self._reference_fields
+        )
         self.setLayout(widgets.column(side_by_side([(self.choice, 1), (numbers, 1)])))
         self._party = self._record.party
         binder.watch(self, self._follow)
@@ -47,15 +52,18 @@ class PartyPicker(QWidget):
             library.reference_to(e.path, folder): e.name
             for e in sorted(self.watcher.parties(record.system), key=lambda e: e.is_shipped)
         }
-        options = {"": "The reference party", named: named} | known | {"": "The reference party"}
+        # A party whose file is missing is listed by its reference.
+        options = {"": "", named: named} | known | {"": tr("The reference party")}
         self.choice.set_options((text, reference) for reference, text in options.items())
         self.choice.choose(named)
 
     def _choose(self) -> None:
         if self.choice.value or isinstance(self._record.party, str):
-            self.document.edit(("party",), self.choice.value or ReferenceParty(), "change of party")
+            self.document.edit(
+                ("party",), self.choice.value or ReferenceParty(), tr("change of party")
+            )
 
-    def _numbers(self) -> Iterator[QWidget]:
+    def _reference_fields(self) -> Iterator[QWidget]:
         if not isinstance(self._record.party, str):
             keys = ("level", "size") if GAMES[self._record.system].has_levels else ("size",)
             fields = (
@@ -66,14 +74,16 @@ class PartyPicker(QWidget):
 
 
 class HeroStates(QWidget):
+    """A table of each hero's wounds, Luck and absence at the start of an encounter."""
+
     def __init__(self, document: Document, binder: Binder) -> None:
         super().__init__()
         self.document = document
         self.heroes: tuple[Hero, ...] = ()
-        self._hero_states = Binder(HeroSetup, self._state, self._set_state)
-        self._hero_states.in_its_words = GAMES[document.record.system].in_its_words
+        self._binder = Binder(HeroSetup, self._state, self._set_state)
+        self._binder.game = self._game = GAMES[document.record.system]
         self.setLayout(
-            widgets.column(DynamicSection(self._hero_states, lambda: self.heroes, self._states))
+            widgets.column(DynamicSection(self._binder, lambda: self.heroes, self._table))
         )
         binder.watch(self, self._follow)
 
@@ -87,28 +97,26 @@ class HeroStates(QWidget):
             self.heroes = self.document.library.heroes(self._encounter, self.document.folder)
         except InputError:  # the verdict says why
             self.heroes = ()
-        self._hero_states.refresh()
+        self._binder.refresh()
 
-    def _states(self) -> Iterator[QWidget]:
+    def _table(self) -> Iterator[QWidget]:
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(1)
         grid.setColumnStretch(0, 1)
-        game = GAMES[self._encounter.system]
+        game, specs = self._game, field_specs(HeroSetup)
         keys = game.hero_state_keys
         for number, key in enumerate(keys[:-1], 1):
-            grid.addWidget(Label(key.title(), "label"), 0, number)
+            grid.addWidget(Label(specs[key].label, "label"), 0, number)
         for index, hero in enumerate(self.heroes):
             line = 1 + 3 * index
             grid.addWidget(
                 Label(f"{hero.name}, {game.full_hp(hero)} {game.hp_name}", wraps=True), line, 0
             )
             for number, key in enumerate(keys, 1):
-                field = self._hero_states.field(index, key, label="")
-                field.editor.focus.setAccessibleName(f"{hero.name}: {key}")
-                field.editor.hint(
-                    hero.stats.luck if isinstance(hero, SageHero) and key == "luck" else None
-                )
+                field = self._binder.field(index, key, label="")
+                field.editor.focus.setAccessibleName(labelled(hero.name, specs[key].label.lower()))
+                field.editor.hint(game.luck(hero) if key == "luck" else None)
                 grid.addWidget(field, line, number)
                 grid.addWidget(field.problem, line + min(number, 2), 0, 1, -1)
         if self.heroes:
@@ -124,14 +132,16 @@ class HeroStates(QWidget):
         )
 
     def _set_state(self, path: FieldPath, value: Any, label: str, typing: bool) -> None:
-        hero, held = self.heroes[int(path[0])], self._states_by_name()
+        hero, states = self.heroes[int(path[0])], self._states_by_name()
         state = with_value(self._state(path[:1]), path[1:], value)
-        game = GAMES[self._encounter.system]
-        if state.wounds >= game.full_hp(hero):
-            raise InputError(Problem(f"{hero.name} has only {game.full_hp(hero)} {game.hp_name}"))
-        held[hero.name.casefold()] = state
+        if state.wounds >= (full := self._game.full_hp(hero)):
+            message = tr(
+                "{name} has only {full} {hp}", name=hero.name, full=full, hp=self._game.hp_name
+            )
+            raise InputError(message)
+        states[hero.name.casefold()] = state
         names = {known.name.casefold() for known in self.heroes}
-        kept = [c for name, c in held.items() if name in names and len(as_data(c)) > 1]
+        kept = [each for name, each in states.items() if name in names and len(as_data(each)) > 1]
         self.document.replace(
             with_value(self._encounter, ("heroes",), kept), label, ("heroes", *path) * typing
         )

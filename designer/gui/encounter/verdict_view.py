@@ -1,197 +1,104 @@
-"""An encounter's verdict, following each change."""
+"""The pane that plays an encounter or an adventure after each change, and shows its verdict."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QTabWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QTabWidget, QWidget
 
-from designer.analysis.rating import rating
-from designer.analysis.tally import Share, Tally
-from designer.analysis.verdict import Neighbours, Verdict, neighbours, verdicts
+from designer.analysis.rating import Rating
 from designer.analysis.workers import WORKERS
-from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.gui.common import block_html, style, widgets
-from designer.gui.common.block_html import coloured
-from designer.gui.common.jobs import Job
+from designer.gui.common.block_html import coloured, paragraph
+from designer.gui.common.jobs import Job, Work
 from designer.gui.common.widgets import STRETCH, HtmlView, escaped
-from designer.gui.encounter.charts import Bars
-from designer.gui.encounter.replay_view import ReplayView
+from designer.i18n import tr
 from designer.model.errors import InputError
 from designer.model.labels import as_sentence
-from designer.model.progress import Progress, sub_progress
 from designer.text.shares import interval, percent
-
-_MAX_BARS = 12
+from designer.text.verdicts import Headline
 
 
 class VerdictView(QTabWidget):
-    judged = Signal(object)
+    """Subclasses put `scrolled` into a tab, and define `follow` and `draw`."""
 
-    def __init__(self) -> None:
+    drawn = Signal(object)  # a verdict
+
+    def __init__(self, *details: QWidget) -> None:
         super().__init__()
         self.setDocumentMode(True)
-        self.setAccessibleName("Views")
-        self.verdict: Verdict | None = None
-        self._encounter: ResolvedEncounter | None = None
-        self.job, self.replay = Job(self), ReplayView()
+        self.setAccessibleName(tr("Views"))
+        self.verdict: Any = None
+        self._inputs: object = None
+        self.job, self.headline = Job(self), HtmlView(tr("Verdict"), fitted=True)
+        self._details = widgets.container(widgets.column(*details, spacing=8))
+        parts = self.headline, self.job.bar(), self._details, STRETCH
+        self.scrolled = widgets.scroll_area(widgets.column(*parts, margin=10, spacing=3))
+        self.job.result.connect(self.take_result)
+        self.job.failed.connect(self.show_error)
         WORKERS.start()
-        self.headline, self.nearby = (
-            HtmlView("Verdict", fitted=True),
-            HtmlView("One more or fewer", fitted=True),
-        )
-        self.small_print = HtmlView("Settings, and what was not simulated", fitted=True)
-        self.standing = Bars("Heroes left standing", percent)
-        self.ends = HtmlView("What each hero ends with", fitted=True)
-        self.damage = Bars("Damage dealt in a fight", lambda value: f"{value:.0f}", full=None)
-        charts = QGridLayout()
-        charts.setHorizontalSpacing(20)
-        charts.setVerticalSpacing(10)
-        for place, chart in (
-            ((0, 0), self.standing),
-            ((0, 1), self.damage),
-        ):
-            charts.addWidget(chart, *place, Qt.AlignmentFlag.AlignTop)
-            charts.setColumnStretch(place[1], 1)
-        self.details = widgets.container(
-            widgets.column(self.ends, charts, self.nearby, self.small_print, spacing=8)
-        )
-        odds = widgets.column(
-            self.headline, self.job.bar(), self.details, STRETCH, margin=10, spacing=3
-        )
-        self.addTab(widgets.scroll_area(odds), "Verdict")
-        self.addTab(self.replay, "Replay")
-        self.job.result.connect(self._show)
-        self.job.failed.connect(self.refuse)
 
-    def judge(self, encounter: ResolvedEncounter) -> None:
-        if self._encounter is None or _essence(encounter) != _essence(self._encounter):
-            self._encounter = encounter
-            self.nearby.draw(lambda: "")
-            self.job.start(partial(_judge, encounter, self.verdict))
+    def follow(self, played: Any) -> None:
+        """Brings the verdict up to date with an encounter or an adventure."""
+        raise NotImplementedError
 
-    def refuse(self, refusal: InputError) -> None:
+    def draw(self, verdict: Any) -> None:
+        raise NotImplementedError
+
+    def play_if_changed(self, inputs: object, work: Work) -> bool:
+        """`inputs` is all that the verdict depends on, so that a new name needs no new fights."""
+        if is_changed := inputs != self._inputs:
+            self._inputs = inputs
+            self.job.start(work)
+        return is_changed
+
+    def take_result(self, verdict: Any) -> None:
+        self.verdict = verdict
+        self._details.show()
+        self.draw(verdict)
+        self.drawn.emit(verdict)
+
+    def show_error(self, error: InputError) -> None:
         self.job.cancel()
-        self.verdict = self._encounter = None
-        self.headline.draw(partial(error_html, refusal))
-        self.details.hide()
-        self.replay.follow(None)
-
-    def _show(self, found: Verdict | list[Neighbours]) -> None:
-        if isinstance(found, list):
-            self.nearby.draw(partial(_nearby, found))
-            return
-        self.verdict, colour = found, style.RATINGS[found.rating]
-        self.details.show()
-        self.headline.draw(partial(_headline, found))
-        self.small_print.draw(partial(_small_print, found))
-        likeliest = sorted(found.standing(), key=lambda row: -row[1])[:_MAX_BARS]
-        self.standing.show_rows([row for row in found.standing() if row in likeliest], colour)
-        self.ends.draw(partial(_ends, found))
-        self.damage.show_rows(found.damage(), colour)
-        self.replay.follow(found)
-        self.judged.emit(found)
+        self.verdict = self._inputs = None
+        text = "\n".join(str(p) if p.file else as_sentence(p.message) for p in error.problems)
+        self.headline.draw(lambda: f'<p style="font-size:large">{coloured(text, "warning")}</p>')
+        self._details.hide()
 
 
-def _essence(encounter: ResolvedEncounter) -> object:
-    """What a verdict depends on. A new name or note needs no new fights."""
-    rows = [row.model_dump(exclude={"pinned"}) for row in encounter.record.creatures]
+def headline_html(
+    rating: Rating,
+    subtitle: str,
+    basis: str,
+    warnings: Iterable[str],
+    tiles: Sequence[tuple[Headline, str]],
+    notes: Iterable[str],
+) -> str:
+    """The top of a verdict. Each tile is a large number, with a line of text below it."""
+    cells = "".join(_tile(*tile, width=100 // len(tiles)) for tile in tiles)
     return (
-        rows,
-        encounter.record.model_dump(exclude={"name", "notes", "creatures", "party"}),
-        encounter.party,
-        encounter.creatures,
+        block_html.banner(style.RATINGS[rating], rating.label, escaped(subtitle), escaped(basis))
+        + "".join(paragraph(f"<b>{coloured(f'⚠ {warning}', 'error')}</b>") for warning in warnings)
+        + f'<table width="100%" cellspacing="3" cellpadding="3"><tr>{cells}</tr></table>'
+        + "".join(paragraph(escaped(note)) for note in notes)
     )
 
 
-def _judge(
-    encounter: ResolvedEncounter, earlier: Verdict | None, progress: Progress
-) -> Iterator[Verdict | list[Neighbours]]:
-    yield from verdicts(encounter, earlier, sub_progress(progress, 0, 0.75))
-    yield neighbours(encounter, progress=sub_progress(progress, 0.75, 1))
-
-
-def _headline(verdict: Verdict) -> str:
-    *_, toll = lines = verdict.headlines
-    lost = f" ({verdict.encounter.game.hp_name} lost)"
-    tiles = (
-        (
-            line.label + lost * (line is toll),
-            line.share,
-            f"spread {line.spread}" if line.spread else "…",
-        )
-        for line in lines
-    )
-    warnings = (f"<b>{coloured(f'⚠ {warning}', 'error')}</b>" for warning in verdict.warnings)
-    below = verdict.spread.summary if verdict.spread else "Trying other ways to play…"
-    aside = f"{escaped(verdict.length)}<br>{escaped(verdict.basis)}"
-    return (
-        block_html.banner(style.RATINGS[verdict.rating], verdict.rating, escaped(below), aside)
-        + "".join(map(block_html.paragraph, warnings))
-        + tiles_html(tiles)
-        + "".join(block_html.paragraph(escaped(note)) for note in verdict.notes)
-    )
-
-
-def tiles_html(tiles: Iterable[tuple[str, Share, str]]) -> str:
-    """Each is a label, a share, and what stands below it."""
-    cells = [
-        f'bgcolor="{style.colours()["base"]}">{escaped(label)}<br>'
-        f'<span style="font-size:xx-large" title="{escaped(_sampling(share))}">'
-        f"<b>{escaped(percent(share.value))}</b></span>"
-        + (f"<br>{coloured(below, 'muted')}" if below else "")
-        for label, share, below in tiles
-    ]
-    row = "".join(f'<td align="center" width="{100 // len(cells)}%" {cell}</td>' for cell in cells)
-    return f'<table width="100%" cellspacing="3" cellpadding="3"><tr>{row}</tr></table>'
-
-
-def error_html(refusal: InputError) -> str:
-    text = "\n".join(str(p) if p.file else as_sentence(p.message) for p in refusal.problems)
-    return f'<p style="font-size:large">{coloured(text, "warning")}</p>'
-
-
-def _sampling(share: Share) -> str:
-    return f"Sampling alone could put it anywhere in {interval(share)}, 19 times in 20."
-
-
-def _ends(verdict: Verdict) -> str:
-    game, ends = verdict.encounter.game, verdict.ends()
-    has_more = any(map(str, ends))
-    rows = (
-        [
-            f"<b>{escaped(end.name)}</b>",
-            escaped(percent(end.down)),
-            f"<nobr>{end.hp[0]:.1f} of {end.hp[1]}</nobr>",
-            *([escaped(str(end))] if has_more else []),
-        ]
-        for end in ends
-    )
-    head = [
-        "At the end",
-        game.hero_down,
-        f"{game.hp_name} left",
-        *(["Also left"] if has_more else []),
-    ]
-    return block_html.table(rows, head)
-
-
-def _small_print(verdict: Verdict) -> str:
+def small_print_html(sections: Iterable[tuple[str, list[str]]]) -> str:
     return "".join(
-        block_html.paragraph(
-            f"<b>{coloured(title, 'accent')}</b> {coloured(' · '.join(lines), 'muted')}"
-        )
-        for title, lines in verdict.small_print.items()
+        paragraph(f"<b>{coloured(heading, 'accent')}</b> {coloured(' · '.join(lines), 'muted')}")
+        for heading, lines in sections
     )
 
 
-def _nearby(rows: list[Neighbours]) -> str:
-    def cell(tally: Tally | None) -> str:
-        if not tally:
-            return coloured("no fight", "muted")
-        first = ("a death", tally.any_down) if tally.totals.is_deadly else ("win", tally.win)
-        odds = f"{first[0]} {percent(first[1].value)}, toll {percent(tally.toll.value)}"
-        return f"<b>{rating(tally)}</b> <small>{coloured(odds, 'muted')}</small>"
-
-    cells = ((escaped(row.name), cell(row.fewer), cell(row.more)) for row in rows)
-    return block_html.table(cells, ("", "One fewer", "One more"))
+def _tile(headline: Headline, below: str, width: int) -> str:
+    share = headline.share
+    hint = tr(
+        "Sampling alone could put it anywhere in {range}, 19 times in 20.", range=interval(share)
+    )
+    return (
+        f'<td align="center" width="{width}%" bgcolor="{style.colours()["base"]}">'
+        f'{escaped(headline.label)}<br><span style="font-size:xx-large" title="{escaped(hint)}">'
+        f"<b>{escaped(percent(share.value))}</b></span>"
+        + (f"<br>{coloured(below, 'muted')}</td>" if below else "</td>")
+    )

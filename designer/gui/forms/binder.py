@@ -37,7 +37,6 @@ class Binder:
         self.creatures: Callable[[], list[tuple[str, str]]] = list  # names and references
         self.ability_worth: Callable[[FieldPath], str] = lambda _: ""  # the note beside an ability
         self.game: Game[Any] | None = None  # labels use its words for HP and distance
-        self.in_its_words: Callable[[str], str] = str  # does nothing: set `game`
         self.folder: Callable[[], Path] = Path  # where the record's file is
         self._watchers: list[tuple[QWidget, Callable[[], object]]] = []
 

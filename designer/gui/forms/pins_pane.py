@@ -141,8 +141,10 @@ class PinsPane(Pane):
             self._apply(found)
 
     def _apply(self, found: "ThreatMatch") -> None:
+        from designer.text.searches import match_report
+
         self.document.edit(("sage",), found.creature.sage, tr("Match threat"))
-        self.matched.show_text(str(found))
+        self.matched.show_text(match_report(found))
         self._next_tier = found.next_tier
         self.raise_tier.setVisible(found.next_tier is not None)
         if found.next_tier:

@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QTabWidget, QWidget
-from shiboken6 import isValid
 
 from designer.analysis.rating_names import Rating
 from designer.games.catalogue import GAMES, other_game
@@ -98,26 +97,6 @@ class Tab(QWidget):
             answer.clicked.connect(lambda _=False, action=action: action())
         self.notice.show()
         return label
-
-    def report_change(
-        self, before: str, changes: Sequence[str], warnings: Sequence[str], now: str
-    ) -> Callable[[str], None]:
-        """Lists what a search changed, in a notice that stays until the next edit.
-
-        Call the returned function with the verdict's odds, so that the notice agrees with them.
-        """
-        label, record = self.show_notice("", {tr("OK"): self.setFocus}), self.document.record
-        bullets = [f"• {change}." for change in changes or [tr("Nothing was changed")]]
-        lines = [before, *bullets] if before else bullets
-
-        def show_odds(odds: str) -> None:
-            if self.document.record == record and isValid(label):
-                odds_line = tr("Now: {odds}.", odds=odds)
-                label.show_text("\n".join([*lines, odds_line, *(f"⚠ {w}" for w in warnings)]))
-
-        show_odds(now)
-        self.document.changed.connect(self.notice.hide, Qt.ConnectionType.SingleShotConnection)
-        return show_odds
 
     def rebalance_to(self, target: Rating) -> None:
         raise NotImplementedError

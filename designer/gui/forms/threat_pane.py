@@ -1,31 +1,38 @@
-"""How many of a creature make a Challenging fight, following each edit."""
+"""The Threat pane, which shows how many of a creature make a Challenging fight."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
+from designer.analysis.search.threat import (
+    Sensitivity,
+    against,
+    leads_an_escort,
+    needs_escort,
+    sensitivities,
+    threat,
+    with_count,
+    with_escort,
+)
 from designer.convert.either_game import combatant_in
 from designer.encounter.models import Encounter, ReferenceParty, Row
 from designer.encounter.resolved_encounter import ResolvedEncounter
-from designer.games.catalogue import GAMES, Creature, game_of
-from designer.games.d20.rules import LevelledCreature
+from designer.games.catalogue import GAMES, Creature
 from designer.gui.common import block_html, widgets
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Choice, HtmlView, Label, escaped
 from designer.gui.forms.document import Document
 from designer.gui.forms.panes import Pane
 from designer.gui.library.watcher import LibraryWatcher
+from designer.i18n import tr
 from designer.model.dice import signed
 from designer.model.errors import InputError
 from designer.model.progress import Progress, sub_progress
 from designer.model.record import GAME_NAMES
 from designer.storage.index import Entry, creatures_in
 from designer.storage.lookup import Library
-
-if TYPE_CHECKING:
-    from designer.analysis.search.threat import Lever, Threat
-
-    _Found = tuple[str, Threat, list[Lever] | None, list[str], str]
+from designer.text import threats
+from designer.text.coverage import not_simulated
+from designer.text.shares import percent
 
 _ITSELF = "."  # a reference that no file has
 
@@ -35,22 +42,17 @@ class ThreatPane(Pane):
         super().__init__(document)
         self.watcher, self.party, self.page = (
             watcher,
-            Choice("Party"),
-            HtmlView("Threat", fitted=True),
+            Choice(tr("Party")),
+            HtmlView(tr("Threat"), fitted=True),
         )
         self.job = Job(self)
-        top = widgets.row(Label("Against", "label"), self.party)
+        top = widgets.row(Label(tr("Against"), "label"), self.party)
         top.setStretch(1, 1)
-        self.setLayout(
-            widgets.column(
-                widgets.scroll_area(
-                    widgets.column(top, self.job.bar(), self.page, STRETCH, margin=10)
-                )
-            )
-        )
+        contents = widgets.column(top, self.job.bar(), self.page, STRETCH, margin=10)
+        self.setLayout(widgets.column(widgets.scroll_area(contents)))
         self.party.activated.connect(self.draw)
-        self.job.result.connect(self._show)
-        self.job.failed.connect(self._refused)
+        self.job.result.connect(self.page.draw)
+        self.job.failed.connect(self._show_error)
         watcher.changed.connect(self._list_parties)
         self._list_parties()
 
@@ -69,11 +71,8 @@ class ThreatPane(Pane):
         ]
         self.party.set_options(options)
 
-    def _show(self, result: "_Found") -> None:
-        self.page.draw(partial(_html, *result))
-
-    def _refused(self, refusal: InputError) -> None:
-        self.page.draw(lambda: block_html.coloured(str(refusal), "error"))
+    def _show_error(self, error: InputError) -> None:
+        self.page.draw(lambda: block_html.coloured(str(error), "error"))
 
 
 def _measure(
@@ -83,76 +82,59 @@ def _measure(
     system: str,
     reference: str,
     progress: Progress,
-) -> "Iterator[_Found]":
-    from designer.analysis.coverage import not_simulated
-    from designer.analysis.search.escort import escort, leads_an_escort
-    from designer.analysis.search.threat import against, levers, threat, with_count
-
-    figure = combatant_in(system, creature)
-    party = reference or ReferenceParty(
-        level=figure.level if isinstance(figure, LevelledCreature) else 1
-    )
-    encounter = Encounter(
+) -> Iterator[Callable[[], str]]:
+    """Yields functions that write the page: first the threat, then with its sensitivities."""
+    game, combatant = GAMES[system], combatant_in(system, creature)
+    party = reference or ReferenceParty(level=game.level(combatant) or 1)
+    record = Encounter(
         name="Threat", system=system, party=party, creatures=(Row(creature=_ITSELF),)
     )
-    heroes = library.heroes(encounter, None)
-    if not heroes:
-        raise InputError("That party has no heroes.")
-    left_out, stage = not_simulated(against(heroes, figure, 1)), sub_progress(progress, 0, 0.5)
+    if not (heroes := library.heroes(record, None)):
+        raise InputError(tr("That party has no heroes."))
+    stage = sub_progress(progress, 0, 0.5)
     if leads_an_escort(creature):
-        found = with_count(figure, heroes, 1, progress=sub_progress(stage, 0, 0.1))
-        headline = escort(
-            ResolvedEncounter(encounter, heroes, {_ITSELF: creature}),
-            pool,
-            library.creature,
-            found.tally,
-            stage,
-        )
+        baseline = with_count(combatant, heroes, 1, progress=sub_progress(stage, 0, 0.1))
+        alone, escorted = ResolvedEncounter(record, heroes, {_ITSELF: creature}), None
+        if needs_escort(baseline.tally):
+            escorted = with_escort(alone, pool, library.creature, stage)
+        headline = threats.escort_headline(baseline.tally, escorted)
     else:
-        found = threat(figure, heroes, progress=stage)
-        headline = str(found)
-    hp = game_of(figure).hp_name
-    yield headline, found, None, left_out, hp
-    yield (
-        headline,
-        found,
-        levers(creature, heroes, found, progress=sub_progress(progress, 0.5, 1)),
-        left_out,
-        hp,
-    )
+        baseline = threat(combatant, heroes, progress=stage)
+        headline = threats.threat_headline(baseline)
+    omitted = "\n".join(not_simulated(against(heroes, combatant, 1)))
+
+    def html(changes: list[Sensitivity] | None) -> str:
+        return (
+            f'<p style="font-size:x-large"><b>{escaped(headline)}</b></p>'
+            f"<p>{escaped(threats.threat_odds(baseline, game))}</p>"
+            + (
+                ""
+                if changes is None
+                else _changes_html(changes, creature, baseline.tally.toll.value)
+            )
+            + block_html.heading(tr("Not simulated"))
+            + block_html.coloured(omitted, "muted")
+        )
+
+    yield partial(html, None)
+    yield partial(html, sensitivities(creature, heroes, baseline, sub_progress(progress, 0.5, 1)))
 
 
-def _html(
-    headline: str, found: "Threat", levers: "list[Lever] | None", left_out: list[str], hp: str
-) -> str:
-    from designer.analysis.verdict import odds
-
-    return "".join(
-        [
-            f'<p style="font-size:x-large"><b>{escaped(headline)}</b></p>',
-            f"<p>{found.count} of it: {escaped(odds(found.tally))}. "
-            f"The toll is the share of the party's {hp} lost. The sides start engaged.</p>",
-            "" if levers is None else _levers_html(levers, found.tally.toll.value),
-            block_html.heading("Not simulated"),
-            block_html.coloured("\n".join(left_out), "muted"),
-        ]
-    )
-
-
-def _levers_html(levers: "list[Lever]", toll: float) -> str:
-    from designer.text.shares import percent
-
-    if not levers:
-        return "<p>No change of one point clearly moves the toll.</p>"
+def _changes_html(changes: list[Sensitivity], creature: Creature, toll: float) -> str:
+    if not changes:
+        return f"<p>{escaped(tr('No change of one point clearly moves the toll.'))}</p>"
     rows = [
         (
-            escaped(lever.change),
-            escaped(percent(min(1.0, max(0.0, toll + lever.difference)))),
-            signed(round(100 * lever.difference)),
+            escaped(threats.sensitivity_label(change, creature)),
+            escaped(percent(min(1.0, max(0.0, toll + change.difference)))),
+            signed(round(100 * change.difference)),
         )
-        for lever in levers
+        for change in changes
     ]
-    return (
-        f"<p><b>{escaped(levers[0].change)}</b> moves the toll most. "
-        "Changes that make no clear difference are not listed.</p>"
-    ) + block_html.table(rows, ("One change", "Toll would be", "Difference"))
+    intro = tr(
+        "<b>{change}</b> moves the toll most. Changes that make no clear difference are "
+        "not listed.",
+        change=rows[0][0],
+    )
+    head = tr("One change"), tr("Toll would be"), tr("Difference")
+    return f"<p>{intro}</p>" + block_html.table(rows, head)

@@ -17,18 +17,9 @@ from designer.model.progress import Progress
 from designer.storage.lookup import reference_party
 
 _PAUSE = 700  # milliseconds
-_WORDS = {
-    "name",
-    "description",
-    "treasure",
-    "image",
-    "family",
-    "tags",
-    "comments",
-    "original",
-    "emblem",
-    "image_crop",
-}
+# A creature's fields that do not bear on a fight.
+_TEXT_KEYS = {"name", "description", "treasure", "family", "tags", "comments", "original"}
+_PICTURE_KEYS = {"image", "image_crop", "emblem"}
 
 
 class WorthNotes(QObject):
@@ -52,7 +43,7 @@ class WorthNotes(QObject):
     def _measure(self) -> None:
         creature = self._document.resolved
         assert isinstance(creature, Creature)
-        numbers = [value for key, value in creature if key not in _WORDS]
+        numbers = [value for key, value in creature if key not in _TEXT_KEYS | _PICTURE_KEYS]
         if numbers == self._measured or not self._tab.isVisible():
             return
         self._measured = numbers
@@ -68,8 +59,9 @@ class WorthNotes(QObject):
 
 
 def _notes(creature: Creature, progress: Progress) -> dict[FieldPath, str]:
-    from designer.analysis.search.worth import worths
+    from designer.analysis.search.worth import worths  # late, since it loads the simulator
+    from designer.text.threats import worth_note
 
     party = ReferenceParty(level=getattr(creature, "level", 1))
-    found = worths(creature, reference_party(creature.system, party), progress)
-    return {("abilities", at): str(worth) for at, worth in found.items()}
+    by_index = worths(creature, reference_party(creature.system, party), progress)
+    return {("abilities", index): worth_note(worth) for index, worth in by_index.items()}

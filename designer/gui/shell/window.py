@@ -37,7 +37,7 @@ from designer.gui.shell.workspace import Workspace
 from designer.i18n import and_list, tr
 from designer.model import shipped
 from designer.model.errors import InputError
-from designer.model.record import GAME_NAMES, PLAYED, Record, System
+from designer.model.record import PLAYED, Record, System
 from designer.storage import disk, drafts, file_actions, records, settings
 from designer.text.credits import ABOUT
 
@@ -153,23 +153,12 @@ class Window(QMainWindow):
                 self._add_unsaved(converted, tab)
 
     def _convert_fights(self, tab: Tab) -> None:
-        from designer.analysis.verdict import odds
-        from designer.gui.adventure.adventure_tab import AdventureTab
-        from designer.gui.encounter.encounter_tab import EncounterTab
+        from designer.gui.encounter.builder_tab import BuilderTab
 
-        game = GAME_NAMES[tab.document.record.system]
-        if isinstance(tab, EncounterTab) and (carried := tab.in_other_game()):
-            new = self._add_unsaved(carried.after.encounter.record, tab)
-            assert isinstance(new, EncounterTab)
-            new.tell_of(
-                carried.after,
-                tr("In {game}: {odds}.", game=game, odds=odds(carried.before)),
-                carried.lines,
-            )
-        if isinstance(tab, AdventureTab) and (balanced := tab.in_other_game()):
-            new = self._add_unsaved(balanced.adventure.record, tab)
-            assert isinstance(new, AdventureTab)
-            new.tell_of(balanced, tr("In {game}: {odds}.", game=game, odds=odds(balanced.before)))
+        if isinstance(tab, BuilderTab) and (proposal := tab.in_other_game()):
+            new = self._add_unsaved(proposal.after.record, tab)
+            assert isinstance(new, BuilderTab)
+            new.show_conversion(proposal)
 
     def _add_unsaved(self, converted: Record, source: Tab) -> Tab:
         library = self.watcher.library
@@ -262,7 +251,7 @@ class Window(QMainWindow):
 
     def about(self) -> None:
         dialogs.show_message(
-            self, f"{settings.APP} {__version__}\n\n{ABOUT}", QMessageBox.Icon.Information
+            self, f"{settings.APP} {__version__}\n\n{tr(ABOUT)}", QMessageBox.Icon.Information
         )
 
     def report_fault(self, _: object, fault: BaseException, __: object) -> None:
@@ -293,7 +282,7 @@ class Window(QMainWindow):
     def _warn_if_not_compiled(self) -> None:
         from designer.analysis import slowness  # late, because it checks the simulator's build
 
-        settings.notify_once("engine", slowness.NOTICE)
+        settings.notify_once("engine", tr(slowness.NOTICE))
 
     def _show_notices(self) -> None:
         if not QApplication.activeModalWidget() and (notices := settings.take_notices()):

@@ -9,16 +9,17 @@ from pathlib import Path
 import pytest
 
 from designer.__main__ import main
-from designer.encounter.figures import named_figures, summons_note
+from designer.encounter.figures import named_figures
 from designer.encounter.groups import Group
 from designer.sim.spec import Role
+from designer.text.encounters import summons_note
 from tests.export.reading import faces, pages, squeezed, text_of
 from tests.makers import FIXTURES
 from tests.sim.either_game import ability, in_both_games, summons
 
 
 def summoned(*groups):
-    return [figure for figure in named_figures(groups) if figure.coming == "if summoned"]
+    return [figure for figure in named_figures(groups) if figure.is_summoned]
 
 
 def kinds(*groups):

@@ -1,7 +1,9 @@
 from random import Random
 
 from designer.analysis.rating import Rating
+from designer.export.adventure_chart import chart_lines
 from designer.storage import records
+from designer.text.adventures import step_name, warnings
 from tests.gui.encounter.test_encounters import settled
 
 
@@ -12,7 +14,7 @@ def take(referee, name, times=1):
 
 
 def names(referee):
-    return [referee.tab.resolved().name_of(at) for at in range(len(referee.record.steps))]
+    return [step_name(referee.tab.resolved(), index) for index in range(len(referee.record.steps))]
 
 
 def test_four_rolled_heroes_and_a_crypt_brought_under_a_quarter(referee, monkeypatch):
@@ -41,7 +43,7 @@ def test_four_rolled_heroes_and_a_crypt_brought_under_a_quarter(referee, monkeyp
     referee.press("Balance the evening")
     assert settled(referee).tally.any_down.value < 0.25
     assert "Before: " in referee.shown() and "Now: " in referee.shown()
-    assert len(referee.tab.view.chart.lines["Luck"]) == len(referee.record.steps) + 1
+    assert len(chart_lines(referee.tab.view.verdict)["Luck"]) == len(referee.record.steps) + 1
     referee.keys("Ctrl+Z")
     assert referee.record == before
 
@@ -93,7 +95,7 @@ def start_with(referee, *steps):
 def test_a_step_whose_file_is_gone_can_play_on_with_its_own_creatures(referee):
     start_with(referee, "{encounter: lost, creatures: [{creature: sage/orc}]}").press("steps.0")
     referee.press("Do without its file")
-    assert not settled(referee).warnings and names(referee) == ["Room 1"]
+    assert not warnings(settled(referee).adventure) and names(referee) == ["Room 1"]
 
 
 def test_surprise_shows_on_a_closed_step_and_reset_takes_it_back(referee):

@@ -10,6 +10,8 @@ from designer.games.d20.models import D20Party
 from designer.gui.common.jobs import wait_for
 from designer.model.base import build
 from designer.storage import records, settings
+from designer.text.fight_log import ending, full_log
+from designer.text.reports import verdict_json
 from tests.export.reading import faces, text_of
 from tests.gui.referee import FIGHTS
 from tests.makers import knight
@@ -55,7 +57,7 @@ def test_building_an_encounter_gives_the_same_verdict_as_the_command(referee, ca
 
     referee.keys("Ctrl+S")
     main(["simulate", str(referee.tab.document.path), "--json", "--fights", str(FIGHTS)])
-    assert json.loads(capsys.readouterr().out) == helped.as_json()
+    assert json.loads(capsys.readouterr().out) == verdict_json(helped)
 
 
 def test_a_typed_party_is_saved_and_can_be_chosen(referee):
@@ -122,8 +124,8 @@ def test_the_print_dialog_makes_decks_and_sheets_and_remembers(referee, tmp_path
     )
     referee.keys("Ctrl+P")
     referee.keys("Ctrl+P")
-    found = faces((tmp_path / "deck.pdf").read_bytes(), (70, 120))
-    assert ["Level9" in face.text for face in found] == [True, True, True, False, False]
+    cards = faces((tmp_path / "deck.pdf").read_bytes(), (70, 120))
+    assert ["Level9" in face.text for face in cards] == [True, True, True, False, False]
     assert "Chance to hit" in text_of((tmp_path / "sheet.pdf").read_bytes())
 
 
@@ -142,20 +144,20 @@ def test_a_replay_is_stepped_or_played_through_with_everyone_in_view(referee):
     referee.pane("Replay")
     view = referee.tab.view.replay
     referee.until(lambda: view.replay)
-    board = view.board.accessibleDescription
-    assert board().startswith("Fighter, 41 HP, at 0; Priest, 27 HP, at 0")
-    assert "Drowned Bellringer, 38 HP, to come, at 10" in board()
+    figures = view.table.accessibleDescription
+    assert figures().startswith("Fighter, 41 HP, at 0; Priest, 27 HP, at 0")
+    assert "Drowned Bellringer, 38 HP, to come, at 10" in figures()
 
     referee.press("Next turn")
     assert referee.read("Rolls").startswith("Round 1")
-    assert view.place.text().startswith("Round 1 of")
+    assert view.round_label.text().startswith("Round 1 of")
     referee.press("Previous turn")
     referee.press("Play")
     referee.until(lambda: view.slider.value() == 2)
     referee.press("Pause")
     referee.keys("End", view.slider)
-    assert referee.read("Rolls").endswith(view.replay.ending)
-    assert "0 HP, down" in board()
+    assert referee.read("Rolls").endswith(ending(view.replay))
+    assert "0 HP, down" in figures()
 
     def heroes_hp():
         return sum(figure.hp for figure in view.replay.moments[-1].figures[:4])
@@ -167,7 +169,7 @@ def test_a_replay_is_stepped_or_played_through_with_everyone_in_view(referee):
     bad = view.replay
     referee.press("Another")
     referee.until(lambda: view.replay is not bad)
-    assert view.replay.log() != bad.log()
+    assert full_log(view.replay, referee.tab.game) != full_log(bad, referee.tab.game)
 
 
 def test_the_window_says_once_that_the_engine_is_plain(referee, monkeypatch):
@@ -220,9 +222,9 @@ def test_a_row_is_split_armed_and_placed_and_the_verdict_follows(referee):
 
 def test_the_verdict_gives_its_spread_and_each_heros_end(referee):
     settled(referee.start("sage/encounters/orc-patrol"))
-    told = referee.read("Verdict")
-    assert ("by how it is played" in told, "What matters most is" in told) == (True, True)
-    assert told.count("spread") == 4
+    text = referee.read("Verdict")
+    assert ("by how it is played" in text, "What matters most is" in text) == (True, True)
+    assert text.count("spread") == 4
     assert "Luck" in referee.read("What each hero ends with")
 
 

@@ -1,4 +1,4 @@
-"""One fight of an adventure, seen as an encounter so that the roster can edit it in place."""
+"""Presents one fight of an adventure as an encounter, so that the roster can edit it."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -15,21 +15,21 @@ from designer.storage.lookup import Library
 Files = Callable[[], Mapping[str, Encounter]]
 
 
-class Room:
+class StepEncounter:
     """An edit gives the step rows of its own, so its encounter's file is never changed."""
 
-    def __init__(self, document: Document, at: int, files: Files) -> None:
-        self._document, self._at, self._files = document, at, files
-        self._made: tuple[object, Encounter] | None = None
+    def __init__(self, document: Document, index: int, files: Files) -> None:
+        self._document, self._index, self._files = document, index, files
+        self._cached: tuple[object, Encounter] | None = None
 
     @property
     def record(self) -> Encounter:
         adventure, files = self._document.record, self._files()
         assert isinstance(adventure, Adventure)
-        if not self._made or self._made[0] != (adventure, files):
-            made = encounter_of(adventure, adventure.steps[self._at], files)
-            self._made = (adventure, files), made
-        return self._made[1]
+        if not self._cached or self._cached[0] != (adventure, files):
+            encounter = encounter_of(adventure, adventure.steps[self._index], files)
+            self._cached = (adventure, files), encounter
+        return self._cached[1]
 
     @property
     def library(self) -> Library:
@@ -40,6 +40,6 @@ class Room:
         return self._document.folder
 
     def edit(self, path: FieldPath, value: Any, label: str, typing: bool = False) -> None:
-        rows, step = with_value(self.record, path, value).creatures, ("steps", self._at)
+        rows, step = with_value(self.record, path, value).creatures, ("steps", self._index)
         edited = with_value(self._document.record, (*step, "creatures"), rows)
         self._document.replace(edited, label, (*step, *path) if typing else ())

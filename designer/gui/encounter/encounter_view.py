@@ -1,0 +1,141 @@
+"""An encounter's verdict, which follows each change."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from designer.analysis.rating import rating
+from designer.analysis.tally import Tally
+from designer.analysis.verdict import Neighbours, Verdict, neighbours, verdicts
+from designer.encounter.resolved_encounter import ResolvedEncounter
+from designer.gui.common import block_html, style
+from designer.gui.common.block_html import coloured
+from designer.gui.common.widgets import HtmlView, escaped
+from designer.gui.encounter.replay_view import ReplayView
+from designer.gui.encounter.verdict_view import VerdictView, headline_html, small_print_html
+from designer.i18n import number, tr
+from designer.model.errors import InputError
+from designer.model.progress import Progress, sub_progress
+from designer.text import verdicts as text
+from designer.text.shares import percent
+
+_MAX_BARS = 12
+
+
+class EncounterView(VerdictView):
+    def __init__(self) -> None:
+        self._heroes = HtmlView(tr("What each hero ends with"), fitted=True)
+        self._charts = HtmlView(tr("Charts"), fitted=True)
+        self._neighbours = HtmlView(tr("One more or fewer"), fitted=True)
+        self._small_print = HtmlView(tr("Settings, and what was not simulated"), fitted=True)
+        super().__init__(self._heroes, self._charts, self._neighbours, self._small_print)
+        self.replay = ReplayView()
+        self.addTab(self.scrolled, tr("Verdict"))
+        self.addTab(self.replay, tr("Replay"))
+
+    def follow(self, encounter: ResolvedEncounter) -> None:
+        record = encounter.record.model_dump(exclude={"name", "notes", "party", "creatures"})
+        rows = [row.model_dump(exclude={"pinned"}) for row in encounter.record.creatures]
+        inputs = record, rows, encounter.party, encounter.creatures
+        if self.play_if_changed(inputs, partial(_play, encounter, self.verdict)):
+            self._neighbours.draw(lambda: "")
+
+    def take_result(self, result: Verdict | list[Neighbours]) -> None:
+        if isinstance(result, list):
+            self._neighbours.draw(partial(_neighbours_table, result))
+        else:
+            super().take_result(result)
+
+    def draw(self, verdict: Verdict) -> None:
+        self.headline.draw(partial(_headline, verdict))
+        self._heroes.draw(partial(_heroes_table, verdict))
+        self._charts.draw(partial(_charts, verdict))
+        self._small_print.draw(partial(small_print_html, text.small_print(verdict)))
+        self.replay.follow(verdict)
+
+    def show_error(self, error: InputError) -> None:
+        super().show_error(error)
+        self.replay.follow(None)
+
+
+def _play(
+    encounter: ResolvedEncounter, earlier: Verdict | None, progress: Progress
+) -> Iterator[Verdict | list[Neighbours]]:
+    yield from verdicts(encounter, earlier, sub_progress(progress, 0, 0.75))
+    yield neighbours(encounter, progress=sub_progress(progress, 0.75, 1))
+
+
+def _headline(verdict: Verdict) -> str:
+    headlines, spread = text.headlines(verdict, explains_toll=True), verdict.spread
+    return headline_html(
+        verdict.rating,
+        text.spread_summary(spread) if spread else tr("Trying other ways to play…"),
+        f"{text.length(verdict.tally)}\n{text.basis(verdict)}",
+        text.warnings(verdict),
+        [(headline, text.spread_note(headline) if spread else "…") for headline in headlines],
+        text.notes(verdict),
+    )
+
+
+def _heroes_table(verdict: Verdict) -> str:
+    game, heroes = verdict.encounter.game, verdict.hero_results()
+    head = [tr("At the end"), game.hero_down, tr("{hp} left", hp=game.hp_name)]
+    if any(map(text.resources_left, heroes)):
+        head.append(tr("Also left"))
+    rows = (
+        [
+            f"<b>{escaped(hero.name)}</b>",
+            escaped(percent(hero.down)),
+            f"<nobr>{escaped(text.remaining(hero.hp))}</nobr>",
+            escaped(text.resources_left(hero)),
+        ][: len(head)]
+        for hero in heroes
+    )
+    return block_html.table(rows, head)
+
+
+def _charts(verdict: Verdict) -> str:
+    chances, colour = verdict.heroes_standing(), style.RATINGS[verdict.rating]
+    likeliest = sorted(chances, key=lambda count: -chances[count])[:_MAX_BARS]
+    standing = [(str(count), chances[count]) for count in sorted(likeliest, reverse=True)]
+    damage = text.damage_dealt(verdict)
+    most_damage = max(value for _, value in damage) or 1
+    left = _bars(tr("Heroes left standing"), standing, 1, percent, colour)
+    right = _bars(tr("Damage dealt in a fight"), damage, most_damage, number, colour)
+    cells = f'<td width="48%">{left}</td><td width="4%"></td><td width="48%">{right}</td>'
+    return f'<table width="99.5%" cellspacing="0"><tr>{cells}</tr></table>'
+
+
+def _bars(
+    title: str,
+    rows: Sequence[tuple[str, float]],
+    full: float,
+    write: Callable[[float], str],
+    colour: str,
+) -> str:
+    """A bar chart. Each bar is a thin table of a filled cell and an empty one."""
+    lines = []
+    for name, value in rows:
+        filled = round(100 * value / full)
+        parts = (filled, colour), (100 - filled, style.colours()["line"])
+        bar = "".join(
+            f'<td width="{width}%" bgcolor="{fill}" style="font-size:6px"></td>'
+            for width, fill in parts
+            if width
+        )
+        lines.append(
+            f'<tr><td>{escaped(name)}</td><td width="40%" valign="middle">'
+            f'<table width="100%" cellspacing="0"><tr>{bar}</tr></table></td>'
+            f'<td align="right">{escaped(write(value))}</td></tr>'
+        )
+    return f'<b>{coloured(title, "accent")}</b><table width="100%">{"".join(lines)}</table>'
+
+
+def _neighbours_table(rows: list[Neighbours]) -> str:
+    def cell(tally: Tally | None) -> str:
+        if not tally:
+            return coloured(tr("no fight"), "muted")
+        odds = coloured(text.short_odds(tally), "muted")
+        return f"<b>{escaped(rating(tally).label)}</b> <small>{odds}</small>"
+
+    cells = ((escaped(text.neighbour_name(row)), cell(row.fewer), cell(row.more)) for row in rows)
+    return block_html.table(cells, ("", tr("One fewer"), tr("One more")))
