@@ -21,7 +21,7 @@ def beside(root, paths):
     return [(str(path), str(path.parent.relative_to(root))) for path in paths]
 
 
-# The engine's source comes too, since its build is used only if it matches.
+# The simulator's source comes too, since its build is used only if it matches.
 datas = beside(ROOT, [*loader.sources().values(), loader.BUILD / loader.FINGERPRINT])
 binaries = beside(ROOT, (path for path in loader.BUILD.iterdir() if path.suffix != ".txt"))
 datas += [(str(WORK / "NOTICES.txt"), "."), (str(ROOT / "LICENSE"), ".")]

@@ -29,7 +29,7 @@ def draw_icon(path: Path) -> None:
 
 def main() -> None:
     if not IS_COMPILED:
-        sys.exit("The engine is not compiled. Run this with: uv run --group app app/build.py")
+        sys.exit("The simulator is not compiled. Run this with: uv run --group app app/build.py")
     WORK.mkdir(parents=True, exist_ok=True)
     draw_icon(WORK / "icon.png")
     (WORK / "NOTICES.txt").write_text(notices(), "utf-8")
