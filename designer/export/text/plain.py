@@ -1,13 +1,14 @@
-"""The plain layout of SAGE's own stat blocks, which serves d20 as well."""
+"""Stat blocks of either game as plain text, laid out as in SAGE's book."""
 
 from collections.abc import Sequence
 from textwrap import fill
 
-from designer.export.text.phrases import kind_of, labelled
+from designer.export.text.phrases import kind_line, labelled
+from designer.i18n import tr
 from designer.model.stat_block import StatBlock, joined
 
-_WIDTH, _LABEL = 88, 11
-_FIRST = ("strength", "quickness")  # as in SAGE's book, before Health
+_LINE_WIDTH, _LABEL_WIDTH = 88, 11
+_LEADING_STATS = ("strength", "quickness")  # as in SAGE's book, before Health
 
 
 def write(blocks: Sequence[StatBlock]) -> str:
@@ -17,9 +18,9 @@ def write(blocks: Sequence[StatBlock]) -> str:
 def _block(block: StatBlock) -> str:
     tiles = {tile.key: tile for tile in block.tiles}
     armour = [tiles.pop("armour").value] if "armour" in tiles else []
-    first = [tiles.pop(key) for key in _FIRST if key in tiles] + list(tiles.values())
+    first = [tiles.pop(key) for key in _LEADING_STATS if key in tiles] + list(tiles.values())
     lines = [
-        f"{block.name} ({kind_of(block)})",
+        f"{block.name} ({kind_line(block)})",
         *(labelled(row, "   ") for row in (first, block.stats) if row),
     ]
     comments = []
@@ -31,13 +32,13 @@ def _block(block: StatBlock) -> str:
         else:
             comments.append(f"{passage.run_in} {passage.text}".strip())
     fields = {
-        "Weapons": [
-            f"{line.name} ({joined(line.note, f'roll {line.test.value}')})"
+        tr("Weapons"): [
+            f"{line.name} ({joined(line.note, tr('roll {roll}', roll=line.test.value))})"
             for line in block.attacks
         ],
-        "Armour": [" ".join(armour)],
-        "Damage": [", ".join(f"{line.name} {line.damage.value}" for line in block.attacks)],
-        "Comments": [labelled(block.details, ", "), *comments, block.description],
+        tr("Armour"): [" ".join(armour)],
+        tr("Damage"): [", ".join(f"{line.name} {line.damage.value}" for line in block.attacks)],
+        tr("Comments"): [labelled(block.details, ", "), *comments, block.description],
     }
     for label, values in fields.items():
         lines += _field(label, joined(*values, by="\n"))
@@ -45,13 +46,13 @@ def _block(block: StatBlock) -> str:
 
 
 def _field(label: str, text: str) -> list[str]:
-    """The label in the margin of the first line, and the text wrapped beside it."""
-    margin = " " * _LABEL
+    """Wraps a text beside its label, which stands in the margin of the first line."""
+    margin = " " * _LABEL_WIDTH
     return [
         fill(
             line,
-            _WIDTH,
-            initial_indent=label.ljust(_LABEL) if number == 0 else margin,
+            _LINE_WIDTH,
+            initial_indent=f"{label} ".ljust(_LABEL_WIDTH) if number == 0 else margin,
             subsequent_indent=margin,
             break_long_words=False,
             break_on_hyphens=False,

@@ -1,4 +1,4 @@
-"""For Obsidian's Fantasy Statblocks, with the layout in exports/statblocks-layout.json.
+"""Blocks for Obsidian's Fantasy Statblocks, using the layout in exports/statblocks-layout.json.
 
 The plug-in writes a block out as YAML again, rewrites links and each `\\#` in that text, and reads
 it back. So no value may hold a link or a `\\#`, however it is quoted.
@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from designer.export.text import markdown
-from designer.export.text.phrases import attack_of, kind_of
+from designer.export.text.phrases import attack_paragraphs, kind_line, note_paragraphs
 from designer.model.stat_block import StatBlock
 
 # Each value is Markdown by itself, so its start could also open a list or a rule.
@@ -26,14 +26,14 @@ def write(blocks: Sequence[StatBlock]) -> str:
 def _block(block: StatBlock) -> str:
     values = {
         "layout": "Creature Designer",
-        # The name is shown as it is, so an unseen letter stands in for escaping.
+        # The name is shown as it is, so an invisible character takes the place of escaping.
         "name": _INSIDE_REWRITTEN.sub("\N{WORD JOINER}", block.name),
-        "kind": _escaped(kind_of(block)),
-        f"{block.system}_tiles": [entry.value for entry in block.tiles],
-        f"{block.system}_stats": [entry.value for entry in block.stats],
+        "kind": _escaped(kind_line(block)),
+        f"{block.system}_tiles": [stat.value for stat in block.tiles],
+        f"{block.system}_stats": [stat.value for stat in block.stats],
         "details": markdown.details(block),
-        "attacks": _traits((attack.name, attack_of(attack)) for attack in block.attacks),
-        "notes": _traits((passage.run_in, passage.text) for passage in block.prose),
+        "attacks": _traits(attack_paragraphs(block)),
+        "notes": _traits(note_paragraphs(block)),
         "description": _escaped(block.description),
     }
     source = "\n".join(
@@ -43,7 +43,7 @@ def _block(block: StatBlock) -> str:
 
 
 def _traits(passages: Iterable[tuple[str, str]]) -> list[dict[str, str]]:
-    """The plug-in keeps one trait of each name, so namesakes end in spaces that Markdown drops."""
+    """Paragraphs as traits. The plug-in keeps one of each name, so repeats get trailing spaces."""
     seen: Counter[str] = Counter()
     traits = []
     for name, text in passages:
