@@ -9,7 +9,7 @@ from designer.convert.to_sage import to_sage
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
 from designer.export import emblems, formats
-from designer.export.subjects import printables_in
+from designer.export.printables import printables_in
 from designer.export.text import plain
 from designer.games.catalogue import GAMES, Creature
 from designer.games.d20.models import D20Creature

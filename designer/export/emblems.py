@@ -1,17 +1,19 @@
-"""The icon that stands for a creature: the one that it names, or else a guess."""
+"""Finds a creature's emblem: the icon that its file names, or else a guess from its name."""
 
 import re
 from functools import cache
 
 from designer.export import icons
-from designer.model.errors import FieldPath, Problem
+from designer.i18n import tr
+from designer.model.errors import Problem
 from designer.model.fields import closest_match
 from designer.model.record import Record
 from designer.model.stat_block import StatBlock
 from designer.storage import portraits
 
-_UNKNOWN = "ra:monster-skull"
-_SUITS = {
+_DEFAULT_EMBLEM = "ra:monster-skull"
+# The words in a name or a family that each icon is guessed for.
+_WORDS_FOR_ICON = {
     "mdi:rodent": "rat mouse wererat weasel",
     "mdi:duck": "goose duck swan",
     "mdi:pig-variant": "boar pig hog wereboar",
@@ -73,8 +75,8 @@ _SUITS = {
     "ra:leaf": "druid elf",
     "ra:crossed-axes": "dwarf duergar berserker",
 }
-_BY_WORD = {word: icon for icon, words in _SUITS.items() for word in words.split()}
-# As qtawesome and the sets' own sites write them.
+_ICON_FOR_WORD = {word: icon for icon, words in _WORDS_FOR_ICON.items() for word in words.split()}
+# The prefixes that qtawesome and the icon sets' own sites use, and ours for each.
 _PREFIXES = {r"mdi6?[.:]|mdi-": "mdi:", r"fa[56]?s?[.:]|fa-": "fa:", r"ra[.:-]": "ra:"}
 
 
@@ -83,19 +85,24 @@ def emblem_of(block: StatBlock) -> str:
 
 
 def emblem_for(emblem: str, name: str, family: str) -> str:
-    """The last words of a name say most: a Candle Rat is a rat."""
+    """The icon that `emblem` names, or a guess. Last words count first: a Candle Rat is a rat."""
     if icon := named(emblem):
         return icon
     head = re.split(r",| in | \(", name.casefold().replace("swarm of", ""))[0].split(" of ")[0]
-    own, kin = (re.findall(r"[a-z]+", text)[::-1] for text in (head, family.casefold()))
-    for words, known in ((own, _BY_WORD), (own[:1], _fantasy()), (kin, _BY_WORD)):
+    name_words, family_words = (re.findall("[a-z]+", t)[::-1] for t in (head, family.casefold()))
+    for words, known in (
+        (name_words, _ICON_FOR_WORD),
+        (name_words[:1], _fantasy_icons()),
+        (family_words, _ICON_FOR_WORD),
+    ):
         for word in words:
             if icon := known.get(word) or known.get(word.removesuffix("s")):
                 return icon
-    return _UNKNOWN
+    return _DEFAULT_EMBLEM
 
 
 def named(emblem: str) -> str | None:
+    """The icon that an emblem names, with its set's prefix, or None if there is no such icon."""
     written = re.sub(r"[\s_]+", "-", emblem.strip().casefold())
     for prefix, ours in _PREFIXES.items():
         written = re.sub(f"^(?:{prefix})", ours, written)
@@ -104,33 +111,32 @@ def named(emblem: str) -> str | None:
     return next((f"{each}:{name}" for each in sets if name in icons.names_in(each)), None)
 
 
-def search(text: str, most: int) -> list[str]:
-    """With no words, the fantasy set. Those that we would guess come first."""
+def search(text: str, limit: int) -> list[str]:
+    """The icons that match every word, likely guesses first. No words give the fantasy set."""
     words = text.casefold().split()
     if not words:
-        return list(dict.fromkeys([*_SUITS, *_fantasy().values()]))
-    suited = [icon for icon, names in _SUITS.items() if all(word in names for word in words)]
-    return list(dict.fromkeys(suited + [i for i in _all() if all(w in i for w in words)]))[:most]
+        return list(dict.fromkeys([*_WORDS_FOR_ICON, *_fantasy_icons().values()]))
+    every_icon = (f"{each}:{name}" for each in icons.SETS for name in icons.names_in(each))
+    searched = [*_WORDS_FOR_ICON.items(), *((icon, icon) for icon in every_icon)]
+    matches = (icon for icon, names in searched if all(word in names for word in words))
+    return list(dict.fromkeys(matches))[:limit]
 
 
 def warnings(record: Record) -> list[Problem]:
-    pictured = portraits.pictured_in(record).items()
+    """A warning for each emblem of a creature or a party that names no icon."""
     return [
-        _unknown(at, each.emblem) for at, each in pictured if each.emblem and not named(each.emblem)
+        Problem(_no_such_icon(part.emblem), (*field, "emblem"))
+        for field, part in portraits.pictured_in(record).items()
+        if part.emblem and not named(part.emblem)
     ]
 
 
-def _unknown(at: FieldPath, emblem: str) -> Problem:
-    close = closest_match(emblem, icons.names_in("ra"), 0.75)
-    advice = f"did you mean {close}?" if close else "one is guessed instead"
-    return Problem(f"no icon is called “{emblem}”; {advice}", (*at, "emblem"))
+def _no_such_icon(emblem: str) -> str:
+    if close := closest_match(emblem, icons.names_in("ra"), 0.75):
+        return tr("no icon is called “{name}”; did you mean {close}?", name=emblem, close=close)
+    return tr("no icon is called “{name}”; one is guessed instead", name=emblem)
 
 
 @cache
-def _fantasy() -> dict[str, str]:
+def _fantasy_icons() -> dict[str, str]:
     return {name: f"ra:{name}" for name in icons.names_in("ra")}
-
-
-@cache
-def _all() -> list[str]:
-    return [f"{each}:{name}" for each in icons.SETS for name in icons.names_in(each)]

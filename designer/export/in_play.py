@@ -1,49 +1,53 @@
-"""The conditions, spells and items that some figures bring to the table."""
+"""The conditions, spells and items that some combatants bring to the table."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, field
 
 from designer.games.catalogue import Combatant, game_of
+from designer.games.conditions import condition_label
 from designer.games.sage import lists
 from designer.games.sage.models import SageCombatant
 from designer.games.sage.summaries import summaries_for
+from designer.i18n import mark, tr
+from designer.model.labels import LabelledEnum, capitalised
 
 
-class Kind(StrEnum):
-    CONDITION = "Condition (house rule)"
-    SPELL = "Spell"
-    ITEM = "Magic item"
+class RuleKind(LabelledEnum):
+    CONDITION = "condition", mark("Condition (house rule)")
+    SPELL = "spell", mark("Spell")
+    ITEM = "item", mark("Magic item")
 
 
 @dataclass(frozen=True)
-class InPlay:
-    kind: Kind
+class RuleInPlay:
+    kind: RuleKind
+    key: str
     name: str
     game: str
-    texts: dict[str, list[str]]  # what it does, and for whom it does that
+    # A spell's numbers depend on its caster, so each text comes with the names that it is for.
+    texts: dict[str, list[str]] = field(default_factory=dict, compare=False)
 
 
-def in_play(combatants: Iterable[Combatant]) -> list[InPlay]:
-    found: dict[tuple[Kind, str, str], dict[str, list[str]]] = {}
-    for one in combatants:
-        for kind, name, text in _brought_by(one):
-            texts = found.setdefault((kind, name, game_of(one).name), {})
-            owners = texts.setdefault(f"{text[0].upper()}{text[1:]}.", [])
-            if one.name not in owners:
-                owners.append(one.name)
-    order = sorted(found, key=lambda key: ([*Kind].index(key[0]), key[1]))
-    return [InPlay(*key, found[key]) for key in order]
+def rules_in_play(combatants: Iterable[Combatant]) -> list[RuleInPlay]:
+    rules: dict[RuleInPlay, RuleInPlay] = {}
+    for combatant in combatants:
+        for kind, key, name, text in _rules_of(combatant):
+            rule = RuleInPlay(kind, key, name, game_of(combatant).name)
+            owners = rules.setdefault(rule, rule).texts.setdefault(f"{capitalised(text)}.", [])
+            if combatant.name not in owners:
+                owners.append(combatant.name)
+    return sorted(rules, key=lambda rule: ([*RuleKind].index(rule.kind), rule.name))
 
 
-def _brought_by(one: Combatant) -> Iterator[tuple[Kind, str, str]]:
-    for condition in game_of(one).conditions_given(one):
-        yield Kind.CONDITION, condition.title(), game_of(one).conditions[condition]
-    if isinstance(one, SageCombatant):
-        worked = summaries_for(one)
-        for kind, known, held in (
-            (Kind.SPELL, lists.SPELLS, one.spells),
-            (Kind.ITEM, lists.ITEMS, one.items),
-        ):
-            for name in filter(known.__contains__, lists.names(held)):
-                yield kind, name, worked[name] or f"+{lists.ITEM_ARMOUR[name]} armour"
+def _rules_of(combatant: Combatant) -> Iterator[tuple[RuleKind, str, str, str]]:
+    """The kind, key, name and text of each rule that a combatant brings."""
+    game = game_of(combatant)
+    for key in game.conditions_given(combatant):
+        yield RuleKind.CONDITION, key, capitalised(condition_label(key)), game.conditions[key]
+    if isinstance(combatant, SageCombatant):
+        texts = summaries_for(combatant)
+        for spell in filter(lists.names(combatant.spells).__contains__, lists.Spell):
+            yield RuleKind.SPELL, spell, spell.label, texts[spell]
+        for item in filter(lists.names(combatant.items).__contains__, lists.Item):
+            text = texts[item] or tr("+{points} armour", points=lists.ITEM_ARMOUR[item])
+            yield RuleKind.ITEM, item, item.label, text

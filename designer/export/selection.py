@@ -1,11 +1,11 @@
-"""Changes to a list of subjects that keep summoners and their summons in step."""
+"""Changes to a list of printables that keep summoners and their summons in step."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from designer.convert.either_game import with_their_summons
-from designer.export.subjects import Printable, merged
-from designer.games.catalogue import Combatant, Creature
+from designer.export.printables import Printable, merged
+from designer.games.catalogue import Combatant, Creature, game_of
 from designer.games.d20.rules import LevelledCreature
 
 
@@ -14,24 +14,24 @@ def without_repeated_summons(printables: Sequence[Printable]) -> list[Printable]
     if not any(printable.paper_only for printable in printables):
         return list(printables)
     kept = [printable for printable in printables if not printable.paper_only]
-    places = {printable.combatant: at for at, printable in enumerate(kept)}
-    for printable in (printable for printable in printables if printable.paper_only):
-        if (at := places.setdefault(printable.combatant, len(kept))) == len(kept):
-            kept.append(printable)
+    indexes = {printable.combatant: index for index, printable in enumerate(kept)}
+    for summoned in (printable for printable in printables if printable.paper_only):
+        if (index := indexes.setdefault(summoned.combatant, len(kept))) == len(kept):
+            kept.append(summoned)
         else:
-            kept[at] = merged(kept[at], printable)
+            kept[index] = merged(kept[index], summoned)
     return kept
 
 
 def at_level(
     printables: Sequence[Printable], level: int | None, only: int | None = None
 ) -> list[Printable]:
-    """Moves all the subjects, or the one at index `only`, to a level. Their summons follow."""
+    """Moves all the printables, or the one at index `only`, to a level. Their summons follow."""
     if not level:
         return list(printables)
     moved = [
-        printable.at(level) if only in (None, at) else printable
-        for at, printable in enumerate(printables)
+        replace(printable, level=level) if only in (None, index) else printable
+        for index, printable in enumerate(printables)
         if not printable.is_summoned
     ]
     by_name = {each.source.name: each for each in sorted(printables, key=lambda s: s.is_summoned)}
@@ -42,17 +42,15 @@ def at_level(
         if combatant.name in by_name
     }
     listed = {printable.combatant for printable in moved} if summoned else set()
-    return moved + [
-        printable for combatant, printable in summoned.items() if combatant not in listed
-    ]
+    return moved + [each for combatant, each in summoned.items() if combatant not in listed]
 
 
 def _as_summoned(earlier: Printable, combatant: Combatant, system: str) -> Printable:
     """A summoned combatant, with the portrait, copies and figures that it had at another level."""
-    level = combatant.level if isinstance(combatant, LevelledCreature) else None
-    now = replace(earlier, system=system, level=level, row=None, is_summoned=True)
-    if now.combatant != combatant:  # as when it was converted along with its summoner
+    level = game_of(combatant).level(combatant)
+    updated = replace(earlier, system=system, level=level, row=None, is_summoned=True)
+    if updated.combatant != combatant:  # as when it was converted along with its summoner
         source = combatant.creature if isinstance(combatant, LevelledCreature) else combatant
         assert isinstance(source, Creature)
-        now = replace(now, source=source)
-    return now if earlier.is_summoned else replace(now, paper_only=True)
+        updated = replace(updated, source=source)
+    return updated if earlier.is_summoned else replace(updated, paper_only=True)

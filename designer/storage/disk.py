@@ -45,10 +45,6 @@ def writing(path: Path) -> AbstractContextManager[None]:
     return reporting_os_errors(path, mark("cannot write it: {reason}"))
 
 
-def explained(path: Path, doing: str) -> AbstractContextManager[None]:
-    return reading(path) if doing == "read it" else writing(path)
-
-
 @contextmanager
 def recording_reads() -> Iterator[set[Path]]:
     """Collects the path of every file that is read inside the block."""

@@ -18,7 +18,7 @@ from designer.convert.dnd5e.readers import text
 from designer.convert.either_game import block_in, combatant_in
 from designer.encounter.groups import fight_spec
 from designer.export.options import MM, PrintOptions
-from designer.export.pdf.faces import CardDesign
+from designer.export.pdf.card_faces import CardDesign
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.text import plain
 from designer.games.d20.reference_party import d20_reference

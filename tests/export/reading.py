@@ -10,7 +10,7 @@ import pdfplumber
 from designer.export.options import PrintOptions
 from designer.export.pdf import cards
 from designer.export.pdf.typesetter import Typesetter
-from designer.export.subjects import Printable
+from designer.export.printables import Printable
 from designer.model.base import build
 
 MM = 72 / 25.4

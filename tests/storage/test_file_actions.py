@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from designer.encounter.models import Encounter
-from designer.export.subjects import printables_in
+from designer.export.printables import printables_in
 from designer.model.base import build, with_value
 from designer.model.errors import InputError
 from designer.storage import disk, file_actions, portraits, records, renaming

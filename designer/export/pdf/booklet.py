@@ -1,36 +1,35 @@
-"""A bestiary as a booklet: contents, stat blocks, encounters and adventures, with bookmarks."""
+"""Prints a bestiary as a booklet: its contents, stat blocks, encounters and adventures."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from designer.export.pdf import flow, strips
-from designer.export.pdf.columns import MARGIN, Pages
-from designer.export.pdf.flow import Span, Strip
-from designer.export.pdf.page_parts import PageParts
+from designer.export.pdf import block_parts, flow
+from designer.export.pdf.flow import ASCENT, Strip
+from designer.export.pdf.page_layout import MARGIN, PageLayout
+from designer.export.pdf.page_parts import PageParts, on_pages
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Printed
 from designer.export.pdf.typesetter import Typesetter
-from designer.export.subjects import Printable
+from designer.export.printables import Printable
 from designer.export.synopses import Synopsis
 from designer.games.catalogue import Combatant
-from designer.model.errors import InputError, counted, listed
+from designer.i18n import and_list, mark, number, tr, tr_plural
+from designer.model.errors import InputError
 from designer.model.limits import MAX_CARDS
 from designer.model.progress import Progress, no_progress
 from designer.model.stat_block import Grade, StatBlock, joined
 
-TITLE = "Bestiary"
-_TEXT = 10.0
-_PORTRAIT = 120.0
+_TEXT_SIZE = 10.0
+_PORTRAIT_HEIGHT = 120.0
+_SPACE_AFTER_ENTRY = Strip(10)
 
 
 @dataclass(frozen=True)
-class _Listing:
-    """A line of the contents, and the page and height that it leads to."""
-
+class _ContentsLine:
     name: str
     kind: str
-    page: int
+    page: int  # counted from the first page after the contents
     top: float
 
 
@@ -40,75 +39,43 @@ def booklet(
     progress: Progress = no_progress,
     synopses: Sequence[Synopsis] = (),
 ) -> Printed:
-    printables = _with_casts(printables, synopses)
+    printables = _each_combatant_once(printables, synopses)
     if not (printables or synopses):
-        raise InputError("there is nothing to print")
+        raise InputError(tr("there is nothing to print"))
     if len(printables) > MAX_CARDS:
-        raise InputError(
-            f"{len(printables):,} creatures is too many; one PDF holds at most {MAX_CARDS:,}"
-        )
-    body, entries = Pages(typesetter.page), list[_Listing]()
+        message = mark("{count} creatures is too many; one PDF holds at most {limit}")
+        raise InputError(tr(message, count=number(len(printables)), limit=number(MAX_CARDS)))
+    body, lines = PageLayout(typesetter.page), list[_ContentsLine]()
     body.split(2)
-    in_order = sorted(printables, key=lambda each: (each.is_hero, each.name.casefold()))
     names = Counter(printable.name for printable in printables)
-    for number, printable in enumerate(in_order):
-        progress(number / len(printables) / 2)
+    in_order = sorted(printables, key=lambda each: (each.is_hero, each.name.casefold()))
+    for done, printable in enumerate(in_order):
+        progress(done / len(printables) / 2)
         for block in printable.blocks(typesetter.options.game):
-            kind = joined(block.game, block.rank.value, by=" ")
+            kind = tr("{game} {rank}", game=block.game, rank=block.rank.value)
             kind = joined(kind, block.subtitle) if names[printable.name] > 1 else kind
             place = body.add(entry(typesetter, printable, block, body.width()))
-            entries.append(_Listing(block.name, kind, *place))
-    told = [counted(len(entries), "stat block")] if entries else []
+            lines.append(_ContentsLine(block.name, kind, *place))
     for synopsis in sorted(synopses, key=lambda each: (each.is_adventure, each.name.casefold())):
         place = body.add(_synopsis_entry(typesetter, synopsis, body.width()))
-        entries.append(_Listing(synopsis.name, synopsis.kind, *place))
-    kinds = Counter("adventure" if each.is_adventure else "encounter" for each in synopses)
-    told += [counted(kinds[kind], kind) for kind in ("encounter", "adventure") if kinds[kind]]
+        lines.append(_ContentsLine(synopsis.name, synopsis.kind, *place))
     # The contents' length decides its own page numbers, so it is laid out twice.
-    front = len(_contents(typesetter, entries, 0).placed)
-    contents = _contents(typesetter, entries, front)
+    contents = _contents(typesetter, lines, _contents(typesetter, lines, 0).page_count)
 
-    pen, look = typesetter.pen(TITLE), typesetter.look()
-    pages = [(part, page) for part in (contents, body) for page in range(len(part.placed))]
-    for number, (part, page) in enumerate(pages):
-        progress(0.5 + number / len(pages) / 2)
+    pen, (width, height) = typesetter.pen(tr("Bestiary")), typesetter.page
+    pages = [(layout, page) for layout in (contents, body) for page in range(layout.page_count)]
+    for layout, page in pages:
+        progress(0.5 + pen.pages / len(pages) / 2)
         with pen.new_page():
-            part.draw(page, pen)
-            pen.text(
-                typesetter.page[0] / 2,
-                typesetter.page[1] - MARGIN + 12,
-                str(number + 1),
-                "plain",
-                8,
-                look.theme.muted,
-                CENTRE,
-            )
-            for key, listing in enumerate(entries):
-                if part is body and listing.page == page:
-                    pen.canvas.bookmarkPage(
-                        f"entry{key}", fit="FitH", top=typesetter.page[1] - listing.top + 6
-                    )
-                    pen.canvas.addOutlineEntry(listing.name, f"entry{key}")
-    pen.canvas.showOutline()
-    printed = typesetter.printed(pen, f"{listed(told)} on {counted(len(pages), 'page')}.")
+            layout.draw(page, pen)
+            footer = (width / 2, height - MARGIN + 12)
+            pen.text(*footer, str(pen.pages), "plain", 8, typesetter.theme.muted, CENTRE)
+            for index, line in enumerate(lines):
+                if layout is body and line.page == page:
+                    pen.bookmark(line.name, y=line.top - 6, key=f"entry{index}")
+    printed = typesetter.finish(pen, _summary(len(lines) - len(synopses), synopses, pen.pages))
     left_out = [warning for synopsis in synopses for warning in synopsis.warnings]
     return replace(printed, warnings=[*left_out, *printed.warnings])
-
-
-def _with_casts(printables: Sequence[Printable], synopses: Sequence[Synopsis]) -> list[Printable]:
-    """Each combatant once, with those that the synopses name. One with no copies is left out."""
-    found: dict[Combatant, Printable] = {}
-    given = sorted(printables, key=lambda printable: not printable.copies)
-    for printable in (*given, *(each for synopsis in synopses for each in synopsis.cast)):
-        found.setdefault(printable.combatant, printable)
-    return [printable for printable in found.values() if printable.copies]
-
-
-def _synopsis_entry(typesetter: Typesetter, synopsis: Synopsis, width: float) -> list[Strip]:
-    parts = PageParts(typesetter.look(Grade.BOSS), width, _TEXT)
-    head = parts.title(synopsis.name, 16) + parts.text([parts.look.muted(synopsis.kind)])
-    lines = [strip for each in synopsis.passages for strip in parts.entry(each.name, each.text)]
-    return [*(replace(strip, clings=True) for strip in head), *lines, Strip(10, lambda *_: None)]
 
 
 def entry(
@@ -116,49 +83,69 @@ def entry(
     printable: Printable,
     block: StatBlock,
     width: float,
-    size: float = _TEXT,
+    size: float = _TEXT_SIZE,
 ) -> list[Strip]:
+    """A stat block with its portrait, for a column of a page."""
     look, picture = typesetter.look(block.grade), typesetter.picture(printable, width)
-
-    def portrait(pen: Pen, x: float, y: float) -> None:
-        strips.art(look, block, picture, (x, y, width, _PORTRAIT), pen)
-
-    art = [Strip(_PORTRAIT, portrait, before=4)] if picture else []
-    end = Strip(10, lambda *_: None)
     return [
-        strips.banded(look, block, width),
-        *art,
-        *strips.body(look, block, width, size, 1.15 * size / _TEXT),
-        end,
+        block_parts.title_band(look, block, width),
+        *([block_parts.art_strip(look, block, picture, width, _PORTRAIT_HEIGHT)] if picture else []),
+        *block_parts.body(look, block, width, size, 1.15 * size / _TEXT_SIZE),
+        _SPACE_AFTER_ENTRY,
     ]
 
 
-def _contents(typesetter: Typesetter, entries: list[_Listing], front: int) -> Pages:
-    pages, look = Pages(typesetter.page), typesetter.look("boss")
-    title = flow.paragraph(
-        typesetter.fonts, [Span(TITLE, look.title, look.accent)], pages.width(), 34
-    )
-    pages.add(
-        title + flow.paragraph(typesetter.fonts, [look.heading("Contents")], pages.width(), 12, 6)
-    )
-    pages.split(2)
-    width = pages.width() - 10
+def _each_combatant_once(
+    printables: Sequence[Printable], synopses: Sequence[Synopsis]
+) -> list[Printable]:
+    """The printables and the synopses' creatures, without repeats or those set to no copies."""
+    unique: dict[Combatant, Printable] = {}
+    given = sorted(printables, key=lambda printable: not printable.copies)
+    for printable in (*given, *(each for synopsis in synopses for each in synopsis.creatures)):
+        unique.setdefault(printable.combatant, printable)
+    return [printable for printable in unique.values() if printable.copies]
 
-    def draw(text: Strip, key: int, page: int, pen: Pen, x: float, y: float) -> None:
+
+def _synopsis_entry(typesetter: Typesetter, synopsis: Synopsis, width: float) -> list[Strip]:
+    parts = PageParts(typesetter.look(Grade.BOSS), width, _TEXT_SIZE)
+    head = parts.title(synopsis.name, 16) + parts.text([parts.look.muted(synopsis.kind)])
+    text = [strip for each in synopsis.passages for strip in parts.entry(each.name, each.text)]
+    return [*(replace(strip, keep_with_next=True) for strip in head), *text, _SPACE_AFTER_ENTRY]
+
+
+def _contents(typesetter: Typesetter, lines: list[_ContentsLine], own_pages: int) -> PageLayout:
+    layout, look, size = PageLayout(typesetter.page), typesetter.look(Grade.BOSS), _TEXT_SIZE
+    parts = PageParts(look, layout.width(), size)
+    layout.add(parts.title(tr("Bestiary"), 34) + parts.text([look.heading(tr("Contents"))], 12, 6))
+    layout.split(2)
+    width = layout.width() - 10
+
+    def draw(text: Strip, index: int, pen: Pen, x: float, y: float) -> None:
         text.draw(pen, x, y)
-        pen.text(x + width, y + _TEXT * 0.88, str(page), "bold", _TEXT, look.theme.ink, RIGHT)
+        page = str(own_pages + lines[index].page + 1)
+        pen.text(x + width, y + size * ASCENT, page, "bold", size, look.theme.ink, RIGHT)
         pen.lines([(x, y - 1.5, x + width, y - 1.5)], look.shade(0.2), 0.3)
-        pen.canvas.linkRect("", f"entry{key}", (x, -y - text.height, x + width, -y), relative=1)
+        pen.canvas.linkRect("", f"entry{index}", (x, -y - text.height, x + width, -y), relative=1)
 
-    lines = []
-    for key, listing in enumerate(entries):
-        what, page = look.muted(listing.kind), listing.page
-        first, *rest = flow.paragraph(
-            typesetter.fonts, [look.bold(f"{listing.name} "), what], width - 24, _TEXT
-        )
-        lines += [Strip(first.height, partial(draw, first, key, front + page + 1), 3.5), *rest]
-    short = flow.height_of(lines) < 1.6 * (typesetter.page[1] - 2 * MARGIN)
-    half = (len(lines) + 1) // 2
-    for part in (lines[:half], lines[half:]) if short else (lines,):
-        pages.add(part, balanced=short)
-    return pages
+    strips = []
+    for index, line in enumerate(lines):
+        spans = [look.bold(f"{line.name} "), look.muted(line.kind)]
+        first, *rest = flow.paragraph(look.fonts, spans, width - 24, size)
+        strips += [Strip(first.height, partial(draw, first, index), 3.5), *rest]
+    # Contents that fit on one page are shared evenly between its two columns.
+    is_short = flow.height_of(strips) < 1.6 * (typesetter.page[1] - 2 * MARGIN)
+    half = (len(strips) + 1) // 2
+    for column in (strips[:half], strips[half:]) if is_short else (strips,):
+        layout.add(column, balanced=is_short)
+    return layout
+
+
+def _summary(blocks: int, synopses: Sequence[Synopsis], pages: int) -> str:
+    adventures = sum(synopsis.is_adventure for synopsis in synopses)
+    encounters = len(synopses) - adventures
+    counts = (
+        blocks and tr_plural("{count} stat block", "{count} stat blocks", blocks),
+        encounters and tr_plural("{count} encounter", "{count} encounters", encounters),
+        adventures and tr_plural("{count} adventure", "{count} adventures", adventures),
+    )
+    return on_pages(and_list(count for count in counts if count), pages)

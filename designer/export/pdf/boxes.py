@@ -2,28 +2,29 @@
 
 from math import ceil
 
-from designer.export.pdf.flow import FLOOR, Strip
+from designer.export.pdf.flow import MIN_TEXT_SIZE, Strip
 from designer.export.pdf.pen import Pen
-from designer.export.pdf.strips import Look
+from designer.export.pdf.typesetter import Look
+from designer.i18n import tr
 
-BOX = 6.2  # the side of one
-_GAP = 2.4  # after every five
-_WORTHS = (1, 2, 5, 10, 20, 50, 100, 500)
+BOX = 6.2  # the side of a box
+_GAP = 2.4  # after every five boxes
+_HP_PER_BOX = (1, 2, 5, 10, 20, 50, 100, 500)
 
 
 def hp_boxes(
     look: Look,
     hp: int,
     width: float,
-    most_rows: int,
+    max_rows: int,
     lost: int = 0,
     align: float = 0,
     marks_half: bool = False,
     side: float = BOX,
 ) -> tuple[Strip, str]:
-    """Boxes to tick off, in fives, and what each is worth when that is not 1."""
+    """Boxes in groups of five, and a legend if each stands for more than 1 HP."""
     across = 5 * max(1, int((width + _GAP) // (5 * side + _GAP)))
-    worth = next((w for w in _WORTHS if ceil(hp / w) <= across * most_rows), _WORTHS[-1])
+    worth = next((w for w in _HP_PER_BOX if ceil(hp / w) <= across * max_rows), _HP_PER_BOX[-1])
     count = ceil(hp / worth)
     first_row = min(count, across)
     indent = align * (width - first_row * side - (first_row - 1) // 5 * _GAP)
@@ -39,7 +40,7 @@ def hp_boxes(
             struck = range(min(boxes, lost // worth - start))
             lines += [(left + n * side, top + side, left + (n + 1) * side, top) for n in struck]
         pen.lines(lines, look.accent, 0.35)
-        if marks_half:  # the box that, ticked, leaves it at half or less
+        if marks_half:  # shades the box whose tick leaves half the HP or less
             row, column = divmod(ceil((hp - hp // 2) / worth) - 1, across)
             left = x + indent + column * side + column // 5 * _GAP
             pen.box(
@@ -47,19 +48,19 @@ def hp_boxes(
             )
 
     height = ceil(count / across) * (side + 2) - 2
-    return Strip(height, draw, before=4), f"1 box = {worth} HP" if worth > 1 else ""
+    return Strip(height, draw, gap=4), tr("1 box = {count} HP", count=worth) if worth > 1 else ""
 
 
 def luck_boxes(look: Look, luck: int, width: float, align: float = 0, side: float = BOX) -> Strip:
-    """Round, to tell them from HP."""
-    size = max(FLOOR, side * 0.8)
-    label = look.fonts.width("Luck ", "bold", size) + 1
-    indent = align * (width - label - luck * (side + 1.5))
+    """Boxes for Luck. They are round, to tell them from HP."""
+    label, size = tr("Luck"), max(MIN_TEXT_SIZE, side * 0.8)
+    label_width = look.fonts.width(f"{label} ", "bold", size) + 1
+    indent = align * (width - label_width - luck * (side + 1.5))
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        pen.text(x + indent, y + side / 2 + size * 0.33, "Luck", "bold", size, look.accent)
+        pen.text(x + indent, y + side / 2 + size * 0.33, label, "bold", size, look.accent)
         for number in range(luck):
-            frame = (x + indent + label + number * (side + 1.5), y, side, side)
+            frame = (x + indent + label_width + number * (side + 1.5), y, side, side)
             pen.box(frame, None, look.accent, side / 2, 0.5)
 
-    return Strip(side, draw, before=2.5)
+    return Strip(side, draw, gap=2.5)

@@ -1,4 +1,4 @@
-"""Text wrapped into strips, and strips dealt onto faces or columns. Wrapping cuts nothing."""
+"""Wraps text into strips, and measures, divides and draws lists of strips."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,25 +9,32 @@ from designer.export.pdf.fonts import Fonts
 from designer.export.pdf.pen import LEFT, Pen
 from designer.export.pdf.themes import RGB
 
-FLOOR = 7.0  # points; no text is smaller
-LEADING = 1.17
+MIN_TEXT_SIZE = 7.0
+LINE_SPACING = 1.17
+ASCENT = 0.88  # from the top of a line to its baseline, as a share of the text's size
 
 
 @dataclass(frozen=True)
 class Span:
+    """A piece of text in one font and colour."""
+
     text: str
-    style: str
+    font: str
     colour: RGB
 
 
 @dataclass(frozen=True)
 class Strip:
-    """Something as wide as its column that is never split. It draws from its own top left."""
+    """Something as wide as its column that is never split, such as a line or a table's row."""
 
     height: float
-    draw: Callable[[Pen, float, float], None]
-    before: float = 0  # space above, unless it comes first
-    clings: bool = False  # to the next strip
+    draw: Callable[[Pen, float, float], None] = lambda *_: None  # takes its top left corner
+    gap: float = 0  # the space above it, unless it comes first
+    keep_with_next: bool = False
+
+
+def width_of(fonts: Fonts, spans: Iterable[Span], size: float) -> float:
+    return sum(fonts.width(span.text, span.font, size) for span in spans)
 
 
 def wrap(fonts: Fonts, spans: Iterable[Span], width: float, size: float) -> list[list[Span]]:
@@ -35,33 +42,32 @@ def wrap(fonts: Fonts, spans: Iterable[Span], width: float, size: float) -> list
     used = 0.0
     for span in spans:
         for word in _words(fonts, span, width, size):
-            if word == "\n" or (
-                lines[-1] and used + fonts.width(word.rstrip(" "), span.style, size) > width
-            ):
+            overflows = lines[-1] and used + fonts.width(word.rstrip(" "), span.font, size) > width
+            if word == "\n" or overflows:
                 lines.append([])
                 used = 0.0
-            if word == "\n" or (word == " " and not lines[-1]):
-                continue
             line = lines[-1]
-            joins = line and (line[-1].style, line[-1].colour) == (span.style, span.colour)
-            line.append(Span((line.pop().text if joins else "") + word, span.style, span.colour))
-            used += fonts.width(word, span.style, size)
+            if word == "\n" or (word == " " and not line):
+                continue
+            joins = line and (line[-1].font, line[-1].colour) == (span.font, span.colour)
+            line.append(Span((line.pop().text if joins else "") + word, span.font, span.colour))
+            used += fonts.width(word, span.font, size)
     return [line for line in lines if line]
 
 
 def _words(fonts: Fonts, span: Span, width: float, size: float) -> Iterator[str]:
-    """Each with its following space; “10 m” is one. One wider than a line comes in pieces."""
+    """Each word with the space after it. “10 m” is one word. An overlong one comes as letters."""
     for word in re.findall(r"\n|\d+ m\b[^ \n]* ?|[^ \n]+ ?| ", re.sub(r"[ \t]+", " ", span.text)):
-        if word == "\n" or fonts.width(word.rstrip(" "), span.style, size) <= width:
+        if word == "\n" or fonts.width(word.rstrip(" "), span.font, size) <= width:
             yield word
         else:
             yield from word
 
 
-def clipped(fonts: Fonts, text: str, style: str, size: float, width: float) -> str:
-    """For a name that has only one line, and stands whole elsewhere."""
+def clipped(fonts: Fonts, text: str, font: str, size: float, width: float) -> str:
+    """Cuts a name short to fit one line. Use it only if the whole name is printed elsewhere."""
     shown = text
-    while text and fonts.width(shown, style, size) > width:
+    while text and fonts.width(shown, font, size) > width:
         text = text[:-1].rstrip()
         shown = f"{text}…"
     return shown
@@ -70,11 +76,10 @@ def clipped(fonts: Fonts, text: str, style: str, size: float, width: float) -> s
 def draw_line(
     line: Sequence[Span], size: float, align: float, pen: Pen, x: float, y: float, indent: float = 0
 ) -> None:
-    widths = [pen.fonts.width(span.text, span.style, size) for span in line]
-    x += indent - align * sum(widths)
-    for span, width in zip(line, widths, strict=True):
-        pen.text(x, y + size * 0.88, span.text, span.style, size, span.colour)
-        x += width
+    x += indent - align * width_of(pen.fonts, line, size)
+    for span in line:
+        pen.text(x, y + size * ASCENT, span.text, span.font, size, span.colour)
+        x += pen.fonts.width(span.text, span.font, size)
 
 
 def paragraph(
@@ -82,60 +87,50 @@ def paragraph(
     spans: Iterable[Span],
     width: float,
     size: float,
-    before: float = 0,
+    gap: float = 0,
     align: float = LEFT,
     indent: float = 0,
 ) -> list[Strip]:
+    """Wraps text, and returns a strip for each line."""
     return [
         Strip(
-            size * LEADING,
+            size * LINE_SPACING,
             partial(draw_line, line, size, align, indent=indent + align * width),
-            before * (not n),
+            0 if number else gap,
         )
-        for n, line in enumerate(wrap(fonts, spans, width, size))
+        for number, line in enumerate(wrap(fonts, spans, width, size))
     ]
 
 
-def unbroken(strips: Sequence[Strip]) -> list[Strip]:
-    return [*(Strip(s.height, s.draw, s.before, True) for s in strips[:-1]), *strips[-1:]]
+def keep_together(strips: Sequence[Strip]) -> list[Strip]:
+    return [*(Strip(s.height, s.draw, s.gap, True) for s in strips[:-1]), *strips[-1:]]
 
 
 def height_of(strips: Sequence[Strip]) -> float:
-    return sum(strip.height + strip.before for strip in strips) - (
-        strips[0].before if strips else 0
-    )
+    return sum(strip.height + strip.gap for strip in strips) - strips[0].gap if strips else 0
 
 
-def take(strips: Sequence[Strip], room: float, is_empty: bool = False) -> int:
-    """How many of the first strips fit. An empty page takes some, even if they must be parted."""
-    count = _fitting(strips, room)
-    if count or not is_empty:
-        return count
-    return max(1, _fitting([replace(strip, clings=False) for strip in strips], room))
-
-
-def _fitting(strips: Sequence[Strip], room: float) -> int:
-    used, count = -strips[0].before if strips else 0, 0
+def count_fitting(strips: Sequence[Strip], room: float, at_least_one: bool = False) -> int:
+    """How many of the first strips fit. `at_least_one` may part strips that belong together."""
+    used, fitting, unparted = -strips[0].gap if strips else 0, 0, 0
     for number, strip in enumerate(strips, 1):
-        used += strip.before + strip.height
+        used += strip.gap + strip.height
         if used > room + 0.01:
             break
-        count = count if strip.clings and number < len(strips) else number
-    return count
+        fitting = number
+        if not strip.keep_with_next or number == len(strips):
+            unparted = number
+    return unparted or (max(1, fitting) if at_least_one else 0)
 
 
-def draw(strips: Sequence[Strip], pen: Pen, x: float, y: float) -> float:
-    """Gives the y below them."""
+def draw(strips: Sequence[Strip], pen: Pen, x: float, y: float) -> None:
     for number, strip in enumerate(strips):
-        y += strip.before * bool(number)
+        y += strip.gap if number else 0
         strip.draw(pen, x, y)
         y += strip.height
-    return y
 
 
-def loosened(strips: Sequence[Strip], spare: float) -> list[Strip]:
-    """With a little spare room shared among the gaps that they already have."""
-    share = min(2.5, spare / max(1, sum(strip.before > 0 for strip in strips)))
-    return [
-        replace(strip, before=strip.before + share) if strip.before else strip for strip in strips
-    ]
+def spread_out(strips: Sequence[Strip], spare: float) -> list[Strip]:
+    """Shares a little spare room among the gaps that the strips already have."""
+    share = min(2.5, spare / max(1, sum(strip.gap > 0 for strip in strips)))
+    return [replace(strip, gap=strip.gap + share) if strip.gap else strip for strip in strips]

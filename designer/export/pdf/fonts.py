@@ -1,4 +1,4 @@
-"""Our fonts, the user's for the letters that ours lack, and what neither has."""
+"""Measures text in our fonts, and falls back on the user's font for letters that ours lack."""
 
 import hashlib
 import os
@@ -10,85 +10,89 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from designer.export.icons import package_folder
+from designer.i18n import shortened_list, tr
 from designer.model.locking import built_once
 from designer.storage import disk
 
-FILES = {
+_FILES = {
     "plain": ("font_source_sans_pro", "SourceSansPro-Regular"),
     "bold": ("font_source_sans_pro", "SourceSansPro-Bold"),
     "serif": ("font_source_serif_pro", "SourceSerifPro-Regular"),
     "title": ("font_source_serif_pro", "SourceSerifPro-Bold"),
 }
-_MAX_NAMED = 20
+_MAX_LETTERS_NAMED = 20
 
 
-class _Face:
+class _Font:
     def __init__(self, name: str, path: Path) -> None:
         font = TTFont(name, str(path))
         pdfmetrics.registerFont(font)
         self.name = name
         self.widths = {chr(code): width / 1000 for code, width in font.face.charWidths.items()}
-        self.lacking = font.face.defaultWidth / 1000
+        self.default_width = font.face.defaultWidth / 1000
 
 
 @built_once
-def _ours(style: str) -> _Face:
-    package, name = FILES[style]
-    return _Face(name, package_folder(package) / "files" / f"{name}.ttf")
+def _our_font(font: str) -> _Font:
+    package, name = _FILES[font]
+    return _Font(name, package_folder(package) / "files" / f"{name}.ttf")
 
 
 @built_once
-def _theirs(path: Path) -> _Face:
+def _users_font(path: Path) -> _Font:
     if not os.path.isfile(path):
-        raise disk.refuse(path, "there is no such font file")
+        raise disk.refuse(path, tr("there is no such font file"))
     try:
-        return _Face("Extra" + hashlib.sha256(bytes(path)).hexdigest()[:8], path)
+        return _Font("Extra" + hashlib.sha256(bytes(path)).hexdigest()[:8], path)
     except (TTFError, OSError, struct.error, KeyError, IndexError):
         raise disk.refuse(
-            path, "this font cannot be embedded; use a .ttf with TrueType outlines"
+            path, tr("this font cannot be embedded; use a .ttf with TrueType outlines")
         ) from None
 
 
 class Fonts:
+    """The fonts of one PDF. It remembers the letters that none of them has."""
+
     def __init__(self, extra: str = "") -> None:
-        self._extra = [_theirs(Path(os.path.expanduser(extra)))] if extra else []
+        self._extra = [_users_font(Path(os.path.expanduser(extra)))] if extra else []
         self._missing: dict[str, None] = {}
         self._widths: dict[tuple[str, str], float] = {}
 
     @property
     def default(self) -> str:
-        return _ours("plain").name
+        return _our_font("plain").name
 
-    def runs(self, text: str, style: str) -> list[tuple[_Face, str]]:
-        face = _ours(style)
+    def runs(self, text: str, font: str) -> list[tuple[_Font, str]]:
+        """Splits a text wherever its letters need another font."""
+        wanted = _our_font(font)
         if text.isascii():
-            return [(face, text)]
-        return [
-            (found, "".join(run)) for found, run in groupby(text, lambda c: self._face(c, face))
-        ]
+            return [(wanted, text)]
+        runs = groupby(text, lambda letter: self._font_with(letter, wanted))
+        return [(used, "".join(letters)) for used, letters in runs]
 
-    def width(self, text: str, style: str, size: float) -> float:
-        if (text, style) not in self._widths:
-            runs = self.runs(text, style)
-            self._widths[text, style] = sum(
-                f.widths.get(c, f.lacking) for f, run in runs for c in run
+    def width(self, text: str, font: str, size: float) -> float:
+        if (text, font) not in self._widths:
+            runs = self.runs(text, font)
+            self._widths[text, font] = sum(
+                used.widths.get(letter, used.default_width) for used, run in runs for letter in run
             )
-        return self._widths[text, style] * size
+        return self._widths[text, font] * size
 
     def warnings(self) -> list[str]:
         if not self._missing:
             return []
         named = [f"{letter} (U+{ord(letter):04X})" for letter in self._missing]
-        more = f" and {len(named) - _MAX_NAMED} more" if len(named) > _MAX_NAMED else ""
-        return [
-            f"The fonts lack {', '.join(named[:_MAX_NAMED])}{more}; each prints as a box. Name a "
-            "TrueType font that has them, with --font FILE or as Extra font in the print dialog."
-        ]
+        message = tr(
+            "The fonts lack {letters}; each prints as a box. Name a TrueType font that has them, "
+            "with --font FILE or as Extra font in the print dialog.",
+            letters=shortened_list(named, _MAX_LETTERS_NAMED),
+        )
+        return [message]
 
-    def _face(self, letter: str, wanted: _Face) -> _Face:
-        for face in (wanted, _ours("plain"), *self._extra):
-            if letter in face.widths:
-                return face
+    def _font_with(self, letter: str, wanted: _Font) -> _Font:
+        for font in (wanted, _our_font("plain"), *self._extra):
+            if letter in font.widths:
+                return font
         if letter not in "\n\t":  # these are measured, but never drawn
             self._missing[letter] = None
         return wanted

@@ -1,128 +1,112 @@
-"""A page for each hero, to play from and to write on."""
+"""Prints a page for each hero, to play from and to write on."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from designer.export.pdf import flow, strips
+from designer.export.pdf import block_parts, flow
 from designer.export.pdf.boxes import hp_boxes, luck_boxes
-from designer.export.pdf.columns import Pages
 from designer.export.pdf.flow import Strip
-from designer.export.pdf.page_parts import PageParts
+from designer.export.pdf.page_layout import PageLayout, shortest
+from designer.export.pdf.page_parts import PageParts, on_pages
 from designer.export.pdf.pen import Pen, Printed
 from designer.export.pdf.typesetter import Typesetter
-from designer.export.subjects import Printable
+from designer.export.printables import Printable
 from designer.games.catalogue import GAMES
 from designer.games.sage.hero_budget import budget_of
 from designer.games.sage.models import SageHero
-from designer.model.errors import InputError, counted
-from designer.model.stat_block import Grade, StatBlock
+from designer.i18n import mark, number, tr, tr_plural
+from designer.model.errors import InputError
+from designer.model.stat_block import Grade
 
-_TEXT, _BOX, _ART = 11.5, 16, 180
-_LISTS = {"skills": "Skills", "spells": "Spells", "items": "Magic items", "gear": "Gear"}
+_TEXT_SIZES = (11.5, 8)
+_BOX, _ART_HEIGHT = 16, 180
+_LISTS = {
+    "skills": mark("Skills"),
+    "spells": mark("Spells"),
+    "items": mark("Magic items"),
+    "gear": mark("Gear"),
+}
 
 
 def hero_sheets(typesetter: Typesetter, printables: Sequence[Printable]) -> Printed:
     if not (heroes := [printable for printable in printables if printable.is_hero]):
-        raise InputError("there are no heroes here to make sheets of")
-    pen = typesetter.pen("Hero sheets")
+        raise InputError(tr("there are no heroes here to make sheets of"))
+    pen = typesetter.pen(tr("Hero sheets"))
     print_heroes(typesetter, pen, heroes)
-    count = counted(len(heroes), "hero", "heroes")
-    return typesetter.printed(pen, f"{count} on {counted(pen.pages, 'page')}.")
+    count = tr_plural("{count} hero", "{count} heroes", len(heroes))
+    return typesetter.finish(pen, on_pages(count, pen.pages))
 
 
 def print_heroes(
-    typesetter: Typesetter, pen: Pen, heroes: Sequence[Printable], level: int = 0
+    typesetter: Typesetter, pen: Pen, heroes: Sequence[Printable], bookmark_level: int = 0
 ) -> None:
     for hero in heroes:
-        pen.bookmark(hero.name, level)
-        layouts = (_HeroSheet(typesetter, hero, size).pages() for size in (_TEXT, 8))
-        min(layouts, key=lambda pages: len(pages.placed)).print(pen)
+        pen.bookmark(hero.name, bookmark_level)
+        shortest(*(_HeroSheet(typesetter, hero, size).layout for size in _TEXT_SIZES)).print(pen)
 
 
 class _HeroSheet:
     def __init__(self, typesetter: Typesetter, hero: Printable, size: float) -> None:
-        self.typesetter, self.hero, self.block = typesetter, hero, hero.blocks()[0].on_paper
-        self.look, self._pages = typesetter.look(Grade.HERO), Pages(typesetter.page)
-        self.whole = PageParts(self.look, self._pages.width(), size)
-        self.half = replace(self.whole, width=self._pages.width(2))
+        self.hero, self.block = hero.source, hero.blocks()[0].on_paper
+        self.look = look = typesetter.look(Grade.HERO)
+        self.layout = layout = PageLayout(typesetter.page)
+        self.whole, self.half = (PageParts(look, layout.width(n), size) for n in (1, 2))
+        picture = typesetter.picture(hero, self.half.width)
+        art = block_parts.art_strip(look, self.block, picture, self.half.width, _ART_HEIGHT)
+        layout.add([block_parts.title_band(look, self.block, self.whole.width, scale=1.8)])
+        layout.split(2)
+        layout.add(self._numbers(), balanced=True)
+        layout.add([art], balanced=True)
+        layout.split(1)
+        for strips in (self._attacks_and_abilities(), *map(self._list, _LISTS), [self._purse()]):
+            layout.add(strips)
+        layout.add(self.whole.notes(layout.room))
 
-    def pages(self) -> Pages:
-        pages, look, block = self._pages, self.look, self.block
-        pages.add([strips.banded(look, block, self.whole.width, scale=1.8)])
-        pages.split(2)
-        for part in (self._numbers(block), self._picture()):
-            pages.add(part, balanced=True)
-        pages.split(1)
-        for part in filter(None, (self._attacks(block), *self._lists(block), self._purse())):
-            pages.add(part)
-        pages.add(self.whole.notes(pages.room))
-        return pages
+    def _numbers(self) -> list[Strip]:
+        look, block, width = self.look, self.block, self.half.width
+        strips = [block_parts.tiles(look, block.tiles, width, 1.8)]
+        if block.stats:
+            strips.append(replace(block_parts.stats(look, block.stats, width, 14), gap=10))
+        details = block_parts.details(look, block.details, width, _TEXT_SIZES[0])
+        strips += [replace(strip, gap=8) for strip in details]
+        hp, legend = hp_boxes(look, block.hp, width, 6, side=_BOX)
+        hp_name = GAMES[block.system].hp_name
+        strips += [*self.half.heading(f"{hp_name} ({legend})" if legend else hp_name), hp]
+        if block.luck:
+            strips.append(replace(luck_boxes(look, block.luck, width, side=_BOX), gap=9))
+        return strips
 
-    def _numbers(self, block: StatBlock) -> list[Strip]:
-        look, width = self.look, self.half.width
-        stats = (
-            [replace(strips.stats(look, block.stats, width, 14), before=10)] if block.stats else []
-        )
-        details = [replace(s, before=8) for s in strips.pairs(look, block.details, width, _TEXT)]
-        return [strips.tiles(look, block.tiles, width, 1.8), *stats, *details, *self._tracks(block)]
+    def _attacks_and_abilities(self) -> list[Strip]:
+        unlisted = tuple(passage for passage in self.block.passages if passage.key not in _LISTS)
+        look, block, parts = self.look, replace(self.block, passages=unlisted), self.whole
+        attacks = block_parts.attacks(look, block, parts.width, parts.size)
+        return attacks + block_parts.prose(look, block, parts.width, parts.size)
 
-    def _picture(self) -> list[Strip]:
-        width = self.half.width
-        picture = self.typesetter.picture(self.hero, width)
+    def _list(self, key: str) -> list[Strip]:
+        """One list, with a line for each entry. Gear always has empty lines to write on."""
+        strips, look = [], self.look
+        for name, text in next((p.entries for p in self.block.passages if p.key == key), ()):
+            label = tr("{name}:", name=name) + " " if text else name
+            strips += flow.keep_together(self.whole.text([look.bold(label), look.plain(text)]))
+        if key == "gear":
+            strips += self.whole.ruled(2)
+        return strips and self.whole.heading(tr(_LISTS[key])) + strips
 
-        def draw(pen: Pen, x: float, y: float) -> None:
-            strips.art(self.look, self.block, picture, (x, y, width, _ART), pen)
-
-        return [Strip(_ART, draw)]
-
-    def _tracks(self, block: StatBlock) -> list[Strip]:
-        look, width = self.look, self.half.width
-        hp, worth = hp_boxes(look, block.hp, width, 6, side=_BOX)
-        name = GAMES[block.system].hp_name + (f" ({worth})" if worth else "")
-        luck = [replace(luck_boxes(look, block.luck, width, side=_BOX), before=9)]
-        return [*self.half.heading(name), hp, *luck * bool(block.luck)]
-
-    def _attacks(self, block: StatBlock) -> list[Strip]:
-        parts = self.whole
-        rest = tuple(each for each in block.passages if each.key not in _LISTS)
-        table = strips.attacks(self.look, block, parts.width, parts.size) if block.attacks else []
-        return table + strips.prose(
-            self.look, replace(block, passages=rest), parts.width, parts.size
-        )
-
-    def _lists(self, block: StatBlock) -> list[list[Strip]]:
-        """One to a line. Gear is always there, to be written in."""
-        parts, listed = self.whole, {each.key: each.entries for each in block.passages}
-        found = []
-        for key, heading in _LISTS.items():
-            lines = [
-                strip
-                for name, does in listed.get(key, ())
-                for strip in flow.unbroken(
-                    parts.text(
-                        [self.look.bold(f"{name}: " if does else name), self.look.plain(does)]
-                    )
-                )
-            ]
-            lines += parts.ruled(2) if key == "gear" else []
-            found.append(parts.heading(heading) + lines if lines else [])
-        return found
-
-    def _purse(self) -> list[Strip]:
-        hero, look = self.hero.source, self.look
-        left: dict[str, int | None] = {"Gold": None}
+    def _purse(self) -> Strip:
+        """Boxes for what the hero has left to spend."""
+        hero, look, width = self.hero, self.look, self.half.width
+        amounts: dict[str, int | None] = {tr("Gold"): None}
         if isinstance(hero, SageHero):
             budget = budget_of(hero) if hero.race else hero
-            left = {"Gold": budget.gold, "Improvement Points": budget.improvement_points}
-        width = self.half.width
+            amounts = {tr("Gold"): budget.gold, tr("Improvement Points"): budget.improvement_points}
 
         def draw(pen: Pen, x: float, y: float) -> None:
-            for number, (name, value) in enumerate(left.items()):
-                at = x + number * (self.whole.width - width)
-                pen.box((at, y, width, 34), None, look.accent, radius=4)
-                pen.text(at + 7, y + 21, name, look.title, 11, look.accent)
-                if value:
-                    after = at + 17 + look.fonts.width(name, look.title, 11)
-                    pen.text(after, y + 21, f"{value:,}", "bold", 13, look.theme.ink)
+            for label, amount in amounts.items():
+                pen.box((x, y, width, 34), None, look.accent, radius=4)
+                pen.text(x + 7, y + 21, label, look.title_font, 11, look.accent)
+                if amount:
+                    after = x + 17 + look.fonts.width(label, look.title_font, 11)
+                    pen.text(after, y + 21, number(amount), "bold", 13, look.theme.ink)
+                x += self.whole.width - width
 
-        return [Strip(34, draw)]
+        return Strip(34, draw)

@@ -1,4 +1,4 @@
-"""An adventure's packet, and the table kit that adds hero sheets, cards and standees to it."""
+"""Prints an adventure's packet, and the table kit that adds hero sheets, cards and standees."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -7,32 +7,37 @@ from functools import partial
 
 from designer.analysis.adventure_verdict import AdventureVerdict
 from designer.analysis.rating import rating
-from designer.export.in_play import Kind, in_play
+from designer.export.in_play import RuleKind, rules_in_play
 from designer.export.pdf import booklet, cards, flow, hero_sheets, standees
-from designer.export.pdf.columns import MARGIN, Pages
 from designer.export.pdf.flow import Strip
 from designer.export.pdf.overview import overview
+from designer.export.pdf.page_layout import MARGIN, PageLayout, shortest
 from designer.export.pdf.page_parts import PageParts
 from designer.export.pdf.pen import RIGHT, Pen, Printed
 from designer.export.pdf.sheet import fight_pages
 from designer.export.pdf.typesetter import Typesetter
-from designer.export.subjects import Printable
+from designer.export.printables import Printable
+from designer.i18n import mark, tr, tr_plural
 from designer.model.base import with_values
-from designer.model.errors import counted
 from designer.model.progress import Progress, no_progress, sub_progress
 from designer.model.stat_block import Grade, joined
 from designer.text.adventures import step_summary, step_title
+from designer.text.encounters import labelled
 from designer.text.shares import percent
 
-_TEXT, _BLOCK_TEXTS, _FOOTER_WIDTH = 11.5, (9.0, 7.5), 400
-_MAX_ABOVE_A_FIGHT = 250  # points of the rests and hazards that lead to it
-_HEADINGS = {Kind.CONDITION: "Conditions (house rules)", Kind.SPELL: "Spells", Kind.ITEM: "Items"}
+_TEXT_SIZE, _BLOCK_TEXT_SIZES, _FOOTER_WIDTH = 11.5, (9.0, 7.5), 400
+_MAX_HEIGHT_ABOVE_A_FIGHT = 250  # for the rests and hazards that lead to it
+_RULE_HEADINGS = {
+    RuleKind.CONDITION: mark("Conditions (house rules)"),
+    RuleKind.SPELL: mark("Spells"),
+    RuleKind.ITEM: mark("Items"),
+}
 
 
 @dataclass(frozen=True)
 class _Section:
-    marks: list[tuple[str, int]]  # its bookmarks, each with which of its pages it is on
-    pages: Pages
+    bookmarks: list[tuple[str, int]]  # each title, and its page within the section
+    layout: PageLayout
 
 
 def packet(
@@ -40,7 +45,8 @@ def packet(
 ) -> Printed:
     pen = typesetter.pen(verdict.adventure.record.name)
     _Packet(typesetter, verdict, printables).print(pen)
-    return typesetter.printed(pen, f"A packet of {counted(pen.pages, 'page')}.")
+    summary = tr_plural("A packet of {count} page.", "A packet of {count} pages.", pen.pages)
+    return typesetter.finish(pen, summary)
 
 
 def kit(
@@ -49,27 +55,27 @@ def kit(
     printables: Sequence[Printable],
     progress: Progress = no_progress,
 ) -> Printed:
-    """All on one side of the paper, so its cards have no backs."""
+    """The whole table kit. It prints on one side of the paper, so its cards have no backs."""
     pen, typesetter = typesetter.pen(verdict.adventure.record.name), copy(typesetter)
     typesetter.options = with_values(typesetter.options, game="own", backs="none", in_play=True)
     _Packet(typesetter, verdict, printables).print(pen)
-    told = [f"A packet of {counted(pen.pages, 'page')}, and a sheet for each hero."]
-    pen.bookmark("Hero sheets")
-    party = zip(
-        (each for each in printables if each.is_hero), verdict.adventure.heroes, strict=False
+    summary = tr_plural(
+        "A packet of {count} page, and a sheet for each hero.",
+        "A packet of {count} pages, and a sheet for each hero.",
+        pen.pages,
     )
-    # As they are on this adventure, where an elf may have half its Luck.
-    hero_sheets.print_heroes(
-        typesetter, pen, [replace(each, source=hero) for each, hero in party], 1
-    )
+    pen.bookmark(tr("Hero sheets"))
+    # The heroes are printed as they are on this adventure, where an elf may have half its Luck.
+    party = zip((p for p in printables if p.is_hero), verdict.adventure.heroes, strict=False)
+    heroes = [replace(printable, source=hero) for printable, hero in party]
+    hero_sheets.print_heroes(typesetter, pen, heroes, bookmark_level=1)
+    deck = ""
     if any(printable.copies for printable in printables):
-        pen.bookmark("Cards")
-        told.append(cards.print_deck(typesetter, pen, printables, sub_progress(progress, 0.3, 0.8)))
-    pen.bookmark("Standees")
-    told.append(
-        standees.print_standees(typesetter, pen, printables, sub_progress(progress, 0.8, 1))
-    )
-    return typesetter.printed(pen, " ".join(told))
+        pen.bookmark(tr("Cards"))
+        deck = cards.print_deck(typesetter, pen, printables, sub_progress(progress, 0.3, 0.8))
+    pen.bookmark(tr("Standees"))
+    figures = standees.print_standees(typesetter, pen, printables, sub_progress(progress, 0.8, 1))
+    return typesetter.finish(pen, joined(summary, deck, figures, by=" "))
 
 
 class _Packet:
@@ -78,109 +84,106 @@ class _Packet:
     ) -> None:
         self.typesetter, self.verdict, self.printables = typesetter, verdict, printables
         self.adventure, self.look = verdict.adventure, typesetter.look(Grade.BOSS)
+        self.parts = PageParts(self.look, PageLayout(typesetter.page).width(), _TEXT_SIZE)
 
     def print(self, pen: Pen) -> None:
-        steps = self._steps()
-        # The overview gives page numbers, which depend on its own length.
-        page = 1 + len(
-            overview(self.typesetter, self.verdict, [0] * len(self.verdict.steps)).placed
-        )
-        pages_of = []
+        steps, step_pages = self._steps(), list[int]()
+        # The overview gives page numbers, which depend on its own length, so it is laid out twice.
+        start = 1 + overview(self.typesetter, self.verdict, [0] * len(self.verdict.steps)).page_count
         for section in steps:
-            pages_of += [page + on for _, on in section.marks]
-            page += len(section.pages.placed)
-        first = _Section([("Overview", 0)], overview(self.typesetter, self.verdict, pages_of))
-        for section in (first, *steps, *self._stat_blocks(), self._reference()):
-            for number in range(len(section.pages.placed)):
-                for title in (title for title, on in section.marks if on == number):
+            step_pages += [start + page for _, page in section.bookmarks]
+            start += section.layout.page_count
+        first = _Section([(tr("Overview"), 0)], overview(self.typesetter, self.verdict, step_pages))
+        for section in (first, *steps, *self._stat_blocks(), self._rules()):
+            for page in range(section.layout.page_count):
+                for title in (title for title, on_page in section.bookmarks if on_page == page):
                     pen.bookmark(title)
                 with pen.new_page(self.typesetter.page):
-                    section.pages.draw(number, pen)
-                    self._footer(pen)
+                    section.layout.draw(page, pen)
+                    self._draw_footer(pen)
 
-    def _footer(self, pen: Pen) -> None:
+    def _draw_footer(self, pen: Pen) -> None:
         name = flow.clipped(pen.fonts, self.adventure.record.name, "plain", 8, _FOOTER_WIDTH)
-        text = f"{name}  ·  {pen.pages}"
-        right, foot = pen.page[0] - MARGIN, pen.page[1] - MARGIN + 11
-        pen.text(right, foot, text, "plain", 8, self.look.theme.muted, RIGHT)
+        corner = (pen.page[0] - MARGIN, pen.page[1] - MARGIN + 11)
+        pen.text(*corner, f"{name}  ·  {pen.pages}", "plain", 8, self.look.theme.muted, RIGHT)
 
     def _steps(self) -> list[_Section]:
-        """A rest or a hazard is too short for a page, so it heads that of the next fight."""
+        """A section for each fight. Rests and hazards are short, so they head the next fight."""
         sections, waiting = [], list[int]()
-        parts = PageParts(self.look, Pages(self.typesetter.page).width(), _TEXT)
-        for at in range(len(self.verdict.steps)):
-            if encounter := self.adventure.encounters.get(at):
-                if flow.height_of(self._heads(waiting, parts)) > _MAX_ABOVE_A_FIGHT:
-                    sections.append(self._without_a_fight(waiting, parts))
-                    waiting = []
-                steps, waiting = [*waiting, at], []
-                head = partial(self._heads, steps)
-                pages = fight_pages(self.typesetter, encounter, head, lambda _: [])
-                sections.append(_Section([(self._title(step), 0) for step in steps], pages))
-            else:
-                waiting.append(at)
-        return [*sections, self._without_a_fight(waiting, parts)] if waiting else sections
+        for index in range(len(self.verdict.steps)):
+            if not (encounter := self.adventure.encounters.get(index)):
+                waiting.append(index)
+                continue
+            if flow.height_of(self._step_heads(waiting, self.parts)) > _MAX_HEIGHT_ABOVE_A_FIGHT:
+                sections.append(self._without_a_fight(waiting))
+                waiting = []
+            steps, waiting = [*waiting, index], []
+            layout = fight_pages(self.typesetter, encounter, partial(self._step_heads, steps))
+            sections.append(_Section([(step_title(self.adventure, n), 0) for n in steps], layout))
+        return [*sections, self._without_a_fight(waiting)] if waiting else sections
 
-    def _without_a_fight(self, steps: list[int], parts: PageParts) -> _Section:
-        pages, marks = Pages(self.typesetter.page), []
-        for at in steps:
-            page, _ = pages.add(flow.unbroken(self._head(at, parts)))
-            marks.append((self._title(at), page))
-        return _Section(marks, pages)
+    def _without_a_fight(self, steps: list[int]) -> _Section:
+        layout, bookmarks = PageLayout(self.typesetter.page), []
+        for index in steps:
+            page, _ = layout.add(flow.keep_together(self._step_head(index, self.parts)))
+            bookmarks.append((step_title(self.adventure, index), page))
+        return _Section(bookmarks, layout)
 
-    def _title(self, at: int) -> str:
-        return step_title(self.adventure, at)
+    def _step_heads(self, steps: list[int], parts: PageParts) -> list[Strip]:
+        return [strip for index in steps for strip in self._step_head(index, parts)]
 
-    def _heads(self, steps: list[int], parts: PageParts) -> list[Strip]:
-        return [strip for at in steps for strip in self._head(at, parts)]
-
-    def _head(self, at: int, parts: PageParts) -> list[Strip]:
-        look, step, summary = self.look, self.verdict.steps[at], step_summary(self.adventure, at)
+    def _step_head(self, index: int, parts: PageParts) -> list[Strip]:
+        """A step's title and summary and, for a fight, its rating and odds."""
+        look, step, title = self.look, self.verdict.steps[index], step_title(self.adventure, index)
+        summary = look.plain(step_summary(self.adventure, index))
         if not step.fresh:
-            title = parts.title(self._title(at), 13, before=8)
-            return title + parts.text([look.plain(summary)], parts.size + 1)
-        rated = f"{rating(step.met or step.fresh)} as met, {rating(step.fresh)} fresh. "
-        odds = "It is never reached."
+            return parts.title(title, 13, gap=8) + parts.text([summary], parts.size + 1)
+        ratings = tr(
+            "{met} as met, {fresh} fresh.",
+            met=rating(step.met or step.fresh).label,
+            fresh=rating(step.fresh).label,
+        )
+        odds = tr("It is never reached.")
         if met := step.met:
             odds = joined(
-                f"Reached {percent(step.reached)}",
-                f"Win {percent(met.win.value)}",
+                tr("Reached {chance}", chance=percent(step.reached)),
+                tr("Win {chance}", chance=percent(met.win.value)),
                 f"{self.adventure.game.someone_down_label} {percent(met.any_down.value)}",
                 by="  ·  ",
             )
         return [
-            *parts.title(self._title(at), before=10),
-            *parts.text([look.bold(rated), look.plain(summary)], parts.size + 2),
+            *parts.title(title, gap=10),
+            *parts.text([look.bold(f"{ratings} "), summary], parts.size + 2),
             *parts.text([look.muted(odds)]),
         ]
 
     def _stat_blocks(self) -> list[_Section]:
-        """A little smaller if that saves a page."""
-        creatures = sorted((s for s in self.printables if not s.is_hero), key=lambda s: s.name)
-        layouts = (self._columns_of(creatures, size) for size in _BLOCK_TEXTS)
-        pages = min(layouts, key=lambda pages: len(pages.placed))
-        return [_Section([("Stat blocks", 0)], pages)] if creatures else []
+        """The creatures' stat blocks, in smaller text if that saves a page."""
+        creatures = sorted((p for p in self.printables if not p.is_hero), key=lambda p: p.name)
+        layout = shortest(*(self._block_columns(creatures, size) for size in _BLOCK_TEXT_SIZES))
+        return [_Section([(tr("Stat blocks"), 0)], layout)] if creatures else []
 
-    def _columns_of(self, creatures: list[Printable], size: float) -> Pages:
-        pages = Pages(self.typesetter.page)
-        pages.add(PageParts(self.look, pages.width(), _TEXT).title("Stat blocks"))
-        pages.split(3)
+    def _block_columns(self, creatures: list[Printable], size: float) -> PageLayout:
+        layout = PageLayout(self.typesetter.page)
+        layout.add(self.parts.title(tr("Stat blocks")))
+        layout.split(3)
         for printable in creatures:
-            (block,), width = printable.blocks(), pages.width()
-            pages.add(booklet.entry(self.typesetter, printable, block, width, size), balanced=True)
-        return pages
+            (block,), width = printable.blocks(), layout.width()
+            layout.add(booklet.entry(self.typesetter, printable, block, width, size), balanced=True)
+        return layout
 
-    def _reference(self) -> _Section:
-        pages, game = Pages(self.typesetter.page), self.adventure.game
-        pages.add(PageParts(self.look, pages.width(), _TEXT).title(f"{game.name} at the table"))
-        lists = {"Rules": dict(game.table_rules)}
-        for rule in in_play(printable.combatant for printable in self.printables):
-            own = (f"{joined(*names)}: {text}" for text, names in rule.texts.items())
-            text = " ".join(rule.texts if len(rule.texts) == 1 else own)
-            lists.setdefault(_HEADINGS[rule.kind], {})[rule.name] = text
-        pages.split(min(2, len(lists)))
-        parts = PageParts(self.look, pages.width(), _TEXT)
+    def _rules(self) -> _Section:
+        """A summary of the game's rules, and the conditions, spells and items in play."""
+        layout, game = PageLayout(self.typesetter.page), self.adventure.game
+        layout.add(self.parts.title(tr("{game} at the table", game=game.name)))
+        lists = {mark("Rules"): game.table_rules}
+        for rule in rules_in_play(printable.combatant for printable in self.printables):
+            by_owner = (labelled(joined(*names), text) for text, names in rule.texts.items())
+            text = " ".join(rule.texts if len(rule.texts) == 1 else by_owner)
+            lists.setdefault(_RULE_HEADINGS[rule.kind], {})[rule.name] = text
+        layout.split(min(2, len(lists)))
+        parts = replace(self.parts, width=layout.width())
         for heading, entries in lists.items():
             lines = [strip for entry in entries.items() for strip in parts.entry(*entry)]
-            pages.add(parts.heading(heading) + lines, balanced=True)
-        return _Section([("Rules and conditions", 0)], pages)
+            layout.add(parts.heading(tr(heading)) + lines, balanced=True)
+        return _Section([(tr("Rules and conditions"), 0)], layout)

@@ -1,4 +1,4 @@
-"""Headings, text and tables across a page. Sheets and packets share them."""
+"""Makes strips for the headings, text and tables of sheets, packets and the booklet."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from designer.export.pdf import flow
 from designer.export.pdf.flow import Span, Strip
 from designer.export.pdf.pen import CENTRE, LEFT, Pen
-from designer.export.pdf.strips import Look
+from designer.export.pdf.typesetter import Look
+from designer.i18n import tr, tr_plural
 
-_MIN_NOTES = 3
+_MIN_NOTE_LINES = 3
 
 
 @dataclass(frozen=True)
@@ -17,25 +18,26 @@ class PageParts:
     width: float
     size: float
 
-    def text(self, spans: Sequence[Span], size: float = 0, before: float = 2) -> list[Strip]:
-        return flow.paragraph(self.look.fonts, spans, self.width, size or self.size, before)
+    def text(self, spans: Sequence[Span], size: float = 0, gap: float = 2) -> list[Strip]:
+        return flow.paragraph(self.look.fonts, spans, self.width, size or self.size, gap)
 
-    def title(self, text: str, size: float = 21, before: float = 2) -> list[Strip]:
-        return self.text([Span(text, self.look.title, self.look.accent)], size, before)
+    def title(self, text: str, size: float = 21, gap: float = 2) -> list[Strip]:
+        return self.text([Span(text, self.look.title_font, self.look.accent)], size, gap)
 
     def heading(self, text: str) -> list[Strip]:
         def draw(pen: Pen, x: float, y: float) -> None:
-            pen.text(x, y + 9, text, self.look.title, 11, self.look.accent)
+            pen.text(x, y + 9, text, self.look.title_font, 11, self.look.accent)
             pen.lines([(x, y + 12.5, x + self.width, y + 12.5)], self.look.accent, 0.8)
 
-        return [Strip(13.5, draw, before=9, clings=True)]
+        return [Strip(13.5, draw, gap=9, keep_with_next=True)]
 
     def entry(self, name: str, text: str) -> list[Strip]:
+        """A paragraph that opens with a name in bold."""
         spans = [self.look.bold(f"{name}. "), self.look.plain(text)]
-        return flow.unbroken(self.text(spans, before=self.size * 0.4))
+        return flow.keep_together(self.text(spans, gap=self.size * 0.4))
 
     def table(self, rows: list[list[list[Span]]], widths: Sequence[float]) -> list[Strip]:
-        """The first column is set to the left, and the others are centred."""
+        """A table whose first column is aligned left, and whose others are centred."""
         return [self._row(cells, widths, number % 2 == 1) for number, cells in enumerate(rows)]
 
     def ruled(self, count: int) -> list[Strip]:
@@ -47,9 +49,9 @@ class PageParts:
         return [Strip(18, draw)] * count
 
     def notes(self, room: float) -> list[Strip]:
-        """If there is room for a few lines."""
+        """A heading and lines that fill the room, or nothing if only a few would fit."""
         count = int((room - 14) // 18)
-        return self.heading("Notes") + self.ruled(count) if count >= _MIN_NOTES else []
+        return self.heading(tr("Notes")) + self.ruled(count) if count >= _MIN_NOTE_LINES else []
 
     def _row(self, cells: list[list[Span]], widths: Sequence[float], tinted: bool) -> Strip:
         texts = [
@@ -66,3 +68,8 @@ class PageParts:
                 x += width
 
         return Strip(height, draw)
+
+
+def on_pages(contents: str, pages: int) -> str:
+    """The summary of a PDF: “4 heroes on 4 pages.”"""
+    return tr_plural("{what} on {count} page.", "{what} on {count} pages.", pages, what=contents)

@@ -1,4 +1,4 @@
-"""Drawing on a PDF page, in points from the top left. Text is only ever text, never markup."""
+"""Draws on the pages of a PDF, in points from the top left. Text is never read as markup."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,10 +10,10 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from designer.export.pdf.fonts import Fonts
-from designer.export.pdf.outlines import outline
+from designer.export.pdf.icon_paths import icon_path
 from designer.export.pdf.themes import RGB
 
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # alignments
 # reportlab's fonts are shared, and cutting a subset moves a file pointer inside them.
 _SAVING = Lock()
 _NON_ZERO = 1  # the rule by which a font's outlines are filled
@@ -21,6 +21,8 @@ _NON_ZERO = 1  # the rule by which a font's outlines are filled
 
 @dataclass(frozen=True)
 class Printed:
+    """A finished PDF."""
+
     pdf: bytes
     warnings: list[str]
     summary: str = ""
@@ -31,13 +33,13 @@ class Picture:
     key: str
     jpeg: bytes
     aspect: float
-    crop: float = 0  # the share of what is cut that comes off its top
+    crop: float = 0  # if it is too tall, the share of the excess that is cut from its top
 
 
 class Pen:
     def __init__(self, title: str, page: tuple[float, float], fonts: Fonts) -> None:
         self.fonts, self.page, self._stream = fonts, page, BytesIO()
-        self.pages = self._marks = 0
+        self.pages = self._bookmarks = 0
         self.canvas = Canvas(self._stream, page, invariant=True, initialFontName=fonts.default)  # type: ignore[arg-type]
         self.canvas.setTitle(title)
         self.canvas.setCreator("Creature Designer")
@@ -54,10 +56,10 @@ class Pen:
         yield
         self.canvas.showPage()
 
-    def bookmark(self, title: str, level: int = 0, y: float = 0) -> None:
-        """Of the page that is being drawn, or else the next."""
-        key = f"mark{self._marks}"
-        self._marks += 1
+    def bookmark(self, title: str, level: int = 0, y: float = 0, key: str = "") -> None:
+        """Bookmarks the page that is being drawn, or else the next one. Links use `key`."""
+        key = key or f"mark{self._bookmarks}"
+        self._bookmarks += 1
         self.canvas.bookmarkPage(key, fit="FitH", top=self.page[1] - y)
         self.canvas.addOutlineEntry(title, key, level)
         self.canvas.showOutline()
@@ -67,7 +69,7 @@ class Pen:
         path.moveTo(points[0][0], -points[0][1])
         for x, y in points[1:]:
             path.lineTo(x, -y)
-        self._inks(fill, None, 0)
+        self._set_colours(fill, None, 0)
         self.canvas.drawPath(path, 0, 1)
 
     def finish(self) -> bytes:
@@ -76,10 +78,11 @@ class Pen:
         return self._stream.getvalue()
 
     @contextmanager
-    def at(self, x: float, y: float, turned: bool = False) -> Iterator[None]:
+    def at(self, x: float, y: float, upside_down: bool = False) -> Iterator[None]:
+        """Moves the origin to a point for the length of the block."""
         self.canvas.saveState()
         self.canvas.translate(x, -y)
-        if turned:
+        if upside_down:
             self.canvas.rotate(180)
         yield
         self.canvas.restoreState()
@@ -89,17 +92,17 @@ class Pen:
         x: float,
         baseline: float,
         text: str,
-        style: str,
+        font: str,
         size: float,
         colour: RGB,
         align: float = LEFT,
     ) -> None:
         if align:
-            x -= align * self.fonts.width(text, style, size)
+            x -= align * self.fonts.width(text, font, size)
         writing = self.canvas.beginText(round(x, 2), -round(baseline, 2))
         writing.setFillColorRGB(*colour)
-        for face, run in self.fonts.runs(text, style):
-            writing.setFont(face.name, size)
+        for used, run in self.fonts.runs(text, font):
+            writing.setFont(used.name, size)
             writing.textOut(run)
         self.canvas.drawText(writing)
 
@@ -112,7 +115,7 @@ class Pen:
         weight: float = 0.6,
     ) -> None:
         x, y, width, height = frame
-        filled, stroked = self._inks(fill, stroke, weight)
+        filled, stroked = self._set_colours(fill, stroke, weight)
         if radius:
             self.canvas.roundRect(x, -y - height, width, height, radius, stroked, filled)
         else:
@@ -125,7 +128,7 @@ class Pen:
         weight: float = 0.5,
         dash: float = 0,
     ) -> None:
-        self._inks(None, colour, weight)
+        self._set_colours(None, colour, weight)
         if dash:
             self.canvas.setDash(dash, dash)
         self.canvas.lines([(x1, -y1, x2, -y2) for x1, y1, x2, y2 in lines])
@@ -143,28 +146,28 @@ class Pen:
         path.curveTo(x + width, hip, middle + bend, foot + height * 0.06, middle, foot)
         path.curveTo(middle - bend, foot + height * 0.06, x, hip, x, waist)
         path.close()
-        filled, stroked = self._inks(fill, stroke, 0.8)
+        filled, stroked = self._set_colours(fill, stroke, 0.8)
         self.canvas.drawPath(path, stroked, filled)
 
     def icon(
         self, name: str, x: float, y: float, size: float, colour: RGB, hollow: bool = False
     ) -> None:
-        """Centred on the point."""
-        path, side, middle = outline(name)
+        """Draws an icon centred on a point."""
+        path, side, middle = icon_path(name)
         with self.at(x, y):
             self.canvas.scale(size / side, size / side)
             self.canvas.translate(-middle[0], -middle[1])
             fill, stroke = (None, colour) if hollow else (colour, None)
-            filled, stroked = self._inks(fill, stroke, 0.6 * side / size)
+            filled, stroked = self._set_colours(fill, stroke, 0.6 * side / size)
             self.canvas.drawPath(path, stroked, filled, _NON_ZERO)
 
-    def picture(self, picture: Picture, frame: Sequence[float], least_shown: float = 1) -> None:
-        """Never stretched, and stored once however often drawn.
+    def picture(self, picture: Picture, frame: Sequence[float], min_shown: float = 1) -> None:
+        """Draws a picture, unstretched. The PDF stores it once, however often it is drawn.
 
-        To fill the frame's width it may lose some of its height.
+        To fill the frame's width, the picture may be cropped to `min_shown` of its height.
         """
         x, y, room_x, room_y = frame
-        width = min(room_x, room_y / least_shown * picture.aspect)
+        width = min(room_x, room_y / min_shown * picture.aspect)
         height = width / picture.aspect
         if not self.canvas.hasForm(picture.key):
             self.canvas.beginForm(picture.key, 0, 0, 1, 1)
@@ -179,7 +182,8 @@ class Pen:
             self.canvas.scale(width, height)
             self.canvas.doForm(picture.key)
 
-    def _inks(self, fill: RGB | None, stroke: RGB | None, weight: float) -> tuple[int, int]:
+    def _set_colours(self, fill: RGB | None, stroke: RGB | None, weight: float) -> tuple[int, int]:
+        """Sets the colours, and returns reportlab's flags for whether to fill and to stroke."""
         if fill:
             self.canvas.setFillColorRGB(*fill)
         if stroke:

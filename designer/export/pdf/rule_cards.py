@@ -2,22 +2,25 @@
 
 from functools import partial
 
-from designer.export.in_play import InPlay, Kind
+from designer.export.in_play import RuleInPlay, RuleKind
 from designer.export.options import MM
 from designer.export.pdf import flow
-from designer.export.pdf.faces import FOOT, FRAME, MARGIN, Face, Place
-from designer.export.pdf.flow import FLOOR, Span, Strip
-from designer.export.pdf.pen import CENTRE, RIGHT, Pen
+from designer.export.pdf.card_faces import BORDER, FOOTER, MARGIN, Face, Placement, draw_footer
+from designer.export.pdf.flow import MIN_TEXT_SIZE, Span, Strip
+from designer.export.pdf.pen import CENTRE, Pen
 from designer.export.pdf.typesetter import Typesetter
 from designer.games.conditions import ConditionName
-from designer.games.sage.lists import Spell
-from designer.model.errors import abridged
+from designer.games.sage.lists import Item, Spell
+from designer.i18n import mark, shortened_list, tr
 from designer.model.stat_block import Grade, joined
 
-_GRADES = {Kind.CONDITION: Grade.BOSS, Kind.SPELL: Grade.STRONG, Kind.ITEM: Grade.HERO}
+_GRADES = {RuleKind.CONDITION: Grade.BOSS, RuleKind.SPELL: Grade.STRONG, RuleKind.ITEM: Grade.HERO}
+# A rule with no icon of its own takes its kind's.
 _ICONS: dict[str, str] = {
-    Kind.SPELL: "ra:burning-book",
-    Kind.ITEM: "ra:gem-pendant",
+    RuleKind.CONDITION: "alert",
+    RuleKind.SPELL: "ra:burning-book",
+    RuleKind.ITEM: "ra:gem-pendant",
+    **{item: "ra:potion" for item in Item if item.name.startswith("POTION")},
     ConditionName.POISONED: "ra:poison-cloud",
     ConditionName.BURNING: "ra:fire",
     ConditionName.BLEEDING: "ra:droplet",
@@ -48,64 +51,59 @@ _BAND, _MAX_OWNERS, _NAME_WIDTH, _MIN_ICON = 34, 3, 110, 24
 
 
 class RuleCard:
-    def __init__(self, typesetter: Typesetter, rule: InPlay) -> None:
+    def __init__(self, typesetter: Typesetter, rule: RuleInPlay) -> None:
         self.rule, self.look = rule, typesetter.look(_GRADES[rule.kind])
         self.width, self.height = (side * MM for side in typesetter.options.card_mm)
-        self.room = self.height - FOOT - _BAND - 18
+        self.room = self.height - FOOTER - _BAND - 18
 
     @property
     def faces(self) -> list[Face]:
-        """More than one where its numbers differ among many owners."""
+        """The rule's faces. It needs several only if its numbers differ among many owners."""
         texts = (self._text(size) for size in (11, 9))
-        left = next((t for t in texts if flow.height_of(t) < self.room * 0.6), self._text(FLOOR))
+        strips = next((t for t in texts if flow.height_of(t) < self.room * 0.6), self._text(MIN_TEXT_SIZE))
         faces: list[Face] = []
-        while left:
-            count = flow.take(left, self.room, is_empty=True)
-            faces.append(partial(self._face, left[:count]))
-            del left[:count]
+        while strips:
+            count = flow.count_fitting(strips, self.room, at_least_one=True)
+            faces.append(partial(self._draw_face, strips[:count]))
+            del strips[:count]
         return faces
 
-    def _face(self, text: list[Strip], pen: Pen, place: Place) -> None:
-        look, rule, foot = self.look, self.rule, self.height - FOOT - 2
-        left, ends, right = place.bleed
-        ground = (-left, -ends, self.width + left + right, self.height + 2 * ends)
-        pen.box(ground, look.accent if look.theme.solid else look.theme.paper)
-        panel = (FRAME, _BAND, self.width - 2 * FRAME, foot - _BAND)
+    def _draw_face(self, text: list[Strip], pen: Pen, placement: Placement) -> None:
+        look, rule, bottom = self.look, self.rule, self.height - FOOTER - 2
+        left, ends, right = placement.bleed
+        background = (-left, -ends, self.width + left + right, self.height + 2 * ends)
+        pen.box(background, look.accent if look.theme.solid else look.theme.paper)
+        panel = (BORDER, _BAND, self.width - 2 * BORDER, bottom - _BAND)
         pen.box(panel, look.theme.paper, None if look.theme.solid else look.accent, 5, 0.8)
-        size = min(13.5, (self.width - 2 * MARGIN) / look.fonts.width(rule.name, look.title, 1))
-        pen.text(MARGIN, 18, rule.name, look.title, size, look.on_band)
-        pen.text(MARGIN, 29, rule.kind, "plain", 7.5, look.on_band)
-        pen.text(MARGIN, foot + 8.4, rule.game, "bold", FLOOR, look.on_band)
-        if mark := place.mark:
-            pen.text(self.width - MARGIN, foot + 8.4, mark, "plain", FLOOR, look.on_band, RIGHT)
+        size = min(13.5, (self.width - 2 * MARGIN) / look.fonts.width(rule.name, look.title_font, 1))
+        pen.text(MARGIN, 18, rule.name, look.title_font, size, look.on_band)
+        pen.text(MARGIN, 29, rule.kind.label, "plain", 7.5, look.on_band)
+        draw_footer(pen, look, self.width, bottom, rule.game, placement.counter)
         spare = self.room - flow.height_of(text)
-        if (icon := min(spare - 12, self.width * 0.5)) >= _MIN_ICON:
+        if (icon_size := min(spare - 12, self.width * 0.5)) >= _MIN_ICON:
             colour = look.shade(0.7) if look.theme.solid else look.theme.muted
+            icon = _ICONS.get(rule.key, _ICONS[rule.kind])
             middle = (self.width / 2, _BAND + 4 + spare / 2)
-            pen.icon(self._icon(), *middle, icon, colour, hollow=not look.theme.solid)
+            pen.icon(icon, *middle, icon_size, colour, hollow=not look.theme.solid)
         flow.draw(text, pen, MARGIN, _BAND + 6 + spare)
 
-    def _icon(self) -> str:
-        rule = self.rule
-        usual = "ra:potion" if rule.name.startswith("Potion") else _ICONS.get(rule.kind, "alert")
-        return _ICONS.get(rule.name.lower() if rule.kind is Kind.CONDITION else rule.name, usual)
-
     def _text(self, size: float) -> list[Strip]:
-        look, rule, small = self.look, self.rule, max(FLOOR, size - 2.5)
+        look, rule, small = self.look, self.rule, max(MIN_TEXT_SIZE, size - 2.5)
 
         def lines(spans: list[Span], size: float) -> list[Strip]:
             return flow.paragraph(look.fonts, spans, self.width - 2 * MARGIN, size, 5, CENTRE)
 
         def short(names: list[str]) -> list[str]:
-            return [flow.clipped(look.fonts, name, "bold", FLOOR, _NAME_WIDTH) for name in names]
+            return [flow.clipped(look.fonts, name, "bold", MIN_TEXT_SIZE, _NAME_WIDTH) for name in names]
 
         if len(rule.texts) == 1:
             ((text, names),) = rule.texts.items()
-            opening = "From" if rule.kind is Kind.CONDITION else "For"
-            whose = look.muted(f"{opening} {abridged(short(names), _MAX_OWNERS)}.")
+            is_condition = rule.kind is RuleKind.CONDITION
+            message = mark("From {names}.") if is_condition else mark("For {names}.")
+            whose = look.muted(tr(message, names=shortened_list(short(names), _MAX_OWNERS)))
             return lines([look.plain(text)], size) + lines([whose], small)
         spans = (
-            [look.heading(f"{joined(*short(names))}: "), look.plain(text)]
+            [look.heading(tr("{name}:", name=joined(*short(names))) + " "), look.plain(text)]
             for text, names in rule.texts.items()
         )
-        return [strip for each in spans for strip in flow.unbroken(lines(each, size))]
+        return [strip for each in spans for strip in flow.keep_together(lines(each, size))]

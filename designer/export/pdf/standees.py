@@ -1,4 +1,4 @@
-"""Fold-over paper figures for a 25 mm grid. Players see them, so no colour tells a tier."""
+"""Prints fold-over figures for a 25 mm grid. Players see them, so all foes have one colour."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,23 +7,26 @@ from dataclasses import dataclass
 from designer.export.emblems import emblem_of
 from designer.export.options import MM
 from designer.export.pdf import flow
-from designer.export.pdf.flow import FLOOR, LEADING, Strip
+from designer.export.pdf.flow import MIN_TEXT_SIZE, LINE_SPACING, Strip
 from designer.export.pdf.pen import CENTRE, Pen, Picture, Printed
-from designer.export.pdf.strips import Look
+from designer.export.pdf.typesetter import Look
 from designer.export.pdf.typesetter import Typesetter
-from designer.export.subjects import Printable
+from designer.export.printables import Printable
 from designer.games.sage.models import SageCreature
-from designer.model.errors import InputError, counted
+from designer.i18n import mark, number, tr, tr_plural
+from designer.model.errors import InputError
 from designer.model.limits import MAX_CARDS
 from designer.model.progress import Progress, no_progress
 from designer.model.stat_block import Grade
 
-SQUARE = 25  # millimetres
-# Squares across, and millimetres tall.
-SIZES = {"tiny": (1, 22), "small": (1, 27), "medium": (1, 35), "large": (2, 55), "titanic": (3, 80)}
-_LARGE, _TITANIC = 18, 28
-_MARGIN, _GAP, _HEAD = 10 * MM, 2 * MM, 14
-_HOW = "Cut on the solid lines. Fold at the top, turn the two feet under, and tape them to a coin."
+_SQUARE = 25 * MM
+# Each size's width in squares and its height in millimetres.
+_SIZES = {"tiny": (1, 22), "small": (1, 27), "medium": (1, 35), "large": (2, 55), "titanic": (3, 80)}
+_MIN_LARGE, _MIN_TITANIC = 18, 28  # a SAGE creature's Strength plus its Health
+_MARGIN, _GAP, _HEADER = 10 * MM, 2 * MM, 14
+_INSTRUCTIONS = mark(
+    "Cut on the solid lines. Fold at the top, turn the two feet under, and tape them to a coin."
+)
 _GREY = (0.45, 0.45, 0.45)
 
 
@@ -38,119 +41,118 @@ class _Standee:
 
     @property
     def length(self) -> float:
-        """Two sides, and two feet that together fill its squares."""
+        """The unfolded length: two sides, and two feet that together fill its squares."""
         return 2 * self.height + self.width
 
     def draw(self, pen: Pen, x: float, y: float) -> None:
         top = y + self.length / 2
         with pen.at(x, top):
-            self._side(pen)
-        with pen.at(x + self.width, top, turned=True):
-            self._side(pen)
-        folds = [
-            (x, top + way * self.height, x + self.width, top + way * self.height)
-            for way in (-1, 0, 1)
-        ]
-        pen.lines(folds, _GREY, 0.4, dash=2)
+            self._draw_side(pen)
+        with pen.at(x + self.width, top, upside_down=True):
+            self._draw_side(pen)
+        folds = (top - self.height, top, top + self.height)
+        pen.lines([(x, fold, x + self.width, fold) for fold in folds], _GREY, 0.4, dash=2)
         pen.box((x, y, self.width, self.length), None, _GREY, weight=0.4)
 
-    def _name(self, size: float, most_lines: int) -> list[Strip]:
+    def _name(self, size: float, max_lines: int) -> list[Strip]:
         look, width = self.look, self.width - 6
-        lines = [
-            span.text for (span,) in flow.wrap(look.fonts, [look.bold(self.name)], width, size)
-        ]
-        rest = "".join(lines[most_lines - 1 :])
-        lines[most_lines - 1 :] = [flow.clipped(look.fonts, rest, "bold", size, width)]
+        wrapped = flow.wrap(look.fonts, [look.bold(self.name)], width, size)
+        lines = [span.text for (span,) in wrapped]
+        rest = "".join(lines[max_lines - 1 :])
+        lines[max_lines - 1 :] = [flow.clipped(look.fonts, rest, "bold", size, width)]
         return flow.paragraph(look.fonts, [look.bold("\n".join(lines))], width, size, align=CENTRE)
 
-    def _side(self, pen: Pen) -> None:
-        look, width, size = self.look, self.width, max(FLOOR, self.width / 16)
-        # A name too long to stand under the picture goes on onto the foot.
-        count, on_foot = (int(r / size / LEADING) for r in (self.height * 0.45, width / 2 - 3))
+    def _draw_side(self, pen: Pen) -> None:
+        look, width, size = self.look, self.width, max(MIN_TEXT_SIZE, self.width / 16)
+        # A name too long to stand under the picture continues on the foot.
+        count, on_foot = (int(r / size / LINE_SPACING) for r in (self.height * 0.45, width / 2 - 3))
         lines = self._name(size, count + on_foot)
         room = self.height - flow.height_of(lines[:count]) - 5
         if look.tint:
             pen.box((0, 0, width, room + 1), look.shade(0.14))
             pen.box((0, self.height, width, width / 2), look.shade(0.3))
         if self.picture:
-            pen.picture(self.picture, (2, 2, width - 4, room - 3), least_shown=0.5)
+            pen.picture(self.picture, (2, 2, width - 4, room - 3), min_shown=0.5)
         else:
             middle, side = (width / 2, room / 2 + 1), min(width, room) * 0.9
             pen.icon(self.emblem, *middle, side, look.accent, hollow=not look.theme.solid)
         flow.draw(lines[:count], pen, 3, room + 3)
         flow.draw(lines[count:], pen, 3, self.height + 2)
-        if number := re.search(r" (\d{1,3})$", self.name):
+        if digits := re.search(r" (\d{1,3})$", self.name):
             ring = max(14.0, width / 6)
             pen.box((2, 2, ring, ring), look.theme.paper, look.accent, ring / 2)
-            big = ring * (0.72 if len(number[1]) < 3 else 0.5)
-            pen.text(
-                2 + ring / 2, 2 + ring / 2 + big / 3, number[1], "bold", big, look.theme.ink, CENTRE
-            )
+            centre, big = 2 + ring / 2, ring * (0.72 if len(digits[1]) < 3 else 0.5)
+            pen.text(centre, centre + big / 3, digits[1], "bold", big, look.theme.ink, CENTRE)
 
 
 def standees(
     typesetter: Typesetter, printables: Sequence[Printable], progress: Progress = no_progress
 ) -> Printed:
-    pen = typesetter.pen("Standees")
-    return typesetter.printed(pen, print_standees(typesetter, pen, printables, progress))
+    pen = typesetter.pen(tr("Standees"))
+    return typesetter.finish(pen, print_standees(typesetter, pen, printables, progress))
 
 
 def print_standees(
     typesetter: Typesetter, pen: Pen, printables: Sequence[Printable], progress: Progress
 ) -> str:
-    """Gives a summary."""
+    """Adds the sheets of standees to a PDF, and returns a summary of them."""
     count = sum(len(printable.figures) or 1 for printable in printables)
     if not 0 < count <= MAX_CARDS:
-        raise InputError(f"{count:,} standees cannot be printed; one PDF holds 1 to {MAX_CARDS:,}")
-    # A goblin of one level stands as well for a goblin of another.
-    alike = (each for printable in printables for each in _standees_of(typesetter, printable))
-    made = {(each.name, each.emblem, each.width): each for each in alike}.values()
-    pages = _packed(sorted(made, key=lambda each: -each.length), typesetter.page)
-    for number, page in enumerate(pages):
-        progress(number / len(pages))
+        message = mark("{count} standees cannot be printed; one PDF holds 1 to {limit}")
+        raise InputError(tr(message, count=number(count), limit=number(MAX_CARDS)))
+    # One standee serves for the same goblin at every level.
+    every = (each for printable in printables for each in _standees_of(typesetter, printable))
+    unique = {(each.name, each.emblem, each.width): each for each in every}.values()
+    pages = _packed(sorted(unique, key=lambda each: -each.length), typesetter.page)
+    for done, page in enumerate(pages):
+        progress(done / len(pages))
         with pen.new_page(typesetter.page):
-            pen.text(_MARGIN, _MARGIN + 7, _HOW, "plain", 8, typesetter.theme.muted)
+            pen.text(_MARGIN, _MARGIN + 7, tr(_INSTRUCTIONS), "plain", 8, typesetter.theme.muted)
             for standee, x, y in page:
                 standee.draw(pen, x, y)
-    return f"{counted(len(made), 'standee')} on {counted(len(pages), 'sheet')}."
+    sheets = tr_plural("{count} sheet", "{count} sheets", len(pages))
+    return tr_plural(
+        "{count} standee on {paper}.", "{count} standees on {paper}.", len(unique), paper=sheets
+    )
 
 
-def size_of(printable: Printable) -> str:
-    """[house] SAGE has no sizes, so they are told by Strength and Health."""
+def _size_of(printable: Printable) -> str:
+    """A figure's size. [house] SAGE has no sizes, so Strength and Health decide there."""
     source = printable.source
     if not isinstance(source, SageCreature):
         return getattr(source, "size", "medium")
     bulk = source.stats.strength + source.stats.health
-    is_like_us = source.family.casefold() in ("human", "humanoid", "undead")
-    return "medium" if is_like_us or bulk < _LARGE else "large" if bulk < _TITANIC else "titanic"
+    if bulk < _MIN_LARGE or source.family.casefold() in ("human", "humanoid", "undead"):
+        return "medium"
+    return "large" if bulk < _MIN_TITANIC else "titanic"
 
 
 def _standees_of(typesetter: Typesetter, printable: Printable) -> Iterator[_Standee]:
-    (block,), (squares, tall) = printable.blocks(), SIZES[size_of(printable)]
+    (block,), (squares, tall) = printable.blocks(), _SIZES[_size_of(printable)]
     look = typesetter.look(Grade.HERO if printable.is_hero else Grade.COMMON)
     picture = typesetter.picture(printable, tall * MM)
     for name in printable.figures or [block.name]:
-        yield _Standee(name, emblem_of(block), picture, look, squares * SQUARE * MM, tall * MM)
+        yield _Standee(name, emblem_of(block), picture, look, squares * _SQUARE, tall * MM)
 
 
 def _packed(
     longest_first: list[_Standee], paper: tuple[float, float]
 ) -> list[list[tuple[_Standee, float, float]]]:
-    """In rows, each on the first page that has room for it."""
+    """Each page's standees and their corners. A row goes on the first page with room for it."""
     rows: list[list[_Standee]] = [[]]
     for standee in longest_first:
         if sum(each.width + _GAP for each in rows[-1]) + standee.width > paper[0] - 2 * _MARGIN:
             rows.append([])
         rows[-1].append(standee)
-    pages, levels = list[list[tuple[_Standee, float, float]]](), list[float]()
+    pages, tops = list[list[tuple[_Standee, float, float]]](), list[float]()
     for row in rows:
-        free = (at for at, y in enumerate(levels) if y + row[0].length <= paper[1] - _MARGIN)
-        if (at := next(free, len(pages))) == len(pages):
+        free = (page for page, y in enumerate(tops) if y + row[0].length <= paper[1] - _MARGIN)
+        if (page := next(free, len(pages))) == len(pages):
             pages.append([])
-            levels.append(_MARGIN + _HEAD)
+            tops.append(_MARGIN + _HEADER)
         x = _MARGIN
         for standee in row:
-            pages[at].append((standee, x, levels[at]))
+            pages[page].append((standee, x, tops[page]))
             x += standee.width + _GAP
-        levels[at] += row[0].length + _GAP
+        tops[page] += row[0].length + _GAP
     return pages

@@ -6,10 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
+from designer.i18n import mark, tr
 from designer.model import shipped
 from designer.model.base import Model, build
 from designer.model.errors import InputError
-from designer.model.fields import EnumField, FieldType, Flag, IntField, Name, quoted
+from designer.model.fields import EnumField, FieldType, Flag, IntField, Name, not_allowed
 from designer.model.record import FORMAT
 from designer.storage import records
 from designer.storage.lookup import THEMES, record_files
@@ -17,27 +18,22 @@ from designer.storage.lookup import THEMES, record_files
 RGB = tuple[float, float, float]
 
 
-class Hex(FieldType):
+class ColourField(FieldType):
     def read(self, value: Any) -> RGB:
-        match = re.fullmatch(r"#?(\w\w)(\w\w)(\w\w)", str(value).strip(), re.ASCII)
-        if not match or re.search("[g-z_]", match[0], re.IGNORECASE):
-            raise ValueError(
-                f'{quoted(value)} is not allowed; write a colour in quotes, like "#8c1c24"'
-            )
-        red, green, blue = (int(pair, 16) / 255 for pair in match.groups())
-        return red, green, blue
-
-    def schema(self) -> dict[str, Any]:
-        return {"type": "string", "pattern": "^#[0-9a-fA-F]{6}$"}
+        if not (match := re.fullmatch("#?([0-9a-fA-F]{6})", str(value).strip())):
+            message = mark('{value} is not allowed; write a colour in quotes, like "#8c1c24"')
+            raise not_allowed(message, value)
+        red, green, blue = bytes.fromhex(match[1])
+        return red / 255, green / 255, blue / 255
 
 
-Colour = Annotated[RGB, Hex()]
+Colour = Annotated[RGB, ColourField()]
 
 
 class Theme(Model):
     format: Annotated[int, IntField(1, FORMAT)] = FORMAT
     name: Name
-    solid: Flag = True
+    solid: Flag = True  # False draws outlines in place of filled shapes, to save ink
     title_font: Annotated[str, EnumField(("serif", "sans"))] = "serif"
     paper: Colour
     ink: Colour
@@ -46,11 +42,6 @@ class Theme(Model):
     strong: Colour
     boss: Colour
     hero: Colour
-
-
-def mixed(one: RGB, other: RGB, share: float) -> RGB:
-    red, green, blue = (a + (b - a) * share for a, b in zip(one, other, strict=True))
-    return red, green, blue
 
 
 def available(library: Path) -> dict[str, Path]:
@@ -62,7 +53,6 @@ def load(name: str, library: Path) -> Theme:
     known = available(library)
     path = known.get(name.lower().replace("color", "colour"), known.get(name.lower(), Path(name)))
     if not os.path.isfile(path):
-        raise InputError(
-            f"there is no theme “{name}”; use one of {', '.join(known)}, or a theme's file"
-        )
+        message = mark("there is no theme “{name}”; use one of {names}, or a theme's file")
+        raise InputError(tr(message, name=name, names=", ".join(known)))
     return records.parsed(records.read_text(path), str(path), partial(build, Theme))

@@ -1,28 +1,39 @@
 """The encounter sheet's tracker: a line for each figure, with boxes for all that it spends."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
-from designer.encounter.figures import named_figures
-from designer.encounter.groups import Group
+from designer.encounter.figures import NamedFigure, named_figures
 from designer.encounter.resolved_encounter import ResolvedEncounter
-from designer.export.pdf import flow, strips
+from designer.export.pdf import flow
 from designer.export.pdf.boxes import BOX, hp_boxes, luck_boxes
-from designer.export.pdf.flow import Span, Strip
+from designer.export.pdf.flow import ASCENT, Strip
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen
-from designer.export.pdf.typesetter import Typesetter
+from designer.export.pdf.typesetter import Look, Typesetter
 from designer.games.abilities import Ability
 from designer.games.catalogue import game_of
 from designer.games.terms import Trigger
+from designer.i18n import mark, tr
 from designer.model.stat_block import joined
 from designer.sim.spec import Role
 from designer.text.encounters import arrival_note
 
 NAME_WIDTH = 190.0
-_DEFENCES_WIDTH = 112
+_DEFENCES_WIDTH, _ARMOUR_WIDTH, _ABILITY_WIDTH = 112, 50, 130
 _DEFENCES = ("def_phy", "def_mag", "armour")
-_ROLES = {Role.HERO: "hero", Role.ALLY: "ally", Role.FOE: ""}
-_MAX_USE_BOXES, _MAX_BESIDE_LUCK = 10, 20
-_ARMOUR_WIDTH, _ABILITY_WIDTH = 50, 130
+_ROLES = {Role.HERO: mark("hero"), Role.ALLY: mark("ally"), Role.FOE: ""}
+_MAX_USE_BOXES = 10
+_MAX_HP_BESIDE_LUCK = 20  # more HP leave no room for Luck on the same line
+
+
+@dataclass(frozen=True)
+class _Counter:
+    """A label and the boxes after it. Uses are square, and cooldowns and Luck are round."""
+
+    label: str
+    boxes: int = 0
+    is_round: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,83 +43,78 @@ class Tracker:
     size: float
 
     def lines(self, encounter: ResolvedEncounter) -> list[Strip]:
-        """d20's order is fixed. SAGE's is rolled each round, so the quickest come first."""
+        """A line for each figure, by initiative. SAGE rolls that, so its quickest come first."""
         figures = named_figures(encounter.everyone())
         figures.sort(key=lambda figure: -encounter.game.initiative(figure.group.combatant)[0])
-        return [self._line(figure.name, figure.group, arrival_note(figure)) for figure in figures]
+        return [self._line(figure) for figure in figures]
 
-    def _line(self, name: str, group: Group, coming: str) -> Strip:
-        game, size, lost = game_of(group.combatant), self.size, group.wounds
-        block, abilities = (
-            game.stat_block(group.combatant),
-            game.ability_context(group.combatant).abilities,
-        )
-        look, initiative = self.typesetter.look(block.grade), game.initiative(group.combatant)[1]
+    def _line(self, figure: NamedFigure) -> Strip:
+        group, combatant, size = figure.group, figure.group.combatant, self.size
+        game, lost = game_of(combatant), group.wounds
+        block, initiative = game.stat_block(combatant), game.initiative(combatant)[1]
+        look, abilities = self.typesetter.look(block.grade), game.abilities(combatant)
         defences = " · ".join(f"{t.label} {t.value}" for t in block.tiles if t.key in _DEFENCES)
-        named = [
-            (flow.clipped(look.fonts, each.name, "plain", 8, _ABILITY_WIDTH), each)
-            for each in abilities
+        counters = [
+            _Counter(tr("At {hp}: {ability}", hp=block.hp // 2, ability=self._short_name(ability)))
+            for ability in abilities
+            if ability.fires_on is Trigger.HALF
         ]
-        at_half = [short for short, each in named if each.fires_on is Trigger.HALF]
-        room = self.width - NAME_WIDTH - _DEFENCES_WIDTH
-        boxes, worth = hp_boxes(look, block.hp, room, 3, lost, marks_half=bool(at_half))
-        note = joined(_ROLES[group.role], coming, worth)
-        spans = [Span(f"{name} ", "bold", look.accent), look.muted(note)]
-        label = flow.paragraph(look.fonts, spans, NAME_WIDTH - 62, size)
-        counters = [(f"At {block.hp // 2}: {short}", 0, 0) for short in at_half]
+        hp_width = self.width - NAME_WIDTH - _DEFENCES_WIDTH
+        boxes, legend = hp_boxes(look, block.hp, hp_width, 3, lost, marks_half=bool(counters))
+        note = joined(tr(_ROLES[group.role]), arrival_note(figure), legend)
+        spans = [look.heading(f"{figure.name} "), look.muted(note)]
+        name = flow.paragraph(look.fonts, spans, NAME_WIDTH - 62, size)
         luck = block.luck if group.luck is None else min(block.luck, group.luck)
-        luck_left = luck_boxes(look, luck, 0, align=RIGHT)
-        is_beside = block.hp <= _MAX_BESIDE_LUCK
-        counters += [("Luck", 0, luck)] if luck and not is_beside else []
-        counters += [counter for short, each in named for counter in _counters(short, each)]
-        below = self._counter_rows(look, counters)
-        above = boxes.height + max(3, size * 0.88 - 4.5)
-        height = max(flow.height_of(label), above + flow.height_of(below)) + 2.5
+        if luck and block.hp > _MAX_HP_BESIDE_LUCK:
+            counters.append(_Counter(tr("Luck"), luck, is_round=True))
+        counters += [counter for ability in abilities for counter in self._limits(ability)]
+        counter_rows = self._counter_rows(look, counters)
+        boxes_height = boxes.height + max(3, size * ASCENT - 4.5)
+        height = max(flow.height_of(name), boxes_height + flow.height_of(counter_rows)) + 2.5
 
         def draw(pen: Pen, x: float, y: float) -> None:
-            baseline, ink = y + 1.5 + size * 0.88, look.theme.ink
-            pen.text(x + 13, baseline, initiative, "bold", size, ink, CENTRE)
-            flow.draw(label, pen, x + 32, y + 1.5)
+            baseline, boxes_top = y + 1.5 + size * ASCENT, y + size * ASCENT - 4
+            pen.text(x + 13, baseline, initiative, "bold", size, look.theme.ink, CENTRE)
+            flow.draw(name, pen, x + 32, y + 1.5)
             hp = f"{block.hp - lost}/{block.hp}" if lost else str(block.hp)
-            pen.text(x + NAME_WIDTH - 5, baseline, hp, "bold", size, ink, RIGHT)
-            boxes.draw(pen, x + NAME_WIDTH, y + size * 0.88 - 4)
-            if luck and is_beside:
-                luck_left.draw(pen, x + self.width - _ARMOUR_WIDTH, y + size * 0.88 - 4)
-            flow.draw(below, pen, x + NAME_WIDTH, y + above + 2)
-            small = min(size, 8)
-            pen.text(x + self.width, baseline, defences, "plain", small, look.theme.muted, RIGHT)
-            pen.lines([(x, y + height, x + self.width, y + height)], look.shade(0.15), 0.3)
+            pen.text(x + NAME_WIDTH - 5, baseline, hp, "bold", size, look.theme.ink, RIGHT)
+            boxes.draw(pen, x + NAME_WIDTH, boxes_top)
+            right = x + self.width
+            if luck and block.hp <= _MAX_HP_BESIDE_LUCK:
+                luck_boxes(look, luck, 0, align=RIGHT).draw(pen, right - _ARMOUR_WIDTH, boxes_top)
+            flow.draw(counter_rows, pen, x + NAME_WIDTH, y + boxes_height + 2)
+            pen.text(right, baseline, defences, "plain", min(size, 8), look.theme.muted, RIGHT)
+            pen.lines([(x, y + height, right, y + height)], look.shade(0.15), 0.3)
 
         return Strip(height, draw)
 
-    def _counter_rows(self, look: strips.Look, counters: list[tuple[str, int, int]]) -> list[Strip]:
-        """Each is its words, and how many square and round boxes follow them."""
-        size, rows, room = min(self.size, 8), list[list[tuple[float, str, int, int]]](), 0.0
-        for words, squares, rounds in counters:
-            wide = look.fonts.width(words, "plain", size) + (squares + rounds) * (BOX + 1.5) + 12
-            if not rows or room + wide > self.width - NAME_WIDTH:
-                rows, room = [*rows, []], 0.0
-            rows[-1].append((room, words, squares, rounds))
-            room += wide
+    def _short_name(self, ability: Ability) -> str:
+        return flow.clipped(self.typesetter.fonts, ability.name, "plain", 8, _ABILITY_WIDTH)
 
-        def strip(row: list[tuple[float, str, int, int]]) -> Strip:
-            def draw(pen: Pen, x: float, y: float) -> None:
-                for left, words, squares, rounds in row:
-                    pen.text(x + left, y + size * 0.85, words, "plain", size, look.theme.ink)
-                    start = x + left + look.fonts.width(words, "plain", size) + 3
-                    for n in range(squares + rounds):
-                        frame = (start + n * (BOX + 1.5), y + size * 0.85 - BOX + 0.5, BOX, BOX)
-                        radius = BOX / 2 if n >= squares else 0
-                        pen.box(frame, None, look.accent, weight=0.5, radius=radius)
+    def _limits(self, ability: Ability) -> Iterator[_Counter]:
+        name, uses = self._short_name(ability), ability.uses or 0
+        if uses > _MAX_USE_BOXES:
+            yield _Counter(tr("{ability}, {uses} uses: ____", ability=name, uses=uses))
+        elif uses:
+            yield _Counter(name, uses)
+        if ability.cooldown:
+            yield _Counter(tr("{ability}, cooldown", ability=name), ability.cooldown, is_round=True)
 
-            return Strip(size + 2, draw)
+    def _counter_rows(self, look: Look, counters: list[_Counter]) -> list[Strip]:
+        size, rows, used = min(self.size, 8), list[list[tuple[float, _Counter]]](), 0.0
+        for counter in counters:
+            width = look.fonts.width(counter.label, "plain", size) + counter.boxes * (BOX + 1.5) + 12
+            if not rows or used + width > self.width - NAME_WIDTH:
+                rows, used = [*rows, []], 0.0
+            rows[-1].append((used, counter))
+            used += width
 
-        return [strip(row) for row in rows]
+        def draw(row: list[tuple[float, _Counter]], pen: Pen, x: float, y: float) -> None:
+            for left, counter in row:
+                pen.text(x + left, y + size * 0.85, counter.label, "plain", size, look.theme.ink)
+                start = x + left + look.fonts.width(counter.label, "plain", size) + 3
+                for n in range(counter.boxes):
+                    frame = (start + n * (BOX + 1.5), y + size * 0.85 - BOX + 0.5, BOX, BOX)
+                    pen.box(frame, None, look.accent, BOX / 2 if counter.is_round else 0, 0.5)
 
-
-def _counters(name: str, ability: Ability) -> list[tuple[str, int, int]]:
-    uses, wait = ability.uses or 0, ability.cooldown or 0
-    found = [(f"{name}, cooldown", 0, wait)] if wait else []
-    if uses > _MAX_USE_BOXES:
-        return [(f"{name}, {uses} uses: ____", 0, 0), *found]
-    return [(name, uses, 0), *found] if uses else found
+        return [Strip(size + 2, partial(draw, row)) for row in rows]

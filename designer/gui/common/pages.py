@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from designer.export.options import PrintOptions
-from designer.export.subjects import Printable
+from designer.export.printables import Printable
 from designer.gui.common import style
 from designer.model.progress import Progress
 

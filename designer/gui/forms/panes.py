@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from designer.convert.either_game import block_in
 from designer.convert.to_d20 import to_d20
 from designer.export.options import remembered
-from designer.export.subjects import printables_of
+from designer.export.printables import printables_of
 from designer.games.catalogue import Party
 from designer.games.d20.abilities import LEVEL
 from designer.games.d20.models import D20Creature

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from designer.export.options import remembered
-from designer.export.subjects import Printable
+from designer.export.printables import Printable
 from designer.games.catalogue import Creature
 from designer.gui.common import widgets
 from designer.gui.common.block_html import coloured

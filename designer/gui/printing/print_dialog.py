@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from designer.export.options import PrintOptions, remembered, sizes
 from designer.export.pdf import raster, themes
 from designer.export.pdf.pen import Printed
-from designer.export.subjects import Printable
+from designer.export.printables import Printable
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import Job
 from designer.gui.common.pages import PagePreview, rendered

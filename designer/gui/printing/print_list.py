@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from designer.export.selection import at_level
-from designer.export.subjects import Printable
+from designer.export.printables import Printable
 from designer.games.d20.abilities import LEVEL
 from designer.games.d20.models import D20Creature
 from designer.model.fields import IntField

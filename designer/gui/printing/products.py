@@ -8,7 +8,7 @@ from designer.export.options import PrintOptions
 from designer.export.pdf import booklet, calibration, cards, hero_sheets, packet, sheet, standees
 from designer.export.pdf.pen import Printed
 from designer.export.pdf.typesetter import Typesetter
-from designer.export.subjects import Printable
+from designer.export.printables import Printable
 from designer.gui.printing.scope import Scope
 from designer.model.errors import InputError
 from designer.model.progress import Progress, sub_progress

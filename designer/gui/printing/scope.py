@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
-from designer.export.subjects import Printable
+from designer.export.printables import Printable
 from designer.export.synopses import Synopsis
 from designer.model.progress import Progress
 

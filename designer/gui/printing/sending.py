@@ -11,7 +11,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from designer.export.options import PrintOptions
-from designer.export.pdf.imposition import Grid
+from designer.export.pdf.card_grid import CardGrid
 from designer.export.pdf.pen import Printed
 from designer.gui.common import dialogs
 from designer.gui.common.dialogs import Answer
@@ -33,7 +33,7 @@ def accepted(parent: QWidget, device: QPrinter) -> bool:
 
 def cards_may_print(parent: QWidget, device: QPrinter, options: PrintOptions) -> bool:
     """Asks first if the printer's margins would cut into them."""
-    lost = Grid(options).beyond(printer.reach(device))
+    lost = CardGrid(options).beyond(printer.reach(device))
     if lost <= _HARMLESS:
         return True
     question = f"This printer's margins may cut up to {lost:.1f} mm off the outer cards."

@@ -9,7 +9,7 @@ from PIL import Image
 
 from designer.encounter.models import Encounter
 from designer.export.pdf import calibration, cards
-from designer.export.subjects import Printable, printables_in
+from designer.export.printables import Printable, printables_in
 from designer.model import shipped
 from designer.model.errors import InputError
 from designer.storage import portraits, records

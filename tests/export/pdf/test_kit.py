@@ -15,7 +15,7 @@ from designer.export import emblems
 from designer.export.pdf import cards, flow, hero_sheets, packet, raster, standees
 from designer.export.pdf.boxes import BOX, hp_boxes
 from designer.export.pdf.tracker import Tracker
-from designer.export.subjects import Printable, printables_in, printables_of
+from designer.export.printables import Printable, printables_in, printables_of
 from designer.games.sage.models import SageParty
 from designer.model import shipped
 from designer.model.base import build, with_values

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from designer.export import formats
 from designer.export.options import PrintOptions
-from designer.export.subjects import printables_in
+from designer.export.printables import printables_in
 from designer.model import shipped
 from designer.storage import records
 from designer.storage.lookup import Library, record_files

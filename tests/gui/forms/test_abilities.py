@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from designer.export.subjects import printables_in
+from designer.export.printables import printables_in
 from designer.model.base import as_data
 from designer.storage import records
 from designer.storage.lookup import Library

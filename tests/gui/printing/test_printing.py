@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from designer.export.options import PrintOptions, remembered
 from designer.export.pdf import raster
-from designer.export.pdf.imposition import Grid
+from designer.export.pdf.card_grid import CardGrid
 from designer.gui.printing import printer
 from designer.model.errors import InputError
 from designer.model.progress import no_progress
@@ -225,7 +225,7 @@ def test_margins_that_cut_into_the_cards_are_asked_about(
 
 
 def test_a_landscape_grid_meets_the_margins_of_the_upright_sheet():
-    grid = Grid(PrintOptions(backs="fold"))
+    grid = CardGrid(PrintOptions(backs="fold"))
     assert (grid.beyond((176, 252)), grid.beyond((176, 246))) == pytest.approx((0, 3))
 
 

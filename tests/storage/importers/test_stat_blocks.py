@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from designer.convert.either_game import combatant_in
-from designer.export.subjects import Printable
+from designer.export.printables import Printable
 from designer.games.catalogue import GAMES, Creature
 from designer.model.base import with_values
 from designer.model.errors import InputError

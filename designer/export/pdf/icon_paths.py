@@ -1,4 +1,4 @@
-"""Icons as paths, so that they are no part of a PDF's text."""
+"""Turns icons into drawn paths, so that they are not part of a PDF's searchable text."""
 
 import logging
 from typing import Any
@@ -11,7 +11,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from designer.export import icons
 from designer.model.locking import built_once
 
-_SHARE_INKED = 0.86
+_SHARE_INKED = 0.86  # of the square around an icon; the rest is its margin
 
 
 class _Tracer(BasePen):  # type: ignore[misc]
@@ -32,27 +32,24 @@ class _Tracer(BasePen):  # type: ignore[misc]
 
 @built_once
 def _font(icon_set: str) -> Any:
-    # It remarks on harmless quirks of these fonts.
+    # fontTools warns of harmless quirks of these fonts.
     logging.getLogger("fontTools").setLevel(logging.ERROR)
     return TTFont(icons.font_file(icon_set))
 
 
 @built_once
-def outline(icon: str) -> tuple[PDFPathObject, float, tuple[float, float]]:
-    """The path, the side of a square that holds it with a margin, and its middle.
+def icon_path(icon: str) -> tuple[PDFPathObject, float, tuple[float, float]]:
+    """An icon's path, the side of the square around it, and its centre.
 
-    A font reads its tables as they are asked for, so only this function, locked, may touch it.
+    A font loads its tables lazily and is not thread-safe, so only this locked function may use it.
     """
     icon_set, code_point = icons.glyph(icon)
     font = _font(icon_set)
     glyphs = font.getGlyphSet()
-    glyph, tracer, bounds = (
-        glyphs[font.getBestCmap()[code_point]],
-        _Tracer(glyphs),
-        BoundsPen(glyphs),
-    )
+    glyph = glyphs[font.getBestCmap()[code_point]]
+    tracer, bounds = _Tracer(glyphs), BoundsPen(glyphs)
     glyph.draw(tracer)
     glyph.draw(bounds)
-    left, foot, right, top = bounds.bounds or (0, 0, 1, 1)
-    side = max(right - left, top - foot) / _SHARE_INKED
-    return tracer.path, side, ((left + right) / 2, (foot + top) / 2)
+    left, bottom, right, top = bounds.bounds or (0, 0, 1, 1)
+    side = max(right - left, top - bottom) / _SHARE_INKED
+    return tracer.path, side, ((left + right) / 2, (bottom + top) / 2)

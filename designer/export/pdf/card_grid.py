@@ -1,17 +1,18 @@
-"""Cards on paper: the grid, the backs behind their fronts, and the cut marks."""
+"""Places cards on paper in a grid, with each back behind its front, and draws the cut marks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import floor
+from math import floor, prod
 
 from designer.export.options import MM, PAPERS, PrintOptions
-from designer.export.pdf.faces import Face, Place
+from designer.export.pdf.card_faces import Face, Placement
 from designer.export.pdf.pen import Pen
+from designer.i18n import tr
 from designer.model.errors import InputError, Problem
 from designer.model.progress import Progress
 
-UNPRINTABLE = 6.35  # millimetres at each edge of the paper
-_MARK = 4 * MM
+_UNPRINTABLE = 6.35  # millimetres at each edge of the paper
+_CUT_MARK = 4 * MM
 _BLACK, _GREY = (0.0, 0.0, 0.0), (0.6, 0.6, 0.6)
 
 
@@ -19,22 +20,20 @@ _BLACK, _GREY = (0.0, 0.0, 0.0), (0.6, 0.6, 0.6)
 class Card:
     front: Face
     back: Face | None
-    mark: str = ""
+    counter: str = ""  # such as “2/2”
 
 
-class Grid:
-    """Centred, and turned whichever way holds more cards. All in points."""
+class CardGrid:
+    """A grid of cards, centred on a page that is upside_down whichever way holds more of them."""
 
     def __init__(self, options: PrintOptions) -> None:
         self.options, self.folded = options, options.backs == "fold"
         width, height = options.card_mm
         cell = (width * (1 + self.folded) + 2 * options.bleed, height + 2 * options.bleed)
         upright = PAPERS[options.paper]
-        page = max(
-            (upright, upright[::-1]), key=lambda page: _count(page, cell, 0) * _count(page, cell, 1)
-        )
-        self.columns, self.rows = (_count(page, cell, axis) for axis in (0, 1))
-        if not self.columns * self.rows:
+        page = max(upright, upright[::-1], key=lambda page: prod(_columns_and_rows(page, cell)))
+        self.columns, self.rows = _columns_and_rows(page, cell)
+        if not self.per_page:
             raise InputError(Problem(self._too_large(), ("size",)))
         self.landscape, self.bleed = page != upright, options.bleed * MM
         self.page, self.card = (page[0] * MM, page[1] * MM), (width * MM, height * MM)
@@ -52,16 +51,16 @@ class Grid:
 
     @property
     def flips_sideways(self) -> bool:
-        """Like a book's page. Otherwise like a calendar's, which turns the backs over."""
+        """Whether the sheet turns like a book's page. Otherwise its backs print upside down."""
         return (self.options.backs == "long") != self.landscape
 
-    def beyond(self, reach: tuple[float, float]) -> float:
-        """How far the cards run past a centred width and height of the upright sheet, all in mm."""
+    def overhang(self, reach: tuple[float, float]) -> float:
+        """How many mm the cards run past the area of the upright sheet that a printer reaches."""
         width, height = reach[::-1] if self.landscape else reach
         across, down = self.columns * self.cell[0] / MM, self.rows * self.cell[1] / MM
         return max(0.0, max(across - width, down - height) / 2 - self.options.bleed)
 
-    def corner(self, place: int, behind: bool = False) -> tuple[float, float]:
+    def _corner(self, place: int, behind: bool = False) -> tuple[float, float]:
         row, column = divmod(place, self.columns)
         if behind and self.flips_sideways:
             column = self.columns - 1 - column
@@ -87,8 +86,8 @@ class Grid:
     def _fronts(self, pen: Pen, sheet: Sequence[Card]) -> None:
         bleed = self.bleed
         for place, card in enumerate(sheet):
-            x, y = self.corner(place)
-            here = Place((bleed, bleed, bleed * (not self.folded)), mark=card.mark)
+            x, y = self._corner(place)
+            here = Placement((bleed, bleed, bleed * (not self.folded)), counter=card.counter)
             with pen.at(x, y):
                 card.front(pen, here)
             if self.folded and card.back:
@@ -98,17 +97,17 @@ class Grid:
             self._cut_marks(pen, len(sheet))
 
     def _backs(self, pen: Pen, sheet: Sequence[Card]) -> None:
-        turned = not self.flips_sideways
+        upside_down = not self.flips_sideways
         for place, card in enumerate(sheet):
-            x, y = self.corner(place, behind=True)
+            x, y = self._corner(place, behind=True)
             if card.back:
-                with pen.at(x + self.card[0] * turned, y + self.card[1] * turned, turned):
-                    card.back(pen, Place((self.bleed,) * 3, is_back=True, mark=card.mark))
+                with pen.at(x + self.card[0] * upside_down, y + self.card[1] * upside_down, upside_down):
+                    card.back(pen, Placement((self.bleed,) * 3, is_back=True, counter=card.counter))
 
     def _cut_marks(self, pen: Pen, count: int) -> None:
-        """At the grid's edge as far as the printer reaches, and a small cross at every corner."""
+        """Draws lines out from the grid's edges, and a small cross at every card's corner."""
         wide, tall = self.cell[0] - 2 * self.bleed, self.card[1]
-        starts = [self.corner(place) for place in range(count)]
+        starts = [self._corner(place) for place in range(count)]
         corners = {
             (round(x + dx, 3), round(y + dy, 3))
             for x, y in starts
@@ -116,37 +115,40 @@ class Grid:
             for dy in (0, tall)
         }
         xs, ys = (sorted({corner[axis] for corner in corners}) for axis in (0, 1))
-        right, foot, edge = xs[-1] + self.bleed, ys[-1] + self.bleed, UNPRINTABLE * MM
-        downs = [
-            (self.top, max(edge, self.top - _MARK)),
-            (foot, min(self.page[1] - edge, foot + _MARK)),
+        right, bottom, edge = xs[-1] + self.bleed, ys[-1] + self.bleed, _UNPRINTABLE * MM
+        vertical = [
+            (self.top, max(edge, self.top - _CUT_MARK)),
+            (bottom, min(self.page[1] - edge, bottom + _CUT_MARK)),
         ]
-        alongs = [
-            (self.left, max(edge, self.left - _MARK)),
-            (right, min(self.page[0] - edge, right + _MARK)),
+        horizontal = [
+            (self.left, max(edge, self.left - _CUT_MARK)),
+            (right, min(self.page[0] - edge, right + _CUT_MARK)),
         ]
-        marks = [(x, a, x, b) for x in xs for a, b in downs] + [
-            (a, y, b, y) for y in ys for a, b in alongs
-        ]
+        marks = [(x, a, x, b) for x in xs for a, b in vertical]
+        marks += [(a, y, b, y) for y in ys for a, b in horizontal]
         pen.lines(marks, _BLACK, 0.4)
         crosses = []
         for x, y in sorted(corners):
             crosses.append((max(self.left, x - 4), y, min(right, x + 4), y))
-            crosses.append((x, max(self.top, y - 4), x, min(foot, y + 4)))
+            crosses.append((x, max(self.top, y - 4), x, min(bottom, y + 4)))
         folds = [x + self.card[0] for x, _ in starts[: self.columns]] if self.folded else []
-        pen.lines(crosses + [(x, a, x, b) for x in folds for a, b in downs], _GREY, 0.3)
+        pen.lines(crosses + [(x, a, x, b) for x in folds for a, b in vertical], _GREY, 0.3)
 
     def _too_large(self) -> str:
         options = self.options
-        short, long = (side - 2 * (UNPRINTABLE + options.bleed) for side in PAPERS[options.paper])
-        fits = (
+        short, long = (side - 2 * (_UNPRINTABLE + options.bleed) for side in PAPERS[options.paper])
+        upright, sideways = (
             f"{floor(a / (1 + self.folded) * 10 + 1e-6) / 10:g} × {b:.1f}"
             for a, b in ((short, long), (long, short))
         )
-        width, height = options.card_mm
-        refused = f"{width:g} × {height:g} mm does not fit on {options.paper.title()}"
-        return f"{refused}; the largest that fits is {' or '.join(fits)} mm"
+        return tr(
+            "{size} mm does not fit on {paper}; the largest that fits is {one} or {other} mm",
+            size="{:g} × {:g}".format(*options.card_mm),
+            paper=options.paper.title(),
+            one=upright,
+            other=sideways,
+        )
 
 
-def _count(page: Sequence[float], cell: Sequence[float], axis: int) -> int:
-    return floor((page[axis] - 2 * UNPRINTABLE) / cell[axis] + 1e-9)
+def _columns_and_rows(page: Sequence[float], cell: Sequence[float]) -> list[int]:
+    return [floor((page[axis] - 2 * _UNPRINTABLE) / cell[axis] + 1e-9) for axis in (0, 1)]
