@@ -32,7 +32,7 @@ class Face:
     upside_down: bool
 
 
-def press(library=Path("nowhere"), **options):
+def make_typesetter(library=Path("nowhere"), **options):
     return Typesetter(build(PrintOptions, options), library)
 
 
@@ -41,7 +41,7 @@ def printables(*creatures):
 
 
 def deck(*creatures, **options):
-    return cards.on_paper(press(**options), printables(*creatures))
+    return cards.on_paper(make_typesetter(**options), printables(*creatures))
 
 
 def pages(pdf):

@@ -1,1 +1,4 @@
-"""The print dialog, and the way to a printer."""
+"""The print dialog, and the sending of its pages to a printer.
+
+Of the window, this package may import only `gui.common` and `gui.forms`.
+"""

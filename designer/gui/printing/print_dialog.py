@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtGui import QImage, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
-from designer.export.options import PrintOptions, remembered, sizes
+from designer.export.options import PrintOptions, card_sizes, remembered
 from designer.export.pdf import raster, themes
 from designer.export.pdf.pen import Printed
 from designer.export.printables import Printable
@@ -19,244 +19,213 @@ from designer.gui.common.widgets import STRETCH, Choice, Label
 from designer.gui.forms.binder import Binder, Field, side_by_side
 from designer.gui.printing import printer, sending
 from designer.gui.printing.print_list import PrintList
-from designer.gui.printing.products import TITLES, USED_BY, Product, made
+from designer.gui.printing.products import Product, make_pdf
 from designer.gui.printing.scope import Scope
+from designer.i18n import mark, tr
 from designer.model.base import as_data, value_at, with_value
 from designer.model.errors import FieldPath, InputError
 from designer.model.labels import as_sentence
 from designer.model.progress import Progress
 from designer.storage import disk, settings
 
-_GAMES = [("Its own", "own"), ("d20", "d20"), ("SAGE", "sage"), ("Both", "both")]
-_BACKS = [
-    ("None", "none"),
-    ("Long-edge duplex", "long"),
-    ("Short-edge duplex", "short"),
-    ("Fold-over", "fold"),
-]
-_CUSTOM = "70x100"
+_CUSTOM_SIZE = "70x100"
+_PREVIEW_DPI = 130
+_NEW_FLIP = {
+    "long": mark("Laid out again for the printer's flip, on the long edge."),
+    "short": mark("Laid out again for the printer's flip, on the short edge."),
+}
 
 
 class PrintDialog(QDialog):
     def __init__(self, parent: QWidget, library: Path, scopes: Mapping[str, Scope]) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Print")
+        self.setWindowTitle(tr("Print"))
         self.resize(min(1080, parent.width() - 40), parent.height() - 30)
         self.library, self.options = library, remembered()
         self.printed: Printed | None = None
-        self._page = self._count = 0
-        self.product = Choice("Make", [(title, product) for product, title in TITLES.items()])
+        self._page = self._page_count = 0
+        self.product = Choice(tr("Make"), [(product.label, product) for product in Product])
         self.product.choose(Product.KIT if next(iter(scopes.values())).adventure else Product.CARDS)
-        self.scope, self.list = Choice("Of", scopes.items()), PrintList()
+        self.scope, self.list = Choice(tr("Of"), scopes.items()), PrintList()
         self.binder = Binder(PrintOptions, lambda path: value_at(self.options, path), self._set)
-        self.pages, self.place, self.status = (
-            PagePreview("Page preview"),
-            Label(),
-            Label(wraps=True),
-        )
-        self.job, self._turning = Job(self), Job(self)
-        self.save = widgets.button("&Save as PDF…", self._save, "file-pdf-box")
-        self.print = widgets.button("&Print…", self._print, "printer")
-        left = widgets.container(
-            widgets.column(
-                side_by_side([(self.product, 1), (self.scope, 1)]), self.list, *self._settings()
-            )
-        )
+        self.pages = PagePreview(tr("Page preview"))
+        self.page_label, self.status = Label(), Label(wraps=True)
+        self.job, self._preview_job = Job(self), Job(self)
+        self.save = widgets.button(tr("&Save as PDF…"), self._save, "file-pdf-box")
+        self.print = widgets.button(tr("&Print…"), self._print, "printer")
+
+        choices = side_by_side([(self.product, 1), (self.scope, 1)])
+        left = widgets.container(widgets.column(choices, self.list, *self._settings()))
         left.setFixedWidth(390)
-        turn = (
-            widgets.tool_button(f"chevron-{way}", f"{name} page", partial(self._turn, step))
-            for way, name, step in (("left", "Previous", -1), ("right", "Next", 1))
-        )
+        right = widgets.column(self.job.bar(), self.pages, self.status, self._buttons())
+        self.setLayout(widgets.row(left, right, margin=12, spacing=14))
         for key, step in (("PgUp", -1), ("PgDown", 1)):
-            QShortcut(QKeySequence(key), self).activated.connect(partial(self._turn, step))
-        foot = widgets.row(
-            next(turn),
-            self.place,
-            next(turn),
+            QShortcut(QKeySequence(key), self).activated.connect(partial(self._turn_page, step))
+        self.product.activated.connect(self._refresh)
+        self.scope.activated.connect(self._read_scope)
+        self.list.edited.connect(self._refresh)
+        self.list.refused.connect(partial(self.status.show_text, role="error"))
+        self.job.result.connect(self._show_result)
+        self.job.failed.connect(self._show_error)
+        self._preview_job.result.connect(self.pages.show_images)
+        self.finished.connect(self.job.cancel)
+        self._read_scope()
+
+    def _buttons(self) -> QLayout:
+        return widgets.row(
+            widgets.tool_button("chevron-left", tr("Previous page"), partial(self._turn_page, -1)),
+            self.page_label,
+            widgets.tool_button("chevron-right", tr("Next page"), partial(self._turn_page, 1)),
             STRETCH,
             self.save,
             self.print,
-            widgets.button("Close", self.reject),
+            widgets.button(tr("Close"), self.reject),
         )
-        self.setLayout(
-            widgets.row(
-                left,
-                widgets.column(self.job.bar(), self.pages, self.status, foot),
-                margin=12,
-                spacing=14,
-            )
-        )
-        for signal, slot in (
-            (self.product.activated, self._make),
-            (self.scope.activated, self._gather),
-            (self.list.edited, self._make),
-            (self.list.refused, partial(self.status.show_text, role="error")),
-            (self.job.result, self._show),
-            (self.job.failed, self._refused),
-            (self._turning.result, self.pages.show_images),
-            (self.finished, self.job.cancel),
-        ):
-            signal.connect(slot)
-        self._gather()
 
     def _settings(self) -> list[QWidget]:
-        binder = self.binder
-        self.card_size = Choice(
-            "Size",
-            [
-                *((f"{name.title()}, {w:g} × {h:g}", name) for name, (w, h) in sizes().items()),
-                ("Custom", _CUSTOM),
-            ],
-        )
-        self.card_size.activated.connect(lambda: self._set(("size",), self.card_size.value))
-        custom = binder.field("size", label="Custom, in mm")
-
-        def follow_size() -> None:
-            named = self.options.size in sizes()
-            self.card_size.choose(self.options.size if named else _CUSTOM)
-            custom.setVisible(not named)
-
-        size = widgets.container(widgets.column(Label("Size", "label"), self.card_size, spacing=1))
-        sized = side_by_side([(size, 1), (custom, 1), (binder.field("paper"), 1)])
-        binder.watch(self.card_size, follow_size)
-        known = [(name.capitalize(), name) for name in themes.available(self.library)]
-        return [
-            side_by_side(
-                [
-                    (binder.field("game", options=_GAMES), 1),
-                    (binder.field("theme", options=known), 1),
-                ]
-            ),
-            sized,
-            side_by_side(
-                [
-                    (binder.field("backs", options=_BACKS), 2),
-                    (binder.field("bleed"), 1),
-                    (binder.field("cut_marks"), 1),
-                ]
-            ),
-            binder.line((), "per_figure in_play"),
-            binder.line((), "offset_x offset_y"),
-            side_by_side(
-                [(binder.field("font"), 1), (widgets.button("Choose…", self._choose_font), 0)]
-            ),
+        field = self.binder.field
+        games = [(tr("Its own"), "own"), ("d20", "d20"), ("SAGE", "sage"), (tr("Both"), "both")]
+        looks = [(name.capitalize(), name) for name in themes.available(self.library)]
+        backs = [
+            (tr("None"), "none"),
+            (tr("Long-edge duplex"), "long"),
+            (tr("Short-edge duplex"), "short"),
+            (tr("Fold-over"), "fold"),
         ]
+        backs_field = field("backs", options=backs)
+        choose_font = widgets.button(tr("Choose…"), self._choose_font)
+        return [
+            side_by_side([(field("game", options=games), 1), (field("theme", options=looks), 1)]),
+            self._size_and_paper(),
+            side_by_side([(backs_field, 2), (field("bleed"), 1), (field("cut_marks"), 1)]),
+            self.binder.line((), "per_figure in_play"),
+            self.binder.line((), "offset_x offset_y"),
+            side_by_side([(field("font"), 1), (choose_font, 0)]),
+        ]
+
+    def _size_and_paper(self) -> QWidget:
+        named = [(f"{name.title()}, {w:g} × {h:g}", name) for name, (w, h) in card_sizes().items()]
+        self.card_size = Choice(tr("Size"), [*named, (tr("Custom"), _CUSTOM_SIZE)])
+        self.card_size.activated.connect(lambda: self._set(("size",), self.card_size.value))
+        custom = self.binder.field("size", label=tr("Custom, in mm"))
+
+        def show_size() -> None:
+            is_named = self.options.size in card_sizes()
+            self.card_size.choose(self.options.size if is_named else _CUSTOM_SIZE)
+            custom.setVisible(not is_named)
+
+        size = widgets.column(Label(tr("Size"), "label"), self.card_size, spacing=1)
+        paper = self.binder.field("paper")
+        row = side_by_side([(widgets.container(size), 1), (custom, 1), (paper, 1)])
+        self.binder.watch(self.card_size, show_size)
+        return row
 
     def _set(self, path: FieldPath, value: Any, *_: object) -> None:
         self.options = with_value(self.options, path, value)
         if (path, value, self.options.backs) == (("game",), "both", "none"):
             self.options = with_value(self.options, ("backs",), "long")
         self._remember()
-        self._make()
+        self._refresh()
 
     def _remember(self) -> None:
         settings.remember("print", dict.fromkeys(PrintOptions.model_fields) | as_data(self.options))
         self.binder.refresh()
 
     def _choose_font(self) -> None:
-        if path := dialogs.file_to_open(self, "Choose a TrueType font", "Fonts (*.ttf *.ttc)"):
+        title = tr("Choose a TrueType font")
+        if path := dialogs.file_to_open(self, title, tr("Fonts") + " (*.ttf *.ttc)"):
             self._set(("font",), str(path))
 
-    def _gather(self) -> None:
-        self._wait()
-        self.job.start(self.scope.value.printables)
+    def _read_scope(self) -> None:
+        self._start(self.scope.value.printables)
 
-    def _wait(self) -> None:
+    def _refresh(self) -> None:
+        """Enables the settings that the product uses, and makes its PDF again."""
+        product: Product = self.product.value
+        self.list.setEnabled(product in (Product.CARDS, Product.KIT, Product.BOOKLET))
+        for field in self.findChildren(Field):
+            field.setEnabled(product.uses(str(field.path[0])))
+        self.card_size.setEnabled(product.uses("size"))
+        self._start(self._pdf_maker(self.options))
+
+    def _start(self, work: Callable[[Progress], object]) -> None:
         self.printed = None
         self.save.setEnabled(False)
         self.print.setEnabled(False)
-        self.status.show_text("Laying out…", "muted")
+        self.status.show_text(tr("Laying out…"), "muted")
+        self.job.start(work)
 
-    def _make(self) -> None:
-        self._wait()
-        self.list.setEnabled(self.product.value in (Product.CARDS, Product.KIT, Product.BOOKLET))
-        for field in self.findChildren(Field):
-            field.setEnabled(
-                self.product.value in USED_BY.get(str(field.path[0]), [self.product.value])
-            )
-        self.card_size.setEnabled(self.product.value in USED_BY["size"])
-        self.job.start(self._layout(self.options))
+    def _pdf_maker(self, options: PrintOptions) -> Callable[[Progress], Printed]:
+        product, printables = self.product.value, list(self.list.printables)
+        return partial(make_pdf, product, options, self.library, printables, self.scope.value)
 
-    def _layout(self, options: PrintOptions) -> Callable[[Progress], Printed]:
-        printables = list(self.list.printables)
-        return partial(
-            made, self.product.value, options, self.library, printables, self.scope.value
-        )
-
-    def _show(self, result: list[Printable] | Printed) -> None:
+    def _show_result(self, result: list[Printable] | Printed) -> None:
         if isinstance(result, list):
-            self.list.show_subjects(result)
-            self._make()
+            self.list.show_printables(result)
+            self._refresh()
             return
-        self.printed, self._count = result, raster.page_count(result.pdf)
-        self.status.show_text(
-            "\n".join([result.summary, *result.warnings]), "warning" if result.warnings else ""
-        )
+        self.printed, self._page_count = result, raster.page_count(result.pdf)
+        role = "warning" if result.warnings else ""
+        self.status.show_text("\n".join([result.summary, *result.warnings]), role)
         self.save.setEnabled(True)
         self.print.setEnabled(True)
-        self._turn(0)
+        self._turn_page(0)
 
-    def _refused(self, refusal: InputError) -> None:
+    def _show_error(self, error: InputError) -> None:
         self.job.cancel()
-        self._turning.cancel()
+        self._preview_job.cancel()
         self.pages.show_images([])
-        self.place.clear()
-        self.status.show_text(
-            "\n".join(str(p) if p.file else as_sentence(p.message) for p in refusal.problems[:4]),
-            "error",
-        )
+        self.page_label.clear()
+        lines = (str(p) if p.file else as_sentence(p.message) for p in error.problems[:4])
+        self.status.show_text("\n".join(lines), "error")
 
-    def _turn(self, step: int) -> None:
-        if self.printed:
-            pdf, self._page = self.printed.pdf, max(0, min(self._count - 1, self._page + step))
-            self.place.setText(f"Page {self._page + 1} of {self._count}")
-            self._turning.start(partial(_page, pdf, self._page, 130 * self.devicePixelRatioF()))
+    def _turn_page(self, step: int) -> None:
+        if not self.printed:
+            return
+        page = self._page = max(0, min(self._page_count - 1, self._page + step))
+        self.page_label.setText(tr("Page {page} of {count}", page=page + 1, count=self._page_count))
+        pdf, dpi = self.printed.pdf, _PREVIEW_DPI * self.devicePixelRatioF()
+        self._preview_job.start(lambda _: rendered(pdf, dpi, page))
 
     def _save(self) -> None:
-        printables = [printable for printable in self.list.printables if not printable.is_summoned]
-        printed = self.printed
-        lone = len(printables) == 1 and self.product.value == Product.CARDS
-        name = (
-            printables[0].source.name
-            if lone
-            else f"{self.scope.currentText()} {self.product.value}"
-        )
-        if printed and (
-            path := dialogs.file_to_write(self, "Save as PDF", f"{disk.file_stem(name)}.pdf")
-        ):
+        if not (printed := self.printed):
+            return
+        own = [printable for printable in self.list.printables if not printable.is_summoned]
+        name = f"{self.scope.currentText()} {self.product.value}"
+        if len(own) == 1 and self.product.value is Product.CARDS:
+            name = own[0].source.name
+        if path := dialogs.file_to_write(self, tr("Save as PDF"), f"{disk.file_stem(name)}.pdf"):
             with dialogs.showing_errors(self):
                 disk.write_bytes(path, printed.pdf)
-                self.status.show_text("\n".join([f"Saved {path}.", *printed.warnings]), "")
+                saved = tr("Saved {path}.", path=path)
+                self.status.show_text("\n".join([saved, *printed.warnings]), "")
 
     def _print(self) -> None:
         shown, product = self.printed, self.product.value
         if not shown:
             return
-        device = printer.printer_for(shown.pdf, self.options, product in USED_BY["backs"])
-        if not sending.accepted(self, device):
+        device = printer.printer_for(shown.pdf, self.options, product.uses("backs"))
+        if not sending.run_system_dialog(self, device):
             return
         with dialogs.showing_errors(self):
-            options = printer.suited(self.options, device)
-            if product not in USED_BY["backs"]:
+            options = printer.options_for(self.options, device)
+            if not product.uses("backs"):
                 options = with_value(options, ("backs",), self.options.backs)
-            if product is Product.CARDS and not sending.cards_may_print(self, device, options):
+            if product is Product.CARDS and not sending.confirm_margins(self, device, options):
                 return
-            lay_out = (lambda _: shown) if options == self.options else self._layout(options)
-            if printed := sending.print_out(self, device, lay_out):
-                self._sent(printed, options)
+            make = (lambda _: shown) if options == self.options else self._pdf_maker(options)
+            if printed := sending.print_out(self, device, make):
+                self._show_sent(printed, options)
 
-    def _sent(self, printed: Printed, options: PrintOptions) -> None:
-        """The settings and the preview follow what was printed."""
-        lines = ["Sent to the printer."]
+    def _show_sent(self, printed: Printed, options: PrintOptions) -> None:
+        """Updates the settings and the preview to match what was printed."""
+        lines = [tr("Sent to the printer.")]
         if options.paper != self.options.paper:
-            lines.append(f"Laid out again for the printer's paper, {options.paper.title()}.")
+            paper = options.paper.title()
+            lines.append(tr("Laid out again for the printer's paper, {paper}.", paper=paper))
         if options.backs != self.options.backs:
-            lines.append(f"Laid out again for the printer's flip, on the {options.backs} edge.")
+            lines.append(tr(_NEW_FLIP[options.backs]))
         self.options = options
         self._remember()
-        self._show(printed)
+        self._show_result(printed)
         self.status.show_text("\n".join([*lines, *printed.warnings]), "")
-
-
-def _page(pdf: bytes, page: int, dpi: float, _: Progress) -> list[QImage]:
-    return rendered(pdf, dpi, page)

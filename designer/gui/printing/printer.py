@@ -1,4 +1,4 @@
-"""A PDF to the system's printer, at its true size.
+"""Sends a PDF to the system's printer, at its true size.
 
 Qt cannot take back a job that it has begun: on CUPS and Windows `abort` does nothing, and the
 pages so far are printed. So `prepare` may be cancelled and touches no paper, and `send` may not.
@@ -14,13 +14,14 @@ from PySide6.QtPrintSupport import QPrintEngine, QPrinter
 
 from designer.export.options import PAPERS, PrintOptions
 from designer.export.pdf import raster
+from designer.i18n import mark, tr
 from designer.model.base import with_values
 from designer.model.errors import InputError
 from designer.model.progress import Progress, map_with_progress
 from designer.storage import disk
 
 DPI = 300
-_BAND = 300  # rows of pixels
+_BAND_HEIGHT = 300  # rows of pixels
 _SLACK = 0.5  # millimetres; drivers round a paper's size to whole points
 _DUPLEX = {"long": QPrinter.DuplexMode.DuplexLongSide, "short": QPrinter.DuplexMode.DuplexShortSide}
 _EDGES = {mode: edge for edge, mode in _DUPLEX.items()}
@@ -29,7 +30,7 @@ _CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)
 
 
 def printer_for(pdf: bytes, options: PrintOptions, two_sided: bool) -> QPrinter:
-    """What the system's dialog starts from. `two_sided` is whether the Backs setting applies."""
+    """The printer that the system's dialog starts with. `two_sided`: the Backs setting applies."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(QPageSize(QSizeF(*PAPERS[options.paper]), QPageSize.Unit.Millimeter))
     printer.setPageOrientation(_orientation(next(raster.pages(pdf, 4))))
@@ -39,8 +40,8 @@ def printer_for(pdf: bytes, options: PrintOptions, two_sided: bool) -> QPrinter:
     return printer
 
 
-def suited(options: PrintOptions, printer: QPrinter) -> PrintOptions:
-    """For the paper and the flip that the printer is set to."""
+def options_for(options: PrintOptions, printer: QPrinter) -> PrintOptions:
+    """The options, changed to suit the paper and the flip that the printer is set to."""
     sheet = printer.pageLayout().pageSize()
     size = sheet.size(QPageSize.Unit.Millimeter)
     width, height = sorted((size.width(), size.height()))
@@ -50,9 +51,8 @@ def suited(options: PrintOptions, printer: QPrinter) -> PrintOptions:
         if PAPERS[paper][0] <= width + _SLACK and PAPERS[paper][1] <= height + _SLACK
     ]
     if not fitting:
-        raise InputError(
-            f"Nothing was printed: {sheet.name()} paper is too small. Use A4 or Letter."
-        )
+        message = mark("Nothing was printed: {paper} paper is too small. Use A4 or Letter.")
+        raise InputError(tr(message, paper=sheet.name()))
     # With duplex off the backs keep their edge, for turning the sheets by hand.
     backs = options.backs
     if backs in _DUPLEX:
@@ -60,8 +60,8 @@ def suited(options: PrintOptions, printer: QPrinter) -> PrintOptions:
     return with_values(options, paper=fitting[0], backs=backs)
 
 
-def reach(printer: QPrinter) -> tuple[float, float]:
-    """The width and height, in mm, that it can print around the middle of an upright sheet."""
+def printable_area(printer: QPrinter) -> tuple[float, float]:
+    """The width and height in mm that a printer reaches around the middle of an upright sheet."""
     printer.setPageOrientation(QPageLayout.Orientation.Portrait)
     layout = printer.pageLayout()
     layout.setUnits(QPageLayout.Unit.Millimeter)
@@ -73,40 +73,40 @@ def reach(printer: QPrinter) -> tuple[float, float]:
 
 
 def prepare(pdf: bytes, printer: QPrinter, folder: Path, progress: Progress) -> list[Path]:
-    """The chosen pages as pictures, on disk since a long deck would not fit in memory."""
+    """Renders the chosen pages to files, since a long deck would not fit in memory."""
 
     def picture(page: int) -> Path:
         path = folder / f"{page}.png"
-        with disk.explained(path, "write it"):
+        with disk.writing(path):
             next(raster.pages(pdf, DPI, page)).save(path, compress_level=1)
         return path
 
     count, ranges = raster.page_count(pdf), printer.pageRanges()
     pages = [page for page in range(count) if ranges.isEmpty() or ranges.contains(page + 1)]
     # The dialog gives a range either to us or, with every page, to CUPS.
-    theirs = QPageRanges.fromString((_cups_options(printer) or {}).get("page-ranges", ""))
-    if not pages or theirs.firstPage() > count:
-        raise InputError(f"Nothing was printed: the last page is {count}.")
+    cups_ranges = QPageRanges.fromString((_cups_options(printer) or {}).get("page-ranges", ""))
+    if not pages or cups_ranges.firstPage() > count:
+        raise InputError(tr("Nothing was printed: the last page is {page}.", page=count))
     pictures = map_with_progress(picture, pages, progress)
     progress(1)
     return pictures
 
 
 def send(pictures: Sequence[Path], printer: QPrinter, progress: Progress) -> None:
-    pictures = _copied(_ordered(pictures, printer), printer)
-    # Only now, since the system's dialog may undo both.
+    pictures = _with_copies(_in_page_order(pictures, printer), printer)
+    # These two are set last, because the system's dialog may change them.
     with Image.open(pictures[0]) as first:
         printer.setPageOrientation(_orientation(first))
     printer.setFullPage(True)
     painter = QPainter()
     if not painter.begin(printer):
-        raise InputError("The printer would not start. Save the PDF and print that instead.")
+        raise InputError(tr("The printer would not start. Save the PDF and print that instead."))
     try:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         for number, picture in enumerate(pictures):
             progress(number / len(pictures))
             if number and not printer.newPage():
-                raise InputError("The printer stopped before the last page.")
+                raise InputError(tr("The printer stopped before the last page."))
             with Image.open(picture) as page:
                 _draw(page, painter, printer)
     finally:
@@ -114,12 +114,12 @@ def send(pictures: Sequence[Path], printer: QPrinter, progress: Progress) -> Non
 
 
 def _draw(page: Image.Image, painter: QPainter, printer: QPrinter) -> None:
-    """Centred, so that backs meet their fronts on a larger sheet too."""
+    """Draws a page centred, so that backs meet their fronts on a larger sheet too."""
     sheet, scale = printer.paperRect(QPrinter.Unit.DevicePixel), printer.resolution() / DPI
     x, y = (sheet.width() - page.width * scale) / 2, (sheet.height() - page.height * scale) / 2
     # In bands, since the window stands still while Qt packs an image. They overlap to hide seams.
-    for top in range(0, page.height, _BAND):
-        band = page.crop((0, top, page.width, min(page.height, top + _BAND + 2)))
+    for top in range(0, page.height, _BAND_HEIGHT):
+        band = page.crop((0, top, page.width, min(page.height, top + _BAND_HEIGHT + 2)))
         pixels = band.tobytes()
         image = QImage(pixels, *band.size, 3 * band.width, QImage.Format.Format_RGB888)
         place = QRectF(x, y + top * scale, band.width * scale, band.height * scale)
@@ -127,12 +127,12 @@ def _draw(page: Image.Image, painter: QPainter, printer: QPrinter) -> None:
 
 
 def _cups_options(printer: QPrinter) -> dict[str, str] | None:
-    """None for a printer that is not reached through CUPS."""
+    """A job's CUPS options, or None for a printer that is not reached through CUPS."""
     words = printer.printEngine().property(_CUPS_OPTIONS)
     return None if words is None else dict(zip(words[::2], words[1::2], strict=True))
 
 
-def _ordered(pictures: Sequence[Path], printer: QPrinter) -> Sequence[Path]:
+def _in_page_order(pictures: Sequence[Path], printer: QPrinter) -> Sequence[Path]:
     if printer.pageOrder() == QPrinter.PageOrder.FirstPageFirst:
         return pictures
     if (cups := _cups_options(printer)) is None:
@@ -143,7 +143,7 @@ def _ordered(pictures: Sequence[Path], printer: QPrinter) -> Sequence[Path]:
     return pictures
 
 
-def _copied(pictures: Sequence[Path], printer: QPrinter) -> Sequence[Path]:
+def _with_copies(pictures: Sequence[Path], printer: QPrinter) -> Sequence[Path]:
     if printer.supportsMultipleCopies():
         return pictures
     sides = 1 if printer.duplex() == QPrinter.DuplexMode.DuplexNone else 2

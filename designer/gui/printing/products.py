@@ -1,42 +1,37 @@
-"""What the print dialog can make."""
+"""The kinds of PDF that the print dialog can make."""
 
-from enum import StrEnum
 from pathlib import Path
 
-from designer.analysis import adventure_verdict, verdict
+from designer.analysis.adventure_verdict import WINDOW_RUNS, adventure_verdict
+from designer.analysis.verdict import WINDOW_FIGHTS, verdict
 from designer.export.options import PrintOptions
 from designer.export.pdf import booklet, calibration, cards, hero_sheets, packet, sheet, standees
 from designer.export.pdf.pen import Printed
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.printables import Printable
 from designer.gui.printing.scope import Scope
+from designer.i18n import mark, tr
 from designer.model.errors import InputError
+from designer.model.labels import LabelledEnum
 from designer.model.progress import Progress, sub_progress
 
 
-class Product(StrEnum):
-    CARDS = "cards"
-    SHEET = "sheet"
-    KIT = "kit"
-    PACKET = "packet"
-    HEROES = "heroes"
-    STANDEES = "standees"
-    BOOKLET = "booklet"
-    CALIBRATION = "calibration"
+class Product(LabelledEnum):
+    CARDS = "cards", mark("Cards")
+    SHEET = "sheet", mark("Encounter sheet")
+    KIT = "kit", mark("Whole table kit")
+    PACKET = "packet", mark("Adventure packet")
+    HEROES = "heroes", mark("Hero sheets")
+    STANDEES = "standees", mark("Standees")
+    BOOKLET = "booklet", mark("Booklet")
+    CALIBRATION = "calibration", mark("Calibration page")
+
+    def uses(self, option: str) -> bool:
+        """Checks whether a print option has any effect on this product."""
+        return self in _PRODUCTS_USING.get(option, Product)
 
 
-TITLES = {
-    Product.CARDS: "Cards",
-    Product.SHEET: "Encounter sheet",
-    Product.KIT: "Whole table kit",
-    Product.PACKET: "Adventure packet",
-    Product.HEROES: "Hero sheets",
-    Product.STANDEES: "Standees",
-    Product.BOOKLET: "Booklet",
-    Product.CALIBRATION: "Calibration page",
-}
-# The settings that only some of them go by.
-USED_BY = {
+_PRODUCTS_USING = {
     "game": [Product.CARDS, Product.BOOKLET],
     "backs": [Product.CARDS, Product.CALIBRATION],
     **{key: [Product.CARDS, Product.KIT, Product.CALIBRATION] for key in ("size", "bleed")},
@@ -45,7 +40,7 @@ USED_BY = {
 }
 
 
-def made(
+def make_pdf(
     product: Product,
     options: PrintOptions,
     library: Path,
@@ -58,14 +53,16 @@ def made(
         case Product.CARDS:
             return cards.on_paper(typesetter, printables, progress)
         case Product.SHEET:
-            return _sheets(typesetter, scope, progress)
+            encounters, verdicts = scope.encounters(), []
+            for done, encounter in enumerate(encounters):
+                stage = sub_progress(progress, done / len(encounters), (done + 1) / len(encounters))
+                verdicts.append(verdict(encounter, WINDOW_FIGHTS, progress=stage))
+            return sheet.sheet(typesetter, *verdicts)
         case Product.KIT | Product.PACKET:
             if not scope.adventure:
-                raise InputError("open an adventure, or choose one in the library, to make this of")
+                raise InputError(tr("open an adventure first, or choose one in the library"))
             stage = sub_progress(progress, 0, 0.6)
-            odds = adventure_verdict.adventure_verdict(
-                scope.adventure(), adventure_verdict.WINDOW_RUNS, progress=stage
-            )
+            odds = adventure_verdict(scope.adventure(), WINDOW_RUNS, progress=stage)
             if product is Product.PACKET:
                 return packet.packet(typesetter, odds, printables)
             return packet.kit(typesetter, odds, printables, sub_progress(progress, 0.6, 1))
@@ -77,13 +74,3 @@ def made(
             return booklet.booklet(typesetter, printables, progress, scope.synopses())
         case Product.CALIBRATION:
             return calibration.calibration_page(typesetter)
-
-
-def _sheets(typesetter: Typesetter, scope: Scope, progress: Progress) -> Printed:
-    encounters = scope.encounters()
-    stages = (
-        sub_progress(progress, n / len(encounters), (n + 1) / len(encounters))
-        for n in range(len(encounters))
-    )
-    played = (verdict.verdict(s, verdict.WINDOW_FIGHTS, progress=next(stages)) for s in encounters)
-    return sheet.sheet(typesetter, *played)

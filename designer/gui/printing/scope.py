@@ -1,4 +1,4 @@
-"""What there is to print or export."""
+"""A set of records to print or export, such as the current tab or the whole library."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,9 +12,9 @@ from designer.model.progress import Progress
 
 @dataclass(frozen=True)
 class Scope:
-    """Something to print or export. All are read on another thread."""
+    """Functions that read the records. They are slow, so they are called on another thread."""
 
     printables: Callable[[Progress], list[Printable]]
     encounters: Callable[[], list[ResolvedEncounter]]
     synopses: Callable[[], list[Synopsis]]
-    adventure: Callable[[], ResolvedAdventure] | None = None  # if it is one adventure
+    adventure: Callable[[], ResolvedAdventure] | None = None  # if the set is one adventure

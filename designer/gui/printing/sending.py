@@ -1,4 +1,4 @@
-"""From the Print button to the queue: the system's dialog, the layout for it, and the sending."""
+"""The dialogs between the Print button and the printer's queue."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,61 +17,61 @@ from designer.gui.common import dialogs
 from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import Job, wait_for
 from designer.gui.printing import printer
+from designer.i18n import mark, number, tr
 from designer.model.errors import InputError
 from designer.model.progress import Progress, sub_progress
 from designer.storage.settings import APP
 
-_HARMLESS = 1.0  # millimetres of a card's edge, which hold no text
+_MAX_HARMLESS_CUT = 1.0  # millimetres of a card's edge, which hold no text
 
 
-def accepted(parent: QWidget, device: QPrinter) -> bool:
+def run_system_dialog(parent: QWidget, device: QPrinter) -> bool:
     dialog = QPrintDialog(device, parent)
     answer = dialog.exec()
     dialog.deleteLater()
     return bool(answer)
 
 
-def cards_may_print(parent: QWidget, device: QPrinter, options: PrintOptions) -> bool:
-    """Asks first if the printer's margins would cut into them."""
-    lost = CardGrid(options).beyond(printer.reach(device))
-    if lost <= _HARMLESS:
+def confirm_margins(parent: QWidget, device: QPrinter, options: PrintOptions) -> bool:
+    """Returns True to go on, asking first if the printer's margins would cut into the cards."""
+    lost = CardGrid(options).overhang(printer.printable_area(device))
+    if lost <= _MAX_HARMLESS_CUT:
         return True
-    question = f"This printer's margins may cut up to {lost:.1f} mm off the outer cards."
-    detail = "Another paper or card size may fit, or a borderless setting of the printer."
-    return dialogs.confirm(parent, question, detail, Answer.PRINT_ANYWAY)
+    question = mark("This printer's margins may cut up to {length} mm off the outer cards.")
+    detail = tr("Another paper or card size may fit, or a borderless setting of the printer.")
+    return dialogs.confirm(parent, tr(question, length=number(lost, 1)), detail, Answer.PRINT_ANYWAY)
 
 
 def print_out(
-    parent: QWidget, device: QPrinter, lay_out: Callable[[Progress], Printed]
+    parent: QWidget, device: QPrinter, make_pdf: Callable[[Progress], Printed]
 ) -> Printed | None:
-    """What was sent. None if it was cancelled, and then nothing was."""
+    """Prints a PDF and returns it. If the user cancels, nothing is sent and this returns None."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
 
         def prepare(progress: Progress) -> tuple[Printed, list[Path]]:
-            printed = lay_out(sub_progress(progress, 0, 0.2))
-            return printed, printer.prepare(
-                printed.pdf, device, Path(folder), sub_progress(progress, 0.2, 1)
-            )
+            printed = make_pdf(sub_progress(progress, 0, 0.2))
+            stage = sub_progress(progress, 0.2, 1)
+            return printed, printer.prepare(printed.pdf, device, Path(folder), stage)
 
-        if prepared := wait_for(parent, "Preparing the pages…", prepare):
+        if prepared := wait_for(parent, tr("Preparing the pages…"), prepare):
             printed, pictures = prepared
-            _Sending(parent).run(partial(printer.send, pictures, device))
+            _SendingDialog(parent).run(partial(printer.send, pictures, device))
             return printed
     return None
 
 
-class _Sending(QProgressDialog):
+class _SendingDialog(QProgressDialog):
     """Progress with no Cancel, since stopping now would print a part of the job."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__("Sending to the printer…", "", 0, 101, parent)
+        super().__init__(tr("Sending to the printer…"), "", 0, 101, parent)
         self.setCancelButton(None)
         self.setWindowTitle(APP)
         self.setWindowModality(Qt.WindowModality.WindowModal)
 
     def run(self, work: Callable[[Progress], None]) -> None:
-        job, loop, refusals = Job(self), QEventLoop(), list[InputError]()
-        job.failed.connect(refusals.append)
+        job, loop, errors = Job(self), QEventLoop(), list[InputError]()
+        job.failed.connect(errors.append)
         job.progressed.connect(lambda share: self.setValue(round(100 * share)))
         job.finished.connect(loop.quit)
         self.show()
@@ -79,8 +79,8 @@ class _Sending(QProgressDialog):
         loop.exec()
         self.reset()
         self.deleteLater()
-        if refusals:
-            raise refusals[0]
+        if errors:
+            raise errors[0]
 
     def reject(self) -> None:
         """Escape does nothing."""

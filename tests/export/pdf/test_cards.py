@@ -21,7 +21,7 @@ from tests.export.reading import (
     faces,
     missing_words,
     pages,
-    press,
+    make_typesetter,
     printables,
     squeezed,
     text_of,
@@ -74,7 +74,7 @@ def test_the_longest_names_and_numbers_stay_on_the_smallest_card():
 def test_preview_and_export_agree_as_a_name_grows():
     for words in range(1, 30, 2):
         creature = monster(attacks=[{"name": " ".join(["Talon"] * words), "text": "Rends. " * 60}])
-        preview = cards.face_by_face(press(), printables(creature)).pdf
+        preview = cards.face_by_face(make_typesetter(), printables(creature)).pdf
         assert [face.text for face in faces(preview)] == [
             face.text for face in faces(deck(creature).pdf)
         ]
@@ -211,7 +211,7 @@ def test_a_users_theme_is_used_and_checked(tmp_path):
 
 
 def test_the_calibration_ruler_is_true():
-    _, back = pages(calibration.calibration_page(press()).pdf)
+    _, back = pages(calibration.calibration_page(make_typesetter()).pdf)
     lowest = max(line["top"] for line in back.lines)
     marks = [line["x0"] / MM for line in back.lines if line["top"] == pytest.approx(lowest)]
     assert (len(marks), max(marks) - min(marks)) == (101, pytest.approx(100, abs=0.01))

@@ -23,7 +23,7 @@ from designer.model.stat_block import Passage, joined
 from designer.storage import records
 from designer.storage.adventures import resolve_adventure, resolve_stored_adventure
 from designer.storage.lookup import Library, sage_templates
-from tests.export.reading import MM, deck, faces, missing_words, pages, press, squeezed, text_of
+from tests.export.reading import MM, deck, faces, missing_words, pages, make_typesetter, squeezed, text_of
 from tests.export.text.exporting import SHIPPED
 from tests.makers import beast, monster, warrior
 
@@ -71,7 +71,7 @@ def template(name):
 )
 def test_a_kit_loses_no_word_and_keeps_within_its_pages(name, paper, theme):
     verdict, printables = shipped_verdict(name)
-    pdf, text = packet.kit(press(paper=paper, theme=theme), verdict, printables).pdf, ""
+    pdf, text = packet.kit(make_typesetter(paper=paper, theme=theme), verdict, printables).pdf, ""
     for page in pages(pdf):
         assert page.width / MM == pytest.approx(210 if paper == "a4" else 215.9, abs=0.1)
         for char in page.chars:
@@ -90,7 +90,7 @@ def test_a_kit_loses_no_word_and_keeps_within_its_pages(name, paper, theme):
 
 
 def test_a_packet_has_its_steps_in_order_with_bookmarks_and_page_numbers():
-    pdf = packet.packet(press(), *shipped_verdict(CELLAR)).pdf
+    pdf = packet.packet(make_typesetter(), *shipped_verdict(CELLAR)).pdf
     document = pypdfium2.PdfDocument(pdf)
     marks = {mark.get_title(): mark.get_dest().get_index() for mark in document.get_toc()}
     document.close()
@@ -104,7 +104,7 @@ def test_a_packet_has_its_steps_in_order_with_bookmarks_and_page_numbers():
 def test_page_numbers_and_bookmarks_hold_when_hazards_fill_pages():
     pits = [{"hazard": {"name": f"Pit {n}", "damage": "1"}} for n in range(29)]
     room = {"name": "Den", "creatures": [{"creature": "d20/goblin"}]}
-    pdf = packet.packet(press(), *played(adventure("d20", *pits, room))).pdf
+    pdf = packet.packet(make_typesetter(), *played(adventure("d20", *pits, room))).pdf
     document = pypdfium2.PdfDocument(pdf)
     marks = [(mark.get_title(), mark.get_dest().get_index()) for mark in document.get_toc()]
     document.close()
@@ -116,7 +116,7 @@ def test_page_numbers_and_bookmarks_hold_when_hazards_fill_pages():
 
 
 def test_a_kit_of_hazards_alone_leaves_out_nothing_and_changes_no_option():
-    typesetter = press(backs="fold")
+    typesetter = make_typesetter(backs="fold")
     printed = packet.kit(typesetter, *played(adventure("d20", {"hazard": {"name": "Pit"}})))
     assert "Not simulated" not in text_of(printed.pdf)
     assert typesetter.options.backs == "fold"
@@ -135,7 +135,7 @@ def test_a_spell_gives_its_numbers_for_every_caster():
     ]
     dealt = faces(deck(*casters, in_play=True, size="50x70").pdf, (50, 70))
     on_cards = "".join(face.text for face in dealt if face.text.startswith("ProtectiveCircle"))
-    in_packet = squeezed(text_of(packet.packet(press(), shipped_verdict(CELLAR)[0], casters).pdf))
+    in_packet = squeezed(text_of(packet.packet(make_typesetter(), shipped_verdict(CELLAR)[0], casters).pdf))
     for text in (on_cards, in_packet):
         assert [n for n in range(1, 13) if f"Monk{n}:{n}wide" not in text] == []
 
@@ -146,7 +146,7 @@ def test_long_names_of_abilities_stay_on_the_tracker():
     values = {"system": "sage", "name": "Den", "party": {}, "creatures": [{"creature": "brute"}]}
     encounter, typesetter = (
         ResolvedEncounter(build(Encounter, values), (warrior(),), {"brute": brute}),
-        press(),
+        make_typesetter(),
     )
     pen = typesetter.pen("")
     with pen.new_page():
@@ -158,12 +158,12 @@ def test_long_names_of_abilities_stay_on_the_tracker():
 
 def test_a_standee_shows_where_its_name_is_cut():
     creatures = [Printable(monster(name, size="tiny"), "d20") for name in ("Long " * 39, "Wee Rat")]
-    (page,) = pages(standees.standees(press(), creatures).pdf)
+    (page,) = pages(standees.standees(make_typesetter(), creatures).pdf)
     assert [char["text"] for char in page.chars].count("…") == 2
 
 
 def test_labels_stay_within_their_shields_on_the_smallest_card():
-    (page,) = pages(cards.face_by_face(press(size="50x70"), [Printable(beast(), "sage")]).pdf)
+    (page,) = pages(cards.face_by_face(make_typesetter(size="50x70"), [Printable(beast(), "sage")]).pdf)
     for label in ("Health", "Strength", "Quickness", "Armour"):
         (word,) = page.search(label)
         assert any(
@@ -178,7 +178,7 @@ def test_standees_measure_what_they_should():
     creatures = [Printable(monster(size, size=size, base_hp=20), "d20") for size in sizes]
     outlines = [
         (round(rect["width"] / MM, 1), round(rect["height"] / MM, 1))
-        for page in pages(standees.standees(press(paper="letter"), creatures).pdf)
+        for page in pages(standees.standees(make_typesetter(paper="letter"), creatures).pdf)
         for rect in page.rects
         if rect["stroke"] and rect["bottom"] < page.height - 6 * MM
     ]
@@ -189,7 +189,7 @@ def test_standees_measure_what_they_should():
 def test_standees_and_cards_are_numbered_as_on_the_sheet_with_the_summons():
     printables = fight(("d20/goblin", 2), ("d20/three-goblins-in-a-coat", 1))
     goblins = [f"Goblin{number}" for number in range(1, 5)]
-    printed = standees.standees(press(), printables)
+    printed = standees.standees(make_typesetter(), printables)
     text = squeezed("".join(char["text"] for char in pages(printed.pdf)[0].chars))
     assert [text.count(name) for name in (*goblins, "Fighter", "Priest")] == [2] * 6
     assert printed.summary == "7 standees on 1 sheet."
@@ -210,7 +210,7 @@ def test_conditions_spells_and_items_in_play_get_cards_with_their_numbers():
 
 def test_a_hero_sheet_has_boxes_and_what_is_left_to_spend():
     hero = with_values(template("Cleric"), gold=40, improvement_points=7, gear=["Torch"])
-    (page,) = pages(hero_sheets.hero_sheets(press(), [Printable(hero, "sage")]).pdf)
+    (page,) = pages(hero_sheets.hero_sheets(make_typesetter(), [Printable(hero, "sage")]).pdf)
     text = " ".join(page.extract_text().split())
     for words in ("Heal: heals 10", "range 10 (2D+10 against Spirit)", "Torch", "Points 7"):
         assert words in text
@@ -220,7 +220,7 @@ def test_a_hero_sheet_has_boxes_and_what_is_left_to_spend():
 
 def test_every_card_has_hp_boxes_on_its_front_and_luck_where_it_has_luck():
     dragon = next(each for each in SHIPPED if each.name == "Dragon")
-    front = pages(cards.face_by_face(press(), [dragon]).pdf)[0]
+    front = pages(cards.face_by_face(make_typesetter(), [dragon]).pdf)[0]
     boxes = sum(round(r["width"] / 6.2) for r in front.rects if abs(r["height"] - 6.2) < 0.1)
     rings = sum(abs(curve["width"] - 6.2) < 0.1 for curve in front.curves)
     assert (boxes, rings) == (20, 6)
@@ -231,7 +231,7 @@ def test_every_card_has_hp_boxes_on_its_front_and_luck_where_it_has_luck():
     [(1, 1, ""), (5, 5, ""), (6, 6, ""), (23, 23, ""), (31, 16, "1 box = 2 HP")],
 )
 def test_hp_boxes_hold_every_point_to_the_last(hp, boxes, worth):
-    typesetter = press()
+    typesetter = make_typesetter()
     pen, (strip, told) = typesetter.pen(""), hp_boxes(typesetter.look(), hp, 100, 2)
     with pen.new_page():
         strip.draw(pen, 20, 20)
@@ -287,6 +287,6 @@ def test_a_tall_portrait_keeps_its_head_unless_it_is_cropped_otherwise(tmp_path,
     image.paste("blue", (0, 388, 200, 400))
     image.save(tmp_path / "tall.png")
     printable = Printable(monster(image_crop=crop), "d20", tmp_path / "tall.png")
-    (page,) = raster.pages(cards.face_by_face(press(), [printable]).pdf, 100)
+    (page,) = raster.pages(cards.face_by_face(make_typesetter(), [printable]).pdf, 100)
     colours = [colour for _, colour in page.getcolors(10**6)]
     assert {name for name, ink in inks.items() if any(dist(ink, c) < 30 for c in colours)} == shown

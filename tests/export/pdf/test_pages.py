@@ -7,7 +7,7 @@ from designer.export.pdf.sheet import sheet
 from designer.model import shipped
 from designer.storage import records
 from tests.encounter.staging import LIBRARY, make_encounter, row
-from tests.export.reading import pages, press, printables, text_of
+from tests.export.reading import pages, make_typesetter, printables, text_of
 from tests.makers import monster
 
 
@@ -16,7 +16,7 @@ from tests.makers import monster
 )
 def test_each_shipped_encounter_has_a_sheet_of_one_page(path):
     found = verdict(LIBRARY.resolve_stored_encounter(records.load(path)), 200)
-    (page,) = pages(sheet(press(paper="letter"), found).pdf)
+    (page,) = pages(sheet(make_typesetter(paper="letter"), found).pdf)
     text = " ".join(page.extract_text(use_text_flow=True).split())
     assert all(
         part in text
@@ -30,7 +30,7 @@ def test_each_shipped_encounter_has_a_sheet_of_one_page(path):
 
 def test_the_sheet_gives_the_order_and_the_chances_to_hit():
     text = text_of(
-        sheet(press(), verdict(make_encounter("d20", row("d20/hedge-wolf", 2)), 200)).pdf
+        sheet(make_typesetter(), verdict(make_encounter("d20", row("d20/hedge-wolf", 2)), 200)).pdf
     )
     order = [
         text.index(name)
@@ -43,7 +43,7 @@ def test_the_sheet_gives_the_order_and_the_chances_to_hit():
 
 def test_a_crowd_runs_on_to_more_pages():
     found = pages(
-        sheet(press(), verdict(make_encounter("sage", row("sage/orc", 120), size=20), 10)).pdf
+        sheet(make_typesetter(), verdict(make_encounter("sage", row("sage/orc", 120), size=20), 10)).pdf
     )
     assert "Orc 120" in "".join(page.extract_text() for page in found)
     assert all(
@@ -56,7 +56,7 @@ def test_a_crowd_runs_on_to_more_pages():
 def test_the_booklets_contents_and_bookmarks_lead_to_each_creature():
     names = [f"Beast {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
     long = monster("Zebra", description="word " * 3000 + "MARKER")
-    pdf = booklet(press(), printables(long, *map(monster, reversed(names)))).pdf
+    pdf = booklet(make_typesetter(), printables(long, *map(monster, reversed(names)))).pdf
     texts = [page.extract_text(use_text_flow=True) for page in pages(pdf)]
     document = pypdfium2.PdfDocument(pdf)
     marks = {mark.get_title(): mark.get_dest().get_index() for mark in document.get_toc()}
@@ -76,7 +76,7 @@ def test_the_sheet_prints_what_the_encounter_sets_up():
         row("d20/kiln-warden"),
     )
     resolved = make_encounter("d20", *rows, surprised="party", frontage=2, morale="leader")
-    text = " ".join(text_of(sheet(press(), verdict(resolved, 50)).pdf).split())
+    text = " ".join(text_of(sheet(make_typesetter(), verdict(resolved, 50)).pdf).split())
     for part in (
         "The party is surprised",
         "Only 2 a side can be in melee",

@@ -54,7 +54,7 @@ def test_the_page_keys_turn_the_preview(referee):
         referee.until(dialog.isActiveWindow)
         referee.bot.keySequence(dialog.product, QKeySequence("PgDown"))
         assert dialog.product.currentText() == "Whole table kit"
-        assert dialog.place.text().startswith("Page 2 of")
+        assert dialog.page_label.text().startswith("Page 2 of")
 
     referee.start("sage/adventures/the-abbots-cellar").will(turn)
     referee.keys("Ctrl+P")

@@ -165,7 +165,7 @@ def test_backs_follow_the_edge_that_the_printer_flips_on(ours, theirs, laid_out)
     options = PrintOptions(backs=ours)
     device = printer.printer_for(deck(monster()).pdf, options, True)
     device.duplex = lambda: theirs  # a file has no duplex of its own
-    assert printer.suited(options, device).backs == laid_out
+    assert printer.options_for(options, device).backs == laid_out
 
 
 def test_a_range_in_reverse_with_copies(referee, out):
@@ -218,7 +218,7 @@ def test_a_range_past_the_end_is_refused(referee, out):
 def test_margins_that_cut_into_the_cards_are_asked_about(
     referee, out, monkeypatch, answer, printed
 ):
-    monkeypatch.setattr(printer, "reach", lambda _: (203.2, 254.0))
+    monkeypatch.setattr(printer, "printable_area", lambda _: (203.2, 254.0))
     print_cards(referee, {"paper": "letter"}, then=[answer])
     assert "up to 5.0 mm" in referee.messages[0]
     assert out.exists() == printed
@@ -226,7 +226,7 @@ def test_margins_that_cut_into_the_cards_are_asked_about(
 
 def test_a_landscape_grid_meets_the_margins_of_the_upright_sheet():
     grid = CardGrid(PrintOptions(backs="fold"))
-    assert (grid.beyond((176, 252)), grid.beyond((176, 246))) == pytest.approx((0, 3))
+    assert (grid.overhang((176, 252)), grid.overhang((176, 246))) == pytest.approx((0, 3))
 
 
 def test_a_cancelled_print_sends_no_page(referee, out, monkeypatch):
