@@ -110,9 +110,8 @@ def path_of(header: str, system: str) -> FieldPath | None:
     path = _paths(system).get((_COMMON_NAMES | _LONG_NAMES[system]).get(key, key))
     if not (path and number):
         return path
-    return (
-        (path[0], int(number[1]) - 1, *path[2:]) if path[0] in _LISTS and int(number[1]) else None
-    )
+    index = int(number[1]) - 1
+    return (path[0], index, *path[2:]) if path[0] in _LISTS and index >= 0 else None
 
 
 def known_headings(system: str) -> list[str]:
@@ -174,10 +173,9 @@ def escape_formulas(text: str) -> str:
     return _FORMULA.sub(r"\g<0>'", text)
 
 
-def in_order(paths: Mapping[FieldPath, Any]) -> list[FieldPath]:
-    fields = list(
-        dict.fromkeys([("name",), ("system",), *_leaves(D20Creature), *_leaves(SageCreature)])
-    )
+def in_order(paths: set[FieldPath]) -> list[FieldPath]:
+    """Fields in the order of an export's columns: plain fields, then attacks, then abilities."""
+    fields = [("name",), ("system",), *_leaves(D20Creature), *_leaves(SageCreature)]
 
     def place(path: FieldPath) -> tuple[int, int, int]:
         if path[0] not in _LISTS:

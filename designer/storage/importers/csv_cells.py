@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from io import StringIO
 from itertools import islice
 
@@ -11,122 +10,71 @@ from designer.i18n import mark, number, tr
 from designer.model.errors import InputError
 from designer.model.progress import Progress, no_progress
 from designer.storage.importers import headers
-from designer.storage.importers.sheet import (
-    MAX_ROWS_READ,
-    ProblemLog,
-    Sheet,
-    SheetRow,
-    errors_in,
-    is_number,
-)
+from designer.storage.importers.sheet import MAX_ROWS_READ, Sheet, SheetRow, errors_in, is_number
 
-SEPARATORS = ",;\t|"
-_HEADER_WITHIN = 50
-# After each unclosed quote, the following lines must be read again.
-_MAX_BROKEN = 100
+_SEPARATORS = ",;\t|"
+_MAX_ROWS_ABOVE_HEADER = 50
+_MAX_BROKEN_ROWS = 100  # after each unclosed quote, the following lines must be read again
 _OPEN_QUOTE = mark(
     'a quote opens here and is not closed; end the text with ", and double any " in it'
 )
+_ROWS_IN_QUOTES = mark(
+    "the quoted text that starts here holds lines that look like rows; if they are, close the "
+    "quote on its own line"
+)
 
 
-@dataclass
-class _CsvRecord:
-    row: SheetRow
-    error: str = ""
-
-
-def read(text: str, notes: ProblemLog, refused: ProblemLog, progress: Progress) -> Sheet:
-    # The header row tells which separator is right.
-    header_rows = {separator: first_header(text, separator) for separator in SEPARATORS}
-    separator = max(header_rows, key=lambda separator: len(header_rows[separator]))
-    vitals = headers.vital_columns(header_rows[separator])
-    sheet, broken = Sheet(), 0
-    for record in _records(text, separator, progress):
-        if record.error:
-            refused.add(record.error, sheet, record.row.number)
-            if (broken := broken + 1) > _MAX_BROKEN:
-                raise InputError(*refused.problems())
-            continue
-        if len(sheet.rows) == MAX_ROWS_READ:
+def fill(sheet: Sheet, text: str, progress: Progress) -> None:
+    separator, header = first_header(text)
+    vitals, broken = headers.vital_columns(header), 0
+    for row, error in _rows(text, separator, progress):
+        if error:
+            sheet.refuse(error, row.number)
+            if (broken := broken + 1) > _MAX_BROKEN_ROWS:
+                raise InputError(*sheet.refused.problems())
+        elif len(sheet.rows) == MAX_ROWS_READ:
             sheet.cut_short = True
             break
-        # A stray quote at the end of a later line makes valid CSV, so this is only a note.
-        if _swallows_a_row(record.row, separator, vitals):
-            message = tr(
-                "the quoted text that starts here holds lines that look like rows; if they are, "
-                "close the quote on its own line"
-            )
-            notes.add(message, sheet, record.row.number)
-        sheet.rows.append(record.row)
-    return sheet
+        else:
+            # A stray quote at the end of a later line makes valid CSV, so this is only a note.
+            if _swallows_a_row(row, separator, vitals):
+                sheet.note(tr(_ROWS_IN_QUOTES), row.number)
+            sheet.rows.append(row)
 
 
-def first_header(text: str, separator: str) -> dict[int, str]:
-    records = islice(_records(text, separator, no_progress), _HEADER_WITHIN)
-    return next((record.row.cells for record in records if headers.is_header(record.row.cells)), {})
+def first_header(text: str) -> tuple[str, dict[int, str]]:
+    """The separator that gives the widest header row, and that row. It is empty if none does."""
+
+    def header(separator: str) -> dict[int, str]:
+        rows = islice(_rows(text, separator, no_progress), _MAX_ROWS_ABOVE_HEADER)
+        return next((row.cells for row, _ in rows if headers.is_header(row.cells)), {})
+
+    return max(((each, header(each)) for each in _SEPARATORS), key=lambda pair: len(pair[1]))
 
 
-class _LineFeeder:
-    """Feeds lines to the csv module, and remembers those of the current record."""
-
-    def __init__(self, text: str) -> None:
-        self.source = StringIO(text, newline="")
-        self.taken: list[str] = []
-        self.ended = False
-
-    def __iter__(self) -> "_LineFeeder":
-        return self
-
-    def __next__(self) -> str:
-        if not (line := self.source.readline()):
-            self.ended = True
-            raise StopIteration
-        self.taken.append(line)
-        return line
-
-    def keep_only_the_first(self) -> None:
-        self.source.seek(self.source.tell() - sum(map(len, self.taken[1:])))
-        del self.taken[1:]
-        self.ended = False
-
-
-def _records(text: str, separator: str, progress: Progress) -> Iterator[_CsvRecord]:
-    """The records that are not empty. After a broken one, reading resumes at its second line."""
-    lines, row_number = _LineFeeder(text), 1
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    while lines.source.tell() < len(text):
-        progress(lines.source.tell() / len(text))
-        lines.taken, error = [], ""
+def _rows(text: str, separator: str, progress: Progress) -> Iterator[tuple[SheetRow, str]]:
+    """Each filled row, with any error in it. Reading resumes at a broken row's second line."""
+    # With the extra line, a quote that is left open always runs over several lines.
+    lines, start = [*StringIO(text, newline=""), "\n"], 0
+    while start < len(lines):
+        progress(start / len(lines))
+        rest = (lines[index] for index in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True)
         try:
             written = next(reader)
-            if lines.ended or (len(lines.taken) > 1 and not _well_quoted(lines.taken, separator)):
-                error = tr(_OPEN_QUOTE)
+            if reader.line_num > 1:
+                # Spaces after a closing quote are harmless, but the strict reader objects to them.
+                own = (re.sub('" +', '"', line) for line in lines[start : start + reader.line_num])
+                list(csv.reader(own, reader.dialect, strict=True))
         except csv.Error:
-            too_long = tr(
-                "a cell is too long; use at most {limit} characters",
-                limit=number(csv.field_size_limit()),
-            )
-            error = tr(_OPEN_QUOTE) if len(lines.taken) > 1 else too_long
-        if error:
-            lines.keep_only_the_first()
-            yield _CsvRecord(SheetRow(row_number, {}), error)
-        elif cells := {index: cell.strip() for index, cell in enumerate(written) if cell.strip()}:
-            yield _CsvRecord(SheetRow(row_number, cells, len(written), errors=errors_in(cells)))
-        row_number += len(lines.taken)
-
-
-def _well_quoted(lines: list[str], separator: str) -> bool:
-    """Checks a record's quoting.
-
-    Text straight after a closing quote means that one was left open.
-    """
-    # Spaces after a closing quote are harmless, but the strict reader objects to them.
-    tidy = (re.sub(r'" +', '"', line) for line in lines)
-    try:
-        list(csv.reader(tidy, delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error:
-        return False
-    return True
+            limit = number(csv.field_size_limit())
+            too_long = tr("a cell is too long; use at most {limit} characters", limit=limit)
+            start += 1
+            yield SheetRow(start, {}), tr(_OPEN_QUOTE) if reader.line_num > 1 else too_long
+            continue
+        if cells := {index: cell.strip() for index, cell in enumerate(written) if cell.strip()}:
+            yield SheetRow(start + 1, cells, len(written), errors=errors_in(cells)), ""
+        start += reader.line_num
 
 
 def _swallows_a_row(row: SheetRow, separator: str, vitals: list[int]) -> bool:

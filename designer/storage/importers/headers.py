@@ -11,18 +11,14 @@ from designer.storage.importers import columns
 Cells = Mapping[int, str]
 
 _MAX_HEADING_LENGTH = 80
-
 _VITAL = {("base_hp",), ("stats", "quickness"), ("stats", "health")}
 
 
+@lru_cache(maxsize=4096)
 def fields_for(text: str) -> frozenset[FieldPath]:
     """The fields that a column with this heading would hold, in either game."""
-    return _cached_fields_for(text) if len(text) <= _MAX_HEADING_LENGTH else frozenset()
-
-
-@lru_cache(maxsize=4096)
-def _cached_fields_for(text: str) -> frozenset[FieldPath]:
-    return frozenset(filter(None, (columns.path_of(text, game) for game in columns.MODELS)))
+    games = columns.MODELS if len(text) <= _MAX_HEADING_LENGTH else ()
+    return frozenset(filter(None, (columns.path_of(text, game) for game in games)))
 
 
 def known_columns(cells: Cells) -> list[int]:

@@ -15,7 +15,7 @@ from designer.i18n import mark, number, shortened_list, tr
 from designer.model.errors import InputError, Problem
 from designer.model.progress import Progress, no_progress
 from designer.storage import disk, records
-from designer.storage.importers import own_exports, sage_text, spreadsheet
+from designer.storage.importers import csv_cells, own_exports, sage_text, spreadsheet
 from designer.storage.importers.imported import MAX_IMPORT_BYTES, Import, Imported, without_values
 from designer.storage.importers.sheet import MAX_ROWS
 from designer.storage.yaml import parsing
@@ -25,6 +25,10 @@ _UNSUPPORTED_SUFFIXES = (".xml", ".monster")
 _SHEETS = (".csv", ".tsv")
 _MAX_TEXT, _MAX_NAMED = 4 * disk.MB, 8
 _AS_TEXT = mark("Its abilities come back as text. Give them effects if they are to be played.")
+_NO_MONSTERS = mark(
+    "there are no monsters here; use JSON from 5e-bits, Open5e, Improved Initiative or our own "
+    "export"
+)
 
 # One creature in the input: where it stands, its name, and a function that reads it.
 _Candidate = tuple[str, str, Callable[[str], Imported]]
@@ -33,13 +37,8 @@ _Candidate = tuple[str, str, Callable[[str], Imported]]
 def read(path: Path, progress: Progress = no_progress) -> Import:
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES + _UNSUPPORTED_SUFFIXES:
-        raise disk.refuse(
-            path,
-            tr(
-                "cannot import this kind of file; paste its text, or use {suffixes}",
-                suffixes=" ".join(SUFFIXES),
-            ),
-        )
+        message = mark("cannot import this kind of file; paste its text, or use {suffixes}")
+        raise disk.refuse(path, tr(message, suffixes=" ".join(SUFFIXES)))
     data = disk.read_bytes(path, MAX_IMPORT_BYTES)
     try:
         if suffix == ".xlsx":
@@ -53,9 +52,8 @@ def read(path: Path, progress: Progress = no_progress) -> Import:
 
 def read_text(content: str, file: str = "", progress: Progress = no_progress) -> Import:
     if len(content) > MAX_IMPORT_BYTES:
-        raise InputError(
-            tr("too much text; the limit is {limit} MB", limit=MAX_IMPORT_BYTES // disk.MB)
-        )
+        limit = MAX_IMPORT_BYTES // disk.MB
+        raise InputError(tr("too much text; the limit is {limit} MB", limit=limit))
     unsupported.refuse_other_tools(content)
     is_json = file.lower().endswith(".json") or re.match(r'\s*(\[\s*)?\{\s*"', content)
     candidates = _in_json(content) if is_json else _in_text(content)
@@ -95,12 +93,7 @@ def _in_json(content: str) -> list[_Candidate]:
         data = data.get("results") or [v for v in data.values() if keyed.is_monster(v)]
     items = data if isinstance(data, list) else [data]
     if not any(keyed.is_monster(item) or own_exports.is_ours(item) for item in items):
-        raise InputError(
-            tr(
-                "there are no monsters here; use JSON from 5e-bits, Open5e, Improved Initiative "
-                "or our own export"
-            )
-        )
+        raise InputError(tr(_NO_MONSTERS))
     numbered = enumerate(items[: MAX_ROWS + 1], 1)
     return [
         (tr("monster {number}", number=n), keyed.name_of(item), partial(_keyed, item))
@@ -117,13 +110,12 @@ def _in_text(content: str) -> list[_Candidate]:
         return _candidates(raw, ours, _own_text)
     if statblocks := obsidian.blocks(content):
         return [(where, "", partial(_obsidian, block)) for where, block in statblocks]
-    if spreadsheet.has_a_header(content):
+    if csv_cells.first_header(content)[1]:
         return []
     lines = list(text.with_line_breaks(markup.lines(content)))
     read_5e = partial(_5e_text, text.credit_in("\n".join(lines)))
-    return _candidates(lines, text.blocks(lines), read_5e) or _candidates(
-        lines, sage_text.blocks(lines), _sage_text
-    )
+    monsters = _candidates(lines, text.blocks(lines), read_5e)
+    return monsters or _candidates(lines, sage_text.blocks(lines), _sage_text)
 
 
 def _candidates(

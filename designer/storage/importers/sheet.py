@@ -1,13 +1,13 @@
 """The cells of a CSV or xlsx sheet, and the log of the problems found in them."""
 
 import re
-from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from designer.i18n import shortened_list, tr, tr_plural
 from designer.model.dice import plain_signs
 from designer.model.errors import Problem
+from designer.storage.importers.imported import without_values
 
 MAX_ROWS = 20_000
 # Headers, totals and hidden rows do not count towards the limit, so reading goes past it.
@@ -35,14 +35,54 @@ class SheetRow:
     errors: dict[int, str] = field(default_factory=dict)
 
 
+class ProblemLog:
+    """Collects what an import left out or refused, as one message for each cause.
+
+    The first place with a cause gives the message its words, and all its places are listed after.
+    """
+
+    def __init__(self, file: str) -> None:
+        self._file = file
+        # For each cause, its first problem and its places by the name of their sheet.
+        self._causes: dict[tuple[str, str, _PlaceKind], tuple[Problem, dict[str, list[str]]]] = {}
+
+    def add(
+        self, problem: Problem, kind: _PlaceKind, place: str, sheet: str = "", heading: str = ""
+    ) -> None:
+        """Adds a problem. Problems under one heading that differ only in values share a message."""
+        cause = (heading, without_values(problem.message), kind)
+        _, places = self._causes.setdefault(cause, (replace(problem, file=self._file), {}))
+        places.setdefault(sheet, []).append(place)
+
+    def problems(self) -> list[Problem]:
+        return [_with_places(kind, *cause) for (*_, kind), cause in self._causes.items()]
+
+
 @dataclass(eq=False)
 class Sheet:
-    # The name is empty unless the workbook has several sheets.
-    name: str = ""
-    # True for xlsx, whose users know cells by names like B2.
-    lettered: bool = False
+    notes: ProblemLog
+    refused: ProblemLog
+    name: str = ""  # empty unless the workbook has several sheets
+    lettered: bool = False  # true for xlsx, whose users know cells by names like B2
     rows: list[SheetRow] = field(default_factory=list)
     cut_short: bool = False
+
+    def note(self, message: str, row: int, column: int | None = None, heading: str = "") -> None:
+        """Logs something that was left out."""
+        problem = Problem(message, (heading,) if heading else (), line=row)
+        self.notes.add(problem, *self._place(row, column), self.name, heading)
+
+    def refuse(
+        self, message: str, row: int, column: int | None = None, heading: str = "", label: str = ""
+    ) -> None:
+        """Logs the reason why a row cannot be read. `label` names its creature and its column."""
+        problem = Problem(message, (label,) if label else (), line=row)
+        self.refused.add(problem, *self._place(row, column), self.name, heading)
+
+    def _place(self, row: int, column: int | None) -> tuple[_PlaceKind, str]:
+        if column is not None and self.lettered:
+            return "cell", f"{letters(column)}{row}"
+        return "row", str(row)
 
 
 def formula_error(text: str) -> str:
@@ -62,60 +102,13 @@ def letters(column: int) -> str:
     return (letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-class ProblemLog:
-    """Collects what an import left out or refused, as one message for each cause.
-
-    The first place with a cause gives the message its words, and all its places are listed after.
-    """
-
-    def __init__(self, file: str) -> None:
-        self._file = file
-        # For each cause, its first problem and its places by the name of their sheet.
-        self._causes: dict[tuple[Hashable, _PlaceKind], tuple[Problem, dict[str, list[str]]]] = {}
-
-    def add(
-        self,
-        message: str,
-        sheet: Sheet,
-        row: int,
-        column: int | None = None,
-        label: str = "",
-        cause: Hashable = None,
-    ) -> None:
-        """Adds a problem with a row or a cell. Problems with the same `cause` share a message."""
-        problem = Problem(message, (label,) if label else (), self._file, row)
-        if column is not None and sheet.lettered:
-            self._add(cause or message, problem, "cell", sheet.name, f"{letters(column)}{row}")
-        else:
-            self._add(cause or message, problem, "row", sheet.name, str(row))
-
-    def add_column(self, message: str, sheet: Sheet, column: int) -> None:
-        self._add(message, Problem(message, file=self._file), "column", sheet.name, letters(column))
-
-    def add_sheet(self, message: str, name: str) -> None:
-        self._add(
-            message, Problem(message, file=self._file), "sheet", "", tr("“{name}”", name=name)
-        )
-
-    def problems(self) -> list[Problem]:
-        return [_with_places(kind, *cause) for (_, kind), cause in self._causes.items()]
-
-    def _add(
-        self, key: Hashable, problem: Problem, kind: _PlaceKind, sheet: str, place: str
-    ) -> None:
-        _, places = self._causes.setdefault((key, kind), (problem, {}))
-        places.setdefault(sheet, []).append(place)
-
-
 def _with_places(kind: _PlaceKind, problem: Problem, by_sheet: dict[str, list[str]]) -> Problem:
     by_sheet = {sheet: list(dict.fromkeys(places)) for sheet, places in by_sheet.items()}
     if by_sheet == {"": [str(problem.line)]}:
         return problem
-    texts = [_places_text(kind, sheet, places) for sheet, places in by_sheet.items()]
-    places = shortened_list(texts, _MAX_PLACES)
-    return replace(
-        problem, message=tr("{message} ({places})", message=problem.message, places=places)
-    )
+    places = shortened_list([_places_text(kind, *each) for each in by_sheet.items()], _MAX_PLACES)
+    message = tr("{message} ({places})", message=problem.message, places=places)
+    return replace(problem, message=message)
 
 
 def _places_text(kind: _PlaceKind, sheet: str, places: list[str]) -> str:

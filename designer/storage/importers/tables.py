@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from designer.i18n import tr
+from designer.i18n import mark, tr
 from designer.storage.importers import headers
 from designer.storage.importers.headers import Cells
-from designer.storage.importers.sheet import ProblemLog, Sheet, SheetRow, is_number
+from designer.storage.importers.sheet import Sheet, SheetRow, is_number
 
 _TOTAL = re.compile(
     r"((grand |sub[ -]?)?totals?|sum|average)( (base )?hp| creatures| monsters)?[\W\d]*",
@@ -31,14 +31,11 @@ class Table:
         return min(cells) < self.span.stop and max(cells) >= self.span.start
 
 
-def find(sheet: Sheet, notes: ProblemLog, refused: ProblemLog) -> list[Table]:
-    """The tables on a sheet.
-
-    Every other filled cell is logged, except for a title above them all.
-    """
+def find(sheet: Sheet) -> list[Table]:
+    """The tables on a sheet. Every other filled cell is logged, except a title above them."""
     if not any(headers.is_header(row.cells) for row in sheet.rows):
         return []
-    finder, last = _TableFinder(sheet, notes, refused), 0
+    finder, last = _TableFinder(sheet), 0
     for row in sheet.rows:
         finder.read_row(row, after_blank=row.number > last + 1)
         last = row.number
@@ -46,8 +43,8 @@ def find(sheet: Sheet, notes: ProblemLog, refused: ProblemLog) -> list[Table]:
 
 
 class _TableFinder:
-    def __init__(self, sheet: Sheet, notes: ProblemLog, refused: ProblemLog) -> None:
-        self.sheet, self.notes, self.refused = sheet, notes, refused
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
         self.tables: list[Table] = []
         self.open_tables: list[Table] = []
 
@@ -59,10 +56,10 @@ class _TableFinder:
         cells = {column: text for column, text in row.cells.items() if column not in headings}
         if not self.open_tables:
             if len(cells.keys() - row.copied) > 1:
-                self.notes.add(tr("what is above the header was left out"), self.sheet, row.number)
+                self.sheet.note(tr("what is above the header was left out"), row.number)
         elif self._overflows(cells):
             message = tr("more cells than columns; put quotes round text that holds the separator")
-            self.refused.add(message, self.sheet, row.number)
+            self.sheet.refuse(message, row.number)
         else:
             self._add_to_tables(row, cells)
 
@@ -75,29 +72,22 @@ class _TableFinder:
                 if headers.known_columns(run) or not self._is_data(run)
                 for column, text in run.items()
             }
-            if headers.is_header(cells) and (
-                headers.vital_columns(cells) or not self._is_data(cells)
-            ):
+            may_be_data = self._is_data(cells) and not headers.vital_columns(cells)
+            if headers.is_header(cells) and not may_be_data:
                 return headers.side_by_side(cells)
         return [row.cells] if self._is_nameless_header(row.cells, after_blank) else []
 
     def _is_data(self, cells: Cells) -> bool:
-        return any(
-            is_number(cells.get(column, ""))
-            for table in self.open_tables
-            for column in table.vitals
-        )
+        return any(map(is_number, self._in_vital_columns(cells)))
+
+    def _in_vital_columns(self, cells: Cells) -> list[str]:
+        return [cells[n] for table in self.open_tables for n in table.vitals if n in cells]
 
     def _is_nameless_header(self, cells: Cells, after_blank: bool) -> bool:
         """Checks for a header that lacks a Name column, which must still end the table above it."""
         if len(cells) < 2 or any(map(is_number, cells.values())):
             return False
-        over_numbers = [
-            cells[column]
-            for table in self.open_tables
-            for column in table.vitals
-            if column in cells
-        ]
+        over_numbers = self._in_vital_columns(cells)
         known = len(headers.known_columns(cells))
         hit_points = any(map(_HIT_POINTS.fullmatch, cells.values()))
         return bool(over_numbers) and (known > 1 or hit_points or (known == 1 and after_blank))
@@ -107,7 +97,7 @@ class _TableFinder:
             self.open_tables.remove(ended)
             last = ended.rows[-1] if ended.rows else None
             if last and len(last.cells) == 1 and last.number >= header.number - 2:
-                self.notes.add(tr("a heading was left out"), self.sheet, ended.rows.pop().number)
+                self.sheet.note(tr("a heading was left out"), ended.rows.pop().number)
         self.tables.append(Table(self.sheet, header))
         self.open_tables.append(self.tables[-1])
 
@@ -118,28 +108,24 @@ class _TableFinder:
 
     def _add_to_tables(self, row: SheetRow, cells: dict[int, str]) -> None:
         for table in self.open_tables:
-            own = {
-                column: cells.pop(column) for column in list(cells) if column in table.header.cells
-            }
+            own = {column: cells.pop(column) for column in table.header.cells if column in cells}
             if own.keys() - row.copied:
                 self._add(table, replace(row, cells=own))
         for column in sorted(cells.keys() - row.copied):
-            self.notes.add(
-                tr("what is under no heading was left out"), self.sheet, row.number, column
+            self.sheet.note(
+                tr("what is under no heading was left out"), row.number, column
             )
 
     def _add(self, table: Table, row: SheetRow) -> None:
         readable = [text for column, text in row.cells.items() if column not in row.errors]
         label, *others = readable or [""]
         if not table.names:
-            message = tr(
-                "the header in row {row} has no Name column; add one", row=table.header.number
-            )
-            self.refused.add(message, self.sheet, row.number, cause="no name column")
+            message = mark("the header in row {row} has no Name column; add one")
+            self.sheet.refuse(tr(message, row=table.header.number), row.number)
         elif len(row.cells) == 1 and row.cells.keys() <= row.wide:
-            self.notes.add(tr("a heading was left out"), self.sheet, row.number)
+            self.sheet.note(tr("a heading was left out"), row.number)
         elif _TOTAL.fullmatch(label) and not any(map(_has_words, others)):
-            self.notes.add(tr("a row of totals was left out"), self.sheet, row.number)
+            self.sheet.note(tr("a row of totals was left out"), row.number)
         else:
             table.rows.append(row)
 

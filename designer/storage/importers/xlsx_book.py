@@ -19,7 +19,7 @@ from openpyxl.worksheet._reader import COL_TAG, FORMULA_TAG, ROW_TAG, VALUE_TAG,
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.xml.constants import ARC_STYLE, ARC_WORKBOOK, REL_NS, SHEET_MAIN_NS
 
-from designer.i18n import number, tr
+from designer.i18n import mark, number, tr
 from designer.model.errors import InputError
 from designer.storage import disk
 
@@ -37,6 +37,13 @@ _DAMAGE_ERRORS = (
     *(BadZipFile, zlib.error, EOFError, OSError, RuntimeError, SyntaxError),
     *(ArithmeticError, AttributeError, LookupError, TypeError, ValueError),
 )
+_DAMAGED = mark(
+    "this is not an xlsx workbook, or it is damaged or has a password; save it again as xlsx or CSV"
+)
+_TOO_LARGE = mark(
+    "this unpacks to {size} MB, and the limit for a file of its size is {limit} MB; copy the "
+    "creatures to a new workbook, or save them as CSV"
+)
 
 
 @contextmanager
@@ -44,12 +51,7 @@ def reporting_damage() -> Iterator[None]:
     try:
         yield
     except _DAMAGE_ERRORS:
-        raise InputError(
-            tr(
-                "this is not an xlsx workbook, or it is damaged or has a password; save it again "
-                "as xlsx or CSV"
-            )
-        ) from None
+        raise InputError(tr(_DAMAGED)) from None
 
 
 class SheetParser(WorkSheetParser):
@@ -88,26 +90,17 @@ class Workbook:
     def __init__(self, data: bytes) -> None:
         reader = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
         _check_size(reader.archive, len(data))
-        self._archive = reader.archive = _transitional(reader.archive)
+        self.archive = reader.archive = _transitional(reader.archive)
         reader.read_manifest()
         reader.read_strings()
         reader.read_workbook()
-        self._strings, self.epoch = reader.shared_strings, reader.wb.epoch
-        self.formats = _number_formats(self._archive)
+        self.strings, self.epoch = reader.shared_strings, reader.wb.epoch
+        self.formats = _number_formats(self.archive)
         # Each sheet's name, whether it is shown, and its part of the archive.
         self.sheets: list[tuple[str, bool, str]] = [
             (sheet.name, sheet.state in (None, "visible"), link.target)
             for sheet, link in reader.parser.find_sheets()
         ]
-
-    def size(self, part: str) -> int:
-        return self._archive.getinfo(part).file_size
-
-    def open(self, part: str) -> IO[bytes]:
-        return self._archive.open(part)
-
-    def parser(self, source: IO[bytes]) -> SheetParser:
-        return SheetParser(source, self._strings)
 
 
 def _is_hidden(element: Element, size: str) -> bool:
@@ -119,14 +112,7 @@ def _check_size(archive: ZipFile, packed: int) -> None:
     unpacked = sum(part.file_size for part in archive.infolist())
     limit = min(MAX_UNPACKED, max(_ANY_RATIO_BELOW, _MAX_RATIO * packed))
     if unpacked > limit:
-        raise InputError(
-            tr(
-                "this unpacks to {size} MB, and the limit for a file of its size is {limit} MB; "
-                "copy the creatures to a new workbook, or save them as CSV",
-                size=number(unpacked // disk.MB),
-                limit=limit // disk.MB,
-            )
-        )
+        raise InputError(tr(_TOO_LARGE, size=number(unpacked // disk.MB), limit=limit // disk.MB))
 
 
 def _transitional(archive: ZipFile) -> ZipFile:

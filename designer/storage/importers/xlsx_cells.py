@@ -13,6 +13,7 @@ from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.cell_range import CellRange
 
 from designer.i18n import mark, tr
+from designer.model.errors import Problem
 from designer.model.progress import Progress, sub_progress
 from designer.storage.importers.sheet import (
     MAX_ROWS_READ,
@@ -22,8 +23,9 @@ from designer.storage.importers.sheet import (
     errors_in,
     formula_error,
     is_number,
+    letters,
 )
-from designer.storage.importers.xlsx_book import Workbook, reporting_damage
+from designer.storage.importers.xlsx_book import SheetParser, Workbook, reporting_damage
 
 _NO_VALUE = mark(
     "this formula has no stored value; open the workbook in a spreadsheet program and save it, "
@@ -34,27 +36,25 @@ _DECORATION = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')
 _FIXED_POINT = re.compile(r"[^0#?/E]*[0#,]+(?:\.([0#?]*))?[^0#?/E]*")
 
 
-def read(data: bytes, notes: ProblemLog, progress: Progress) -> Iterator[Sheet]:
+def read(data: bytes, notes: ProblemLog, refused: ProblemLog, progress: Progress) -> Iterator[Sheet]:
     with reporting_damage():
         book = Workbook(data)
-    count = len(book.sheets)
-    for done, (name, visible, source) in enumerate(book.sheets):
-        if not visible:
-            notes.add_sheet(tr("a hidden sheet was left out"), name)
-            continue
-        sheet = Sheet(name if count > 1 else "", lettered=True)
-        with reporting_damage():
-            _fill(
-                sheet, book, source, notes, sub_progress(progress, done / count, (done + 1) / count)
-            )
-        yield sheet
+        count = len(book.sheets)
+        for done, (name, is_visible, part) in enumerate(book.sheets):
+            if not is_visible:
+                problem = Problem(tr("a hidden sheet was left out"))
+                notes.add(problem, "sheet", tr("“{name}”", name=name))
+                continue
+            sheet = Sheet(notes, refused, name if count > 1 else "", lettered=True)
+            _fill(sheet, book, part, sub_progress(progress, done / count, (done + 1) / count))
+            yield sheet
 
 
-def _fill(sheet: Sheet, book: Workbook, source: str, notes: ProblemLog, progress: Progress) -> None:
-    hidden_rows, size = set(), book.size(source)
-    with book.open(source) as stream:
-        parser = book.parser(stream)
-        for number, cells, hidden in parser.rows():
+def _fill(sheet: Sheet, book: Workbook, part: str, progress: Progress) -> None:
+    hidden_rows, size = set(), book.archive.getinfo(part).file_size
+    with book.archive.open(part) as stream:
+        parser = SheetParser(stream, book.strings)
+        for number, cells, is_hidden in parser.rows():
             progress(stream.tell() / size)
             if not (row := _row(number, cells, book)).cells:
                 continue
@@ -62,11 +62,11 @@ def _fill(sheet: Sheet, book: Workbook, source: str, notes: ProblemLog, progress
                 sheet.cut_short = True
                 break
             sheet.rows.append(row)
-            if hidden:
+            if is_hidden:
                 hidden_rows.add(number)
     # A merged cell still shows when its first row is hidden, so merging comes first.
     _merge(sheet.rows, parser.merged)
-    _hide(sheet, hidden_rows, parser.hidden_columns, notes)
+    _hide(sheet, hidden_rows, parser.hidden_columns)
 
 
 def _row(number: int, cells: list[dict[str, Any]], book: Workbook) -> SheetRow:
@@ -100,32 +100,28 @@ def _merge(rows: list[SheetRow], areas: list[CellRange]) -> None:
         filled = covered if is_number(text) else [left]
         for row in within:
             # LibreOffice keeps what the cells held before they were merged.
-            row.cells = {
-                column: t for column, t in row.cells.items() if not left <= column < area.max_col
-            }
-            row.errors = {
-                column: reason for column, reason in row.errors.items() if column in row.cells
-            }
+            for column in covered:
+                row.cells.pop(column, None)
+                row.errors.pop(column, None)
             if not text:
                 continue
             row.cells = dict(sorted((row.cells | dict.fromkeys(filled, text)).items()))
-            row.copied |= {
-                column for column in filled if (row.number, column) != (area.min_row, left)
-            }
+            row.copied |= set(filled) - ({left} if row.number == area.min_row else set())
             if error:
                 row.errors[left] = error
             if area.max_col > area.min_col:
                 row.wide |= {left}
 
 
-def _hide(sheet: Sheet, rows: set[int], spans: list[range], notes: ProblemLog) -> None:
+def _hide(sheet: Sheet, rows: set[int], spans: list[range]) -> None:
     used = {column for row in sheet.rows for column in row.cells}
     columns = {column for column in used if any(column in span for span in spans)}
     for column in sorted(columns):
-        notes.add_column(tr("a hidden column was left out"), sheet, column)
+        problem = Problem(tr("a hidden column was left out"))
+        sheet.notes.add(problem, "column", letters(column), sheet.name)
     for row in sheet.rows:
         if row.number in rows:
-            notes.add(tr("a hidden or filtered row was left out"), sheet, row.number)
+            sheet.note(tr("a hidden or filtered row was left out"), row.number)
         for column in columns & row.cells.keys():
             del row.cells[column]
     sheet.rows = [row for row in sheet.rows if row.cells and row.number not in rows]

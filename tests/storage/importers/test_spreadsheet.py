@@ -178,7 +178,7 @@ def test_our_own_text_of_several_lines_comes_back_with_no_warning(tmp_path, text
 def test_export_names_what_a_row_cannot_hold():
     _, notes = spreadsheet.write([records.load(FIXTURES / "format-1" / "reed-stalker.yaml").record])
     assert notes == [
-        "Reed Stalker: a row cannot hold its portrait or an ability's steps or its SAGE pins"
+        "Reed Stalker: a row cannot hold its portrait, an ability's steps or its SAGE pins"
     ]
 
 
