@@ -1,6 +1,7 @@
 """The commands check, show, convert and import. One that partly fails returns False."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from designer.cli.console import Console, print_errors, say, warn
@@ -77,7 +78,9 @@ def show(console: Console) -> None:
     if len(loaded) > 1:
         loaded = [stored for stored in loaded if stored.record.type == "creature"]
     printables = [
-        s.at(arguments.level) for stored in loaded for s in printables_in(console.library, stored)
+        replace(printable, level=arguments.level or printable.level)
+        for stored in loaded
+        for printable in printables_in(console.library, stored)
     ]
     if not printables:
         raise InputError(Problem(tr("there are no creatures here"), file=arguments.path))

@@ -15,8 +15,8 @@ from designer.export.pdf import sheet as encounter_sheet
 from designer.export.pdf.hero_sheets import hero_sheets
 from designer.export.pdf.pen import Printed
 from designer.export.pdf.typesetter import Typesetter
-from designer.export.selection import at_level, without_repeated_summons
 from designer.export.printables import Printable, printables_in
+from designer.export.selection import at_level, without_repeated_summons
 from designer.export.synopses import Synopsis, synopses_of
 from designer.games.catalogue import Party
 from designer.i18n import tr

@@ -119,7 +119,7 @@ def _body(source: SageCreature, level: int, report: Report) -> dict[str, Any]:
     )
     report.add("estimated", tr("CON"), signed(con), tr("from armour {armour}", armour=armour))
     for stat, name in to_sage.SHIFTED.items():
-        label, stat_label = tr(to_sage.LABELS[name]), tr(to_sage.LABELS[stat])
+        label, stat_label = to_sage.stat_labels(stat)
         if (value := getattr(stats, stat)) is None:
             report.add("estimated", label, 0, tr("it has no {stat}, so average", stat=stat_label))
         else:

@@ -28,8 +28,8 @@ from designer.games.sage.models import SageAttack, SageCreature
 from designer.games.terms import Trigger
 from designer.i18n import ENGLISH, Language, in_language, language, mark, tr, tr_plural
 from designer.model import combos
-from designer.model.base import as_data, build, value_at, with_value
-from designer.model.derived import Derived, clamped, total
+from designer.model.base import as_data, build, spec_at, value_at, with_value
+from designer.model.derived import Derived, total, within
 from designer.model.dice import Dice, signed
 from designer.model.errors import FieldPath
 from designer.model.fields import key_as_words, normalize_key
@@ -61,32 +61,6 @@ SHARED_KEYS = (
 
 # These names are written into the record, so only the report translates them.
 CLOSE_COMBAT, HOW_MANY = mark("Close combat"), mark("How many")
-LABELS = {
-    "str": mark("STR"),
-    "dex": mark("DEX"),
-    "con": mark("CON"),
-    "int": mark("INT"),
-    "wis": mark("WIS"),
-    "cha": mark("CHA"),
-    "strength": mark("Strength"),
-    "quickness": mark("Quickness"),
-    "health": mark("Health"),
-    "mind": mark("Mind"),
-    "spirit": mark("Spirit"),
-    "luck": mark("Luck"),
-    "name": mark("Name"),
-    "tier": mark("Tier"),
-    "points": mark("Armour"),
-    "traits": mark("Traits"),
-    "skills": mark("Skills"),
-    "spells": mark("Spells"),
-    "items": mark("Items"),
-    "regeneration": mark("Regeneration"),
-    "abilities": mark("Abilities"),
-    "comments": mark("Comments"),
-    "resistances": mark("Resistances"),
-    "weaknesses": mark("Weaknesses"),
-}
 _ATTACK_LABELS = {
     "kind": mark("{attack} kind"),
     "damage": mark("{attack} damage"),
@@ -113,6 +87,12 @@ class Converted:
     creature: SageCreature
     report: Report
     pinned: frozenset[FieldPath]
+
+
+def stat_labels(stat: str) -> tuple[str, str]:
+    """The labels of a d20 characteristic and of the SAGE stat that it becomes."""
+    characteristic = spec_at(D20Creature, ("characteristics", SHIFTED[stat]))
+    return characteristic.label, spec_at(SageCreature, ("stats", stat)).label
 
 
 def step(level: int) -> int:
@@ -259,7 +239,9 @@ class _Conversion:
         values["stats"] = self.stats(values["tier"], "undead" in values["traits"])
         points = _fitted(armour(source), self.change.armour)
         values["armour"] = {
-            "points": self.field(("armour", "points"), points.value, points.working),
+            "points": self.field(
+                ("armour", "points"), points.value, points.working, label=tr("Armour")
+            ),
             "name": self.field(("armour", "name"), "", tr("no name"), label=tr("Armour name")),
         }
         values["attacks"] = [self.attack(*numbered) for numbered in enumerate(source.attacks)]
@@ -277,7 +259,7 @@ class _Conversion:
         label: str = "",
     ) -> Any:
         """Returns the referee's pin or else the table's value, and adds a line to the report."""
-        label = label or tr(LABELS[str(path[-1])])
+        label = label or spec_at(SageCreature, path).label
         pin = pin_at(self.source, path)
         if pin is not None:
             self.pinned.add(path)
@@ -302,7 +284,7 @@ class _Conversion:
             status: Status = "exact" if exact else "estimated"
             stats[stat] = self.field(("stats", stat), derived.value, derived.working, status)
         for stat, name in SHIFTED.items():
-            label, stat_label = tr(LABELS[name]), tr(LABELS[stat])
+            label, stat_label = stat_labels(stat)
             derived = total(
                 "house", (self.source.characteristics.by_name()[name], label), (SHIFT, "")
             )
@@ -452,7 +434,7 @@ class _Conversion:
                 ("skills",), tuple(skills[:30]), tr("abilities named for a skill")
             ),
             "spells": self.field(("spells",), tuple(spells), tr("abilities named for a spell")),
-            "items": self.field(("items",), (), ""),
+            "items": self.field(("items",), (), "", label=tr("Items")),
             "regeneration": self.field(
                 ("regeneration",), min(regeneration, 20), tr("the same share of its Health")
             ),

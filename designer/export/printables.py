@@ -177,7 +177,9 @@ def _summoned_by(
                 home = _folder_of(library, link.reference, folder)
                 level = game_of(summoned).level(summoned)
                 printable = _printable(library, link.creature, game_of(summoner).system, home)
-                printables[summoned] = replace(printable, level=level, is_summoned=True, paper_only=True)
+                printables[summoned] = replace(
+                    printable, level=level, is_summoned=True, paper_only=True
+                )
                 summoners.append((summoned, home))
     return printables
 

@@ -42,7 +42,10 @@ def synopses_of(library: Library, record: Record, folder: Path | None) -> list[S
         creatures = [each for each in printables_of(library, record, folder, True) if each.copies]
         if isinstance(record, Encounter):
             encounter, problems = encounter_to_print(library, record, folder, with_party=True), []
-            texts[1:1] = [(tr("Creatures"), describe(encounter)), (tr("Set-up"), _set_up(encounter))]
+            texts[1:1] = [
+                (tr("Creatures"), describe(encounter)),
+                (tr("Set-up"), _set_up(encounter)),
+            ]
         else:
             adventure = resolve_adventure(library, record, folder)
             texts += _steps(adventure)

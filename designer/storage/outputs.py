@@ -62,9 +62,7 @@ class Output:
             record = records.load(self.path).record
             return tr(_HOLDS[record.type], name=record.name)
         if self.path.suffix.lower() in disk.YAML_SUFFIXES:
-            return tr(
-                "this YAML file is already there"
-            )  # a record with a mistake in it, or a theme
+            return tr("this YAML file is already there")  # a broken record, or a theme
         if self.path.suffix.lower() in portraits.SUFFIXES and self._is_among(self._portraits()):
             return tr("this file is a portrait that the command's input uses")
         return ""

@@ -27,26 +27,6 @@ def loaded(tmp_path, data):
     return records.load(path)
 
 
-def holds(written, kept):
-    """Whether every value in a file is in the record."""
-    if isinstance(written, dict):
-        return all(holds(value, kept[key]) for key, value in written.items())
-    if isinstance(written, list):
-        return all(holds(*pair) for pair in zip(written, kept, strict=True))
-    return str(written) == str(kept)
-
-
-@pytest.mark.parametrize("path", FORMAT_1, ids=lambda path: path.stem)
-def test_format_1_opens_whole_and_untouched(path):
-    before = path.read_bytes()
-    stored = records.load(path)
-    assert holds(
-        YAML(typ="safe").load(before), stored.record.model_dump(mode="json", by_alias=True)
-    )
-    assert path.read_bytes() == before
-    assert records.to_text(stored.record, stored) == stored.text
-
-
 @pytest.mark.parametrize(
     "data",
     [

@@ -89,7 +89,11 @@ def entry(
     look, picture = typesetter.look(block.grade), typesetter.picture(printable, width)
     return [
         block_parts.title_band(look, block, width),
-        *([block_parts.art_strip(look, block, picture, width, _PORTRAIT_HEIGHT)] if picture else []),
+        *(
+            [block_parts.art_strip(look, block, picture, width, _PORTRAIT_HEIGHT)]
+            if picture
+            else []
+        ),
         *block_parts.body(look, block, width, size, 1.15 * size / _TEXT_SIZE),
         _SPACE_AFTER_ENTRY,
     ]

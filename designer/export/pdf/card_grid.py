@@ -101,7 +101,9 @@ class CardGrid:
         for place, card in enumerate(sheet):
             x, y = self._corner(place, behind=True)
             if card.back:
-                with pen.at(x + self.card[0] * upside_down, y + self.card[1] * upside_down, upside_down):
+                with pen.at(
+                    x + self.card[0] * upside_down, y + self.card[1] * upside_down, upside_down
+                ):
                     card.back(pen, Placement((self.bleed,) * 3, is_back=True, counter=card.counter))
 
     def _cut_marks(self, pen: Pen, count: int) -> None:

@@ -39,7 +39,9 @@ def print_deck(
     grid.print(pen, deck.cards, sub_progress(progress, 0.3, 0.95))
     count = len(deck.cards)
     sheets = tr_plural("{count} sheet", "{count} sheets", ceil(count / grid.per_page))
-    summary = tr_plural("{count} card on {paper}.", "{count} cards on {paper}.", count, paper=sheets)
+    summary = tr_plural(
+        "{count} card on {paper}.", "{count} cards on {paper}.", count, paper=sheets
+    )
     return " ".join([summary, *deck.notes()])
 
 

@@ -29,7 +29,9 @@ def overview(
     odds = (f"{each.label} {percent(each.share.value)}" for each in adventures.headlines(verdict))
     layout.add(
         parts.title(adventure.record.name, 28)
-        + parts.text([look.bold(f"{verdict.rating.label}. "), look.plain("  ·  ".join(odds))], 13, 4)
+        + parts.text(
+            [look.bold(f"{verdict.rating.label}. "), look.plain("  ·  ".join(odds))], 13, 4
+        )
         + parts.text([look.plain(adventures.worst_step(verdict))], gap=4)
         + parts.text([look.bold("\n".join(adventures.warnings(adventure)))])
         + parts.text([Span(adventure.record.notes, "serif", look.theme.ink)], _TEXT_SIZE + 0.5, 7)
@@ -39,7 +41,9 @@ def overview(
         colours = ChartColours(look.accent, look.shade(0.16), hero_look.accent, look.theme.muted)
         draw_chart(pen, verdict, (x, y, parts.width, _CHART_HEIGHT), colours)
 
-    layout.add([*parts.heading(tr("The party through the evening")), Strip(_CHART_HEIGHT, chart, 3)])
+    layout.add(
+        [*parts.heading(tr("The party through the evening")), Strip(_CHART_HEIGHT, chart, 3)]
+    )
     layout.add(parts.heading(tr("Steps")) + _step_table(parts, verdict, step_pages))
     heroes = map(adventure.game.stat_block, adventure.heroes)
     tracks = [_wound_track(hero_look, parts.width, hero) for hero in heroes]

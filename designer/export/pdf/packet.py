@@ -89,7 +89,9 @@ class _Packet:
     def print(self, pen: Pen) -> None:
         steps, step_pages = self._steps(), list[int]()
         # The overview gives page numbers, which depend on its own length, so it is laid out twice.
-        start = 1 + overview(self.typesetter, self.verdict, [0] * len(self.verdict.steps)).page_count
+        start = (
+            1 + overview(self.typesetter, self.verdict, [0] * len(self.verdict.steps)).page_count
+        )
         for section in steps:
             step_pages += [start + page for _, page in section.bookmarks]
             start += section.layout.page_count

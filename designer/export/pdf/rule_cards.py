@@ -60,7 +60,9 @@ class RuleCard:
     def faces(self) -> list[Face]:
         """The rule's faces. It needs several only if its numbers differ among many owners."""
         texts = (self._text(size) for size in (11, 9))
-        strips = next((t for t in texts if flow.height_of(t) < self.room * 0.6), self._text(MIN_TEXT_SIZE))
+        strips = next(
+            (t for t in texts if flow.height_of(t) < self.room * 0.6), self._text(MIN_TEXT_SIZE)
+        )
         faces: list[Face] = []
         while strips:
             count = flow.count_fitting(strips, self.room, at_least_one=True)
@@ -75,7 +77,9 @@ class RuleCard:
         pen.box(background, look.accent if look.theme.solid else look.theme.paper)
         panel = (BORDER, _BAND, self.width - 2 * BORDER, bottom - _BAND)
         pen.box(panel, look.theme.paper, None if look.theme.solid else look.accent, 5, 0.8)
-        size = min(13.5, (self.width - 2 * MARGIN) / look.fonts.width(rule.name, look.title_font, 1))
+        size = min(
+            13.5, (self.width - 2 * MARGIN) / look.fonts.width(rule.name, look.title_font, 1)
+        )
         pen.text(MARGIN, 18, rule.name, look.title_font, size, look.on_band)
         pen.text(MARGIN, 29, rule.kind.label, "plain", 7.5, look.on_band)
         draw_footer(pen, look, self.width, bottom, rule.game, placement.counter)
@@ -94,7 +98,9 @@ class RuleCard:
             return flow.paragraph(look.fonts, spans, self.width - 2 * MARGIN, size, 5, CENTRE)
 
         def short(names: list[str]) -> list[str]:
-            return [flow.clipped(look.fonts, name, "bold", MIN_TEXT_SIZE, _NAME_WIDTH) for name in names]
+            return [
+                flow.clipped(look.fonts, name, "bold", MIN_TEXT_SIZE, _NAME_WIDTH) for name in names
+            ]
 
         if len(rule.texts) == 1:
             ((text, names),) = rule.texts.items()

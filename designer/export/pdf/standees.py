@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from designer.export.emblems import emblem_of
 from designer.export.options import MM
 from designer.export.pdf import flow
-from designer.export.pdf.flow import MIN_TEXT_SIZE, LINE_SPACING, Strip
+from designer.export.pdf.flow import LINE_SPACING, MIN_TEXT_SIZE, Strip
 from designer.export.pdf.pen import CENTRE, Pen, Picture, Printed
-from designer.export.pdf.typesetter import Look
-from designer.export.pdf.typesetter import Typesetter
+from designer.export.pdf.typesetter import Look, Typesetter
 from designer.export.printables import Printable
 from designer.games.sage.models import SageCreature
 from designer.i18n import mark, number, tr, tr_plural
@@ -21,7 +20,13 @@ from designer.model.stat_block import Grade
 
 _SQUARE = 25 * MM
 # Each size's width in squares and its height in millimetres.
-_SIZES = {"tiny": (1, 22), "small": (1, 27), "medium": (1, 35), "large": (2, 55), "titanic": (3, 80)}
+_SIZES = {
+    "tiny": (1, 22),
+    "small": (1, 27),
+    "medium": (1, 35),
+    "large": (2, 55),
+    "titanic": (3, 80),
+}
 _MIN_LARGE, _MIN_TITANIC = 18, 28  # a SAGE creature's Strength plus its Health
 _MARGIN, _GAP, _HEADER = 10 * MM, 2 * MM, 14
 _INSTRUCTIONS = mark(

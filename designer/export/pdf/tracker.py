@@ -103,7 +103,9 @@ class Tracker:
     def _counter_rows(self, look: Look, counters: list[_Counter]) -> list[Strip]:
         size, rows, used = min(self.size, 8), list[list[tuple[float, _Counter]]](), 0.0
         for counter in counters:
-            width = look.fonts.width(counter.label, "plain", size) + counter.boxes * (BOX + 1.5) + 12
+            width = (
+                look.fonts.width(counter.label, "plain", size) + counter.boxes * (BOX + 1.5) + 12
+            )
             if not rows or used + width > self.width - NAME_WIDTH:
                 rows, used = [*rows, []], 0.0
             rows[-1].append((used, counter))

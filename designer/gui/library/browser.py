@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from designer.convert.either_game import block_in
-from designer.games.catalogue import GRADES, Creature
+from designer.games.catalogue import GRADES, Creature, rank_label
 from designer.gui.common import block_html, widgets
 from designer.gui.common.widgets import Choice, Label, TextBox
 from designer.gui.library.entry_list import EntryList
@@ -60,7 +60,8 @@ class Browser(QWidget):
                 [(tr("Either game"), ""), *((name, key) for key, name in GAME_NAMES.items())],
             ),
             "rank": Choice(
-                tr("Tier or power"), [(tr("Any rank"), ""), *zip(_RANKS, _RANKS, strict=True)]
+                tr("Tier or power"),
+                [(tr("Any rank"), ""), *zip(map(rank_label, _RANKS), _RANKS, strict=True)],
             ),
             "level": Choice(tr("Level")),
             "family": Choice(tr("Family")),

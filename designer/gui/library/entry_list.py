@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableV
 
 from designer.analysis.rating_names import Rating
 from designer.export.emblems import emblem_for
-from designer.games.catalogue import GRADES
+from designer.games.catalogue import GRADES, rank_label
 from designer.gui.common import style
 from designer.gui.common.block_html import coloured
 from designer.gui.common.widgets import tooltip
@@ -38,15 +38,16 @@ _ICONS = {
 }
 
 
-def summary(entry: Entry, rating: str) -> str:
+def summary(entry: Entry, rating: Rating | None) -> str:
+    """The line under an entry's name."""
     if entry.error:
         return entry.error.removeprefix(entry.file).lstrip(": ").splitlines()[0]
-    kind = f"{GAME_NAMES[entry.system]} {entry.rank}"
+    kind = tr("{game} {rank}", game=GAME_NAMES[entry.system], rank=rank_label(entry.rank))
     return joined(
         "" if entry.is_shipped else f"{entry.folder}/" if entry.folder else tr("Mine"),
         kind,
         tr("level {level}", level=entry.level) if entry.level else "",
-        rating,
+        rating and rating.label,
         by=" · ",
     )
 
@@ -81,7 +82,7 @@ class _EntryModel(QAbstractTableModel):
                 or joined(entry.name, joined(entry.family, *entry.tags), entry.reference, by="\n")
             )
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
-            return summary(entry, self.ratings.get(entry.file, ""))
+            return summary(entry, self.ratings.get(entry.file))
         return entry.name if role == Qt.ItemDataRole.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -118,14 +119,14 @@ class _EntryPainter(QStyledItemDelegate):
         font, half = QFont(option.font), box.height() // 2
         lines = (
             (entry.name, "text"),
-            (summary(entry, rating or ""), "error" if entry.error else "muted"),
+            (summary(entry, rating), "error" if entry.error else "muted"),
         )
         for row, (text, colour) in enumerate(lines):
             font.setPointSizeF(option.font.pointSizeF() - row)
             painter.setFont(font)
             painter.setPen(QColor("white" if chosen else colours[colour]))
             line = QRect(box.left() + 40, box.top() + 2 + row * (half - 1), box.width() - 44, half)
-            kept = f" · {rating}" if row and rating and not entry.error else ""
+            kept = f" · {rating.label}" if row and rating and not entry.error else ""
             painter.drawText(line, 0, elided(text, kept, painter.fontMetrics(), line.width()))
         painter.restore()
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from designer.games.catalogue import rank_of
+from designer.games.catalogue import rank_label, rank_of
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Choice, Label
@@ -186,6 +186,7 @@ def _table(plan: ImportPlan) -> QTreeWidget:
         file = tr("{name} (already there)", name=target.name) if match.candidates else target.name
         if match.is_ambiguous:
             file = tr("several have this name; none is replaced")
-        cells = (GAME_NAMES[record.system], rank_of(record), level, notes, imported.origin, file)
+        rank = rank_label(rank_of(record))
+        cells = (GAME_NAMES[record.system], rank, level, notes, imported.origin, file)
         QTreeWidgetItem(table, [record.name, *map(str, cells)])
     return table

@@ -5,8 +5,8 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from designer.export.selection import at_level
 from designer.export.printables import Printable
+from designer.export.selection import at_level
 from designer.games.d20.abilities import LEVEL
 from designer.i18n import mark, tr
 from designer.model.fields import IntField

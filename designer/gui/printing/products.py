@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from designer.analysis.adventure_verdict import WINDOW_RUNS, adventure_verdict
-from designer.analysis.verdict import WINDOW_FIGHTS, verdict
+from designer.analysis import adventure_verdict, verdict
 from designer.export.options import PrintOptions
 from designer.export.pdf import booklet, calibration, cards, hero_sheets, packet, sheet, standees
 from designer.export.pdf.pen import Printed
@@ -56,13 +55,13 @@ def make_pdf(
             encounters, verdicts = scope.encounters(), []
             for done, encounter in enumerate(encounters):
                 stage = sub_progress(progress, done / len(encounters), (done + 1) / len(encounters))
-                verdicts.append(verdict(encounter, WINDOW_FIGHTS, progress=stage))
+                verdicts.append(verdict.verdict(encounter, verdict.WINDOW_FIGHTS, progress=stage))
             return sheet.sheet(typesetter, *verdicts)
         case Product.KIT | Product.PACKET:
             if not scope.adventure:
                 raise InputError(tr("open an adventure first, or choose one in the library"))
-            stage = sub_progress(progress, 0, 0.6)
-            odds = adventure_verdict(scope.adventure(), WINDOW_RUNS, progress=stage)
+            runs, stage = adventure_verdict.WINDOW_RUNS, sub_progress(progress, 0, 0.6)
+            odds = adventure_verdict.adventure_verdict(scope.adventure(), runs, progress=stage)
             if product is Product.PACKET:
                 return packet.packet(typesetter, odds, printables)
             return packet.kit(typesetter, odds, printables, sub_progress(progress, 0.6, 1))

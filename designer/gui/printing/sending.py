@@ -39,7 +39,9 @@ def confirm_margins(parent: QWidget, device: QPrinter, options: PrintOptions) ->
         return True
     question = mark("This printer's margins may cut up to {length} mm off the outer cards.")
     detail = tr("Another paper or card size may fit, or a borderless setting of the printer.")
-    return dialogs.confirm(parent, tr(question, length=number(lost, 1)), detail, Answer.PRINT_ANYWAY)
+    return dialogs.confirm(
+        parent, tr(question, length=number(lost, 1)), detail, Answer.PRINT_ANYWAY
+    )
 
 
 def print_out(

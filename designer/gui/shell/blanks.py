@@ -4,41 +4,30 @@ from contextlib import suppress
 from typing import Any
 
 from designer.encounter.models import ReferenceParty
-from designer.games.catalogue import Party
-from designer.games.d20 import starters
-from designer.games.sage import gear
-from designer.games.sage.models import AVERAGE, OPTIONAL_STATS
+from designer.games.catalogue import GAMES, Party
 from designer.i18n import mark, tr
 from designer.model.errors import InputError
-from designer.model.record import PLAYED, Record
+from designer.model.record import Record
 from designer.storage import records, settings
 from designer.storage.lookup import Library, reference_party
 
 _PARTY: Any = str | ReferenceParty
 _NAMES = {
-    "creature": mark("New creature"),
     "party": mark("New party"),
     "encounter": mark("New encounter"),
     "adventure": mark("New adventure"),
 }
-_SAGE_STATS = {"basic": (6, 6, 6), "special": (8, 6, 10), "elite": (8, 8, 12)}
 
 
-def blank(library: Library, kind: str, system: str, form: str = "") -> Record:
-    """A new record. `form` is a d20 creature's archetype, or a SAGE creature's tier."""
-    if kind == "creature" and form in tuple(starters.Archetype):
-        return starters.archetype(form)
+def blank(library: Library, kind: str, system: str, starter: str = "") -> Record:
+    """A new record. A creature is made from one of its game's starters, by default the first."""
+    if kind == "creature":
+        return GAMES[system].new_creature(starter or GAMES[system].starters[0])
     values: dict[str, object] = {"type": kind, "system": system, "name": tr(_NAMES[kind])}
     if kind == "party":
-        values["heroes"] = reference_party(system, ReferenceParty())
-    elif kind in PLAYED:
-        # The party that the last encounter was given, since it is likely to be the same table.
-        values["party"] = _last_party(library, system)
-    else:
-        stats = dict(zip(("strength", "quickness", "health"), _SAGE_STATS[form], strict=True))
-        stats |= dict.fromkeys(OPTIONAL_STATS if form == "elite" else (), AVERAGE)
-        values |= {"tier": form, "stats": stats, "attacks": [gear.weapon("Sword", AVERAGE)]}
-    return records.from_data(values)
+        return records.from_data(values | {"heroes": reference_party(system, ReferenceParty())})
+    # The party that the last encounter was given, since it is likely to be the same table.
+    return records.from_data(values | {"party": _last_party(library, system)})
 
 
 def _last_party(library: Library, system: str) -> str | ReferenceParty:

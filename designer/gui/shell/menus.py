@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton
 
 from designer.export.formats import FORMATS
-from designer.games.d20 import starters
+from designer.games.catalogue import GAMES
 from designer.gui.common import style
 from designer.gui.shell.window import Window
 from designer.i18n import tr
@@ -135,22 +135,14 @@ def build(window: Window) -> None:
 
 
 def _add_new_menu(window: Window, menu: QMenu) -> QMenu:
-    creatures = menu.addMenu(tr("&d20 creature"))
-    for name in starters.Archetype:
-        _add(
-            creatures,
-            "&" + tr(name),
-            partial(window.new, "creature", "d20", name),
-            "Ctrl+N" if name == "Blank" else "",
-        )
-    creatures = menu.addMenu(tr("&SAGE creature"))
-    for text, tier in (
-        (tr("&Basic"), "basic"),
-        (tr("&Special"), "special"),
-        (tr("&Elite"), "elite"),
+    for system, title, keys in (
+        ("d20", tr("&d20 creature"), "Ctrl+N"),
+        ("sage", tr("&SAGE creature"), "Ctrl+Shift+N"),
     ):
-        keys = "Ctrl+Shift+N" if tier == "basic" else ""
-        _add(creatures, text, partial(window.new, "creature", "sage", tier), keys)
+        creatures = menu.addMenu(title)
+        for number, starter in enumerate(GAMES[system].starters):
+            new = partial(window.new, "creature", system, starter)
+            _add(creatures, f"&{starter.label}", new, "" if number else keys)
     menu.addSeparator()
     _add(menu, tr("d20 &encounter"), partial(window.new, "encounter", "d20"), "Ctrl+T")
     _add(menu, tr("SAGE e&ncounter"), partial(window.new, "encounter", "sage"), "Ctrl+Shift+T")

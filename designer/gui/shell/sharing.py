@@ -11,8 +11,8 @@ from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.export import formats
 from designer.export.options import remembered
-from designer.export.selection import without_repeated_summons
 from designer.export.printables import Printable, printables_in, printables_of
+from designer.export.selection import without_repeated_summons
 from designer.export.synopses import Synopsis, synopses_of
 from designer.gui.common import dialogs
 from designer.gui.common.jobs import wait_for

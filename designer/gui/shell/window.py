@@ -45,10 +45,6 @@ if TYPE_CHECKING:
     from designer.gui.shell.sharing import Sharing
 
 FIRST_CREATURE = shipped.BESTIARY / "d20" / "queen-gristle.yaml"
-SAMPLE_ADVENTURES: dict[str, str] = {
-    System.D20: "d20/adventures/a-summons-from-the-queen.yaml",
-    System.SAGE: "sage/adventures/the-abbots-cellar.yaml",
-}
 
 
 class Window(QMainWindow):
@@ -97,18 +93,15 @@ class Window(QMainWindow):
 
     def _main_jobs(self) -> list[welcome.MainJob]:
         def sample(system: str) -> None:
-            self.workspace.open(shipped.BESTIARY / SAMPLE_ADVENTURES[system])
+            self.workspace.open(shipped.BESTIARY / f"{GAMES[system].sample_adventure}.yaml")
 
         def print_something() -> None:
             if not self.workspace.current:
                 sample(System.SAGE)
             self.sharing.print()
 
-        def make(system: str) -> None:
-            self.new("creature", system, "Blank" if GAMES[system].has_levels else "basic")
-
         return [
-            welcome.MainJob(tr("Make a monster"), "plus", in_a_game=make),
+            welcome.MainJob(tr("Make a monster"), "plus", in_a_game=partial(self.new, "creature")),
             welcome.MainJob(tr("Paste one"), "content-paste", self.library_actions.paste),
             welcome.MainJob(
                 tr("Build a fight"), "sword-cross", in_a_game=partial(self.new, "encounter")
@@ -134,8 +127,8 @@ class Window(QMainWindow):
                 self.take_files([Path(name)] if is_file else self.watcher.library.expand(name)[:1])
         self._recover()
 
-    def new(self, kind: str, system: str, form: str = "") -> None:
-        self.workspace.add(blanks.blank(self.watcher.library, kind, system, form)).focus_name()
+    def new(self, kind: str, system: str, starter: str = "") -> None:
+        self.workspace.add(blanks.blank(self.watcher.library, kind, system, starter)).focus_name()
 
     def convert(self) -> None:
         """Opens a converted copy of the current record in a new tab."""

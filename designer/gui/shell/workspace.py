@@ -139,9 +139,7 @@ class Workspace(QTabWidget):
             document.save(force)
             return True
         if not force:
-            records.bytes_of(
-                stored
-            )  # here, so that a conflict is raised where it can be asked about
+            records.bytes_of(stored)  # raises any conflict here, where the user can be asked
         work = partial(renaming.save_party, document.library, document.record, stored, force)
         if renamed := wait_for(self, tr("Saving…"), work):
             document.adopt_file(renamed.stored)

@@ -14,8 +14,8 @@ from pydantic import BaseModel, ValidationError
 from designer.games.d20 import rules
 from designer.games.d20.abilities import BONUS
 from designer.games.d20.models import D20Creature
-from designer.games.sage.lists import Nature
 from designer.games.sage import models as sage
+from designer.games.sage.lists import Nature
 from designer.i18n import tr
 from designer.model.base import build
 from designer.model.dice import plain_signs

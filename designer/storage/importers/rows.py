@@ -97,7 +97,9 @@ class RowReader:
             for problem in error.problems:
                 column = sources.get(problem.field)
                 title = columns.heading(problem.field) if column is None else self.titles[column]
-                self.sheet.refuse(problem.message, row.number, column, title, self._label(row, title))
+                self.sheet.refuse(
+                    problem.message, row.number, column, title, self._label(row, title)
+                )
             return None
 
     def _fields(self, game: str) -> Iterator[tuple[int, FieldPath]]:

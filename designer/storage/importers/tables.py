@@ -112,9 +112,7 @@ class _TableFinder:
             if own.keys() - row.copied:
                 self._add(table, replace(row, cells=own))
         for column in sorted(cells.keys() - row.copied):
-            self.sheet.note(
-                tr("what is under no heading was left out"), row.number, column
-            )
+            self.sheet.note(tr("what is under no heading was left out"), row.number, column)
 
     def _add(self, table: Table, row: SheetRow) -> None:
         readable = [text for column, text in row.cells.items() if column not in row.errors]

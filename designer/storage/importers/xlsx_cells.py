@@ -36,7 +36,9 @@ _DECORATION = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')
 _FIXED_POINT = re.compile(r"[^0#?/E]*[0#,]+(?:\.([0#?]*))?[^0#?/E]*")
 
 
-def read(data: bytes, notes: ProblemLog, refused: ProblemLog, progress: Progress) -> Iterator[Sheet]:
+def read(
+    data: bytes, notes: ProblemLog, refused: ProblemLog, progress: Progress
+) -> Iterator[Sheet]:
     with reporting_damage():
         book = Workbook(data)
         count = len(book.sheets)

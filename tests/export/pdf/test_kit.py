@@ -23,7 +23,16 @@ from designer.model.stat_block import Passage, joined
 from designer.storage import records
 from designer.storage.adventures import resolve_adventure, resolve_stored_adventure
 from designer.storage.lookup import Library, sage_templates
-from tests.export.reading import MM, deck, faces, missing_words, pages, make_typesetter, squeezed, text_of
+from tests.export.reading import (
+    MM,
+    deck,
+    faces,
+    make_typesetter,
+    missing_words,
+    pages,
+    squeezed,
+    text_of,
+)
 from tests.export.text.exporting import SHIPPED
 from tests.makers import beast, monster, warrior
 
@@ -135,7 +144,9 @@ def test_a_spell_gives_its_numbers_for_every_caster():
     ]
     dealt = faces(deck(*casters, in_play=True, size="50x70").pdf, (50, 70))
     on_cards = "".join(face.text for face in dealt if face.text.startswith("ProtectiveCircle"))
-    in_packet = squeezed(text_of(packet.packet(make_typesetter(), shipped_verdict(CELLAR)[0], casters).pdf))
+    in_packet = squeezed(
+        text_of(packet.packet(make_typesetter(), shipped_verdict(CELLAR)[0], casters).pdf)
+    )
     for text in (on_cards, in_packet):
         assert [n for n in range(1, 13) if f"Monk{n}:{n}wide" not in text] == []
 
@@ -163,7 +174,9 @@ def test_a_standee_shows_where_its_name_is_cut():
 
 
 def test_labels_stay_within_their_shields_on_the_smallest_card():
-    (page,) = pages(cards.face_by_face(make_typesetter(size="50x70"), [Printable(beast(), "sage")]).pdf)
+    (page,) = pages(
+        cards.face_by_face(make_typesetter(size="50x70"), [Printable(beast(), "sage")]).pdf
+    )
     for label in ("Health", "Strength", "Quickness", "Armour"):
         (word,) = page.search(label)
         assert any(

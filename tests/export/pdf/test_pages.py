@@ -7,7 +7,7 @@ from designer.export.pdf.sheet import sheet
 from designer.model import shipped
 from designer.storage import records
 from tests.encounter.staging import LIBRARY, make_encounter, row
-from tests.export.reading import pages, make_typesetter, printables, text_of
+from tests.export.reading import make_typesetter, pages, printables, text_of
 from tests.makers import monster
 
 
@@ -43,7 +43,9 @@ def test_the_sheet_gives_the_order_and_the_chances_to_hit():
 
 def test_a_crowd_runs_on_to_more_pages():
     found = pages(
-        sheet(make_typesetter(), verdict(make_encounter("sage", row("sage/orc", 120), size=20), 10)).pdf
+        sheet(
+            make_typesetter(), verdict(make_encounter("sage", row("sage/orc", 120), size=20), 10)
+        ).pdf
     )
     assert "Orc 120" in "".join(page.extract_text() for page in found)
     assert all(
