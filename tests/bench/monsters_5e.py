@@ -31,7 +31,7 @@ from designer.storage.lookup import sage_templates
 from tests.convert.dnd5e.pasting import block
 
 GAMES = ("d20", "sage")
-# Told by other means than the importer's own reader of sentences.
+# Harmful actions are found without the importer's own reader, so that it cannot flatter itself.
 HARMFUL = re.compile(
     r"(?i)\d\)? \w+ damage|(be|become|is|has the) (knocked |magically )?(blinded|charmed|"
     r"frightened|grappled|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious)"
@@ -69,7 +69,7 @@ def faces(creature, game, typesetter):
 
 
 def d20_threats(creatures):
-    """The party level at which three take half its HP. Past either end, in proportion."""
+    """The party level at which three take half its HP, extrapolated if need be."""
     levels = [1, 2, 3, 4, 6, 8, 10, 12, 14, 17, 20]
     specs = (
         [fight_spec(against(d20_reference(n), at_level(c), 3)) for c in creatures] for n in levels

@@ -40,7 +40,7 @@ def start_time(script, **environment):
 
 
 def start_times(**environment):
-    """In turns, so that both meet the same load on the machine."""
+    """Times our window and a bare one in turns, so that both meet the same load."""
     pairs = [(start_time(BARE), start_time(OURS, **environment)) for _ in range(11)]
     bare, ours = map(statistics.median, zip(*pairs, strict=True))
     return f"{ours:.2f} s, {ours / bare:.1f}× a bare window's {bare:.2f} s"
@@ -67,7 +67,7 @@ def until(app, condition):
 
 
 def keystrokes(app, widget, keys, done=lambda: True, before=lambda: None):
-    """From the key to the repainted window."""
+    """Times each key, from its press until the window is repainted."""
     from PySide6.QtTest import QTest
 
     times = []
@@ -104,15 +104,15 @@ def editing():
         until(app, lambda view=view: view.verdict and not view.job.busy)
         judged = lambda t=tab: t.view.verdict.encounter.record == t.encounter  # noqa: E731
         print(f"edit to first verdict, {name}: {keystrokes(app, count, keys[1:21], judged)}")
-    stutter(app, window)
+    typing_delays(app, window)
     window.workspace.drafts.close()
     (HOME / "state" / "window.json").unlink(missing_ok=True)
     workers = [resident_mb(child.pid) for child in multiprocessing.active_children()]
     print(f"memory: {peak_mb():.0f} MB, and {sum(workers):.0f} MB in {len(workers)} workers")
 
 
-def stutter(app, window):
-    """Typing in the notes while a large fight is being played."""
+def typing_delays(app, window):
+    """Times typing in the notes while a large fight is being played."""
     from PySide6.QtWidgets import QWidget
 
     from tests.bench.fights import encounter

@@ -86,8 +86,8 @@ def test_simulate_gives_the_promised_fields_and_repeats(run):
     assert (first["fights"], first["seed"], first["book_rating"]) == (500, 5, "Intense")
     assert first["win"] + first["loss"] + first["draw"] == pytest.approx(1)
     assert {"any_down", "toll", "rounds", "rating", "not_simulated"} <= set(first)
-    told = run("simulate the-barrow --fights 100 --log").out
-    assert all(part in told for part in ("Someone dies", "Monster actions: quickness", "Round 1"))
+    output = run("simulate the-barrow --fights 100 --log").out
+    assert all(part in output for part in ("Someone dies", "Monster actions: quickness", "Round 1"))
 
 
 def test_balance_writes_an_encounter_that_works_from_its_new_folder(run, tmp_path):
@@ -103,7 +103,7 @@ def test_balance_writes_an_encounter_that_works_from_its_new_folder(run, tmp_pat
     run("check out")
 
 
-def test_cards_and_sheets(run, tmp_path):
+def test_cards_and_sheet_write_pdfs(run, tmp_path):
     run("cards in-the-reeds two-friends sage/orc --as both --copies 2 --size Bridge -o a.pdf")
     assert len(faces((tmp_path / "a.pdf").read_bytes(), (57, 88))) >= 20
     run("sheet in-the-reeds -o b.pdf")
@@ -126,7 +126,7 @@ def test_import_brings_in_what_it_can_and_fails_for_the_rest(run, tmp_path):
     assert "--overwrite" in run("import in.csv --into lib", 1).err
 
 
-def python(code, **environment):
+def run_python(code, **environment):
     plain = {
         k: v
         for k, v in os.environ.items()
@@ -141,7 +141,7 @@ def python(code, **environment):
 def test_commands_never_load_qt(tmp_path):
     line = ["cards", "sage/orc", "-o", str(tmp_path / "a.pdf")]
     code = f"main({line!r}); print('PySide6' in sys.modules)"
-    assert python(code).stdout == "False\n"
+    assert run_python(code).stdout == "False\n"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
@@ -149,7 +149,7 @@ def test_commands_never_load_qt(tmp_path):
     ("environment", "advice"), [({}, "--help"), ({"QT_QPA_PLATFORM": "absent"}, "apt install")]
 )
 def test_a_window_that_cannot_open_says_what_to_do(environment, advice):
-    result = python("sys.exit(main([]))", **environment)
+    result = run_python("sys.exit(main([]))", **environment)
     assert (result.returncode, advice in result.stderr, result.stderr.count("\n")) == (1, True, 1)
 
 
@@ -180,8 +180,8 @@ def test_suggest_writes_five_encounters_within_the_limits(run, tmp_path):
 
 
 def test_an_encounter_is_converted_at_the_same_rating(run):
-    told = run("convert d20/encounters/goblin-kitchen --to sage -o kitchen.yaml").out
-    assert "In d20: 3 × Goblin" in told
+    output = run("convert d20/encounters/goblin-kitchen --to sage -o kitchen.yaml").out
+    assert "In d20: 3 × Goblin" in output
     found = json.loads(run("simulate kitchen --json --fights 4000").out)
     assert (found["rating"], found["book_rating"]) == ("Manageable", None)
     assert "already a SAGE encounter" in run("convert kitchen --to sage -o again.yaml", 1).err
@@ -205,8 +205,8 @@ def test_check_names_an_adventures_missing_encounter_by_its_line(run, tmp_path):
     (tmp_path / "gap.yaml").write_text(
         "type: adventure\nsystem: d20\nname: Gap\nparty: {level: 2}\nsteps:\n- encounter: lost\n"
     )
-    told = run("check gap.yaml", 1)
-    assert "gap.yaml:6" in told.err + told.out and "“lost” is not" in told.err + told.out
+    output = run("check gap.yaml", 1)
+    assert "gap.yaml:6" in output.err + output.out and "“lost” is not" in output.err + output.out
 
 
 def test_import_reads_a_block_on_standard_input(run, monkeypatch, tmp_path):

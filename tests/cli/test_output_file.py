@@ -1,4 +1,4 @@
-"""What `-o` may replace."""
+"""The files that `-o` may and may not replace."""
 
 import os
 from pathlib import Path
@@ -18,7 +18,7 @@ COMMANDS = [
 ]
 
 
-def refused(run, command, file):
+def assert_refused(run, command, file):
     before = Path(file).read_bytes()
     message = run(f"{command} -o {file}", 1).err
     assert Path(file).read_bytes() == before
@@ -29,7 +29,7 @@ def refused(run, command, file):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_no_command_replaces_a_party_unless_told_to(run, command):
     before = Path("two-friends.yaml").read_bytes()
-    assert "holds the party “Two friends”" in refused(run, command, "two-friends.yaml")
+    assert "holds the party “Two friends”" in assert_refused(run, command, "two-friends.yaml")
     run(f"{command} -o two-friends.yaml --overwrite")
     assert Path("two-friends.yaml").read_bytes() != before
 
@@ -46,28 +46,28 @@ def test_no_command_replaces_a_party_unless_told_to(run, command):
 )
 def test_no_command_replaces_a_file_that_it_reads(run, command, file):
     Path("alpha.yaml").write_text(ALPHA)
-    assert "this command reads this file" in refused(run, command, file)
+    assert "this command reads this file" in assert_refused(run, command, file)
 
 
 @pytest.mark.parametrize("command", ["cards in-the-reeds", "export reed-stalker --format text"])
 def test_a_portrait_is_kept(run, command):
-    refused(run, command, "images/stalker.png")
+    assert_refused(run, command, "images/stalker.png")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="links are POSIX's")
 def test_a_link_to_a_record_is_that_record(run):
     Path("cards.pdf").symlink_to("barrow-king.yaml")
-    assert "holds the creature" in refused(run, "cards sage/orc", "cards.pdf")
+    assert "holds the creature" in assert_refused(run, "cards sage/orc", "cards.pdf")
 
 
 def test_a_record_with_a_mistake_in_it_is_kept(run):
     Path("draft.yaml").write_text("name: [")
-    refused(run, "convert sage/orc --to d20", "draft.yaml")
+    assert_refused(run, "convert sage/orc --to d20", "draft.yaml")
 
 
 def test_a_namesake_of_the_output_is_kept(run):
     Path("orc.yaml").write_text("system: d20\nname: Orc\nbase_hp: 9\n")
-    refused(run, "convert sage/orc --to d20", "orc.yaml")
+    assert_refused(run, "convert sage/orc --to d20", "orc.yaml")
 
 
 def test_a_command_replaces_its_own_output_until_that_is_edited(run):
@@ -77,10 +77,10 @@ def test_a_command_replaces_its_own_output_until_that_is_edited(run):
     run("convert alpha.yaml --to sage -o out.yaml")
     text = Path("out.yaml").read_text()
     assert "family: Heron" in text
-    refused(run, "convert d20/goblin --to sage", "out.yaml")
-    refused(run, "export alpha --format text", "out.yaml")
+    assert_refused(run, "convert d20/goblin --to sage", "out.yaml")
+    assert_refused(run, "export alpha --format text", "out.yaml")
     Path("out.yaml").write_text(text + "# mine\n")
-    refused(run, "convert alpha --to sage", "out.yaml")
+    assert_refused(run, "convert alpha --to sage", "out.yaml")
 
 
 def test_a_file_that_is_no_record_is_replaced(run):

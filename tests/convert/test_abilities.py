@@ -9,7 +9,7 @@ from tests.sim.table import Table
 
 
 def in_sage(abilities):
-    """At level 5 it has 40 HP or 8 Health, and a usual hero 33 HP."""
+    """Converts a level 5 creature, which has 40 HP or 8 Health. A typical hero has 33 HP."""
     return block_in("sage", monster(level=5, abilities=abilities)).passages[-1].text
 
 

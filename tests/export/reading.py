@@ -1,4 +1,4 @@
-"""PDFs read back by a library that had no part in writing them."""
+"""Makes PDFs for tests, and reads them back with a library that did not write them."""
 
 import math
 from dataclasses import dataclass
@@ -53,11 +53,15 @@ def text_of(pdf):
 
 
 def squeezed(text):
+    """The text without white space, which a PDF does not keep reliably."""
     return "".join(text.split())
 
 
 def faces(pdf, size=SIZES["poker"]):
-    """In drawing order. Fails on a card untrue to 0.1 mm, or text small, unembedded or astray."""
+    """The card faces of one size, to within 0.1 mm, in the order that they were drawn.
+
+    Fails if any text is too small, is in a font that is not embedded, or lies outside a card.
+    """
     found = []
     for number, page in enumerate(pages(pdf)):
         cards = [

@@ -43,11 +43,11 @@ def contents(folder):
     return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
-def delivery(*names):
+def import_of(*names):
     return Import([Imported(monster(name, base_hp=3), "row") for name in names])
 
 
-def refused(library, message, change):
+def assert_refused(library, message, change):
     before = contents(library.folder)
     with pytest.raises(InputError, match=f"(?s){message}.*Nothing was changed"):
         change()
@@ -60,12 +60,12 @@ def rename(library):
 
 def test_a_read_only_encounter_stops_a_rename(library, monkeypatch):
     monkeypatch.setattr(os, "access", lambda path, _: Path(path).name != "two.yaml")
-    refused(library, "two.yaml: .*read-only", lambda: rename(library))
+    assert_refused(library, "two.yaml: .*read-only", lambda: rename(library))
 
 
 def test_a_broken_file_stops_a_rename_only_if_it_mentions_the_name(library):
     (library.folder / "two.yaml").write_text(ENCOUNTER + "levle: [")
-    refused(library, "two.yaml.*mentions “gob”", lambda: rename(library))
+    assert_refused(library, "two.yaml.*mentions “gob”", lambda: rename(library))
     (library.folder / "two.yaml").write_text("hobgoblins: [")
     assert rename(library).stored.path.name == "hob.yaml"
 
@@ -89,7 +89,7 @@ def test_a_failure_part_of_the_way_puts_back_what_was_done(library, monkeypatch)
         return replace(spare, target)
 
     monkeypatch.setattr(Path, "replace", fail_on_two)
-    refused(library, "two.yaml: cannot write it", lambda: rename(library))
+    assert_refused(library, "two.yaml: cannot write it", lambda: rename(library))
 
 
 def test_a_delete_that_fails_part_of_the_way_deletes_nothing(library, monkeypatch):
@@ -100,7 +100,7 @@ def test_a_delete_that_fails_part_of_the_way_deletes_nothing(library, monkeypatc
 
     monkeypatch.setattr("send2trash.send2trash", trash)
     paths = sorted(library.folder.iterdir())
-    refused(library, "two.yaml: cannot remove it", lambda: file_actions.trash(paths))
+    assert_refused(library, "two.yaml: cannot remove it", lambda: file_actions.trash(paths))
 
 
 def test_a_file_that_changes_after_planning_is_left_alone(tmp_path):
@@ -120,7 +120,7 @@ def test_a_cancelled_import_leaves_nothing(tmp_path, when):
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        plan = ImportPlan.make(Library(tmp_path), delivery(*"abcdef"), tmp_path / "new" / "deep")
+        plan = ImportPlan.make(Library(tmp_path), import_of(*"abcdef"), tmp_path / "new" / "deep")
         plan.save(progress=cancel)
     assert contents(tmp_path) == {}
 
@@ -175,5 +175,5 @@ def test_a_killed_import_s_temp_files_are_cleared_by_the_next_import(library):
     subprocess.run([sys.executable, "-c", script, library.folder / "new.yaml"], check=False)
     with disk.temp_file_for(library.folder / "live.yaml", b"") as live:
         assert len(list(library.folder.glob(".*.tmp"))) == 2
-        ImportPlan.make(library, delivery("Gob"), library.folder).save()
+        ImportPlan.make(library, import_of("Gob"), library.folder).save()
         assert list(library.folder.glob(".*.tmp")) == [live]

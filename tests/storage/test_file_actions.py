@@ -76,7 +76,7 @@ def test_the_index_lists_a_broken_file_and_reads_only_what_changed(library, monk
         Filter(rank="Standard"),
     ],
 )
-def test_filters(library, wanted):
+def test_filters_narrow_the_list(library, wanted):
     assert [entry.name for entry in wanted.apply(list(Index(library.folder).scan()))] == ["Goblin"]
 
 

@@ -16,7 +16,7 @@ from tests.makers import beast, monster
 GRUNT = "level: 2\nbase_hp: 6\nspeed: 12\nresistances: [fire]\ncharacteristics: {str: 2, con: 1}\n"
 
 
-def calling(reference):
+def summoning(reference):
     return f"abilities: [{{name: Call, effect: {{kind: summon, creature: {reference}}}}}]\n"
 
 
@@ -31,7 +31,7 @@ def write(tmp_path):
     return written
 
 
-def refusal_of(library, path):
+def error_in(library, path):
     with pytest.raises(InputError) as refused:
         library.whole(records.load(path))
     return str(refused.value).replace(f"{path.parent}{os.sep}", "")
@@ -63,7 +63,7 @@ def test_a_sage_variant_needs_only_the_stat_that_differs(write, tmp_path):
 def test_what_a_base_summons_is_sought_beside_the_base(write, tmp_path):
     write("pit/imp", GRUNT)
     write("imp", "base_hp: 99\n")
-    write("pit/lord", GRUNT + calling("imp"))
+    write("pit/lord", GRUNT + summoning("imp"))
     write("heir", "based_on: pit/lord\n")
     heir = combatant_in("d20", Library(tmp_path).creature("heir"), 4)
     _, imp = with_their_summons([heir])
@@ -71,7 +71,7 @@ def test_what_a_base_summons_is_sought_beside_the_base(write, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("files", "told"),
+    ("files", "message"),
     [
         ({"a": "based_on: nobody\n"}, "a.yaml:3: based_on: “nobody” is not beside this file"),
         (
@@ -84,11 +84,11 @@ def test_what_a_base_summons_is_sought_beside_the_base(write, tmp_path):
             "a.yaml:3: based_on: this would never end: B is based on A is based on B",
         ),
         (
-            {"a": GRUNT + calling("a")},
+            {"a": GRUNT + summoning("a")},
             "a.yaml:8: abilities[1].effect.creature: this would never end: A summons A",
         ),
         (
-            {"a": GRUNT + calling("b"), "b": "based_on: a\n"},
+            {"a": GRUNT + summoning("b"), "b": "based_on: a\n"},
             "a.yaml:8: abilities[1].effect.creature: this would never end: B summons B",
         ),
         (
@@ -101,9 +101,9 @@ def test_what_a_base_summons_is_sought_beside_the_base(write, tmp_path):
         ),
     ],
 )
-def test_a_link_that_cannot_be_followed_is_refused_at_its_line(write, tmp_path, files, told):
+def test_a_link_that_cannot_be_followed_is_refused_at_its_line(write, tmp_path, files, message):
     first, *_ = [write(name, text) for name, text in files.items()]
-    assert refusal_of(Library(tmp_path), first).startswith(told)
+    assert error_in(Library(tmp_path), first).startswith(message)
 
 
 def test_more_than_100_summoned_files_are_refused(write, tmp_path):
@@ -113,14 +113,14 @@ def test_more_than_100_summoned_files_are_refused(write, tmp_path):
     groups = (", ".join(calls[first : first + 8]) for first in range(0, 101, 8))
     abilities = ", ".join(f"{{name: Call, effects: [{effects}]}}" for effects in groups)
     path = write("boss", f"{GRUNT}abilities: [{abilities}]\n")
-    assert "at most 100 in all" in refusal_of(Library(tmp_path), path)
+    assert "at most 100 in all" in error_in(Library(tmp_path), path)
 
 
 def test_renaming_a_creature_takes_its_variants_and_summoners_along(write, tmp_path):
     library, path = Library(tmp_path), write("grunt", GRUNT)
-    chief = write("chief", "based_on: grunt  # the usual\n" + calling("grunt"))
+    chief = write("chief", "based_on: grunt  # the usual\n" + summoning("grunt"))
     renaming.rename(library, path, "Recruit")
-    assert chief.read_text().endswith("based_on: recruit  # the usual\n" + calling("recruit"))
+    assert chief.read_text().endswith("based_on: recruit  # the usual\n" + summoning("recruit"))
 
 
 def test_a_variant_saved_in_another_folder_keeps_its_base(write, tmp_path):
@@ -216,4 +216,4 @@ def test_a_chain_is_too_long_even_if_its_end_was_reached_by_a_short_way_first(wr
     chain_of_summoners(write, 13, 1)
     calls = ", ".join(f"{{name: Call, effect: {{creature: link{n}}}}}" for n in (6, 0))
     path = write("boss", f"{GRUNT}abilities: [{calls}]\n")
-    assert "at most 12 long" in refusal_of(Library(tmp_path), path)
+    assert "at most 12 long" in error_in(Library(tmp_path), path)

@@ -28,7 +28,7 @@ def test_a_typical_monster_becomes_a_plain_creature():
 
 
 @pytest.mark.parametrize(
-    ("told", "routine"),
+    ("wording", "routine"),
     [
         (
             "makes three attacks: one with its bite and two with its claws",
@@ -56,8 +56,8 @@ def test_a_typical_monster_becomes_a_plain_creature():
         ),
     ],
 )
-def test_a_multiattack_becomes_combos_and_is_not_said_again(told, routine):
-    creature = pasted(block(f"Multiattack. The gnawer {told}.", f"{BITE}.", CLAW, BOW))
+def test_a_multiattack_becomes_combos_and_is_not_said_again(wording, routine):
+    creature = pasted(block(f"Multiattack. The gnawer {wording}.", f"{BITE}.", CLAW, BOW))
     assert (combos.describe_round(creature.attacks), creature.abilities) == (routine, ())
 
 
@@ -88,13 +88,13 @@ def test_what_follows_a_hit_is_played(rider, name, text):
 
 
 def test_a_multiattack_may_shorten_a_name():
-    told = "Multiattack. It makes two attacks: one with its bite and one with its claws."
-    creature = pasted(block(told, f"{BITE}.", f"Hind {CLAW}"))
+    wording = "Multiattack. It makes two attacks: one with its bite and one with its claws."
+    creature = pasted(block(wording, f"{BITE}.", f"Hind {CLAW}"))
     assert combos.describe_round(creature.attacks) == "Bite and Hind Claws"
 
 
 @pytest.mark.parametrize(
-    ("told", "is_free"),
+    ("wording", "is_free"),
     [
         ("It uses Howl if it can. It then makes two bite attacks", True),
         ("It makes two bite attacks, and it uses Howl", True),
@@ -103,9 +103,9 @@ def test_a_multiattack_may_shorten_a_name():
         ("It makes two bite attacks. Alternatively, it can use Howl twice", False),
     ],
 )
-def test_only_what_comes_besides_its_attacks_is_free(told, is_free):
+def test_only_what_comes_besides_its_attacks_is_free(wording, is_free):
     howl = f"Howl. {MUST} WIS save or be frightened."
-    said = prose(pasted(block(f"Multiattack. {told}.", f"{BITE}.", howl)))
+    said = prose(pasted(block(f"Multiattack. {wording}.", f"{BITE}.", howl)))
     assert ("Howl" if is_free else "Howl (action)") in said
 
 

@@ -46,9 +46,9 @@ def wordy(name, length):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_every_shipped_creature_is_whole_on_one_card(size):
-    found = faces(deck(*SHIPPED, size=size, backs="fold").pdf, SIZES[size])
-    assert len(found) == 2 * len(SHIPPED)
-    for printable, front, back in zip(SHIPPED, found[::2], found[1::2], strict=True):
+    card_faces = faces(deck(*SHIPPED, size=size, backs="fold").pdf, SIZES[size])
+    assert len(card_faces) == 2 * len(SHIPPED)
+    for printable, front, back in zip(SHIPPED, card_faces[::2], card_faces[1::2], strict=True):
         assert missing_words(printable.blocks()[0], front.text + back.text) == []
 
 
@@ -86,18 +86,18 @@ def test_every_back_is_behind_its_own_front(edge, size):
     creatures = [wordy(f"Card{n:02}", 900 if n in (3, 10) else 20) for n in range(1, 11)]
     pdf, (width, height) = deck(*creatures, backs=edge, size=size).pdf, SIZES.get(size, (94, 70))
     paper = pages(pdf)[0]
-    found, across, down = faces(pdf, (width, height)), paper.width / MM, paper.height / MM
+    card_faces, across, down = faces(pdf, (width, height)), paper.width / MM, paper.height / MM
     # Turning a sheet over its long edge mirrors its short side.
     sideways = (edge == "long") == (across < down)
-    fronts = [face for face in found if face.page % 2 == 0]
-    assert len(fronts) == len(found) / 2 == 10
+    fronts = [face for face in card_faces if face.page % 2 == 0]
+    assert len(fronts) == len(card_faces) / 2 == 10
     for number, front in enumerate(fronts, 1):
         place = (
             (across - front.x - width, front.y) if sideways else (front.x, down - front.y - height)
         )
         (back,) = (
             f
-            for f in found
+            for f in card_faces
             if f.page == front.page + 1 and (f.x, f.y) == pytest.approx(place, abs=0.1)
         )
         if number in (3, 10):

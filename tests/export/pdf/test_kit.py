@@ -48,7 +48,7 @@ def shipped_verdict(name):
     )
 
 
-def fight(*rows):
+def printables_of_fight(*rows):
     creatures = [{"creature": name, "count": count} for name, count in rows]
     values = {"system": "d20", "name": "Fight", "party": {"size": 2}, "creatures": creatures}
     return printables_of(LIBRARY, build(Encounter, values), None, for_table=True)
@@ -59,7 +59,7 @@ def adventure(system, *steps):
     return build(Adventure, values)
 
 
-def played(record):
+def verdict_and_printables(record):
     verdict = adventure_verdict(resolve_adventure(LIBRARY, record, None), 20)
     return verdict, printables_of(LIBRARY, record, None, for_table=True)
 
@@ -113,7 +113,9 @@ def test_a_packet_has_its_steps_in_order_with_bookmarks_and_page_numbers():
 def test_page_numbers_and_bookmarks_hold_when_hazards_fill_pages():
     pits = [{"hazard": {"name": f"Pit {n}", "damage": "1"}} for n in range(29)]
     room = {"name": "Den", "creatures": [{"creature": "d20/goblin"}]}
-    pdf = packet.packet(make_typesetter(), *played(adventure("d20", *pits, room))).pdf
+    pdf = packet.packet(
+        make_typesetter(), *verdict_and_printables(adventure("d20", *pits, room))
+    ).pdf
     document = pypdfium2.PdfDocument(pdf)
     marks = [(mark.get_title(), mark.get_dest().get_index()) for mark in document.get_toc()]
     document.close()
@@ -126,7 +128,9 @@ def test_page_numbers_and_bookmarks_hold_when_hazards_fill_pages():
 
 def test_a_kit_of_hazards_alone_leaves_out_nothing_and_changes_no_option():
     typesetter = make_typesetter(backs="fold")
-    printed = packet.kit(typesetter, *played(adventure("d20", {"hazard": {"name": "Pit"}})))
+    printed = packet.kit(
+        typesetter, *verdict_and_printables(adventure("d20", {"hazard": {"name": "Pit"}}))
+    )
     assert "Not simulated" not in text_of(printed.pdf)
     assert typesetter.options.backs == "fold"
 
@@ -142,8 +146,8 @@ def test_a_spell_gives_its_numbers_for_every_caster():
         Printable(warrior(f"Monk{n}", inner={"spirit": n}, spells=["Protective Circle"]), "sage")
         for n in range(1, 13)
     ]
-    dealt = faces(deck(*casters, in_play=True, size="50x70").pdf, (50, 70))
-    on_cards = "".join(face.text for face in dealt if face.text.startswith("ProtectiveCircle"))
+    card_faces = faces(deck(*casters, in_play=True, size="50x70").pdf, (50, 70))
+    on_cards = "".join(face.text for face in card_faces if face.text.startswith("ProtectiveCircle"))
     in_packet = squeezed(
         text_of(packet.packet(make_typesetter(), shipped_verdict(CELLAR)[0], casters).pdf)
     )
@@ -200,7 +204,7 @@ def test_standees_measure_what_they_should():
 
 
 def test_standees_and_cards_are_numbered_as_on_the_sheet_with_the_summons():
-    printables = fight(("d20/goblin", 2), ("d20/three-goblins-in-a-coat", 1))
+    printables = printables_of_fight(("d20/goblin", 2), ("d20/three-goblins-in-a-coat", 1))
     goblins = [f"Goblin{number}" for number in range(1, 5)]
     printed = standees.standees(make_typesetter(), printables)
     text = squeezed("".join(char["text"] for char in pages(printed.pdf)[0].chars))
@@ -245,12 +249,12 @@ def test_every_card_has_hp_boxes_on_its_front_and_luck_where_it_has_luck():
 )
 def test_hp_boxes_hold_every_point_to_the_last(hp, boxes, worth):
     typesetter = make_typesetter()
-    pen, (strip, told) = typesetter.pen(""), hp_boxes(typesetter.look(), hp, 100, 2)
+    pen, (strip, legend) = typesetter.pen(""), hp_boxes(typesetter.look(), hp, 100, 2)
     with pen.new_page():
         strip.draw(pen, 20, 20)
     (page,) = pages(pen.finish())
     assert sum(round(rect["width"] / BOX) for rect in page.rects) == boxes
-    assert (len(page.rects) + len(page.lines), told) == (boxes, worth)
+    assert (len(page.rects) + len(page.lines), legend) == (boxes, worth)
 
 
 def test_a_card_that_continues_breaks_between_abilities_or_sentences():

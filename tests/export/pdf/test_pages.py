@@ -15,15 +15,15 @@ from tests.makers import monster
     "path", sorted(shipped.BESTIARY.glob("*/encounters/*")), ids=lambda path: path.stem
 )
 def test_each_shipped_encounter_has_a_sheet_of_one_page(path):
-    found = verdict(LIBRARY.resolve_stored_encounter(records.load(path)), 200)
-    (page,) = pages(sheet(make_typesetter(paper="letter"), found).pdf)
+    result = verdict(LIBRARY.resolve_stored_encounter(records.load(path)), 200)
+    (page,) = pages(sheet(make_typesetter(paper="letter"), result).pdf)
     text = " ".join(page.extract_text(use_text_flow=True).split())
     assert all(
         part in text
         for part in (
-            found.rating,
-            found.encounter.record.notes,
-            *(figure.name for figure in found.encounter.spec().figure_specs),
+            result.rating,
+            result.encounter.record.notes,
+            *(figure.name for figure in result.encounter.spec().figure_specs),
         )
     )
 
@@ -42,15 +42,15 @@ def test_the_sheet_gives_the_order_and_the_chances_to_hit():
 
 
 def test_a_crowd_runs_on_to_more_pages():
-    found = pages(
+    result = pages(
         sheet(
             make_typesetter(), verdict(make_encounter("sage", row("sage/orc", 120), size=20), 10)
         ).pdf
     )
-    assert "Orc 120" in "".join(page.extract_text() for page in found)
+    assert "Orc 120" in "".join(page.extract_text() for page in result)
     assert all(
         char["bottom"] < page.height and char["x1"] < page.width
-        for page in found
+        for page in result
         for char in page.chars
     )
 

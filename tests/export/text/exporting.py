@@ -1,4 +1,4 @@
-"""Creatures that try the text formats, and their exports read back."""
+"""Creatures that are hard for the text formats, and helpers to read their exports back."""
 
 import html
 import re

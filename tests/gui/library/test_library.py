@@ -80,7 +80,7 @@ def test_a_bad_file_gets_a_clear_error(referee, tmp_path, text, message):
     assert message in referee.messages[0]
 
 
-def test_an_outside_change_is_taken_up_unless_it_clashes(referee, gob):
+def test_an_outside_change_is_loaded_unless_it_conflicts_with_an_edit(referee, gob):
     referee.start(gob.path)
     records.save(with_values(gob.record, level=4), gob.path)
     referee.until(lambda: referee.record.level == 4)
@@ -208,7 +208,7 @@ def test_a_name_with_a_full_stop_is_saved_as_yaml(referee, gob):
 
 
 @pytest.mark.parametrize(
-    ("file", "text", "told"),
+    ("file", "text", "notice"),
     [
         ("index/*.json", "[[]]", "index was damaged"),
         ("window.json", '{"open": null}', "The setting “open” was damaged"),
@@ -216,14 +216,14 @@ def test_a_name_with_a_full_stop_is_saved_as_yaml(referee, gob):
         ("drafts/old/draft.json", '{"base": 3}', "Unsaved edits from an earlier run"),
     ],
 )
-def test_damaged_state_is_set_aside_with_a_word(referee, gob, home, file, text, told):
+def test_damaged_state_is_set_aside_with_a_notice(referee, gob, home, file, text, notice):
     list(Index(referee.library).scan())
     path = next((home / "state").glob(file), home / "state" / file)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text)
     referee.will("OK")
     referee.start().until(lambda: referee.messages)
-    assert told in referee.messages[0]
+    assert notice in referee.messages[0]
     assert [kept.read_text() for kept in home.glob("state/set-aside/*")] == [text]
     assert referee.search("gob")[0] == "Gob"
 

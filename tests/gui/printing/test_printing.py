@@ -27,7 +27,7 @@ Duplex = QPrinter.DuplexMode
 
 @pytest.fixture(autouse=True)
 def out(qapp, tmp_path, monkeypatch):
-    """Where the pages go, so that no test can reach a real printer."""
+    """The file that takes the pages, so that no test can reach a real printer."""
     path, real = tmp_path / "printed.pdf", printer.printer_for
 
     def to_file(*args):
@@ -84,7 +84,7 @@ def page_setup(referee, paper=None, turn=None):
     return choose
 
 
-def ink(pdf):
+def ink_bounds(pdf):
     """For each page, the left, top, right and bottom of its marks, in mm from its middle."""
     boxes = []
     for image in raster.pages(pdf, DPI):
@@ -95,10 +95,10 @@ def ink(pdf):
 
 
 def assert_printed(out, pdf, sheet, order=slice(None)):
-    sent, wanted = out.read_bytes(), ink(pdf)[order]
+    sent, wanted = out.read_bytes(), ink_bounds(pdf)[order]
     sizes = np.array([(page.width / MM, page.height / MM) for page in pages(sent)])
     assert sizes == pytest.approx(np.array([sheet] * len(wanted)), abs=0.3)
-    assert ink(sent) == pytest.approx(wanted, abs=0.5)
+    assert ink_bounds(sent) == pytest.approx(wanted, abs=0.5)
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ def test_a_range_in_reverse_with_copies(referee, out):
 
 
 def through_cups(pdf, page_ranges):
-    """Still a file, but with the options that the dialog leaves on a CUPS printer."""
+    """A printer to a file, with the options that the dialog leaves on a CUPS printer."""
     device = printer.printer_for(pdf, PrintOptions(backs="long"), True)
     cups = Mock(property=lambda _: ["page-ranges", page_ranges])
     device.printEngine = lambda: cups

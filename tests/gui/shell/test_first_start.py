@@ -39,8 +39,8 @@ def test_the_library_shows_folders_and_ratings(referee, monkeypatch):
     referee.until(lambda: browser.ratings.by_file == {str(path): Rating.EASY})
     referee.press("Filters", browser)
     referee.pick("Shelf", "crypt/", browser)
-    told = browser.list.model().index(0, 0).data(12)  # its accessible description
-    assert (referee.search(""), told) == (["Den"], "crypt/ · d20 Encounter · Easy")
+    description = browser.list.model().index(0, 0).data(12)  # the role for accessibility
+    assert (referee.search(""), description) == (["Den"], "crypt/ · d20 Encounter · Easy")
     path.write_text(path.read_text().replace("goblin}", "goblin, level: 20, count: 9}"))
     referee.until(lambda: browser.ratings.by_file == {str(path): Rating.IMPOSSIBLE})
 
@@ -64,7 +64,7 @@ def test_files_handed_over_by_the_system_are_opened_or_imported(referee, tmp_pat
 
 
 def test_what_version_1_0_stored_opens_whole(referee):
-    """Its files name the library as LIBRARY."""
+    """The stored settings hold the word LIBRARY in place of the library's path."""
     shutil.copytree(FIXTURES / "format-1", referee.library, dirs_exist_ok=True)
     state = shutil.copytree(FIXTURES / "state-1.0", settings.state_folder())
     for file in state.rglob("*.json"):

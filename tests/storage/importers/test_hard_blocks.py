@@ -44,8 +44,8 @@ def read(source):
     return only
 
 
-def means(imported):
-    """What each attack averaged in 5e, as the report has it."""
+def mean_damages(imported):
+    """Each attack's mean damage in 5e, as the report gives it."""
     found = re.findall(r"(?m)^estimated (.*) damage \S+: ([\d.]+) on average", imported.report)
     return {name: float(mean) for name, mean in found}
 
@@ -58,11 +58,11 @@ def modifiers(imported):
     return list(imported.record.characteristics.by_name().values())
 
 
-def bare(imported):
+def without_original(imported):
     return with_values(imported.record, original="")
 
 
-def note(extra="", **keys):
+def obsidian_note(extra="", **keys):
     lines = (f"{key}: {json.dumps(value)}" for key, value in (KEYS | keys).items() if value)
     return "\n".join(["```statblock", extra, *lines, "```"])
 
@@ -90,7 +90,7 @@ def marked_up(text, prefix="", stop="."):
 )
 def test_a_case_has_its_attacks_and_no_warning(file, attacks):
     imported = read(file)
-    assert (means(imported), warnings(imported)) == (attacks, [])
+    assert (mean_damages(imported), warnings(imported)) == (attacks, [])
 
 
 def test_the_cases_have_their_other_values():
@@ -247,8 +247,8 @@ SAME = {
 @pytest.mark.parametrize("layout", SAME)
 def test_a_rough_block_gives_the_same_creature_as_a_clean_one(layout):
     imported = read(SAME[layout])
-    assert (bare(imported), warnings(imported)) == (bare(read(FULL)), [])
-    assert bare(read(imported.record.original)) == bare(imported)
+    assert (without_original(imported), warnings(imported)) == (without_original(read(FULL)), [])
+    assert without_original(read(imported.record.original)) == without_original(imported)
 
 
 @pytest.mark.parametrize(
@@ -278,11 +278,11 @@ def test_a_rough_block_gives_the_same_creature_as_a_clean_one(layout):
 )
 def test_damage_is_read_however_it_is_written(attack, mean):
     imported = read(block(attack))
-    assert (means(imported), warnings(imported)) == ({"Bite": mean}, [])
+    assert (mean_damages(imported), warnings(imported)) == ({"Bite": mean}, [])
 
 
 @pytest.mark.parametrize(
-    ("told", "routine"),
+    ("wording", "routine"),
     [
         ("makes two attacks, one with its bite and one with its claw", "Bite and Claw"),
         ("makes three attacks (one bite and two claws)", "Bite and Claw ×2"),
@@ -293,8 +293,8 @@ def test_damage_is_read_however_it_is_written(attack, mean):
         ("makes 2x claw, 1x bite", "Claw ×2 and Bite"),
     ],
 )
-def test_a_multiattack_is_reported_as_it_is_played(told, routine):
-    imported = read(block(f"Multiattack. It {told}.", f"{BITE}.", CLAW))
+def test_a_multiattack_is_reported_as_it_is_played(wording, routine):
+    imported = read(block(f"Multiattack. It {wording}.", f"{BITE}.", CLAW))
     assert (combos.describe_round(imported.record.attacks), warnings(imported)) == (routine, [])
     assert f"Multiattack: played as {routine.split(' or ')[0]}" in imported.report
 
@@ -327,8 +327,8 @@ def test_a_multiattack_is_reported_as_it_is_played(told, routine):
             "Multiattack: it was not fully understood, and is played as Bite and Claw",
         ),
         (block(f"{BITE}.", f"Spray (Recharge when wet). {SPRAY}"), "Spray: “(Recharge when wet)”"),
-        (note(hp=90, hit_dice="4d8"), "Hit Points: it gives 90"),
-        (note(stats=[14, 14, 12]), "stats"),
+        (obsidian_note(hp=90, hit_dice="4d8"), "Hit Points: it gives 90"),
+        (obsidian_note(stats=[14, 14, 12]), "stats"),
     ],
 )
 def test_what_may_be_misread_is_a_warning_at_the_top(text, warning):
@@ -346,8 +346,8 @@ def test_what_may_be_misread_is_a_warning_at_the_top(text, warning):
         (block(f"{BITE}, or 13 (2d10 + 2) piercing damage in two hands."), "“13 (2d10 + 2)"),
         (block(f"{BITE.replace('Bite', 'Bite (Wolf Form Only)')}."), "(Wolf Form Only)"),
         (block(f"{BITE}.", "Legendary Actions", "It takes three."), "“It takes three.”"),
-        (note(mood="sour"), "mood"),
-        (note(actions=[KEYS["actions"][0] | {"smell": "foul"}]), "Bite smell"),
+        (obsidian_note(mood="sour"), "mood"),
+        (obsidian_note(actions=[KEYS["actions"][0] | {"smell": "foul"}]), "Bite smell"),
     ],
 )
 def test_what_is_not_used_is_named_without_a_warning(text, named):
@@ -395,10 +395,14 @@ def test_fantasy_statblocks_spells_are_played_as_a_traits_are():
     opening, levels = "It is a spellcaster.", {"Cantrips (at will)": "fire bolt, light"}
     levels["3rd level (3 slots)"] = "fireball, fly"
     listed = read(
-        note(spells=[opening, *({k: v} for k, v in levels.items())], skillsaves=[{"arcana": 6}])
+        obsidian_note(
+            spells=[opening, *({k: v} for k, v in levels.items())], skillsaves=[{"arcana": 6}]
+        )
     )
     desc = "\n".join([opening, *(f"{k}: {v}" for k, v in levels.items())])
-    assert bare(listed) == bare(read(note(traits=[{"name": "Spellcasting", "desc": desc}])))
+    assert without_original(listed) == without_original(
+        read(obsidian_note(traits=[{"name": "Spellcasting", "desc": desc}]))
+    )
     assert [each.name for each in listed.record.abilities] == ["Fireball"]
     assert "Skills arcana 6" in listed.record.original
 
@@ -415,17 +419,19 @@ def test_fantasy_statblocks_spells_are_played_as_a_traits_are():
     ],
 )
 def test_fantasy_statblocks_actions_in_any_shape(actions):
-    assert bare(read(note(actions, actions=None))) == bare(read(note()))
+    assert without_original(read(obsidian_note(actions, actions=None))) == without_original(
+        read(obsidian_note())
+    )
 
 
 def test_a_trait_as_a_list_keeps_its_commas():
-    imported = read(note("traits:\n  - [Brave, It is brave, bold, and loud.]"))
+    imported = read(obsidian_note("traits:\n  - [Brave, It is brave, bold, and loud.]"))
     assert prose(imported.record) == {"Brave": "It is brave, bold, and loud."}
 
 
 @pytest.mark.parametrize("key", ["creature", "monster", "extends"])
 def test_a_base_is_not_the_name_and_is_said_to_be_lacking(key):
-    bob = read(note(f"{key}: Goblin", name="Bob"))
+    bob = read(obsidian_note(f"{key}: Goblin", name="Bob"))
     assert bob.record.name == "Bob"
     assert bob.report.startswith("warning   Base: it is based on “Goblin”, which is not here")
     found = reading.read_text(f"```statblock\n{key}: Goblin\nname: Bob\n```")
@@ -435,14 +441,14 @@ def test_a_base_is_not_the_name_and_is_said_to_be_lacking(key):
 @pytest.mark.parametrize(
     "text",
     [
-        note('statblock: "true"').replace("```statblock", "---").replace("```", "---"),
-        "---\nstatblock: inline\n---\n" + note().replace("```", "~~~"),
-        textwrap.indent(note(), "> ", bool),
-        note("image: ![[imp.png]]\nlanguages: [Elvish](elf.md), [[Tongues#Orc|Orcish]]"),
+        obsidian_note('statblock: "true"').replace("```statblock", "---").replace("```", "---"),
+        "---\nstatblock: inline\n---\n" + obsidian_note().replace("```", "~~~"),
+        textwrap.indent(obsidian_note(), "> ", bool),
+        obsidian_note("image: ![[imp.png]]\nlanguages: [Elvish](elf.md), [[Tongues#Orc|Orcish]]"),
     ],
 )
 def test_an_obsidian_note_is_read_as_the_plugin_reads_it(text):
-    assert bare(read(text)) == bare(read(note()))
+    assert without_original(read(text)) == without_original(read(obsidian_note()))
 
 
 def test_open5e_keys_are_kept():

@@ -39,18 +39,18 @@ EXPECTED = [
 ]
 
 
-def delivered(tmp_path, data):
+def read_csv(tmp_path, data):
     path = tmp_path / "in.csv"
     path.write_bytes(data if isinstance(data, bytes) else data.encode())
     return reading.read(path)
 
 
-def creatures(delivery):
-    return [arrival.record for arrival in delivery.creatures]
+def creatures(result):
+    return [imported.record for imported in result.creatures]
 
 
-def read_as(delivery):
-    return [[creature.name, creature.level, creature.base_hp] for creature in creatures(delivery)]
+def names_levels_and_hp(result):
+    return [[creature.name, creature.level, creature.base_hp] for creature in creatures(result)]
 
 
 def messages(problems):
@@ -64,7 +64,7 @@ def workbook(*rows):
     return book
 
 
-def opened(tmp_path, book, *swaps):
+def read_xlsx(tmp_path, book, *swaps):
     """Each swap is of bytes in the workbook's XML, for what openpyxl would not write."""
     saved = io.BytesIO()
     book.save(saved)
@@ -100,11 +100,11 @@ def separated(by):
     ids=range(8),
 )
 def test_sheets_as_people_save_them_read_the_same(tmp_path, data):
-    delivery = delivered(tmp_path, data)
-    assert (creatures(delivery), delivery.refused, delivery.notes) == (EXPECTED, [], [])
+    result = read_csv(tmp_path, data)
+    assert (creatures(result), result.refused, result.notes) == (EXPECTED, [], [])
 
 
-def test_xlsx(tmp_path):
+def test_a_workbook_reads_the_same_as_a_csv_file(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["A title"])
     for row in csv.reader(io.StringIO(CLEAN)):
@@ -114,15 +114,15 @@ def test_xlsx(tmp_path):
 
 
 def test_good_rows_come_in_and_the_bad_row_and_unknown_column_are_named(tmp_path):
-    delivery = delivered(tmp_path, "Name,Base HP,STR,Mood\nA,5,1,x\nB,5,+9,y\nC,5,2,z\n")
-    assert [creature.name for creature in creatures(delivery)] == ["A", "C"]
-    assert "in.csv:3: B: STR: +9 is out of range" in str(*delivery.refused)
-    assert "unknown column “Mood”" in str(*delivery.notes)
+    result = read_csv(tmp_path, "Name,Base HP,STR,Mood\nA,5,1,x\nB,5,+9,y\nC,5,2,z\n")
+    assert [creature.name for creature in creatures(result)] == ["A", "C"]
+    assert "in.csv:3: B: STR: +9 is out of range" in str(*result.refused)
+    assert "unknown column “Mood”" in str(*result.notes)
 
 
-def test_sage_rows_are_told_by_their_columns(tmp_path):
+def test_sage_rows_are_recognised_by_their_columns(tmp_path):
     sheet = "name,Strength,Quickness,Health,Armor,Weapon,Damage\nBeast,7,6,8,2,Sword,2D\n"
-    assert creatures(delivered(tmp_path, sheet)) == [beast(armour=2)]
+    assert creatures(read_csv(tmp_path, sheet)) == [beast(armour=2)]
 
 
 @pytest.mark.parametrize(
@@ -131,18 +131,18 @@ def test_sage_rows_are_told_by_their_columns(tmp_path):
 )
 def test_a_sheet_with_nothing_in_it_says_so(tmp_path, data, message):
     with pytest.raises(InputError, match=message):
-        delivered(tmp_path, data)
+        read_csv(tmp_path, data)
 
 
 def test_export_writes_what_import_reads_and_no_formula(tmp_path):
     found = (records.load(path).record for path in record_files(shipped.BESTIARY))
-    whole = [c for c in found if isinstance(c, Creature) and c.name != "Goblin Bonesetter"]
-    whole += [
+    originals = [c for c in found if isinstance(c, Creature) and c.name != "Goblin Bonesetter"]
+    originals += [
         monster("=1+1", description="'@x\n-2"),
         records.load(FIXTURES / "format-1" / "barrow-king.yaml").record,
     ]
-    data, notes = spreadsheet.write(whole)
-    assert (creatures(delivered(tmp_path, data)), notes) == (whole, [])
+    data, notes = spreadsheet.write(originals)
+    assert (creatures(read_csv(tmp_path, data)), notes) == (originals, [])
     cells = [cell for row in csv.reader(io.StringIO(data.decode())) for cell in row]
     assert not [cell for cell in cells if cell.startswith(("=", "@", "+"))]
 
@@ -151,12 +151,12 @@ FORMULAS = [f"Imp{gap}{sign}1+1{gap}" for gap in (*",;|:", " ", "; ", ';"') for 
 
 
 def test_no_separator_brings_out_a_formula_and_the_text_comes_back(tmp_path):
-    dice = Random(20)
+    rng = Random(20)
     texts = [*FORMULAS, "a\t=1+1", "a\n=1+1", "a;'=1", "';''-2"]
-    texts += ["".join(dice.choices("a1;,'\" =+-\n\t:", k=12)) for _ in range(60)]
-    whole = [monster(FORMULAS[n % len(FORMULAS)], description=t) for n, t in enumerate(texts)]
-    data, _ = spreadsheet.write(whole)
-    assert creatures(delivered(tmp_path, data)) == whole
+    texts += ["".join(rng.choices("a1;,'\" =+-\n\t:", k=12)) for _ in range(60)]
+    originals = [monster(FORMULAS[n % len(FORMULAS)], description=t) for n, t in enumerate(texts)]
+    data, _ = spreadsheet.write(originals)
+    assert creatures(read_csv(tmp_path, data)) == originals
     for separator in ",;|\t":
         rows = csv.reader(io.StringIO(data.decode(), newline=""), delimiter=separator)
         assert not [cell for row in rows for cell in row if re.match(r'[ "]*[=+@-]', cell)]
@@ -170,9 +170,9 @@ def test_plain_prose_is_exported_as_it_is():
 
 @pytest.mark.parametrize("text", ["One.\nTwo.", "One, two.\nThree, four, 5.\nSix", 'A "b"\n"c"'])
 def test_our_own_text_of_several_lines_comes_back_with_no_warning(tmp_path, text):
-    whole = [monster("Imp", description=text, treasure=text), monster("Orc")]
-    delivery = delivered(tmp_path, spreadsheet.write(whole)[0])
-    assert (creatures(delivery), delivery.notes, delivery.refused) == (whole, [], [])
+    originals = [monster("Imp", description=text, treasure=text), monster("Orc")]
+    result = read_csv(tmp_path, spreadsheet.write(originals)[0])
+    assert (creatures(result), result.notes, result.refused) == (originals, [], [])
 
 
 def test_export_names_what_a_row_cannot_hold():
@@ -182,56 +182,56 @@ def test_export_names_what_a_row_cannot_hold():
     ]
 
 
-def test_a_cause_is_told_once_with_its_rows(tmp_path):
+def test_each_cause_is_reported_once_with_its_rows(tmp_path):
     rows = "".join(f"Rat,5,{n},basic,x,y\n" for n in range(10, 40))
-    delivery = delivered(tmp_path, f"Name,Base HP,STR,Tier,Mood,Levle\n{rows}Imp,,1\n")
+    result = read_csv(tmp_path, f"Name,Base HP,STR,Tier,Mood,Levle\n{rows}Imp,,1\n")
     listed = "(rows 2, 3, 4, 5, 6, 7, 8, 9 and 22 more)"
-    out_of_range, missing = delivery.refused
+    out_of_range, missing = result.refused
     assert "in.csv:2: Rat: STR: +10 is out of range" in str(out_of_range)
     assert out_of_range.message.endswith(listed)
     assert "in.csv:32: Imp: Base hp" in str(missing)
-    assert messages(delivery.notes) == [
+    assert messages(result.notes) == [
         "unknown columns “Mood” and “Levle” (did you mean level?) were left out",
         f"this belongs to the other game, and was left out {listed}",
     ]
 
 
 def test_an_open_quote_is_named_and_costs_only_its_row():
-    delivery = reading.read(SHEETS / "open-quote.csv")
-    assert read_as(delivery) == [["Elf", 1, 6], ["Imp", 1, 4]]
-    assert "open-quote.csv:2: a quote opens here" in str(*delivery.refused)
+    result = reading.read(SHEETS / "open-quote.csv")
+    assert names_levels_and_hp(result) == [["Elf", 1, 6], ["Imp", 1, 4]]
+    assert "open-quote.csv:2: a quote opens here" in str(*result.refused)
 
 
 @pytest.mark.parametrize(
     "later", ['"Thin, pale"', "Thin\n" + ",,\n" * 50_000], ids=["a quote", "a long file"]
 )
 def test_an_open_quote_is_found_whatever_comes_later(tmp_path, later):
-    delivery = delivered(tmp_path, f'Name,Base HP,Description\nOrc,9,"Big\nElf,6,{later}\n')
-    assert read_as(delivery) == [["Elf", 1, 6]]
-    assert "in.csv:2: a quote opens here" in str(*delivery.refused)
+    result = read_csv(tmp_path, f'Name,Base HP,Description\nOrc,9,"Big\nElf,6,{later}\n')
+    assert names_levels_and_hp(result) == [["Elf", 1, 6]]
+    assert "in.csv:2: a quote opens here" in str(*result.refused)
 
 
-def test_rows_within_well_formed_quotes_are_doubted_and_prose_is_not(tmp_path):
-    delivery = delivered(
+def test_quoted_lines_get_a_note_if_they_look_like_rows(tmp_path):
+    result = read_csv(
         tmp_path, 'Name,Base HP,Description\nRat,1,"Small,\nquick, shy" \nOrc,9,"Big\nElf,6,Is 6"\n'
     )
-    assert creatures(delivery)[0].description == "Small,\nquick, shy"
-    assert "in.csv:4: the quoted text that starts here holds lines" in str(*delivery.notes)
+    assert creatures(result)[0].description == "Small,\nquick, shy"
+    assert "in.csv:4: the quoted text that starts here holds lines" in str(*result.notes)
 
 
 def test_a_file_full_of_open_quotes_is_refused(tmp_path):
     with pytest.raises(InputError, match=r"in.csv:2: a quote opens here.* more\)$"):
-        delivered(tmp_path, "Name,Base HP,Description\n" + 'Orc,9,"Big\n' * 500)
+        read_csv(tmp_path, "Name,Base HP,Description\n" + 'Orc,9,"Big\n' * 500)
 
 
 def test_a_separator_in_unquoted_text_refuses_the_row(tmp_path):
-    delivery = delivered(tmp_path, "Name,Description,Base HP\nOrc,Eats 2,3,9\n")
-    assert "in.csv:2: more cells than columns" in str(*delivery.refused)
+    result = read_csv(tmp_path, "Name,Description,Base HP\nOrc,Eats 2,3,9\n")
+    assert "in.csv:2: more cells than columns" in str(*result.refused)
 
 
 def test_a_second_table_is_read_by_its_own_header():
-    delivery = reading.read(SHEETS / "two-tables.csv")
-    assert (read_as(delivery), delivery.refused, delivery.notes) == ([ORC, ELF], [], [])
+    result = reading.read(SHEETS / "two-tables.csv")
+    assert (names_levels_and_hp(result), result.refused, result.notes) == ([ORC, ELF], [], [])
 
 
 @pytest.mark.parametrize(
@@ -245,38 +245,38 @@ def test_a_second_table_is_read_by_its_own_header():
     ids=["no gap", "side by side", "touching", "starting lower"],
 )
 def test_tables_may_lie_anywhere(tmp_path, data):
-    delivery = delivered(tmp_path, data)
-    assert (read_as(delivery), delivery.refused, delivery.notes) == ([ORC, ELF], [], [])
+    result = read_csv(tmp_path, data)
+    assert (names_levels_and_hp(result), result.refused, result.notes) == ([ORC, ELF], [], [])
 
 
 @pytest.mark.parametrize("header", ["Beast,Base HP,Level", "\nWho,HP,Lv"])
 def test_rows_under_a_header_with_no_name_are_refused(tmp_path, header):
-    delivery = delivered(tmp_path, f"Name,Level,Base HP\nOrc,2,9\n{header}\nElf,6,3\nImp,4,1\n")
-    assert read_as(delivery) == [ORC]
-    assert "has no Name column" in str(*delivery.refused)
+    result = read_csv(tmp_path, f"Name,Level,Base HP\nOrc,2,9\n{header}\nElf,6,3\nImp,4,1\n")
+    assert names_levels_and_hp(result) == [ORC]
+    assert "has no Name column" in str(*result.refused)
 
 
 def test_rows_that_resemble_headers_or_totals_are_creatures(tmp_path):
-    delivery = delivered(
+    result = read_csv(
         tmp_path, "Name,Base HP,Family\nCreature,9,Spirit\nTotal Eclipse,5,\nSum,4,Imps\n"
     )
-    assert [c.name for c in creatures(delivery)] == ["Creature", "Total Eclipse", "Sum"]
+    assert [c.name for c in creatures(result)] == ["Creature", "Total Eclipse", "Sum"]
 
 
 def test_an_unfinished_row_does_not_end_its_table(tmp_path):
-    delivery = delivered(tmp_path, "Name,Level,Base HP\nOrc,2,9\n\nGhost,tbd,tbd\nElf,3,6\n")
-    assert read_as(delivery) == [ORC, ELF]
-    assert {problem.line for problem in delivery.refused} == {4}
+    result = read_csv(tmp_path, "Name,Level,Base HP\nOrc,2,9\n\nGhost,tbd,tbd\nElf,3,6\n")
+    assert names_levels_and_hp(result) == [ORC, ELF]
+    assert {problem.line for problem in result.refused} == {4}
 
 
 def test_totals_headings_and_rows_above_the_header_are_noted(tmp_path):
-    delivery = delivered(
+    result = read_csv(
         tmp_path,
         "Rat,1,1\nName,Level,Base HP\nOrc,2,9\nTotal,2,9\n\n"
         "Fey\nName,Level,Base HP\nElf,3,6\nGrand total:,,15\n",
     )
-    assert (read_as(delivery), delivery.refused) == ([ORC, ELF], [])
-    assert [(note.line, note.message) for note in delivery.notes] == [
+    assert (names_levels_and_hp(result), result.refused) == ([ORC, ELF], [])
+    assert [(note.line, note.message) for note in result.notes] == [
         (1, "what is above the header was left out"),
         (4, "a row of totals was left out (rows 4 and 9)"),
         (6, "a heading was left out"),
@@ -284,34 +284,34 @@ def test_totals_headings_and_rows_above_the_header_are_noted(tmp_path):
 
 
 def test_an_error_cell_is_named():
-    delivery = reading.read(SHEETS / "error-cell.xlsx")
-    assert not delivery.creatures
-    assert str(*delivery.refused).endswith(
+    result = reading.read(SHEETS / "error-cell.xlsx")
+    assert not result.creatures
+    assert str(*result.refused).endswith(
         "Orc: Level: “#REF!” is a formula's error; mend the formula, or type the value (cell B2)"
     )
 
 
 def test_an_error_saved_as_csv_is_not_taken_for_text(tmp_path):
-    delivery = delivered(tmp_path, "Name,Base HP,Family\nOrc,9,#N/A\n")
-    assert "in.csv:2: Orc: Family: “#N/A” is a formula's error" in str(*delivery.refused)
+    result = read_csv(tmp_path, "Name,Base HP,Family\nOrc,9,#N/A\n")
+    assert "in.csv:2: Orc: Family: “#N/A” is a formula's error" in str(*result.refused)
 
 
 def test_a_formula_gives_its_stored_value_or_is_named(tmp_path):
     book = workbook(HEADER, ["Orc", 777, 9], ["Rat", 888, 1], ["A", "=1", 1], ["B", 1, "=2"])
-    delivery = opened(
+    result = read_xlsx(
         tmp_path,
         book,
         (b"<v>777</v>", b"<f>1+1</f><v>2</v>"),
         (b't="n"><v>888</v>', b't="str"><f>""</f><v></v>'),
     )
-    assert read_as(delivery) == [ORC, ["Rat", 1, 1]]
-    assert "no stored value" in str(*delivery.refused)
-    assert str(*delivery.refused).endswith("(cells B4 and C5)")
+    assert names_levels_and_hp(result) == [ORC, ["Rat", 1, 1]]
+    assert "no stored value" in str(*result.refused)
+    assert str(*result.refused).endswith("(cells B4 and C5)")
 
 
 def test_every_sheet_is_read():
-    delivery = reading.read(SHEETS / "second-sheet.xlsx")
-    assert [(a.record.name, a.origin) for a in delivery.creatures] == [
+    result = reading.read(SHEETS / "second-sheet.xlsx")
+    assert [(a.record.name, a.origin) for a in result.creatures] == [
         ("Orc", "row 2 of “S0”"),
         ("Elf", "row 2 of “S1”"),
     ]
@@ -324,10 +324,10 @@ def test_what_is_hidden_or_has_no_header_is_left_out_and_named(tmp_path):
     book.create_sheet("Notes").append(["Buy", "dice"])
     book.create_sheet("Empty")
     book.copy_worksheet(book.active).sheet_state = "hidden"
-    delivery = opened(tmp_path, book)
-    assert read_as(delivery) == [ORC, ELF]
-    assert creatures(delivery)[0].characteristics == monster("Orc", {}).characteristics
-    assert messages(delivery.notes) == [
+    result = read_xlsx(tmp_path, book)
+    assert names_levels_and_hp(result) == [ORC, ELF]
+    assert creatures(result)[0].characteristics == monster("Orc", {}).characteristics
+    assert messages(result.notes) == [
         "a hidden column was left out (columns D and E of “Sheet”)",
         "a hidden or filtered row was left out (rows 3 and 4 of “Sheet”)",
         "a sheet with no header row, like Name, Level, Base HP, was left out (sheet “Notes”)",
@@ -341,7 +341,7 @@ def test_a_refusal_says_what_was_hidden(tmp_path):
     with pytest.raises(
         InputError, match=r"(?s)no header row.*hidden column was left out \(column A"
     ):
-        opened(tmp_path, book)
+        read_xlsx(tmp_path, book)
 
 
 def test_a_merged_cell_counts_for_all_that_it_covers(tmp_path):
@@ -354,27 +354,27 @@ def test_a_merged_cell_counts_for_all_that_it_covers(tmp_path):
     )
     for area in ("A2:E2", "B3:B4", "D3:E4", "B5:C5"):
         book.active.merge_cells(area)
-    delivery = opened(tmp_path, book)
-    assert read_as(delivery) == [ORC, ["Imp", 2, 4], ["Rat", 3, 3]]
-    assert [(c.family, c.treasure) for c in creatures(delivery)[:2]] == [("Wild", "")] * 2
-    assert messages(delivery.notes) == ["a heading was left out"]
+    result = read_xlsx(tmp_path, book)
+    assert names_levels_and_hp(result) == [ORC, ["Imp", 2, 4], ["Rat", 3, 3]]
+    assert [(c.family, c.treasure) for c in creatures(result)[:2]] == [("Wild", "")] * 2
+    assert messages(result.notes) == ["a heading was left out"]
 
 
 def test_a_header_of_two_merged_rows(tmp_path):
     book = workbook(["Name", "Numbers"], [None, "Level", "Base HP"], ORC)
     book.active.merge_cells("A1:A2")
     book.active.merge_cells("B1:C1")
-    delivery = opened(tmp_path, book)
-    assert (read_as(delivery), delivery.refused) == ([ORC], [])
+    result = read_xlsx(tmp_path, book)
+    assert (names_levels_and_hp(result), result.refused) == ([ORC], [])
 
 
 def test_a_creature_merged_over_two_rows_does_not_become_two(tmp_path):
     book = workbook(["Name", "Base HP", "Attack"], ["Orc", 9, "Axe"], [None, None, "Bow"])
     book.active.merge_cells("A2:A3")
     book.active.merge_cells("B2:B3")
-    delivery = opened(tmp_path, book)
-    assert len(delivery.creatures) == 1
-    assert "in.xlsx:3: a creature takes one row" in str(*delivery.refused)
+    result = read_xlsx(tmp_path, book)
+    assert len(result.creatures) == 1
+    assert "in.xlsx:3: a creature takes one row" in str(*result.refused)
 
 
 @pytest.mark.parametrize(
@@ -385,10 +385,10 @@ def test_a_creature_merged_over_two_rows_does_not_become_two(tmp_path):
 def test_a_date_or_percentage_is_not_taken_for_a_number(tmp_path, column, value, code, shown):
     book = workbook(["Name", "Base HP", "Attack", column], ["Orc", 9, "Axe", value])
     book.active["D2"].number_format = code
-    delivery = opened(tmp_path, book)
-    assert not delivery.creatures
-    assert shown in str(*delivery.refused)
-    assert str(*delivery.refused).endswith("(cell D2)")
+    result = read_xlsx(tmp_path, book)
+    assert not result.creatures
+    assert shown in str(*result.refused)
+    assert str(*result.refused).endswith("(cell D2)")
 
 
 def test_values_are_read_as_they_are_shown(tmp_path):
@@ -398,9 +398,9 @@ def test_values_are_read_as_they_are_shown(tmp_path):
     )
     for cell, code in {"B2": '0.0" %"', "C2": "+0;-0", "D2": "0%"}.items():
         book.active[cell].number_format = code
-    delivery = opened(tmp_path, book)
-    (orc,) = creatures(delivery)
-    assert read_as(delivery) == [ORC]
+    result = read_xlsx(tmp_path, book)
+    (orc,) = creatures(result)
+    assert names_levels_and_hp(result) == [ORC]
     assert (orc.treasure, orc.family, orc.description) == ("25%", "2024-01-02", "One\nTwo")
 
 
@@ -420,52 +420,52 @@ def test_values_are_read_as_they_are_shown(tmp_path):
     ids=["strict", "odd style", "odd view", "wrong size", "extension", "vast merge"],
 )
 def test_workbooks_as_other_programs_write_them(tmp_path, swap):
-    assert read_as(opened(tmp_path, workbook(HEADER, ORC), swap)) == [ORC]
+    assert names_levels_and_hp(read_xlsx(tmp_path, workbook(HEADER, ORC), swap)) == [ORC]
 
 
 def test_a_chart_sheet_is_passed_over(tmp_path):
     book = workbook(HEADER, ORC)
     book.create_chartsheet("Chart").add_chart(BarChart())
-    delivery = opened(tmp_path, book)
-    assert (read_as(delivery), delivery.notes) == ([ORC], [])
+    result = read_xlsx(tmp_path, book)
+    assert (names_levels_and_hp(result), result.notes) == ([ORC], [])
 
 
 def test_a_far_off_cell_is_named_and_takes_no_room():
     reading.read(SHEETS / "second-sheet.xlsx")  # so that loading modules is not counted
     tracemalloc.start()
     try:
-        delivery = reading.read(SHEETS / "stray-cell.xlsx")
+        result = reading.read(SHEETS / "stray-cell.xlsx")
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert (read_as(delivery), delivery.refused) == ([["Orc", 1, 9]], [])
-    assert messages(delivery.notes) == ["what is under no heading was left out (cell Z1048576)"]
+    assert (names_levels_and_hp(result), result.refused) == ([["Orc", 1, 9]], [])
+    assert messages(result.notes) == ["what is under no heading was left out (cell Z1048576)"]
     assert peak < 30_000_000  # most of it is the buffer for the largest file allowed
 
 
 def test_only_filled_rows_count_towards_the_limit(tmp_path):
     full = "Title\nName,Base HP\n" + "Rat,1\n,\n" * 20_000 + "Total,20000\n" + ",\n" * 50_000
-    assert len(delivered(tmp_path, full).creatures) == 20_000
+    assert len(read_csv(tmp_path, full).creatures) == 20_000
     with pytest.raises(InputError, match="too many rows; the limit is 20,000"):
-        delivered(tmp_path, full + "Bat,1\n")
+        read_csv(tmp_path, full + "Bat,1\n")
 
 
 def test_formatted_blank_rows_do_not_count(tmp_path):
     blanks = b"".join(b'<row r="%d" ht="9"><c s="0"/></row>' % n for n in range(3, 70_000))
     swap = b"</sheetData>", blanks + b"</sheetData>"
-    delivery = opened(tmp_path, workbook(HEADER, ORC), swap)
-    assert (read_as(delivery), delivery.notes) == ([ORC], [])
+    result = read_xlsx(tmp_path, workbook(HEADER, ORC), swap)
+    assert (names_levels_and_hp(result), result.notes) == ([ORC], [])
 
 
 def test_a_small_workbook_that_unpacks_to_something_huge_is_refused(tmp_path):
     swap = b"</sheetData>", b"<row/>" * 2_000_000 + b"</sheetData>"
     with pytest.raises(InputError, match=r"in\.xlsx: this unpacks to 11 MB"):
-        opened(tmp_path, workbook(HEADER, ORC), swap)
+        read_xlsx(tmp_path, workbook(HEADER, ORC), swap)
 
 
 def test_a_damaged_workbook_says_so(tmp_path):
     with pytest.raises(InputError, match=r"in\.xlsx: .* damaged"):
-        opened(tmp_path, workbook(HEADER, ORC), (b"</sheetData>", b""))
+        read_xlsx(tmp_path, workbook(HEADER, ORC), (b"</sheetData>", b""))
     (tmp_path / "in.xlsx").write_text(CLEAN, "utf-8")
     with pytest.raises(InputError, match="not an xlsx workbook"):
         reading.read(tmp_path / "in.xlsx")

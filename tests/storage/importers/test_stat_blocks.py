@@ -21,7 +21,7 @@ BEAK = PLAIN.splitlines()[-1].removeprefix("Beak. ")
 SCORES = dict(zip(("STR", "DEX", "CON", "INT", "WIS", "CHA"), (14, 12, 12, 3, 12, 6), strict=True))
 LONG = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 TABLE = "|STR|DEX|CON|INT|WIS|CHA|\n|:-:|:-:|:-:|:-:|:-:|:-:|\n|14 (+2)|12 (+1)|12|3 (−4)|12|6|"
-BREWED = f"""{{{{monster,frame
+HOMEBREWERY = f"""{{{{monster,frame
 ## Reed Stalker
 *Medium beast, unaligned*
 ___
@@ -97,8 +97,8 @@ LAYOUTS = {
     "5e-bits with a shield": json.dumps(
         BITS | {"armor_class": [{"type": "natural", "value": 11}, {"type": "armor", "value": 13}]}
     ),
-    "homebrewery": BREWED,
-    "quoted": "\n".join(f"> {line}" for line in BREWED.replace(" ::", "").splitlines()[1:-2]),
+    "homebrewery": HOMEBREWERY,
+    "quoted": "\n".join(f"> {line}" for line in HOMEBREWERY.replace(" ::", "").splitlines()[1:-2]),
     "html": "".join(f"<div><b>{line}</b></div>" for line in PLAIN.splitlines()),
     "obsidian": f"# Notes\n```statblock\n{json.dumps(BITS | {'stats': [*SCORES.values()]})}\n```",
     "5e-bits": json.dumps([BITS]),
@@ -111,13 +111,13 @@ LAYOUTS = {
 }
 
 
-def bare(creature):
+def without_original(creature):
     return with_values(creature, original="")
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_gives_the_same_creature(layout):
-    assert bare(pasted(LAYOUTS[layout])) == bare(pasted(PLAIN))
+    assert without_original(pasted(LAYOUTS[layout])) == without_original(pasted(PLAIN))
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_an_attack_is_not_lost_in_the_paragraph_above(actions):
 
 def test_a_wrapped_damage_type_is_no_action():
     wrapped = PLAIN.replace(" piercing damage.", "\nPiercing damage. It then spits.")
-    assert bare(pasted(wrapped)) == bare(pasted(PLAIN))
+    assert without_original(pasted(wrapped)) == without_original(pasted(PLAIN))
 
 
 def test_a_name_may_look_like_a_kind():
@@ -152,13 +152,13 @@ def test_a_sheets_number_may_have_an_exponent():
 
 def test_a_chapter_gives_each_block_with_the_chapters_credit():
     chapter = f"Marsh life\nSource: The Marsh Book\n{PLAIN}\n212\nGnawers\n{block()}\n{block(hp=0)}"
-    found = reading.read_text(chapter)
-    assert [each.record.name for each in found.creatures] == ["Reed Stalker", "Gnawer"]
-    assert found.creatures[0].record.original == f"{PLAIN.strip()}\nSource: The Marsh Book"
-    assert str(*found.refused).startswith("block 3 (Gnawer): Hit Points: 0 is out of range")
+    result = reading.read_text(chapter)
+    assert [each.record.name for each in result.creatures] == ["Reed Stalker", "Gnawer"]
+    assert result.creatures[0].record.original == f"{PLAIN.strip()}\nSource: The Marsh Book"
+    assert str(*result.refused).startswith("block 3 (Gnawer): Hit Points: 0 is out of range")
 
 
-def test_what_a_sheet_lacks_is_guessed_and_each_cause_is_told_once(tmp_path):
+def test_what_a_sheet_lacks_is_guessed_and_each_cause_is_reported_once(tmp_path):
     (only,) = reading.read(CASES / "5e-sheet.csv").creatures
     assert (only.record.level, [note.message for note in only.notes]) == (
         2,
@@ -168,18 +168,18 @@ def test_what_a_sheet_lacks_is_guessed_and_each_cause_is_told_once(tmp_path):
         ],
     )
     (path := tmp_path / "in.csv").write_text("Name;CR;HP;Page\n" + "Rat;lots;4;9\n" * 50)
-    found = reading.read(path)
-    assert "Challenge: “lots” is not allowed" in str(*found.refused)
-    assert "unknown column “Page”" in str(*found.notes)
+    result = reading.read(path)
+    assert "Challenge: “lots” is not allowed" in str(*result.refused)
+    assert "unknown column “Page”" in str(*result.notes)
 
 
 def test_a_bad_monster_is_named_and_the_others_come_in(tmp_path):
     (path := tmp_path / "in.json").write_text(
         json.dumps([BITS, BITS | {"name": "Blob", "hit_points": "many"}])
     )
-    found = reading.read(path)
-    assert len(found.creatures) == 1
-    assert "monster 2 (Blob): Hit Points: “many”" in str(*found.refused)
+    result = reading.read(path)
+    assert len(result.creatures) == 1
+    assert "monster 2 (Blob): Hit Points: “many”" in str(*result.refused)
     path.write_text('[\n{"name": }')
     with pytest.raises(InputError, match=r"in.json:2: not valid JSON"):
         reading.read(path)
@@ -230,18 +230,18 @@ def test_our_own_exports_come_back_with_their_numbers(kind):
     text = exported(kind.split()[0], *creatures).decode()
     if kind.endswith("released"):
         text = json.dumps([{k: v for k, v in e.items() if k != "record"} for e in json.loads(text)])
-    found = reading.read_text(text)
-    assert not found.refused
-    for subject, each in zip(creatures, found.creatures, strict=True):
+    result = reading.read_text(text)
+    assert not result.refused
+    for printable, each in zip(creatures, result.creatures, strict=True):
         was, now = (
-            Printable(c, subject.system).numbers(subject.system)
-            for c in (subject.source, each.record)
+            Printable(c, printable.system).numbers(printable.system)
+            for c in (printable.source, each.record)
         )
         assert {**now, "adversity": 0, "power": 0} == {**was, "adversity": 0, "power": 0}
 
 
 def test_a_seeded_fuzz_of_the_text_reader_finds_no_crash():
-    dice = Random(15)
+    rng = Random(15)
     words = " ".join(LAYOUTS.values()).replace("\n", " \n ").split(" ")
     words += ["(", ")", "999999", "0d0", "DC 0", "Multiattack.", "Failure:", "{hp}", "\x00", "1/0"]
     seeds = [
@@ -251,15 +251,15 @@ def test_a_seeded_fuzz_of_the_text_reader_finds_no_crash():
     ]
     made = 0
     for _ in range(400):
-        pieces = dice.choice(seeds).replace("\n", " \n ").split(" ")
-        for _ in range(dice.randrange(1, 6)):
-            at = dice.randrange(len(pieces))
-            pieces[at : at + dice.randrange(3)] = dice.choices(words, k=dice.randrange(1, 4))
+        pieces = rng.choice(seeds).replace("\n", " \n ").split(" ")
+        for _ in range(rng.randrange(1, 6)):
+            at = rng.randrange(len(pieces))
+            pieces[at : at + rng.randrange(3)] = rng.choices(words, k=rng.randrange(1, 4))
         try:
-            found = reading.read_text(" ".join(pieces).replace(" \n ", "\n"))
+            result = reading.read_text(" ".join(pieces).replace(" \n ", "\n"))
         except InputError:
             continue
-        for each in found.creatures:
+        for each in result.creatures:
             made += bool(combatant_in("sage", each.record))
             assert made % 4 or records.from_text(records.to_text(each.record)) == each.record
     assert made > 150

@@ -17,7 +17,7 @@ def stored(text):
 
 
 def commented_file(rng):
-    """The text, and the comments of each attack. Attacks differ in nothing but their names."""
+    """A random file, and the comments of each attack. Attacks differ only in their names."""
     lines, notes, dash = ["attacks:  # list"], {}, rng.choice(["", "  ", "    "])
     for number in range(rng.randint(1, 5)):
         name, places = f"A{number}", rng.sample(["above", "beside", "below"], rng.randint(0, 3))
@@ -34,8 +34,8 @@ def commented_file(rng):
     return TOP + "\n".join(lines) + "\n# about speed\nspeed: 8\n", notes
 
 
-def notes_by_item(text):
-    """Read line by line, with none of the patcher's code."""
+def comments_by_item(text):
+    """Finds each item's comments line by line, with none of the patcher's code."""
     found, waiting, current = {}, set(), None
     for line in text.removeprefix(TOP).splitlines():
         if name := re.search(r"name: (\w+)", line):
@@ -74,7 +74,7 @@ def test_every_comment_stays_with_its_item(seed):
             if rng.random() < 0.3 or step == 11:
                 file = StoredRecord(None, record, records.to_text(record, file))
                 assert records.from_text(file.text) == record
-                assert notes_by_item(file.text) == notes
+                assert comments_by_item(file.text) == notes
                 assert re.search(r"attacks:.* # list\n", file.text)
                 assert file.text.endswith("\n# about speed\nspeed: 8\n")
 
@@ -106,7 +106,7 @@ def reversed_list(text, key):
     ],
     ids=["words", "brackets", "parted by blank lines"],
 )
-def test_other_layouts(key, before, after):
+def test_comments_move_with_their_items_in_any_layout(key, before, after):
     assert reversed_list(before, key) == after
 
 
