@@ -5,7 +5,7 @@ from textwrap import fill
 
 from designer.export.text.phrases import kind_line, labelled
 from designer.i18n import tr
-from designer.model.stat_block import StatBlock, joined
+from designer.model.stat_block import AttackLine, StatBlock, joined
 
 _LINE_WIDTH, _LABEL_WIDTH = 88, 11
 _LEADING_STATS = ("strength", "quickness")  # as in SAGE's book, before Health
@@ -32,10 +32,7 @@ def _block(block: StatBlock) -> str:
         else:
             comments.append(f"{passage.run_in} {passage.text}".strip())
     fields = {
-        tr("Weapons"): [
-            f"{line.name} ({joined(line.note, tr('roll {roll}', roll=line.test.value))})"
-            for line in block.attacks
-        ],
+        tr("Weapons"): [_weapon(attack) for attack in block.attacks],
         tr("Armour"): [" ".join(armour)],
         tr("Damage"): [", ".join(f"{line.name} {line.damage.value}" for line in block.attacks)],
         tr("Comments"): [labelled(block.details, ", "), *comments, block.description],
@@ -43,6 +40,11 @@ def _block(block: StatBlock) -> str:
     for label, values in fields.items():
         lines += _field(label, joined(*values, by="\n"))
     return "\n".join(lines) + "\n"
+
+
+def _weapon(attack: AttackLine) -> str:
+    roll = tr("roll {roll}", roll=attack.test.value)
+    return f"{attack.name} ({joined(attack.note, roll)})"
 
 
 def _field(label: str, text: str) -> list[str]:

@@ -122,7 +122,7 @@ def _measure(
 
 def _changes_html(changes: list[Sensitivity], creature: Creature, toll: float) -> str:
     if not changes:
-        return f"<p>{escaped(tr('No change of one point clearly moves the toll.'))}</p>"
+        return "<p>" + escaped(tr("No change of one point clearly moves the toll.")) + "</p>"
     rows = [
         (
             escaped(threats.sensitivity_label(change, creature)),

@@ -105,7 +105,7 @@ def _in_text(content: str) -> list[_Candidate]:
     if len(content) > _MAX_TEXT:
         return []  # only a sheet can be so long
     content = re.sub(r"(\r?\n){3,}", "\n\n", content)
-    raw = content.splitlines()
+    raw = content.replace("\N{NO-BREAK SPACE}", " ").splitlines()
     if ours := own_exports.blocks(raw):
         return _candidates(raw, ours, _own_text)
     if statblocks := obsidian.blocks(content):

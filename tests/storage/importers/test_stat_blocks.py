@@ -240,6 +240,11 @@ def test_our_own_exports_come_back_with_their_numbers(kind):
         assert {**now, "adversity": 0, "power": 0} == {**was, "adversity": 0, "power": 0}
 
 
+def test_our_text_export_may_be_pasted_with_no_break_spaces():
+    text = exported("text", SHIPPED[0]).decode()
+    assert pasted(text.replace(" ", "\N{NO-BREAK SPACE}")) == pasted(text)
+
+
 def test_a_seeded_fuzz_of_the_text_reader_finds_no_crash():
     rng = Random(15)
     words = " ".join(LAYOUTS.values()).replace("\n", " \n ").split(" ")
