@@ -84,18 +84,12 @@ def show(console: Console) -> None:
     ]
     if not printables:
         raise InputError(Problem(tr("there are no creatures here"), file=arguments.path))
-    systems = {
-        system
-        for printable in printables
-        for system in (arguments.game, printable.system)
-        if system
-    }
+    systems = {arguments.game, *(printable.system for printable in printables)} - {None}
     if arguments.level and not any(GAMES[system].has_levels for system in systems):
         warn([tr("SAGE has no levels, so --level does nothing")])
     if not arguments.json:
-        print(
-            plain.write([b for s in printables for b in s.blocks(arguments.game or "own")]), end=""
-        )
+        blocks = [block for each in printables for block in each.blocks(arguments.game or "own")]
+        print(plain.write(blocks), end="")
         return
     shown = [
         printable.numbers(arguments.game or printable.system)
@@ -103,12 +97,8 @@ def show(console: Console) -> None:
         if isinstance(printable.source, Creature)
     ]
     if not shown:
-        raise InputError(
-            Problem(
-                tr("--json shows creatures; for heroes use export --format json"),
-                file=arguments.path,
-            )
-        )
+        message = tr("--json shows creatures; for heroes use export --format json")
+        raise InputError(Problem(message, file=arguments.path))
     is_single = loaded[0].record.type == "creature" and console.library.find(arguments.path, Path())
     print(formats.to_json(shown[0] if is_single else shown), end="")
 

@@ -50,10 +50,8 @@ def sheet(console: Console) -> None:
     stored, typesetter, seed = console.one(), _typesetter(console), console.arguments.seed
     library, progress = console.library, console.progress
     if isinstance(stored.record, Adventure):
-        adventure, printables = (
-            resolve_stored_adventure(library, stored),
-            printables_in(library, stored, True),
-        )
+        adventure = resolve_stored_adventure(library, stored)
+        printables = printables_in(library, stored, for_table=True)
         odds = adventure_verdict(adventure, seed=seed, progress=progress)
         make = packet.kit if console.arguments.kit else packet.packet
         _write(console, make(typesetter, odds, printables))

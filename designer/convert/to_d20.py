@@ -46,7 +46,10 @@ def to_d20(source: SageCreature) -> tuple[D20Creature, Report]:
     )
     creature = min(sized, key=lambda creature: _size_error(creature, source))
     report.add(
-        "estimated", tr("Size"), creature.size.title(), tr("the best fit for its HP and damage")
+        "estimated",
+        tr("Size"),
+        tables.Size(creature.size).label,
+        tr("the best fit for its HP and damage"),
     )
 
     back = to_sage.by_table(rules.at_level(creature)).creature

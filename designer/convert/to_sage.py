@@ -20,6 +20,7 @@ from designer.games.d20 import rules
 from designer.games.d20.abilities import D20Ability
 from designer.games.d20.models import D20Attack, D20Creature
 from designer.games.d20.rules import LevelledCreature
+from designer.games.d20.tables import Size
 from designer.games.effects import effect_groups, own_regeneration
 from designer.games.sage import lists
 from designer.games.sage import models as sage
@@ -29,7 +30,7 @@ from designer.games.terms import Trigger
 from designer.i18n import ENGLISH, Language, in_language, language, mark, tr, tr_plural
 from designer.model import combos
 from designer.model.base import as_data, build, spec_at, value_at, with_value
-from designer.model.derived import Derived, total, within
+from designer.model.derived import Derived, clamped, total
 from designer.model.dice import Dice, signed
 from designer.model.errors import FieldPath
 from designer.model.fields import key_as_words, normalize_key
@@ -126,7 +127,7 @@ def armour(creature: D20Creature) -> Derived[int]:
 
 def damage(creature: D20Creature, attack: D20Attack) -> Derived[Dice]:
     dice = NATURAL_WEAPONS[creature.size]
-    steps = [tr("{size} is {dice}", size=creature.size.title(), dice=dice.sage())]
+    steps = [tr("{size} is {dice}", size=Size(creature.size).label, dice=dice.sage())]
     own = attack.damage
     if creature.damage_curve == "boss" or (own and own.mean >= rules.boss_mean(creature.level)):
         bonus = "+3" if dice.count == 3 else "+1D"
@@ -227,10 +228,14 @@ class _Conversion:
         values["name"] = self.field(("name",), source.name, tr("the same"), "exact")
         tier = TIERS.get(power, sage.Tier.SPECIAL)
         if self.tier in (None, tier):
-            values["tier"] = self.field(("tier",), tier, tr("from {power}", power=power), "exact")
+            values["tier"] = self.field(
+                ("tier",), tier, tr("from {power}", power=power.label), "exact"
+            )
         else:
             reason = tr(
-                "{power} is {tier}, but it is too strong for that", power=power, tier=tier.title()
+                "{power} is {tier}, but it is too strong for that",
+                power=power.label,
+                tier=tier.label,
             )
             values["tier"] = self.field(("tier",), self.tier, reason)
         values |= self.powers()

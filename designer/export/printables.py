@@ -116,10 +116,8 @@ def printables_in(
     library: Library, stored: StoredRecord, for_table: bool = False
 ) -> list[Printable]:
     """Like `printables_of` for a stored record, with the file and line in any error."""
-    try:
+    with stored.locating_errors():
         return printables_of(library, stored.record, stored.path.parent, for_table)
-    except InputError as error:
-        raise InputError(*stored.located(error.problems)) from None
 
 
 def encounter_to_print(

@@ -7,7 +7,7 @@ from designer.encounter.adventures import Adventure, Step
 from designer.encounter.models import Encounter
 from designer.encounter.resolved_adventure import ResolvedAdventure, encounter_of
 from designer.games.catalogue import Creature, Hero
-from designer.i18n import tr
+from designer.i18n import mark, tr
 from designer.model.errors import InputError, Problem
 from designer.storage import records
 from designer.storage.lookup import Library
@@ -41,31 +41,21 @@ def resolve_adventure(
 def resolve_stored_adventure(library: Library, stored: StoredRecord) -> ResolvedAdventure:
     """Resolves an adventure's file. Errors, and its broken steps, give their file and line."""
     assert isinstance(stored.record, Adventure)
-    try:
+    with stored.locating_errors():
         resolved = resolve_adventure(library, stored.record, stored.path.parent)
-        if resolved.broken and not (
-            resolved.encounters or any(step.hazard for step in stored.record.steps)
-        ):
+        is_playable = resolved.encounters or any(step.hazard for step in stored.record.steps)
+        if resolved.broken and not is_playable:
             raise InputError(*resolved.broken.values())
         resolved.spec()
-    except InputError as error:
-        raise InputError(*stored.located(error.problems)) from None
-    return replace(
-        resolved,
-        broken=dict(zip(resolved.broken, stored.located(resolved.broken.values()), strict=True)),
-    )
+    located = stored.located(resolved.broken.values())
+    return replace(resolved, broken=dict(zip(resolved.broken, located, strict=True)))
 
 
 def _load_encounter(library: Library, reference: str, folder: Path | None) -> Encounter:
     record, path = library.fetch(reference, folder), library.find(reference, folder)
     if not isinstance(record, Encounter):
-        raise InputError(
-            tr(
-                "“{reference}” has type {type}; name an encounter",
-                reference=reference,
-                type=record.type,
-            )
-        )
+        message = mark("“{reference}” has type {type}; name an encounter")
+        raise InputError(tr(message, reference=reference, type=record.type))
     return record.with_references(lambda use: library.rebased(use, path and path.parent, folder))
 
 

@@ -151,16 +151,8 @@ class Library:
     ) -> tuple[Path, Creature | Variant]:
         path, record = self._file(reference, beside, field)
         if not isinstance(record, Creature | Variant):
-            raise InputError(
-                Problem(
-                    tr(
-                        "“{reference}” has type {type}; name a creature",
-                        reference=reference,
-                        type=record.type,
-                    ),
-                    field,
-                )
-            )
+            message = mark("“{reference}” has type {type}; name a creature")
+            raise InputError(Problem(tr(message, reference=reference, type=record.type), field))
         return path, record
 
     def creature(
@@ -177,10 +169,8 @@ class Library:
 
     def whole(self, stored: StoredRecord) -> Record:
         """Like `completed` for a stored record, with the file and line in any error."""
-        try:
+        with stored.locating_errors():
             return self.completed(stored.record, stored.path.parent)
-        except InputError as error:
-            raise InputError(*stored.located(error.problems)) from None
 
     def heroes(self, encounter: Encounter | Adventure, beside: Path | None) -> tuple[Hero, ...]:
         if isinstance(encounter.party, ReferenceParty):
@@ -215,17 +205,11 @@ class Library:
     ) -> "ResolvedEncounter":
         """Resolves an encounter's file and checks that it can be played. Errors give the line."""
         if not isinstance(stored.record, Encounter):
-            raise InputError(
-                Problem(
-                    tr("its type is {type}; name an encounter", type=stored.record.type),
-                    file=str(stored.path),
-                )
-            )
-        try:
+            message = tr("its type is {type}; name an encounter", type=stored.record.type)
+            raise disk.refuse(stored.path, message)
+        with stored.locating_errors():
             encounter = self.resolve_encounter(stored.record, stored.path.parent)
             encounter.everyone() if may_be_empty else encounter.spec()
-        except InputError as error:
-            raise InputError(*stored.located(error.problems)) from None
         return encounter
 
     def _file(self, reference: str, beside: Path | None, field: FieldPath) -> tuple[Path, Record]:
@@ -246,9 +230,6 @@ class Library:
         ]
         stem = Path(reference).stem.lower()
         close = next((name for name in known if name.endswith(f"/{stem}")), None)
-        close = close or closest_match(reference, known, likeness=0.75)
-        return (
-            tr("{message}; did you mean {close}?", message=message, close=close)
-            if close
-            else message
-        )
+        if close := close or closest_match(reference, known, likeness=0.75):
+            return tr("{message}; did you mean {close}?", message=message, close=close)
+        return message

@@ -27,9 +27,7 @@ _FORMATS = ("PNG", "JPEG", "WEBP")
 def pictured_in(record: Model) -> dict[FieldPath, PictureFields]:
     """The parts of a record that may have a portrait (a creature, or heroes), by field path."""
     heroes = enumerate(getattr(record, "heroes", ()))
-    parts: dict[FieldPath, Model] = {(): record} | {
-        ("heroes", field): hero for field, hero in heroes
-    }
+    parts: dict[FieldPath, Model] = {(): record} | {("heroes", n): hero for n, hero in heroes}
     return {field: part for field, part in parts.items() if isinstance(part, PictureFields)}
 
 

@@ -1,8 +1,8 @@
 """Loads records from YAML files, and saves them."""
 
 import os
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,7 +11,7 @@ from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
 from designer.games.catalogue import GAMES
 from designer.games.variants import variant_model
-from designer.i18n import tr
+from designer.i18n import mark, tr
 from designer.model.base import as_data, build
 from designer.model.errors import InputError, Problem
 from designer.model.fields import EnumField, FieldType, IntField, closest_match, normalize_key
@@ -31,6 +31,10 @@ MODELS: dict[tuple[str, str], type[Record]] = {
     **{("encounter", system): Encounter for system in GAMES},
     **{("adventure", system): Adventure for system in GAMES},
 }
+_NOT_A_RECORD = mark(
+    "this is not a creature, party, encounter or adventure; write keys, like “name: Orc”"
+)
+# A saved file has these keys first and last. Between them, plain values come before lists.
 _LEADING = (
     *("format", "type", "system", "name", "based_on", "remove", "templates"),
     *("family", "tags", "emblem", "tier", "level", "size"),
@@ -59,6 +63,14 @@ class StoredRecord:
     def located(self, problems: Iterable[Problem]) -> list[Problem]:
         """The problems, each with this file's path and the line of its field."""
         return _located(problems, parsing.parse(self.text), str(self.path))
+
+    @contextmanager
+    def locating_errors(self) -> Iterator[None]:
+        """Gives this file's path and line to any error that is raised inside the block."""
+        try:
+            yield
+        except InputError as error:
+            raise InputError(*self.located(error.problems)) from None
 
 
 def read_text(path: Path) -> str:
@@ -97,12 +109,7 @@ def _build(root: parsing.YamlNode, file: str, make: Callable[[Any], T]) -> T:
 
 def from_data(data: Any) -> Record:
     if not isinstance(data, dict):
-        raise InputError(
-            tr(
-                "this is not a creature, party, encounter or adventure; write keys, like “name: "
-                "Orc”"
-            )
-        )
+        raise InputError(tr(_NOT_A_RECORD))
     keys = {normalize_key(key): value for key, value in data.items()}
     if (version := _header(keys, "format", IntField(1, 10**9), 1)) > FORMAT:
         message = tr(
@@ -124,11 +131,8 @@ def _header(keys: dict[str, Any], key: str, kind: FieldType, default: Any) -> An
     if keys.get(key) is None and default is not None:
         return default
     if key not in keys and isinstance(kind, EnumField):
-        raise InputError(
-            Problem(
-                tr("this is required; use one of: {words}", words=", ".join(kind.words)), (key,)
-            )
-        )
+        message = tr("this is required; use one of: {words}", words=", ".join(kind.words))
+        raise InputError(Problem(message, (key,)))
     try:
         return kind.read(keys.get(key) or "")
     except ValueError as error:
@@ -203,13 +207,8 @@ def bytes_of(stored: StoredRecord) -> bytes | None:
 
 def within_limit(text: str, path: Path) -> bytes:
     if len(data := text.encode()) > MAX_RECORD_BYTES:
-        raise disk.refuse(
-            path,
-            tr(
-                "this would pass the limit of {limit} KB; cut some text",
-                limit=MAX_RECORD_BYTES // disk.KB,
-            ),
-        )
+        message = mark("this would pass the limit of {limit} KB; cut some text")
+        raise disk.refuse(path, tr(message, limit=MAX_RECORD_BYTES // disk.KB))
     return data
 
 

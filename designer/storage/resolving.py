@@ -46,12 +46,8 @@ class _Chain:
                 circle = tr(self.link_message, creature=earlier, other=circle)
             raise _ChainError(Problem(tr("this would never end: {circle}", circle=circle), field))
         if len(files) + depth > MAX_CHAIN_LENGTH:
-            raise _ChainError(
-                Problem(
-                    tr("a chain of these may be at most {limit} long", limit=MAX_CHAIN_LENGTH),
-                    field,
-                )
-            )
+            message = tr("a chain of these may be at most {limit} long", limit=MAX_CHAIN_LENGTH)
+            raise _ChainError(Problem(message, field))
         return replace(self, steps=(*self.steps, (path.resolve(), name)))
 
 
@@ -59,10 +55,8 @@ class _ChainError(InputError):
     pass
 
 
-_NO_BASES, _NO_SUMMONERS = (
-    _Chain(mark("{creature} is based on {other}")),
-    _Chain(mark("{creature} summons {other}")),
-)
+_NO_BASES = _Chain(mark("{creature} is based on {other}"))
+_NO_SUMMONERS = _Chain(mark("{creature} summons {other}"))
 
 
 class CreatureResolver:
@@ -147,8 +141,5 @@ def reporting_at(field: FieldPath, other: Path, complete: Callable[[], R]) -> R:
     except InputError as error:
         stored = records.load(other)
         (cause,) = stored.located(error.problems[:1])
-        raise InputError(
-            Problem(
-                tr("“{name}” cannot be used: {cause}", name=stored.record.name, cause=cause), field
-            )
-        ) from None
+        message = tr("“{name}” cannot be used: {cause}", name=stored.record.name, cause=cause)
+        raise InputError(Problem(message, field)) from None

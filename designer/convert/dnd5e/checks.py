@@ -7,7 +7,7 @@ from designer.convert.dnd5e.amounts import ROLL, clean_text, has_dice, mean_of, 
 from designer.convert.dnd5e.monster import CHALLENGE, HIT_DICE, SCORES, Monster
 from designer.convert.dnd5e.sentences import ParsedFeature, attack_rolls_in
 from designer.convert.report import Report
-from designer.i18n import tr
+from designer.i18n import mark, tr
 
 _MIN_ARMOUR_CLASS, _MAX_ARMOUR_CLASS = 5, 30
 _AN_AREA = re.compile(r"-foot (cone|line)\b|\(recharge")
@@ -26,12 +26,8 @@ def check(monster: Monster, parsed_features: list[ParsedFeature], report: Report
     for parsed in parsed_features:
         heading = parsed.feature.heading
         for written, mean in wrong_averages(parsed.text):
-            message = tr(
-                "in “{written}” the dice average {mean}, and the dice were taken",
-                written=written,
-                mean=f"{mean:g}",
-            )
-            report.warn(parsed.name, message, about=heading)
+            message = mark("in “{written}” the dice average {mean}, and the dice were taken")
+            report.warn(parsed.name, tr(message, written=written, mean=f"{mean:g}"), about=heading)
         if attack_rolls_in(parsed.text) > 1 or (parsed.strike and _AN_AREA.search(parsed.text)):
             message = tr("it seems to hold a second action; give that a line and a name of its own")
             report.warn(parsed.name, message, about=heading)
@@ -49,13 +45,8 @@ def _hit_points(monster: Monster) -> Iterator[tuple[str, str]]:
     else:
         return
     if all(abs(hp - mean) > 1 for mean in means):
-        message = tr(
-            "it gives {hp}, but the dice {dice} average {mean}; {hp} was taken",
-            hp=hp,
-            dice=dice[:40],
-            mean=f"{means[0]:g}",
-        )
-        yield "Hit Points", message
+        message = mark("it gives {hp}, but the dice {dice} average {mean}; {hp} was taken")
+        yield "Hit Points", tr(message, hp=hp, dice=dice[:40], mean=f"{means[0]:g}")
 
 
 def _scores(monster: Monster) -> Iterator[tuple[str, str]]:
@@ -65,33 +56,17 @@ def _scores(monster: Monster) -> Iterator[tuple[str, str]]:
         written = clean_text(monster.fact(label))
         modifier = re.search(r"[+-]\d{1,2}", written)
         if modifier and int(modifier[0]) != (score - 10) // 2:
-            yield (
-                label,
-                tr(
-                    "in “{written}” the score and modifier disagree; the score was taken",
-                    written=written[:20],
-                ),
-            )
+            message = mark("in “{written}” the score and modifier disagree; the score was taken")
+            yield label, tr(message, written=written[:20])
 
 
 def _others(monster: Monster) -> Iterator[tuple[str, str]]:
     armour_class = monster.number("Armor Class")
     if armour_class is not None and not _MIN_ARMOUR_CLASS <= armour_class <= _MAX_ARMOUR_CLASS:
-        yield (
-            "Armor Class",
-            tr(
-                "{armour_class} is outside what 5e monsters have, but was taken",
-                armour_class=armour_class,
-            ),
-        )
+        message = mark("{armour_class} is outside what 5e monsters have, but was taken")
+        yield "Armor Class", tr(message, armour_class=armour_class)
     xp = re.search(r"\((?:xp )?(\d[\d,. ]{0,8})", monster.fact(CHALLENGE))
     rating = dict(zip(_XP, _RATINGS, strict=True)).get(int(re.sub(r"\D", "", xp[1]))) if xp else 0
     if rating and (given := monster.challenge) is not None and rating != given:
-        yield (
-            CHALLENGE,
-            tr(
-                "it gives {given}, but the XP of {rating}; {given} was taken",
-                given=f"{given:g}",
-                rating=f"{rating:g}",
-            ),
-        )
+        message = mark("it gives {given}, but the XP of {rating}; {given} was taken")
+        yield CHALLENGE, tr(message, given=f"{given:g}", rating=f"{rating:g}")

@@ -14,7 +14,7 @@ from designer.convert.dnd5e.rewording import MARK, reworded
 from designer.convert.dnd5e.scale import ChallengeScale
 from designer.convert.dnd5e.sentences import ParsedFeature, attack_rolls_in, damage_in
 from designer.convert.report import Report
-from designer.i18n import tr
+from designer.i18n import mark, tr
 from designer.model.stat_block import joined
 
 _MAGIC_RESISTANCE = 2
@@ -108,36 +108,21 @@ class FeatureClassifier:
     def report_multiattack(self, parsed: ParsedFeature) -> None:
         read, routines = self.offence.multiattack, self.offence.routines
         name, heading = parsed.name, parsed.feature.heading
-        words = reduce(_either, map(self.offence.in_words, routines)) if routines else ""
-        max_attacks = max((sum(routine.values()) for routine in routines), default=0)
         if not routines:
-            self.report.warn(
-                name, tr("it was not understood, so it makes one attack a round"), heading
-            )
-        elif read.is_guess:
-            self.report.warn(
-                name,
-                tr("it was not fully understood, and is played as {words}", words=words),
-                heading,
-            )
-        elif max_attacks < (read.stated or 0):
-            self.drop(
-                parsed,
-                tr(
-                    "of its {count} attacks, only {attacks} is played",
-                    count=read.stated,
-                    attacks=words,
-                ),
-            )
-        elif read.has_trade:
-            self.report.add(
-                "estimated",
-                name,
-                "",
-                tr("played as {attacks}, with no attack replaced", attacks=words),
-            )
+            message = tr("it was not understood, so it makes one attack a round")
+            self.report.warn(name, message, heading)
+            return
+        attacks = reduce(_either, map(self.offence.in_words, routines))
+        if read.is_guess:
+            message = mark("it was not fully understood, and is played as {attacks}")
+            self.report.warn(name, tr(message, attacks=attacks), heading)
+        elif max(sum(routine.values()) for routine in routines) < (read.stated or 0):
+            message = mark("of its {count} attacks, only {attacks} is played")
+            self.drop(parsed, tr(message, count=read.stated, attacks=attacks))
         else:
-            self.report.add("estimated", name, "", tr("played as {attacks}", attacks=words))
+            traded = mark("played as {attacks}, with no attack replaced")
+            message = traded if read.has_trade else mark("played as {attacks}")
+            self.report.add("estimated", name, "", tr(message, attacks=attacks))
 
     def riders(self, weapon: ParsedFeature, attacks: int) -> list[Values]:
         converted = abilities.riders(weapon, self.scale)

@@ -24,7 +24,7 @@ from designer.games.abilities import MAX_ABILITIES
 from designer.games.d20.models import CHARACTERISTIC, DEFENCE_BONUS, D20Creature
 from designer.games.sage.lists import SageTrait
 from designer.games.sage.models import STAT
-from designer.i18n import number, tr
+from designer.i18n import mark, number, tr
 from designer.model.base import build
 from designer.model.dice import Dice, signed
 from designer.model.errors import InputError, Problem
@@ -79,19 +79,13 @@ class _Mapping:
 
     def guess(self, label: str, value: str, from_hp: bool = False) -> None:
         """Reports a value that the block lacks. It is the usual one, or follows from the HP."""
+        working = tr("it gives none; as is usual")
+        sentence = mark("It gives no {label}. We took {value}, as is usual.")
         if from_hp:
             working = tr("it gives none; going by its hit points")
-            message = tr(
-                "It gives no {label}. We took {value}, going by its hit points.",
-                label=label,
-                value=value,
-            )
-        else:
-            working = tr("it gives none; as is usual")
-            message = tr(
-                "It gives no {label}. We took {value}, as is usual.", label=label, value=value
-            )
+            sentence = mark("It gives no {label}. We took {value}, going by its hit points.")
         self.report.add("estimated", label, value, working)
+        message = tr(sentence, label=label, value=value)
         self.report.notes.append(ImportNote("Hit Points" if from_hp else "", message, True))
 
     def values(self) -> Values:

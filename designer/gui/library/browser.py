@@ -75,16 +75,12 @@ class Browser(QWidget):
         for index, choice in enumerate(self.filters.values()):
             grid.addWidget(choice, *divmod(index, 2))
             choice.activated.connect(self._filter)
-        self._filter_panel, self._filter_button = (
-            widgets.container(grid),
-            widgets.tool_button("filter-outline", tr("Filters")),
-        )
+        self._filter_panel = widgets.container(grid)
+        self._filter_button = widgets.tool_button("filter-outline", tr("Filters"))
         self._filter_button.setCheckable(True)
         self._filter_button.toggled.connect(self._show_filters)
-        top, foot = (
-            widgets.row(self.search, self._filter_button, spacing=2),
-            widgets.row(self.count, self.order),
-        )
+        top = widgets.row(self.search, self._filter_button, spacing=2)
+        foot = widgets.row(self.count, self.order)
         self.setLayout(
             widgets.column(top, self._filter_panel, self.list, foot, margin=6, spacing=4)
         )

@@ -26,7 +26,8 @@ _DPI = 150
 class ImportPreview(QWidget):
     def __init__(self, library: Path) -> None:
         super().__init__()
-        self.library, self.imported = library, list[Imported]()
+        self.library = library
+        self.imported: Imported | None = None
         self.source, self.pages = HtmlView(tr("Source")), PagePreview(tr("Card preview"))
         self.game = Choice(
             tr("Card's game"), [(tr("{game} card", game=n), key) for key, n in GAME_NAMES.items()]
@@ -43,12 +44,12 @@ class ImportPreview(QWidget):
     def show_creature(self, imported: Imported) -> None:
         if not self.imported:
             self.game.choose(imported.record.system)
-        self.imported = [imported]
+        self.imported = imported
         self.source.draw(lambda: _source_html(imported))
         self._draw_card()
 
     def _draw_card(self) -> None:
-        creature, dpi = self.imported[0].record, _DPI * self.devicePixelRatioF()
+        creature, dpi = self.imported and self.imported.record, _DPI * self.devicePixelRatioF()
         assert isinstance(creature, Creature)
         printables, library = [Printable(creature, creature.system)], self.library
         options = with_values(remembered(), game=self.game.value, backs="none")

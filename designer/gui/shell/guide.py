@@ -18,10 +18,8 @@ class _ManualBrowser(QTextBrowser):
         """Scales pictures smoothly, since the view would scale them coarsely."""
         if kind != QTextDocument.ResourceType.ImageResource.value:
             return super().loadResource(kind, name)
-        image, ratio = (
-            QImage(str(shipped.DOCS / "images" / QUrl(name).fileName())),
-            self.devicePixelRatioF(),
-        )
+        image = QImage(str(shipped.DOCS / "images" / QUrl(name).fileName()))
+        ratio = self.devicePixelRatioF()
         width = round(min(image.width(), _PICTURE_WIDTH) * ratio)
         image = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
         image.setDevicePixelRatio(ratio)

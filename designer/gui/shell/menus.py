@@ -63,10 +63,8 @@ def build(window: Window) -> None:
     _add(file, tr("&Quit"), window.close, "Ctrl+Q")
 
     edit = bar.addMenu(tr("&Edit"))
-    undo, redo = (
-        workspace.history.createUndoAction(window, tr("&Undo")),
-        workspace.history.createRedoAction(window, tr("&Redo")),
-    )
+    undo = workspace.history.createUndoAction(window, tr("&Undo"))
+    redo = workspace.history.createRedoAction(window, tr("&Redo"))
     for action, key, icon, name in (
         (undo, Key.Undo, "undo", tr("Undo")),
         (redo, Key.Redo, "redo", tr("Redo")),

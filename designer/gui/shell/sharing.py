@@ -113,22 +113,15 @@ class Sharing:
                 )
 
     def _export(self, name: str, scope: Scope) -> formats.Exported | None:
-        options, folder = (
-            with_values(remembered(), game=self.game(), backs="none"),
-            self.workspace.watcher.library.folder,
-        )
-        return wait_for(
-            self.workspace,
-            tr("Exporting…"),
-            lambda progress: formats.export(
-                name,
-                scope.printables(sub_progress(progress, 0, 0.4)),
-                options,
-                folder,
-                sub_progress(progress, 0.4, 1),
-                scope.synopses,
-            ),
-        )
+        options = with_values(remembered(), game=self.game(), backs="none")
+        folder = self.workspace.watcher.library.folder
+
+        def export(progress: Progress) -> formats.Exported:
+            printables = scope.printables(sub_progress(progress, 0, 0.4))
+            stage = sub_progress(progress, 0.4, 1)
+            return formats.export(name, printables, options, folder, stage, scope.synopses)
+
+        return wait_for(self.workspace, tr("Exporting…"), export)
 
     def _report(self, message: str, exported: formats.Exported) -> None:
         self.workspace.said.emit(message)

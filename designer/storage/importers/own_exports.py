@@ -15,7 +15,7 @@ from designer.games.d20 import rules
 from designer.games.d20.abilities import BONUS
 from designer.games.d20.models import D20Creature
 from designer.games.sage import models as sage
-from designer.games.sage.lists import Nature
+from designer.games.sage.lists import SageTrait
 from designer.i18n import tr
 from designer.model.base import build
 from designer.model.dice import plain_signs
@@ -211,7 +211,7 @@ def _sage(
         "stats": stats,
         "armour": {"points": _number(numbers.get("Armour")), "name": sections.pop("Armour", "")},
         "regeneration": take(r"Regenerates (\d+) Health a round"),
-        "traits": [trait for trait in Nature if take(trait.english)],
+        "traits": [trait for trait in SageTrait if take(trait.english)],
         "attacks": [
             attack_keys | {"magical": "magical" in line.note} | _riders(sections.pop(line.name, ""))
             for attack_keys, line in zip(attacks, block.attacks, strict=True)
