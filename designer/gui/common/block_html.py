@@ -120,7 +120,8 @@ def _number(entry: Stat, size: str = "medium", pin_colour: str = "") -> str:
     """A value in bold, with its working as a tooltip."""
     working = joined(entry.working, tr(_SOURCES[entry.source]), by="\n")
     colour = f"; color:{pin_colour or style.colours()['pin']}" if entry.pinned else ""
-    pin = f'<span style="font-size:small"> {escaped(tr("pinned"))}</span>' if entry.pinned else ""
+    pinned = escaped(tr("pinned"))
+    pin = f'<span style="font-size:small"> {pinned}</span>' if entry.pinned else ""
     return (
         f'<span title="{html.escape(tooltip(working))}" style="font-size:{size}{colour}">'
         f"<b>{escaped(entry.value)}</b>{pin}</span>"

@@ -87,7 +87,8 @@ def _armour(binder: Binder, at: FieldPath) -> QWidget:
     def fill(menu: QMenu) -> None:
         for armour in gear.armours():
             wear = partial(binder.write, (*at, "armour"), armour, tr("change of armour"))
-            widgets.menu_item(menu, f"{armour.name or tr('None')}\t{armour.points}", wear)
+            name = armour.name or tr("None")
+            widgets.menu_item(menu, f"{name}\t{armour.points}", wear)
 
     name = binder.field(*at, "armour", "name", label=tr("Armour"))
     menu = widgets.menu_button(tr("The book's armour"), fill)
