@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from designer.convert.dnd5e.scale import ChallengeScale, metres
-from designer.convert.dnd5e.sentences import AttackRoll, Damage, Harm, Save
+from designer.convert.dnd5e.sentences import Damage, Harm, ParsedAttack, Save
 from designer.games.conditions import ConditionName
 from designer.games.d20.tables import AttackKind
 from designer.games.terms import EffectKind, UsesPer
@@ -97,7 +97,7 @@ def roll_for(save: Save, feet: int | None) -> str:
     return AttackKind.RANGED if (feet or 0) > _MELEE_FEET else AttackKind.MELEE
 
 
-def roll_with_a_hit(save: Save, strike: AttackRoll) -> str:
+def roll_with_a_hit(save: Save, strike: ParsedAttack) -> str:
     """The roll that replaces a save after a hit. For the body, it is of the attack's kind."""
     if not save.is_of_the_body:
         return AttackKind.MAGIC

@@ -102,7 +102,7 @@ class Save:
 
 
 @dataclass(frozen=True)
-class AttackRoll:
+class ParsedAttack:
     """An attack roll, and the harm that its hit does."""
 
     is_melee: bool
@@ -118,7 +118,7 @@ class ParsedFeature:
 
     feature: Feature
     text: str  # in lower case, with plain signs
-    strike: AttackRoll | None
+    strike: ParsedAttack | None
     save: Save | None
     feet: int | None
     is_area: bool
@@ -190,13 +190,13 @@ def _as_damage(match: re.Match[str]) -> str:
     return f"{match[0]} damage" if is_damage else match[0]
 
 
-def _attack_roll(aim: str, given: int | None, harm: Harm) -> AttackRoll:
+def _attack_roll(aim: str, given: int | None, harm: Harm) -> ParsedAttack:
     rolls = (match[match.lastgroup] for match in _ATTACK.finditer(aim) if match.lastgroup)
     bonus = next((int(roll.replace(" ", "")) for roll in rolls), None)
     opening = _ATTACK.search(aim)
     kinds = re.findall("melee|ranged", opening[0] if opening else "")
     kinds = kinds or re.findall("melee|reach|range", aim) or ["melee"]
-    return AttackRoll(
+    return ParsedAttack(
         "melee" in kinds or "reach" in kinds,
         "ranged" in kinds or "range" in kinds,
         "spell attack" in aim,
