@@ -62,7 +62,7 @@ class Boost(Model):
 
 
 class Effect(Model):
-    """One thing that an ability does. Each game adds the field that says how it is rolled."""
+    """A single thing that an ability does. Each game adds the field that says how it is rolled."""
 
     roll_key: ClassVar[str]  # the key of that field
 

@@ -156,7 +156,7 @@ class Game(Vocabulary, Generic[C]):
 
     @abstractmethod
     def combatant(self, creature: Any, level: int | None = None) -> C:
-        """One of this game's creatures, ready to fight at a level or else at its own."""
+        """A creature of this game, ready to fight at a level or else at its own."""
 
     @abstractmethod
     def stat_block(self, combatant: C) -> StatBlock: ...

@@ -73,7 +73,7 @@ class Surprised(LabelledEnum):
 
 
 class WhoRolls(LabelledEnum):
-    """Which heroes roll against a hazard."""
+    """The heroes who roll against a hazard."""
 
     ONE = "one", mark("One")
     BEST = "best", mark("Best")

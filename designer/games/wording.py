@@ -45,7 +45,7 @@ def with_distances(text: str, write: Callable[[int], str]) -> str:
 
 
 def rules_text(ability: Ability, context: AbilityContext) -> str:
-    """One sentence that says when an ability happens and what it does. Empty without effects."""
+    """A sentence that says when an ability happens and what it does. Empty without effects."""
     if not (groups := effect_groups(ability, context)):
         return ""
     clauses = "; ".join(_clause(group, ability.fires_on, context) for group in groups)

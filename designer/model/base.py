@@ -74,7 +74,7 @@ class Model(BaseModel):
 
 @dataclass(frozen=True)
 class FieldSpec:
-    """One field of a model. It holds a plain value (`kind`), a model (`part`), or `many` models.
+    """A field of a model. It holds a plain value (`kind`), a model (`part`), or `many` models.
 
     A label or a hint may hold `{hp}` and `{units}`, which stand for a game's words for hit points
     and for its unit of distance. `Game.field_spec` fills them in. Other braces must be doubled.
@@ -136,7 +136,7 @@ def _flattened(annotation: Any) -> list[Any]:
 
 
 def optional_field(model: type[Model], attribute: str) -> tuple[Any, Any]:
-    """One field of a model with None as its default, in the form that `create_model` takes."""
+    """A model's field with None as its default, in the form that `create_model` takes."""
     field = model.model_fields[attribute]
     optional = Field(None, alias=field.alias, title=field.title, description=field.description)
     return field.rebuild_annotation() | None, optional
@@ -165,7 +165,7 @@ def build(model: type[M], values: Any) -> M:
 
 
 def _problem(model: type[Model], details: ErrorDetails) -> Problem:
-    """One of pydantic's errors, in words that say what is allowed."""
+    """A pydantic error, in words that say what is allowed."""
     field = tuple(step for step in details["loc"] if step not in UNION_TAGS)
     context, message = details.get("ctx", {}), details["msg"]
     match details["type"]:
@@ -209,7 +209,7 @@ def as_data(model: Model) -> dict[str, Any]:
 
 
 def field_as_data(spec: FieldSpec, value: Any) -> Any:
-    """One field's value as plain data."""
+    """A field's value as plain data."""
     if isinstance(value, Model):
         return as_data(value)
     if spec.many and value is not None:

@@ -38,7 +38,7 @@ class Stat:
 
 @dataclass(frozen=True)
 class AttackLine:
-    """One attack in a stat block. `note` gives its range and type, and `text` any extra rules."""
+    """An attack in a stat block. `note` gives its range and type, and `text` any extra rules."""
 
     name: str
     note: str

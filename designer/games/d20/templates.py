@@ -1,4 +1,4 @@
-"""[house] What each template does to a d20 creature."""
+"""[house] The changes that each template makes to a d20 creature."""
 
 from designer.games.templates import Template
 from designer.i18n import mark

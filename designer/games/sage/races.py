@@ -21,7 +21,7 @@ class Race(LabelledEnum):
 
 @dataclass(frozen=True)
 class RaceRule:
-    """What a hero of one race starts with."""
+    """The stats, points and skills that a hero of one race starts with."""
 
     starting_stats: tuple[int, ...]
     points: int  # to add to the stats

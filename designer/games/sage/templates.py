@@ -1,4 +1,4 @@
-"""[house] What each template does to a SAGE creature."""
+"""[house] The changes that each template makes to a SAGE creature."""
 
 from designer.games.sage import gear
 from designer.games.sage.lists import SageTrait

@@ -104,7 +104,7 @@ class Job(QObject):
 
 
 class _Run:
-    """One piece of work on its own thread. It reaches its job only through the mailbox."""
+    """A piece of work on its own thread. It reaches its job only through the mailbox."""
 
     def __init__(self, job: Job, work: Work, job_deleted: Event) -> None:
         self.stop, self._job_deleted = Event(), job_deleted

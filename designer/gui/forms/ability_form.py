@@ -58,7 +58,7 @@ def ability_list(binder: Binder, at: FieldPath) -> ItemList:
 
 
 class _AbilityForm:
-    """One ability. While its effects are folded away, it is as short as its text on a card."""
+    """An ability's form. With its effects folded away, it is as short as the text on a card."""
 
     def __init__(
         self, binder: Binder, at: FieldPath, context: Callable[[], AbilityContext]

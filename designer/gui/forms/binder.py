@@ -135,7 +135,7 @@ def _is_own(variant: Model, path: FieldPath) -> bool:
 
 
 class Field(QWidget):
-    """One field of a form: its label, its editor, and any error or warning about its value."""
+    """A field of a form: its label, its editor, and any error or warning about its value."""
 
     def __init__(
         self,

@@ -24,7 +24,7 @@ from designer.storage.resolving import CreatureResolver
 
 
 class _Snapshot(QUndoCommand):
-    """One undo step: the record before and after. Typing on in one field extends the step."""
+    """An undo step: the record before and after. Typing on in one field extends the step."""
 
     def __init__(self, document: "Document", after: Record, label: str, typing: FieldPath) -> None:
         super().__init__(label)
@@ -82,7 +82,7 @@ class Document(QObject):
 
     @property
     def path(self) -> Path | None:
-        """Where Save writes. A shipped record has none: it is saved as a copy."""
+        """The file that Save writes. A shipped record has none, since it is saved as a copy."""
         return self.stored.path if self.stored and not is_shipped(self.stored.path) else None
 
     @property

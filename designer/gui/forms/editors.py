@@ -1,4 +1,4 @@
-"""One editor for each kind of field. An editor commits what was typed; the model validates it."""
+"""An editor for each kind of field. An editor commits what was typed; the model validates it."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -27,7 +27,7 @@ from designer.storage.index import creatures_in
 
 
 class Tab(QWidget):
-    """One document, with its form on the left and its panes on the right."""
+    """A document's tab, with its form on the left and its panes on the right."""
 
     accepted_types: tuple[str, ...] = ()  # the types of record that `add` takes
     # A tab asks the window to print, save, rebalance, convert or open by emitting these.

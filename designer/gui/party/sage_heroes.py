@@ -39,7 +39,7 @@ def _rolled(binder: Binder) -> SageHero:
 
 
 class _HeroBuilder:
-    """One hero's form, with the controls that spend its points and gold."""
+    """A hero's form, with the controls that spend its points and gold."""
 
     def __init__(self, binder: Binder, at: FieldPath) -> None:
         self.binder, self.at = binder, at
