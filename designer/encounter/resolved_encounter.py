@@ -11,9 +11,8 @@ from designer.convert.either_game import combatant_in, with_their_summons
 from designer.encounter.groups import Group, Placing, SetUp, fight_spec
 from designer.encounter.models import Encounter, HeroSetup, Row
 from designer.encounter.rows import combatant_of
-from designer.games.catalogue import GAMES, Combatant, Creature, Hero
+from designer.games.catalogue import GAMES, Combatant, Creature, Hero, game_of
 from designer.games.conditions import ConditionName
-from designer.games.d20.models import D20Creature
 from designer.games.game import Game
 from designer.games.terms import MAX_FIGURES
 from designer.i18n import tr
@@ -80,9 +79,8 @@ class ResolvedEncounter:
     def level_of(self, row: Row) -> int | None:
         """The level that a row's creature is played at, or is converted from, if it has one."""
         creature = self.creatures[row.creature]
-        if isinstance(creature, D20Creature):
-            return row.level or creature.level
-        return self.game.level(combatant_in(self.system, creature, row.level))
+        game = game_of(creature) if game_of(creature).has_levels else self.game
+        return game.level(combatant_in(game.system, creature, row.level))
 
     def combatant_of(self, row: Row, index: int) -> Combatant:
         try:

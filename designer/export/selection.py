@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from designer.convert.either_game import with_their_summons
 from designer.export.printables import Printable, merged
-from designer.games.catalogue import Combatant, Creature, game_of
-from designer.games.d20.rules import LevelledCreature
+from designer.games.catalogue import Combatant, game_of
 
 
 def without_repeated_summons(printables: Sequence[Printable]) -> list[Printable]:
@@ -50,7 +49,5 @@ def _as_summoned(earlier: Printable, combatant: Combatant, system: str) -> Print
     level = game_of(combatant).level(combatant)
     updated = replace(earlier, system=system, level=level, row=None, is_summoned=True)
     if updated.combatant != combatant:  # as when it was converted along with its summoner
-        source = combatant.creature if isinstance(combatant, LevelledCreature) else combatant
-        assert isinstance(source, Creature)
-        updated = replace(updated, source=source)
+        updated = replace(updated, source=game_of(combatant).record_of(combatant))
     return updated if earlier.is_summoned else replace(updated, paper_only=True)

@@ -26,7 +26,7 @@ _RANKS: dict[str, LabelledEnum] = {
 }
 
 
-def game_of(combatant: Combatant) -> Game[Any]:
+def game_of(combatant: Combatant | Creature) -> Game[Any]:
     return GAMES[System.SAGE if isinstance(combatant, SageCombatant) else System.D20]
 
 

@@ -69,8 +69,6 @@ class Game(Vocabulary, Generic[C]):
     units_name: ClassVar[Translated]  # “metres” or “squares”
     never_played_messages: tuple[str, ...]
 
-    distance_unit: str  # English only: use `distance_in_words`
-
     @property
     def name(self) -> str:
         return self.system.label
@@ -88,10 +86,6 @@ class Game(Vocabulary, Generic[C]):
     def field_spec(self, spec: FieldSpec) -> FieldSpec:
         """A field whose label and hint say this game's words for `{hp}` and `{units}`."""
         return replace(spec, hp_name=self.hp_name, units_name=self.units_name)
-
-    def in_its_words(self, ours: str) -> str:
-        """English only: use `field_spec`, or a `{hp}` placeholder filled with `hp_name`."""
-        return ours.replace("HP", self.hp_name).replace("square", self.distance_unit)
 
     def with_templates(self, creature: R) -> R:
         """The creature with its templates applied. They become tags, so none is applied twice."""
@@ -112,8 +106,23 @@ class Game(Vocabulary, Generic[C]):
         """The hero in an adventure that takes place underground."""
         return hero
 
-    def abilities(self, combatant: C) -> Sequence[Ability]:
-        return self.ability_context(combatant).abilities
+    def record_of(self, combatant: C) -> Any:
+        """The creature or hero that a combatant was worked out from."""
+        return combatant
+
+    def attacks(self, combatant: C) -> tuple[Any, ...]:
+        return tuple(self.record_of(combatant).attacks)
+
+    def abilities(self, combatant: C) -> tuple[Ability, ...]:
+        return tuple(self.record_of(combatant).abilities)
+
+    def size(self, creature_or_hero: Any) -> str:
+        """The key of a figure's size, such as "large". A hero is medium."""
+        return str(getattr(creature_or_hero, "size", "medium"))
+
+    def purse(self, hero: Any) -> dict[str, int | None]:
+        """The amounts that a hero has left to spend, by label. None is an amount not recorded."""
+        return {tr("Gold"): None}
 
     def conditions_given(self, combatant: C) -> list[ConditionName]:
         """The conditions that a combatant's abilities and attacks can give, with any repeats."""
@@ -164,10 +173,6 @@ class Game(Vocabulary, Generic[C]):
     @abstractmethod
     def ability_context(self, combatant: C) -> AbilityContext:
         """The numbers of a combatant that its abilities depend on."""
-
-    @abstractmethod
-    def attacks(self, combatant: C) -> Sequence[Any]:
-        """A combatant's attacks, as its file lists them."""
 
     @abstractmethod
     def weapons(self, creature: C) -> dict[str, Any]:

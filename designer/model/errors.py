@@ -1,6 +1,5 @@
 """Errors in what a user gives us. Each says where the problem is and what is allowed."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 FieldPath = tuple[str | int, ...]
@@ -40,16 +39,3 @@ class FieldError(ValueError):
     def __init__(self, message: str, *field: str | int) -> None:
         super().__init__(message)
         self.field = field
-
-
-def listed(words: Iterable[str], joiner: str = "and") -> str:
-    *first, last = list(words) or [""]
-    return f"{', '.join(first)} {joiner} {last}" if first else last
-
-
-def abridged(words: Sequence[str], most: int) -> str:
-    return listed([*words[:most], f"{len(words) - most:,} more"] if len(words) > most else words)
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"

@@ -60,7 +60,7 @@ class TemplateName(LabelledEnum):
 
 Templates = Annotated[tuple[str, ...], ListField(EnumField.of(TemplateName))]
 SYSTEMS = EnumField.of(System)
-PLAYED = ("encounter", "adventure")  # the types of record that name creatures and a party
+PLAYED_TYPES = ("encounter", "adventure")  # the records that name creatures and a party
 GAME_NAMES: dict[str, str] = {system: system.label for system in System}
 
 

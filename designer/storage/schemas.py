@@ -9,7 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from designer.games.variants import variant_model
 from designer.model import shipped
 from designer.model.base import Model, as_data
-from designer.model.record import PLAYED
+from designer.model.record import PLAYED_TYPES
 from designer.storage.records import MODELS
 
 
@@ -26,7 +26,7 @@ def schemas() -> dict[str, str]:
     for (kind, system), model in MODELS.items():
         models = model | variant_model(system) if kind == "creature" else model
         schema = {"$schema": _Generator.schema_dialect} | _schema(models)
-        name = kind if kind in PLAYED else f"{system}-{kind}"
+        name = kind if kind in PLAYED_TYPES else f"{system}-{kind}"
         texts[f"{name}.json"] = json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
     return texts
 

@@ -11,9 +11,7 @@ from designer.export.pdf.page_parts import PageParts, on_pages
 from designer.export.pdf.pen import Pen, Printed
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.printables import Printable
-from designer.games.catalogue import GAMES
-from designer.games.sage.hero_budget import budget_of
-from designer.games.sage.models import SageHero
+from designer.games.catalogue import GAMES, game_of
 from designer.i18n import mark, number, tr, tr_plural
 from designer.model.errors import InputError
 from designer.model.stat_block import Grade
@@ -95,10 +93,7 @@ class _HeroSheet:
     def _purse(self) -> Strip:
         """Boxes for what the hero has left to spend."""
         hero, look, width = self.hero, self.look, self.half.width
-        amounts: dict[str, int | None] = {tr("Gold"): None}
-        if isinstance(hero, SageHero):
-            budget = budget_of(hero) if hero.race else hero
-            amounts = {tr("Gold"): budget.gold, tr("Improvement Points"): budget.improvement_points}
+        amounts = game_of(hero).purse(hero)
 
         def draw(pen: Pen, x: float, y: float) -> None:
             for label, amount in amounts.items():

@@ -11,7 +11,7 @@ from designer.export.pdf.flow import LINE_SPACING, MIN_TEXT_SIZE, Strip
 from designer.export.pdf.pen import CENTRE, Pen, Picture, Printed
 from designer.export.pdf.typesetter import Look, Typesetter
 from designer.export.printables import Printable
-from designer.games.sage.models import SageCreature
+from designer.games.catalogue import game_of
 from designer.i18n import mark, number, tr, tr_plural
 from designer.model.errors import InputError
 from designer.model.limits import MAX_CARDS
@@ -27,7 +27,6 @@ _SIZES = {
     "large": (2, 55),
     "titanic": (3, 80),
 }
-_MIN_LARGE, _MIN_TITANIC = 18, 28  # a SAGE creature's Strength plus its Health
 _MARGIN, _GAP, _HEADER = 10 * MM, 2 * MM, 14
 _INSTRUCTIONS = mark(
     "Cut on the solid lines. Fold at the top, turn the two feet under, and tape them to a coin."
@@ -121,19 +120,9 @@ def print_standees(
     )
 
 
-def _size_of(printable: Printable) -> str:
-    """A figure's size. [house] SAGE has no sizes, so Strength and Health decide there."""
-    source = printable.source
-    if not isinstance(source, SageCreature):
-        return getattr(source, "size", "medium")
-    bulk = source.stats.strength + source.stats.health
-    if bulk < _MIN_LARGE or source.family.casefold() in ("human", "humanoid", "undead"):
-        return "medium"
-    return "large" if bulk < _MIN_TITANIC else "titanic"
-
-
 def _standees_of(typesetter: Typesetter, printable: Printable) -> Iterator[_Standee]:
-    (block,), (squares, tall) = printable.blocks(), _SIZES[_size_of(printable)]
+    (block,), source = printable.blocks(), printable.source
+    squares, tall = _SIZES[game_of(source).size(source)]
     look = typesetter.look(Grade.HERO if printable.is_hero else Grade.COMMON)
     picture = typesetter.picture(printable, tall * MM)
     for name in printable.figures or [block.name]:

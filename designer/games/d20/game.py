@@ -8,7 +8,7 @@ from designer.games.conditions import ConditionRule
 from designer.games.d20 import rules, starters, tables
 from designer.games.d20 import stat_block as block
 from designer.games.d20.effects import D20AbilityContext, D20Combatant, D20Vocabulary
-from designer.games.d20.models import D20Attack, D20Creature, D20Hero, D20HeroAttack, D20Party
+from designer.games.d20.models import D20Attack, D20Creature, D20Hero, D20Party
 from designer.games.d20.reference_party import d20_reference
 from designer.games.d20.rules import LevelledCreature
 from designer.games.d20.templates import TEMPLATES
@@ -59,7 +59,6 @@ class D20(D20Vocabulary, Game[D20Combatant]):
 
     units_name = Translated(mark("metres"))
     never_played_messages = (mark("Dodge, parry and defend actions"), mark("Terrain and cover"))
-    distance_unit = "metre"
 
     @property
     def table_rules(self) -> dict[str, str]:
@@ -110,8 +109,8 @@ class D20(D20Vocabulary, Game[D20Combatant]):
             return summoner.summoned(creature.creature)
         return creature
 
-    def attacks(self, combatant: D20Combatant) -> Sequence[D20Attack | D20HeroAttack]:
-        return combatant.attacks if isinstance(combatant, D20Hero) else combatant.creature.attacks
+    def record_of(self, combatant: D20Combatant) -> D20Creature | D20Hero:
+        return combatant if isinstance(combatant, D20Hero) else combatant.creature
 
     def condition_text(self, rule: ConditionRule) -> str:
         return tr(rule.d20_text)

@@ -8,6 +8,7 @@ from designer.games.game import Game, H
 from designer.games.sage import gear, tables
 from designer.games.sage import stat_block as block
 from designer.games.sage.effects import SageAbilityContext, SageVocabulary
+from designer.games.sage.hero_budget import budget_of
 from designer.games.sage.models import (
     HEALTH,
     SageAttack,
@@ -25,6 +26,8 @@ from designer.model.base import with_values
 from designer.model.labels import Translated
 from designer.model.record import System
 from designer.model.stat_block import StatBlock
+
+_MIN_LARGE, _MIN_TITANIC = 18, 28  # a SAGE creature's Strength plus its Health
 
 
 class Sage(SageVocabulary, Game[SageCombatant]):
@@ -66,7 +69,6 @@ class Sage(SageVocabulary, Game[SageCombatant]):
 
     units_name = Translated(mark("squares"))
     never_played_messages = (mark("To-hit modifiers, terrain and cover"),)
-    distance_unit = "square"
 
     @property
     def table_rules(self) -> dict[str, str]:
@@ -121,8 +123,18 @@ class Sage(SageVocabulary, Game[SageCombatant]):
     def luck(self, combatant: SageCombatant) -> int | None:
         return combatant.stats.luck
 
-    def attacks(self, combatant: SageCombatant) -> Sequence[SageAttack]:
-        return combatant.attacks
+    def size(self, creature_or_hero: SageCombatant) -> str:
+        """[house] SAGE has no sizes, so a creature's Strength and Health decide."""
+        if not isinstance(creature := creature_or_hero, SageCreature):
+            return "medium"
+        bulk = creature.stats.strength + creature.stats.health
+        if bulk < _MIN_LARGE or creature.family.casefold() in ("human", "humanoid", "undead"):
+            return "medium"
+        return "large" if bulk < _MIN_TITANIC else "titanic"
+
+    def purse(self, hero: SageHero) -> dict[str, int | None]:
+        left = budget_of(hero) if hero.race else hero
+        return {tr("Gold"): left.gold, tr("Improvement Points"): left.improvement_points}
 
     def conditions_given(self, combatant: SageCombatant) -> list[ConditionName]:
         holds = any(attack.hold for attack in combatant.attacks)

@@ -94,10 +94,12 @@ def file_to_open(parent: QWidget, title: str, filters: str) -> Path | None:
 
 
 def file_to_write(
-    parent: QWidget, title: str, name: str, folder: Path | None = None
+    parent: QWidget, title: str, name: str, folder: Path | None = None, format_name: str = ""
 ) -> Path | None:
-    suffix = Path(name).suffix
-    dialog = QFileDialog(parent, tr(title), str(folder or _last_folder(title)), f"*{suffix}")
+    """Asks where to write a file. `format_name` is untranslated, and fills the title's {format}."""
+    suffix, key = Path(name).suffix, title.format(format=format_name)
+    title = tr(title, format=tr(format_name))
+    dialog = QFileDialog(parent, title, str(folder or _last_folder(key)), f"*{suffix}")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
@@ -109,7 +111,7 @@ def file_to_write(
         question = tr("{file} is already there. Replace it?", file=Path(chosen).name)
         if os.path.exists(chosen) and not confirm(parent, question, "", Answer.REPLACE, risky=True):
             return None
-    return Path(chosen) if chosen and folder else _remember_folder(title, chosen)
+    return Path(chosen) if chosen and folder else _remember_folder(key, chosen)
 
 
 def _last_folder(title: str) -> Path:

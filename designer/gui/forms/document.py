@@ -15,7 +15,7 @@ from designer.games.variants import Variant
 from designer.i18n import tr
 from designer.model.base import with_value
 from designer.model.errors import FieldPath, InputError, Problem
-from designer.model.record import PLAYED, Record
+from designer.model.record import PLAYED_TYPES, Record
 from designer.storage import disk, file_actions, portraits, records
 from designer.storage.lookup import Library, is_shipped
 from designer.storage.records import StoredRecord
@@ -108,7 +108,7 @@ class Document(QObject):
 
     def look_again(self) -> None:
         """Reads a creature's base and summons again, since their files may have changed."""
-        if self.record.type not in PLAYED and self.record.references():
+        if self.record.type not in PLAYED_TYPES and self.record.references():
             before = self.base, self.merged, self.resolved, self.broken_links
             self._resolve()
             if before == (self.base, self.merged, self.resolved, self.broken_links):

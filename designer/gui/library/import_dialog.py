@@ -40,7 +40,7 @@ def import_file(parent: QWidget, library: Library, path: Path | None = None) -> 
     kinds = " ".join(f"*{suffix}" for suffix in reading.SUFFIXES)
     path = path or dialogs.file_to_open(
         parent,
-        tr("Import creatures"),
+        mark("Import creatures"),
         tr("Stat blocks, spreadsheets and JSON ({kinds})", kinds=kinds),
     )
     return _import(parent, library, path, partial(reading.read, path)) if path else None

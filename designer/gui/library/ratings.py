@@ -9,7 +9,7 @@ from designer.analysis.rating_names import Rating
 from designer.gui.common.jobs import Job
 from designer.gui.library.watcher import LibraryWatcher
 from designer.model.progress import Progress
-from designer.model.record import PLAYED
+from designer.model.record import PLAYED_TYPES
 from designer.storage.index import Entry
 from designer.storage.lookup import Library
 
@@ -29,7 +29,7 @@ class Ratings(QObject):
         watcher.changed.connect(self._timer.start)
 
     def _start(self) -> None:
-        played = (e for e in self.watcher.entries if e.type in PLAYED)
+        played = (e for e in self.watcher.entries if e.type in PLAYED_TYPES)
         newest = sorted(played, key=lambda entry: (entry.is_shipped, -entry.changed_at))
         self.job.start(partial(_rated, Library(self.watcher.library.folder), newest[:_MAX_RATED]))
 

@@ -132,7 +132,7 @@ class PrintDialog(QDialog):
         self.binder.refresh()
 
     def _choose_font(self) -> None:
-        title = tr("Choose a TrueType font")
+        title = mark("Choose a TrueType font")
         if path := dialogs.file_to_open(self, title, tr("Fonts") + " (*.ttf *.ttc)"):
             self._set(("font",), str(path))
 
@@ -194,7 +194,7 @@ class PrintDialog(QDialog):
         name = f"{self.scope.currentText()} {self.product.value}"
         if len(own) == 1 and self.product.value is Product.CARDS:
             name = own[0].source.name
-        if path := dialogs.file_to_write(self, tr("Save as PDF"), f"{disk.file_stem(name)}.pdf"):
+        if path := dialogs.file_to_write(self, mark("Save as PDF"), f"{disk.file_stem(name)}.pdf"):
             with dialogs.showing_errors(self):
                 disk.write_bytes(path, printed.pdf)
                 saved = tr("Saved {path}.", path=path)

@@ -14,7 +14,7 @@ from designer.gui.library.browser import Browser
 from designer.gui.shell.workspace import Workspace
 from designer.i18n import shortened_list, tr, tr_plural
 from designer.model.errors import InputError
-from designer.model.record import PLAYED, System
+from designer.model.record import PLAYED_TYPES, System
 from designer.storage import file_actions, records, renaming
 from designer.storage.index import Entry, creatures_in
 
@@ -127,7 +127,7 @@ class LibraryActions:
             users, lost = dict[str, str](), list(chosen)
             for entry in lost:  # the list grows: a broken variant breaks its own users too
                 for user in renaming.users_of(self.watcher.library, entry.path, others):
-                    lost += [] if user.file in users or user.type in PLAYED else [user]
+                    lost += [] if user.file in users or user.type in PLAYED_TYPES else [user]
                     users[user.file] = user.name
             are_fights = all(e.type == "encounter" for e in others if e.file in users)
             warning = _broken_files_warning(list(users.values()), are_fights)

@@ -12,7 +12,7 @@ from designer.games.catalogue import GAMES
 from designer.gui.common import style
 from designer.gui.shell.window import Window
 from designer.i18n import tr
-from designer.model.record import PLAYED
+from designer.model.record import PLAYED_TYPES
 
 Key = QKeySequence.StandardKey
 
@@ -122,11 +122,11 @@ def build(window: Window) -> None:
         kind = workspace.current.document.record.type if workspace.current else ""
         for action in for_tabs:
             action.setEnabled(bool(kind))
-        converting.setEnabled(kind in ("creature", *PLAYED))
+        converting.setEnabled(kind in ("creature", *PLAYED_TYPES))
         varying.setEnabled(kind == "creature")
         suggesting.setEnabled(kind == "encounter")
         fighting.setEnabled(kind == "adventure")
-        balancing.setEnabled(kind in PLAYED)
+        balancing.setEnabled(kind in PLAYED_TYPES)
 
     workspace.currentChanged.connect(enable)
     enable()

@@ -23,7 +23,7 @@ from designer.i18n import mark, number, tr
 from designer.model.base import with_values
 from designer.model.errors import InputError
 from designer.model.progress import Progress, map_with_progress, sub_progress
-from designer.model.record import PLAYED
+from designer.model.record import PLAYED_TYPES
 from designer.storage import disk, records
 from designer.storage.adventures import resolve_adventure, resolve_stored_adventure
 from designer.storage.index import Entry
@@ -64,14 +64,16 @@ class Sharing:
             usable = [entry for entry in entries if not entry.error]
             fights = [entry for entry in usable if entry.type == "encounter"]
             # Unless they were chosen, encounters give no cards: their creatures would come twice.
-            cards = usable if is_selection else [e for e in usable if e.type not in PLAYED]
+            cards = usable if is_selection else [e for e in usable if e.type not in PLAYED_TYPES]
             if usable:
                 name = tr(label, count=number(len(usable)))
                 selected = name if is_selection else selected
                 scopes[name] = Scope(
                     partial(_printables, watcher.library, cards or usable),
                     partial(_encounters, watcher.library, fights),
-                    partial(_synopses, watcher.library, [e for e in usable if e.type in PLAYED]),
+                    partial(
+                        _synopses, watcher.library, [e for e in usable if e.type in PLAYED_TYPES]
+                    ),
                     partial(_adventure, watcher.library, usable[0])
                     if [e.type for e in usable] == ["adventure"]
                     else None,
@@ -95,7 +97,7 @@ class Sharing:
             label, scope = next(iter(self.scopes(selection).items()))
             stem = "creatures" if selection else disk.file_stem(label)
             path = dialogs.file_to_write(
-                self.workspace, tr("Export as {format}", format=tr(title)), stem + suffix
+                self.workspace, mark("Export as {format}"), stem + suffix, format_name=title
             )
             if path and (exported := self._export(name, scope)):
                 disk.write_bytes(path, exported.data)

@@ -34,10 +34,10 @@ from designer.gui.library.watcher import LibraryWatcher
 from designer.gui.shell import blanks, welcome
 from designer.gui.shell.library_actions import LibraryActions
 from designer.gui.shell.workspace import Workspace
-from designer.i18n import and_list, tr
+from designer.i18n import and_list, mark, tr
 from designer.model import shipped
 from designer.model.errors import InputError
-from designer.model.record import PLAYED, Record, System
+from designer.model.record import PLAYED_TYPES, Record, System
 from designer.storage import disk, drafts, file_actions, records, settings
 from designer.text.credits import ABOUT
 
@@ -133,7 +133,7 @@ class Window(QMainWindow):
     def convert(self) -> None:
         """Opens a converted copy of the current record in a new tab."""
         tab = self.workspace.current
-        if tab and tab.document.record.type in PLAYED:
+        if tab and tab.document.record.type in PLAYED_TYPES:
             self._convert_fights(tab)
         elif tab and isinstance(source := tab.document.resolved, Creature):
             with dialogs.showing_errors(self):
@@ -189,7 +189,7 @@ class Window(QMainWindow):
 
     def choose_files(self) -> None:
         for path in dialogs.files_to_open(
-            self, tr("Open"), "YAML (*.yaml *.yml)", self.watcher.library.folder
+            self, mark("Open"), "YAML (*.yaml *.yml)", self.watcher.library.folder
         ):
             self.workspace.open(path)
 

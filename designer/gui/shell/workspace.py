@@ -16,7 +16,7 @@ from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import CreatureTab, Tab
 from designer.gui.library.watcher import LibraryWatcher
 from designer.gui.shell.recovery import Drafts
-from designer.i18n import tr
+from designer.i18n import mark, tr
 from designer.model.errors import InputError
 from designer.model.record import Record
 from designer.storage import disk, records, renaming, settings
@@ -151,7 +151,7 @@ class Workspace(QTabWidget):
         with dialogs.showing_errors(self):
             disk.make_folder(document.folder)
             name = disk.free_path(document.folder, document.record.name).name
-            if path := dialogs.file_to_write(self, tr("Save as"), name, document.folder):
+            if path := dialogs.file_to_write(self, mark("Save as"), name, document.folder):
                 document.save_as(path)
                 return self._saved(tab)
         return False
