@@ -1,8 +1,8 @@
 """Reads creatures from our own `text` and `json` exports.
 
-A JSON export usually holds the whole record. Otherwise the creature's numbers and attacks are
-rebuilt from its printed block, and the rest comes back as text. The English words matched here are
-a file format that released versions wrote, so they are never translated.
+A JSON export usually holds the whole record. Otherwise the creature is rebuilt from its printed
+block. The English words matched here are a file format that released versions wrote, so they are
+fixed in this module and never taken from the program's own, translatable, wording.
 """
 
 import re
@@ -14,6 +14,7 @@ from pydantic import BaseModel, ValidationError
 from designer.games.d20 import rules
 from designer.games.d20.abilities import BONUS
 from designer.games.d20.models import D20Creature
+from designer.games.sage import lists
 from designer.games.sage import models as sage
 from designer.games.sage.lists import SageTrait
 from designer.i18n import tr
@@ -100,7 +101,10 @@ def from_text(lines: Sequence[str]) -> Values:
 
 
 def _fields(lines: Sequence[str]) -> dict[str, list[str]]:
-    """The paragraphs under each label. A line continues the last if its first word did not fit."""
+    """The paragraphs under each label.
+
+    A line continues the last if its first word did not fit there.
+    """
     fields: dict[str, list[str]] = {"": []}
     label, before = "", ""
     for line in filter(str.strip, lines):
@@ -165,19 +169,23 @@ def _d20(
         raise InputError(tr("its level or its HP is missing"))
     stats = {key: numbers.get(key.upper(), 0) for key in ("str", "dex", "con", "int", "wis", "cha")}
     values = {"level": kind[1], "size": kind[2], "family": kind[3], "characteristics": stats}
+    values |= {
+        "resistances": sections.pop("Resists", ""),
+        "weaknesses": sections.pop("Weak to", ""),
+    }
     values |= {"speed": numbers.get("Move", "10").removesuffix(" m")}
     # The bonuses are whatever a creature without them lacks.
     bare = build(D20Creature, values | {"name": "Bare", "base_hp": 1, "attacks": attacks})
-    levelled = rules.at_level(bare)
-    base_hp = round((_number(numbers["HP"]) - bare.characteristics.con) / bare.level)
+    levelled, score = rules.at_level(bare), _number
+    base_hp = round((score(numbers["HP"]) - bare.characteristics.con) / bare.level)
     tests = (
-        BONUS.clamp(_number(line.test) - levelled.test(attack).value)
+        BONUS.clamp(score(line.test) - levelled.test(attack).value)
         for line, attack in zip(block.attacks, bare.attacks, strict=True)
     )
     return values | {
         "base_hp": max(1, base_hp),
-        "def_phy_bonus": _number(numbers.get("Def PHY")) - levelled.physical_defence().value,
-        "def_mag_bonus": _number(numbers.get("Def MAG")) - levelled.magical_defence().value,
+        "def_phy_bonus": score(numbers.get("Def PHY")) - levelled.physical_defence().value,
+        "def_mag_bonus": score(numbers.get("Def MAG")) - levelled.magical_defence().value,
         "attacks": [
             attack_keys | {"test_bonus": bonus, "text": sections.pop(line.name, "")}
             for attack_keys, bonus, line in zip(attacks, tests, block.attacks, strict=True)
@@ -195,7 +203,7 @@ def _number(printed: str | None) -> int:
 def _sage(
     block: _ExportedBlock, numbers: dict[str, str], sections: dict[str, str], attacks: list[Values]
 ) -> Values:
-    comments = sections.pop("Comments", "")
+    comments, values = sections.pop("Comments", ""), Values()
 
     def take(pattern: str) -> str:
         nonlocal comments
@@ -205,12 +213,22 @@ def _sage(
 
     stats = {key: numbers.get(key.title(), "").strip("-") for key in sage.Stats.model_fields}
     stats["spirit"] = take(r"Spirit (\d+) against Turn Undead") or stats["spirit"]
-    return {
+    for key in ("skills", "spells", "items"):
+        entries = (entry.split(": ")[0] for entry in sections.pop(key.title(), "").split("; "))
+        named = (entry.partition(" ×") for entry in entries if entry)
+        values[key] = [name for name, _, times in named for _ in range(2 if times else 1)]
+    worn = sum(lists.ITEM_ARMOUR.get(item, 0) for item in values["items"])
+    return values | {
         "tier": block.rank,
         "family": block.subtitle.lower(),
         "stats": stats,
-        "armour": {"points": _number(numbers.get("Armour")), "name": sections.pop("Armour", "")},
+        "armour": {
+            "points": max(0, _number(numbers.get("Armour")) - worn),
+            "name": sections.pop("Armour", ""),
+        },
         "regeneration": take(r"Regenerates (\d+) Health a round"),
+        "resistances": take(r"−1D to attack it with ([a-z, ]+)"),
+        "weaknesses": take(r"\+1D to attack it with ([a-z, ]+)"),
         "traits": [trait for trait in SageTrait if take(trait.english)],
         "attacks": [
             attack_keys | {"magical": "magical" in line.note} | _riders(sections.pop(line.name, ""))

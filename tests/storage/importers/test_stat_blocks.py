@@ -238,6 +238,8 @@ def test_our_own_exports_come_back_with_their_numbers(kind):
             for c in (printable.source, each.record)
         )
         assert {**now, "adversity": 0, "power": 0} == {**was, "adversity": 0, "power": 0}
+        for key in ("resistances", "weaknesses", "spells"):
+            assert getattr(each.record, key, ()) == getattr(printable.source, key, ())
 
 
 def test_our_text_export_may_be_pasted_with_no_break_spaces():
