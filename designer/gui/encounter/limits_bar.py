@@ -33,7 +33,7 @@ def rating_choice(name: str, *others: tuple[str, object]) -> Choice:
 
 def down_limit_choice(game: Game[Any]) -> Choice:
     """A choice of limits on the chance that someone goes down."""
-    limits = [(tr("{chance} path most", chance=percent(limit)), limit) for limit in _DOWN_LIMITS]
+    limits = [(tr("{chance} at most", chance=percent(limit)), limit) for limit in _DOWN_LIMITS]
     return Choice(game.someone_down_label, [(tr("Any chance"), 1.0), *limits])
 
 

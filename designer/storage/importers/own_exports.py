@@ -28,6 +28,8 @@ Values = dict[str, Any]
 _TITLE = re.compile(r"(.{1,200}) \((d20|SAGE) ([\w-]+)(?: \(\w+\))?(?:, (.{1,240}))?\)")
 _LABEL = re.compile(r"(Weapons|Armour|Damage|Comments)?\s{2,}(.*)")
 _NUMBER = re.compile(r"([A-Z][A-Za-z]+(?: PHY| MAG)?) ([+−]?\d[\d/]*)")
+_END_OF_NUMBERS = re.compile(r", AR [\d/.]+$")  # in d20, whatever follows is a new paragraph
+_FACT = re.compile(r"(Each round|Resists|Weak to) (.*)")
 _WIDTH = 88  # at which the text export wraps its lines
 
 
@@ -111,7 +113,8 @@ def _fields(lines: Sequence[str]) -> dict[str, list[str]]:
         match = _LABEL.fullmatch(line.rstrip())
         label, text = (match[1] or label, match[2]) if match else (label, line.strip())
         paragraphs = fields.setdefault(label, [])
-        if paragraphs and len(before) + 1 + len(text.split(" ")[0]) > _WIDTH:
+        is_wrapped = len(before) + 1 + len(text.split(" ")[0]) > _WIDTH
+        if paragraphs and is_wrapped and not (_END_OF_NUMBERS.search(before) or _FACT.match(text)):
             paragraphs[-1] += f" {text}"
         else:
             paragraphs.append(text)
@@ -120,7 +123,7 @@ def _fields(lines: Sequence[str]) -> dict[str, list[str]]:
 
 
 def _passage(paragraph: str) -> _ExportedPassage:
-    fact = re.match(r"(Each round|Resists|Weak to) (.*)", paragraph)
+    fact = _FACT.match(paragraph)
     named = re.match(r"([A-Z][^.(]{0,40}?)(?:\.| \(([^()]*)\)) (.+)", paragraph)
     if fact:
         return _ExportedPassage(name=fact[1], text=fact[2])
