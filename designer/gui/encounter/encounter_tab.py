@@ -114,9 +114,7 @@ class EncounterTab(BuilderTab):
     def suggest(self) -> None:
         with dialogs.showing_errors(self):
             folder, target = self.document.folder, self.target.value
-            dialog = SuggestDialog(self, self.resolved(), self.watcher, folder, target)
-            dialog.limits.copy_from(self.limits)
-            dialog.search()
+            dialog = SuggestDialog(self, self.resolved(), self.watcher, folder, target, self.limits)
             if dialog.exec():
                 self.document.edit(("creatures",), dialog.taken, tr("suggestion"))
             dialog.deleteLater()

@@ -113,7 +113,7 @@ def _bars(
     colour: str,
 ) -> str:
     """A bar chart. Each bar is a thin table of a filled cell and an empty one."""
-    lines = []
+    lines, bar_width = [], 75 if all(len(name) < 4 for name, _ in rows) else 40
     for name, value in rows:
         filled = round(100 * value / full)
         parts = (filled, colour), (100 - filled, style.colours()["line"])
@@ -123,7 +123,7 @@ def _bars(
             if width
         )
         lines.append(
-            f'<tr><td>{escaped(name)}</td><td width="40%" valign="middle">'
+            f'<tr><td>{escaped(name)}</td><td width="{bar_width}%" valign="middle">'
             f'<table width="100%" cellspacing="0"><tr>{bar}</tr></table></td>'
             f'<td align="right">{escaped(write(value))}</td></tr>'
         )

@@ -102,13 +102,8 @@ class FigureTable(QWidget):
         if has_positions:
             track = QRectF(place.x() + 5, place.center().y() - 1, place.width() - numbers * 0.8, 2)
             painter.fillRect(track, colours["tile"])
-            centre = QPointF(
-                track.x()
-                + track.width()
-                * self._positions.index(state.position)
-                / (len(self._positions) - 1),
-                track.center().y(),
-            )
+            along = self._positions.index(state.position) / (len(self._positions) - 1)
+            centre = QPointF(track.x() + track.width() * along, track.center().y())
             painter.drawEllipse(centre, 4.5, 4.5)
 
     def _write(self, painter: QPainter, cell: QRectF, text: str) -> None:

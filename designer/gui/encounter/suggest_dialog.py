@@ -37,6 +37,7 @@ class SuggestDialog(QDialog):
         watcher: LibraryWatcher,
         folder: Path,
         target: Rating,
+        limits: LimitsBar | None = None,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Suggest an encounter"))
@@ -56,6 +57,9 @@ class SuggestDialog(QDialog):
         self.job.failed.connect(self._show_error)
         self.finished.connect(self.job.cancel)
         self.limits.changed.connect(self.search)
+        if limits:
+            self.limits.copy_from(limits)
+        self.search()
 
     def _filters(self, target: Rating) -> list[QWidget]:
         families = sorted({entry.family.casefold() for entry in self.pool.listings} - {""})
