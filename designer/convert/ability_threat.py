@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from designer.games.abilities import Ability
-from designer.games.conditions import HURTING, ConditionName
+from designer.games.conditions import CONDITIONS, HURTING
 from designer.games.effects import AbilityContext, EffectGroup, ResolvedEffect, effect_groups
 from designer.games.game import DEFAULT_PARTY_SIZE
 from designer.games.terms import EffectKind, Target, Trigger
@@ -12,15 +12,6 @@ from designer.model.dice import Dice
 
 ROUNDS_ALIVE = 3.0  # the rounds in which a creature is taken to act
 _LOST_TURN = 0.05  # a hero's lost turn counts as this share of the party's HP
-_TURNS_LOST = {  # the share of a hero's turn that each condition costs
-    ConditionName.ASLEEP: 1.0,
-    ConditionName.BLINDED: 0.4,
-    ConditionName.WEAKENED: 0.5,
-    ConditionName.AFRAID: 0.25,
-    ConditionName.CHARMED: 0.3,
-    ConditionName.PRONE: 0.2,
-    ConditionName.HELD: 0.1,
-}
 _ONCE = (Trigger.START, Trigger.HALF, Trigger.DROP)
 
 
@@ -107,7 +98,7 @@ def _harm(effect: ResolvedEffect, party: PartyModel) -> float:
         return 0.0
     if effect.condition in HURTING:
         return turns * party.wound_past_armour(effect.amount)
-    return turns * _LOST_TURN * _TURNS_LOST.get(effect.condition, 0.0)
+    return turns * _LOST_TURN * CONDITIONS[effect.condition].turn_lost
 
 
 def _add_help(use: AbilityUse, effect: ResolvedEffect) -> None:

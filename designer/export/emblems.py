@@ -112,7 +112,7 @@ def named(emblem: str) -> str | None:
 
 
 def search(text: str, limit: int) -> list[str]:
-    """The icons that match every word, likely guesses first. No words give the fantasy set."""
+    """The icons that match every word, likeliest first. An empty search gives the fantasy set."""
     words = text.casefold().split()
     if not words:
         return list(dict.fromkeys([*_WORDS_FOR_ICON, *_fantasy_icons().values()]))

@@ -61,7 +61,7 @@ class LineBoard(Board):
         return start - squares if goes_down else start + squares
 
     def walk(self, start: i64, goal: i64, squares: i64, foes: SideState) -> i64:
-        """[house] Nobody gets past a full front rank."""
+        """Where a walk toward `goal` ends. [house] Nobody gets past a full front rank."""
         end, is_party = self.toward(start, goal, squares), not foes.is_party
         if not foes.blocks or self.advance(end, is_party) <= self.advance(start, is_party):
             return end

@@ -38,7 +38,10 @@ class _Chain:
     steps: tuple[tuple[Path, str], ...] = ()
 
     def then(self, path: Path, name: str, field: FieldPath, depth: int = 1) -> "_Chain":
-        """The chain extended by a file. `depth` counts that file and those known to follow it."""
+        """The chain extended by a file. Raises an error if it loops or grows too long.
+
+        `depth` counts that file and those that are known to follow it.
+        """
         files, names = [file for file, _ in self.steps], [step_name for _, step_name in self.steps]
         if path.resolve() in files:
             circle = name

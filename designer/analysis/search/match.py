@@ -86,7 +86,10 @@ def match_threat(
     seed: int = DEFAULT_SEED,
     progress: Progress = no_progress,
 ) -> ThreatMatch:
-    """Starts from the default conversion, so earlier pins on the fields that it sets are lost."""
+    """Finds the pins that make a creature as dangerous in SAGE as it is in d20.
+
+    It starts from the default conversion, so earlier pins on the fields that it sets are lost.
+    """
     heroes, levelled = d20_reference(creature.level), at_level(creature)
     usual = threat(levelled, heroes, seed, sub_progress(progress, 0, 0.15)).count
     counts = dict.fromkeys((ceil(usual / 2), usual, usual + ceil(usual / 4)))

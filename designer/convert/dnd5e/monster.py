@@ -96,7 +96,7 @@ class Monster:
         return self.facts.get(label, "").lower()
 
     def number(self, label: str) -> int | None:
-        """The number of a fact: both “135 (18d10 + 36)” and “18d10 + 36” give 135."""
+        """The number on a labelled line, such as Hit Points. Dice alone give their mean."""
         text = clean_text(self.facts.get(label, ""))
         text = text or (clean_text(self.fact(HIT_DICE)) if label == "Hit Points" else "")
         if not text.strip("—- ()"):

@@ -19,7 +19,7 @@ or give them as --offset-x and --offset-y.""")
 
 
 def calibration_page(typesetter: Typesetter) -> Printed:
-    """A cross on the front and rulers on the back, so that a reading is the offset itself."""
+    """A page that measures how far a printer shifts the back from the front."""
     # The page is turned as the cards' pages are, since a printer's drift turns with the page.
     width, height = page = CardGrid(typesetter.options).page
     pen = typesetter.pen(tr("Duplex calibration"), page)

@@ -9,7 +9,7 @@ from designer.export.pdf.card_faces import BORDER, FOOTER, MARGIN, Face, Placeme
 from designer.export.pdf.flow import MIN_TEXT_SIZE, Span, Strip
 from designer.export.pdf.pen import CENTRE, Pen
 from designer.export.pdf.typesetter import Typesetter
-from designer.games.conditions import ConditionName
+from designer.games.conditions import CONDITIONS
 from designer.games.sage.lists import Item, Spell
 from designer.i18n import mark, shortened_list, tr
 from designer.model.stat_block import Grade, joined
@@ -17,21 +17,10 @@ from designer.model.stat_block import Grade, joined
 _GRADES = {RuleKind.CONDITION: Grade.BOSS, RuleKind.SPELL: Grade.STRONG, RuleKind.ITEM: Grade.HERO}
 # A rule with no icon of its own takes its kind's.
 _ICONS: dict[str, str] = {
-    RuleKind.CONDITION: "alert",
     RuleKind.SPELL: "ra:burning-book",
     RuleKind.ITEM: "ra:gem-pendant",
     **{item: "ra:potion" for item in Item if item.name.startswith("POTION")},
-    ConditionName.POISONED: "ra:poison-cloud",
-    ConditionName.BURNING: "ra:fire",
-    ConditionName.BLEEDING: "ra:droplet",
-    ConditionName.BLINDED: "eye-off",
-    ConditionName.AFRAID: "ra:player-despair",
-    ConditionName.WEAKENED: "ra:broken-bone",
-    ConditionName.SLOWED: "ra:snail",
-    ConditionName.HELD: "ra:chain",
-    ConditionName.PRONE: "ra:falling",
-    ConditionName.ASLEEP: "sleep",
-    ConditionName.CHARMED: "ra:two-hearts",
+    **{name: rule.icon for name, rule in CONDITIONS.items()},
     Spell.MAGIC_BOLT: "ra:lightning-bolt",
     Spell.INVISIBILITY: "ra:player-teleport",
     Spell.STRENGTH: "ra:muscle-up",

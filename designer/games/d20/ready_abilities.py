@@ -5,6 +5,8 @@ They are copied into creatures, and stay in English as the bestiary does.
 
 from typing import Any
 
+from designer.games.conditions import ConditionName
+
 
 def _condition(name: str, turns: int | None = None, **more: object) -> dict[str, object]:
     return {"kind": "condition", "condition": name, "turns": turns} | more
@@ -70,6 +72,15 @@ _FLAVOUR = {
     "Shapechanger": "Takes the look of anyone it has touched. Its shadow stays its own.",
     "Stealthy": "Unseen in dim light until it moves.",
     "Wall crawler": "Climbs walls and ceilings at its full move.",
+}
+
+# A condition that none of those gives gets a plain ability of its own name.
+_EFFECTS = [e for keys in _ACTIONS.values() for e in keys.get("effects") or [keys["effect"]]]
+_GIVEN = {e.get("condition") for e in [*_EFFECTS, *(effect for _, effect in _TRIGGERED.values())]}
+_ACTIONS |= {
+    name.capitalize(): {"cooldown": 2, "effect": _condition(name, 2)}
+    for name in ConditionName
+    if name not in _GIVEN
 }
 
 ABILITIES: dict[str, dict[str, Any]] = {

@@ -70,3 +70,5 @@ TIER_RANGES: dict[str, dict[str, tuple[float, float]]] = {
         "strikes": (1, 4),
     },
 }
+
+MOVES_PER_RUN = 2  # a run is twice a normal move

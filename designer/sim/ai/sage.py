@@ -63,9 +63,9 @@ class SageTactics(SensibleTactics):
         return sage_attacks.options_at(figure, matchup, distance, engaged)
 
     def weigh_melee(self, figure: Figure, foe: Figure, plan: Plan) -> None:
-        """A caster starts no exchange that it is almost sure to lose.
+        """Sets `avoids_melee` for a caster who is outmatched, or a figure that plans to shoot.
 
-        The plan may overrule this if no spell can hurt the foe, to use up the foe's strikes.
+        A caster with no spell that hurts the foe may plan to fight, to use up the foe's strikes.
         """
         matchup = figure.matchups[foe.kind]
         spells = [slot.action for slot in figure.slots if slot.action.source is ActionKind.SPELL]

@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from designer.games.sage import tables
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
 from designer.sim.sage import stats, strikes
 
-MOVES_PER_RUN: Final = 2  # [book]
+MOVES_PER_RUN: Final[i64] = tables.MOVES_PER_RUN
 
 
 def speed(figure: Figure) -> i64:

@@ -24,7 +24,9 @@ def moves(combatant: SageCombatant) -> Derived[tuple[int, int, int]]:
         "slow, normal and run: half (rounded up), once and twice Quickness {quickness}",
         quickness=quickness,
     )
-    return Derived(((quickness + 1) // 2, quickness, 2 * quickness), working, "book")
+    return Derived(
+        ((quickness + 1) // 2, quickness, tables.MOVES_PER_RUN * quickness), working, "book"
+    )
 
 
 def uses_actions(combatant: SageCombatant) -> bool:
