@@ -12,7 +12,7 @@ from designer.i18n import ENGLISH, Language, in_language, language, tr
 from designer.model.errors import InputError
 from designer.storage import disk, settings
 
-# Loaded by name, so that `check` does not wait for NumPy and reportlab.
+# Loaded by name, so that `check` does not wait for the simulator and reportlab.
 _COMMANDS = {
     "check": "creatures.check",
     "show": "creatures.show",
