@@ -75,7 +75,7 @@ class RuleCard:
         spare = self.room - flow.height_of(text)
         if (icon_size := min(spare - 12, self.width * 0.5)) >= _MIN_ICON:
             colour = look.shade(0.7) if look.theme.solid else look.theme.muted
-            icon = _ICONS.get(rule.key, _ICONS[rule.kind])
+            icon = _ICONS.get(rule.key) or _ICONS[rule.kind]
             middle = (self.width / 2, _BAND + 4 + spare / 2)
             pen.icon(icon, *middle, icon_size, colour, hollow=not look.theme.solid)
         flow.draw(text, pen, MARGIN, _BAND + 6 + spare)
