@@ -88,7 +88,7 @@ def adventure_verdict(
     seed: int = DEFAULT_SEED,
     progress: Progress = no_progress,
 ) -> AdventureVerdict:
-    plans = _plans_for(adventure, runs, seed, sub_progress(progress, 0, 0.4))
+    plans = _plans_for(adventure, runs, sub_progress(progress, 0, 0.4))
     return _play(adventure, plans, runs, seed, sub_progress(progress, 0.4, 1))
 
 
@@ -111,14 +111,12 @@ def adventure_verdicts(
     yield adventure_verdict(adventure, WINDOW_RUNS, progress=sub_progress(progress, 0.1, 1))
 
 
-def _plans_for(
-    adventure: ResolvedAdventure, runs: int, seed: int, progress: Progress
-) -> list[Plan]:
+def _plans_for(adventure: ResolvedAdventure, runs: int, progress: Progress) -> list[Plan]:
     """Plans each fight as its own verdict would, so that no step changes earlier steps' odds."""
     plans, encounters = list[Plan](), adventure.encounters.values()
     for number, encounter in enumerate(encounters):
         stage = sub_progress(progress, number / len(encounters), (number + 1) / len(encounters))
-        plans.append(simulate.plan_for(encounter.spec(), runs, seed, stage))
+        plans.append(simulate.plan_for(encounter.spec(), runs, stage))
     return plans
 
 
@@ -126,7 +124,7 @@ def measure_adventure(
     adventure: ResolvedAdventure, seed: int = DEFAULT_SEED, progress: Progress = no_progress
 ) -> tuple[Tally, list[Plan]]:
     """The odds that `simulate` gives for an adventure, and the plans of its fights."""
-    plans = _plans_for(adventure, DEFAULT_FIGHTS, seed, sub_progress(progress, 0, 0.4))
+    plans = _plans_for(adventure, DEFAULT_FIGHTS, sub_progress(progress, 0, 0.4))
     stage = sub_progress(progress, 0.4, 1)
     return simulate.play([adventure.spec(plans)], [Plan()], DEFAULT_FIGHTS, seed, stage)[0], plans
 

@@ -7,6 +7,7 @@ do without a power, having one never leaves it worse off than these trials can t
 import pickle
 from collections.abc import Sequence
 from enum import Enum
+from itertools import product
 from math import hypot
 
 from designer.analysis.tally import Tally
@@ -23,6 +24,7 @@ _MAX_PASSES = 3
 _MIN_BATCH = 30  # fights
 _WORTH_CHANGING = 0.008  # the least gain in `plan_score` for which a side changes its plan
 _COST_OF_NOT_WINNING = 0.3  # as a toll, so that no side prefers a stalemate or a painless defeat
+_SEED = 1  # always the same, so that a user's seed changes the dice but never the plan
 _FIRST_TRIAL = 1 << 30  # trials use other fights than the odds do, so as not to bias those
 
 PlanChange = tuple[Question, Enum]
@@ -31,7 +33,6 @@ PlanChange = tuple[Question, Enum]
 def best_plan(
     spec: FightSpec,
     fights: int,
-    seed: int,
     progress: Progress,
     like: Plan | None = None,
     passes: int = _MAX_PASSES,
@@ -40,8 +41,8 @@ def best_plan(
 
     `like` is the plan of a similar fight. Its answers are kept, except how the sides approach.
     """
-    questions = spec.tactics.questions(Fight(spec, SeededDice(seed), {}))[:_MAX_QUESTIONS]
-    trials = _Trials(spec, fights, seed)
+    questions = spec.tactics.questions(Fight(spec, SeededDice(_SEED), {}))[:_MAX_QUESTIONS]
+    trials = _Trials(spec, fights)
     approaches = [question for question in questions if question.topic is Topic.APPROACH]
     plan = {q: like[q] for q in questions if like and q in like}
     asked = (question for question in questions if question not in [*approaches, *plan])
@@ -81,8 +82,8 @@ def _best_for_each_side(gains: dict[PlanChange, float]) -> list[PlanChange]:
 class _Trials:
     """Tries plans on more and more fights, all with the same dice, and keeps the results."""
 
-    def __init__(self, spec: FightSpec, fights: int, seed: int) -> None:
-        self._spec, self._seed = pickle.dumps(spec), seed
+    def __init__(self, spec: FightSpec, fights: int) -> None:
+        self._spec = pickle.dumps(spec)
         self._stage_ends = [n for n in (fights // 9, fights // 3) if n >= _MIN_BATCH] + [fights]
         self._tallies: dict[tuple[frozenset[PlanChange], int], Tally] = {}
 
@@ -107,8 +108,9 @@ class _Trials:
 
     def safest_approaches(self, plan: Plan, questions: list[Question], progress: Progress) -> Plan:
         """The party's best approach against its foes' best reply, and that reply."""
-        ours, theirs = sorted(questions, key=lambda question: not question.of_party)
-        pairs = [(one, other) for one in answers(ours) for other in answers(theirs)]
+        ours, theirs = (Question(Topic.APPROACH, of_party, "", 0) for of_party in (True, False))
+        open_to = {q: answers(q) if q in questions else answers(q)[:1] for q in (ours, theirs)}
+        pairs = list(product(open_to[ours], open_to[theirs]))
         for stage in range(len(self._stage_ends)):
             plans = [plan | {ours: one, theirs: other} for one, other in pairs]
             tallies = dict(zip(pairs, self._play(plans, stage, progress), strict=True))
@@ -130,7 +132,7 @@ class _Trials:
             ]
             if len(pairs) == 1:
                 break
-        return {ours: best[0], theirs: best[1]}
+        return {q: answer for q, answer in zip((ours, theirs), best, strict=True) if q in questions}
 
     def _play(self, plans: Sequence[Plan], stage: int, progress: Progress) -> list[Tally]:
         keys = [
@@ -142,7 +144,7 @@ class _Trials:
         numbers = range(_FIRST_TRIAL, _FIRST_TRIAL + self._stage_ends[-1])
         starts = [0, *self._stage_ends]
         batches = [
-            Batch(self._spec, dict(key), self._seed, numbers[starts[n] : starts[n + 1]])
+            Batch(self._spec, dict(key), _SEED, numbers[starts[n] : starts[n + 1]])
             for key, n in wanted
         ]
         part = sub_progress(

@@ -18,19 +18,19 @@ _TRIAL_DIVISOR, _MIN_TRIAL, _MAX_TRIAL = 16, 40, 1200
 _LARGE_PARTY = 6  # beyond it the toll varies less from fight to fight, and fewer trials do
 _MAX_PLANS_KEPT = 256
 # Balancing an adventure measures it many times, and most of its fights stay the same.
-_known_plans: dict[tuple[bytes, int, int], Plan] = {}
+_known_plans: dict[tuple[bytes, int], Plan] = {}
 
 
-def plan_for(spec: FightSpec, fights: int, seed: int, progress: Progress = no_progress) -> Plan:
+def plan_for(spec: FightSpec, fights: int, progress: Progress = no_progress) -> Plan:
     """Finds the plan for a number of fights. More fights get a more careful plan."""
     heroes = sum(figure.role is Role.HERO for figure in spec.figure_specs)
     limit = _MAX_TRIAL * _LARGE_PARTY // max(heroes, _LARGE_PARTY)
     trial = max(_MIN_TRIAL, min(limit, fights // _TRIAL_DIVISOR))
-    key = pickle.dumps(spec), trial, seed
+    key = pickle.dumps(spec), trial
     if (plan := _known_plans.get(key)) is None:
         if len(_known_plans) >= _MAX_PLANS_KEPT:
             _known_plans.clear()
-        plan = _known_plans[key] = best_plan(spec, trial, seed, progress)
+        plan = _known_plans[key] = best_plan(spec, trial, progress)
     return dict(plan)
 
 
@@ -38,7 +38,7 @@ def measure(
     spec: FightSpec, seed: int = DEFAULT_SEED, progress: Progress = no_progress
 ) -> tuple[Tally, Plan]:
     """The odds that `simulate` gives for a fight, and its plan. Searches report only these."""
-    plan = plan_for(spec, DEFAULT_FIGHTS, seed, sub_progress(progress, 0, 0.4))
+    plan = plan_for(spec, DEFAULT_FIGHTS, sub_progress(progress, 0, 0.4))
     return play([spec], [plan], DEFAULT_FIGHTS, seed, sub_progress(progress, 0.4, 1))[0], plan
 
 
@@ -71,5 +71,5 @@ def compare(
         stage = sub_progress(
             progress, planning * number / len(specs), planning * (number + 1) / len(specs)
         )
-        plans.append(Plan() if rough else plan_for(spec, fights, seed, stage))
+        plans.append(Plan() if rough else plan_for(spec, fights, stage))
     return play(specs, plans, fights, seed, sub_progress(progress, planning, 1))

@@ -110,7 +110,7 @@ def spread(
         hardest, *others = sorted(tallies, key=by_toll)[::-1]
         extremes.append(next(style for style in others if style.heroes is not hardest.heroes))
         for style in dict.fromkeys(extremes):
-            plans[style] = simulate.plan_for(_spec(encounter, style), 2 * many, seed)
+            plans[style] = simulate.plan_for(_spec(encounter, style), 2 * many)
     play(extremes, many, 2)
     return Spread(usual, tallies)
 

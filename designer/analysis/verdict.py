@@ -124,7 +124,7 @@ def verdicts(
 def _full_verdicts(
     encounter: ResolvedEncounter, fights: int, seed: int, progress: Progress
 ) -> Iterator[Verdict]:
-    plan = simulate.plan_for(encounter.spec(), fights, seed, sub_progress(progress, 0, 0.25))
+    plan = simulate.plan_for(encounter.spec(), fights, sub_progress(progress, 0, 0.25))
     yield (full := _play(encounter, plan, fights, seed, sub_progress(progress, 0.25, 0.7)))
     stage = sub_progress(progress, 0.7, 1)
     yield replace(full, spread=spread(encounter, full.tally, plan, seed, stage))

@@ -54,6 +54,7 @@ SHARED_KEYS = (
     "family",
     "tags",
     "unique",
+    "tactics",
     "description",
     "treasure",
     "original",

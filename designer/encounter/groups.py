@@ -9,7 +9,7 @@ from typing import Any
 from designer.convert.either_game import summoned_by
 from designer.encounter.settings import MonsterActions, Settings
 from designer.games.catalogue import Combatant, game_of
-from designer.games.terms import Morale, Stance, Surprised
+from designer.games.terms import CreatureTactics, Morale, Play, Stance, Surprised
 from designer.model.links import Link
 from designer.model.record import System
 from designer.sim.ability_builder import FindSummoned
@@ -19,12 +19,13 @@ from designer.sim.board import LineBoard
 from designer.sim.d20 import profiles as d20_profiles
 from designer.sim.d20.combat import D20Combat
 from designer.sim.hooks import Combat, SetUpRule, Tactics
+from designer.sim.play_style import PlayStyle, Preference, style_of
 from designer.sim.profile import Profile
 from designer.sim.profiles import with_attributes
 from designer.sim.sage import profiles as sage_profiles
 from designer.sim.sage.combat import SageCombat
 from designer.sim.set_up import Auras, Frontage, HalfMorale, LeaderMorale, Waves
-from designer.sim.spec import FightSpec, FigureSpec, Preference, Role, RuleOptions
+from designer.sim.spec import FightSpec, FigureSpec, Role, RuleOptions
 
 _DEFAULT_SETTINGS = Settings.model_construct()
 
@@ -61,6 +62,7 @@ class Group:
     luck: int | None = None  # None for all of its Luck
     plays_as: str = ""  # its creature's own name, if its row gave it another
     placing: Placing = Placing()
+    play: Play | CreatureTactics | None = None  # None for its own tactics, or a hero's typical play
 
 
 @dataclass(frozen=True)
@@ -99,12 +101,13 @@ def fight_spec(
             with_attributes(
                 FigureSpec(next(names), profile, group.role, hp, luck),
                 plays_as=group.plays_as or profile.name,
+                style=_style(group.play or profile.tactics or Play.TYPICAL, group.role, settings),
                 **vars(group.placing),
             )
             for _ in range(group.count)
         ]
     simulator = _SIMULATORS[game_of(groups[0].combatant).system]
-    summonable = _summonable(figure_specs)
+    summonable = _summonable(figure_specs, settings)
     stand_apart = any(one.behind or one.stance is Stance.SKIRMISH for one in figure_specs)
     return FightSpec(
         simulator.combat,
@@ -134,7 +137,7 @@ def figure_names(groups: Sequence[Group]) -> list[str]:
     return names
 
 
-def _summonable(figure_specs: list[FigureSpec]) -> list[FigureSpec]:
+def _summonable(figure_specs: list[FigureSpec], settings: Settings) -> list[FigureSpec]:
     found: dict[tuple[str, Role], FigureSpec] = {}
     summoners = list(figure_specs)
     for summoner in summoners:  # which grows, as what is summoned may summon
@@ -142,7 +145,8 @@ def _summonable(figure_specs: list[FigureSpec]) -> list[FigureSpec]:
         for profile in summoner.profile.summons:
             if (profile.key, role) not in found:
                 summoned = FigureSpec(profile.name, profile, role, profile.hp, profile.luck)
-                found[profile.key, role] = with_attributes(summoned, is_summoned=True)
+                style = _style(profile.tactics or CreatureTactics.TYPICAL, role, settings)
+                found[profile.key, role] = with_attributes(summoned, is_summoned=True, style=style)
                 summoners.append(summoned)
     return list(found.values())
 
@@ -157,10 +161,13 @@ def _set_up_rules(everyone: list[FigureSpec], set_up: SetUp) -> list[SetUpRule]:
     return [rule for rule in wanted if rule]
 
 
+def _style(play: Play | CreatureTactics, role: Role, settings: Settings) -> PlayStyle:
+    targeting = settings.creature_targeting if role is Role.FOE else settings.hero_targeting
+    return style_of(play, Preference[targeting.name] if targeting else None)
+
+
 def _options(settings: Settings) -> RuleOptions:
     options = RuleOptions()
-    options.party_prefers = Preference[settings.hero_targeting.name]
-    options.foes_prefer = Preference[settings.creature_targeting.name]
     options.melee_limit = settings.melee_limit
     options.progressive_damage = settings.progressive_damage
     options.resistances = settings.resistances
@@ -174,4 +181,6 @@ def _profile(combatant: Combatant, actions: MonsterActions) -> Profile:
     def summoned(link: Link) -> Profile | None:
         return _profile(summoned_by(combatant, link.creature), actions) if link.creature else None
 
-    return _SIMULATORS[game_of(combatant).system].profile_of(combatant, summoned, actions)
+    game = game_of(combatant)
+    profile = _SIMULATORS[game.system].profile_of(combatant, summoned, actions)
+    return with_attributes(profile, tactics=game.tactics(combatant))

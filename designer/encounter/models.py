@@ -8,8 +8,9 @@ from pydantic import Discriminator, Field, Tag, model_validator
 from designer.encounter.settings import Settings, keys_of
 from designer.games.catalogue import GAMES
 from designer.games.d20.abilities import Level
+from designer.games.play_fields import PlayField, TacticsField
 from designer.games.sage.models import Stat
-from designer.games.terms import MAX_FIGURES, MAX_ROUNDS, Morale, Stance, Surprised
+from designer.games.terms import MAX_FIGURES, MAX_ROUNDS, Morale, Play, Stance, Surprised
 from designer.i18n import mark, number, tr
 from designer.model.base import AS_KEYS, AS_TEXT, Model, with_values
 from designer.model.errors import FieldError, Problem
@@ -34,6 +35,7 @@ class ReferenceParty(Model):
 
     level: Level = Field(1, title=mark("Level"))
     size: Annotated[int, PARTY_SIZE] = Field(4, title=mark("Size"))
+    play: PlayField = Play.TYPICAL
 
 
 class Row(Model):
@@ -45,7 +47,7 @@ class Row(Model):
     side: Annotated[RowSide, EnumField.of(RowSide)] = Field(RowSide.FOE, title=mark("Side"))
     pinned: Flag = Field(
         False,
-        title=mark("Pinned"),
+        title=mark("Keep as it is"),
         description=mark("Suggest and Rebalance leave this row as it is."),
     )
     name: Line = Field("", title=mark("Name"), description=mark("In place of the creature's own."))
@@ -56,6 +58,10 @@ class Row(Model):
         description=mark("In place of its attacks: some of its own, or weapons from the book."),
     )
     templates: Templates = Field((), title=mark("Templates"))
+    without: Annotated[tuple[str, ...], ListField(NAME, max_items=40)] = Field(
+        (), title=mark("Without"), description=mark("Abilities that it does not use in this fight.")
+    )
+    tactics: TacticsField = None
     arrives: Annotated[int, IntField(1, MAX_ROUNDS)] = Field(
         1, title=mark("Arrives in round"), description=mark("The fight is not won before then.")
     )
@@ -67,7 +73,7 @@ class Row(Model):
 
     @property
     def changes_its_creature(self) -> bool:
-        return bool(self.name or self.hp or self.weapons or self.templates)
+        return bool(self.name or self.hp or self.weapons or self.templates or self.without)
 
     @property
     def is_ally(self) -> bool:

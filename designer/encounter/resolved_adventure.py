@@ -13,6 +13,7 @@ from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.encounter.settings import keys_of
 from designer.games.catalogue import GAMES, Creature, Hero
 from designer.games.game import Game
+from designer.games.terms import Play
 from designer.i18n import tr
 from designer.model.base import as_data, build, with_values
 from designer.model.errors import InputError, Problem
@@ -27,6 +28,7 @@ class ResolvedAdventure:
     files: Mapping[str, Encounter]  # their references are relative to the adventure's folder
     creatures: Mapping[str, Creature]
     broken: Mapping[int, Problem]  # steps that cannot be played, and are skipped
+    play: Play = Play.TYPICAL  # of the party
 
     @property
     def game(self) -> Game[Any]:
@@ -54,7 +56,7 @@ class ResolvedAdventure:
 
     def resolve_step(self, step: Step) -> ResolvedEncounter:
         return ResolvedEncounter(
-            encounter_of(self.record, step, self.files), self.heroes, self.creatures
+            encounter_of(self.record, step, self.files), self.heroes, self.creatures, self.play
         )
 
     def problem_at(self, index: int) -> str:

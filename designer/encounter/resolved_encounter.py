@@ -14,8 +14,9 @@ from designer.encounter.rows import combatant_of
 from designer.games.catalogue import GAMES, Combatant, Creature, Hero, game_of
 from designer.games.conditions import ConditionName
 from designer.games.game import Game
-from designer.games.terms import MAX_FIGURES
+from designer.games.terms import MAX_FIGURES, CreatureTactics, Play
 from designer.i18n import tr
+from designer.model.base import with_values
 from designer.model.errors import InputError, Problem
 from designer.sim.spec import FightSpec, Role
 
@@ -27,6 +28,7 @@ class ResolvedEncounter:
     record: Encounter
     party: tuple[Hero, ...]
     creatures: Mapping[str, Creature]
+    play: Play = Play.TYPICAL  # of the party
 
     @property
     def system(self) -> str:
@@ -56,7 +58,9 @@ class ResolvedEncounter:
                 )
                 raise InputError(Problem(message, ("heroes", index, "wounds")))
             placing = Placing(stance=hero.stance)
-            present.append(Group(hero, Role.HERO, 1, state.wounds, state.luck, placing=placing))
+            present.append(
+                Group(hero, Role.HERO, 1, state.wounds, state.luck, placing=placing, play=self.play)
+            )
         for index, stranger in states.values():
             names = ", ".join(hero.name for hero in self.party)
             message = tr(
@@ -89,17 +93,25 @@ class ResolvedEncounter:
             placed = (replace(p, field=("creatures", index, *p.field)) for p in error.problems)
             raise InputError(*placed) from None
 
+    def tactics_of(self, row: Row, index: int) -> CreatureTactics:
+        own = row.tactics or self.game.tactics(self.combatant_of(row, index))
+        return own or CreatureTactics.TYPICAL
+
+    def with_values(self, **values: Any) -> "ResolvedEncounter":
+        """A copy whose record has other values. Its rows may name only the same creatures."""
+        return replace(self, record=with_values(self.record, **values))
+
     def groups(self, rows: Sequence[Row] | None = None) -> list[Group]:
         """The groups of allies, and then of foes. Rows that are alike make one group."""
-        counts = Counter[tuple[Combatant, Role, str, Placing]]()
+        counts = Counter[tuple[Combatant, Role, str, Placing, CreatureTactics | None]]()
         for index, row in enumerate(self.record.creatures if rows is None else rows):
             role = Role.ALLY if row.is_ally else Role.FOE
             placing = Placing(row.arrives, row.behind, row.stance, row.leader)
             plays_as = "" if row.weapons else self.creatures[row.creature].name
-            counts[self.combatant_of(row, index), role, plays_as, placing] += row.count
+            counts[self.combatant_of(row, index), role, plays_as, placing, row.tactics] += row.count
         groups = (
-            Group(combatant, role, count, plays_as=plays_as, placing=placing)
-            for (combatant, role, plays_as, placing), count in counts.items()
+            Group(combatant, role, count, plays_as=plays_as, placing=placing, play=tactics)
+            for (combatant, role, plays_as, placing, tactics), count in counts.items()
         )
         return sorted(groups, key=lambda group: group.role is Role.FOE)
 

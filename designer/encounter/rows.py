@@ -1,6 +1,6 @@
 """Works out a row's combatant: its creature in the fight's game, with the row's own changes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -26,11 +26,11 @@ def with_one_more(rows: Sequence[Row], reference: str) -> list[Row]:
 
 
 def combatant_of(system: str, creature: Creature, row: Row) -> Combatant:
-    """Raises an InputError, whose field is relative to the row, if a weapon is unknown."""
+    """Raises an InputError, whose field is relative to the row, for an unknown weapon or ability."""
     combatant = combatant_in(system, creature, row.level)
     if not row.changes_its_creature:
         return combatant
-    return _changed(system, combatant, row.name, row.hp, row.weapons, row.templates)
+    return _changed(system, combatant, row.name, row.hp, row.weapons, row.templates, row.without)
 
 
 @lru_cache(maxsize=512)
@@ -41,6 +41,7 @@ def _changed(
     hp: int | None,
     weapons: tuple[str, ...],
     templates: tuple[str, ...],
+    without: tuple[str, ...],
 ) -> Combatant:
     game, plain_name = GAMES[system], combatant.name
     if weapons:
@@ -51,10 +52,28 @@ def _changed(
         # A figure's name is data, which JSON shows too, so it is not translated.
         plain_name = " ".join([*(TemplateName(key).english for key in templates), plain_name])
         combatant = game.with_changes(combatant, None, templates=templates)
+    if without:
+        abilities = {ability.name: ability for ability in game.abilities(combatant)}
+        dropped = [_ability(name, abilities) for name in without]
+        kept = [ability for ability in game.abilities(combatant) if ability.name not in dropped]
+        combatant = game.with_changes(combatant, None, abilities=kept)
     changed: Combatant = game.with_changes(
         combatant, hp, name=name or plain_name[:_MAX_NAME_LENGTH]
     )
     return changed
+
+
+def _ability(wanted: str, known: Collection[str]) -> str:
+    for name in known:
+        if normalize_key(name) == normalize_key(wanted):
+            return name
+    if known:
+        message = tr(
+            "it has no ability “{name}”; use one of: {names}", name=wanted, names=", ".join(known)
+        )
+    else:
+        message = tr("it has no ability “{name}”, or any other", name=wanted)
+    raise InputError(Problem(message, ("without",)))
 
 
 def _weapon(wanted: str, known: dict[str, Any]) -> Any:

@@ -59,15 +59,15 @@ class Settings(Model):
         title=mark("Luck on attacks"),
         description=mark("Book option. Points beyond those kept for wounds add 1D to attacks."),
     )
-    hero_targeting: Annotated[Targeting, EnumField.of(Targeting)] = Field(
-        Targeting.WEAKEST,
-        title=mark("Heroes target"),
-        description=mark("House rule. By {hp} left, or at random."),
+    hero_targeting: Annotated[Targeting, EnumField.of(Targeting)] | None = Field(
+        None,
+        title=mark("Heroes always attack"),
+        description=mark("By {hp} left, or at random, however well the players play."),
     )
-    creature_targeting: Annotated[Targeting, EnumField.of(Targeting)] = Field(
-        Targeting.RANDOM,
-        title=mark("Creatures target"),
-        description=mark("House rule. By {hp} left, or at random."),
+    creature_targeting: Annotated[Targeting, EnumField.of(Targeting)] | None = Field(
+        None,
+        title=mark("Creatures always attack"),
+        description=mark("By {hp} left, or at random, whatever their tactics."),
     )
     melee_limit: Annotated[int, IntField(1, MAX_FIGURES)] = Field(
         6,

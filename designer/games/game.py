@@ -15,7 +15,7 @@ from designer.games.abilities import Ability
 from designer.games.conditions import CONDITIONS, ConditionName, ConditionRule
 from designer.games.effects import AbilityContext
 from designer.games.templates import Template
-from designer.games.terms import EffectKind
+from designer.games.terms import CreatureTactics, EffectKind
 from designer.games.vocabulary import Vocabulary
 from designer.i18n import tr
 from designer.model.base import FieldSpec, M, value_at, with_values
@@ -185,6 +185,10 @@ class Game(Vocabulary, Generic[C]):
     @abstractmethod
     def as_json(self, creature: C) -> dict[str, Any]:
         """The numbers that `show --json` prints."""
+
+    @abstractmethod
+    def tactics(self, combatant: C) -> CreatureTactics | None:
+        """A creature's own tactics, or those that its wits give it. A hero has none."""
 
     @abstractmethod
     def full_hp(self, combatant: C) -> int: ...

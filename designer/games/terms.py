@@ -59,6 +59,29 @@ class Stance(LabelledEnum):
     SKIRMISH = "skirmish", mark("Skirmish")
 
 
+class Play(LabelledEnum):
+    """How well a party plays."""
+
+    NEW = "new", mark("New players")
+    TYPICAL = "typical", mark("Typical players")
+    EXPERT = "expert", mark("Expert players")
+
+
+class CreatureTactics(LabelledEnum):
+    """How well a creature fights."""
+
+    MINDLESS = "mindless", mark("Mindless"), mark("mindless")
+    TYPICAL = "typical", mark("Typical"), mark("typical")
+    CUNNING = "cunning", mark("Cunning"), mark("cunning")
+
+
+def tactics_for(intelligence: int) -> CreatureTactics:
+    """The tactics of a creature that names none, from its INT or from its Mind less 6."""
+    if intelligence <= -3:
+        return CreatureTactics.MINDLESS
+    return CreatureTactics.CUNNING if intelligence >= 3 else CreatureTactics.TYPICAL
+
+
 class Morale(LabelledEnum):
     """When the foes flee."""
 

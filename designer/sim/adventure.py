@@ -130,6 +130,20 @@ class AdventureRun:
 
     def take_step(self, index: i64, run: i64) -> Outcome:
         """Plays one step of a run. Any outcome but a win ends the adventure."""
+        hazard, fight = self.steps[index].hazard, self.arrive_at(index, run)
+        if fight is None:
+            return Outcome.WIN
+        if hazard is None:
+            turns.play(fight)
+        else:
+            hazard.spring(fight)
+            fight.outcome = Outcome.WIN if fight.heroes_up else Outcome.LOSS
+        for hero, figure in zip(self.heroes, fight.by_number):  # noqa: B905 (slow when compiled)
+            hero.leave(figure)
+        return fight.outcome
+
+    def arrive_at(self, index: i64, run: i64) -> Fight | None:
+        """Lets the party heal and rest, and returns the step's fight, ready to be played."""
         step, fight = self.steps[index], self.fights[index]
         for hero in self.heroes:
             hero.begin_step()
@@ -139,20 +153,12 @@ class AdventureRun:
         if step.is_rest:
             for hero in self.heroes:
                 hero.rest(step.rest)
-        if fight is None:
-            return Outcome.WIN
-        fight.dice = self._dice_for(run, self._streams[index])
-        fight.reset()
-        for hero, figure in zip(self.heroes, fight.by_number):  # noqa: B905 (slow when compiled)
-            hero.enter(fight, figure)
-        if step.hazard is None:
-            turns.play(fight)
-        else:
-            step.hazard.spring(fight)
-            fight.outcome = Outcome.WIN if fight.heroes_up else Outcome.LOSS
-        for hero, figure in zip(self.heroes, fight.by_number):  # noqa: B905
-            hero.leave(figure)
-        return fight.outcome
+        if fight is not None:
+            fight.dice = self._dice_for(run, self._streams[index])
+            fight.reset()
+            for hero, figure in zip(self.heroes, fight.by_number):  # noqa: B905
+                hero.enter(fight, figure)
+        return fight
 
     def _dice_for(self, run: i64, stream: i64) -> DiceSource:
         dice = self.dice

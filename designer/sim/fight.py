@@ -13,6 +13,7 @@ from designer.sim.dice import Amount, DiceSource, at_least
 from designer.sim.figure import Figure, Side, Slot
 from designer.sim.hooks import ConditionSpec
 from designer.sim.plan import Plan
+from designer.sim.play_style import Planning
 from designer.sim.profile import AttackProfile, Profile
 from designer.sim.spec import MAX_FIGURES, FightSpec, FigureSpec, Role
 from designer.sim.state import Condition, Outcome, Status
@@ -33,8 +34,8 @@ class Fight:
         self, spec: FightSpec, dice: DiceSource, plan: Plan, recording: bool = False
     ) -> None:
         """A fight that is `recording` keeps a list of its events."""
-        party = Side(True, spec.board, spec.options.party_prefers)
-        foes = Side(False, spec.board, spec.options.foes_prefer)
+        party = Side(True, spec.board)
+        foes = Side(False, spec.board)
         party.foes, foes.foes = foes, party
         if spec.surprised is not None:
             (party if spec.surprised is Surprised.PARTY else foes).first_round = 2
@@ -173,6 +174,7 @@ class Fight:
         victim.hp -= lost
         if by.side is not victim.side:
             by.dealt += lost
+            by.side.last_hit = victim.number
         if self.recording:
             self.emit(events.Wounded(victim.number, lost, victim.hp))
         if victim.hp == 0:
@@ -312,10 +314,10 @@ def _outweighs(old: Condition, new: ConditionSpec) -> bool:
 def _make_figures(spec: FightSpec, party: Side, foes: Side) -> list[Figure]:
     """The figures are sorted, so that the order of a file's rows never changes the odds."""
     figures: list[Figure] = []
-    kinds: dict[tuple[bool, str, bool], int] = {}
+    kinds: dict[tuple[bool, str, bool, Planning], int] = {}
     for number, one in sorted(enumerate(spec.figure_specs + spec.summonable), key=_sort_key):
         side = foes if one.role is Role.FOE else party
-        alike = (side.is_party, one.profile.key, one.stance is Stance.SKIRMISH)
+        alike = (side.is_party, one.profile.key, one.stance is Stance.SKIRMISH, one.style.planning)
         figure = Figure(number, one, side, kinds.setdefault(alike, len(kinds)))
         figures.append(figure)
         side.figures.append(figure)
@@ -328,7 +330,7 @@ def _make_figures(spec: FightSpec, party: Side, foes: Side) -> list[Figure]:
 
 def _sort_key(numbered: tuple[int, FigureSpec]) -> tuple[bool, int, str, list[int], str]:
     one = numbered[1]
-    placing: list[int] = [one.hp, one.arrives, one.behind, one.is_leader]
+    placing: list[int] = [one.hp, one.arrives, one.behind, one.is_leader, one.style.planning.value]
     return one.is_summoned, one.role.value, one.profile.key, placing, str(one.stance)
 
 

@@ -10,7 +10,7 @@ from designer.sim.hooks import Action, ActionKind, Trait
 from designer.sim.matchup import Matchup
 from designer.sim.modifiers import NOBODY, Modifiers
 from designer.sim.plan import Approach
-from designer.sim.spec import FigureSpec, Preference, Role
+from designer.sim.spec import FigureSpec, Role
 from designer.sim.state import Condition, FigureState, PowerState, SideState, Status
 
 
@@ -22,6 +22,8 @@ class Slot(PowerState):
     def __init__(self, action: Action) -> None:
         self.action = action
         self.max_uses: i64 = action.uses
+        deals_damage = any(attack.deals_damage for attack in action.attacks)
+        self.is_plain_attack = deals_damage and not action.uses and not action.cooldown
 
     def is_ready(self) -> bool:
         return self.rounds_to_wait == 0 and (self.max_uses == 0 or self.used < self.max_uses)
@@ -56,7 +58,8 @@ class Figure(FigureState):
         self.board = side.board
         self.kind = kind  # shared by the copies of one creature on one side
         self.modifiers = Modifiers()
-        self.advances = spec.stance is Stance.ADVANCE
+        self.style = spec.style
+        self.advances = spec.stance is Stance.ADVANCE or (spec.stance is None and spec.style.rushes)
         self.skirmishes = spec.stance is Stance.SKIRMISH
         self._starts_holding = spec.stance is Stance.HOLD
         self._start = side.board.start_position(side.is_party, spec.behind)
@@ -179,11 +182,10 @@ class Side(SideState):
     pace: i64 = 0
     tries_circle = False
 
-    def __init__(self, is_party: bool, board: Board, prefers: Preference) -> None:
+    def __init__(self, is_party: bool, board: Board) -> None:
         super().__init__()
         self.is_party = is_party
         self.board = board
-        self.prefers = prefers
         self.planned_approach = Approach.TOGETHER
         self.figures: list[Figure] = []  # those in the spec, and then the prototypes
         self.prototypes: dict[str, Figure] = {}  # of what it could summon, by profile's key
@@ -198,3 +200,4 @@ class Side(SideState):
         self.has_guards = self.always_guards
         self.approach = self.planned_approach
         self.moved_in_round = self.struck_in_round = 0
+        self.last_hit = NOBODY

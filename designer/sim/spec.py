@@ -10,6 +10,7 @@ from designer.games import terms
 from designer.games.terms import Stance, Surprised
 from designer.sim.board import Board
 from designer.sim.hooks import Combat, SetUpRule, Tactics
+from designer.sim.play_style import PlayStyle
 from designer.sim.profile import Profile
 
 MAX_ROUNDS: Final[i64] = terms.MAX_ROUNDS
@@ -20,14 +21,6 @@ class Role(Enum):
     HERO = auto()
     ALLY = auto()
     FOE = auto()
-
-
-class Preference(Enum):
-    """Whom a side attacks, among those in reach."""
-
-    WEAKEST = auto()
-    RANDOM = auto()
-    STRONGEST = auto()
 
 
 class FigureSpec:
@@ -46,6 +39,7 @@ class FigureSpec:
         self.luck = luck
         self.plays_as = profile.name  # its name in a plan, though an encounter may rename it
         self.stance: Stance | None = None
+        self.style = PlayStyle()
 
     def __getnewargs__(self) -> tuple[object, ...]:
         return (
@@ -63,10 +57,6 @@ class RuleOptions:
     resistances = False
     luck_per_fight: i64 = 0
     luck_on_rolls = False
-
-    def __init__(self) -> None:
-        self.party_prefers = Preference.WEAKEST
-        self.foes_prefer = Preference.RANDOM
 
 
 @dataclass(eq=False)

@@ -123,6 +123,7 @@ class SideState:
     front_position: i64 = 0  # of that rank
     moved_in_round: i64 = 0
     struck_in_round: i64 = 0
+    last_hit: i64 = -1  # the foe that it last wounded
     # Whether any of its figures has been so in this fight. Most fights then need never look.
     has_guards = False
     has_sleepers = False
@@ -135,6 +136,7 @@ class SideState:
         self.blocks, self.front_position = other.blocks, other.front_position
         self.moved_in_round, self.struck_in_round = other.moved_in_round, other.struck_in_round
         self.has_guards, self.has_sleepers = other.has_guards, other.has_sleepers
+        self.last_hit = other.last_hit
 
 
 class FightState:

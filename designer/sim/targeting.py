@@ -6,11 +6,11 @@ from designer.sim.dice import at_least
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
 from designer.sim.hooks import NO_TARGET, Aim
-from designer.sim.spec import Preference
+from designer.sim.play_style import Preference
 
 
 def pick_target(fight: Fight, figure: Figure, aim: Aim, stride: i64) -> Figure | None:
-    """The foe that the side prefers among those in reach after a stride, or else the nearest.
+    """The foe that a figure prefers among those in reach after a stride, or else the nearest.
 
     Ties go to the more dangerous foe, and are then broken at random. Sleepers are left to the last.
     """
@@ -23,13 +23,15 @@ def pick_target(fight: Fight, figure: Figure, aim: Aim, stride: i64) -> Figure |
             foes = awake
     if not foes:
         return None
-    prefers = None if aim.seeks_danger() else figure.side.prefers
+    prefers = None if aim.seeks_danger() else figure.style.prefers
+    if figure.style.rushes:
+        stride = 0
     # Most often the favourite of them all is in reach, and the rest need not be looked at.
-    foe = _favourite(fight, foes, prefers)
+    foe = _favourite(fight, figure, foes, prefers)
     if not foe.is_picked and 0 <= aim.shortfall(fight, figure, foe) <= stride:
         return foe
     nearest = _nearest(fight, figure, foes, aim, stride)
-    return _favourite(fight, nearest, prefers) if nearest else None
+    return _favourite(fight, figure, nearest, prefers) if nearest else None
 
 
 def pick_in_reach(fight: Fight, figure: Figure, aim: Aim, stride: i64) -> Figure | None:
@@ -66,10 +68,12 @@ def _nearest(
     return nearest
 
 
-def _favourite(fight: Fight, foes: list[Figure], prefers: Preference | None) -> Figure:
+def _favourite(
+    fight: Fight, figure: Figure, foes: list[Figure], prefers: Preference | None
+) -> Figure:
     """The foe that a preference picks. With no preference it is the most dangerous."""
     if prefers is Preference.RANDOM:
-        return foes[fight.dice.pick(len(foes))]
+        return _by_habit(fight, figure, foes)
     best = foes[0]
     ties: i64 = 0
     for foe in foes:
@@ -83,3 +87,25 @@ def _favourite(fight: Fight, foes: list[Figure], prefers: Preference | None) -> 
             if ties > 1 and fight.dice.pick(ties) == ties - 1:
                 best = foe
     return best
+
+
+def _by_habit(fight: Fight, figure: Figure, foes: list[Figure]) -> Figure:
+    """Sometimes the foe that its side last hit, sometimes a wounded one, and otherwise any."""
+    style = figure.style
+    if style.follows > 0 and len(foes) > 1:
+        roll = fight.dice.pick(100)
+        if roll < style.follows:
+            for foe in foes:
+                if foe.number == figure.side.last_hit:
+                    return foe
+        if roll < style.follows + style.finishes and style.finishes > 0:
+            wounded: Figure | None = None
+            count: i64 = 0
+            for foe in foes:
+                if foe.wounds > 0:
+                    count += 1
+                    if count == 1 or fight.dice.pick(count) == 0:
+                        wounded = foe
+            if wounded is not None:
+                return wounded
+    return foes[fight.dice.pick(len(foes))]

@@ -19,9 +19,8 @@ def resolve_adventure(
 ) -> ResolvedAdventure:
     """Looks up an adventure's party, encounters and creatures. `party` replaces its own party."""
     files, creatures, broken = dict[str, Encounter](), dict[str, Creature](), dict[int, Problem]()
-    resolved = ResolvedAdventure(
-        adventure, party or library.heroes(adventure, folder), files, creatures, broken
-    )
+    heroes, play = party or library.heroes(adventure, folder), library.play_of(adventure, folder)
+    resolved = ResolvedAdventure(adventure, heroes, files, creatures, broken, play)
     assert resolved.heroes
     for index, step in enumerate(adventure.steps):
         try:

@@ -11,6 +11,7 @@ from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, ReferenceParty
 from designer.games.catalogue import GAMES, Creature, Hero, Party
 from designer.games.sage.models import SageHero, SageParty
+from designer.games.terms import Play
 from designer.games.variants import Variant
 from designer.i18n import mark, tr
 from designer.model import shipped
@@ -190,6 +191,12 @@ class Library:
             return reporting_at(("party",), path, linking).heroes
         raise InputError(Problem(message, ("party",)))
 
+    def play_of(self, encounter: Encounter | Adventure, beside: Path | None) -> Play:
+        """How well the party plays. `heroes` reports a party that cannot be used."""
+        named = encounter.party
+        party = self._file(named, beside, ("party",))[1] if isinstance(named, str) else named
+        return party.play if isinstance(party, Party | ReferenceParty) else Play.TYPICAL
+
     def resolve_encounter(self, encounter: Encounter, beside: Path | None) -> "ResolvedEncounter":
         # Imported late, because it loads the simulator.
         from designer.encounter.resolved_encounter import ResolvedEncounter
@@ -198,7 +205,8 @@ class Library:
             row.creature: self.creature(row.creature, beside, ("creatures", index, "creature"))
             for index, row in enumerate(encounter.creatures)
         }
-        return ResolvedEncounter(encounter, self.heroes(encounter, beside), creatures)
+        heroes = self.heroes(encounter, beside)
+        return ResolvedEncounter(encounter, heroes, creatures, self.play_of(encounter, beside))
 
     def resolve_stored_encounter(
         self, stored: StoredRecord, may_be_empty: bool = False

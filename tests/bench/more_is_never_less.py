@@ -129,7 +129,7 @@ def toll(system, heroes, foes, distance, seed, rough=False):
         Group(combatant_in(system, combatant, level), Role.FOE, n) for combatant, level, n in foes
     ]
     spec = fight_spec(groups, distance)
-    plan = {} if rough else simulate.plan_for(spec, 20_000, seed)
+    plan = {} if rough else simulate.plan_for(spec, 20_000)
     return simulate.play([spec], [plan], 100 if rough else FIGHTS, seed)[0].toll.value
 
 

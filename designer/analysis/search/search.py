@@ -56,7 +56,7 @@ class Space(ABC):
             tally, self.plan = simulate.measure(last, self.seed, progress)
             return [tally]
         stage = sub_progress(progress, 0, 0.7)
-        self.plan = best_plan(last, _ROUGH_PLANNING_FIGHTS, self.seed, stage, self.plan, passes=2)
+        self.plan = best_plan(last, _ROUGH_PLANNING_FIGHTS, stage, self.plan, passes=2)
         fights, plans = _fights_each(_ROUGH_FIGHTS, len(specs)), [self.plan] * len(specs)
         return simulate.play(specs, plans, fights, self.seed, sub_progress(progress, 0.7, 1))
 

@@ -15,6 +15,7 @@ from designer.games.d20.templates import TEMPLATES
 from designer.games.game import Game
 from designer.games.sage import gear
 from designer.games.sage.models import AVERAGE
+from designer.games.terms import CreatureTactics, tactics_for
 from designer.i18n import mark, tr, tr_plural
 from designer.model.base import with_values
 from designer.model.labels import Translated
@@ -100,6 +101,11 @@ class D20(D20Vocabulary, Game[D20Combatant]):
 
     def combatant(self, creature: D20Creature, level: int | None = None) -> LevelledCreature:
         return rules.at_level(creature, level)
+
+    def tactics(self, combatant: D20Combatant) -> CreatureTactics | None:
+        if not isinstance(combatant, LevelledCreature):
+            return None
+        return combatant.creature.tactics or tactics_for(combatant.creature.characteristics.int_)
 
     def level(self, combatant: D20Combatant) -> int:
         return combatant.level

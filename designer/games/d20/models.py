@@ -10,8 +10,9 @@ from designer.games.abilities import MAX_ABILITIES, following_attacks, heroes_fo
 from designer.games.ability_warnings import ability_warnings
 from designer.games.d20 import tables
 from designer.games.d20.abilities import AttackKind, Bonus, D20Ability, Damage, Level
+from designer.games.play_fields import PlayField, TacticsField
 from designer.games.sage.models import Pins
-from designer.games.terms import Stance
+from designer.games.terms import Play, Stance
 from designer.i18n import mark, tr
 from designer.model.base import Model, with_values
 from designer.model.errors import FieldPath, Problem
@@ -113,6 +114,7 @@ class D20Creature(ResistanceFields, CreatureRecord):
     attacks: tuple[D20Attack, ...] = Field((), title=mark("Attacks"), max_length=20)
     abilities: tuple[D20Ability, ...] = Field((), title=mark("Abilities"), max_length=MAX_ABILITIES)
     sage: Pins = Field(Pins.model_construct(), title=mark("Sage"))
+    tactics: TacticsField = None
 
     def warnings(self) -> list[Problem]:
         problems = _ability_warnings(self)
@@ -185,6 +187,7 @@ class D20Hero(ResistanceFields, PictureFields):
 class D20Party(Record):
     type: Annotated[str, EnumField(("party",))] = Field("party", title=mark("Type"))
     system: OwnSystem = Field(System.D20, title=mark("System"))
+    play: PlayField = Play.TYPICAL
     heroes: tuple[D20Hero, ...] = Field((), title=mark("Heroes"), max_length=100)
 
     def warnings(self) -> list[Problem]:

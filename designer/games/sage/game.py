@@ -19,8 +19,10 @@ from designer.games.sage.models import (
     Tier,
 )
 from designer.games.sage.races import Race
+from designer.games.sage.rules import inner_stat
 from designer.games.sage.starters import blank_creature, sage_reference
 from designer.games.sage.templates import TEMPLATES
+from designer.games.terms import CreatureTactics, tactics_for
 from designer.i18n import mark, tr
 from designer.model.base import with_values
 from designer.model.labels import Translated
@@ -119,6 +121,11 @@ class Sage(SageVocabulary, Game[SageCombatant]):
 
     def combatant(self, creature: SageCreature, level: int | None = None) -> SageCreature:
         return creature
+
+    def tactics(self, combatant: SageCombatant) -> CreatureTactics | None:
+        if not isinstance(combatant, SageCreature):
+            return None
+        return combatant.tactics or tactics_for(inner_stat(combatant, "mind") - 6)
 
     def luck(self, combatant: SageCombatant) -> int | None:
         return combatant.stats.luck

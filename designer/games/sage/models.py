@@ -6,11 +6,12 @@ from pydantic import Field, model_validator
 
 from designer.games.abilities import MAX_ABILITIES, following_attacks, heroes_following_attacks
 from designer.games.ability_warnings import ability_warnings
+from designer.games.play_fields import PlayField, TacticsField
 from designer.games.sage import gear_tables, lists, tables
 from designer.games.sage.abilities import SageAbility
 from designer.games.sage.hero_budget import broken_rules
 from designer.games.sage.races import Race
-from designer.games.terms import Stance
+from designer.games.terms import Play, Stance
 from designer.i18n import mark, tr
 from designer.model.base import Model, all_optional, with_values
 from designer.model.dice import Dice
@@ -208,6 +209,7 @@ class SageCombatant(ResistanceFields):
 class SageCreature(SageCombatant, CreatureRecord):
     system: OwnSystem = Field(System.SAGE, title=mark("System"))
     tier: Annotated[Tier, TIERS] = Field(Tier.BASIC, title=mark("Tier"))
+    tactics: TacticsField = None
 
     def optional_stats(self) -> tuple[str, ...]:
         """[book] The optional stats that apply: all three for an Elite, and Spirit for undead."""
@@ -275,6 +277,7 @@ class SageHero(SageCombatant, PictureFields):
 class SageParty(Record):
     type: Annotated[str, EnumField(("party",))] = Field("party", title=mark("Type"))
     system: OwnSystem = Field(System.SAGE, title=mark("System"))
+    play: PlayField = Play.TYPICAL
     heroes: tuple[SageHero, ...] = Field((), title=mark("Heroes"), max_length=100)
 
     def warnings(self) -> list[Problem]:

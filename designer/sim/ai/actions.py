@@ -29,9 +29,12 @@ def best_power(
 ) -> PowerChoice | None:
     """The power that is worth most, if any is worth more than `to_beat` points of damage."""
     best: PowerChoice | None = None
+    is_early = fight.round < figure.style.first_power_round
     for slot in figure.slots:
         action = slot.action
         if not slot.is_ready() or action.source_bit & barred_kinds:
+            continue
+        if is_early and not slot.is_plain_attack:
             continue
         target = action.target(fight, figure, stride)
         if target is None:

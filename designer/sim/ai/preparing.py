@@ -9,6 +9,7 @@ from designer.sim.figure import Figure, Side
 from designer.sim.hooks import ANYWHERE, Tactics
 from designer.sim.matchup import AttackOptions, Matchup
 from designer.sim.plan import Approach, Plan, Question, RangeChoice, Topic, Usage
+from designer.sim.play_style import Planning
 
 _FRAIL: Final = 0.5  # a figure is frail if it would last under this share of the sturdiest's rounds
 
@@ -35,8 +36,8 @@ class SensibleTactics(Tactics):
     def questions(self, fight: Fight) -> list[Question]:
         found: list[Question] = []
         if fight.positions_matter:
-            found += [Question(Topic.APPROACH, of_party, "", 0) for of_party in (True, False)]
-        for figure in sorted(one_of_each_kind(fight.cast), key=_most_dangerous_first):
+            found += [Question(Topic.APPROACH, side.is_party, "", 0) for side in led_sides(fight)]
+        for figure in sorted(planners(fight), key=_most_dangerous_first):
             is_free = not figure.skirmishes and _fights_near_and_far(figure)
             if is_free and self.may_choose_range(fight, figure):
                 found.append(question_for(Topic.RANGE, figure, 0))
@@ -120,8 +121,21 @@ def one_of_each_kind(figures: list[Figure]) -> list[Figure]:
     return list({figure.kind: figure for figure in figures}.values())
 
 
+def planners(fight: Fight) -> list[Figure]:
+    """One of each kind of figure that plays well enough to have a plan."""
+    return [f for f in one_of_each_kind(fight.cast) if f.style.planning is not Planning.NONE]
+
+
+def led_sides(fight: Fight) -> list[Side]:
+    """The sides with a figure that plays well enough to plan for all of them."""
+    sides = [fight.party, fight.foes]
+    return [s for s in sides if any(f.style.planning is Planning.SIDE for f in s.figures)]
+
+
 def question_for(topic: Topic, figure: Figure, power: i64) -> Question:
-    return Question(topic, figure.side.is_party, figure.spec.plays_as, power)
+    """A figure that makes no plan is left out by name, so that it follows no namesake's plan."""
+    name = "" if figure.style.planning is Planning.NONE else figure.spec.plays_as
+    return Question(topic, figure.side.is_party, name, power)
 
 
 def range_of(figure: Figure, plan: Plan) -> RangeChoice:

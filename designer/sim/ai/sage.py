@@ -8,7 +8,7 @@ from designer.sim import rules
 from designer.sim.ai import sage_attacks
 from designer.sim.ai.actions import best_power, harm_after_hit, hindrance_after_hit
 from designer.sim.ai.movement import approach, keep_distance, stride_of, willing_to_go
-from designer.sim.ai.preparing import SensibleTactics, one_of_each_kind, question_for, range_of
+from designer.sim.ai.preparing import SensibleTactics, planners, question_for, range_of
 from designer.sim.ai.targets import WHEN_ENGAGED, WHEN_FREE, is_still_a_target
 from designer.sim.dice import at_least
 from designer.sim.fight import Fight
@@ -83,7 +83,7 @@ class SageTactics(SensibleTactics):
 
     def questions(self, fight: Fight) -> list[Question]:
         found = super().questions(fight)
-        for figure in one_of_each_kind(fight.cast):
+        for figure in planners(fight):
             if any(matchup.avoids_melee for matchup in figure.matchups):
                 found.append(question_for(Topic.CAUTION, figure, 0))
         for side in (fight.party, fight.foes):
