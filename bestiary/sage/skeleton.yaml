@@ -7,6 +7,7 @@ family: undead
 tags: [crypt]
 emblem: mdi:skull
 tier: basic
+tactics: mindless
 stats: {strength: 4, quickness: 4, health: 4, spirit: 5}
 attacks:
   - name: Sword

@@ -1,14 +1,18 @@
 """An adventure's verdict: its odds as a whole, and at each step."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
 from designer.analysis import simulate
-from designer.analysis.rating import Rating, rating
+from designer.analysis.causes import Cause, adventure_causes
+from designer.analysis.rating import Rating, difficulty, rating
+from designer.analysis.replay import Fortune, Replay, replay_step
+from designer.analysis.spread import Spread, spread
 from designer.analysis.tally import Tally
+from designer.analysis.workers import WORKERS
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.model.limits import DEFAULT_FIGHTS, DEFAULT_SEED
 from designer.model.progress import Progress, no_progress, sub_progress
@@ -17,7 +21,6 @@ from designer.sim.adventure_totals import PARTS, AdventureTotals, Levels
 from designer.sim.plan import Plan
 
 _FIRST_RUNS, WINDOW_RUNS = (300, DEFAULT_FIGHTS) if IS_COMPILED else (30, 500)
-_FRESH_DIVISOR = 10  # each fight is also played fresh, once for every so many runs
 _LIKELY_RANGE = (0.1, 0.9)  # quantiles of the runs
 _NOTABLE_CHANCE, _GRAVE_CHANCE = 0.05, 0.2  # of trouble at one step
 
@@ -59,6 +62,10 @@ class AdventureVerdict:
     seed: int
     plans: Sequence[Plan]  # one for each fight
     steps: list[StepVerdict]
+    short_way: Tally | None = None  # without the optional steps, if there are any
+    # The window shows a verdict before these are known.
+    causes: list[Cause] | None = None
+    spread: Spread | None = None
 
     @property
     def rating(self) -> Rating:
@@ -67,6 +74,20 @@ class AdventureVerdict:
     @property
     def has_luck(self) -> bool:
         return any(step.luck for step in self.steps)
+
+    def hardest_fight(self) -> int | None:
+        """The step of the most dangerous fight, or else of the one that is hardest fresh."""
+        if (worst := self.worst_step()) and worst.step in self.adventure.encounters:
+            return worst.step
+        fresh = {i: difficulty(step.fresh).value for i, step in enumerate(self.steps) if step.fresh}
+        return max(fresh, key=fresh.__getitem__, default=None)
+
+    def replay(
+        self, index: int, fortune: Fortune, draw: int = 0, progress: Progress = no_progress
+    ) -> Replay:
+        """Replays the fight at one step, with the party as the earlier steps have left it."""
+        spec = self.adventure.spec(self.plans)
+        return replay_step(spec, index, self.seed + draw, fortune, progress)
 
     def worst_step(self) -> WorstStep | None:
         """The step at which most runs are lost, or else at which a hero most often goes down."""
@@ -88,8 +109,26 @@ def adventure_verdict(
     seed: int = DEFAULT_SEED,
     progress: Progress = no_progress,
 ) -> AdventureVerdict:
-    plans = _plans_for(adventure, runs, sub_progress(progress, 0, 0.4))
-    return _play(adventure, plans, runs, seed, sub_progress(progress, 0.4, 1))
+    """The odds of the long way and the short way, without the causes or the spread."""
+    plans = simulate.plans_for(adventure, runs, sub_progress(progress, 0, 0.3))
+    short = adventure.short_way()
+    end = 0.7 if short else 1
+    verdict = _play(adventure, plans, runs, seed, sub_progress(progress, 0.3, end))
+    if not short:
+        return verdict
+    batch = simulate.batch_of(short, simulate.plans_for(short, runs), seed, range(runs))
+    (totals,) = WORKERS.play([batch], sub_progress(progress, end, 1))
+    return replace(verdict, short_way=Tally(totals))
+
+
+def with_causes(verdict: AdventureVerdict, progress: Progress = no_progress) -> AdventureVerdict:
+    """The verdict with its spread, and with the causes in its most dangerous fight."""
+    adventure, tally, seed, causes = verdict.adventure, verdict.tally, verdict.seed, []
+    if (index := verdict.hardest_fight()) is not None:
+        stage = sub_progress(progress, 0, 0.5)
+        causes = adventure_causes(adventure, index, tally, verdict.plans, seed, stage)
+    stage = sub_progress(progress, 0.5, 1)
+    return replace(verdict, causes=causes, spread=spread(adventure, tally, seed, stage))
 
 
 def adventure_verdicts(
@@ -97,34 +136,25 @@ def adventure_verdicts(
     earlier: AdventureVerdict | None = None,
     progress: Progress = no_progress,
 ) -> Iterator[AdventureVerdict]:
-    """Yields a quick verdict for the window, by the `earlier` plans, and then the full one."""
+    """Yields a quick verdict for the window, then the full one, and then that with its causes.
+
+    The quick verdict has no time to find plans, so it uses those of the `earlier` verdict.
+    """
     known = Plan()
     for plan in earlier.plans if earlier else ():
         known |= plan
-    yield _play(
-        adventure,
-        [known] * len(adventure.encounters),
-        _FIRST_RUNS,
-        DEFAULT_SEED,
-        sub_progress(progress, 0, 0.1),
-    )
-    yield adventure_verdict(adventure, WINDOW_RUNS, progress=sub_progress(progress, 0.1, 1))
-
-
-def _plans_for(adventure: ResolvedAdventure, runs: int, progress: Progress) -> list[Plan]:
-    """Plans each fight as its own verdict would, so that no step changes earlier steps' odds."""
-    plans, encounters = list[Plan](), adventure.encounters.values()
-    for number, encounter in enumerate(encounters):
-        stage = sub_progress(progress, number / len(encounters), (number + 1) / len(encounters))
-        plans.append(simulate.plan_for(encounter.spec(), runs, stage))
-    return plans
+    plans = [known] * len(adventure.encounters)
+    yield _play(adventure, plans, _FIRST_RUNS, DEFAULT_SEED, sub_progress(progress, 0, 0.1))
+    full = adventure_verdict(adventure, WINDOW_RUNS, progress=sub_progress(progress, 0.1, 0.6))
+    yield full
+    yield with_causes(full, sub_progress(progress, 0.6, 1))
 
 
 def measure_adventure(
     adventure: ResolvedAdventure, seed: int = DEFAULT_SEED, progress: Progress = no_progress
 ) -> tuple[Tally, list[Plan]]:
     """The odds that `simulate` gives for an adventure, and the plans of its fights."""
-    plans = _plans_for(adventure, DEFAULT_FIGHTS, sub_progress(progress, 0, 0.4))
+    plans = simulate.plans_for(adventure, DEFAULT_FIGHTS, sub_progress(progress, 0, 0.4))
     stage = sub_progress(progress, 0.4, 1)
     return simulate.play([adventure.spec(plans)], [Plan()], DEFAULT_FIGHTS, seed, stage)[0], plans
 
@@ -135,12 +165,11 @@ def _play(
     (tally,) = simulate.play(
         [adventure.spec(plans)], [Plan()], runs, seed, sub_progress(progress, 0, 0.85)
     )
-    totals, specs = tally.totals, [encounter.spec() for encounter in adventure.encounters.values()]
+    totals, fights = tally.totals, zip(adventure.encounters.values(), plans, strict=True)
     assert isinstance(totals, AdventureTotals)
-    fights, stage = max(runs // _FRESH_DIVISOR, min(runs, 100)), sub_progress(progress, 0.85, 1)
-    fresh = dict(
-        zip(adventure.encounters, simulate.play(specs, plans, fights, seed, stage), strict=True)
-    )
+    batches = [simulate.batch_of(fight, [plan], seed, range(0)) for fight, plan in fights]
+    played = simulate.play_until_rated(batches, runs, sub_progress(progress, 0.85, 1))
+    fresh = dict(zip(adventure.encounters, played, strict=True))
     steps = [
         StepVerdict(
             step.fights / runs,

@@ -23,6 +23,7 @@ BANDS = {
     Rating.IMPOSSIBLE: (0.90, 0.96),
 }
 RATINGS = tuple(Rating)
+_NEAR_BORDER = 0.005  # of difficulty
 # [house] Where 0 HP is death: the chance of one at which each rating starts.
 DEATHS = {Rating.MANAGEABLE: 0.10, Rating.CHALLENGING: 0.25, Rating.INTENSE: 0.50}
 # [house] The chance of not winning at which each rating starts. Impossible starts just above 80%.
@@ -54,6 +55,16 @@ def band_of(target: Rating) -> tuple[float, float]:
 
 def rating(tally: Tally) -> Rating:
     return _rating_at(difficulty(tally).value)
+
+
+def borderline_with(tally: Tally) -> Rating | None:
+    """The neighbouring rating, if a fight is so near to it that another seed might give it."""
+    share, own = difficulty(tally), rating(tally)
+    # Twice the 95% interval, since this seed may itself have landed far from the truth.
+    ends = (2 * share.low - share.value - _NEAR_BORDER, 2 * share.high - share.value + _NEAR_BORDER)
+    steps = (RATINGS.index(_rating_at(max(0.0, end))) - RATINGS.index(own) for end in ends)
+    step = next(filter(None, steps), 0)
+    return RATINGS[RATINGS.index(own) + (1 if step > 0 else -1)] if step else None
 
 
 def by_toll(tally: Tally) -> Rating:

@@ -10,8 +10,11 @@ from designer.analysis.planning import plan_score
 from designer.analysis.tally import Tally
 from designer.analysis.worker import Batch
 from designer.analysis.workers import WORKERS
+from designer.i18n import tr
+from designer.model.errors import InputError
 from designer.model.progress import Progress, no_progress
 from designer.sim import turns
+from designer.sim.adventure import AdventureRun, AdventureSpec
 from designer.sim.dice import SeededDice
 from designer.sim.events import Event
 from designer.sim.fight import Fight
@@ -20,8 +23,10 @@ from designer.sim.hooks import ConditionSpec
 from designer.sim.plan import Plan
 from designer.sim.spec import FightSpec, Role
 from designer.sim.state import Outcome, Status
+from designer.sim.totals import Totals
 
 _CANDIDATES = 60  # the fights that the one shown is picked from
+_MAX_RUNS = 1000  # of an adventure, in search of that many which reach a step
 
 
 class Fortune(Enum):
@@ -91,6 +96,32 @@ def replay(
     scores = [plan_score(Tally(totals)) for totals in WORKERS.play(batches, progress)]
     number = sorted(range(_CANDIDATES), key=scores.__getitem__)[int(fortune.value * _CANDIDATES)]
     return record(Fight(spec, SeededDice(seed, number), plan, recording=True), progress)
+
+
+def replay_step(
+    spec: AdventureSpec, index: int, seed: int, fortune: Fortune, progress: Progress = no_progress
+) -> Replay:
+    """Like `replay`, for the fight at one step of an adventure, among the runs that reach it."""
+    adventure = AdventureRun(spec, SeededDice(seed))
+
+    def arrive(run: int) -> Fight | None:
+        adventure.reset()
+        is_going = all(adventure.take_step(step, run) is Outcome.WIN for step in range(index))
+        return adventure.arrive_at(index, run) if is_going else None
+
+    scores: dict[int, float] = {}
+    for run in range(_MAX_RUNS):
+        progress(len(scores) / _CANDIDATES)
+        if len(scores) < _CANDIDATES and (fight := arrive(run)):
+            turns.play(fight)
+            (totals := Totals(fight.spec)).count(fight)
+            scores[run] = plan_score(Tally(totals))
+    if not scores:
+        raise InputError(tr("The party almost never gets this far, so there is no fight to show."))
+    fight = arrive(sorted(scores, key=scores.__getitem__)[int(fortune.value * len(scores))])
+    assert fight
+    fight.recording = True
+    return record(fight, progress)
 
 
 def record(fight: Fight, progress: Progress = no_progress) -> Replay:

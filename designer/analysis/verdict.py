@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from designer.analysis import coverage, replay, simulate
+from designer.analysis.causes import Cause, encounter_causes
 from designer.analysis.rating import BookRating, Rating, book_rating, rating
 from designer.analysis.replay import Fortune, Replay
 from designer.analysis.spread import Spread, spread
@@ -19,9 +20,7 @@ from designer.sim import IS_COMPILED
 from designer.sim.plan import Plan
 
 # The simulator is some twenty times slower when it is not compiled.
-_FIRST_FIGHTS, _NEIGHBOUR_FIGHTS, WINDOW_FIGHTS = (
-    (500, 2000, DEFAULT_FIGHTS) if IS_COMPILED else (60, 200, 2000)
-)
+_FIRST_FIGHTS, WINDOW_FIGHTS = (500, DEFAULT_FIGHTS) if IS_COMPILED else (60, 2000)
 _MAX_NEIGHBOUR_ROWS = 12
 
 
@@ -52,7 +51,9 @@ class Verdict:
     book: BookRating | None
     invulnerable: coverage.Invulnerable
     unused_powers: list[tuple[str, tuple[str, ...]]]
-    spread: Spread | None = None  # the window shows a verdict before its spread is known
+    # The window shows a verdict before these are known.
+    causes: list[Cause] | None = None
+    spread: Spread | None = None
 
     @property
     def rating(self) -> Rating:
@@ -103,31 +104,30 @@ def verdict(
     seed: int = DEFAULT_SEED,
     progress: Progress = no_progress,
 ) -> Verdict:
-    *_, with_spread = _full_verdicts(encounter, fights, seed, progress)
-    return with_spread
+    """The odds, without the causes or the spread."""
+    plan = simulate.plan_for(encounter.spec(), fights, sub_progress(progress, 0, 0.3))
+    return _play(encounter, plan, fights, seed, sub_progress(progress, 0.3, 1))
+
+
+def with_causes(verdict: Verdict, progress: Progress = no_progress) -> Verdict:
+    """The verdict with its causes and its spread."""
+    encounter, tally, seed = verdict.encounter, verdict.tally, verdict.seed
+    causes = encounter_causes(encounter, tally, verdict.plan, seed, sub_progress(progress, 0, 0.6))
+    stage = sub_progress(progress, 0.6, 1)
+    return replace(verdict, causes=causes, spread=spread(encounter, tally, seed, stage))
 
 
 def verdicts(
     encounter: ResolvedEncounter, earlier: Verdict | None = None, progress: Progress = no_progress
 ) -> Iterator[Verdict]:
-    """Yields a quick verdict for the window, then the full one, and then that with its spread.
+    """Yields a quick verdict for the window, then the full one, and then that with its causes.
 
     The quick verdict has no time to find a plan, so it uses the plan of the `earlier` verdict.
     """
     plan = earlier.plan if earlier else Plan()
     yield _play(encounter, plan, _FIRST_FIGHTS, DEFAULT_SEED, sub_progress(progress, 0, 0.1))
-    yield from _full_verdicts(
-        encounter, WINDOW_FIGHTS, DEFAULT_SEED, sub_progress(progress, 0.1, 1)
-    )
-
-
-def _full_verdicts(
-    encounter: ResolvedEncounter, fights: int, seed: int, progress: Progress
-) -> Iterator[Verdict]:
-    plan = simulate.plan_for(encounter.spec(), fights, sub_progress(progress, 0, 0.25))
-    yield (full := _play(encounter, plan, fights, seed, sub_progress(progress, 0.25, 0.7)))
-    stage = sub_progress(progress, 0.7, 1)
-    yield replace(full, spread=spread(encounter, full.tally, plan, seed, stage))
+    yield (full := verdict(encounter, WINDOW_FIGHTS, progress=sub_progress(progress, 0.1, 0.5)))
+    yield with_causes(full, sub_progress(progress, 0.5, 1))
 
 
 def _play(
@@ -157,8 +157,8 @@ def neighbours(
     by_group = {encounter.groups([with_values(row, count=1)])[0]: i for i, row in enumerate(rows)}
     indexes = list(by_group.values())[:_MAX_NEIGHBOUR_ROWS]
     versions = [_with_count_changed(rows, index, change) for index in indexes for change in (-1, 1)]
-    specs = [encounter.spec(version) for version in versions if encounter.playable(version)]
-    played = iter(simulate.compare(specs, _NEIGHBOUR_FIGHTS, seed, progress))
+    playable = [encounter.with_values(creatures=v) for v in versions if encounter.playable(v)]
+    played = iter(simulate.rate(playable, WINDOW_FIGHTS, seed, progress))
     tallies = [next(played) if encounter.playable(version) else None for version in versions]
     return [
         Neighbours(encounter.combatant_of(rows[index], index).name, rows[index], fewer, more)

@@ -120,6 +120,15 @@ def parser() -> ArgumentParser:
         "balance", tr("Bring an encounter or an adventure to a rating."), "PATH", "FILE"
     )
     _add_target(balance)
+    balance.add_argument(
+        "--way",
+        type=str.lower,
+        choices=("numbers", "strength", "helpers", "mixed"),
+        help=tr("what to change (default: whatever is least surprising)"),
+    )
+    balance.add_argument(
+        "--may-surprise", action="store_true", help=tr("it may also change who is surprised")
+    )
 
     suggest = command("suggest", tr("Write five encounters for an encounter's party."), "ENCOUNTER")
     _add_target(suggest)

@@ -3,15 +3,14 @@
 The searches are imported only when they are needed, so that `simulate` starts quickly.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from designer.analysis.adventure_verdict import adventure_verdict
+from designer.analysis import adventure_verdict, verdict
 from designer.analysis.rating import Rating
 from designer.analysis.replay import Fortune
 from designer.analysis.search.limits import Limits
-from designer.analysis.verdict import verdict
 from designer.cli.console import Console, warn
 from designer.encounter.adventures import Adventure
 from designer.encounter.resolved_adventure import ResolvedAdventure
@@ -20,27 +19,34 @@ from designer.export.formats import to_json
 from designer.i18n import tr
 from designer.model import shipped
 from designer.model.base import with_values
+from designer.model.progress import sub_progress
 from designer.storage import disk, file_actions, miniatures, records
 from designer.storage.adventures import resolve_stored_adventure
 from designer.storage.changes import FileChange
 from designer.storage.index import Index
 from designer.storage.lookup import reference_party
-from designer.storage.pool import Pool
 from designer.storage.records import StoredRecord
 from designer.text import adventures, reports, verdicts
 from designer.text.fight_log import full_log
 
+if TYPE_CHECKING:
+    from designer.storage.pool import Pool
+
 
 def simulate(console: Console) -> None:
     arguments, played = console.arguments, _resolve(console, console.one())
+    run = arguments.fights, arguments.seed, sub_progress(console.progress, 0, 0.6)
+    rest = sub_progress(console.progress, 0.6, 1)
     if isinstance(played, ResolvedAdventure):
-        whole = adventure_verdict(played, arguments.fights, arguments.seed, console.progress)
+        whole = adventure_verdict.with_causes(
+            adventure_verdict.adventure_verdict(played, *run), rest
+        )
         warn(adventures.warnings(played))
         if arguments.log:
             warn([tr("--log shows one encounter, not an adventure")])
         data, lines = reports.adventure_json(whole), reports.adventure_lines(whole)
     else:
-        fight = verdict(played, arguments.fights, arguments.seed, console.progress)
+        fight = verdict.with_causes(verdict.verdict(played, *run), rest)
         warn(verdicts.warnings(fight))
         data, lines = reports.verdict_json(fight), reports.verdict_lines(fight)
         if arguments.log:
@@ -50,18 +56,30 @@ def simulate(console: Console) -> None:
 
 
 def balance(console: Console) -> None:
-    from designer.analysis.search.adventure import balance_adventure
+    from designer.analysis.search.adventure import ADVENTURE_WAYS, balance_adventure
     from designer.analysis.search.rebalance import rebalance
+    from designer.analysis.search.ways import Way
     from designer.text import searches
 
     arguments, stored = console.arguments, console.one()
-    played, target = _resolve(console, stored), Rating[arguments.target.upper()]
-    search: Any = balance_adventure if isinstance(played, ResolvedAdventure) else rebalance
-    proposal = search(played, target, _limits(console), arguments.seed, console.progress)
+    played, limits = _resolve(console, stored), _limits(console, arguments.may_surprise)
+    aims = Rating[arguments.target.upper()], limits, arguments.seed, console.progress
+    ways = [Way(arguments.way)] if arguments.way else None
+    answers: Sequence[Any]
+    if isinstance(played, ResolvedAdventure):
+        answers = balance_adventure(played, *aims, ways or ADVENTURE_WAYS)
+    else:
+        helpers = _pool(console, played, stored).helpers(played, limits)
+        answers = rebalance(played, *aims, helpers, ways or list(Way))
+    proposal, *others = answers
     console.save(proposal.after.record, stored)
     print(tr("Before: {odds}", odds=searches.summary(played, proposal.before)))
     _print_indented(searches.rebalance_lines(proposal))
     print(tr("After:  {odds}", odds=searches.summary(proposal.after, proposal.tally)))
+    for other in others:
+        odds = verdicts.odds(other.tally, played.game)
+        print("\n" + tr("Or, with --way {way}: {odds}", way=other.way, odds=odds))
+        _print_indented(searches.rebalance_lines(other))
     warn([*_broken_steps(played), *searches.warnings(proposal)])
 
 
@@ -97,8 +115,7 @@ def suggest(console: Console) -> None:
         stored.path.parent,
     )
     request = Request(target, tags=tags, limits=_limits(console), either_game=arguments.either_game)
-    entries = [entry for home in (shipped.BESTIARY, library.folder) for entry in Index(home).scan()]
-    pool = Pool(library, entries, encounter.record, folder)
+    pool = _pool(console, encounter, stored)
     offers = suggest(
         encounter, pool.listings, pool.fetch, request, arguments.seed, console.progress
     )
@@ -113,7 +130,9 @@ def suggest(console: Console) -> None:
     change.carry_out()
     for path, offer in zip(paths, offers, strict=True):
         print(path)
-        _print_indented([searches.suggestion_title(offer), verdicts.odds(offer.tally)])
+        _print_indented(
+            [searches.suggestion_title(offer), verdicts.odds(offer.tally, encounter.game)]
+        )
     warn(dict.fromkeys(warning for offer in offers for warning in searches.warnings(offer)))
 
 
@@ -121,6 +140,14 @@ def _resolve(console: Console, stored: StoredRecord) -> ResolvedEncounter | Reso
     if isinstance(stored.record, Adventure):
         return resolve_stored_adventure(console.library, stored)
     return console.library.resolve_stored_encounter(stored)
+
+
+def _pool(console: Console, encounter: ResolvedEncounter, stored: StoredRecord) -> "Pool":
+    from designer.storage.pool import Pool
+
+    library = console.library
+    entries = [entry for home in (shipped.BESTIARY, library.folder) for entry in Index(home).scan()]
+    return Pool(library, entries, encounter.record, stored.path.parent)
 
 
 def _broken_steps(played: ResolvedEncounter | ResolvedAdventure) -> Iterable[object]:
@@ -131,9 +158,9 @@ def _print_indented(lines: Iterable[str]) -> None:
     print(*(f"  {line}" for line in lines), sep="\n")
 
 
-def _limits(console: Console) -> Limits:
+def _limits(console: Console, may_surprise: bool = False) -> Limits:
     arguments, owned = console.arguments, None
     if arguments.miniatures and not (owned := miniatures.load(console.library.folder)).owned:
         message = tr("no miniatures are listed; list them here, or in the Library menu")
         raise disk.refuse(console.library.folder / miniatures.FILE, message)
-    return Limits(arguments.max_figures, arguments.max_down, owned)
+    return Limits(arguments.max_figures, arguments.max_down, owned, may_surprise)

@@ -96,6 +96,13 @@ class Step(Model):
         title=mark("Hurried"),
         description=mark("There is no time for a healer to mend them first."),
     )
+    optional: Flag = Field(
+        False,
+        title=mark("Optional"),
+        description=mark("The party may pass it by. The verdict covers both ways."),
+    )
+    notes: Text = Field("", title=mark("Notes"))
+    treasure: Text = Field("", title=mark("Treasure"))
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:

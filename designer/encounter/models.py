@@ -47,7 +47,7 @@ class Row(Model):
     side: Annotated[RowSide, EnumField.of(RowSide)] = Field(RowSide.FOE, title=mark("Side"))
     pinned: Flag = Field(
         False,
-        title=mark("Keep as it is"),
+        title=mark("Keep"),
         description=mark("Suggest and Rebalance leave this row as it is."),
     )
     name: Line = Field("", title=mark("Name"), description=mark("In place of the creature's own."))

@@ -77,9 +77,19 @@ class ResolvedAdventure:
         broken = {index: problems[step] for index, step in enumerate(steps) if step in problems}
         return replace(self, record=with_values(self.record, steps=steps), broken=broken)
 
+    def short_way(self) -> "ResolvedAdventure | None":
+        """The adventure without its optional steps. None if it has none, or has nothing else."""
+        steps = [step for step in self.record.steps if not step.optional]
+        short = self.with_steps(steps)
+        return short if len(steps) < len(self.record.steps) and short.has_dangers else None
+
+    @property
+    def has_dangers(self) -> bool:
+        return bool(self.encounters) or any(step.hazard for step in self.record.steps)
+
     def spec(self, plans: Sequence[Plan] = ()) -> AdventureSpec:
         """The adventure's spec. `plans` is either empty or has one plan for each fight."""
-        if not self.encounters and not any(step.hazard for step in self.record.steps):
+        if not self.has_dangers:
             raise InputError(
                 Problem(tr("there is nothing to play yet; add a fight or a hazard"), ("steps",))
             )

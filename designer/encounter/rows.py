@@ -6,12 +6,13 @@ from typing import Any
 
 from designer.convert.either_game import combatant_in
 from designer.encounter.models import Row
-from designer.games.catalogue import GAMES, Combatant, Creature
+from designer.games.catalogue import GAMES, GRADES, Combatant, Creature, rank_of
 from designer.i18n import tr
 from designer.model.base import with_values
 from designer.model.errors import InputError, Problem
 from designer.model.fields import closest_match, normalize_key
 from designer.model.record import TemplateName
+from designer.model.stat_block import Grade
 
 _MAX_NAME_LENGTH = 200
 
@@ -25,8 +26,13 @@ def with_one_more(rows: Sequence[Row], reference: str) -> list[Row]:
     return [*rows, Row(creature=reference)]
 
 
+def is_boss(row: Row, creature: Creature) -> bool:
+    """Whether a fight is about this row, so that it is not to be dropped or doubled lightly."""
+    return row.leader or creature.unique or GRADES[rank_of(creature)] != Grade.COMMON
+
+
 def combatant_of(system: str, creature: Creature, row: Row) -> Combatant:
-    """Raises an InputError, whose field is relative to the row, for an unknown weapon or ability."""
+    """An unknown weapon or ability raises an InputError, whose field is relative to the row."""
     combatant = combatant_in(system, creature, row.level)
     if not row.changes_its_creature:
         return combatant

@@ -15,9 +15,9 @@ SHARED_KEYS = ("hero_targeting", "creature_targeting", "melee_limit")
 
 
 class Targeting(LabelledEnum):
-    WEAKEST = "weakest", mark("Weakest"), mark("weakest")
-    RANDOM = "random", mark("Random"), mark("random")
-    STRONGEST = "strongest", mark("Strongest"), mark("strongest")
+    WEAKEST = "weakest", mark("The weakest"), mark("the weakest")
+    RANDOM = "random", mark("At random"), mark("at random")
+    STRONGEST = "strongest", mark("The strongest"), mark("the strongest")
 
 
 class MonsterActions(LabelledEnum):

@@ -63,8 +63,8 @@ class MillimetresField(FieldType):
 class PrintOptions(Model):
     game: Annotated[str, EnumField(("own", "d20", "sage", "both"))] = Field(
         "own",
-        title=mark("Game"),
-        description=mark("Own: each creature's own game. Both: one on each side."),
+        title=mark("Stat blocks"),
+        description=mark("Which game's stat block a card shows. With both, one goes on each side."),
     )
     size: Annotated[str, CardSizeField()] = Field(
         "poker", title=mark("Size"), description=mark("A name, or millimetres like 70x100.")

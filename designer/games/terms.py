@@ -62,9 +62,9 @@ class Stance(LabelledEnum):
 class Play(LabelledEnum):
     """How well a party plays."""
 
-    NEW = "new", mark("New players")
-    TYPICAL = "typical", mark("Typical players")
-    EXPERT = "expert", mark("Expert players")
+    NEW = "new", mark("New")
+    TYPICAL = "typical", mark("Typical")
+    EXPERT = "expert", mark("Expert")
 
 
 class CreatureTactics(LabelledEnum):

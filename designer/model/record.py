@@ -48,6 +48,7 @@ class RecordType(LabelledEnum):
 class TemplateName(LabelledEnum):
     UNDEAD = "undead", mark("Undead"), mark("undead")
     ELDER = "elder", mark("Elder"), mark("elder")
+    YOUNG = "young", mark("Young"), mark("young")
     LEADER = "leader", mark("Leader"), mark("leader")
     ARCHER = "archer", mark("Archer"), mark("archer")
     MINION = "minion", mark("Minion"), mark("minion")

@@ -59,6 +59,7 @@ class Figure(FigureState):
         self.kind = kind  # shared by the copies of one creature on one side
         self.modifiers = Modifiers()
         self.style = spec.style
+        self.prefers = spec.style.prefers
         self.advances = spec.stance is Stance.ADVANCE or (spec.stance is None and spec.style.rushes)
         self.skirmishes = spec.stance is Stance.SKIRMISH
         self._starts_holding = spec.stance is Stance.HOLD

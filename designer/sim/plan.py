@@ -6,6 +6,8 @@ A plan gives answers to some questions. A question that it leaves open takes its
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
+from designer.sim.play_style import Preference
+
 
 class Approach(Enum):
     TOGETHER = auto()  # at the pace of the slowest, until the sides meet
@@ -28,6 +30,7 @@ class Usage(Enum):
 class Topic(Enum):
     APPROACH = auto()
     CIRCLE = auto()  # whether the unholy try a Protective Circle
+    TARGETS = auto()  # whom expert players attack
     RANGE = auto()
     CAUTION = auto()  # whether a caster keeps out of exchanges that it would lose
     ACTION = auto()
@@ -47,6 +50,7 @@ Plan = dict[Question, Enum]
 _ANSWERS: Final[dict[Topic, list[Enum]]] = {
     Topic.APPROACH: list(Approach),
     Topic.CIRCLE: [Usage.NEVER, Usage.ALWAYS],
+    Topic.TARGETS: list(Preference),
     Topic.RANGE: list(RangeChoice),
     Topic.CAUTION: [Usage.ALWAYS, Usage.NEVER],
     Topic.ACTION: list(Usage),

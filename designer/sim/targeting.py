@@ -23,7 +23,7 @@ def pick_target(fight: Fight, figure: Figure, aim: Aim, stride: i64) -> Figure |
             foes = awake
     if not foes:
         return None
-    prefers = None if aim.seeks_danger() else figure.style.prefers
+    prefers = Preference.DANGEROUS if aim.seeks_danger() else figure.prefers
     if figure.style.rushes:
         stride = 0
     # Most often the favourite of them all is in reach, and the rest need not be looked at.
@@ -68,16 +68,13 @@ def _nearest(
     return nearest
 
 
-def _favourite(
-    fight: Fight, figure: Figure, foes: list[Figure], prefers: Preference | None
-) -> Figure:
-    """The foe that a preference picks. With no preference it is the most dangerous."""
+def _favourite(fight: Fight, figure: Figure, foes: list[Figure], prefers: Preference) -> Figure:
     if prefers is Preference.RANDOM:
         return _by_habit(fight, figure, foes)
-    best = foes[0]
+    best, by_hp = foes[0], prefers is not Preference.DANGEROUS
     ties: i64 = 0
     for foe in foes:
-        if prefers is not None and foe.hp != best.hp:
+        if by_hp and foe.hp != best.hp:
             if (foe.hp < best.hp) == (prefers is Preference.WEAKEST):
                 best, ties = foe, 1
         elif foe.damage_per_round > best.damage_per_round:

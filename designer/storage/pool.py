@@ -1,12 +1,17 @@
-"""The creatures that Suggest may draw on."""
+"""The creatures that Suggest and Rebalance may draw on."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from designer.analysis.search.casts import helpers_for
+from designer.analysis.search.limits import Limits
 from designer.encounter.models import Encounter, Row
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.catalogue import Creature
 from designer.model.base import with_values
+from designer.model.errors import InputError
 from designer.storage.index import Entry, creatures_in
 from designer.storage.lookup import Library
 
@@ -29,6 +34,15 @@ class Pool:
 
     def fetch(self, reference: str) -> Creature:
         return self._library.creature(reference, self._folder)
+
+    def helpers(self, encounter: ResolvedEncounter, limits: Limits) -> dict[str, Creature]:
+        """The creatures that Rebalance may add to an encounter, by their references."""
+        found = {}
+        for listing in helpers_for(encounter, self.listings, limits):
+            with suppress(InputError):  # its file has broken since it was listed
+                (row,) = self.as_written([Row(creature=listing.reference)])
+                found[row.creature] = self.fetch(listing.reference)
+        return found
 
     def as_written(self, rows: Iterable[Row]) -> tuple[Row, ...]:
         """The rows with each file's path turned back into a reference."""

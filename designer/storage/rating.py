@@ -6,7 +6,6 @@ from pathlib import Path
 
 from designer import __version__
 from designer.analysis import simulate
-from designer.analysis.adventure_verdict import adventure_verdict
 from designer.analysis.rating import Rating, rating
 from designer.analysis.tally import Tally
 from designer.encounter.adventures import Adventure
@@ -62,6 +61,4 @@ def _resolve(library: Library, path: Path) -> ResolvedEncounter | ResolvedAdvent
 def _tally(
     resolved: ResolvedEncounter | ResolvedAdventure, fights: int, progress: Progress
 ) -> Tally:
-    if isinstance(resolved, ResolvedAdventure):
-        return adventure_verdict(resolved, fights, DEFAULT_SEED, progress).tally
-    return simulate.compare([resolved.spec()], fights, DEFAULT_SEED, progress)[0]
+    return simulate.rate([resolved], fights, DEFAULT_SEED, progress)[0]

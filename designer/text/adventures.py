@@ -15,7 +15,7 @@ from designer.model.fields import damage_words
 from designer.model.stat_block import joined
 from designer.text import coverage
 from designer.text.encounters import describe, surprise_line
-from designer.text.shares import percent
+from designer.text.shares import between, percent
 from designer.text.verdicts import Headline
 
 _WORN = 0.9  # the share of its HP below which a party's state is worth a mention
@@ -26,11 +26,10 @@ _WHO = {
 }
 _DANGERS = {
     Danger.OFTEN_BEATEN: mark(
-        "The evening breaks at step {number}, {name}: the party is beaten there in {share} of "
-        "evenings."
+        "The evening breaks at step {number}, {name}: the party loses there in {share} of evenings."
     ),
     Danger.SOMETIMES_BEATEN: mark(
-        "The party is beaten most often at step {number}, {name}: in {share} of evenings."
+        "The party loses most often at step {number}, {name}: in {share} of evenings."
     ),
     Danger.SOMEONE_DOWN: mark(
         "The most dangerous step is {number}, {name}: {someone_down} there in {share} of evenings."
@@ -54,7 +53,8 @@ def step_name(adventure: ResolvedAdventure, index: int) -> str:
 
 def step_title(adventure: ResolvedAdventure, index: int) -> str:
     """A step's number and name: “2. The crypt”."""
-    return f"{index + 1}. {step_name(adventure, index)}"
+    title = f"{index + 1}. {step_name(adventure, index)}"
+    return tr("{step} (optional)", step=title) if adventure.record.steps[index].optional else title
 
 
 def step_summary(adventure: ResolvedAdventure, index: int) -> str:
@@ -75,16 +75,21 @@ def step_summary(adventure: ResolvedAdventure, index: int) -> str:
 
 
 def step_ratings(step: StepVerdict) -> tuple[str, str]:
-    """A fight's rating for a fresh party, and for the party as it gets there."""
+    """A fight's rating for the party as it gets there, and for a fresh party."""
     fresh = rating(step.fresh).label if step.fresh else ""
-    return fresh, rating(step.met).label if step.fresh and step.met else ""
+    return rating(step.met).label if step.fresh and step.met else "", fresh
 
 
 def headlines(verdict: AdventureVerdict) -> list[Headline]:
+    game, spread = verdict.adventure.game, verdict.spread
+    labels = {
+        "win": tr("Party finishes"),
+        "any_down": game.someone_down_label,
+        "worst_toll": tr("{hp} lost, at worst", hp=game.hp_name),
+    }
     return [
-        Headline(tr("Finish"), verdict.tally.win),
-        Headline(verdict.adventure.game.someone_down_label, verdict.tally.any_down),
-        Headline(tr("Worst toll"), verdict.tally.worst_toll),
+        Headline(label, getattr(verdict.tally, key), between(*spread.of(key)) if spread else "")
+        for key, label in labels.items()
     ]
 
 

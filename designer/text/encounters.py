@@ -10,7 +10,7 @@ from designer.encounter.models import Encounter, Row
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.encounter.settings import Settings, keys_of
 from designer.games.game import Game
-from designer.games.terms import MAX_FIGURES, Morale, Stance, Surprised
+from designer.games.terms import MAX_FIGURES, CreatureTactics, Morale, Stance, Surprised
 from designer.i18n import and_list, mark, tr, tr_plural
 from designer.model.base import field_specs
 from designer.model.labels import LabelledEnum
@@ -25,6 +25,10 @@ _SURPRISED = {
 _SURPRISE_RULES = {
     Surprised.PARTY: mark("The party is surprised: it takes no turns in round 1"),
     Surprised.FOES: mark("The foes are surprised: they take no turns in round 1"),
+}
+_TACTICS: dict[object, str] = {
+    CreatureTactics.MINDLESS: mark("rushes the nearest"),
+    CreatureTactics.CUNNING: mark("goes for the weakest"),
 }
 _STANCES = {
     Stance.ADVANCE: mark("advances"),
@@ -56,7 +60,7 @@ def start_line(encounter: ResolvedEncounter) -> str:
 
 
 def set_up_lines(encounter: ResolvedEncounter) -> list[str]:
-    """A line each for surprise, a corridor, morale, and every group that is placed specially."""
+    """A line each for surprise, a corridor, morale, and every group that is played specially."""
     record = encounter.record
     groups = encounter.everyone() if encounter.party else encounter.groups()
     lines = [tr(_SURPRISE_RULES[record.surprised])] if record.surprised else []
@@ -64,8 +68,9 @@ def set_up_lines(encounter: ResolvedEncounter) -> list[str]:
         lines.append(tr("Only {count} a side can be in melee", count=record.frontage))
     lines += filter(None, [_morale(record.morale, groups)])
     for group in groups:
-        if placing := placing_words(group.placing, encounter.game):
-            lines.append(labelled(_counted_name(group), placing))
+        tactics = _TACTICS.get(group.play or encounter.game.tactics(group.combatant))
+        if words := joined(placing_words(group.placing, encounter.game), tr(tactics or "")):
+            lines.append(labelled(_counted_name(group), words))
     return lines
 
 
@@ -86,9 +91,8 @@ def settings_lines(record: Encounter) -> list[str]:
         tr("Distance: {distance}", distance=distance) if distance else tr("Distance: engaged")
     )
     for key in keys_of(record.system):
-        lines.append(
-            labelled(field_specs(Settings)[key].label, _setting(getattr(record.rules, key)))
-        )
+        if (value := getattr(record.rules, key)) is not None:
+            lines.append(labelled(field_specs(Settings)[key].label, _setting(value)))
     return lines
 
 

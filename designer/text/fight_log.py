@@ -20,9 +20,9 @@ from designer.text.figure_labels import label_of
 
 _INDENT = "  "
 _ENDINGS = {
-    Outcome.WIN: mark("The party wins in round {round}, with a toll of {toll}."),
-    Outcome.LOSS: mark("The party is beaten in round {round}, with a toll of {toll}."),
-    Outcome.DRAW: mark("It is a draw in round {round}, with a toll of {toll}."),
+    Outcome.WIN: mark("The party wins in round {round}, with {share} of its {hp} lost."),
+    Outcome.LOSS: mark("The party loses in round {round}."),
+    Outcome.DRAW: mark("It is a draw in round {round}, with {share} of the party's {hp} lost."),
 }
 _GOES_OUT = {
     Status.DROPPED: mark("{who} drops."),
@@ -61,7 +61,7 @@ _EFFECT_KINDS = {kind.name: effect for effect, kind in conditions.BY_EFFECT.item
 
 def full_log(replay: Replay, game: Vocabulary) -> list[str]:
     lines = (line for moment in replay.moments for line in moment_lines(replay, moment, game))
-    return [*lines, ending(replay)]
+    return [*lines, ending(replay, game)]
 
 
 def moment_lines(replay: Replay, moment: Moment, game: Vocabulary) -> list[str]:
@@ -69,8 +69,9 @@ def moment_lines(replay: Replay, moment: Moment, game: Vocabulary) -> list[str]:
     return [log_line(event, names, game) for event in moment.events]
 
 
-def ending(replay: Replay) -> str:
-    return tr(_ENDINGS[replay.outcome], round=replay.rounds, toll=percent(replay.toll))
+def ending(replay: Replay, game: Vocabulary) -> str:
+    message, lost = _ENDINGS[replay.outcome], percent(replay.toll)
+    return tr(message, round=replay.rounds, share=lost, hp=game.hp_name)
 
 
 def log_line(event: events.Event, names: Sequence[str], game: Vocabulary) -> str:

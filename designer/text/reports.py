@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from designer.analysis.adventure_verdict import AdventureVerdict
-from designer.analysis.rating import rating
+from designer.analysis.rating import borderline_with, rating
 from designer.analysis.spread import Spread
 from designer.analysis.tally import Tally
 from designer.analysis.verdict import HeroResult, Verdict
+from designer.games.terms import Play
 from designer.i18n import ENGLISH, in_language, tr, tr_plural
 from designer.model.stat_block import joined
-from designer.text import adventures, coverage, verdicts
+from designer.text import adventures, answers, coverage, verdicts
 from designer.text.encounters import describe, labelled
 from designer.text.shares import percent
 
@@ -20,13 +21,12 @@ _ALL_SHARES = ("win", "loss", "draw", "any_down", "toll")
 
 def verdict_lines(verdict: Verdict) -> list[str]:
     encounter = verdict.encounter
-    assert verdict.spread
-    rated = f"{verdict.rating.label} ({verdicts.spread_summary(verdict.spread)})"
     heroes = ", ".join(hero.combatant.name for hero in encounter.heroes)
     return [
-        labelled(encounter.record.name, rated),
+        labelled(encounter.record.name, verdict.rating.label),
         tr("{heroes} against {creatures}", heroes=heroes, creatures=describe(encounter)),
         "",
+        *_answer(verdict, encounter.play),
         *map(_headline, verdicts.headlines(verdict)),
         "",
         f"{verdicts.length(verdict.tally)}. {verdicts.basis(verdict)}",
@@ -42,23 +42,30 @@ def adventure_lines(verdict: AdventureVerdict) -> list[str]:
     adventure, runs = verdict.adventure, verdict.tally.fights
     omitted = adventures.not_simulated(adventure)
     steps = (
-        labelled(adventures.step_name(adventure, index), _step(verdict, index))
+        labelled(adventures.step_title(adventure, index), _step(verdict, index))
         for index in range(len(verdict.steps))
     )
-    basis = tr_plural(
-        "From {count} run, seed {seed}.", "From {count} runs, seed {seed}.", runs, seed=verdict.seed
-    )
+    short_way = [answers.short_way(verdict.short_way)] if verdict.short_way else []
     return [
         labelled(adventure.record.name, verdict.rating.label),
         "",
+        *_answer(verdict, adventure.play, *short_way, adventures.worst_step(verdict)),
         *map(_headline, adventures.headlines(verdict)),
         "",
-        basis,
-        adventures.worst_step(verdict),
+        tr_plural("From {count} evening.", "From {count} evenings.", runs),
         "",
-        *(f"{number:>3}. {line}" for number, line in enumerate(steps, 1)),
+        *(f"  {line}" for line in steps),
         *(["", *_section(tr("Not simulated"), omitted)] if omitted else []),
     ]
+
+
+def _answer(verdict: Verdict | AdventureVerdict, play: Play, *more: str) -> list[str]:
+    tally, spread = verdict.tally, verdict.spread
+    causes = [answers.cause_text(cause, tally) for cause in verdict.causes or ()]
+    lines = [answers.sentence(tally), answers.borderline(tally)]
+    lines += [answers.other_players(spread, play) if spread else "", *more]
+    what_if = ["", *_section(tr("What would change it"), causes)] if causes else []
+    return [*filter(None, lines), *what_if, ""]
 
 
 @in_language(ENGLISH)
@@ -77,7 +84,7 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
         "never_used": coverage.never_used(verdict.unused_powers),
         "intervals": {key: [round(s.low, 6), round(s.high, 6)] for key, s in shares.items()},
         "warnings": verdicts.warnings(verdict),
-        "spread": verdict.spread and _spread(verdict.spread),
+        **_answer_json(verdict, verdict.encounter.play),
         "heroes": [_hero(hero) for hero in verdict.hero_results()],
     }
 
@@ -87,6 +94,7 @@ def adventure_json(verdict: AdventureVerdict) -> dict[str, Any]:
     steps = [
         {
             "name": adventures.step_name(verdict.adventure, index),
+            "optional": verdict.adventure.record.steps[index].optional,
             "reached": round(step.reached, 6),
             **_shares(step.met, _MAIN_SHARES),
             "rating": rating(step.met).value if step.fresh and step.met else None,
@@ -101,8 +109,32 @@ def adventure_json(verdict: AdventureVerdict) -> dict[str, Any]:
         "rating": verdict.rating.value,
         "not_simulated": adventures.not_simulated(verdict.adventure),
         "warnings": adventures.warnings(verdict.adventure),
+        **_answer_json(verdict, verdict.adventure.play),
+        "short_way": verdict.short_way and _way(verdict.short_way),
         "steps": steps,
     }
+
+
+def _answer_json(verdict: Verdict | AdventureVerdict, play: Play) -> dict[str, Any]:
+    causes = [
+        {
+            "text": answers.cause_text(cause, verdict.tally),
+            "rating": rating(cause.tally).value,
+            **_shares(cause.tally, ("toll",)),
+        }
+        for cause in verdict.causes or ()
+    ]
+    return {
+        "play": play.value,
+        "summary": answers.sentence(verdict.tally),
+        "borderline": borderline_with(verdict.tally) is not None,
+        "causes": causes,
+        "spread": verdict.spread and _spread(verdict.spread),
+    }
+
+
+def _way(tally: Tally) -> dict[str, Any]:
+    return {**_shares(tally, (*_MAIN_SHARES, "worst_toll")), "rating": rating(tally).value}
 
 
 def _section(heading: str, lines: list[str]) -> list[str]:
@@ -110,7 +142,7 @@ def _section(heading: str, lines: list[str]) -> list[str]:
 
 
 def _headline(headline: verdicts.Headline) -> str:
-    line = f"  {headline.label:<14}{percent(headline.share.value):>5}"
+    line = f"  {headline.label:<22}{percent(headline.share.value):>5}"
     return f"{line}  ({verdicts.spread_note(headline)})" if headline.spread else line
 
 
@@ -125,8 +157,8 @@ def _step(verdict: AdventureVerdict, index: int) -> str:
     game, step = verdict.adventure.game, verdict.steps[index]
     down = step.met.any_down.value if step.met else 0
     return joined(
-        tr("{rating} fresh", rating=rating(step.fresh).label) if step.fresh else "",
-        tr("{rating} as met", rating=rating(step.met).label) if step.fresh and step.met else "",
+        tr("{rating} on arrival", rating=rating(step.met).label) if step.fresh and step.met else "",
+        tr("{rating} if fresh", rating=rating(step.fresh).label) if step.fresh else "",
         tr("reached {share}", share=percent(step.reached)),
         f"{game.someone_down_phrase} {percent(down)}" if down else "",
         tr("{hp} left {share}", hp=game.hp_name, share=percent(step.hp.mean)),

@@ -5,9 +5,9 @@ from typing import Any
 
 from designer.analysis.search.casts import Shape
 from designer.analysis.search.match import DISTANCES, ThreatMatch
-from designer.analysis.search.options import Change, ChangeKind
 from designer.analysis.search.rebalance import LeftBehind, Proposal
 from designer.analysis.tally import Tally
+from designer.encounter.changes import Change, ChangeKind
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.catalogue import GAMES, other_game
@@ -32,10 +32,15 @@ SHAPE_NAMES = {
 }
 _CHANGES = {
     ChangeKind.COUNT: mark("{name}: {new} in place of {old}"),
+    ChangeKind.ADD_ROW: mark("Add {new} × {name}"),
+    ChangeKind.REMOVE_ROW: mark("No {name}"),
+    ChangeKind.WITHOUT: mark("{name}: does not use {new}"),
+    ChangeKind.HAZARD: mark("{name}: {new} damage in place of {old}"),
     ChangeKind.LEVEL: mark("{name}: level {new} in place of {old}"),
     ChangeKind.TEMPLATE: mark("{name}: the {new} template"),
     ChangeKind.NO_TEMPLATES: mark("{name}: no longer {old}"),
     ChangeKind.WEAPON: mark("{name}: a {new} in place of its {old}"),
+    ChangeKind.FEWER_ATTACKS: mark("{name}: attacks only with {new}"),
     ChangeKind.HP: mark("{name}: {new} {hp} in place of {old}"),
     ChangeKind.ARRIVAL: mark("{name}: arrives in round {new}"),
     ChangeKind.SECOND_WAVE: mark("{name}: half come as a second wave, in round {new}"),
@@ -85,17 +90,17 @@ def change_text(change: Change, game: Game[Any]) -> str:
     match change.kind:
         case ChangeKind.SURPRISE:
             return surprise_line(new)
-        case ChangeKind.COUNT if not new:
-            return tr("No {name}", name=name)
         case ChangeKind.ARRIVAL if new == 1:
             return tr("{name}: there from the start", name=name)
         case ChangeKind.TEMPLATE:
             new = TemplateName(new).word
         case ChangeKind.NO_TEMPLATES:
             old = and_list(TemplateName(key).word for key in old)
+        case ChangeKind.FEWER_ATTACKS:
+            new = and_list(new)
         case ChangeKind.STAT:
             name = tr("Armour") if name == "armour" else field_specs(Stats)[name].label
-        case ChangeKind.DAMAGE:
+        case ChangeKind.DAMAGE | ChangeKind.HAZARD:
             old, new = game.write_dice(old), game.write_dice(new)
     return tr(_CHANGES[change.kind], name=name, old=old, new=new, hp=game.hp_name)
 
@@ -118,8 +123,12 @@ def change_lines(proposal: Proposal[Any]) -> list[str]:
 def summary(played: ResolvedEncounter | ResolvedAdventure, tally: Tally) -> str:
     """The odds in one line, after the creatures if it is an encounter."""
     if isinstance(played, ResolvedAdventure):
-        return odds(tally)
-    return f"{describe(played)}. {odds(tally)}"
+        return odds(tally, played.game)
+    return f"{describe(played)}. {odds(tally, played.game)}"
+
+
+def summary_before(proposal: Proposal[Any]) -> str:
+    return odds(proposal.before, proposal.after.game)
 
 
 def in_game(game: Game[Any], odds_line: str) -> str:

@@ -37,11 +37,9 @@ def threat_headline(threat: Threat) -> str:
 
 def threat_odds(threat: Threat, game: Game[Any]) -> str:
     return tr(
-        "{count} of it: {odds}. The toll is the share of the party's {hp} lost. The sides start "
-        "engaged.",
+        "{count} of it: {odds}. The sides start in melee, and the players are typical.",
         count=threat.count,
-        odds=odds(threat.tally),
-        hp=game.hp_name,
+        odds=odds(threat.tally, game),
     )
 
 

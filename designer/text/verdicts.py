@@ -4,11 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from designer.analysis.rating import RATINGS, Measure, by_toll, rated_by, rating
-from designer.analysis.spread import Assumption, PlayStyle, Spread
 from designer.analysis.tally import Share, Tally
 from designer.analysis.verdict import HeroResult, Neighbours, Remaining, Verdict
 from designer.encounter.groups import Group
-from designer.encounter.settings import Targeting
 from designer.games.d20.rules import ratio_text
 from designer.games.game import Game
 from designer.i18n import and_list, mark, number, tr, tr_plural
@@ -19,22 +17,6 @@ from designer.text import coverage
 from designer.text.encounters import labelled, set_up_lines, settings_lines
 from designer.text.shares import between, percent
 
-_MAIN_ASSUMPTIONS = {
-    Assumption.CREATURES: mark("What matters most is whom the creatures attack: {comparison}."),
-    Assumption.HEROES: mark("What matters most is whom the heroes attack: {comparison}."),
-    Assumption.DISTANCE: mark("What matters most is how far apart the sides start: {comparison}."),
-}
-_COMPARISONS = {
-    Measure.TOLL: ("toll", mark("the toll is {low} {when_low}, and {high} {when_high}")),
-    Measure.DEATHS: ("any_down", mark("someone dies {low} {when_low}, and {high} {when_high}")),
-    Measure.DEFEATS: ("not_won", mark("the party loses {low} {when_low}, and {high} {when_high}")),
-}
-_TARGETINGS = {
-    Targeting.WEAKEST: mark("if they gang up on the weakest"),
-    Targeting.RANDOM: mark("if they pick their targets at random"),
-    Targeting.STRONGEST: mark("if they go for the strongest"),
-}
-
 
 @dataclass(frozen=True)
 class Headline:
@@ -42,30 +24,29 @@ class Headline:
 
     label: str
     share: Share
-    spread: str = ""  # empty until it is known, and for an adventure
+    spread: str = ""  # empty until it is known
 
 
-def odds(tally: Tally) -> str:
-    """The odds of a fight or an adventure in one line: “Easy: win 99%, toll 12%”."""
+def odds(tally: Tally, game: Game[Any]) -> str:
+    """The odds of a fight or an adventure in one line: “Easy: win 99%, HP lost 12%”."""
     is_adventure = isinstance(tally.totals, AdventureTotals)
     win, down = percent(tally.win.value), percent(tally.any_down.value)
-    toll, worst = percent(tally.toll.value), percent(tally.worst_toll.value)
     parts = [tr("finish {chance}", chance=win) if is_adventure else tr("win {chance}", chance=win)]
+    lost = {"hp": game.hp_name, "share": percent(tally.worst_toll.value)}
     if round(100 * tally.toll.value) == round(100 * tally.worst_toll.value):
-        parts.append(tr("toll {toll}", toll=toll))
+        parts.append(tr("{hp} lost {share}", **lost))
     else:
-        parts.append(tr("toll {toll} ({worst} at the worst point)", toll=toll, worst=worst))
+        parts.append(tr("{hp} lost {share} at the worst point", **lost))
     if tally.totals.is_deadly or is_adventure:
         parts.append(someone_down(down, tally.totals.is_deadly))
     return labelled(rating(tally).label, ", ".join(parts))
 
 
 def short_odds(tally: Tally) -> str:
-    """The toll, and the chance of a death or, where heroes only drop, of a win."""
-    toll = percent(tally.toll.value)
+    """The chance of a death or, where heroes only drop, of a win."""
     if tally.totals.is_deadly:
-        return tr("a death {chance}, toll {toll}", chance=percent(tally.any_down.value), toll=toll)
-    return tr("win {chance}, toll {toll}", chance=percent(tally.win.value), toll=toll)
+        return someone_down(percent(tally.any_down.value), is_deadly=True)
+    return tr("win {chance}", chance=percent(tally.win.value))
 
 
 def someone_down(chance: str, is_deadly: bool) -> str:
@@ -74,13 +55,13 @@ def someone_down(chance: str, is_deadly: bool) -> str:
     return tr("someone drops {chance}", chance=chance)
 
 
-def headlines(verdict: Verdict, explains_toll: bool = False) -> list[Headline]:
+def headlines(verdict: Verdict) -> list[Headline]:
     game, spread = verdict.encounter.game, verdict.spread
     labels = {
-        "win": tr("Win"),
+        "win": tr("Party wins"),
         "any_down": game.someone_down_label,
-        "loss": tr("Beaten"),
-        "toll": tr("Toll ({hp} lost)", hp=game.hp_name) if explains_toll else tr("Toll"),
+        "loss": tr("Party loses"),
+        "toll": tr("{hp} lost", hp=game.hp_name),
     }
     return [
         Headline(label, getattr(verdict.tally, key), between(*spread.of(key)) if spread else "")
@@ -94,17 +75,17 @@ def warnings(verdict: Verdict) -> list[str]:
 
 
 def notes(verdict: Verdict) -> list[str]:
-    """The sentences that explain a rating: its spread, its cause, and the book's view."""
+    """The sentences that explain a rating: what sets it, and the book's view."""
     tally, game = verdict.tally, verdict.encounter.game
-    lines = [_main_assumption(verdict.spread, game)] if verdict.spread else []
+    lines = []
     if rating(tally) is not by_toll(tally):
         if rated_by(tally) is Measure.DEATHS:
-            message = mark("It is rated by deaths: by its toll alone it would be {rating}.")
+            message = mark("It is rated by deaths. By the {hp} lost it would be {rating}.")
         else:
             message = mark(
-                "It is rated by the chance of losing: by its toll alone it would be {rating}."
+                "It is rated by the chance of losing. By the {hp} lost it would be {rating}."
             )
-        lines.append(tr(message, rating=by_toll(tally).label))
+        lines.append(tr(message, rating=by_toll(tally).label, hp=game.hp_name))
     if tally.totals.wounds_before:
         if tally.cost >= 0:
             message = mark(
@@ -149,16 +130,7 @@ def book_notes(verdict: Verdict) -> list[str]:
 
 
 def spread_note(headline: Headline) -> str:
-    return tr("spread {range}", range=headline.spread)
-
-
-def spread_summary(spread: Spread) -> str:
-    easiest, hardest = spread.ratings
-    if easiest is hardest:
-        return tr("{rating} however it is played", rating=easiest.label)
-    return tr(
-        "{easiest} to {hardest}, by how it is played", easiest=easiest.label, hardest=hardest.label
-    )
+    return tr("{range}, by how well they play", range=headline.spread)
 
 
 def length(tally: Tally) -> str:
@@ -169,12 +141,7 @@ def length(tally: Tally) -> str:
 
 
 def basis(verdict: Verdict) -> str:
-    return tr_plural(
-        "From {count} fight, seed {seed}.",
-        "From {count} fights, seed {seed}.",
-        verdict.tally.fights,
-        seed=verdict.seed,
-    )
+    return tr_plural("From {count} fight.", "From {count} fights.", verdict.tally.fights)
 
 
 def small_print(verdict: Verdict, with_set_up: bool = True) -> list[tuple[str, list[str]]]:
@@ -217,29 +184,3 @@ def _damage_label(source: Group | str) -> str:
         return tr("{name} (summoned)", name=source)
     name = source.combatant.name + (f" ×{source.count}" if source.count > 1 else "")
     return tr("{name} (ally)", name=name) if source.role is Role.ALLY else name
-
-
-def _main_assumption(spread: Spread, game: Game[Any]) -> str:
-    if not (main := spread.main_assumption()):
-        message = mark(
-            "Neither side's choice of targets, nor a few {units} of distance, matters much."
-        )
-        return tr(message, units=game.units_name)
-    assumption, easiest, hardest = main
-    key, message = _COMPARISONS[rated_by(spread.tallies[hardest])]
-    comparison = tr(
-        message,
-        low=percent(getattr(spread.tallies[easiest], key).value),
-        high=percent(getattr(spread.tallies[hardest], key).value),
-        when_low=_when(easiest, assumption, game),
-        when_high=_when(hardest, assumption, game),
-    )
-    return tr(_MAIN_ASSUMPTIONS[assumption], comparison=comparison)
-
-
-def _when(style: PlayStyle, assumption: Assumption, game: Game[Any]) -> str:
-    if assumption is not Assumption.DISTANCE:
-        return tr(_TARGETINGS[getattr(style, assumption)])
-    if not style.distance:
-        return tr("if they start engaged")
-    return tr("from {distance}", distance=game.distance_in_words(style.distance))

@@ -93,7 +93,7 @@ def test_the_verdict_names_the_step_where_the_party_is_beaten():
     result = adventure_verdict(
         shipped_adventure("sage", ORCS, room(("sage/dragon", 2), name="Lair")), 300
     )
-    assert worst_step(result).startswith("The evening breaks at step 2, Lair: the party is beaten")
+    assert worst_step(result).startswith("The evening breaks at step 2, Lair: the party loses")
 
 
 def test_an_adventure_that_nearly_all_finish_is_not_said_to_break():
@@ -137,19 +137,19 @@ def test_there_is_a_limit_on_steps():
 
 
 def test_balancing_takes_one_rest_where_that_will_do():
-    last = room(("d20/hobgoblin-drillmaster", 1), ("d20/goblin", 3), name="Hall")
+    last = room(("d20/hobgoblin-drillmaster", 1), ("d20/goblin", 5), name="Hall")
     pinned = [
         {"creatures": [each | {"pinned": True} for each in step["creatures"]], "name": name}
         for step, name in ((GOBLINS, "Gate"), (GOBLINS, "Yard"), (last, "Hall"))
     ]
-    proposal = balance_adventure(shipped_adventure("d20", *pinned), Rating.MANAGEABLE)
+    proposal, *_ = balance_adventure(shipped_adventure("d20", *pinned), Rating.MANAGEABLE)
     assert change_lines(proposal) == ["A rest (50%) before Hall"]
     assert adventure_verdict(proposal.after, sizes.FIGHTS, 9).rating is Rating.MANAGEABLE
 
 
 def test_balancing_keeps_to_a_chance_of_death_with_the_last_fight_hardest():
     adventure = shipped_adventure("sage", ORCS, ORCS, ORCS, room(("sage/ogre", 1), ("sage/orc", 4)))
-    proposal = balance_adventure(adventure, None, Limits(down=0.25))
+    proposal, *_ = balance_adventure(adventure, None, Limits(down=0.25))
     result = adventure_verdict(proposal.after, 4 * sizes.FIGHTS, 9)
     *earlier, last = (difficulty(step.fresh).value for step in result.steps if step.fresh)
     assert proposal.before.any_down.value > 0.3
@@ -157,10 +157,21 @@ def test_balancing_keeps_to_a_chance_of_death_with_the_last_fight_hardest():
     assert last > max(earlier) - 0.05
 
 
+def test_balancing_softens_the_hazard_that_is_the_danger_and_spares_the_other_rooms():
+    pit = {"hazard": {"name": "Pit", "who": "all", "damage": "3D", "target": 15}}
+    rats = room(("sage/rat-swarm", 1), ("sage/goblin", 1))
+    (proposal,) = balance_adventure(
+        shipped_adventure("sage", pit, {"rest": 100}, rats), Rating.EASY
+    )
+    assert (proposal.reached, change_lines(proposal)) == (True, ["Pit: 1D-1 damage in place of 3D"])
+
+
 def test_a_target_out_of_reach_does_not_spoil_the_other_rooms():
-    pit = {"hazard": {"who": "all", "damage": "3D", "target": 15}}
-    rats = room(("sage/rat-swarm", 1), ("sage/goblin", 2))
-    proposal = balance_adventure(shipped_adventure("sage", pit, {"rest": 100}, rats), Rating.EASY)
+    lair = {"creatures": [row("sage/dragon", pinned=True)]}
+    rats = room(("sage/rat-swarm", 1), ("sage/goblin", 1))
+    (proposal,) = balance_adventure(
+        shipped_adventure("sage", rats, {"rest": 100}, lair), Rating.EASY
+    )
     assert (proposal.reached, proposal.changes) == (False, ())
 
 

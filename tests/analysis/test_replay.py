@@ -36,7 +36,7 @@ def test_a_d20_fight_is_told_roll_by_roll_with_how_everyone_then_stands():
         "  1d8 at its maximum = 8, plus 9 for half the gap: 17.",
         "  Monster loses 9, and has 0 left.",
         "  Monster drops.",
-        "The party wins in round 2, with a toll of 5%.",
+        "The party wins in round 2, with 5% of its HP lost.",
     ]
     assert [
         (m.round, m.actor, [(f.hp, f.position) for f in m.figures]) for m in replay.moments

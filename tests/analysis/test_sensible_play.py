@@ -12,6 +12,7 @@ from designer.analysis.verdict import verdict
 from designer.model import shipped
 from designer.storage import records
 from designer.text.coverage import never_used
+from designer.text.fight_log import full_log
 from tests.analysis.playing import play
 from tests.analysis.sizes import FIGHTS, error_of
 from tests.encounter.staging import LIBRARY, make_encounter, row
@@ -46,7 +47,8 @@ def test_more_is_never_less(less, more):
 def test_one_metre_more_is_no_cliff_and_the_mage_stops_at_its_range():
     assert toll("distance-cliff/d21") == pytest.approx(toll("distance-cliff/d20"), abs=0.05)
     for draw in range(5):
-        log = judged("distance-cliff/d21").replay(Fortune.TYPICAL, draw).log()
+        result = judged("distance-cliff/d21")
+        log = full_log(result.replay(Fortune.TYPICAL, draw), result.encounter.game)
         assert not [line for line in log if line.startswith("Mage moves") and "reaches" in line]
 
 
@@ -66,7 +68,7 @@ def test_the_cleric_stays_with_the_party():
         ),
         FIGHTS,
     )
-    assert next(end.down for end in found.ends() if end.name == "Cleric") < 0.2
+    assert next(end.down for end in found.hero_results() if end.name == "Cleric") < 0.2
     for draw in range(10):
         for moment in found.replay(Fortune.BAD, draw).moments:
             warrior_, ranger, cleric, *_ = moment.figures

@@ -44,9 +44,9 @@ def test_an_adventures_report_is_translated_but_its_json_is_not(system):
 
 def test_a_search_makes_the_same_changes_in_another_language():
     encounter = make_encounter("d20", row("d20/goblin", 3))
-    english = rebalance(encounter, Rating.CHALLENGING)
+    english, *_ = rebalance(encounter, Rating.CHALLENGING)
     with pseudo_language():
-        proposal = rebalance(encounter, Rating.CHALLENGING)
+        proposal, *_ = rebalance(encounter, Rating.CHALLENGING)
         assert english_words(searches.rebalance_lines(proposal)) == set()
     assert proposal.changes
     assert proposal.after.record == english.after.record

@@ -5,7 +5,7 @@ import pytest
 from designer.analysis.rating import RATINGS, rating
 from designer.analysis.simulate import compare
 from designer.analysis.tally import Tally
-from designer.analysis.verdict import WINDOW_FIGHTS, neighbours, verdict, verdicts
+from designer.analysis.verdict import WINDOW_FIGHTS, neighbours, verdict, verdicts, with_causes
 from designer.model import shipped
 from designer.model.errors import InputError
 from designer.sim.totals import Totals
@@ -86,19 +86,6 @@ def test_the_cost_leaves_out_the_wounds_that_the_party_came_with():
     assert "The party comes with 31% of its HP lost, and this fight costs 0%." in notes(result)
 
 
-def test_the_spread_holds_each_targeting_and_names_what_matters_most():
-    result = verdict(make_encounter("sage", row("sage/orc", 6)), 8000)
-    low, high = result.spread.of("any_down")
-    for way in ("weakest", "strongest"):
-        own = verdict(
-            make_encounter("sage", row("sage/orc", 6), rules={"creature_targeting": way}), 4000
-        )
-        assert low - 0.06 <= own.tally.any_down.value <= high + 0.06
-    assert notes(result)[0].startswith(
-        "What matters most is whom the creatures attack: someone dies"
-    )
-
-
 @pytest.mark.parametrize("system", ["d20", "sage"])
 def test_the_shipped_encounters_span_easy_to_intense(system):
     paths = shipped.BESTIARY.glob(f"{system}/encounters/*.yaml")
@@ -174,7 +161,7 @@ def test_the_window_gets_a_quick_verdict_and_then_the_one_that_simulate_gives():
     fight = make_encounter("d20", row("sage/troll"), row("d20/goblin", 3))
     first, _, last = verdicts(fight)
     assert first.tally.fights < last.tally.fights
-    assert verdict_json(last) == verdict_json(verdict(fight, WINDOW_FIGHTS))
+    assert verdict_json(last) == verdict_json(with_causes(verdict(fight, WINDOW_FIGHTS)))
 
 
 def test_one_fewer_and_one_more():
@@ -205,7 +192,7 @@ def test_one_fewer_and_one_more():
             "no heroes",
         ),
         ([row("d20/goblin")], {"heroes": [{"name": "Bob"}]}, "nobody in the party is called Bob"),
-        ([row("d20/goblin")], {"heroes": [{"name": "Mage", "wounds": 14}]}, "only 14 HP"),
+        ([row("d20/goblin")], {"heroes": [{"name": "Mage", "wounds": 16}]}, "only 16 HP"),
     ],
 )
 def test_an_encounter_that_cannot_be_played_says_why(rows, values, message):

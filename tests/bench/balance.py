@@ -1,17 +1,18 @@
-"""How well and how quickly the searches do, and whether a spread holds. Takes many minutes.
+"""How well and how quickly the searches do, and how little the seed matters. Takes many minutes.
 
 Name the parts to run, or none for all.
 """
 
 import random
 import sys
-from dataclasses import replace
+from collections import Counter
 from functools import partial
 from itertools import product
 
-from designer.analysis.rating import RATINGS, band_of, difficulty, rating
+from designer.analysis.adventure_verdict import adventure_verdict
+from designer.analysis.rating import RATINGS, borderline_with, difficulty, rating
 from designer.analysis.search.casts import Request
-from designer.analysis.search.changes import Prices, encounter_options, is_allowed, with_changes
+from designer.analysis.search.limits import DEFAULT_LIMITS
 from designer.analysis.search.match import match_threat
 from designer.analysis.search.other_game import in_other_game
 from designer.analysis.search.rebalance import rebalance
@@ -19,20 +20,19 @@ from designer.analysis.search.suggest import SUGGESTIONS, suggest
 from designer.analysis.simulate import compare
 from designer.analysis.verdict import verdict
 from designer.encounter.models import Encounter
-from designer.encounter.settings import Targeting
 from designer.model import shipped
-from designer.model.base import build, with_values
+from designer.model.base import build
 from designer.storage import records
+from designer.storage.adventures import resolve_stored_adventure
 from designer.storage.index import Index, creatures_in
 from designer.storage.lookup import Library, reference_party, sage_templates
+from designer.storage.pool import Pool
 from designer.text.encounters import describe
-from designer.text.searches import change_lines, change_text
+from designer.text.searches import change_lines
 from tests.bench.measuring import HOME, library_of, shipped_creatures, spread, timed
 
 GAMES, TARGETS = ("d20", "sage"), RATINGS[:4]
 REPLAY_SEED = 987_654
-SAFELY = 0.03  # of difficulty: how far inside its rating a change must be to count as one missed
-SMALL = 35  # the price below which every change is played: about three steps
 LIBRARY = Library(HOME)
 
 
@@ -108,56 +108,23 @@ def big_library():
 
 
 def rebalances():
+    """Takes each shipped encounter to each rating, as `balance` does."""
+    entries = list(Index(shipped.BESTIARY).scan())
     for system in GAMES:
-        times, held = [], 0
+        times, held, counts = [], 0, Counter()
         for encounter, target in product(shipped_encounters(system), TARGETS):
-            seconds, proposal = timed(partial(rebalance, encounter, target))
+            pool = Pool(LIBRARY, entries, encounter.record, shipped.BESTIARY)
+            helpers = pool.helpers(encounter, DEFAULT_LIMITS)
+            seconds, answers = timed(partial(rebalance, encounter, target, helpers=helpers))
             times.append(seconds)
-            held += (is_held := holds(proposal))
-            if not is_held:
-                name, changes = encounter.record.name, change_lines(proposal)
-                print(f"  {name}, {target}: {proposal.reached}, {changes}", flush=True)
+            held += (is_held := holds(answers[0]))
+            counts[len(answers) if answers[0].changes else 0] += 1
+            if not is_held or "-v" in sys.argv:
+                changes = [change_lines(answer) for answer in answers]
+                name = encounter.record.name
+                print(f"  {name}, {target}, {seconds:.1f} s: {is_held}, {changes}", flush=True)
         print(f"rebalance, {system}: {held} of {len(times)} hold; {spread(times)}")
-
-
-def missed_changes(encounter, proposal):
-    """The changes that are cheaper than the proposal's, and safely inside its rating."""
-    low, high = band_of(proposal.target)
-
-    def is_safe(option, fights, margin, rough=False):
-        spec = with_changes(encounter, option.changes).spec()
-        value = difficulty(compare([spec], fights, REPLAY_SEED, rough=rough)[0]).value
-        return (low or -1) + margin <= value < high - margin
-
-    def words(changes):
-        return frozenset(change_text(change, encounter.game) for change in changes)
-
-    limits, prices = proposal.limits, Prices(max_total=SMALL)
-    options = encounter_options(encounter, proposal.before, limits, prices, per_band=10_000)
-    price_of = {words(option.changes): option.price for option in options}
-    price = price_of.get(words(proposal.changes), SMALL) if holds(proposal) else SMALL
-    return [
-        sorted(words(option.changes))
-        for option in options
-        if option.price < min(price, SMALL) and is_allowed(encounter, option.changes, limits)
-        if is_safe(option, 300, -0.1, rough=True)
-        if is_safe(option, 2000, 0) and is_safe(option, 20_000, SAFELY)
-    ]
-
-
-def smallest():
-    """Counts the rebalances for which no cheaper change would have done."""
-    for system in GAMES:
-        count = 0
-        for seed in range(40):
-            encounter = seeded_encounter(system, seed)
-            now = RATINGS.index(rating(replayed(encounter, 2000)))
-            target = TARGETS[now + 1 if now == 0 or (now < 3 and seed % 2) else now - 1]
-            proposal = rebalance(encounter, target)
-            count += not (missed := missed_changes(encounter, proposal))
-            if missed:
-                print(f"  {seed} {target}: {change_lines(proposal)}, not {missed[0]}", flush=True)
-        print(f"smallest change, {system}: {count} of 40")
+        print(f"  by the number of answers: {sorted(counts.items())}")
 
 
 def conversions():
@@ -175,21 +142,20 @@ def conversions():
         print(f"convert to {other}: {kept} of 40 keep their rating; {spread(times)}")
 
 
-def spreads():
-    outside = []
-    for encounter in (encounter for system in GAMES for encounter in shipped_encounters(system)):
-        low, high = verdict(encounter).spread.of("toll")
-        for heroes, creatures in product(Targeting, repeat=2):
-            rules = with_values(
-                encounter.record.rules, hero_targeting=heroes, creature_targeting=creatures
-            )
-            toll = replayed(
-                replace(encounter, record=with_values(encounter.record, rules=rules))
-            ).toll.value
-            outside.append(max(0, low - toll, toll - high))
-            if outside[-1] > 0.02:
-                print(f"  {encounter.record.name}, {heroes}, {creatures}: by {outside[-1]:.3f}")
-    print(f"spread: of {len(outside)} tolls, the furthest is {max(outside):.1%} outside")
+def seeds():
+    """How far the toll of each shipped encounter and adventure moves over eight seeds."""
+    paths = sorted(shipped.BESTIARY.glob("*/adventures/*"))
+    adventures = [resolve_stored_adventure(LIBRARY, records.load(path)) for path in paths]
+    widest = 0
+    for played in [*(each for system in GAMES for each in shipped_encounters(system)), *adventures]:
+        play = adventure_verdict if played in adventures else verdict
+        tallies = [play(played, seed=seed).tally for seed in range(1, 9)]
+        tolls, ratings = [t.toll.value for t in tallies], {rating(t) for t in tallies}
+        widest = max(widest, max(tolls) - min(tolls))
+        flagged = sum(borderline_with(tally) is not None for tally in tallies)
+        if flagged or len(ratings) > 1:
+            print(f"  {played.record.name}: {len(ratings)} ratings; borderline in {flagged} of 8")
+    print(f"seeds: the toll moves by {widest:.1%} at most")
 
 
 def matches():
@@ -215,6 +181,6 @@ if __name__ == "__main__":
         make_encounter("sage", {}, creatures=[{"creature": "sage/orc", "count": 6}]),
         200_000,
     )  # to start the workers
-    for part in (suggestions, big_library, rebalances, smallest, conversions, spreads, matches):
+    for part in (suggestions, big_library, rebalances, conversions, seeds, matches):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

@@ -1,4 +1,4 @@
-"""Gives combatant figure in a random fight something more, and sees that its side is no worse off.
+"""Gives one combatant in a random fight something more, and sees that its side is no worse off.
 
 `python -m tests.bench.more_is_never_less [CHECKS] [FIRST]`. Each check's number is its seed.
 """

@@ -1,11 +1,13 @@
 """Whom each level of play attacks, beside what logs of real games show.
 
 It counts the first attack of each turn in which there were two or more foes to choose from, in the
-shipped d20 encounters and in four heroes against three to five plain creatures.
+shipped d20 encounters and in four heroes against three to five goblins. Of the foes,
+only those with typical tactics are counted.
 """
 
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 
 from designer.analysis.replay import record
 from designer.analysis.simulate import plan_for
@@ -35,6 +37,8 @@ def count_choices(replay, seen, by_chance, choices):
         if attack is None:
             continue
         role, cast = replay.cast[attack.who].role, replay.cast
+        listed = replay.spec.figure_specs[attack.who : attack.who + 1]
+        is_counted = role is Role.HERO or any(one.style.follows for one in listed)
         foes = {
             number: figure.hp
             for number, figure in enumerate(before.figures)
@@ -46,7 +50,7 @@ def count_choices(replay, seen, by_chance, choices):
             "the foe last hit": [n for n in foes if n == last_hit.get(role)],
         }
         for kind, numbers in kinds.items():
-            if 0 < len(numbers) < len(foes):  # otherwise there was no such choice to make
+            if is_counted and 0 < len(numbers) < len(foes):  # or else it had no such choice
                 choices[role, kind] += 1
                 seen[role, kind] += attack.target in numbers
                 by_chance[role, kind] += len(numbers) / len(foes)
@@ -55,7 +59,7 @@ def count_choices(replay, seen, by_chance, choices):
                 last_hit[role] = event.who
 
 
-def shares(encounters, play, fights=60):
+def shares(encounters, play, fights=100):
     seen, by_chance, choices = Counter(), Counter(), Counter()
     for encounter in encounters:
         spec = replace(encounter, play=play).spec()
@@ -68,9 +72,12 @@ def shares(encounters, play, fights=60):
 
 if __name__ == "__main__":
     names = sorted(path.stem for path in (shipped.BESTIARY / "d20/encounters").glob("*.yaml"))
-    encounters = [shipped_encounter(f"d20/encounters/{name}") for name in names]
-    encounters += [make_encounter("d20", row("d20/ditch-bandit", n, level=3)) for n in (3, 4, 5)]
-    for play in Play:
+    samples = {
+        "all in melee": [make_encounter("d20", row("d20/goblin", n, level=3)) for n in (3, 4, 5)],
+        "shipped": [shipped_encounter(f"d20/encounters/{name}") for name in names],
+    }
+    for (name, encounters), play in product(samples.items(), Play):
+        print(f"{name}, {play} players")
         for (role, kind), (share, chance) in shares(encounters, play).items():
             real = "{}% (chance {}%)".format(*REAL[role, kind])
-            print(f"{play:8}{role.name:5}{kind:18}{share:4.0%} (chance {chance:.0%}); real: {real}")
+            print(f"  {role.name:5}{kind:18}{share:4.0%} (chance {chance:.0%}); real: {real}")

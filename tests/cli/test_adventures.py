@@ -39,7 +39,7 @@ def test_rooms_are_numbered_without_the_rests_and_hazards(run):
 
 def test_a_hazard_alone_leaves_nothing_out(run):
     output = run("simulate --fights 1", "hazard: {}").out
-    assert "From 1 run," in output and "Not simulated" not in output
+    assert "From 1 evening." in output and "Not simulated" not in output
 
 
 def test_check_gives_the_books_words_for_a_target(run):

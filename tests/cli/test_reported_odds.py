@@ -14,12 +14,13 @@ steps:
   - {creatures: [{creature: sage/orc, count: 4}], distance: 10}
   - {creatures: [{creature: sage/orc, count: 7}]}
 """
-ODDS = re.compile(r"(\w+): (?:win|finish) [<>]?(\d+)%, toll [<>]?(\d+)%")
+ODDS = re.compile(r"(\w+): (?:win|finish) [<>]?(\d+)%, (?:HP|Health) lost [<>]?(\d+)%")
 
 
 def simulated(run, file, seed=1):
     data = json.loads(run(f"simulate {file} --json --seed {seed}").out)
-    return data["rating"], pytest.approx(100 * data["win"], abs=1), f"{100 * data['toll']:.0f}"
+    toll = data.get("worst_toll", data["toll"])
+    return data["rating"], pytest.approx(100 * data["win"], abs=1), f"{100 * toll:.0f}"
 
 
 def reported(text):
@@ -28,11 +29,13 @@ def reported(text):
 
 @pytest.mark.parametrize(
     ("source", "target"),
-    [("sage/encounters/crypt-ambush", "Challenging"), ("rooms.yaml", "Manageable")],
+    [("sage/encounters/crypt-ambush", "Easy"), ("rooms.yaml", "Manageable")],
 )
 def test_balance(run, source, target):
     Path("rooms.yaml").write_text(ADVENTURE)
-    before, after = reported(run(f"balance {source} --target {target} --seed 5 -o out.yaml").out)
+    before, after, *_ = reported(
+        run(f"balance {source} --target {target} --seed 5 -o out.yaml").out
+    )
     assert (before, after) == (simulated(run, source, 5), simulated(run, "out.yaml", 5))
     assert after[0] == target
 

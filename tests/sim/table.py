@@ -1,6 +1,7 @@
 """A fight on the table, with every die given by the test."""
 
 import pickle
+from dataclasses import replace
 from functools import partial
 
 from designer.encounter.groups import Group, SetUp, fight_spec
@@ -20,8 +21,12 @@ from designer.sim.state_json import from_json, to_json
 from designer.text.figure_labels import label_of
 from tests.encounter.staging import make_encounter, row
 
+# So that a script need not give the picks of a typical player's habits.
+FIXED_TARGETS = {"hero_targeting": "weakest", "creature_targeting": "random"}
+OWN_TARGETS = dict.fromkeys(FIXED_TARGETS)
 
-def make_spec(heroes, foes, distance=0, allies=(), set_up=None, **settings):
+
+def make_spec(heroes, foes, distance=0, allies=(), set_up=None, play=None, **settings):
     groups = [
         one
         if isinstance(one, Group)
@@ -29,7 +34,10 @@ def make_spec(heroes, foes, distance=0, allies=(), set_up=None, **settings):
         for role, side in ((Role.HERO, heroes), (Role.ALLY, allies), (Role.FOE, foes))
         for one in side
     ]
-    return fight_spec(groups, distance, build(Settings, settings), SetUp(**set_up or {}))
+    groups = [replace(group, play=play) if group.role is Role.HERO else group for group in groups]
+    return fight_spec(
+        groups, distance, build(Settings, FIXED_TARGETS | settings), SetUp(**set_up or {})
+    )
 
 
 def busy_spec(system):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from designer.games.terms import Play
 from designer.sim.d20.events import Attacked
 from designer.sim.plan import Approach, RangeChoice, Topic, Usage
 from designer.sim.sage.events import Exchanged, Shot
@@ -215,7 +216,10 @@ def test_the_questions_of_a_fight():
     )
     asked = [
         [question.topic for question in table.fight.tactics.questions(table.fight)]
-        for table in (Table([berserker], [foe()], distance) for distance in (0, 5))
+        for table in (
+            Table([berserker], [foe(tactics="cunning")], distance, play=Play.EXPERT)
+            for distance in (0, 5)
+        )
     ]
     powers = [Topic.ACTION, Topic.TRAIT]
     assert asked == [powers, [Topic.APPROACH, Topic.APPROACH, Topic.RANGE, *powers]]

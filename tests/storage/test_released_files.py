@@ -15,7 +15,12 @@ from tests.makers import FIXTURES
 RELEASES = [FIXTURES / "format-1", FIXTURES / "release-1.1"]
 FILES = [path for folder in RELEASES for path in record_files(folder)]
 # Keys that no release has written yet. The next release's fixtures must hold them.
-UNRELEASED_KEYS = set()
+UNRELEASED_KEYS = {
+    *((model, "play") for model in ("D20Party", "SageParty", "ReferenceParty")),
+    *((model, "tactics") for model in ("D20Creature", "SageCreature", "Row")),
+    *(("Step", key) for key in ("optional", "notes", "treasure")),
+    ("Row", "without"),
+}
 
 
 def as_written(path):

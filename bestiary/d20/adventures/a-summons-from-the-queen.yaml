@@ -11,6 +11,9 @@ steps:
     distance: 10
   - hazard: {name: The welcome mat, who: one, damage: 2d6, test: 8, damage_type: piercing}
   - encounter: d20/encounters/goblin-kitchen
+    optional: true
+    notes: Guests who ignore the smell of burning can go straight upstairs.
+    treasure: The Queen's second-best ladle, which is silver.
   - name: A bowl of the soup
     rest: 25
   - encounter: d20/encounters/the-servants-stair

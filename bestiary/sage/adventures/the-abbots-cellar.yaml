@@ -12,6 +12,9 @@ steps:
       - {creature: sage/giant-spider, count: 3}
       - {creature: sage/rat-swarm, count: 1}
     distance: 4
+    optional: true
+    notes: The webs hang between the racks. Anyone who keeps to the aisle can walk straight past.
+    treasure: Six bottles of the abbot's best, worth 2 gold each, and a Potion of Healing.
   - hazard: {name: The rotten stair, who: all, damage: 1D, skill: Lithe, target: 12}
   - name: The brothers who stayed
     creatures:

@@ -1,11 +1,11 @@
-"""Brings an adventure to a rating by the cheapest changes to its fights, and by adding rests.
+"""Brings an adventure to a rating by changing its fights and hazards, and by adding rests.
 
 Whole runs are slow to play. So each version of each fight is first played alone, and the results
 give the search its guesses.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from math import log, sqrt
 from operator import add
@@ -18,24 +18,18 @@ from designer.analysis.search.changes import (
     encounter_options,
     is_allowed,
     single_changes,
-    with_changes,
 )
 from designer.analysis.search.goal import Goal
 from designer.analysis.search.limits import DEFAULT_LIMITS, Limits
-from designer.analysis.search.options import (
-    UNCHANGED,
-    Change,
-    ChangeKind,
-    Option,
-    combine,
-    thin_out,
-)
+from designer.analysis.search.options import UNCHANGED, Option, combine, thin_out
 from designer.analysis.search.rebalance import Proposal
-from designer.analysis.search.search import Search, Space
+from designer.analysis.search.search import Search, Space, Trial
+from designer.analysis.search.ways import Way, prices_of
 from designer.analysis.tally import Tally
-from designer.encounter.adventures import MAX_STEPS, Step
+from designer.encounter.adventures import MAX_STEPS
+from designer.encounter.changes import Change, ChangeKind, StepEdit, with_changes, with_edits
 from designer.encounter.resolved_adventure import ResolvedAdventure
-from designer.model.base import with_values
+from designer.model.dice import MAX_DICE, Dice
 from designer.model.limits import DEFAULT_SEED
 from designer.model.progress import Progress, no_progress, sub_progress
 from designer.sim.adventure import AdventureSpec
@@ -46,16 +40,11 @@ _GUESS_FIGHTS, _ORDER_FIGHTS = 120, 800  # to guess a fight's burden, and to com
 _MAX_PRICE, _MAX_TOTAL_PRICE = 90, 400  # in one fight, and in all
 _VERSION_BAND = 0.18  # of log burden. One version of a fight is kept in each band
 _REST_PRICES = {50: 10, 100: 14}  # by the percentage of HP that the rest gives back
+# The price of each factor that a hazard's damage may be multiplied by
+_SOFTER_HAZARDS = {0.75: 5, 0.5: 8, 0.25: 14}
+_HARDER_HAZARDS = {1.25: 5, 1.5: 8, 2.0: 14, 3.0: 26, 4.0: 40}
 _MAX_TRIALS = 24
-
-
-@dataclass(frozen=True)
-class _StepEdit:
-    """The changes to the fight at one step, or a rest to put before it."""
-
-    index: int
-    changes: tuple[Change, ...] = ()
-    rest: int = 0
+ADVENTURE_WAYS = (Way.NUMBERS, Way.STRENGTH, Way.MIXED)
 
 
 def balance_adventure(
@@ -64,21 +53,40 @@ def balance_adventure(
     limits: Limits = DEFAULT_LIMITS,
     seed: int = DEFAULT_SEED,
     progress: Progress = no_progress,
-) -> Proposal[ResolvedAdventure]:
-    """Without a target, this only keeps to the limit on the chance that someone goes down."""
-    space = _AdventureSpace(adventure, limits, seed)
-    search = Search(space, Goal.of(target, limits.down), progress)
-    best = start = search.measure(UNCHANGED)
-    is_done = search.goal.is_safely_met(start.difficulty) and space.allows(UNCHANGED)
-    if adventure.encounters and not is_done:
-        is_too_hard = start.difficulty.value > (search.goal.low + min(1, search.goal.high)) / 2
-        options = space.options(start.tallies[0], is_too_hard, search.stage(0.2))
-        best = search.measure((search.run(options, _MAX_TRIALS) or start).option)
-        best = search.pruned(best) if search.is_met(best) else best
-    edits = best.option.changes
-    changes = tuple(_listed_changes(adventure, edits))
-    after = _edited(adventure, edits)
-    return Proposal(after, best.tallies[0], start.tallies[0], target, limits, changes)
+    ways: Sequence[Way] = ADVENTURE_WAYS,
+) -> list[Proposal[ResolvedAdventure]]:
+    """The answers that give the target rating, the least surprising first, or the nearest miss.
+
+    Without a target, this only keeps to the limit on the chance that someone goes down.
+    """
+    space, goal = _AdventureSpace(adventure, limits, seed), Goal.of(target, limits.down)
+    first = Search(space, goal, sub_progress(progress, 0, 0.4))
+    start, plans = first.measure(UNCHANGED), space.plans
+
+    def proposal(trial: Trial, way: Way | None = None) -> Proposal[ResolvedAdventure]:
+        edits, (tally,), (before,) = trial.option.changes, trial.tallies, start.tallies
+        changes = tuple(_listed_changes(adventure, edits))
+        return Proposal(with_edits(adventure, edits), tally, before, target, limits, changes, way)
+
+    if goal.is_safely_met(start.difficulty) and space.allows(UNCHANGED):
+        return [proposal(start)]
+    is_too_hard = start.difficulty.value > (goal.low + min(1, goal.high)) / 2
+    found, best = dict[Way, Trial](), start
+    for number, way in enumerate(ways):
+        if way is Way.MIXED and found:
+            break
+        space.plans = plans
+        stage = sub_progress(progress, 0.1 + 0.3 * number, 0.4 + 0.3 * number)
+        search = Search(space, goal, stage, start)
+        options = space.options(start.tallies[0], is_too_hard, way, search.stage(0.2))
+        best = search.run(options, _MAX_TRIALS) or start
+        if search.is_met(best) and search.is_met(best := search.measure(best.option)):
+            best = search.pruned(best)
+            if all(proposal(best).after.record != proposal(t).after.record for t in found.values()):
+                found[way] = best
+    if not found:
+        return [proposal(best if best.is_measured else first.measure(best.option))]
+    return [proposal(found[way], way) for way in sorted(found, key=lambda w: found[w].option.price)]
 
 
 class _AdventureSpace(Space):
@@ -86,18 +94,18 @@ class _AdventureSpace(Space):
         super().__init__(seed)
         self._adventure, self._fights = adventure, adventure.encounters
         self._limits = {i: limits.for_rebalancing(fight) for i, fight in self._fights.items()}
-        self._plans: dict[int, Plan] = {}
-        self._tallies: dict[tuple[_StepEdit, int], Tally] = {}
+        self.plans: dict[int, Plan] = {}
+        self._tallies: dict[tuple[StepEdit, int], Tally] = {}
         # The least that must change to keep to the limits. It is allowed whatever the order.
         self._fallback = UNCHANGED
 
     def specs(self, option: Option) -> list[AdventureSpec]:
-        return [_edited(self._adventure, option.changes).spec(list(self._plans.values()))]
+        return [with_edits(self._adventure, option.changes).spec(list(self.plans.values()))]
 
     def measure(self, option: Option, progress: Progress) -> list[Tally]:
-        edited = _edited(self._adventure, option.changes)
+        edited = with_edits(self._adventure, option.changes)
         tally, plans = measure_adventure(edited, self.seed, progress)
-        self._plans = dict(zip(self._fights, plans, strict=True))
+        self.plans = dict(zip(self._fights, plans, strict=True))
         return [tally]
 
     def allows(self, option: Option) -> bool:
@@ -105,7 +113,7 @@ class _AdventureSpace(Space):
         changed = {edit.index for edit in option.changes if edit.changes}
         if any(self._required[index].changes for index in self._fights.keys() - changed):
             return False
-        if not option.changes:
+        if not option.changes or not self._fights:
             return True
         rests = sum(bool(edit.rest) for edit in option.changes)
         if len(self._adventure.record.steps) + rests > MAX_STEPS:
@@ -113,10 +121,16 @@ class _AdventureSpace(Space):
         keeps_order = self._lead(option.changes) >= min(0, self._lead(()))
         return keeps_order or option.changes == self._fallback.changes
 
-    def options(self, tally: Tally, is_too_hard: bool, progress: Progress) -> list[Option]:
-        count = len(self._fights)
+    def options(
+        self, tally: Tally, is_too_hard: bool, way: Way, progress: Progress
+    ) -> list[Option]:
+        hazards = list(self._hazards(tally, is_too_hard))
+        if not (count := len(self._fights)):
+            return [o for o in combine([[UNCHANGED], *hazards], _MAX_TOTAL_PRICE) if o.changes]
         *earlier, last = menus = [
-            self._versions(index, is_too_hard, sub_progress(progress, n / count, (n + 1) / count))
+            self._versions(
+                index, is_too_hard, way, sub_progress(progress, n / count, (n + 1) / count)
+            )
             for n, index in enumerate(self._fights)
         ]
         options, slack = list[Option](), 0.05 - min(0, self._lead(()))
@@ -125,25 +139,27 @@ class _AdventureSpace(Space):
             options += combine([[final], *easier], _MAX_TOTAL_PRICE, add, per_band=2)
         rests = self._rests(tally) if is_too_hard else ()
         (cheapest,) = combine([[next(iter(menu))] for menu in menus], 0, add)
-        options = [*combine([options, *rests], _MAX_TOTAL_PRICE, per_band=6), cheapest]
+        options = [*combine([options, *rests, *hazards], _MAX_TOTAL_PRICE, per_band=6), cheapest]
         self._fallback = cheapest
         # The search expects a strength, whose square the burden is.
-        unchanged = sum(_burden(self._alone(_StepEdit(i), _GUESS_FIGHTS)) for i in self._fights)
+        unchanged = sum(_burden(self._alone(StepEdit(i), _GUESS_FIGHTS)) for i in self._fights)
         return [o._replace(strength=sqrt(o.strength / unchanged)) for o in options if o.changes]
 
-    def _versions(self, index: int, is_too_hard: bool, progress: Progress) -> dict[Option, float]:
+    def _versions(
+        self, index: int, is_too_hard: bool, way: Way, progress: Progress
+    ) -> dict[Option, float]:
         """Versions of one fight, cheapest first, with the difficulty of each when fought fresh.
 
         The strength of each is its burden, since burdens add up over an adventure.
         """
         fight, limits = self._fights[index], self._limits[index]
         required = self._required[index]
-        start = _burden(self._alone(_StepEdit(index, required.changes), _GUESS_FIGHTS))
+        start = _burden(self._alone(StepEdit(index, required.changes), _GUESS_FIGHTS))
 
-        def edit_with(option: Option) -> _StepEdit:
+        def edit_with(option: Option) -> StepEdit:
             replaced = {(change.row, change.kind) for change in option.changes}
             kept = (each for each in required.changes if (each.row, each.kind) not in replaced)
-            return _StepEdit(index, (*kept, *option.changes))
+            return StepEdit(index, (*kept, *option.changes))
 
         def is_usable(option: Option) -> bool:
             return is_allowed(fight, edit_with(option).changes, limits)
@@ -159,7 +175,9 @@ class _AdventureSpace(Space):
                     if (factor < 1) == is_too_hard:
                         yield option._replace(strength=factor)
 
-        menus = [[UNCHANGED, *helpful(menu)] for menu in single_changes(fight, limits)]
+        menus = [
+            [UNCHANGED, *helpful(menu)] for menu in single_changes(fight, limits, prices_of(way))
+        ]
         combined = filter(is_usable, combine(menus, _MAX_PRICE, per_band=2))
         varied = [option for option in thin_out(combined, 1, _VERSION_BAND) if option.changes]
         versions = {}
@@ -179,7 +197,7 @@ class _AdventureSpace(Space):
         fight, limits = self._fights[index], self._limits[index]
         if limits.allow(fight):
             return UNCHANGED
-        tally = self._alone(_StepEdit(index), _GUESS_FIGHTS)
+        tally = self._alone(StepEdit(index), _GUESS_FIGHTS)
         options = encounter_options(fight, tally, limits, DEFAULT_PRICES)
         return next((o for o in options if is_allowed(fight, o.changes, limits)), UNCHANGED)
 
@@ -191,23 +209,37 @@ class _AdventureSpace(Space):
             if index and self._adventure.record.steps[index - 1].rest is None:
                 wear = 1 - totals.hp[index - 1].total / tally.fights / totals.party_hp
                 rests = (
-                    Option((_StepEdit(index, rest=rest),), price, 1 - 0.5 * min(wear, rest / 100))
+                    Option((StepEdit(index, rest=rest),), price, 1 - 0.5 * min(wear, rest / 100))
                     for rest, price in _REST_PRICES.items()
                 )
                 yield [UNCHANGED, *rests]
 
-    def _lead(self, edits: Sequence[_StepEdit]) -> float:
+    def _hazards(self, tally: Tally, is_too_hard: bool) -> Iterator[list[Option]]:
+        """A menu of other damage for each hazard. A hazard that costs much HP counts for much."""
+        totals = tally.totals
+        assert isinstance(totals, AdventureTotals)
+        left = [1.0, *(levels.total / tally.fights / totals.party_hp for levels in totals.hp)]
+        for index, step in enumerate(self._adventure.record.steps):
+            if step.hazard:
+                cost, menu = min(0.8, max(0.01, left[index] - left[index + 1])), [UNCHANGED]
+                for factor, price in (_SOFTER_HAZARDS if is_too_hard else _HARDER_HAZARDS).items():
+                    if (damage := _scaled(step.hazard.damage, factor)) != step.hazard.damage:
+                        edit = StepEdit(index, damage=damage)
+                        menu.append(Option((edit,), price, 1 + cost * (factor - 1)))
+                yield menu
+
+    def _lead(self, edits: Sequence[StepEdit]) -> float:
         """How much harder the last fight is than the hardest of the others."""
         by_index = {edit.index: edit for edit in edits if edit.changes}
-        tallies = (self._alone(by_index.get(i, _StepEdit(i)), _ORDER_FIGHTS) for i in self._fights)
+        tallies = (self._alone(by_index.get(i, StepEdit(i)), _ORDER_FIGHTS) for i in self._fights)
         *earlier, last = (difficulty(tally).value for tally in tallies)
         return last - max(earlier, default=0)
 
-    def _alone(self, edit: _StepEdit, fights: int) -> Tally:
+    def _alone(self, edit: StepEdit, fights: int) -> Tally:
         """The results of one fight against the party as it sets out."""
         if (edit, fights) not in self._tallies:
             spec = with_changes(self._fights[edit.index], edit.changes).spec()
-            played = simulate.play([spec], [self._plans[edit.index]], fights, self.seed)
+            played = simulate.play([spec], [self.plans[edit.index]], fights, self.seed)
             self._tallies[edit, fights] = played[0]
         return self._tallies[edit, fights]
 
@@ -219,24 +251,18 @@ def _burden(tally: Tally) -> float:
     return 0.3 * tally.toll.value + 0.1 * tally.loss_ratio - weight * log(1 - down) - log(1 - lost)
 
 
-def _edited(adventure: ResolvedAdventure, edits: Sequence[_StepEdit]) -> ResolvedAdventure:
-    """The changes are written into the steps, so that no encounter's file is touched."""
-    steps: list[Step] = []
-    for index, step in enumerate(adventure.record.steps):
-        for edit in (edit for edit in edits if edit.index == index):
-            if edit.rest:
-                steps.append(Step(rest=edit.rest))
-                continue
-            fight = adventure.encounters[index]
-            old, new = fight.record, with_changes(fight, edit.changes).record
-            keys = (k for k in ("creatures", "surprised") if getattr(old, k) != getattr(new, k))
-            step = with_values(step, **{key: getattr(new, key) for key in keys})
-        steps.append(step)
-    return adventure.with_steps(steps)
+def _scaled(dice: Dice, factor: float) -> Dice:
+    """Dice whose mean is about so many times as high."""
+    count = min(MAX_DICE, round(dice.count * factor))
+    scaled = Dice(count, dice.sides)
+    return scaled + (max(1, round(dice.mean * factor)) - round(scaled.mean))
 
 
-def _listed_changes(adventure: ResolvedAdventure, edits: Sequence[_StepEdit]) -> Iterator[Change]:
+def _listed_changes(adventure: ResolvedAdventure, edits: Sequence[StepEdit]) -> Iterator[Change]:
     for edit in sorted(edits, key=lambda edit: (edit.index, not edit.rest)):
+        if hazard := adventure.record.steps[edit.index].hazard:
+            yield Change(ChangeKind.HAZARD, hazard.name, hazard.damage, edit.damage)
+            continue
         changes = edit.changes or [Change(ChangeKind.REST, "", None, edit.rest)]
         fight = list(adventure.encounters).index(edit.index)
         yield from (replace(change, fight=fight) for change in changes)

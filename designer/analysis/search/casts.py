@@ -29,7 +29,7 @@ class Shape(StrEnum):
 
 _SHOOTERS_BEHIND = 6
 _GRADE_STRENGTHS = {Grade.COMMON: 1.0, Grade.STRONG: 1.6, Grade.BOSS: 2.8}
-_MAX_KIN_SOUGHT = 300
+_MAX_KIN_SOUGHT, _MAX_HELPERS = 300, 2
 _ARCHER_FAMILIES = ("goblinoid", "human", "humanoid", "fey")
 _TEMPLATES = (TemplateName.ELDER, TemplateName.BRUTE, TemplateName.ARMOURED)
 
@@ -221,3 +221,20 @@ def _shooters(kin: list[CreatureSummary], lead: CreatureSummary) -> list[Creatur
     """The lead's kin who shoot, or else its own kind if that could draw a bow."""
     own = [lead] if lead.family.casefold() in _ARCHER_FAMILIES else []
     return [each for each in kin if each.shoots][:2] or own
+
+
+def helpers_for(
+    encounter: ResolvedEncounter, pool: Sequence[CreatureSummary], limits: Limits
+) -> list[CreatureSummary]:
+    """The ordinary creatures that go best with an encounter's foes, for Rebalance to add."""
+    rows = encounter.record.creatures
+    foes = [encounter.creatures[row.creature] for row in rows if not row.is_ally]
+    taken, request = {foe.name for foe in foes}, Request(Rating.EASY, limits=limits)
+
+    def fit(creature: CreatureSummary) -> tuple[int, int]:
+        levels_off = abs(creature.level - encounter.level) if encounter.game.has_levels else 0
+        return -max((kinship(foe, creature) for foe in foes), default=0), levels_off
+
+    ordinary = (c for c in pool if GRADES[c.rank] is Grade.COMMON and not c.unique)
+    usable = (c for c in ordinary if c.name not in taken and request.admits(c, encounter.system))
+    return [creature for creature in sorted(usable, key=fit) if fit(creature)[0]][:_MAX_HELPERS]

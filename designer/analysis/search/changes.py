@@ -1,23 +1,23 @@
 """[house] The changes that can make an encounter harder or easier, and the price of each."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import prod
 from operator import add
 from typing import Any
 
 from designer.analysis.search.limits import Limits
-from designer.analysis.search.options import UNCHANGED, Change, ChangeKind, Option, combine
+from designer.analysis.search.options import UNCHANGED, Option, combine
 from designer.analysis.tally import Tally
+from designer.encounter.changes import SECOND_WAVE_ROUND, Change, ChangeKind, with_changes
 from designer.encounter.models import Row
 from designer.encounter.resolved_encounter import ResolvedEncounter
-from designer.games.catalogue import GRADES, rank_of
+from designer.encounter.rows import is_boss
 from designer.games.d20.abilities import LEVEL
 from designer.games.sage import gear
-from designer.games.terms import Surprised
-from designer.model.base import with_values
+from designer.games.terms import EffectKind, Surprised
 from designer.model.record import TemplateName
-from designer.model.stat_block import Grade
+from designer.sim.spec import Role
 
 # Guesses at what a change multiplies a creature's strength by.
 TEMPLATE_FACTORS = {
@@ -25,28 +25,41 @@ TEMPLATE_FACTORS = {
     TemplateName.BRUTE: 1.4,
     TemplateName.ARMOURED: 1.15,
     TemplateName.FRENZIED: 1.1,
+    TemplateName.YOUNG: 0.7,
     TemplateName.MINION: 0.62,
 }
+_OPPOSITE_TEMPLATES = (
+    {TemplateName.ELDER, TemplateName.YOUNG},
+    {TemplateName.BRUTE, TemplateName.MINION},
+)
 _SURPRISE_FACTORS = {Surprised.PARTY: 1.25, None: 1.0, Surprised.FOES: 0.72}
-_SECOND_WAVE_ROUND = 3
+_WITHOUT_SUMMONS, _WITHOUT_OTHER = 0.7, 0.85
+_HELPER_SHARE = 0.7  # of the strength that its share of the foes' HP would suggest
 _MAX_ROWS, _MAX_LEVEL_CHANGE = 6, 8
 
 
 @dataclass(frozen=True)
 class Prices:
-    """How unwelcome each kind of change is, and which kinds may be made at all."""
+    """How much each kind of change would surprise a referee, and which kinds may be made at all."""
 
-    figure: int = 10  # each one removed, and the first one added
-    further_figure: int = 15  # dearer, so that other changes come before a crowd
+    figure: int = 5  # each one removed, and the first one added
+    further_figure: int = 2
     level: int = 10
-    template: int = 12
-    weapon: int = 12
-    quarter_of_hp: int = 12
-    wave: int = 15
+    far_level: int = 20  # each level beyond the first two
+    template: int = 14
+    weapon: int = 14
+    quarter_of_hp: int = 9
+    summons: int = 15
+    attack: int = 20  # each one that a boss does without
+    ability: int = 35
+    wave: int = 20
     surprise: int = 15
-    whole_kind: int = 30
-    another_boss: int = 40
-    max_total: int = 150
+    whole_kind: int = 15  # to add one, or to remove one
+    another_boss: int = 60
+    minion_boss: int = 80
+    backwards: int = 3  # times the price, for a change that goes against the wanted direction
+    max_boss_levels: int = 2  # so that a boss stays a boss
+    max_total: int = 250
     kinds: frozenset[ChangeKind] = frozenset(ChangeKind)
 
 
@@ -54,37 +67,42 @@ DEFAULT_PRICES = Prices()
 
 
 def encounter_options(
-    encounter: ResolvedEncounter, tally: Tally, limits: Limits, prices: Prices, per_band: int = 4
+    encounter: ResolvedEncounter,
+    tally: Tally,
+    limits: Limits,
+    prices: Prices,
+    helpers: Sequence[str] = (),
+    is_too_hard: bool | None = None,
+    per_band: int = 4,
 ) -> list[Option]:
-    """Changed versions of an encounter, cheapest first. Unchanged, its strength is 1."""
+    """Changed versions of an encounter, cheapest first. Unchanged, its strength is 1.
+
+    `helpers` are the references of the creatures that may be added.
+    """
     rows, shares = encounter.record.creatures, _row_shares(encounter, tally)
     free = _free_rows(encounter)
     fixed = [index for index, row in enumerate(rows) if not row.is_ally and index not in free]
     menus = [[Option((), 0, sum(shares[i] for i in fixed), sum(rows[i].count for i in fixed))]]
     for index in free:
-        menus_of_row = _RowChanges(encounter, index, prices).menus(limits)
+        menus_of_row = _RowChanges(encounter, index, prices, is_too_hard).menus(limits)
         versions = combine(menus_of_row, prices.max_total, per_band=per_band)
         menus.append([row._replace(strength=row.strength * shares[index]) for row in versions])
+    if helpers and not is_too_hard and ChangeKind.ADD_ROW in prices.kinds:
+        menus.append([Option(strength=0), *_added_helpers(encounter, helpers, limits, prices)])
     options = combine(menus, prices.max_total, add, limits.max_figures(encounter), per_band)
-    surprises = _menu(_surprises(encounter.record.surprised, prices), prices)
+    surprises = [UNCHANGED, *_surprises(encounter.record.surprised, limits, prices)]
     with_foes = [option for option in options if option.figures]
     return combine([with_foes, surprises], prices.max_total, per_band=2 * per_band)
 
 
-def single_changes(encounter: ResolvedEncounter, limits: Limits) -> list[list[Option]]:
+def single_changes(
+    encounter: ResolvedEncounter, limits: Limits, prices: Prices
+) -> list[list[Option]]:
     """Every single change to an encounter, in menus of changes that exclude each other."""
-    rows = (_RowChanges(encounter, index, DEFAULT_PRICES) for index in _free_rows(encounter))
+    rows = (_RowChanges(encounter, index, prices) for index in _free_rows(encounter))
     menus = [menu for row in rows for menu in row.menus(limits)]
-    menus.append(list(_surprises(encounter.record.surprised, DEFAULT_PRICES)))
+    menus.append(list(_surprises(encounter.record.surprised, limits, prices)))
     return [[option for option in menu if option.changes] for menu in menus]
-
-
-def with_changes(encounter: ResolvedEncounter, changes: Sequence[Change]) -> ResolvedEncounter:
-    rows: list[Row] = []
-    for index, row in enumerate(encounter.record.creatures):
-        rows += _changed_rows(row, [change for change in changes if change.row == index])
-    values = {key: v for each in changes if each.row is None for key, v in each.values.items()}
-    return replace(encounter, record=with_values(encounter.record, creatures=rows, **values))
 
 
 def is_allowed(encounter: ResolvedEncounter, changes: Sequence[Change], limits: Limits) -> bool:
@@ -92,6 +110,8 @@ def is_allowed(encounter: ResolvedEncounter, changes: Sequence[Change], limits: 
     changed = with_changes(encounter, changes)
     rows = changed.record.creatures
     starts_at_once = any(row.arrives == 1 and not row.is_ally for row in rows)
+    if any(pair <= set(row.templates) for row in rows if changes for pair in _OPPOSITE_TEMPLATES):
+        return False
     return changed.playable(rows) and limits.allow(changed) and (starts_at_once or not changes)
 
 
@@ -119,29 +139,31 @@ def _row_shares(encounter: ResolvedEncounter, tally: Tally) -> list[float]:
     return [(hp / sum(hps) + damage / sum(damages)) / 2 for hp, damage in pairs]
 
 
-def _changed_rows(row: Row, changes: list[Change]) -> list[Row]:
-    """A row after its changes. It may be gone, or split into two waves."""
-    if not changes:
-        return [row]
-    values = {key: value for change in changes for key, value in change.values.items()}
-    if values.get("count") == 0:
-        return []
-    added = [change.new for change in changes if change.kind is ChangeKind.TEMPLATE]
-    values["templates"] = [*values.get("templates", row.templates), *added]
-    row = with_values(row, **values)
-    if row.count == 1 or all(change.kind is not ChangeKind.SECOND_WAVE for change in changes):
-        return [row]
-    later = with_values(row, count=row.count // 2, arrives=_SECOND_WAVE_ROUND)
-    return [with_values(row, count=row.count - later.count), later]
-
-
 def _menu(options: Iterator[Option], prices: Prices) -> list[Option]:
     return [UNCHANGED, *(each for each in options if each.changes[0].kind in prices.kinds)]
 
 
-def _surprises(current: Surprised | None, prices: Prices) -> Iterator[Option]:
+def _added_helpers(
+    encounter: ResolvedEncounter, helpers: Sequence[str], limits: Limits, prices: Prices
+) -> Iterator[Option]:
+    """Each helper in each number. In d20 it is a level below the party and the weakest foe."""
+    game, foes = encounter.game, [group for group in encounter.groups() if group.role is Role.FOE]
+    foes_hp = sum(group.count * game.full_hp(group.combatant) for group in foes)
+    levels = [encounter.level, *(game.level(group.combatant) or 1 for group in foes)]
+    level = max(1, min(levels) - 1) if game.has_levels else None
+    for rank, reference in enumerate(helpers):
+        helper = encounter.combatant_of(Row(creature=reference, level=level), 0)
+        strength = _HELPER_SHARE * game.full_hp(helper) / foes_hp
+        for count in range(1, limits.max_figures(encounter)):
+            values = {"creature": reference, "count": count, "level": level}
+            change = Change(ChangeKind.ADD_ROW, helper.name, 0, count, values=values)
+            price = prices.whole_kind + prices.further_figure * count + 3 * rank
+            yield Option((change,), price, strength * count, count)
+
+
+def _surprises(current: Surprised | None, limits: Limits, prices: Prices) -> Iterator[Option]:
     for side, factor in _SURPRISE_FACTORS.items():
-        if side is not current:
+        if side is not current and limits.may_surprise:
             change = Change(ChangeKind.SURPRISE, "", current, side, values={"surprised": side})
             price = prices.surprise * (2 if side and current else 1)
             yield Option((change,), price, factor / _SURPRISE_FACTORS[current])
@@ -150,25 +172,44 @@ def _surprises(current: Surprised | None, prices: Prices) -> Iterator[Option]:
 class _RowChanges:
     """Lists the changes that can be made to one row of an encounter."""
 
-    def __init__(self, encounter: ResolvedEncounter, index: int, prices: Prices) -> None:
+    def __init__(
+        self,
+        encounter: ResolvedEncounter,
+        index: int,
+        prices: Prices,
+        is_too_hard: bool | None = None,
+    ) -> None:
+        self.is_too_hard = is_too_hard
         self.encounter, self.index, self.prices = encounter, index, prices
         self.row = row = encounter.record.creatures[index]
         self.creature = creature = encounter.creatures[row.creature]
         self.combatant = encounter.combatant_of(row, index)
-        self.is_boss = row.leader or creature.unique or GRADES[rank_of(creature)] != Grade.COMMON
+        self.is_boss = is_boss(row, creature)
         self.foes = [each for each in encounter.record.creatures if not each.is_ally]
 
     def menus(self, limits: Limits) -> list[list[Option]]:
         templates = (iter([option]) for option in self._templates())
-        others = (self._levels(), *templates, self._weapons(), self._wounds(), self._waves())
+        abilities = (iter([option]) for option in self._abilities())
+        others = (
+            self._levels(),
+            *templates,
+            self._weapons(),
+            self._attacks(),
+            self._hp(),
+            *abilities,
+            self._waves(),
+        )
         menus = (_menu(options, self.prices) for options in others)
-        return [list(self._counts(limits)), *(menu for menu in menus if len(menu) > 1)]
+        kinds = self.prices.kinds
+        counts = [o for o in self._counts(limits) if not o.changes or o.changes[0].kind in kinds]
+        return [counts, *(menu for menu in menus if len(menu) > 1)]
 
     def _option(
         self, kind: ChangeKind, old: Any, new: Any, price: int, factor: float, **values: Any
     ) -> Option:
         change = Change(kind, self.combatant.name, old, new, self.index, values)
-        return Option((change,), price, factor)
+        is_backwards = self.is_too_hard is not None and (factor > 1) == self.is_too_hard
+        return Option((change,), price * (self.prices.backwards if is_backwards else 1), factor)
 
     def _counts(self, limits: Limits) -> Iterator[Option]:
         """A boss is never dropped, and a unique creature is never doubled."""
@@ -190,19 +231,20 @@ class _RowChanges:
                 price = first + prices.further_figure * (count - current - 1)
             else:
                 price = prices.figure * (current - count) + (0 if count else prices.whole_kind)
-            option = self._option(
-                ChangeKind.COUNT, current, count, price, count / current, count=count
-            )
+            kind = ChangeKind.COUNT if count else ChangeKind.REMOVE_ROW
+            option = self._option(kind, current, count, price, count / current, count=count)
             yield option._replace(figures=count)
 
     def _levels(self) -> Iterator[Option]:
         current = self.encounter.level_of(self.row) if self.encounter.game.has_levels else None
         if current is None or self.row.hp:
             return
-        lowest, highest = (LEVEL.clamp(current + sign * _MAX_LEVEL_CHANGE) for sign in (-1, 1))
+        reach = self.prices.max_boss_levels if self.is_boss else _MAX_LEVEL_CHANGE
+        lowest, highest = (LEVEL.clamp(current + sign * reach) for sign in (-1, 1))
         for level in range(lowest, highest + 1):
             if level != current:
-                price = self.prices.level * abs(level - current)
+                near = min(2, steps := abs(level - current))
+                price = self.prices.level * near + self.prices.far_level * (steps - near)
                 factor = strength_at(level) / strength_at(current)
                 yield self._option(ChangeKind.LEVEL, current, level, price, factor, level=level)
 
@@ -212,9 +254,12 @@ class _RowChanges:
             factor = 1 / prod(TEMPLATE_FACTORS.get(TemplateName(name), 1.1) for name in current)
             yield self._option(ChangeKind.NO_TEMPLATES, current, (), price, factor, templates=())
         for name, factor in TEMPLATE_FACTORS.items():
-            is_absurd = name is TemplateName.MINION and self.is_boss
-            if not (is_absurd or name in current or name in self.creature.tags):
-                yield self._option(ChangeKind.TEMPLATE, None, name, price, factor)
+            is_last_resort = name is TemplateName.MINION and self.is_boss
+            if is_last_resort and self.encounter.game.has_levels:  # which can do the job instead
+                continue
+            if name not in current and name not in self.creature.tags:
+                cost = self.prices.minion_boss if is_last_resort else price
+                yield self._option(ChangeKind.TEMPLATE, None, name, cost, factor)
 
     def _weapons(self) -> Iterator[Option]:
         """Other weapons, for troops who wield one from the game's table."""
@@ -237,17 +282,42 @@ class _RowChanges:
                     weapons=weapons,
                 )
 
-    def _wounds(self) -> Iterator[Option]:
-        """Less HP for a boss, which cannot be made a minion, in a game without levels."""
+    def _attacks(self) -> Iterator[Option]:
+        """A boss with several attacks may keep only its first few."""
+        names = [attack.name for attack in self.encounter.game.attacks(self.combatant)]
+        for kept in range(1, len(names)) if self.is_boss else ():
+            price, factor = self.prices.attack * (len(names) - kept), (kept / len(names)) ** 0.4
+            weapons = names[:kept]
+            yield self._option(
+                ChangeKind.FEWER_ATTACKS, names, weapons, price, factor, weapons=weapons
+            )
+
+    def _hp(self) -> Iterator[Option]:
+        """More or fewer HP, in quarters. With levels, troops have those to change instead."""
         game = self.encounter.game
+        if game.has_levels and not self.is_boss:
+            return
         full = game.full_hp(self.combatant)
-        for quarters in (1, 2) if self.is_boss and not game.has_levels else ():
-            if (hp := full - full * quarters // 4) < full:
-                price = self.prices.quarter_of_hp * quarters
+        for quarters in (
+            (-2, -1, 1, 2) if game.has_levels or not self.is_boss else (-3, -2, -1, 1, 2, 4)
+        ):
+            if (hp := min(game.max_hp, full + int(full * quarters / 4))) != full:
+                price = self.prices.quarter_of_hp * abs(quarters)
                 yield self._option(ChangeKind.HP, full, hp, price, (hp / full) ** 0.5, hp=hp)
 
+    def _abilities(self) -> Iterator[Option]:
+        """Doing without an ability. One that summons counts as removing helpers."""
+        for ability in self.encounter.game.abilities(self.combatant):
+            if any(effect.kind is EffectKind.SUMMON for effect in ability.all_effects):
+                price, factor = self.prices.summons, _WITHOUT_SUMMONS
+            elif ability.all_effects and ChangeKind.LEVEL in self.prices.kinds:
+                price, factor = self.prices.ability, _WITHOUT_OTHER
+            else:
+                continue
+            yield self._option(ChangeKind.WITHOUT, None, ability.name, price, factor)
+
     def _waves(self) -> Iterator[Option]:
-        arrives, price, later = self.row.arrives, self.prices.wave, _SECOND_WAVE_ROUND
+        arrives, price, later = self.row.arrives, self.prices.wave, SECOND_WAVE_ROUND
         if arrives > 1:
             yield self._option(ChangeKind.ARRIVAL, arrives, 1, price, 1.6, arrives=1)
         elif self.row.count > 1:

@@ -50,6 +50,7 @@ class Limits:
     figures: int | None = None  # the most foes. None means twice the heroes
     down: float = 1.0  # the highest chance that someone goes down
     miniatures: Miniatures | None = None
+    may_surprise: bool = False  # Rebalance may change who is surprised
 
     def max_figures(self, encounter: ResolvedEncounter) -> int:
         return self.figures or _FIGURES_PER_HERO * len(encounter.heroes)

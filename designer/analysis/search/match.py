@@ -8,11 +8,12 @@ from math import ceil
 from designer.analysis import simulate
 from designer.analysis.rating import Rating, rating
 from designer.analysis.search.goal import Goal
-from designer.analysis.search.options import UNCHANGED, Change, Option
+from designer.analysis.search.options import UNCHANGED, Option
 from designer.analysis.search.pinning import pin_options, with_pins, without_matched_pins
 from designer.analysis.search.search import Search, Space, Trial
 from designer.analysis.search.threat import against, threat
 from designer.convert.to_sage import to_sage, with_numbers_pinned
+from designer.encounter.changes import Change
 from designer.encounter.groups import fight_spec
 from designer.games.catalogue import Combatant, Hero
 from designer.games.d20.models import D20Creature

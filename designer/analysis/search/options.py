@@ -2,43 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
 from heapq import nsmallest
 from math import inf, log
 from operator import mul
 from typing import Any, NamedTuple
 
 _BAND = 0.07  # of log strength. Options within one band are rivals, and only the cheapest are kept
-
-
-class ChangeKind(Enum):
-    COUNT = auto()
-    LEVEL = auto()
-    TEMPLATE = auto()
-    NO_TEMPLATES = auto()
-    WEAPON = auto()
-    HP = auto()
-    ARRIVAL = auto()
-    SECOND_WAVE = auto()
-    SURPRISE = auto()
-    REST = auto()
-    STAT = auto()
-    DAMAGE = auto()
-    PER_ROUND = auto()
-
-
-@dataclass(frozen=True, eq=False)
-class Change:
-    """One edit that a search can make. `designer.text.searches` puts it into words."""
-
-    kind: ChangeKind
-    subject: str  # the name of the creature or attack, or the key of the stat
-    old: Any
-    new: Any
-    row: int | None = None  # None if the change is not to one row of an encounter
-    values: dict[Any, Any] = field(default_factory=dict)  # the fields that it sets
-    fight: int | None = None  # in an adventure, the index of the fight among its fights
 
 
 class Option(NamedTuple):

@@ -11,10 +11,11 @@ from designer.analysis.rating import Rating, aim_of, difficulty, rating
 from designer.analysis.search.adventure import balance_adventure
 from designer.analysis.search.changes import Prices
 from designer.analysis.search.limits import Limits
-from designer.analysis.search.options import Change
-from designer.analysis.search.rebalance import LeftBehind, Proposal, rebalance
+from designer.analysis.search.rebalance import LeftBehind, Proposal, rebalance_by_prices
+from designer.analysis.search.ways import Way
 from designer.convert.either_game import combatant_in
 from designer.encounter.adventures import DIFFICULTIES, Hazard
+from designer.encounter.changes import Change
 from designer.encounter.models import Encounter, ReferenceParty, Row
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
@@ -35,13 +36,21 @@ _FIGURES_PER_HERO = 6
 _MAX_PARTY_LEVELS = 3  # that are tried until one reaches the rating
 # A changed creature costs as much as a dozen more figures.
 _COUNTS_FIRST = Prices(
+    figure=10,
     further_figure=4,
     level=60,
+    far_level=60,
     template=60,
     weapon=60,
     quarter_of_hp=60,
     wave=90,
-    surprise=90,
+    summons=120,
+    attack=120,
+    minion_boss=300,
+    ability=200,
+    whole_kind=30,
+    another_boss=40,
+    max_boss_levels=8,
     max_total=700,
 )
 _ROLL_PER_DIFFICULTY = 4  # points of d20 attack roll, for one step between SAGE's difficulties
@@ -72,7 +81,7 @@ def _encounter_in(
     levels = range(1, 2)
     if GAMES[system].has_levels:
         levels = _levels_near(_in_game(encounter, system, ReferenceParty(size=size), heroes_of))
-    parties = (ReferenceParty(level=level, size=size) for level in levels)
+    parties = (ReferenceParty(level=level, size=size, play=encounter.play) for level in levels)
     starts = [_in_game(encounter, system, party, heroes_of) for party in parties]
     specs, stage = [start.spec() for start in starts], sub_progress(progress, 0.2, 0.3)
     tallies = simulate.compare(specs, _ROUGH_FIGHTS, seed, stage, rough=True)
@@ -97,7 +106,9 @@ def _adventure_in(
 ) -> Proposal[ResolvedAdventure]:
     """Converts each fight at its own rating, and then balances the whole to the adventure's."""
     verdict = adventure_verdict(adventure, DEFAULT_FIGHTS, seed, sub_progress(progress, 0, 0.15))
-    party = ReferenceParty(level=_party_level(adventure, system), size=len(adventure.party))
+    party = ReferenceParty(
+        level=_party_level(adventure, system), size=len(adventure.party), play=adventure.play
+    )
     record = with_values(adventure.record, system=system, party=party, steps=())
     other = replace(adventure, record=record, party=heroes_of(system, party), broken={})
     steps, changes = list(adventure.record.steps), list[Change]()
@@ -110,13 +121,12 @@ def _adventure_in(
             fight = other.resolve_step(with_values(step, creatures=rows))
             stage = sub_progress(fights_progress, index / len(steps), (index + 1) / len(steps))
             room = _rebalance_by_counts(fight, rating(fresh), seed, stage, difficulty(fresh).value)
-            after = room.after.record
-            steps[index] = with_values(step, creatures=after.creatures, surprised=after.surprised)
+            steps[index] = with_values(step, creatures=room.after.record.creatures)
             number = list(adventure.encounters).index(index)
             changes += [replace(change, fight=number) for change in room.changes]
     other = replace(other, record=with_values(record, steps=steps), broken=adventure.broken)
     stage = sub_progress(progress, 0.75, 1)
-    whole = balance_adventure(other, verdict.rating, seed=seed, progress=stage)
+    (whole,) = balance_adventure(other, verdict.rating, seed=seed, progress=stage, ways=[Way.MIXED])
     return replace(whole, before=verdict.tally, changes=(*changes, *whole.changes))
 
 
@@ -130,8 +140,7 @@ def _rebalance_by_counts(
     """`near` is given for a fight in an adventure, which needs only rough odds."""
     foes, size = sum(row.count for row in encounter.record.creatures), len(encounter.heroes)
     limits = Limits(min(max(_FIGURES_PER_HERO * size, 2 * foes), MAX_FIGURES - size))
-    is_rough = near is not None
-    return rebalance(encounter, target, limits, seed, progress, near, _COUNTS_FIRST, is_rough)
+    return rebalance_by_prices(encounter, target, limits, _COUNTS_FIRST, seed, progress, near)
 
 
 def _portable_rows(encounter: ResolvedEncounter) -> list[Row]:

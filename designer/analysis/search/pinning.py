@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from designer.analysis.search.options import UNCHANGED, Change, ChangeKind, Option, combine
+from designer.analysis.search.options import UNCHANGED, Option, combine
 from designer.convert.to_sage import with_pin
+from designer.encounter.changes import Change, ChangeKind
 from designer.games.d20.models import D20Creature
 from designer.games.sage.models import SageCreature
 from designer.games.sage.tables import TIER_RANGES

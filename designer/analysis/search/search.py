@@ -26,7 +26,7 @@ from designer.sim.spec import FightSpec
 
 _HEATS = (60, 240, 900)  # fights. An option goes on to the next heat only while it is in doubt
 _ROUGH_FIGHTS, _ROUGH_PLANNING_FIGHTS = 1200, 96
-_MAX_TRIALS, _MAX_MEASUREMENTS = 36, 4
+MAX_TRIALS, _MAX_MEASUREMENTS = 36, 4
 _MAX_GAMBLES = 8  # trials of cheap options. If none will do, the likeliest options come next
 _MAX_BARGAIN_TRIALS = 10  # spent on finding a cheaper option than one that will do
 _MIN_CHANCE = 0.08  # that a cheaper option meets the goal, for it to be worth a trial
@@ -72,10 +72,10 @@ class Trial:
 
 
 class Search:
-    def __init__(self, space: Space, goal: Goal, progress: Progress) -> None:
+    def __init__(self, space: Space, goal: Goal, progress: Progress, *known: Trial) -> None:
         self.space, self.goal = space, goal
         self._progress, self._done = progress, 0.0
-        self._trials: dict[Option, Trial] = {}
+        self._trials = {trial.option: trial for trial in known}
 
     def measure(self, option: Option) -> Trial:
         """Plays an option in full, unless that has been done."""
@@ -87,7 +87,7 @@ class Search:
     def is_met(self, trial: Trial) -> bool:
         return self.goal.miss(trial.difficulty.value) < 0 and self.space.allows(trial.option)
 
-    def run(self, options: Sequence[Option], max_trials: int = _MAX_TRIALS) -> Trial | None:
+    def run(self, options: Sequence[Option], max_trials: int = MAX_TRIALS) -> Trial | None:
         """The cheapest option that meets the goal, or else the nearest; None if none is allowed.
 
         An option that meets the goal has been measured. The nearest may not have been.
@@ -113,9 +113,14 @@ class Search:
         for change in trial.option.changes:
             changes = tuple(each for each in trial.option.changes if each is not change)
             fewer = trial.option._replace(changes=changes)
-            if changes and self.space.allows(fewer) and self._is_safe(self._try(fewer)):
-                trial = measured if self._is_safe(measured := self.measure(fewer)) else trial
+            if changes and self.space.allows(fewer) and self._will_do(self._try(fewer), trial):
+                trial = measured if self._will_do(measured := self.measure(fewer), trial) else trial
         return trial
+
+    def _will_do(self, trial: Trial, other: Trial) -> bool:
+        """Whether a trial meets the goal safely, or at least as well as another."""
+        own_miss, other_miss = (self.goal.miss(t.difficulty.value) for t in (trial, other))
+        return self._is_safe(trial) or own_miss <= other_miss
 
     def _is_safe(self, trial: Trial) -> bool:
         return self.goal.is_safely_met(trial.difficulty)

@@ -9,10 +9,11 @@ from designer.analysis import simulate
 from designer.analysis.rating import RATINGS, Rating, aim_of, difficulty, rating
 from designer.analysis.search.casts import CreatureSummary, kinship
 from designer.analysis.search.changes import Prices
-from designer.analysis.search.options import ChangeKind
-from designer.analysis.search.rebalance import rebalance
+from designer.analysis.search.limits import DEFAULT_LIMITS
+from designer.analysis.search.rebalance import rebalance_by_prices
 from designer.analysis.tally import Tally, toll_difference
 from designer.convert.either_game import combatant_in
+from designer.encounter.changes import ChangeKind
 from designer.encounter.groups import Group, fight_spec
 from designer.encounter.models import Row
 from designer.encounter.resolved_encounter import ResolvedEncounter
@@ -32,7 +33,7 @@ COMPARED_FIGHTS = 8000 if IS_COMPILED else 400  # for each side of a comparison
 _LADDERS = ((1, 2, 3, 4, 6, 8), (12, 16), (24, 32, _MAX_COUNT))  # counts, played until one is hard
 _MAX_ESCORTS = 3
 _ESCORT_PRICES = Prices(
-    further_figure=5, whole_kind=1000, kinds=frozenset({ChangeKind.COUNT, ChangeKind.LEVEL})
+    figure=10, further_figure=5, far_level=10, kinds=frozenset({ChangeKind.COUNT, ChangeKind.LEVEL})
 )
 
 
@@ -152,7 +153,9 @@ def with_escort(
         creatures = {**alone.creatures, troops.reference: fetch(troops.reference)}
         start = replace(alone, record=record, creatures=creatures)
         stage = sub_progress(progress, 0.1 + 0.3 * number, 0.4 + 0.3 * number)
-        proposal = rebalance(start, Rating.CHALLENGING, progress=stage, prices=_ESCORT_PRICES)
+        proposal = rebalance_by_prices(
+            start, Rating.CHALLENGING, DEFAULT_LIMITS, _ESCORT_PRICES, DEFAULT_SEED, stage
+        )
         if proposal.reached:
             return proposal.after
     return None

@@ -13,7 +13,8 @@ from designer.export.pdf.pen import Pen
 from designer.export.pdf.typesetter import Look, Typesetter
 from designer.i18n import tr, tr_plural
 from designer.model.stat_block import Grade, StatBlock, joined
-from designer.text import adventures
+from designer.text import adventures, answers
+from designer.text.encounters import labelled
 from designer.text.shares import percent
 
 _TEXT_SIZE, _CHART_HEIGHT, _NAME_WIDTH, _BOX = 10.5, 185, 120, 11
@@ -27,12 +28,14 @@ def overview(
     look, hero_look = typesetter.look(Grade.BOSS), typesetter.look(Grade.HERO)
     parts = PageParts(look, layout.width(), _TEXT_SIZE)
     odds = (f"{each.label} {percent(each.share.value)}" for each in adventures.headlines(verdict))
+    answer = joined(answers.sentence(verdict.tally), answers.borderline(verdict.tally), by=" ")
+    short_way = answers.short_way(verdict.short_way) if verdict.short_way else ""
     layout.add(
         parts.title(adventure.record.name, 28)
+        + parts.text([look.bold(f"{verdict.rating.label}. "), look.plain(answer)], 13, 4)
         + parts.text(
-            [look.bold(f"{verdict.rating.label}. "), look.plain("  ·  ".join(odds))], 13, 4
+            [look.plain(joined(short_way, adventures.worst_step(verdict), by="\n"))], gap=4
         )
-        + parts.text([look.plain(adventures.worst_step(verdict))], gap=4)
         + parts.text([look.bold("\n".join(adventures.warnings(adventure)))])
         + parts.text([Span(adventure.record.notes, "serif", look.theme.ink)], _TEXT_SIZE + 0.5, 7)
     )
@@ -49,12 +52,12 @@ def overview(
     tracks = [_wound_track(hero_look, parts.width, hero) for hero in heroes]
     layout.add(parts.heading(tr("Wounds and Luck") if verdict.has_luck else tr("Wounds")) + tracks)
     layout.add(parts.notes(layout.room - 30))
-    small_print = tr_plural(
-        "From {count} evening of {game}, seed {seed}.",
-        "From {count} evenings of {game}, seed {seed}.",
+    small_print = labelled(answers.for_players(adventure.play), ", ".join(odds)) + ". "
+    small_print += tr_plural(
+        "From {count} evening of {game}.",
+        "From {count} evenings of {game}.",
         verdict.tally.fights,
         game=adventure.game.name,
-        seed=verdict.seed,
     )
     if omitted := adventures.not_simulated(adventure):
         small_print += " " + tr("Not simulated: {things}.", things="; ".join(omitted))
@@ -65,7 +68,7 @@ def overview(
 def _step_table(parts: PageParts, verdict: AdventureVerdict, pages: Sequence[int]) -> list[Strip]:
     look, game = parts.look, verdict.adventure.game
     hp_left = tr("{hp} left", hp=game.hp_name)
-    headings = ("", tr("Fresh"), tr("As met"), game.someone_down_label, hp_left, tr("Page"))
+    headings = ("", tr("On arrival"), tr("If fresh"), game.someone_down_label, hp_left, tr("Page"))
     rows = [[[look.muted(heading)] for heading in headings]]
     for index, (step, page) in enumerate(zip(verdict.steps, pages, strict=True)):
         down = percent(step.met.any_down.value) if step.met and step.met.any_down.value else ""

@@ -21,9 +21,9 @@ from designer.i18n import mark, tr, tr_plural
 from designer.model.base import with_values
 from designer.model.progress import Progress, no_progress, sub_progress
 from designer.model.stat_block import Grade, joined
+from designer.text import answers
 from designer.text.adventures import step_summary, step_title
 from designer.text.encounters import labelled
-from designer.text.shares import percent
 
 _TEXT_SIZE, _BLOCK_TEXT_SIZES, _FOOTER_WIDTH = 11.5, (9.0, 7.5), 400
 _MAX_HEIGHT_ABOVE_A_FIGHT = 250  # for the rests and hazards that lead to it
@@ -138,25 +138,24 @@ class _Packet:
         """A step's title and summary and, for a fight, its rating and odds."""
         look, step, title = self.look, self.verdict.steps[index], step_title(self.adventure, index)
         summary = look.plain(step_summary(self.adventure, index))
+        written, notes = self.adventure.record.steps[index], list[Strip]()
+        for heading, text in ((tr("Notes"), written.notes), (tr("Treasure"), written.treasure)):
+            if text:
+                label = look.bold(tr("{name}:", name=heading) + " ")
+                notes += parts.text([label, look.plain(text)], gap=3)
         if not step.fresh:
-            return parts.title(title, 13, gap=8) + parts.text([summary], parts.size + 1)
+            return parts.title(title, 13, gap=8) + parts.text([summary], parts.size + 1) + notes
         ratings = tr(
-            "{met} as met, {fresh} fresh.",
+            "{met} on arrival, {fresh} if fresh.",
             met=rating(step.met or step.fresh).label,
             fresh=rating(step.fresh).label,
         )
-        odds = tr("It is never reached.")
-        if met := step.met:
-            odds = joined(
-                tr("Reached {chance}", chance=percent(step.reached)),
-                tr("Win {chance}", chance=percent(met.win.value)),
-                f"{self.adventure.game.someone_down_label} {percent(met.any_down.value)}",
-                by="  ·  ",
-            )
+        odds = answers.sentence(step.met) if step.met else tr("It is never reached.")
         return [
             *parts.title(title, gap=10),
             *parts.text([look.bold(f"{ratings} "), summary], parts.size + 2),
-            *parts.text([look.muted(odds)]),
+            *parts.text([look.plain(odds)]),
+            *notes,
         ]
 
     def _stat_blocks(self) -> list[_Section]:

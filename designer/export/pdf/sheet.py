@@ -23,6 +23,7 @@ from designer.i18n import tr, tr_plural
 from designer.model.errors import InputError
 from designer.model.labels import capitalised
 from designer.model.stat_block import Grade, joined
+from designer.text import answers
 from designer.text import verdicts as verdict_text
 from designer.text.encounters import describe, labelled, set_up_lines, start_line, summons_note
 from designer.text.shares import percent
@@ -124,23 +125,22 @@ def _add_stat_blocks(
 
 
 def _title_and_odds(verdict: Verdict, parts: PageParts) -> list[Strip]:
-    look, odds, spread = parts.look, [], ""
-    for line in verdict_text.headlines(verdict):
-        odds += [look.plain(f"{line.label} "), look.bold(f"{percent(line.share.value)} ")]
-        odds.append(look.muted(f"({line.spread}) · "))
-    if verdict.spread:
-        spread = tr("{spread} (in brackets).", spread=verdict_text.spread_summary(verdict.spread))
+    look, tally = parts.look, verdict.tally
     warnings = [look.bold(f"{warning} ") for warning in verdict_text.warnings(verdict)]
     summary = [look.bold(f"{verdict.rating.label}. "), look.plain(describe(verdict.encounter))]
+    notes = joined(answers.borderline(tally), *verdict_text.notes(verdict), by=" ")
     return [
         *parts.title(verdict.encounter.record.name),
         *parts.text(summary, parts.size + 2),
-        *parts.text([*odds, look.plain(f"{verdict_text.length(verdict.tally)}.")]),
-        *parts.text([*warnings, look.muted(joined(spread, *verdict_text.notes(verdict), by=" "))]),
+        *parts.text([look.plain(answers.sentence(tally))], parts.size + 1),
+        *parts.text([*warnings, look.muted(notes)]),
     ]
 
 
 def _small_print(verdict: Verdict, parts: PageParts) -> list[Strip]:
     lists = verdict_text.small_print(verdict, with_set_up=False)
     text = "\n".join(labelled(heading, "; ".join(lines)) + "." for heading, lines in lists)
-    return parts.text([parts.look.muted(f"{verdict_text.basis(verdict)} {text}")], MIN_TEXT_SIZE)
+    shares = (f"{h.label} {percent(h.share.value)}" for h in verdict_text.headlines(verdict))
+    odds = labelled(answers.for_players(verdict.encounter.play), ", ".join(shares))
+    small_print = f"{odds}. {verdict_text.basis(verdict)} {text}"
+    return parts.text([parts.look.muted(small_print)], MIN_TEXT_SIZE)

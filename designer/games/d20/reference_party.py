@@ -26,12 +26,12 @@ class _Class:
     die: Dice
 
 
-# Fitted so that plain creatures get the book's ratings: see docs/rules.md.
+# Fitted so that plain creatures get the book's ratings: see docs/difficulty.md.
 _CLASSES = (
     _Class("Fighter", 14, 9, "Longsword", "melee", "slashing", 4, 1, 2, 0, 1, 2, Dice(1, 8)),
-    _Class("Priest", 9, 6, "Smite", "magic", "holy", 3, 0, 1, 3, 1, 1, Dice(1, 6)),
-    _Class("Rogue", 8, 5, "Shortbow", "ranged", "piercing", 4, 4, 0, -1, 3, 1, Dice(1, 6)),
-    _Class("Mage", 6, 4, "Firebolt", "magic", "fire", 4, 1, -1, 2, 1, 0, Dice(1, 6, 1)),
+    _Class("Priest", 9, 7, "Smite", "magic", "holy", 3, 0, 1, 3, 1, 1, Dice(1, 6)),
+    _Class("Rogue", 8, 6, "Shortbow", "ranged", "piercing", 4, 4, 0, -1, 3, 1, Dice(1, 6)),
+    _Class("Mage", 6, 5, "Firebolt", "magic", "fire", 4, 1, -1, 2, 1, 0, Dice(1, 6, 1)),
 )
 
 
@@ -46,7 +46,7 @@ def _hero(hero_class: _Class, level: int) -> D20Hero:
         kind=hero_class.kind,
         damage_type=hero_class.damage_type,
         test=hero_class.attack + level + min(3, levels_gained // 2),
-        damage=hero_class.die.plus(dice=levels_gained // 3, flat=min(5, 2 * levels_gained // 3)),
+        damage=hero_class.die.plus(dice=levels_gained // 3, flat=min(5, 2 * level // 3)),
     )
     return D20Hero(
         name=hero_class.name,

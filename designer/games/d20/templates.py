@@ -20,6 +20,12 @@ TEMPLATES: dict[str, Template] = {
         plus={f"characteristics.{name}": 1 for name in ("str", "int", "wis")},
         times={"base_hp": 1.5},
     ),
+    TemplateName.YOUNG: Template(
+        mark("Three quarters of its base HP; −1 Def PHY and damage"),
+        plus={"def_phy_bonus": -1},
+        times={"base_hp": 0.75},
+        damage=-1,
+    ),
     TemplateName.LEADER: Template(
         mark("+2 base HP and CHA; its friends within 10 m have +1 to attack"),
         plus={"base_hp": 2, "characteristics.cha": 2},

@@ -19,7 +19,7 @@ from designer.games.sage.models import (
     Tier,
 )
 from designer.games.sage.races import Race
-from designer.games.sage.rules import inner_stat
+from designer.games.sage.rules import stat_value
 from designer.games.sage.starters import blank_creature, sage_reference
 from designer.games.sage.templates import TEMPLATES
 from designer.games.terms import CreatureTactics, tactics_for
@@ -125,7 +125,7 @@ class Sage(SageVocabulary, Game[SageCombatant]):
     def tactics(self, combatant: SageCombatant) -> CreatureTactics | None:
         if not isinstance(combatant, SageCreature):
             return None
-        return combatant.tactics or tactics_for(inner_stat(combatant, "mind") - 6)
+        return combatant.tactics or tactics_for(stat_value(combatant, "mind") - 6)
 
     def luck(self, combatant: SageCombatant) -> int | None:
         return combatant.stats.luck

@@ -21,6 +21,11 @@ TEMPLATES: dict[str, Template] = {
     TemplateName.ELDER: Template(
         mark("Half as much Health again; +1 Strength"), {"stats.strength": 1}, {"stats.health": 1.5}
     ),
+    TemplateName.YOUNG: Template(
+        mark("Two thirds of its Strength and Health, half its armour; −2 damage"),
+        times={"stats.strength": 0.66, "stats.health": 0.66, "armour.points": 0.5},
+        damage=-2,
+    ),
     TemplateName.LEADER: Template(
         mark("+2 Health, +1 Strength; its friends within 6 squares deal +1 damage"),
         plus={"stats.health": 2, "stats.strength": 1},

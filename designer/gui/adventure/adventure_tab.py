@@ -46,6 +46,8 @@ class AdventureTab(BuilderTab):
         self.target.activated.connect(self._note_chosen_target)
         self._down.activated.connect(self._fit_target_to_limit)
         self.view = AdventureView(self._search_row())
+        self.view.cause_chosen.connect(self.apply_cause)
+        self.steps.step_opened.connect(self.view.rooms.show_step)
         convert_label = tr("The same evening in {game}", game=self.other_game.name)
         form: list[LayoutItem] = [
             self.binder.line(
@@ -102,7 +104,7 @@ class AdventureTab(BuilderTab):
                 raise InputError(message)
             aims = self.target.value, Limits(down=self._down.value), DEFAULT_SEED
             search = partial(balance_adventure, self.playable(), *aims)
-            self.apply_search(tr("Balancing the evening…"), tr("Balance the evening"), search)
+            self.offer_answers(tr("Balancing the evening…"), tr("Balance the evening"), search)
 
     def _resolve(self) -> None:
         record = self.document.record
@@ -116,7 +118,7 @@ class AdventureTab(BuilderTab):
             self._resolved = resolve(reference_party(record.system, ReferenceParty()))
 
     def _search_row(self) -> QWidget:
-        hint = tr("The fewest changes that get there. The last fight stays the hardest.")
+        hint = tr("Offers ways to get there. The last fight stays the hardest.")
         balance = widgets.button(tr("Balance the evening"), self.rebalance, "scale-balance", hint)
         return side_by_side([(captioned(self.target), 1), (captioned(self._down), 1), (balance, 0)])
 

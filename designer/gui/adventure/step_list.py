@@ -21,7 +21,7 @@ from designer.gui.encounter.encounter_tab import surprise_options
 from designer.gui.encounter.roster import Roster
 from designer.gui.forms.binder import Binder, side_by_side
 from designer.gui.forms.document import Document
-from designer.gui.forms.parts import DynamicSection
+from designer.gui.forms.parts import DynamicSection, collapsible
 from designer.i18n import mark, tr
 from designer.model.base import spec_at, value_at, with_values
 from designer.model.fields import DiceField
@@ -41,6 +41,7 @@ _HINT = mark("Add creatures from the library: double-click them, or press Ctrl+F
 
 class StepList(QWidget):
     opening = Signal(object)  # a path
+    step_opened = Signal(int)
 
     def __init__(
         self, document: Document, binder: Binder, adventure: Callable[[], ResolvedAdventure]
@@ -78,6 +79,8 @@ class StepList(QWidget):
 
     def _open(self, index: int | None) -> None:
         self._open_index = index
+        if index is not None:
+            self.step_opened.emit(index)
         self.binder.refresh(self.binder.warnings)
 
     def _boxes(self) -> list[QWidget]:
@@ -140,6 +143,15 @@ class StepList(QWidget):
                 yield from self._hazard_fields(index)
             else:
                 yield self.binder.line(("steps", index), "name*2 rest")
+            step, at = self.steps[index], ("steps", index)
+            notes = collapsible(
+                self.binder,
+                tr("Notes and treasure"),
+                lambda: [self.binder.line(at, "notes treasure")],
+                bool(step.notes or step.treasure),
+            )
+            yield self.binder.field(*at, "optional")
+            yield notes
 
     def _hazard_fields(self, index: int) -> Iterator[QWidget]:
         field = partial(self.binder.field, "steps", index, "hazard")

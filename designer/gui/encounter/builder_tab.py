@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from shiboken6 import isValid
 
+from designer.analysis.causes import Cause
 from designer.analysis.rating import Rating
 from designer.analysis.search.other_game import in_other_game
 from designer.analysis.search.rebalance import Proposal
@@ -15,6 +16,7 @@ from designer.games.catalogue import GAMES, other_game
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Choice, LayoutItem
+from designer.gui.encounter.answers_dialog import AnswersDialog
 from designer.gui.encounter.verdict_view import VerdictView
 from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import Tab
@@ -60,15 +62,27 @@ class BuilderTab(Tab):
         converting = widgets.button(convert_label, self.converting.emit, "swap-horizontal")
         return widgets.row(printing, converting, STRETCH)
 
-    def apply_search(
-        self, waiting: str, undo_label: str, search: Callable[[Progress], Proposal[Any]]
+    def offer_answers(
+        self, waiting: str, undo_label: str, search: Callable[[Progress], Sequence[Proposal[Any]]]
     ) -> None:
-        """Runs a search behind a progress dialog, and makes its changes as one undo step."""
-        if proposal := wait_for(self, waiting, search):
-            before = odds(self.view.verdict.tally if self.view.verdict else proposal.before)
+        """Runs a search behind a progress dialog, and makes the chosen changes as one undo step."""
+        if not (proposals := wait_for(self, waiting, search)):
+            return
+        proposal, heading = proposals[0], []
+        if proposal.changes:
+            dialog = AnswersDialog(self, proposals)
+            is_taken, proposal = dialog.exec(), dialog.taken
+            dialog.deleteLater()
+            if not is_taken:
+                return
             self.document.replace(proposal.after.record, undo_label)
-            heading = [tr("Before: {odds}.", odds=before)] if proposal.changes else []
-            self._show_changes(proposal, heading, searches.rebalance_lines(proposal))
+            heading = [tr("Before: {odds}.", odds=searches.summary_before(proposal))]
+        self._show_changes(proposal, heading, searches.rebalance_lines(proposal))
+
+    def apply_cause(self, cause: Cause) -> None:
+        """Only the change is applied, since names and notes may have been edited meanwhile."""
+        with dialogs.showing_errors(self):
+            self.document.replace(cause.applied_to(self.playable()).record, tr("suggested change"))
 
     def in_other_game(self) -> Proposal[Any] | None:
         with dialogs.showing_errors(self):
@@ -78,7 +92,7 @@ class BuilderTab(Tab):
 
     def show_conversion(self, proposal: Proposal[Any]) -> None:
         """Lists the changes of the conversion that made this tab's record."""
-        heading = searches.in_game(self.other_game, odds(proposal.before)) + "."
+        heading = searches.in_game(self.other_game, odds(proposal.before, self.other_game)) + "."
         self._show_changes(proposal, [heading], searches.conversion_lines(proposal))
 
     def reload(self) -> None:
@@ -110,7 +124,7 @@ class BuilderTab(Tab):
 
         def show_odds(result: Any) -> None:
             if self.document.record == record and isValid(label):
-                now = tr("Now: {odds}.", odds=odds(result.tally))
+                now = tr("Now: {odds}.", odds=odds(result.tally, self.game))
                 label.show_text("\n".join([*lines, now, *warnings]))
 
         is_verdict_current = self.view.verdict and not self.view.job.busy

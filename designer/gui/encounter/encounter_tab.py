@@ -10,7 +10,7 @@ from designer.analysis.search.rebalance import rebalance, rebalance_for_absences
 from designer.encounter.models import Encounter, ReferenceParty
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.encounter.rows import with_one_more
-from designer.encounter.settings import SHARED_KEYS
+from designer.encounter.settings import Targeting
 from designer.games.terms import Morale, Surprised
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import STRETCH, Label, LayoutItem
@@ -27,6 +27,7 @@ from designer.gui.library.watcher import LibraryWatcher
 from designer.i18n import mark, tr
 from designer.model.base import as_data, with_values
 from designer.model.limits import DEFAULT_SEED
+from designer.storage.pool import Pool
 
 _HINT = mark(
     "Add creatures from the library: drag them here, double-click, or press Ctrl+F and Enter."
@@ -44,16 +45,23 @@ class EncounterTab(BuilderTab):
     def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
         super().__init__(document, watcher)
         binder, self.view = self.binder, EncounterView()
-        self.limits, self.target = LimitsBar(self.game, watcher), rating_choice(tr("Target rating"))
-        is_set_up = bool({"surprised", "frontage", "morale"} & set(as_data(self.encounter)))
+        self.limits, self.target = (
+            LimitsBar(self.game, watcher, True),
+            rating_choice(tr("Target rating")),
+        )
+        is_set_up = bool({"frontage", "morale"} & set(as_data(self.encounter)))
         for_absences = widgets.button(
             tr("Rebalance for those who are here"),
             self._rebalance_for_absences,
             "scale-balance",
             tr("Keeps the rating that it has for the whole party."),
         )
+        surprised = binder.field("surprised", options=surprise_options(tr("Nobody")))
+        has_settings = bool(as_data(self.encounter.rules))
         form: list[LayoutItem] = [
-            binder.line((), "name*3 distance"),
+            side_by_side(
+                [(binder.field("name"), 5), (binder.field("distance"), 2), (surprised, 3)]
+            ),
             widgets.Heading(tr("Party")),
             PartyPicker(document, binder, watcher),
             HeroStates(document, binder),
@@ -64,14 +72,16 @@ class EncounterTab(BuilderTab):
             self._search_row(),
             self.limits,
             widgets.Heading(tr("Rules and notes")),
-            parts.collapsible(binder, tr("Surprise, corridor and morale"), self._set_up, is_set_up),
-            binder.line(("rules",), " ".join(self.game.setting_keys)),
-            binder.line(("rules",), " ".join(SHARED_KEYS)),
+            parts.collapsible(binder, tr("Corridor and morale"), self._set_up, is_set_up),
+            parts.collapsible(
+                binder, tr("Simulator settings"), self._settings, has_settings, [("rules",)]
+            ),
             binder.line((), "notes"),
             self.last_row(tr("Print…"), tr("The same fight in {game}", game=self.other_game.name)),
         ]
         self.lay_out(form, self.view, (9, 11))
         self.limits.hide()
+        self.view.cause_chosen.connect(self.apply_cause)
         binder.watch(
             self, lambda: for_absences.setVisible(any(h.absent for h in self.encounter.heroes))
         )
@@ -107,9 +117,12 @@ class EncounterTab(BuilderTab):
 
     def rebalance(self) -> None:
         with dialogs.showing_errors(self):
-            aims = self.target.value, self.limits.limits(), DEFAULT_SEED
-            search = partial(rebalance, self.playable(), *aims)
-            self.apply_search(tr("Rebalancing…"), tr("Rebalance"), search)
+            encounter, limits, document = self.playable(), self.limits.limits(), self.document
+            pool = Pool(document.library, self.watcher.entries, self.encounter, document.folder)
+            helpers = pool.helpers(encounter, limits)
+            aims = self.target.value, limits, DEFAULT_SEED
+            search = partial(rebalance, encounter, *aims, helpers=helpers)
+            self.offer_answers(tr("Rebalancing…"), tr("Rebalance"), search)
 
     def suggest(self) -> None:
         with dialogs.showing_errors(self):
@@ -122,11 +135,11 @@ class EncounterTab(BuilderTab):
     def _rebalance_for_absences(self) -> None:
         with dialogs.showing_errors(self):
             search = partial(rebalance_for_absences, self.playable(), self.limits.limits())
-            self.apply_search(tr("Rebalancing…"), tr("Rebalance"), search)
+            self.offer_answers(tr("Rebalancing…"), tr("Rebalance"), search)
 
     def _search_row(self) -> LayoutItem:
-        hint = tr("The smallest change that gives it that rating.")
-        limits = tr("Limits: figures, miniatures, the chance that someone goes down")
+        hint = tr("Offers up to three ways to give it that rating.")
+        limits = tr("Limits: figures, miniatures, surprise, the chance that someone goes down")
         return widgets.row(
             Label(tr("Make it")),
             self.target,
@@ -142,8 +155,15 @@ class EncounterTab(BuilderTab):
             (tr("With their leader down"), Morale.LEADER),
             (tr("With half of them down"), Morale.HALF),
         ]
-        surprised = self.binder.field("surprised", options=surprise_options(tr("Nobody")))
         frontage = self.binder.field("frontage", label=tr("In melee, each side"))
         frontage.editor.hint(tr("all"))
         morale = self.binder.field("morale", label=tr("The foes flee"), options=morales)
-        return [side_by_side([(surprised, 2), (frontage, 2), (morale, 3)])]
+        return [side_by_side([(frontage, 2), (morale, 3)])]
+
+    def _settings(self) -> list[QWidget]:
+        field, usual = partial(self.binder.field, "rules"), tr("As they choose")
+        targets = [(usual, None), *((targeting.label, targeting) for targeting in Targeting)]
+        keys = ("hero_targeting", "creature_targeting")
+        shared = [*(field(key, options=targets) for key in keys), field("melee_limit")]
+        own = self.binder.line(("rules",), " ".join(self.game.setting_keys))
+        return [own, side_by_side((each, 1) for each in shared)]

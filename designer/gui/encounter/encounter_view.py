@@ -1,6 +1,6 @@
 """An encounter's verdict, which follows each change."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from designer.analysis.rating import rating
@@ -9,13 +9,20 @@ from designer.analysis.verdict import Neighbours, Verdict, neighbours, verdicts
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.gui.common import block_html, style
 from designer.gui.common.block_html import coloured
+from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import HtmlView, escaped
-from designer.gui.encounter.replay_view import ReplayView
-from designer.gui.encounter.verdict_view import VerdictView, headline_html, small_print_html
+from designer.gui.encounter.replay_view import ReplaySource, ReplayView
+from designer.gui.encounter.verdict_view import (
+    VerdictView,
+    about_the_rating,
+    answer_html,
+    small_print_html,
+    tiles_html,
+)
 from designer.i18n import number, tr
 from designer.model.errors import InputError
-from designer.model.progress import Progress, sub_progress
 from designer.text import verdicts as text
+from designer.text.answers import for_players
 from designer.text.shares import percent
 
 _MAX_BARS = 12
@@ -27,60 +34,52 @@ class EncounterView(VerdictView):
         self._charts = HtmlView(tr("Charts"), fitted=True)
         self._neighbours = HtmlView(tr("One more or fewer"), fitted=True)
         self._small_print = HtmlView(tr("Settings, and what was not simulated"), fitted=True)
-        super().__init__(self._heroes, self._charts, self._neighbours, self._small_print)
-        self.replay = ReplayView()
+        super().__init__((), (self._heroes, self._charts, self._neighbours, self._small_print))
+        self.replay, self.neighbours_job = ReplayView(), Job(self)
+        self.neighbours_job.result.connect(self._show_neighbours)
         self.addTab(self.scrolled, tr("Verdict"))
         self.addTab(self.replay, tr("Replay"))
 
     def follow(self, encounter: ResolvedEncounter) -> None:
-        record = encounter.record.model_dump(exclude={"name", "notes", "party", "creatures"})
-        rows = [row.model_dump(exclude={"pinned"}) for row in encounter.record.creatures]
-        inputs = record, rows, encounter.party, encounter.creatures
-        if self.play_if_changed(inputs, partial(_play, encounter, self.verdict)):
+        record = encounter.record.model_dump(exclude={"name", "notes", "party"})
+        inputs = record, encounter.party, encounter.play, encounter.creatures
+        if self.play_if_changed(inputs, partial(verdicts, encounter, self.verdict)):
+            self.neighbours_job.cancel()
             self._neighbours.draw(lambda: "")
 
-    def take_result(self, result: Verdict | list[Neighbours]) -> None:
-        if isinstance(result, list):
-            self._neighbours.draw(partial(_neighbours_table, result))
-        else:
-            super().take_result(result)
-
     def draw(self, verdict: Verdict) -> None:
-        self.headline.draw(partial(_headline, verdict))
+        self.headline.draw(partial(_answer, verdict))
+        self.replay.follow(ReplaySource(verdict.encounter, verdict.encounter.game, verdict.replay))
+
+    def draw_statistics(self, verdict: Verdict) -> None:
+        basis = f"{text.length(verdict.tally)}. {text.basis(verdict)}"
+        self.tiles.draw(partial(tiles_html, text.headlines(verdict), [basis, *text.notes(verdict)]))
         self._heroes.draw(partial(_heroes_table, verdict))
         self._charts.draw(partial(_charts, verdict))
         self._small_print.draw(partial(small_print_html, text.small_print(verdict)))
-        self.replay.follow(verdict)
+        if verdict.spread:  # the verdict is complete, so the workers are free
+            self.neighbours_job.start(partial(neighbours, verdict.encounter, verdict.seed))
 
     def show_error(self, error: InputError) -> None:
         super().show_error(error)
+        self.neighbours_job.cancel()
         self.replay.follow(None)
 
-
-def _play(
-    encounter: ResolvedEncounter, earlier: Verdict | None, progress: Progress
-) -> Iterator[Verdict | list[Neighbours]]:
-    yield from verdicts(encounter, earlier, sub_progress(progress, 0, 0.75))
-    yield neighbours(encounter, progress=sub_progress(progress, 0.75, 1))
+    def _show_neighbours(self, rows: list[Neighbours]) -> None:
+        self._neighbours.draw(partial(_neighbours_table, rows))
 
 
-def _headline(verdict: Verdict) -> str:
-    headlines, spread = text.headlines(verdict, explains_toll=True), verdict.spread
-    return headline_html(
-        verdict.rating,
-        text.spread_summary(spread) if spread else tr("Trying other ways to play…"),
-        f"{text.length(verdict.tally)}\n{text.basis(verdict)}",
-        text.warnings(verdict),
-        [(headline, text.spread_note(headline) if spread else "…") for headline in headlines],
-        text.notes(verdict),
-    )
+def _answer(verdict: Verdict) -> str:
+    play = verdict.encounter.play
+    lines = about_the_rating(verdict, play)
+    return answer_html(verdict.tally, for_players(play), lines, text.warnings(verdict))
 
 
 def _heroes_table(verdict: Verdict) -> str:
     game, heroes = verdict.encounter.game, verdict.hero_results()
     head = [tr("At the end"), game.hero_down, tr("{hp} left", hp=game.hp_name)]
     if any(map(text.resources_left, heroes)):
-        head.append(tr("Also left"))
+        head.append(tr("Luck and uses left"))
     rows = (
         [
             f"<b>{escaped(hero.name)}</b>",

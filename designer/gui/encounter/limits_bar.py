@@ -46,7 +46,9 @@ def captioned(widget: QWidget) -> QWidget:
 class LimitsBar(QWidget):
     changed = Signal()
 
-    def __init__(self, game: Game[Any], watcher: LibraryWatcher) -> None:
+    def __init__(
+        self, game: Game[Any], watcher: LibraryWatcher, with_surprise: bool = False
+    ) -> None:
         super().__init__()
         self._watcher = watcher
         counts = [(tr("Twice the heroes"), None), *((str(n), n) for n in _FIGURE_LIMITS)]
@@ -55,18 +57,23 @@ class LimitsBar(QWidget):
         self.owned.setToolTip(widgets.tooltip(tr("Keep to the miniatures that you own.")))
         edit = widgets.tool_button("pencil", tr("List my miniatures"), self._edit_miniatures)
         choices = [(captioned(each), 1) for each in (self.figures, self.down)]
-        self.setLayout(widgets.column(side_by_side([*choices, (self.owned, 0), (edit, 0)])))
+        lines = widgets.column(side_by_side([*choices, (self.owned, 0), (edit, 0)]))
+        self.setLayout(lines)
+        self.surprise = QCheckBox(tr("Rebalance may change who is surprised"))
+        if with_surprise:
+            lines.addWidget(self.surprise)
         self.figures.activated.connect(self.changed)
         self.down.activated.connect(self.changed)
         self.owned.clicked.connect(self._keep_to_owned)
 
     def limits(self) -> Limits:
         owned = miniatures.load(self._watcher.library.folder) if self.owned.isChecked() else None
-        return Limits(self.figures.value, self.down.value, owned)
+        return Limits(self.figures.value, self.down.value, owned, self.surprise.isChecked())
 
     def toggle(self) -> None:
         """Shows or hides the bar. It stays in sight while any limit is set."""
-        is_set = self.figures.value or self.down.value < 1 or self.owned.isChecked()
+        is_ticked = self.owned.isChecked() or self.surprise.isChecked()
+        is_set = self.figures.value or self.down.value < 1 or is_ticked
         self.setVisible(self.isHidden() or bool(is_set))
 
     def copy_from(self, other: "LimitsBar") -> None:

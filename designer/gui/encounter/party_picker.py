@@ -32,7 +32,7 @@ class PartyPicker(QWidget):
         numbers = DynamicSection(
             binder, lambda: isinstance(self._record.party, str), self._reference_fields
         )
-        self.setLayout(widgets.column(side_by_side([(self.choice, 1), (numbers, 1)])))
+        self.setLayout(widgets.column(side_by_side([(self.choice, 2), (numbers, 3)])))
         self._party = self._record.party
         binder.watch(self, self._follow)
 
@@ -65,12 +65,15 @@ class PartyPicker(QWidget):
 
     def _reference_fields(self) -> Iterator[QWidget]:
         if not isinstance(self._record.party, str):
-            keys = ("level", "size") if GAMES[self._record.system].has_levels else ("size",)
+            shares = {"level": 2, "size": 2, "play": 3}
+            keys = [
+                key for key in shares if key != "level" or GAMES[self._record.system].has_levels
+            ]
             fields = (
                 self.binder.field("party", key, spec=spec_at(ReferenceParty, (key,)))
                 for key in keys
             )
-            yield side_by_side((field, 1) for field in fields)
+            yield side_by_side(zip(fields, map(shares.__getitem__, keys), strict=True))
 
 
 class HeroStates(QWidget):

@@ -1,5 +1,7 @@
 """The Replay pane, which steps or plays through one fight."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -7,7 +9,6 @@ from PySide6.QtGui import QHideEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QSlider, QWidget
 
 from designer.analysis.replay import Fortune, Replay
-from designer.analysis.verdict import Verdict
 from designer.games.vocabulary import Vocabulary
 from designer.gui.common import style, widgets
 from designer.gui.common.block_html import coloured
@@ -16,17 +17,27 @@ from designer.gui.common.widgets import STRETCH, Choice, HtmlView, Label
 from designer.gui.encounter.figure_table import FigureTable
 from designer.i18n import tr
 from designer.model.errors import InputError
+from designer.model.progress import Progress
 from designer.text.fight_log import ending, moment_lines
 
 _TURN_INTERVAL = 1100  # milliseconds, when it plays by itself
 _MAX_TURNS_SHOWN = 12
 
 
+@dataclass(frozen=True)
+class ReplaySource:
+    """Where the pane gets its fights: an encounter's verdict, or one step of an adventure's."""
+
+    played: object  # the same object for a quick verdict and for the full one that follows it
+    game: Vocabulary
+    replay: Callable[[Fortune, int, Progress], Replay]
+
+
 class ReplayView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.replay: Replay | None = None
-        self._verdict: Verdict | None = None
+        self._source: ReplaySource | None = None
         self._fight_number, self._is_stale = 0, False
         self.job, self._timer = Job(self), QTimer(self, interval=_TURN_INTERVAL)
         fortunes = [
@@ -63,16 +74,14 @@ class ReplayView(QWidget):
         self.job.result.connect(self._show_replay)
         self.job.failed.connect(self._show_error)
 
-    def follow(self, verdict: Verdict | None) -> None:
-        """Takes a new verdict. Its fight is played only once the pane is in sight."""
-        is_same_encounter = (
-            verdict and self._verdict and verdict.encounter is self._verdict.encounter
-        )
-        self._verdict = verdict
+    def follow(self, source: ReplaySource | None) -> None:
+        """Takes a new source. Its fight is played only once the pane is in sight."""
+        is_same_encounter = source and self._source and source.played is self._source.played
+        self._source = source
         if is_same_encounter and self.slider.value():
             return  # the referee is part of the way through this one
         self._fight_number, self._is_stale = 0, True
-        self.setEnabled(verdict is not None)
+        self.setEnabled(source is not None)
         self._pause()
         if self.isVisible():
             self._play_fight()
@@ -92,8 +101,8 @@ class ReplayView(QWidget):
 
     def _play_fight(self) -> None:
         self._is_stale = False
-        if self._verdict:
-            self.job.start(partial(self._verdict.replay, self.fortune.value, self._fight_number))
+        if self._source:
+            self.job.start(partial(self._source.replay, self.fortune.value, self._fight_number))
         else:
             self.job.cancel()
             self._show_error(InputError(tr("There is no fight to play yet. The verdict says why.")))
@@ -137,18 +146,18 @@ class ReplayView(QWidget):
         self.play.setIcon(style.icon("play"))
 
     def _show_moment(self) -> None:
-        if not (self.replay and self._verdict):
+        if not (self.replay and self._source):
             return
         turn, moments = self.slider.value(), self.replay.moments
         moment = moments[turn]
-        self.table.show_moment(self.replay, moment, self._verdict.encounter.game.hp_name)
+        self.table.show_moment(self.replay, moment, self._source.game.hp_name)
         self._figures.setMaximumHeight(self.table.height() + 2)
         if moment.actor is not None:
             self._figures.ensureVisible(0, self.table.top_of(moment.actor), 0, 30)
         self.round_label.setText(
             _round_text(moment.round, moments[-1].round) if turn else tr("The start")
         )
-        self.rolls.draw(partial(_rolls, self.replay, turn, self._verdict.encounter.game))
+        self.rolls.draw(partial(_rolls, self.replay, turn, self._source.game))
         self.rolls.moveCursor(QTextCursor.MoveOperation.End)
 
 
@@ -160,7 +169,7 @@ def _rolls(replay: Replay, turn: int, game: Vocabulary) -> str:
     """The rolls of one turn, below those of the few turns before it."""
     if not turn:
         hint = tr("Press Play, or step through it turn by turn.")
-        return f"<p><b>{coloured(ending(replay), 'text')}</b></p>{coloured(hint, 'muted')}"
+        return f"<p><b>{coloured(ending(replay, game), 'text')}</b></p>{coloured(hint, 'muted')}"
     html = ""
     for number in range(max(1, turn - _MAX_TURNS_SHOWN), turn + 1):
         for line in moment_lines(replay, replay.moments[number], game):
@@ -168,5 +177,5 @@ def _rolls(replay: Replay, turn: int, game: Vocabulary) -> str:
             html += f'<div style="margin-left:{16 if line.startswith(" ") else 0}px">{text}</div>'
         html += '<div style="font-size:3px">&nbsp;</div>'
     if turn == len(replay.moments) - 1:
-        html += f"<p><b>{coloured(ending(replay), 'accent')}</b></p>"
+        html += f"<p><b>{coloured(ending(replay, game), 'accent')}</b></p>"
     return html

@@ -13,7 +13,7 @@ from designer.encounter.groups import Placing
 from designer.encounter.models import Encounter, Row
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.catalogue import GAMES, Creature
-from designer.games.terms import Stance
+from designer.games.terms import CreatureTactics, Stance
 from designer.gui.common import block_html, dialogs, style, widgets
 from designer.gui.common.widgets import HtmlView, Label
 from designer.gui.forms import editors
@@ -92,7 +92,7 @@ class Roster(QWidget):
         name.setObjectName(f"creatures.{index}")
         name.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        name.setToolTip(widgets.tooltip(tr("Its stat block, weapons, wave and stance")))
+        name.setToolTip(widgets.tooltip(tr("Its stat block, weapons, wave and tactics")))
         name.setFont(style.bold(name.font()))
         fields = [self.binder.field("creatures", index, key, label="") for key in _KEYS]
         remove = widgets.tool_button(
@@ -143,6 +143,8 @@ class Roster(QWidget):
         return joined(
             *(TemplateName(key).word for key in row.templates),
             *row.weapons,
+            *(tr("without {ability}", ability=name) for name in row.without),
+            row.tactics.word if row.tactics else "",
             f"{row.hp} {game.hp_name}" if row.hp else "",
             placing_words(Placing(row.arrives, row.behind, row.stance), game),
             tr("leader") if row.leader else "",
@@ -159,6 +161,17 @@ class Roster(QWidget):
         weapons = field("weapons", editor=partial(editors.PickList, spec, spec.kind, known))
         stances = [(tr("As it likes"), None), *((stance.label, stance) for stance in Stance)]
         placing = [field("arrives"), field("behind"), field("stance", options=stances)]
+        combatant = combatant_in(game.system, creature)
+        own = tr(
+            "Its own: {tactics}", tactics=(game.tactics(combatant) or CreatureTactics.TYPICAL).word
+        )
+        tactics = field("tactics", options=[(own, None), *((t.label, t) for t in CreatureTactics)])
+        behaviour = [(tactics, 1)]
+        if (names := tuple(a.name for a in game.abilities(combatant))) or self.rows[index].without:
+            without = field_specs(Row)["without"]
+            assert isinstance(without.kind, ListField)
+            picker = partial(editors.PickList, without, without.kind, names)
+            behaviour.append((field("without", editor=picker), 1))
         page = HtmlView(tr("Stat block"), fitted=True)
 
         def follow() -> None:
@@ -177,6 +190,7 @@ class Roster(QWidget):
         lines = (
             side_by_side([(name, 2), (hp, 0), (weapons, 3)]),
             side_by_side([*((each, 1) for each in placing), (field("leader"), 0)]),
+            side_by_side(behaviour),
             side_by_side([(field("templates"), 1), (split, 0)]),
             page,
         )

@@ -120,7 +120,7 @@ class SuggestDialog(QDialog):
     def _show_offers(self, offers: list[Proposal[ResolvedEncounter]]) -> None:
         if any(offer.reached for offer in offers):
             self.status.show_text(
-                tr("Pinned creatures and allies stay; the others are replaced."), "muted"
+                tr("Allies, and creatures marked Keep, stay. The others are replaced."), "muted"
             )
         else:
             self.status.show_text(searches.warnings(offers[0])[0], "warning")
@@ -145,7 +145,7 @@ class SuggestDialog(QDialog):
 
 def _description(offer: Proposal[ResolvedEncounter]) -> QWidget:
     tally = offer.tally
-    line = odds(tally)
+    line = odds(tally, offer.after.game)
     if not tally.totals.is_deadly:
         line = joined(line, someone_down(percent(tally.any_down.value), is_deadly=False))
     nearest = tr("The nearest. {odds}", odds=line)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QSplitter, QTabWidget, QWidget
 
 from designer.analysis.rating_names import Rating
 from designer.games.catalogue import GAMES, other_game
+from designer.games.terms import CreatureTactics
 from designer.gui.common import widgets
 from designer.gui.common.widgets import STRETCH, Label, LayoutItem
 from designer.gui.forms import d20_forms, panes, sage_forms
@@ -171,6 +172,8 @@ class CreatureTab(Tab):
         )
         first_line, *other_lines = make_form(binder)
         assert isinstance(first_line, QWidget)
+        choices = [(tr("By its wits"), None), *((each.label, each) for each in CreatureTactics)]
+        tactics = binder.field("tactics", options=choices)
         self.worths = WorthNotes(self, document, binder)
         form = [
             base_panel(binder, document, self.opening.emit),
@@ -178,7 +181,8 @@ class CreatureTab(Tab):
             applied_templates(binder),
             *other_lines,
             widgets.Heading(tr("About it")),
-            *(binder.line((), keys) for keys in ("tags*9 unique", "description", "treasure")),
+            side_by_side([(binder.field("tags"), 5), (tactics, 3), (binder.field("unique"), 0)]),
+            *(binder.line((), key) for key in ("description", "treasure")),
             picture_fields(binder),
         ]
         if binder.read(("original",)):

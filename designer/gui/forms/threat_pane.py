@@ -122,7 +122,7 @@ def _measure(
 
 def _changes_html(changes: list[Sensitivity], creature: Creature, toll: float) -> str:
     if not changes:
-        return "<p>" + escaped(tr("No change of one point clearly moves the toll.")) + "</p>"
+        return "<p>" + escaped(tr("No change of one point makes a clear difference.")) + "</p>"
     rows = [
         (
             escaped(threats.sensitivity_label(change, creature)),
@@ -132,9 +132,8 @@ def _changes_html(changes: list[Sensitivity], creature: Creature, toll: float) -
         for change in changes
     ]
     intro = tr(
-        "<b>{change}</b> moves the toll most. Changes that make no clear difference are "
-        "not listed.",
+        "<b>{change}</b> matters most. Changes that make no clear difference are not listed.",
         change=rows[0][0],
     )
-    head = tr("One change"), tr("Toll would be"), tr("Difference")
+    head = tr("One change"), tr("The party would lose"), tr("Difference")
     return f"<p>{intro}</p>" + block_html.table(rows, head)

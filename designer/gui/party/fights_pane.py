@@ -13,7 +13,7 @@ from designer.analysis.adventure_verdict import measure_adventure
 from designer.analysis.rating import Rating, rating
 from designer.analysis.tally import Tally
 from designer.encounter.adventures import Adventure
-from designer.games.catalogue import Hero
+from designer.games.catalogue import GAMES, Hero
 from designer.gui.common import widgets
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Label
@@ -83,7 +83,8 @@ class FightsPane(Pane):
             tallies[0] = self._first_odds.setdefault(key, tallies[0])
         title = Label(tr(_TITLES[entry.type], name=entry.name), "strong", True)
         labels = (tr("Before"), tr("After")) if len(tallies) > 1 else (tr("Now"),)
-        lines = [labelled(label, odds(t)) for label, t in zip(labels, tallies, strict=False)]
+        game = GAMES[self.record.system]
+        lines = [labelled(label, odds(t, game)) for label, t in zip(labels, tallies, strict=False)]
         details = Label("\n".join(lines) or error, "error" if error else "", True)
         top: list[tuple[QWidget, int]] = [(title, 1)]
         if len(tallies) > 1:

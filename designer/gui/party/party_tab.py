@@ -33,7 +33,7 @@ class PartyTab(Tab):
             (tr("Its fights"), self._fights_pane),
         )
         heading = widgets.Heading(tr("Heroes"))
-        self.lay_out([self.binder.line((), "name"), heading, self.heroes], right, (13, 9))
+        self.lay_out([self.binder.line((), "name*3 play"), heading, self.heroes], right, (13, 9))
         style.application().focusChanged.connect(self._follow_focus)
 
     def _resolved_heroes(self) -> tuple[Hero, ...]:

@@ -84,7 +84,12 @@ class PrintDialog(QDialog):
 
     def _settings(self) -> list[QWidget]:
         field = self.binder.field
-        games = [(tr("Its own"), "own"), ("d20", "d20"), ("SAGE", "sage"), (tr("Both"), "both")]
+        games = [
+            (tr("As each was written"), "own"),
+            (tr("All in {game}", game="d20"), "d20"),
+            (tr("All in {game}", game="SAGE"), "sage"),
+            (tr("Both games"), "both"),
+        ]
         looks = [(name.capitalize(), name) for name in themes.available(self.library)]
         backs = [
             (tr("None"), "none"),

@@ -9,8 +9,9 @@ from designer.sim.figure import Figure, Side
 from designer.sim.hooks import ANYWHERE, Tactics
 from designer.sim.matchup import AttackOptions, Matchup
 from designer.sim.plan import Approach, Plan, Question, RangeChoice, Topic, Usage
-from designer.sim.play_style import Planning
+from designer.sim.play_style import Planning, Preference
 
+_PARTYS_TARGETS: Final = Question(Topic.TARGETS, True, "", 0)
 _FRAIL: Final = 0.5  # a figure is frail if it would last under this share of the sturdiest's rounds
 
 
@@ -37,6 +38,8 @@ class SensibleTactics(Tactics):
         found: list[Question] = []
         if fight.positions_matter:
             found += [Question(Topic.APPROACH, side.is_party, "", 0) for side in led_sides(fight)]
+        if any(figure.style.plans_targets for figure in fight.party.figures):
+            found.append(_PARTYS_TARGETS)
         for figure in sorted(planners(fight), key=_most_dangerous_first):
             is_free = not figure.skirmishes and _fights_near_and_far(figure)
             if is_free and self.may_choose_range(fight, figure):
@@ -51,6 +54,8 @@ class SensibleTactics(Tactics):
     def prepare(self, fight: Fight, plan: Plan) -> None:
         for figure in fight.cast:
             _enable_powers(fight, figure, plan)
+            if figure.style.plans_targets:
+                figure.prefers = Preference(plan.get(_PARTYS_TARGETS, figure.prefers))
         kinds = one_of_each_kind(fight.cast)
         pairs = [(one, foe) for one in kinds for foe in kinds if foe.side is not one.side]
         for figure in kinds:

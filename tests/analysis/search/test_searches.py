@@ -4,10 +4,9 @@ import pytest
 
 from designer.analysis.rating import Rating, rating
 from designer.analysis.search.casts import Request, Shape
-from designer.analysis.search.changes import single_changes, with_changes
+from designer.analysis.search.changes import DEFAULT_PRICES, single_changes
 from designer.analysis.search.limits import Limits, Miniatures
 from designer.analysis.search.match import match_threat
-from designer.analysis.search.options import ChangeKind
 from designer.analysis.search.other_game import in_other_game
 from designer.analysis.search.rebalance import rebalance
 from designer.analysis.search.suggest import suggest
@@ -15,6 +14,7 @@ from designer.analysis.search.threat import sensitivities, threat, with_count
 from designer.analysis.search.worth import worths
 from designer.analysis.simulate import compare
 from designer.convert.to_sage import to_sage
+from designer.encounter.changes import ChangeKind, with_changes
 from designer.games.d20.reference_party import d20_reference
 from designer.games.d20.rules import at_level
 from designer.games.sage import rules
@@ -51,7 +51,11 @@ def rows_of(proposal):
 
 
 def all_changes(encounter):
-    return [option.changes[0] for menu in single_changes(encounter, Limits()) for option in menu]
+    return [
+        option.changes[0]
+        for menu in single_changes(encounter, Limits(may_surprise=True), DEFAULT_PRICES)
+        for option in menu
+    ]
 
 
 def sensitivities_of(creature, party, baseline):
@@ -142,31 +146,30 @@ def test_a_search_can_be_cancelled():
 
 def test_rebalance_takes_the_one_step_that_is_needed_and_says_it():
     start = make_encounter("d20", row("d20/mudlark-heron", 3, level=3))
-    after = rebalance(start, CHALLENGING)
+    after, *_ = rebalance(start, CHALLENGING)
     assert (rating(after.before), rating(replayed(after))) == (MANAGEABLE, CHALLENGING)
-    assert searches.change_lines(after) in [
-        ["Mudlark Heron: 4 in place of 3"],
-        ["Mudlark Heron: level 4 in place of 3"],
-    ]
-    same = rebalance(start, MANAGEABLE)
+    assert searches.change_lines(after) == ["Mudlark Heron: 4 in place of 3"]
+    (same,) = rebalance(start, MANAGEABLE)
     assert (rows_of(same), same.changes) == (start.record.creatures, ())
 
 
 def test_rebalance_leaves_pins_and_keeps_to_its_limits():
     start = make_encounter("sage", row("sage/troll", pinned=True), row("sage/orc", 7))
-    after = rebalance(start, CHALLENGING, Limits(figures=3, down=0.4))
+    after, *_ = rebalance(start, CHALLENGING, Limits(figures=3, down=0.4))
     assert (rows_of(after)[0], after.reached) == (start.record.creatures[0], True)
     assert sum(r.count for r in rows_of(after)) <= 3
     assert 0.25 <= replayed(after).any_down.value <= 0.4
 
 
 def test_rebalance_says_when_it_cannot_reach():
-    nearest = rebalance(make_encounter("sage", row("sage/dragon", 2)), EASY)
-    assert (nearest.reached, rows_of(nearest)[0].count, rows_of(nearest)[0].templates) == (
+    start = make_encounter("sage", row("sage/dragon", pinned=True), row("sage/orc", 3))
+    (nearest,) = rebalance(start, EASY)
+    assert (nearest.reached, nearest.way, rows_of(nearest)[0]) == (
         False,
-        1,
-        (),
+        None,
+        start.record.creatures[0],
     )
+    assert searches.warnings(nearest)[0].startswith("Easy cannot be reached")
 
 
 def test_a_boss_is_never_dropped_and_one_of_a_kind_never_doubled():
@@ -175,7 +178,7 @@ def test_a_boss_is_never_dropped_and_one_of_a_kind_never_doubled():
     assert changes
     assert not [each for each in changes if each.kind is ChangeKind.COUNT or each.new == "minion"]
     for level, target in ((5, EASY), (8, INTENSE)):
-        after = rebalance(make_encounter("d20", *start.record.creatures, level=level), target)
+        after, *_ = rebalance(make_encounter("d20", *start.record.creatures, level=level), target)
         assert (after.reached, rows_of(after)[0].creature, rows_of(after)[0].count) == (
             True,
             "d20/queen-gristle",

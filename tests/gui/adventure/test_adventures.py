@@ -4,6 +4,7 @@ from designer.analysis.rating import Rating
 from designer.export.adventure_chart import chart_lines
 from designer.storage import records
 from designer.text.adventures import step_name, warnings
+from designer.text.answers import sentence
 from tests.gui.encounter.test_encounters import settled
 
 
@@ -40,6 +41,7 @@ def test_four_rolled_heroes_and_a_crypt_brought_under_a_quarter(referee, monkeyp
     before = referee.record
     assert settled(referee).tally.any_down.value > 0.3
     referee.pick("Someone dies", "25%")
+    referee.will("Take 1")
     referee.press("Balance the evening")
     assert settled(referee).tally.any_down.value < 0.25
     assert "Before: " in referee.shown() and "Now: " in referee.shown()
@@ -142,3 +144,25 @@ def test_the_referees_own_party_comes_before_the_shipped_ones(referee):
     referee.until(lambda: "Zealots" in referee.search("zealots"))
     referee.menu("File", "New", "SAGE adventure")
     assert referee.find("Party").itemText(1) == "Zealots"
+
+
+def test_an_optional_room_has_notes_a_verdict_on_arrival_and_a_replay(referee):
+    referee.start().menu("File", "New", "d20 adventure")
+    for count in (6, 3):
+        referee.press("Fight")
+        take(referee, "ditch bandit", count)
+    referee.press("steps.1.optional")
+    referee.press("Notes and treasure")
+    referee.type("steps.1.treasure", "A silver ladle")
+    step, verdict = referee.record.steps[1], settled(referee)
+    assert (step.optional, step.treasure) == (True, "A silver ladle")
+    assert "The short way, without the optional steps:" in referee.read("Verdict")
+
+    referee.pane("Room by room")
+    rooms = referee.tab.view.rooms
+    referee.pick("Room", "2. Room 2 (optional)")
+    assert sentence(verdict.steps[1].met) in referee.read("Verdict on arrival")
+    referee.until(lambda: rooms.replay.replay and not rooms.replay.job.busy)
+    replay = rooms.replay.replay
+    heroes = zip(replay.cast[:4], replay.moments[0].figures, strict=False)
+    assert (len(replay.cast), any(now.hp < hero.full_hp for hero, now in heroes)) == (7, True)

@@ -10,6 +10,7 @@ from designer.games.d20.models import D20Party
 from designer.gui.common.jobs import wait_for
 from designer.model.base import build
 from designer.storage import records, settings
+from designer.text.answers import sentence
 from designer.text.fight_log import ending, full_log
 from designer.text.reports import verdict_json
 from tests.export.reading import faces, text_of
@@ -49,8 +50,9 @@ def test_building_an_encounter_gives_the_same_verdict_as_the_command(referee, ca
     ]
 
     against = settled(referee)
-    assert "2 × AR 1 + 1 × AR 2 − 4 heroes = 0" in referee.read("Verdict")
-    assert "Hedge Wolf" in referee.read("One more or fewer")
+    referee.press("Statistics")
+    assert "2 × AR 1 + 1 × AR 2 − 4 heroes = 0" in referee.read("The odds")
+    referee.until(lambda: "Hedge Wolf" in referee.read("One more or fewer"))
     referee.pick("creatures.1.side", "Ally")
     helped = settled(referee)
     assert helped.tally.toll.high < against.tally.toll.low
@@ -77,6 +79,7 @@ def test_a_typed_party_is_saved_and_can_be_chosen(referee):
 
 def test_rebalancing_is_one_undo_step_and_one_click_for_an_absence(referee):
     referee.start(FUNERAL).pick("Target rating", "Intense")
+    referee.will("Take 1", "Take 1")
     referee.press("Rebalance")
     assert "Before: " in referee.shown()
     assert settled(referee).rating == "Intense"
@@ -145,7 +148,7 @@ def test_a_replay_is_stepped_or_played_through_with_everyone_in_view(referee):
     view = referee.tab.view.replay
     referee.until(lambda: view.replay)
     figures = view.table.accessibleDescription
-    assert figures().startswith("Fighter, 41 HP, at 0; Priest, 27 HP, at 0")
+    assert figures().startswith("Fighter, 41 HP, at 0; Priest, 30 HP, at 0")
     assert "Drowned Bellringer, 38 HP, to come, at 10" in figures()
 
     referee.press("Next turn")
@@ -156,7 +159,7 @@ def test_a_replay_is_stepped_or_played_through_with_everyone_in_view(referee):
     referee.until(lambda: view.slider.value() == 2)
     referee.press("Pause")
     referee.keys("End", view.slider)
-    assert referee.read("Rolls").endswith(ending(view.replay))
+    assert referee.read("Rolls").endswith(ending(view.replay, referee.tab.game))
     assert "0 HP, down" in figures()
 
     def heroes_hp():
@@ -195,7 +198,7 @@ def test_a_sharper_verdict_does_not_take_away_the_fight_being_stepped_through(re
     referee.until(lambda: view.replay and not view.job.busy)
     referee.press("Next turn")
     referee.keys("Right", referee.window.focusWidget())
-    view.follow(referee.tab.view.verdict)
+    referee.tab.view.take_result(referee.tab.view.verdict)
     assert (view.slider.value(), view.job.busy) == (2, False)
 
 
@@ -209,9 +212,9 @@ def test_a_row_is_split_armed_and_placed_and_the_verdict_follows(referee):
     referee.type("creatures.2.arrives", "3")
     assert "Lizardman (Bow)" in referee.read("Stat block")
     assert "Health 3" in referee.read("Stat block")
-    referee.press("Surprise, corridor and morale")
     referee.pick("surprised", "The party")
     settled(referee)
+    referee.press("Statistics")
     assert [row.count for row in referee.record.creatures] == [2, 3, 1]
     small_print = referee.read("Settings, and what was not simulated")
     assert "The party is surprised" in small_print
@@ -220,12 +223,72 @@ def test_a_row_is_split_armed_and_placed_and_the_verdict_follows(referee):
     assert "did you mean Bow?" in referee.read("Verdict")
 
 
-def test_the_verdict_gives_its_spread_and_each_heros_end(referee):
-    settled(referee.start("sage/encounters/orc-patrol"))
-    text = referee.read("Verdict")
-    assert ("by how it is played" in text, "What matters most is" in text) == (True, True)
-    assert text.count("spread") == 4
+def test_the_answer_comes_first_and_the_statistics_are_folded_away(referee):
+    verdict = settled(referee.start("sage/encounters/under-the-bridge"))
+    assert referee.read("Verdict").startswith(
+        f"Challenging For typical players {sentence(verdict.tally)}"
+    )
+    for word in ("toll", "spread", "seed", "beaten", "pinned", "also left", "luck per fight", "%"):
+        assert word not in f"{referee.read('Verdict')} {referee.shown()}".casefold()
+    referee.press("Statistics")
+    assert "The small figures run from expert to new players." in referee.read("The odds")
     assert "Luck" in referee.read("What each hero ends with")
+    referee.press("Simulator settings")
+    referee.pick("rules.creature_targeting", "The weakest")
+    assert settled(referee).tally.any_down.low > verdict.tally.any_down.high
+
+
+def test_a_cause_is_applied_with_one_click_and_gives_the_rating_that_it_named(referee):
+    before = settled(referee.start("d20/encounters/the-hedge-has-teeth"))
+    assert (before.rating, "Without the surprise: Manageable." in referee.shown()) == (
+        "Challenging",
+        True,
+    )
+    referee.type("name", "Renamed meanwhile")
+    referee.press("Apply")
+    assert (referee.record.surprised, referee.record.name) == (None, "Renamed meanwhile")
+    assert settled(referee).rating == "Manageable"
+    referee.keys("Ctrl+Z", referee.tab)
+    assert referee.record.surprised == "party"
+
+
+def test_players_and_a_rows_tactics_are_chosen_in_the_form(referee):
+    typical = settled(referee.start(FUNERAL)).tally
+    referee.pick("party.play", "Expert")
+    expert = settled(referee).tally
+    assert (
+        expert.toll.high < typical.toll.low,
+        "For expert players" in referee.read("Verdict"),
+    ) == (True, True)
+    referee.press("creatures.1")
+    referee.pick("creatures.1.tactics", "Cunning")
+    cunning = settled(referee)
+    assert cunning.encounter.record.creatures[1].tactics == "cunning"
+    assert cunning.tally.toll.value > expert.toll.value
+
+
+def test_rebalance_offers_its_answers_side_by_side_and_cancel_changes_nothing(referee):
+    cards = []
+
+    def look(dialog):
+        cards.extend(referee.find(f"Answer {n}", dialog).toPlainText() for n in (1, 2, 3))
+        referee.press("Cancel", dialog)
+
+    referee.start("d20/encounters/the-hedge-has-teeth").pick("Target rating", "Intense")
+    referee.until(lambda: referee.window.watcher.complete)
+    referee.will(look, "Take 3")
+    referee.press("Rebalance")
+    assert not referee.tab.document.dirty
+    assert [card.strip().splitlines()[-1] for card in cards] == [
+        "Hedge Wolf: 4 in place of 3",
+        "Hedge Wolf: level 3 in place of 2",
+        "Add 1 × Tithe Boar",
+    ]
+    referee.press("Rebalance")
+    assert (referee.record.creatures[-1].creature, settled(referee).rating) == (
+        "d20/tithe-boar",
+        "Intense",
+    )
 
 
 def test_rebalance_keeps_to_the_miniatures_and_says_each_change(referee):
@@ -235,8 +298,8 @@ def test_rebalance_keeps_to_the_miniatures_and_says_each_change(referee):
         referee.press("Save", dialog)
 
     settled(referee.start("sage/encounters/under-the-bridge"))
-    referee.press("Limits: figures, miniatures, the chance that someone goes down")
-    referee.will(list_trolls)
+    referee.press("Limits: figures, miniatures, surprise, the chance that someone goes down")
+    referee.will(list_trolls, "Take 1")
     referee.press("My miniatures")
     referee.press("Rebalance")
     assert [row.creature for row in referee.record.creatures] == ["sage/troll"]

@@ -129,7 +129,7 @@ def test_levels_threat_and_match_threat(referee):
     referee.start("d20/hedge-wolf").pane("Levels")
     assert "20 140 12 30 34 +22, 10d6+5" in referee.read("Levels")
     referee.pane("Threat")
-    referee.until(lambda: "moves the toll most" in referee.read("Threat"))
+    referee.until(lambda: "matters most" in referee.read("Threat"))
     assert "4 of these make the fight Challenging" in referee.read("Threat")
     referee.pane("SAGE")
     referee.press("Match threat")
@@ -172,7 +172,7 @@ def test_copy_export_and_help(referee, tmp_path):
     referee.menu("File", "Export as", "Plain text…")
     assert "Strength 7" in (tmp_path / "orc.txt").read_text()
     referee.keys("F1")
-    assert "Encounters" in referee.find("Help", referee.window).toPlainText()
+    assert "Build an encounter" in referee.find("Help", referee.window).toPlainText()
 
 
 @pytest.mark.parametrize("name", ["reed-stalker", "barrow-king", "two-friends", "in-the-reeds"])

@@ -184,7 +184,7 @@ def test_a_renamed_hero_keeps_his_wounds_on_disk_and_in_an_open_tab(referee, gob
     referee.keys("Ctrl+S")
     assert path.read_text() == fight.replace("Knight", "Sir Kay")
     referee.keys("Ctrl+W")
-    referee.until(lambda: "Toll" in referee.read("Verdict"))
+    referee.until(lambda: "The party" in referee.read("Verdict"))
     assert (referee.record.heroes[0].name, referee.tab.document.dirty) == ("Sir Kay", False)
 
 

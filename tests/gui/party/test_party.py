@@ -59,7 +59,7 @@ def test_the_preview_follows_the_hero_being_edited(referee):
 def test_level_up_asks_for_hp_and_offers_to_rebalance_its_fights(referee):
     referee.start().menu("File", "New", "d20 party")
     referee.menu("Level 7", "Mage", start=referee.button("From a template").menu())
-    assert (referee.record.heroes[4].level, referee.record.heroes[4].hp) == (7, 30)
+    assert (referee.record.heroes[4].level, referee.record.heroes[4].hp) == (7, 36)
     referee.keys("Ctrl+Z")
     referee.keys("Ctrl+S")
     (referee.library / "den.yaml").write_text(
@@ -80,6 +80,7 @@ def test_level_up_asks_for_hp_and_offers_to_rebalance_its_fights(referee):
     was = Rating(referee.shown().split("Before: ")[1].split(":")[0])
     assert f"After: {was}" not in referee.shown()
     party, before = referee.tab, referee.shown().split("Before: ")[1].split("After: ")[0]
+    referee.will("Take 1")
     referee.press("Rebalance Den")
     assert (referee.record.name, settled(referee).rating) == ("Den", was)
     assert referee.tab.resolved().heroes[0].combatant.level == 2
