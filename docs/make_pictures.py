@@ -9,13 +9,17 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QToolButton
 
 from designer.__main__ import main
+from designer.analysis.rating import Rating
+from designer.analysis.search.rebalance import rebalance
 from designer.export.pdf import raster
+from designer.gui.encounter.answers_dialog import AnswersDialog
 from designer.gui.encounter.suggest_dialog import SuggestDialog
 from designer.gui.library.import_dialog import ImportDialog
 from designer.gui.printing.print_dialog import PrintDialog
 from designer.gui.shell.opening import open_window
 from designer.storage import settings
 from designer.storage.importers import reading
+from designer.storage.importers.saving import ImportPlan
 
 IMAGES = Path(__file__).parent / "images"
 PASTED = """Fen Spider
@@ -69,11 +73,11 @@ def pictures(home):
     window.begin(["d20/three-goblins-in-a-coat"])
     tab = window.workspace.current
     tab.findChild(QToolButton, "abilities.1.open").click()
-    snap(window, "ability", lambda: "a fight" in tab.binder.worth_of(("abilities", 1)))
+    snap(window, "ability", lambda: "a fight" in tab.binder.ability_worth(("abilities", 1)))
     tab.form.ensureWidgetVisible(tab.findChild(QToolButton, "abilities.1.open"), 0, 330)
     snap(window, "ability")
 
-    window.begin(["d20/encounters/the-court-of-queen-gristle"])
+    window.begin(["d20/encounters/the-hedge-has-teeth"])
     window.set_look("dark")
     tab = window.workspace.current
     snap(window, "encounter", lambda: not tab.view.job.busy)
@@ -89,14 +93,28 @@ def pictures(home):
     window.begin(["sage/adventures/the-abbots-cellar"])
     adventure = window.workspace.current.view
     snap(window, "adventure", lambda: adventure.verdict and not adventure.job.busy)
+    window.workspace.current.findChild(QToolButton, "steps.2").click()
+    adventure.setCurrentWidget(adventure.rooms)
+    snap(window, "room", lambda: adventure.rooms.replay.replay)
+    adventure.rooms.replay.slider.setValue(5)
+    snap(window, "room")
     window.workspace.setCurrentWidget(tab)
 
-    pasted = ImportDialog(window, None, reading.read_text(PASTED), home)
+    plan = ImportPlan.make(window.watcher.library, reading.read_text(PASTED), home)
+    pasted = ImportDialog(window, None, plan)
     pasted.resize(900, 520)
     snap(pasted, "paste", lambda: pasted.preview.pages.images)
 
-    offers = SuggestDialog(tab, tab.encounter(), window.watcher, tab.document.folder, "Challenging")
+    offers = SuggestDialog(
+        tab, tab.resolved(), window.watcher, tab.document.folder, Rating.CHALLENGING
+    )
     snap(offers, "suggest", lambda: not offers.job.busy)
+
+    hedge = window.watcher.library.resolve_encounter(
+        window.watcher.library.fetch("d20/encounters/the-hedge-has-teeth", None), None
+    )
+    helpers = {"d20/tithe-boar": window.watcher.library.creature("d20/tithe-boar")}
+    snap(AnswersDialog(tab, rebalance(hedge, Rating.INTENSE, helpers=helpers)), "rebalance")
 
     dialog = PrintDialog(window, window.watcher.library.folder, window.sharing.scopes(False))
     snap(dialog, "print", lambda: dialog.pages.images)
