@@ -32,7 +32,8 @@ _NEAR = 0.10  # of difficulty
 _TRIALS_PER_WAY = 12
 _STRANGE = 45  # if every answer has a higher price than this, a mixed one is looked for too
 # Once it has one answer, a long and crowded fight is not searched for more, to keep the wait short.
-_MAX_EFFORT = 3_500_000  # turns of fights played in full
+_MAX_EFFORT = 4_000_000  # turns of fights played in full, and played to plan them
+_QUESTIONS_PER_MEASUREMENT = 12  # planning so many choices takes as long as the odds do
 _FEW_CHANGES = 2
 MAX_ANSWERS = 3
 
@@ -78,7 +79,8 @@ class _EncounterSpace(Space):
 
     def measure(self, option: Option, progress: Progress) -> list[Tally]:
         (tally,) = tallies = super().measure(option, progress)
-        self.turns_measured += tally.totals.rounds * len(tally.totals.figures)
+        turns = tally.totals.rounds * len(tally.totals.figures)
+        self.turns_measured += turns + turns * len(self.plan) // _QUESTIONS_PER_MEASUREMENT
         return tallies
 
     def specs(self, option: Option) -> list[FightSpec]:
