@@ -117,7 +117,7 @@ def typing_delays(app, window):
 
     from tests.bench.fights import encounter
 
-    tab = window.workspace.add(encounter("sage", 20, 60).encounter)
+    tab = window.workspace.add(encounter("sage", 20, 60).record)
     until(app, lambda: tab.view.verdict)
     typed = keystrokes(app, tab.findChild(QWidget, "notes"), "an ambush at the ford " * 3)
     assert tab.view.job.busy
