@@ -69,8 +69,11 @@ def batch_of(played: Played, plans: Sequence[Plan], seed: int, numbers: range) -
 
 
 def rate(versions: Sequence[Played], fights: int, seed: int, progress: Progress) -> list[Tally]:
-    """Plays each version only until it has the rating that all the `fights` would give it."""
-    count, batches = len(versions), []
+    """Plays each version only until it has the rating that all the `fights` would give it.
+
+    Only the ratings are shown, so it plays no more than the usual number of fights.
+    """
+    count, batches, fights = len(versions), [], min(fights, DEFAULT_FIGHTS)
     for number, played in enumerate(versions):
         stage = sub_progress(progress, 0.6 * number / count, 0.6 * (number + 1) / count)
         batches.append(batch_of(played, plans_for(played, fights, stage), seed, range(0)))
