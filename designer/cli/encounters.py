@@ -16,9 +16,10 @@ from designer.encounter.adventures import Adventure
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.export.formats import to_json
-from designer.i18n import tr
+from designer.i18n import mark, tr
 from designer.model import shipped
 from designer.model.base import with_values
+from designer.model.errors import InputError
 from designer.model.progress import sub_progress
 from designer.storage import disk, file_actions, miniatures, records
 from designer.storage.adventures import resolve_stored_adventure
@@ -67,6 +68,9 @@ def balance(console: Console) -> None:
     ways = [Way(arguments.way)] if arguments.way else None
     answers: Sequence[Any]
     if isinstance(played, ResolvedAdventure):
+        if ways and ways[0] not in ADVENTURE_WAYS:
+            message = mark("--way {way} is only for an encounter; use one of: {ways}")
+            raise InputError(tr(message, way=ways[0], ways=", ".join(ADVENTURE_WAYS)))
         answers = balance_adventure(played, *aims, ways or ADVENTURE_WAYS)
     else:
         helpers = _pool(console, played, stored).helpers(played, limits)

@@ -171,7 +171,10 @@ def _problem(model: type[Model], details: ErrorDetails) -> Problem:
     match details["type"]:
         case "extra_forbidden":
             keys = _keys_at(model, field[:-1])
-            if close := closest_match(str(field[-1]), keys):
+            inner = (k for k in keys if field[-1] in _keys_inside(model, (*field[:-1], k)))
+            if owner := next(inner, None):
+                message = tr("unknown key here; it belongs under {key}", key=owner)
+            elif close := closest_match(str(field[-1]), keys):
                 message = tr("unknown key; did you mean {key}?", key=close)
             else:
                 message = tr("unknown key; use one of: {keys}", keys=", ".join(keys))
@@ -196,6 +199,11 @@ def _problem(model: type[Model], details: ErrorDetails) -> Problem:
 
 def _keys_at(model: type[Model], path: FieldPath) -> list[str]:
     return list(field_specs((path and spec_at(model, path).part) or model))
+
+
+def _keys_inside(model: type[Model], path: FieldPath) -> list[str]:
+    part = spec_at(model, path).part
+    return list(field_specs(part)) if part else []
 
 
 def as_data(model: Model) -> dict[str, Any]:

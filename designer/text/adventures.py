@@ -15,7 +15,7 @@ from designer.model.fields import damage_words
 from designer.model.stat_block import joined
 from designer.text import coverage
 from designer.text.encounters import describe, surprise_line
-from designer.text.shares import between, percent
+from designer.text.shares import percent
 from designer.text.verdicts import Headline
 
 _WORN = 0.9  # the share of its HP below which a party's state is worth a mention
@@ -88,7 +88,7 @@ def headlines(verdict: AdventureVerdict) -> list[Headline]:
         "worst_toll": tr("{hp} lost, at worst", hp=game.hp_name),
     }
     return [
-        Headline(label, getattr(verdict.tally, key), between(*spread.of(key)) if spread else "")
+        Headline(label, getattr(verdict.tally, key), spread.of(key) if spread else None)
         for key, label in labels.items()
     ]
 

@@ -113,8 +113,8 @@ def _ability(change: Change, after: Tally, before: Tally, result: str) -> str:
     share = 1 - after.worst_toll.value / max(before.worst_toll.value, 1e-9)
     values = {"name": change.subject, "ability": change.new, "result": result}
     if share < 0.07:
-        return tr("If {name} does not use {ability}: {result}.", **values)
-    message = mark("{ability} causes {share} of the danger. If {name} does not use it: {result}.")
+        return tr("If {name} does not use “{ability}”: {result}.", **values)
+    message = mark("“{ability}” causes {share} of the danger. Without it: {result}.")
     return tr(message, share=part_of(share), **values)
 
 

@@ -69,6 +69,8 @@ def set_up_lines(encounter: ResolvedEncounter) -> list[str]:
     lines += filter(None, [_morale(record.morale, groups)])
     for group in groups:
         tactics = _TACTICS.get(group.play or encounter.game.tactics(group.combatant))
+        if record.rules.creature_targeting:  # which overrides whom the tactics would attack
+            tactics = None
         if words := joined(placing_words(group.placing, encounter.game), tr(tactics or "")):
             lines.append(labelled(_counted_name(group), words))
     return lines

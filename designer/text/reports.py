@@ -62,7 +62,10 @@ def adventure_lines(verdict: AdventureVerdict) -> list[str]:
 def _answer(verdict: Verdict | AdventureVerdict, play: Play, *more: str) -> list[str]:
     tally, spread = verdict.tally, verdict.spread
     causes = [answers.cause_text(cause, tally) for cause in verdict.causes or ()]
-    lines = [answers.sentence(tally), answers.borderline(tally)]
+    sentence = answers.sentence(tally)
+    if play is not Play.TYPICAL:
+        sentence = labelled(answers.for_players(play), sentence)
+    lines = [sentence, answers.borderline(tally)]
     lines += [answers.other_players(spread, play) if spread else "", *more]
     what_if = ["", *_section(tr("What would change it"), causes)] if causes else []
     return [*filter(None, lines), *what_if, ""]
@@ -143,7 +146,7 @@ def _section(heading: str, lines: list[str]) -> list[str]:
 
 def _headline(headline: verdicts.Headline) -> str:
     line = f"  {headline.label:<22}{percent(headline.share.value):>5}"
-    return f"{line}  ({verdicts.spread_note(headline)})" if headline.spread else line
+    return f"{line}  ({verdicts.spread_note(headline)})" if headline.varies else line
 
 
 def _hero_line(hero: HeroResult, hp_name: str) -> str:

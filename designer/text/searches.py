@@ -197,7 +197,12 @@ def _out_of_reach(proposal: Proposal[Any]) -> str:
     limits, rating = proposal.limits, proposal.target.label if proposal.target else ""
     has_cap, chance = limits.down < 1, percent(limits.down)
     if not isinstance(proposal.after, ResolvedAdventure):
-        message = _OUT_OF_REACH[bool(limits.miniatures), has_cap]
+        if proposal.is_too_hard:  # for which a limit on the foes cannot be to blame
+            message = mark(
+                "{rating} cannot be reached by the changes that were tried; this is the nearest."
+            )
+        else:
+            message = _OUT_OF_REACH[bool(limits.miniatures), has_cap]
         return tr(message, rating=rating, foes=limits.max_figures(proposal.after), chance=chance)
     if not has_cap:
         message = mark("No change that was tried gives {rating}; this is the nearest.")

@@ -5,6 +5,9 @@ from designer.analysis.tally import Share
 from designer.i18n import mark, number, tr, tr_plural
 
 _NEARLY_ALL = 0.965
+# What a chance is counted out of, by its least distance from 0 or 1. Ratings change at 1 in 10, so
+# a smaller chance is not rounded up to that.
+_STEPS = ((0.095, 10), (0.065, 12), (0.035, 20), (0, 100))
 _FRACTIONS = {
     1 / 4: mark("a quarter"),
     1 / 3: mark("a third"),
@@ -46,9 +49,9 @@ def of_the_fights(share: float, is_adventure: bool = False) -> str:
 
 
 def times_in(share: float) -> str:
-    """A chance as “9 times in 10”. Near 0 and 1 it counts in twentieths or hundredths."""
+    """A chance as “9 times in 10”. Near 0 and 1 it counts in finer steps."""
     edge = min(share, 1 - share)
-    out_of = 10 if edge >= 0.075 else 20 if edge >= 0.035 else 100
+    out_of = next(parts for least, parts in _STEPS if edge >= least)
     times = max(1, min(out_of - 1, round(share * out_of)))
     return tr_plural("{count} time in {all}", "{count} times in {all}", times, all=out_of)
 

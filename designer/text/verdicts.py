@@ -24,7 +24,16 @@ class Headline:
 
     label: str
     share: Share
-    spread: str = ""  # empty until it is known
+    ends: tuple[float, float] | None = None  # for expert and for new play, once they are known
+
+    @property
+    def spread(self) -> str:
+        return between(*self.ends) if self.ends else ""
+
+    @property
+    def varies(self) -> bool:
+        """Whether the level of play changes it by a whole percentage point."""
+        return len({round(100 * end) for end in self.ends or ()}) > 1
 
 
 def odds(tally: Tally, game: Game[Any]) -> str:
@@ -64,7 +73,7 @@ def headlines(verdict: Verdict) -> list[Headline]:
         "toll": tr("{hp} lost", hp=game.hp_name),
     }
     return [
-        Headline(label, getattr(verdict.tally, key), between(*spread.of(key)) if spread else "")
+        Headline(label, getattr(verdict.tally, key), spread.of(key) if spread else None)
         for key, label in labels.items()
     ]
 
@@ -93,7 +102,7 @@ def notes(verdict: Verdict) -> list[str]:
             )
         else:
             message = mark(
-                "The party comes with {lost} of its {hp} lost, and this fight gives back {change}."
+                "The party comes with {lost} of its {hp} lost, and heals {change} in this fight."
             )
         lost, change = percent(tally.toll.value - tally.cost), percent(abs(tally.cost))
         lines.append(tr(message, lost=lost, hp=game.hp_name, change=change))
@@ -136,8 +145,8 @@ def spread_note(headline: Headline) -> str:
 def length(tally: Tally) -> str:
     rounds, draws = number(tally.length, 1), percent(tally.draw.value)
     if tally.draw.value:
-        return tr("About {rounds} rounds; {draws} end in a draw", rounds=rounds, draws=draws)
-    return tr("About {rounds} rounds", rounds=rounds)
+        return tr("{rounds} rounds on average; {draws} end in a draw", rounds=rounds, draws=draws)
+    return tr("{rounds} rounds on average", rounds=rounds)
 
 
 def basis(verdict: Verdict) -> str:

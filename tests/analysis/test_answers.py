@@ -6,15 +6,21 @@ import pytest
 
 from designer.analysis import adventure_verdict as adventures
 from designer.analysis.rating import Rating, borderline_with, rating
+from designer.analysis.search.worth import worths
 from designer.analysis.verdict import verdict, with_causes
 from designer.encounter.changes import ChangeKind
+from designer.games.d20.reference_party import d20_reference
 from designer.games.terms import Play
 from designer.model.errors import InputError
+from designer.storage import records
+from designer.storage.lookup import Library
 from designer.text import answers
 from designer.text.reports import adventure_json
 from designer.text.shares import of_the_fights, times_in
+from designer.text.threats import worth_note
 from tests.analysis.test_verdict import tally_with
 from tests.encounter.staging import make_encounter, row, shipped_adventure, shipped_encounter
+from tests.makers import FIXTURES
 
 FIGHTS = 3000
 
@@ -28,6 +34,7 @@ def cause_texts(result):
     [
         (0.008, "1 time in 100"),
         (0.05, "1 time in 20"),
+        (0.08, "1 time in 12"),
         (0.12, "1 time in 10"),
         (0.88, "9 times in 10"),
         (0.95, "19 times in 20"),
@@ -96,7 +103,7 @@ def test_an_ability_is_named_with_its_share_of_the_danger():
     result = with_causes(verdict(shipped_encounter("d20/encounters/the-salt-gallery"), FIGHTS))
     (breath,) = (cause for cause in result.causes if cause.change.kind is ChangeKind.WITHOUT)
     assert 1 - breath.tally.toll.value / result.tally.toll.value == pytest.approx(0.21, abs=0.04)
-    assert answers.cause_text(breath, result.tally).startswith("Brine breath causes a ")
+    assert answers.cause_text(breath, result.tally).startswith("“Brine breath” causes a ")
     assert breath.after.record.creatures[0].without == ("Brine breath",)
 
 
@@ -133,3 +140,13 @@ def test_an_adventures_causes_are_in_its_most_dangerous_fight():
         50,
         None,
     ]
+
+
+def test_the_form_and_the_verdict_agree_that_the_hags_curse_is_never_used():
+    library = Library(FIXTURES / "hag")
+    hut = library.resolve_encounter(
+        records.load(FIXTURES / "hag" / "grannys-hut.yaml").record, None
+    )
+    curse = worths(library.creature("granny-mirewort"), d20_reference(5))[0]
+    assert worth_note(curse).endswith("never used")
+    assert ("Granny Mirewort", ("Wart curse",)) in verdict(hut, FIGHTS).unused_powers

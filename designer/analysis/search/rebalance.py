@@ -7,7 +7,7 @@ from math import inf
 from typing import Generic, TypeVar
 
 from designer.analysis import simulate
-from designer.analysis.rating import Rating, difficulty, rating
+from designer.analysis.rating import RATINGS, Rating, difficulty, rating
 from designer.analysis.search.casts import Shape
 from designer.analysis.search.changes import Prices, encounter_options, is_allowed
 from designer.analysis.search.goal import Goal
@@ -67,6 +67,11 @@ class Proposal(Generic[R]):
             return False
         has_rating = self.target in (None, rating(self.tally))
         return has_rating and self.tally.any_down.value <= self.limits.down
+
+    @property
+    def is_too_hard(self) -> bool:
+        own = RATINGS.index(rating(self.tally))
+        return self.target is not None and own > RATINGS.index(self.target)
 
 
 class _EncounterSpace(Space):

@@ -169,7 +169,7 @@ def test_rebalance_says_when_it_cannot_reach():
         None,
         start.record.creatures[0],
     )
-    assert searches.warnings(nearest)[0].startswith("Easy cannot be reached")
+    assert searches.warnings(nearest)[0].startswith("Easy cannot be reached by the changes")
 
 
 def test_a_boss_is_never_dropped_and_one_of_a_kind_never_doubled():
