@@ -35,9 +35,7 @@ def adventure(system, fights, level=3):
 def balancing(system):
     times, held, ordered = [], 0, 0
     for target in RATINGS[:4]:
-        seconds, (proposal, *_) = timed(
-            lambda t=target: balance_adventure(adventure(system, 6), t)
-        )
+        seconds, (proposal, *_) = timed(lambda t=target: balance_adventure(adventure(system, 6), t))
         replayed = adventure_verdict(proposal.after, 20_000, 987)
         *earlier, last = (difficulty(step.fresh).value for step in replayed.steps if step.fresh)
         times.append(seconds)

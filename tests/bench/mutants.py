@@ -36,7 +36,7 @@ FAULTS = {
     "a long shot needs 11": ("sage/attacks.py", "= tables.LONG_TARGET", "= 11"),
     "Heal is doubled": ("sage/power_list.py", "flat=own.spirit", "flat=2 * own.spirit"),
     "Healer needs 2": ("sage/skills.py", "= tables.HEALER_TARGET", "= 2"),
-    "three turns are thirty": ("sage/power_list.py", "rounds=3", "rounds=30"),
+    "three turns are thirty": ("sage/power_list.py", "INVISIBLE, rounds=3", "INVISIBLE, rounds=30"),
     "doubles are swapped": (
         "sage/skills.py",
         "will.double == 1 or faith.double == 6",
@@ -50,6 +50,10 @@ FAULTS = {
     "a d20 figure moves twice and acts": ("d20/turn.py", "spent < _MOVES", "spent <= _MOVES"),
     "a SAGE figure runs twice": ("sage/running.py", "figure.moves_spent or ", ""),
     "a loaded fight forgets cooldowns": ("saving.py", "bool(figure.all_slots)", "False"),
+    "nobody follows an ally": ("targeting.py", "if roll < style.follows:", "if False:"),
+    "nobody finishes the wounded": ("targeting.py", "style.finishes > 0", "False"),
+    "the mindless wait": ("targeting.py", "if figure.style.rushes:", "if False:"),
+    "new players use powers at once": ("play_style.py", "Planning.NONE, 3", "Planning.NONE, 1"),
 }
 SWAPS = {
     ast.Lt: ast.LtE,
@@ -68,7 +72,8 @@ SWAPS = {
     ast.Or: ast.And,
 }
 TESTS = ["tests/sim", "--ignore=tests/sim/test_compiled.py", "-x", "-q", "--assert=plain"]
-UNPLUGGED = ["-pno:cacheprovider", "-pno:unraisableexception"]
+# Other processes would import the file as it is on disk, so the tests run in this one.
+UNPLUGGED = ["-n0", "-pno:cacheprovider", "-pno:unraisableexception"]
 
 
 def rule_nodes(node):
