@@ -52,9 +52,8 @@ def encounter_causes(
     encounter: ResolvedEncounter, tally: Tally, plan: Plan, seed: int, progress: Progress
 ) -> list[Cause]:
     changes = [*_foe_changes(encounter), *_set_up_changes(encounter)]
-    versions = ((change, None, with_changes(encounter, [change])) for change in changes)
-    playable = [each for each in versions if each[2].playable(each[2].record.creatures)]
-    return _strongest(encounter, playable, tally, [plan], seed, progress)
+    versions = [(change, None, after) for change, after in _playable(encounter, changes)]
+    return _strongest(encounter, versions, tally, [plan], seed, progress)
 
 
 def adventure_causes(
@@ -71,12 +70,22 @@ def adventure_causes(
     # A step can set surprise, but cannot take away that of its encounter's file.
     if step.surprised and not (step.encounter and adventure.files[step.encounter].surprised):
         changes.append(_no_surprise(fight))
-    changes = [c for c in changes if fight.playable(with_changes(fight, [c]).record.creatures)]
+    changes = [change for change, _ in _playable(fight, changes)]
     steps = adventure.record.steps
     if index and steps[index - 1].rest is None and len(steps) < MAX_STEPS:
         changes.append(Change(ChangeKind.REST, "", None, _REST))
     versions = [(c, index, with_edits(adventure, [_edit(c, index)])) for c in changes]
     return _strongest(adventure, versions, tally, plans, seed, progress)
+
+
+def _playable(
+    encounter: ResolvedEncounter, changes: Sequence[Change]
+) -> Iterator[tuple[Change, ResolvedEncounter]]:
+    """Each change that leaves a fight which can be played, with that fight."""
+    for change in changes:
+        after = with_changes(encounter, [change])
+        if after.playable(after.record.creatures):
+            yield change, after
 
 
 def _edit(change: Change, index: int) -> StepEdit:

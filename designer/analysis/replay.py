@@ -93,8 +93,7 @@ def replay(
     """Plays some fights, and records the one that went as well for the party as `fortune` says."""
     pickled = pickle.dumps(spec)
     batches = [Batch(pickled, plan, seed, range(n, n + 1)) for n in range(_CANDIDATES)]
-    scores = [plan_score(Tally(totals)) for totals in WORKERS.play(batches, progress)]
-    number = sorted(range(_CANDIDATES), key=scores.__getitem__)[int(fortune.value * _CANDIDATES)]
+    number = _pick(dict(enumerate(WORKERS.play(batches, progress))), fortune)
     return record(Fight(spec, SeededDice(seed, number), plan, recording=True), progress)
 
 
@@ -109,19 +108,27 @@ def replay_step(
         is_going = all(adventure.take_step(step, run) is Outcome.WIN for step in range(index))
         return adventure.arrive_at(index, run) if is_going else None
 
-    scores: dict[int, float] = {}
+    played: dict[int, Totals] = {}
     for run in range(_MAX_RUNS):
-        progress(len(scores) / _CANDIDATES)
-        if len(scores) < _CANDIDATES and (fight := arrive(run)):
+        progress(len(played) / _CANDIDATES)
+        if len(played) == _CANDIDATES:
+            break
+        if fight := arrive(run):
             turns.play(fight)
-            (totals := Totals(fight.spec)).count(fight)
-            scores[run] = plan_score(Tally(totals))
-    if not scores:
+            played[run] = Totals(fight.spec)
+            played[run].count(fight)
+    if not played:
         raise InputError(tr("The party almost never gets this far, so there is no fight to show."))
-    fight = arrive(sorted(scores, key=scores.__getitem__)[int(fortune.value * len(scores))])
+    fight = arrive(_pick(played, fortune))
     assert fight
     fight.recording = True
     return record(fight, progress)
+
+
+def _pick(played: dict[int, Totals], fortune: Fortune) -> int:
+    """The number of the fight that went as well for the party as `fortune` says."""
+    best_first = sorted(played, key=lambda number: plan_score(Tally(played[number])))
+    return best_first[int(fortune.value * len(played))]
 
 
 def record(fight: Fight, progress: Progress = no_progress) -> Replay:

@@ -26,7 +26,7 @@ from designer.analysis.search.rebalance import Proposal
 from designer.analysis.search.search import Search, Space, Trial
 from designer.analysis.search.ways import Way, prices_of
 from designer.analysis.tally import Tally
-from designer.encounter.adventures import MAX_STEPS
+from designer.encounter.adventures import MAX_STEPS, Adventure
 from designer.encounter.changes import Change, ChangeKind, StepEdit, with_changes, with_edits
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.model.dice import MAX_DICE, Dice
@@ -68,6 +68,9 @@ def balance_adventure(
         changes = tuple(_listed_changes(adventure, edits))
         return Proposal(with_edits(adventure, edits), tally, before, target, limits, changes, way)
 
+    def record_after(trial: Trial) -> Adventure:
+        return with_edits(adventure, trial.option.changes).record
+
     if goal.is_safely_met(start.difficulty) and space.allows(UNCHANGED):
         return [proposal(start)]
     is_too_hard = start.difficulty.value > (goal.low + min(1, goal.high)) / 2
@@ -82,7 +85,7 @@ def balance_adventure(
         best = search.run(options, _MAX_TRIALS) or start
         if search.is_met(best) and search.is_met(best := search.measure(best.option)):
             best = search.pruned(best)
-            if all(proposal(best).after.record != proposal(t).after.record for t in found.values()):
+            if record_after(best) not in map(record_after, found.values()):
                 found[way] = best
     if not found:
         return [proposal(best if best.is_measured else first.measure(best.option))]
