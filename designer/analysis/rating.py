@@ -12,7 +12,7 @@ from designer.encounter.groups import Group
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.d20 import rules
 from designer.games.d20.rules import LevelledCreature
-from designer.sim.spec import Role
+from designer.sim.spec import Allegiance
 
 # [house] The toll that each rating starts at, and the toll that a search aims for.
 BANDS = {
@@ -130,14 +130,16 @@ def book_rating(encounter: ResolvedEncounter) -> BookRating | None:
         return None
     heroes, groups = len(encounter.heroes), encounter.groups()
     total, terms, off_level = Fraction(-heroes), [], dict[str, None]()
-    for group in sorted(groups, key=lambda group: group.role is Role.ALLY):
+    for group in sorted(groups, key=lambda group: group.allegiance is Allegiance.ALLY):
         creature = group.combatant
         assert isinstance(creature, LevelledCreature)
         ratio = rules.adversity(creature.creature).value
-        total += group.count * ratio * (-1 if group.role is Role.ALLY else 1)
+        total += group.count * ratio * (-1 if group.allegiance is Allegiance.ALLY else 1)
         terms.append((group, ratio))
         if abs(creature.level - encounter.level) > 1:
             off_level[creature.name] = None
-    is_crowded = sum(group.count for group in groups if group.role is Role.FOE) > heroes + 1
+    is_crowded = (
+        sum(group.count for group in groups if group.allegiance is Allegiance.FOE) > heroes + 1
+    )
     step = max(-2, min(2, floor(total + Fraction(1, 2))))
     return BookRating(RATINGS[step + 2], tuple(terms), total, tuple(off_level), is_crowded)

@@ -21,7 +21,7 @@ from designer.sim.fight import Fight
 from designer.sim.figure import Figure
 from designer.sim.hooks import ConditionSpec
 from designer.sim.plan import Plan
-from designer.sim.spec import FightSpec, Role
+from designer.sim.spec import Allegiance, FightSpec
 from designer.sim.state import Outcome, Status
 from designer.sim.totals import Totals
 
@@ -41,7 +41,7 @@ class ReplayFigure:
     """What does not change about a figure during a replay."""
 
     name: str
-    role: Role
+    allegiance: Allegiance
     full_hp: int
     has_luck: bool
 
@@ -155,7 +155,7 @@ def _cast(fight: Fight) -> tuple[ReplayFigure, ...]:
         if figure.spec.is_summoned:
             namesakes = sum(other.profile.name == profile.name for other in figures[:number])
             name = f"{profile.name} {namesakes + 1}"
-        cast.append(ReplayFigure(name, figure.spec.role, profile.hp, figure.spec.luck > 0))
+        cast.append(ReplayFigure(name, figure.spec.allegiance, profile.hp, figure.spec.luck > 0))
     return tuple(cast)
 
 

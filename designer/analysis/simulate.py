@@ -14,7 +14,7 @@ from designer.model.limits import DEFAULT_FIGHTS, DEFAULT_SEED
 from designer.model.progress import Progress, no_progress, sub_progress
 from designer.sim.adventure import AdventureSpec
 from designer.sim.plan import Plan
-from designer.sim.spec import FightSpec, Role
+from designer.sim.spec import Allegiance, FightSpec
 from designer.sim.totals import Totals
 
 Played = ResolvedEncounter | ResolvedAdventure
@@ -30,7 +30,7 @@ _known_plans: dict[tuple[bytes, int], Plan] = {}
 
 def plan_for(spec: FightSpec, fights: int, progress: Progress = no_progress) -> Plan:
     """Finds the plan for a number of fights. More fights get a more careful plan."""
-    heroes = sum(figure.role is Role.HERO for figure in spec.figure_specs)
+    heroes = sum(figure.allegiance is Allegiance.HERO for figure in spec.figure_specs)
     limit = _MAX_TRIAL * _LARGE_PARTY // max(heroes, _LARGE_PARTY)
     trial = max(_MIN_TRIAL, min(limit, fights // _TRIAL_DIVISOR))
     key = pickle.dumps(spec), trial

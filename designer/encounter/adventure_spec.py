@@ -18,7 +18,7 @@ from designer.sim.plan import Plan
 from designer.sim.profile import AttackProfile, AttackRoll, Profile
 from designer.sim.profiles import type_bits, with_attributes
 from designer.sim.sage.hazards import SageHazard
-from designer.sim.spec import FightSpec, FigureSpec, Role
+from designer.sim.spec import Allegiance, FightSpec, FigureSpec
 
 
 def adventure_spec(
@@ -43,12 +43,12 @@ def adventure_spec(
 
 
 def _party_alone(heroes: Sequence[Hero]) -> FightSpec:
-    return fight_spec([Group(h, Role.HERO, placing=Placing(stance=h.stance)) for h in heroes])
+    return fight_spec([Group(h, Allegiance.HERO, placing=Placing(stance=h.stance)) for h in heroes])
 
 
 def _hazard_step(heroes: Sequence[Hero], hazard: Hazard, hurried: bool) -> StepSpec:
     spec, profile = _party_alone(heroes), with_attributes(Profile(hazard.name, "hazard"), hp=1)
-    spec.figure_specs.append(FigureSpec(hazard.name, profile, Role.FOE, 1, 0))
+    spec.figure_specs.append(FigureSpec(hazard.name, profile, Allegiance.FOE, 1, 0))
     rule = _HAZARD_RULES[game_of(heroes[0]).system](heroes, hazard, profile)
     return StepSpec(spec, rule, 0, hurried)
 

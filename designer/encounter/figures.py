@@ -12,11 +12,11 @@ from designer.games.abilities import Ability
 from designer.games.catalogue import Combatant, game_of
 from designer.games.effects import effect_groups
 from designer.games.terms import MAX_FIGURES, EffectKind, Trigger
-from designer.sim.spec import Role
+from designer.sim.spec import Allegiance
 
 ROUNDS_OF_SUMMONING = 6  # figures are listed for this long, where an ability has no limit of uses
 
-_Kind = tuple[Combatant, Role]
+_Kind = tuple[Combatant, Allegiance]
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,11 @@ def named_figures(groups: Sequence[Group]) -> list[NamedFigure]:
     figures = [NamedFigure(name, group) for name, group in named]
     taken = {figure.name for figure in figures}
     namesakes = Counter(figure.group.combatant.name for figure in figures)
-    for (combatant, role), number in _share_out(_summonable(groups), _room(groups)).items():
+    for (combatant, allegiance), number in _share_out(_summonable(groups), _room(groups)).items():
         names = (f"{combatant.name} {n}" for n in count(namesakes[combatant.name] + 1))
         for name in islice((name for name in names if name not in taken), number):
             taken.add(name)
-            figures.append(NamedFigure(name, Group(combatant, role), is_summoned=True))
+            figures.append(NamedFigure(name, Group(combatant, allegiance), is_summoned=True))
     return figures
 
 
@@ -63,7 +63,10 @@ def _summonable(groups: Sequence[Group]) -> Counter[_Kind]:
     """Counts the creatures that come if every summoner, summoned or not, spends every use."""
     total, summoners = Counter[_Kind](), Counter[_Kind]()
     for group in groups:
-        summoners[group.combatant, Role.FOE if group.role is Role.FOE else Role.ALLY] += group.count
+        summoners[
+            group.combatant,
+            Allegiance.FOE if group.allegiance is Allegiance.FOE else Allegiance.ALLY,
+        ] += group.count
     while summoners:  # this ends, since the library refuses a circle of summons
         brought = Counter[_Kind]()
         for (summoner, side), number in summoners.items():

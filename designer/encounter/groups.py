@@ -25,7 +25,7 @@ from designer.sim.profiles import with_attributes
 from designer.sim.sage import profiles as sage_profiles
 from designer.sim.sage.combat import SageCombat
 from designer.sim.set_up import Auras, Frontage, HalfMorale, LeaderMorale, Waves
-from designer.sim.spec import FightSpec, FigureSpec, Role, RuleOptions
+from designer.sim.spec import Allegiance, FightSpec, FigureSpec, RuleOptions
 
 _DEFAULT_SETTINGS = Settings.model_construct()
 
@@ -56,7 +56,7 @@ class Group:
     """One hero, or all the creatures that are alike, however many rows list them."""
 
     combatant: Combatant
-    role: Role
+    allegiance: Allegiance
     count: int = 1
     wounds: int = 0
     luck: int | None = None  # None for all of its Luck
@@ -99,9 +99,11 @@ def fight_spec(
         hp, luck = profile.hp - group.wounds, profile.luck if group.luck is None else group.luck
         figure_specs += [
             with_attributes(
-                FigureSpec(next(names), profile, group.role, hp, luck),
+                FigureSpec(next(names), profile, group.allegiance, hp, luck),
                 plays_as=group.plays_as or profile.name,
-                style=_style(group.play or profile.tactics or Play.TYPICAL, group.role, settings),
+                style=_style(
+                    group.play or profile.tactics or Play.TYPICAL, group.allegiance, settings
+                ),
                 **vars(group.placing),
             )
             for _ in range(group.count)
@@ -138,15 +140,17 @@ def figure_names(groups: Sequence[Group]) -> list[str]:
 
 
 def _summonable(figure_specs: list[FigureSpec], settings: Settings) -> list[FigureSpec]:
-    found: dict[tuple[str, Role], FigureSpec] = {}
+    found: dict[tuple[str, Allegiance], FigureSpec] = {}
     summoners = list(figure_specs)
     for summoner in summoners:  # which grows, as what is summoned may summon
-        role = Role.FOE if summoner.role is Role.FOE else Role.ALLY
+        allegiance = Allegiance.FOE if summoner.allegiance is Allegiance.FOE else Allegiance.ALLY
         for profile in summoner.profile.summons:
-            if (profile.key, role) not in found:
-                summoned = FigureSpec(profile.name, profile, role, profile.hp, profile.luck)
-                style = _style(profile.tactics or CreatureTactics.TYPICAL, role, settings)
-                found[profile.key, role] = with_attributes(summoned, is_summoned=True, style=style)
+            if (profile.key, allegiance) not in found:
+                summoned = FigureSpec(profile.name, profile, allegiance, profile.hp, profile.luck)
+                style = _style(profile.tactics or CreatureTactics.TYPICAL, allegiance, settings)
+                found[profile.key, allegiance] = with_attributes(
+                    summoned, is_summoned=True, style=style
+                )
                 summoners.append(summoned)
     return list(found.values())
 
@@ -161,8 +165,10 @@ def _set_up_rules(everyone: list[FigureSpec], set_up: SetUp) -> list[SetUpRule]:
     return [rule for rule in wanted if rule]
 
 
-def _style(play: Play | CreatureTactics, role: Role, settings: Settings) -> PlayStyle:
-    targeting = settings.creature_targeting if role is Role.FOE else settings.hero_targeting
+def _style(play: Play | CreatureTactics, allegiance: Allegiance, settings: Settings) -> PlayStyle:
+    targeting = (
+        settings.creature_targeting if allegiance is Allegiance.FOE else settings.hero_targeting
+    )
     return style_of(play, Preference[targeting.name] if targeting else None)
 
 

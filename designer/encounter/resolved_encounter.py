@@ -18,7 +18,7 @@ from designer.games.terms import MAX_FIGURES, CreatureTactics, Play
 from designer.i18n import tr
 from designer.model.base import with_values
 from designer.model.errors import InputError, Problem
-from designer.sim.spec import FightSpec, Role
+from designer.sim.spec import Allegiance, FightSpec
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,15 @@ class ResolvedEncounter:
                 raise InputError(Problem(message, ("heroes", index, "wounds")))
             placing = Placing(stance=hero.stance)
             present.append(
-                Group(hero, Role.HERO, 1, state.wounds, state.luck, placing=placing, play=self.play)
+                Group(
+                    hero,
+                    Allegiance.HERO,
+                    1,
+                    state.wounds,
+                    state.luck,
+                    placing=placing,
+                    play=self.play,
+                )
             )
         for index, stranger in states.values():
             names = ", ".join(hero.name for hero in self.party)
@@ -103,17 +111,19 @@ class ResolvedEncounter:
 
     def groups(self, rows: Sequence[Row] | None = None) -> list[Group]:
         """The groups of allies, and then of foes. Rows that are alike make one group."""
-        counts = Counter[tuple[Combatant, Role, str, Placing, CreatureTactics | None]]()
+        counts = Counter[tuple[Combatant, Allegiance, str, Placing, CreatureTactics | None]]()
         for index, row in enumerate(self.record.creatures if rows is None else rows):
-            role = Role.ALLY if row.is_ally else Role.FOE
+            allegiance = Allegiance.ALLY if row.is_ally else Allegiance.FOE
             placing = Placing(row.arrives, row.behind, row.stance, row.leader)
             plays_as = "" if row.weapons else self.creatures[row.creature].name
-            counts[self.combatant_of(row, index), role, plays_as, placing, row.tactics] += row.count
+            counts[self.combatant_of(row, index), allegiance, plays_as, placing, row.tactics] += (
+                row.count
+            )
         groups = (
-            Group(combatant, role, count, plays_as=plays_as, placing=placing, play=tactics)
-            for (combatant, role, plays_as, placing, tactics), count in counts.items()
+            Group(combatant, allegiance, count, plays_as=plays_as, placing=placing, play=tactics)
+            for (combatant, allegiance, plays_as, placing, tactics), count in counts.items()
         )
-        return sorted(groups, key=lambda group: group.role is Role.FOE)
+        return sorted(groups, key=lambda group: group.allegiance is Allegiance.FOE)
 
     def everyone(self, rows: Sequence[Row] | None = None) -> list[Group]:
         return [*self.heroes, *self.groups(rows)]

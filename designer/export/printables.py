@@ -186,9 +186,9 @@ def _figures_of(combatants: list[Combatant]) -> list["NamedFigure"]:
     """The figures of a fight with one of each combatant."""
     from designer.encounter.figures import named_figures
     from designer.encounter.groups import Group
-    from designer.sim.spec import Role
+    from designer.sim.spec import Allegiance
 
-    return named_figures([Group(combatant, Role.FOE) for combatant in combatants])
+    return named_figures([Group(combatant, Allegiance.FOE) for combatant in combatants])
 
 
 def _with_figures(

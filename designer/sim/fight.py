@@ -15,7 +15,7 @@ from designer.sim.hooks import ConditionSpec
 from designer.sim.plan import Plan
 from designer.sim.play_style import Planning
 from designer.sim.profile import AttackProfile, Profile
-from designer.sim.spec import MAX_FIGURES, FightSpec, FigureSpec, Role
+from designer.sim.spec import MAX_FIGURES, Allegiance, FightSpec, FigureSpec
 from designer.sim.state import Condition, Outcome, Status
 
 _TIE_BREAKS: Final[i64] = 1 << 13
@@ -316,7 +316,7 @@ def _make_figures(spec: FightSpec, party: Side, foes: Side) -> list[Figure]:
     figures: list[Figure] = []
     kinds: dict[tuple[bool, str, bool, Planning], int] = {}
     for number, one in sorted(enumerate(spec.figure_specs + spec.summonable), key=_sort_key):
-        side = foes if one.role is Role.FOE else party
+        side = foes if one.allegiance is Allegiance.FOE else party
         alike = (side.is_party, one.profile.key, one.stance is Stance.SKIRMISH, one.style.planning)
         figure = Figure(number, one, side, kinds.setdefault(alike, len(kinds)))
         figures.append(figure)
@@ -331,7 +331,7 @@ def _make_figures(spec: FightSpec, party: Side, foes: Side) -> list[Figure]:
 def _sort_key(numbered: tuple[int, FigureSpec]) -> tuple[bool, int, str, list[int], str]:
     one = numbered[1]
     placing: list[int] = [one.hp, one.arrives, one.behind, one.is_leader, one.style.planning.value]
-    return one.is_summoned, one.role.value, one.profile.key, placing, str(one.stance)
+    return one.is_summoned, one.allegiance.value, one.profile.key, placing, str(one.stance)
 
 
 def _number(figure: Figure) -> int:

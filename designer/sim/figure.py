@@ -10,7 +10,7 @@ from designer.sim.hooks import Action, ActionKind, Trait
 from designer.sim.matchup import Matchup
 from designer.sim.modifiers import NOBODY, Modifiers
 from designer.sim.plan import Approach
-from designer.sim.spec import FigureSpec, Role
+from designer.sim.spec import Allegiance, FigureSpec
 from designer.sim.state import Condition, FigureState, PowerState, SideState, Status
 
 
@@ -53,7 +53,7 @@ class Figure(FigureState):
         self.number = self.counted_as = number
         self.spec = spec
         self.profile = spec.profile
-        self.is_hero = spec.role is Role.HERO
+        self.is_hero = spec.allegiance is Allegiance.HERO
         self.side = side
         self.board = side.board
         self.kind = kind  # shared by the copies of one creature on one side

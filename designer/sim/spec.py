@@ -17,7 +17,7 @@ MAX_ROUNDS: Final[i64] = terms.MAX_ROUNDS
 MAX_FIGURES: Final[i64] = terms.MAX_FIGURES
 
 
-class Role(Enum):
+class Allegiance(Enum):
     HERO = auto()
     ALLY = auto()
     FOE = auto()
@@ -31,10 +31,12 @@ class FigureSpec:
     is_leader = False
     is_summoned = False
 
-    def __init__(self, name: str, profile: Profile, role: Role, hp: i64, luck: i64) -> None:
+    def __init__(
+        self, name: str, profile: Profile, allegiance: Allegiance, hp: i64, luck: i64
+    ) -> None:
         self.name = name
         self.profile = profile
-        self.role = role
+        self.allegiance = allegiance
         self.hp = hp
         self.luck = luck
         self.plays_as = profile.name  # its name in a plan, though an encounter may rename it
@@ -45,7 +47,7 @@ class FigureSpec:
         return (
             self.name,
             self.profile,
-            self.role,
+            self.allegiance,
             self.hp,
             self.luck,
         )

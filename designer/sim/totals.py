@@ -5,7 +5,7 @@ from mypy_extensions import i64, mypyc_attr
 from designer.sim import saving, turns
 from designer.sim.dice import SeededDice
 from designer.sim.fight import Fight
-from designer.sim.spec import FightSpec, Role
+from designer.sim.spec import Allegiance, FightSpec
 from designer.sim.state import FightState, Outcome, Status
 
 
@@ -24,9 +24,11 @@ class FigureTotals:
 @mypyc_attr(serializable=True)
 class Totals:
     def __init__(self, spec: FightSpec) -> None:
-        heroes = [one for one in spec.figure_specs if one.role is Role.HERO]
+        heroes = [one for one in spec.figure_specs if one.allegiance is Allegiance.HERO]
         self.party_hp: int = sum([hero.profile.hp for hero in heroes])
-        self.foes_hp: int = sum([one.hp for one in spec.figure_specs if one.role is Role.FOE])
+        self.foes_hp: int = sum(
+            [one.hp for one in spec.figure_specs if one.allegiance is Allegiance.FOE]
+        )
         self.wounds_before: int = sum([hero.profile.hp - hero.hp for hero in heroes])
         self.is_deadly = spec.combat.status_at_zero() is Status.DEAD
         self.fights = 0

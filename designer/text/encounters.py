@@ -15,7 +15,7 @@ from designer.i18n import and_list, mark, tr, tr_plural
 from designer.model.base import field_specs
 from designer.model.labels import LabelledEnum
 from designer.model.stat_block import joined
-from designer.sim.spec import Role
+from designer.sim.spec import Allegiance
 
 _SURPRISED = {
     Surprised.PARTY: mark("The party is surprised"),
@@ -126,7 +126,11 @@ def _group(group: Group, game: Game[Any]) -> str:
         text = tr("{creatures} (level {level})", creatures=text, level=level)
     if group.placing.arrives > 1:
         text = tr("{creatures} in round {round}", creatures=text, round=group.placing.arrives)
-    return tr("{creatures} as an ally", creatures=text) if group.role is Role.ALLY else text
+    return (
+        tr("{creatures} as an ally", creatures=text)
+        if group.allegiance is Allegiance.ALLY
+        else text
+    )
 
 
 def _morale(morale: Morale, groups: list[Group]) -> str:

@@ -12,7 +12,7 @@ from designer.games.game import Game
 from designer.i18n import and_list, mark, number, tr, tr_plural
 from designer.model.stat_block import joined
 from designer.sim.adventure_totals import AdventureTotals
-from designer.sim.spec import Role
+from designer.sim.spec import Allegiance
 from designer.text import coverage
 from designer.text.encounters import labelled, set_up_lines, settings_lines
 from designer.text.shares import between, percent
@@ -115,7 +115,7 @@ def book_notes(verdict: Verdict) -> list[str]:
         return []
     heroes = len(verdict.encounter.heroes)
     terms = [
-        ("− " if group.role is Role.ALLY else "+ ")
+        ("− " if group.allegiance is Allegiance.ALLY else "+ ")
         + tr("{count} × AR {ratio}", count=group.count, ratio=ratio_text(ratio))
         for group, ratio in book.terms
     ]
@@ -192,4 +192,4 @@ def _damage_label(source: Group | str) -> str:
     if isinstance(source, str):
         return tr("{name} (summoned)", name=source)
     name = source.combatant.name + (f" ×{source.count}" if source.count > 1 else "")
-    return tr("{name} (ally)", name=name) if source.role is Role.ALLY else name
+    return tr("{name} (ally)", name=name) if source.allegiance is Allegiance.ALLY else name

@@ -2,7 +2,7 @@ import pytest
 
 from designer.analysis.coverage import invulnerable
 from designer.encounter.groups import Group
-from designer.sim.spec import Role
+from designer.sim.spec import Allegiance
 from designer.text import coverage
 from tests.analysis.playing import play
 from tests.makers import beast, knight, monster, warrior
@@ -36,5 +36,5 @@ def test_what_is_not_played_is_listed():
         comments="Fear: boo.",
         abilities=abilities,
     )
-    left_out = coverage.not_simulated([Group(foe, Role.FOE)])
+    left_out = coverage.not_simulated([Group(foe, Allegiance.FOE)])
     assert left_out[0] == "Beast: Riddles, Juggler, Potion of Skill, Fear"

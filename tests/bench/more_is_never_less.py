@@ -17,7 +17,7 @@ from designer.games.d20.reference_party import d20_reference
 from designer.model.base import value_at, with_value
 from designer.model.errors import InputError
 from designer.model.links import Link
-from designer.sim.spec import Role
+from designer.sim.spec import Allegiance
 from designer.storage.lookup import Library, sage_templates
 from tests.bench.measuring import HOME, shipped_creatures
 
@@ -124,9 +124,10 @@ def sage_extras(rng, _):
 
 
 def toll(system, heroes, foes, distance, seed, rough=False):
-    groups = [Group(hero, Role.HERO) for hero in heroes]
+    groups = [Group(hero, Allegiance.HERO) for hero in heroes]
     groups += [
-        Group(combatant_in(system, combatant, level), Role.FOE, n) for combatant, level, n in foes
+        Group(combatant_in(system, combatant, level), Allegiance.FOE, n)
+        for combatant, level, n in foes
     ]
     spec = fight_spec(groups, distance)
     plan = {} if rough else simulate.plan_for(spec, 20_000)

@@ -17,16 +17,16 @@ from designer.sim.d20.events import Attacked
 from designer.sim.dice import SeededDice
 from designer.sim.events import Wounded
 from designer.sim.fight import Fight
-from designer.sim.spec import Role
+from designer.sim.spec import Allegiance
 from designer.sim.state import Status
 from tests.encounter.staging import make_encounter, row, shipped_encounter
 
 # From 11 logs of the FIREBALL data set: the share of attacks, and what chance alone would give.
 REAL = {
-    (Role.HERO, "the fewest HP"): (48, 35),
-    (Role.HERO, "a wounded foe"): (76, 45),
-    (Role.HERO, "the foe last hit"): (55, 31),
-    (Role.FOE, "the foe last hit"): (36, 27),
+    (Allegiance.HERO, "the fewest HP"): (48, 35),
+    (Allegiance.HERO, "a wounded foe"): (76, 45),
+    (Allegiance.HERO, "the foe last hit"): (55, 31),
+    (Allegiance.FOE, "the foe last hit"): (36, 27),
 }
 
 
@@ -36,27 +36,28 @@ def count_choices(replay, seen, by_chance, choices):
         attack = next((event for event in moment.events if isinstance(event, Attacked)), None)
         if attack is None:
             continue
-        role, cast = replay.cast[attack.who].role, replay.cast
+        allegiance, cast = replay.cast[attack.who].allegiance, replay.cast
         listed = replay.spec.figure_specs[attack.who : attack.who + 1]
-        is_counted = role is Role.HERO or any(one.style.follows for one in listed)
+        is_counted = allegiance is Allegiance.HERO or any(one.style.follows for one in listed)
         foes = {
             number: figure.hp
             for number, figure in enumerate(before.figures)
-            if figure.status is Status.UP and (cast[number].role is Role.FOE) != (role is Role.FOE)
+            if figure.status is Status.UP
+            and (cast[number].allegiance is Allegiance.FOE) != (allegiance is Allegiance.FOE)
         }
         kinds = {
             "the fewest HP": [n for n, hp in foes.items() if hp == min(foes.values())],
             "a wounded foe": [n for n, hp in foes.items() if hp < cast[n].full_hp],
-            "the foe last hit": [n for n in foes if n == last_hit.get(role)],
+            "the foe last hit": [n for n in foes if n == last_hit.get(allegiance)],
         }
         for kind, numbers in kinds.items():
             if is_counted and 0 < len(numbers) < len(foes):  # or else it had no such choice
-                choices[role, kind] += 1
-                seen[role, kind] += attack.target in numbers
-                by_chance[role, kind] += len(numbers) / len(foes)
+                choices[allegiance, kind] += 1
+                seen[allegiance, kind] += attack.target in numbers
+                by_chance[allegiance, kind] += len(numbers) / len(foes)
         for event in moment.events:
             if isinstance(event, Wounded) and event.who in foes:
-                last_hit[role] = event.who
+                last_hit[allegiance] = event.who
 
 
 def shares(encounters, play, fights=100):
@@ -78,6 +79,6 @@ if __name__ == "__main__":
     }
     for (name, encounters), play in product(samples.items(), Play):
         print(f"{name}, {play} players")
-        for (role, kind), (share, chance) in shares(encounters, play).items():
-            real = "{}% (chance {}%)".format(*REAL[role, kind])
-            print(f"  {role.name:5}{kind:18}{share:4.0%} (chance {chance:.0%}); real: {real}")
+        for (allegiance, kind), (share, chance) in shares(encounters, play).items():
+            real = "{}% (chance {}%)".format(*REAL[allegiance, kind])
+            print(f"  {allegiance.name:5}{kind:18}{share:4.0%} (chance {chance:.0%}); real: {real}")

@@ -10,7 +10,7 @@ import pytest
 from designer.encounter.groups import Group, Placing
 from designer.games.d20.rules import at_level
 from designer.model.links import Link
-from designer.sim.spec import Role
+from designer.sim.spec import Allegiance
 from tests.makers import beast, knight, monster, warrior
 
 CLAW = {"name": "Claw", "damage": "4"}
@@ -41,7 +41,7 @@ class D20:
         return (10 - 3 * steps,), (9 - 3 * steps,)
 
     def group(self, creature, count=1, **placing):
-        return Group(at_level(creature), Role.FOE, count, placing=Placing(**placing))
+        return Group(at_level(creature), Allegiance.FOE, count, placing=Placing(**placing))
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Sage:
         return (4, 4 - steps, *more, 3, 4), (3, 4 - steps, *more, 3, 4)
 
     def group(self, creature, count=1, **placing):
-        return Group(creature, Role.FOE, count, placing=Placing(**placing))
+        return Group(creature, Allegiance.FOE, count, placing=Placing(**placing))
 
 
 in_both_games = pytest.mark.parametrize("game", [D20(), Sage()], ids=lambda game: game.name)

@@ -15,7 +15,7 @@ from designer.sim.dice import ScriptedDice, SeededDice
 from designer.sim.fight import Fight
 from designer.sim.plan import Question
 from designer.sim.saving import load, save
-from designer.sim.spec import Role
+from designer.sim.spec import Allegiance
 from designer.sim.state import Outcome
 from designer.sim.state_json import from_json, to_json
 from designer.text.figure_labels import label_of
@@ -30,11 +30,18 @@ def make_spec(heroes, foes, distance=0, allies=(), set_up=None, play=None, **set
     groups = [
         one
         if isinstance(one, Group)
-        else Group(at_level(one) if isinstance(one, D20Creature) else one, role)
-        for role, side in ((Role.HERO, heroes), (Role.ALLY, allies), (Role.FOE, foes))
+        else Group(at_level(one) if isinstance(one, D20Creature) else one, allegiance)
+        for allegiance, side in (
+            (Allegiance.HERO, heroes),
+            (Allegiance.ALLY, allies),
+            (Allegiance.FOE, foes),
+        )
         for one in side
     ]
-    groups = [replace(group, play=play) if group.role is Role.HERO else group for group in groups]
+    groups = [
+        replace(group, play=play) if group.allegiance is Allegiance.HERO else group
+        for group in groups
+    ]
     return fight_spec(
         groups, distance, build(Settings, FIXED_TARGETS | settings), SetUp(**set_up or {})
     )

@@ -6,7 +6,7 @@ from designer.encounter.groups import Group, Placing
 from designer.games.terms import Morale, Stance, Surprised
 from designer.sim import events, turns
 from designer.sim.commands import Move
-from designer.sim.spec import Role
+from designer.sim.spec import Allegiance
 from designer.sim.state import Outcome, Status
 from tests.sim.either_game import BOW, CLAW, ability, damage, in_both_games, summons
 from tests.sim.table import Table
@@ -54,7 +54,7 @@ def test_rounds_in_which_nobody_can_act_pass(game):
 
 
 def test_a_row_starts_further_back_on_either_side(game):
-    ally = Group(game.group(game.foe("Ally")).combatant, Role.ALLY, placing=Placing(behind=3))
+    ally = Group(game.group(game.foe("Ally")).combatant, Allegiance.ALLY, placing=Placing(behind=3))
     table = Table([game.hero()], [game.group(game.foe(), behind=4)], 2, [ally])
     assert [table[name].position for name in ("Ally", "Hero", "Foe")] == [-3, 0, 6]
 

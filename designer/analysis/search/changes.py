@@ -17,7 +17,7 @@ from designer.games.d20.abilities import LEVEL
 from designer.games.sage import gear
 from designer.games.terms import EffectKind, Surprised
 from designer.model.record import TemplateName
-from designer.sim.spec import Role
+from designer.sim.spec import Allegiance
 
 # Guesses at what a change multiplies a creature's strength by.
 TEMPLATE_FACTORS = {
@@ -147,7 +147,10 @@ def _added_helpers(
     encounter: ResolvedEncounter, helpers: Sequence[str], limits: Limits, prices: Prices
 ) -> Iterator[Option]:
     """Each helper in each number. In d20 it is a level below the party and the weakest foe."""
-    game, foes = encounter.game, [group for group in encounter.groups() if group.role is Role.FOE]
+    game, foes = (
+        encounter.game,
+        [group for group in encounter.groups() if group.allegiance is Allegiance.FOE],
+    )
     foes_hp = sum(group.count * game.full_hp(group.combatant) for group in foes)
     levels = [encounter.level, *(game.level(group.combatant) or 1 for group in foes)]
     level = max(1, min(levels) - 1) if game.has_levels else None

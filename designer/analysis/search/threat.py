@@ -25,7 +25,7 @@ from designer.model.progress import Progress, no_progress, sub_progress
 from designer.model.stat_block import Grade
 from designer.sim import IS_COMPILED
 from designer.sim.plan import Plan
-from designer.sim.spec import Role
+from designer.sim.spec import Allegiance
 
 AIM = aim_of(Rating.CHALLENGING)
 _MAX_COUNT = 48
@@ -57,7 +57,10 @@ class Sensitivity:
 
 def against(heroes: Sequence[Hero], creature: Combatant, count: int) -> list[Group]:
     """The groups of a fight between some heroes and a number of one creature."""
-    return [*(Group(hero, Role.HERO) for hero in heroes), Group(creature, Role.FOE, count)]
+    return [
+        *(Group(hero, Allegiance.HERO) for hero in heroes),
+        Group(creature, Allegiance.FOE, count),
+    ]
 
 
 def threat(

@@ -16,13 +16,13 @@ from designer.games.catalogue import game_of
 from designer.games.terms import Trigger
 from designer.i18n import mark, tr
 from designer.model.stat_block import joined
-from designer.sim.spec import Role
+from designer.sim.spec import Allegiance
 from designer.text.encounters import arrival_note
 
 NAME_WIDTH = 190.0
 _DEFENCES_WIDTH, _ARMOUR_WIDTH, _ABILITY_WIDTH = 112, 50, 130
 _DEFENCES = ("def_phy", "def_mag", "armour")
-_ROLES = {Role.HERO: mark("hero"), Role.ALLY: mark("ally"), Role.FOE: ""}
+_ALLEGIANCES = {Allegiance.HERO: mark("hero"), Allegiance.ALLY: mark("ally"), Allegiance.FOE: ""}
 _MAX_USE_BOXES = 10
 _MAX_HP_BESIDE_LUCK = 20  # more HP leave no room for Luck on the same line
 
@@ -61,7 +61,7 @@ class Tracker:
         ]
         hp_width = self.width - NAME_WIDTH - _DEFENCES_WIDTH
         boxes, legend = hp_boxes(look, block.hp, hp_width, 3, lost, marks_half=bool(counters))
-        note = joined(tr(_ROLES[group.role]), arrival_note(figure), legend)
+        note = joined(tr(_ALLEGIANCES[group.allegiance]), arrival_note(figure), legend)
         spans = [look.heading(f"{figure.name} "), look.muted(note)]
         name = flow.paragraph(look.fonts, spans, NAME_WIDTH - 62, size)
         luck = block.luck if group.luck is None else min(block.luck, group.luck)

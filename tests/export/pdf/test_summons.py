@@ -11,7 +11,7 @@ import pytest
 from designer.__main__ import main
 from designer.encounter.figures import named_figures
 from designer.encounter.groups import Group
-from designer.sim.spec import Role
+from designer.sim.spec import Allegiance
 from designer.text.encounters import summons_note
 from tests.export.reading import faces, pages, squeezed, text_of
 from tests.makers import FIXTURES
@@ -50,10 +50,10 @@ def test_every_use_is_provided_for(game, trigger, limits, imps, is_unlimited):
 def test_rows_of_summoners_chains_and_heroes_add_up(game):
     imp = game.foe("Imp", abilities=ability("drop", summons(game.foe("Gnat"), 2)))
     witch = game.foe("Witch", abilities=ability("turn", summons(imp), uses=2))
-    hero = Group(game.hero(abilities=ability("start", summons(imp))), Role.HERO)
+    hero = Group(game.hero(abilities=ability("start", summons(imp))), Allegiance.HERO)
     groups = (hero, game.group(witch, 3), game.group(imp))
     assert summoned_counts(*groups) == {"Imp": 1 + 3 * 2, "Gnat": 2 * (1 + 6 + 1)}
-    assert Counter(figure.group.role for figure in summoned(*groups))[Role.ALLY] == 3
+    assert Counter(figure.group.allegiance for figure in summoned(*groups))[Allegiance.ALLY] == 3
     names = [figure.name for figure in named_figures(groups)]
     assert len(set(names)) == len(names) == 28
 
