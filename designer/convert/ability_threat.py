@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from designer.games.abilities import Ability
-from designer.games.conditions import CONDITIONS, HURTING
+from designer.games.conditions import rule_of
 from designer.games.effects import AbilityContext, EffectGroup, ResolvedEffect, effect_groups
 from designer.games.game import DEFAULT_PARTY_SIZE
 from designer.games.terms import EffectKind, Target, Trigger
@@ -96,9 +96,9 @@ def _harm(effect: ResolvedEffect, party: PartyModel) -> float:
         return turns * _LOST_TURN
     if effect.kind is not EffectKind.CONDITION or not effect.condition:
         return 0.0
-    if effect.condition in HURTING:
-        return turns * party.wound_past_armour(effect.amount)
-    return turns * _LOST_TURN * CONDITIONS[effect.condition].turn_lost
+    rule = rule_of(effect.condition)
+    hurt = party.wound_past_armour(effect.amount) if rule.hurts_each_turn else 0.0
+    return turns * (hurt + _LOST_TURN * rule.turn_lost)
 
 
 def _add_help(use: AbilityUse, effect: ResolvedEffect) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 from designer.convert.either_game import summoned_by
 from designer.encounter.settings import MonsterActions, Settings
 from designer.games.catalogue import Combatant, game_of
+from designer.games.roles import Role
 from designer.games.terms import CreatureTactics, Morale, Play, Stance, Surprised
 from designer.model.links import Link
 from designer.model.record import System
@@ -19,7 +20,7 @@ from designer.sim.board import LineBoard
 from designer.sim.d20 import profiles as d20_profiles
 from designer.sim.d20.combat import D20Combat
 from designer.sim.hooks import Combat, SetUpRule, Tactics
-from designer.sim.play_style import PlayStyle, Preference, style_of
+from designer.sim.play_style import PlayStyle, Preference, stance_of, style_of
 from designer.sim.profile import Profile
 from designer.sim.profiles import with_attributes
 from designer.sim.sage import profiles as sage_profiles
@@ -97,20 +98,21 @@ def fight_spec(
     for group in groups:
         profile = _profile(group.combatant, settings.monster_actions)
         hp, luck = profile.hp - group.wounds, profile.luck if group.luck is None else group.luck
+        play = group.play or profile.tactics or Play.TYPICAL
         figure_specs += [
             with_attributes(
                 FigureSpec(next(names), profile, group.allegiance, hp, luck),
                 plays_as=group.plays_as or profile.name,
-                style=_style(
-                    group.play or profile.tactics or Play.TYPICAL, group.allegiance, settings
-                ),
-                **vars(group.placing),
+                style=_style(play, group.allegiance, settings, profile.role),
+                **vars(group.placing) | {"stance": group.placing.stance or stance_of(profile.role)},
             )
             for _ in range(group.count)
         ]
     simulator = _SIMULATORS[game_of(groups[0].combatant).system]
     summonable = _summonable(figure_specs, settings)
-    stand_apart = any(one.behind or one.stance is Stance.SKIRMISH for one in figure_specs)
+    stand_apart = any(
+        one.behind or one.stance is Stance.SKIRMISH for one in figure_specs + summonable
+    )
     return FightSpec(
         simulator.combat,
         simulator.tactics,
@@ -147,9 +149,10 @@ def _summonable(figure_specs: list[FigureSpec], settings: Settings) -> list[Figu
         for profile in summoner.profile.summons:
             if (profile.key, allegiance) not in found:
                 summoned = FigureSpec(profile.name, profile, allegiance, profile.hp, profile.luck)
-                style = _style(profile.tactics or CreatureTactics.TYPICAL, allegiance, settings)
+                tactics = profile.tactics or CreatureTactics.TYPICAL
+                style = _style(tactics, allegiance, settings, profile.role)
                 found[profile.key, allegiance] = with_attributes(
-                    summoned, is_summoned=True, style=style
+                    summoned, is_summoned=True, style=style, stance=stance_of(profile.role)
                 )
                 summoners.append(summoned)
     return list(found.values())
@@ -165,11 +168,13 @@ def _set_up_rules(everyone: list[FigureSpec], set_up: SetUp) -> list[SetUpRule]:
     return [rule for rule in wanted if rule]
 
 
-def _style(play: Play | CreatureTactics, allegiance: Allegiance, settings: Settings) -> PlayStyle:
+def _style(
+    play: Play | CreatureTactics, allegiance: Allegiance, settings: Settings, role: Role | None
+) -> PlayStyle:
     targeting = (
         settings.creature_targeting if allegiance is Allegiance.FOE else settings.hero_targeting
     )
-    return style_of(play, Preference[targeting.name] if targeting else None)
+    return style_of(play, Preference[targeting.name] if targeting else None, role)
 
 
 def _options(settings: Settings) -> RuleOptions:
@@ -189,4 +194,4 @@ def _profile(combatant: Combatant, actions: MonsterActions) -> Profile:
 
     game = game_of(combatant)
     profile = _SIMULATORS[game.system].profile_of(combatant, summoned, actions)
-    return with_attributes(profile, tactics=game.tactics(combatant))
+    return with_attributes(profile, tactics=game.tactics(combatant), role=game.role(combatant))

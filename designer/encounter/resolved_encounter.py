@@ -138,11 +138,12 @@ class ResolvedEncounter:
         set_up = SetUp(record.surprised, record.frontage, record.morale)
         return fight_spec(self.everyone(rows), record.distance, record.rules, set_up)
 
-    def conditions(self) -> dict[ConditionName, str]:
+    def conditions(self) -> dict[str, str]:
         """The conditions that anyone in the fight can give, each with its rules text."""
         everyone = with_their_summons(group.combatant for group in self.everyone())
         given = {name for combatant in everyone for name in self.game.conditions_given(combatant)}
-        return {name: text for name, text in self.game.conditions.items() if name in given}
+        in_order = (name for name in (*ConditionName, *sorted(given)) if name in given)
+        return {name: self.game.condition_text(name) for name in in_order}
 
     def _problem_with(self, rows: Sequence[Row]) -> Problem | None:
         if all(row.is_ally for row in rows):

@@ -43,7 +43,7 @@ def _rules_of(combatant: Combatant) -> Iterator[tuple[RuleKind, str, str, str]]:
     """The kind, key, name and text of each rule that a combatant brings."""
     game = game_of(combatant)
     for key in game.conditions_given(combatant):
-        yield RuleKind.CONDITION, key, capitalised(condition_label(key)), game.conditions[key]
+        yield RuleKind.CONDITION, key, capitalised(condition_label(key)), game.condition_text(key)
     if isinstance(combatant, SageCombatant):
         texts = summaries_for(combatant)
         for spell in filter(lists.names(combatant.spells).__contains__, lists.Spell):

@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
+from designer.games.condition_field import ConditionField
 from designer.games.conditions import ConditionName
 from designer.games.terms import EffectKind, Target, Trigger, UsesPer
 from designer.i18n import mark, tr, tr_plural
@@ -53,7 +54,7 @@ class Boost(Model):
     """The changes that a boost makes to a figure's numbers. Each game adds its own fields."""
 
     damage: Annotated[int, IntField(-50, 50)] | None = Field(None, title=mark("Damage"))
-    per_round: Annotated[int, IntField(-6, 6)] | None = Field(None, title=mark("Attacks"))
+    per_round: Annotated[int, IntField(-6, 6)] | None = Field(None, title=mark("Attacks a round"))
     speed: Annotated[int, IntField(-50, 50)] | None = Field(None, title=mark("Move"))
 
     def numbers(self) -> dict[str, int]:
@@ -70,9 +71,7 @@ class Effect(Model):
         EffectKind.DAMAGE, title=mark("Kind")
     )
     target: Annotated[Target, EnumField.of(Target)] | None = Field(None, title=mark("Target"))
-    condition: Annotated[ConditionName, EnumField.of(ConditionName)] | None = Field(
-        None, title=mark("Condition")
-    )
+    condition: Annotated[str, ConditionField()] | None = Field(None, title=mark("Condition"))
     amount: Annotated[Dice, DiceField()] | None = Field(None, title=mark("Amount"))
     targets: Targets | None = Field(
         None, title=mark("Targets"), description=mark("One unless set. An aura reaches all.")
@@ -162,6 +161,11 @@ class Ability(Model):
     @property
     def all_effects(self) -> list[Effect]:
         return list(self.effect_paths().values())
+
+    @property
+    def conditions_given(self) -> list[str]:
+        given = (e.condition for e in self.all_effects if e.kind is EffectKind.CONDITION)
+        return list(dict.fromkeys(filter(None, given)))
 
     def with_effects(self, effects: Sequence[Any]) -> Self:
         """A copy with other effects. A single one goes under `effect`, to keep the file short."""

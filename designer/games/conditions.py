@@ -1,12 +1,18 @@
 """[house] The conditions that an ability can give, in both games.
 
 To add one, give it a name in `ConditionName` and a rule in `CONDITIONS`. Files, the form, cards,
-logs, conversions and the simulator all read this table. The simulator imports it, so it loads
-nothing heavy.
+logs, conversions and the simulator all read this table through `rule_of`. The simulator imports it,
+so it loads nothing heavy.
+
+A referee's own condition is a name and some `ConditionEffect`s, in one piece of text that says all
+there is to know about it: “cursed (attacks_worse + half_damage)”.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
+from functools import lru_cache
+from math import prod
 
 from designer.i18n import mark, tr
 
@@ -50,6 +56,17 @@ class ConditionRule:
     hindrance: float = 0.0
     # The share of a hero's turn that a conversion expects it to cost, in a fight that is all melee.
     turn_lost: float = 0.0
+
+    @property
+    def only_hinders_moving(self) -> bool:
+        return (self.halves_speed or self.stops_moving) and not (
+            self.attack_steps
+            or self.exposure_steps
+            or self.melee_exposure_steps
+            or self.halves_damage
+            or self.stops_attacking_its_source
+            or self.puts_to_sleep
+        )
 
 
 def _hurting(label: str, icon: str) -> ConditionRule:
@@ -108,7 +125,7 @@ CONDITIONS = {
         label=mark("held"),
         icon="ra:chain",
         d20_text=mark("no moves"),
-        sage_text=mark("spends its strikes on escaping, and only fends off"),
+        sage_text=mark("spends its attacks on escaping, and only fends off"),
         stops_moving=True,
         hindrance=1.0,
         turn_lost=0.1,
@@ -117,7 +134,7 @@ CONDITIONS = {
         label=mark("prone"),
         icon="ra:falling",
         d20_text=mark("+3 to melee against it, until it spends a move to stand"),
-        sage_text=mark("+1D to melee against it, until it spends a strike to stand"),
+        sage_text=mark("+1D to melee against it, until it spends an attack to stand"),
         melee_exposure_steps=1,
         lasts_until_standing=True,
         hindrance=0.25,
@@ -142,8 +159,97 @@ CONDITIONS = {
         turn_lost=0.3,
     ),
 }
-HURTING = tuple(name for name, rule in CONDITIONS.items() if rule.hurts_each_turn)
 
 
-def condition_label(name: ConditionName) -> str:
-    return tr(CONDITIONS[name].label)
+class ConditionEffect(StrEnum):
+    """One thing that a referee's own condition can do."""
+
+    TAKES_DAMAGE = "takes_damage"
+    ATTACKS_WORSE = "attacks_worse"
+    EASIER_TO_HIT = "easier_to_hit"
+    HALF_DAMAGE = "half_damage"
+    HALF_SPEED = "half_speed"
+    CANNOT_MOVE = "cannot_move"
+    CANNOT_APPROACH = "cannot_approach"
+    SPARES_SOURCE = "spares_source"
+    SLEEPS = "sleeps"
+
+
+EFFECT_RULES = {
+    ConditionEffect.TAKES_DAMAGE: CONDITIONS[ConditionName.POISONED],
+    ConditionEffect.ATTACKS_WORSE: ConditionRule(
+        label="",
+        d20_text=mark("−3 to its attack rolls"),
+        sage_text=mark("−1D to its attacks"),
+        attack_steps=-1,
+        hindrance=0.25,
+        turn_lost=0.2,
+    ),
+    ConditionEffect.EASIER_TO_HIT: ConditionRule(
+        label="",
+        d20_text=mark("+3 to attacks against it"),
+        sage_text=mark("+1D to attacks against it"),
+        exposure_steps=1,
+        hindrance=0.25,
+        turn_lost=0.2,
+    ),
+    ConditionEffect.HALF_DAMAGE: CONDITIONS[ConditionName.WEAKENED],
+    ConditionEffect.HALF_SPEED: CONDITIONS[ConditionName.SLOWED],
+    ConditionEffect.CANNOT_MOVE: replace(
+        CONDITIONS[ConditionName.HELD], sage_text=mark("cannot move or attack, and only fends off")
+    ),
+    ConditionEffect.CANNOT_APPROACH: ConditionRule(
+        label="",
+        d20_text=mark("will not approach"),
+        sage_text=mark("will not approach"),
+        stops_approaching=True,
+        hindrance=0.25,
+    ),
+    ConditionEffect.SPARES_SOURCE: CONDITIONS[ConditionName.CHARMED],
+    ConditionEffect.SLEEPS: CONDITIONS[ConditionName.ASLEEP],
+}
+
+
+def own_condition(name: str, effects: Iterable[str]) -> str:
+    """The text that stands for a referee's own condition in a file."""
+    chosen = set(effects)
+    return f"{name} ({' + '.join(effect for effect in ConditionEffect if effect in chosen)})"
+
+
+def is_own(condition: str) -> bool:
+    return condition.endswith(")")
+
+
+def effects_of(own: str) -> list[ConditionEffect]:
+    """The effects of a referee's own condition."""
+    return [ConditionEffect(key) for key in own.rpartition(" (")[2][:-1].split(" + ")]
+
+
+@lru_cache(maxsize=256)
+def rule_of(condition: str) -> ConditionRule:
+    """What a condition does, whether it is one of ours or a referee's own."""
+    if not is_own(condition):
+        return CONDITIONS[ConditionName(condition)]
+    parts = [EFFECT_RULES[effect] for effect in effects_of(condition)]
+    combined = {
+        field.name: max((getattr(part, field.name) for part in parts), key=abs)
+        for field in fields(ConditionRule)
+        if field.type in (int, bool)
+    }
+    return ConditionRule(
+        label=condition.rpartition(" (")[0],
+        d20_text="",  # its text is that of its effects
+        sage_text="",
+        hindrance=1 - prod(1 - part.hindrance for part in parts),
+        turn_lost=1 - prod(1 - part.turn_lost for part in parts),
+        **combined,
+    )
+
+
+def hurts_each_turn(condition: str | None) -> bool:
+    return condition is not None and rule_of(condition).hurts_each_turn
+
+
+def condition_label(condition: str) -> str:
+    label = rule_of(condition).label
+    return label if is_own(condition) else tr(label)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from designer.games.abilities import Ability, Effect
-from designer.games.conditions import CONDITIONS, HURTING, ConditionName
+from designer.games.conditions import hurts_each_turn, rule_of
 from designer.games.terms import LASTING_EFFECTS, EffectKind, Target, Trigger
 from designer.games.vocabulary import Vocabulary
 from designer.model.dice import Dice
@@ -23,7 +23,7 @@ class ResolvedEffect:
     kind: EffectKind
     amount: Dice
     turns: int | None  # None: to the end of the fight
-    condition: ConditionName | None
+    condition: str | None
     boost: Mapping[str, int]
     creature: Link | None
     count: int
@@ -110,14 +110,14 @@ def is_aura(effect: Effect, trigger: Trigger) -> bool:
 def has_amount(effect: Effect | ResolvedEffect) -> bool:
     """True if `amount` means something for the effect."""
     if effect.kind is EffectKind.CONDITION:
-        return effect.condition in HURTING
+        return hurts_each_turn(effect.condition)
     return effect.kind in (EffectKind.DAMAGE, EffectKind.HEAL, EffectKind.REGENERATE)
 
 
 def has_turns(effect: Effect, in_aura: bool) -> bool:
     """True if `turns` means something for the effect."""
     condition = effect.kind is EffectKind.CONDITION and effect.condition
-    if in_aura or (condition and CONDITIONS[condition].lasts_until_standing):
+    if in_aura or (condition and rule_of(condition).lasts_until_standing):
         return False
     return effect.kind is EffectKind.STUN or effect.kind in LASTING_EFFECTS
 

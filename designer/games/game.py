@@ -12,10 +12,10 @@ from itertools import cycle, islice
 from typing import Any, ClassVar, Generic, TypeVar
 
 from designer.games.abilities import Ability
-from designer.games.conditions import CONDITIONS, ConditionName, ConditionRule
 from designer.games.effects import AbilityContext
+from designer.games.roles import Role
 from designer.games.templates import Template
-from designer.games.terms import CreatureTactics, EffectKind
+from designer.games.terms import CreatureTactics
 from designer.games.vocabulary import Vocabulary
 from designer.i18n import tr
 from designer.model.base import FieldSpec, M, value_at, with_values
@@ -74,11 +74,6 @@ class Game(Vocabulary, Generic[C]):
         return self.system.label
 
     @property
-    def conditions(self) -> dict[ConditionName, str]:
-        """The rules text of each condition in this game."""
-        return {name: self.condition_text(rule) for name, rule in CONDITIONS.items()}
-
-    @property
     def never_played(self) -> list[str]:
         """The book's rules that the simulator leaves out of every fight."""
         return [tr(message) for message in self.never_played_messages]
@@ -124,10 +119,14 @@ class Game(Vocabulary, Generic[C]):
         """The amounts that a hero has left to spend, by label. None is an amount not recorded."""
         return {tr("Gold"): None}
 
-    def conditions_given(self, combatant: C) -> list[ConditionName]:
+    def conditions_given(self, combatant: C) -> list[str]:
         """The conditions that a combatant's abilities and attacks can give, with any repeats."""
-        effects = (e for ability in self.abilities(combatant) for e in ability.all_effects)
-        return [e.condition for e in effects if e.condition and e.kind is EffectKind.CONDITION]
+        return [each for ability in self.abilities(combatant) for each in ability.conditions_given]
+
+    def role(self, combatant: C) -> Role | None:
+        """A creature's role, if it has one. A hero has none."""
+        role: Role | None = getattr(self.record_of(combatant), "role", None)
+        return role
 
     def level(self, combatant: C) -> int | None:
         """The level that a combatant is played at, or None in a game without levels."""
@@ -145,9 +144,6 @@ class Game(Vocabulary, Generic[C]):
     @abstractmethod
     def table_rules(self) -> dict[str, str]:
         """A short summary of the rules of a fight, by heading."""
-
-    @abstractmethod
-    def condition_text(self, rule: ConditionRule) -> str: ...
 
     @abstractmethod
     def distance_in_words(self, distance: int) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping
 from functools import reduce
 
 from designer.games.abilities import Ability
-from designer.games.conditions import HURTING, condition_label
+from designer.games.conditions import condition_label, hurts_each_turn, is_own
 from designer.games.effects import AbilityContext, EffectGroup, ResolvedEffect, effect_groups
+from designer.games.roles import Role
 from designer.games.terms import ON_ONE_FOE, EffectKind, Target, Trigger
 from designer.games.vocabulary import Vocabulary
 from designer.i18n import and_list, mark, tr, tr_plural
@@ -27,6 +28,11 @@ def passage(ability: Ability, context: AbilityContext) -> Passage:
     rules = rules_text(ability, context)
     text += "." if rules and text[-1:].isalnum() else ""
     return Passage(ability.name, joined(text, rules, by=" "), note(ability))
+
+
+def role_passages(role: Role | None) -> tuple[Passage, ...]:
+    """A creature's role with its line of advice, or nothing if it has no role."""
+    return (Passage(role.label, role.advice, key="role"),) if role else ()
 
 
 def note(ability: Ability) -> str:
@@ -50,8 +56,18 @@ def rules_text(ability: Ability, context: AbilityContext) -> str:
         return ""
     clauses = "; ".join(_clause(group, ability.fires_on, context) for group in groups)
     if when := _when(ability, groups, context):
-        return tr("{when}, {effects}.", when=when, effects=clauses)
-    return f"{capitalised(clauses)}."
+        sentence = tr("{when}, {effects}.", when=when, effects=clauses)
+    else:
+        sentence = f"{capitalised(clauses)}."
+    # A referee's own condition is in no manual, so the ability itself must say what it does.
+    own = (condition for condition in ability.conditions_given if is_own(condition))
+    return joined(sentence, *(condition_sentence(each, context) for each in own), by=" ")
+
+
+def condition_sentence(condition: str, game: Vocabulary) -> str:
+    """What a condition does: “Slowed: half moves.”"""
+    name = capitalised(condition_label(condition))
+    return tr("{condition}: {rule}.", condition=name, rule=game.condition_text(condition))
 
 
 def effect_sentence(name: str, effect: ResolvedEffect, game: Vocabulary) -> str:
@@ -189,7 +205,7 @@ def _messages(effect: ResolvedEffect) -> tuple[str, str]:
             return mark("regains {amount} {hp} a round"), mark("regain {amount} {hp} a round")
         case EffectKind.STUN:
             return mark("loses {turns}"), mark("lose {turns}")
-        case EffectKind.CONDITION if effect.condition in HURTING:
+        case EffectKind.CONDITION if hurts_each_turn(effect.condition):
             return _hurting_messages(effect)
         case EffectKind.CONDITION if effect.turns:
             return mark("is {condition} for {turns}"), mark("are {condition} for {turns}")

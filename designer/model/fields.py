@@ -208,6 +208,8 @@ class ListField(FieldType):
 
 
 class DamageKind(LabelledEnum):
+    """[book] The d20 game's damage types. [house] The last three are ours."""
+
     BLUNT = "blunt", mark("Blunt"), mark("blunt")
     SLASHING = "slashing", mark("Slashing"), mark("slashing")
     PIERCING = "piercing", mark("Piercing"), mark("piercing")
@@ -218,6 +220,9 @@ class DamageKind(LabelledEnum):
     WIND = "wind", mark("Wind"), mark("wind")
     HOLY = "holy", mark("Holy"), mark("holy")
     DARKNESS = "darkness", mark("Darkness"), mark("darkness")
+    POISON = "poison", mark("Poison (house)"), mark("poison")
+    ACID = "acid", mark("Acid (house)"), mark("acid")
+    WATER = "water", mark("Water (house)"), mark("water")
 
 
 def damage_words(damage_types: Iterable[str | None]) -> str:

@@ -114,6 +114,10 @@ class CreatureRecord(PictureFields, Record):
         title=mark("Tags"),
         description=mark("Words to search by, and to bring creatures together."),
     )
+    theme: Line = Field(
+        "", title=mark("Theme"), description=mark("Such as swamp. It picks the abilities on offer.")
+    )
+    habitats: Tags = Field((), title=mark("Habitats"), description=mark("Where it is found."))
     description: Text = Field("", title=mark("Description"))
     treasure: Text = Field("", title=mark("Treasure"))
     unique: Flag = Field(

@@ -6,7 +6,6 @@ from itertools import count
 
 from designer.games import terms
 from designer.games.abilities import Ability
-from designer.games.conditions import ConditionName
 from designer.games.effects import (
     AbilityContext,
     EffectGroup,
@@ -53,8 +52,8 @@ class AbilityBuilder(ABC):
     @abstractmethod
     def set_roll(self, attack: AttackProfile, roll: object) -> None: ...
 
-    def kind_of(self, condition: ConditionName) -> ConditionKind:
-        return conditions.BY_NAME[condition]
+    def kind_of(self, condition: str) -> ConditionKind:
+        return conditions.kind_of(str(condition))
 
     def _add(self, ability: Ability) -> None:
         groups, trigger = effect_groups(ability, self._owner), ability.fires_on

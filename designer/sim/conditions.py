@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from designer.games.conditions import CONDITIONS, ConditionRule
+from designer.games.conditions import rule_of
 from designer.games.terms import EffectKind
 from designer.sim import events
 from designer.sim.dice import Amount
@@ -24,7 +24,9 @@ def regenerate(fight: Fight, figure: Figure, power: str, amount: Amount) -> None
         fight.heal(figure, fight.roll(amount))
 
 
-def _kind_of(name: str, rule: ConditionRule) -> ConditionKind:
+def kind_of(name: str) -> ConditionKind:
+    """The kind for a condition in the table, or for a referee's own."""
+    rule = rule_of(name)
     modifiers: dict[str, object] = {
         "attack_steps": rule.attack_steps,
         "exposure_steps": rule.exposure_steps,
@@ -40,12 +42,11 @@ def _kind_of(name: str, rule: ConditionRule) -> ConditionKind:
     kind = ConditionKind(name, modifiers)
     kind.is_ailment, kind.hindrance = True, rule.hindrance
     kind.hurts_each_turn, kind.ends_when_hurt = rule.hurts_each_turn, rule.puts_to_sleep
+    kind.only_hinders_moving = rule.only_hinders_moving
     kind.lasts_until_standing = rule.lasts_until_standing
     kind.stops_attacking_its_source = rule.stops_attacking_its_source
     return kind
 
-
-BY_NAME: Final = {str(name): _kind_of(str(name), rule) for name, rule in CONDITIONS.items()}
 
 STUNNED: Final = ConditionKind("stunned", {"loses_turn": True, "helpless": True})
 STUNNED.is_ailment, STUNNED.hindrance = True, 1.0
@@ -64,4 +65,3 @@ BY_EFFECT: Final = {
     EffectKind.BOOST: BOOSTED,
     EffectKind.GUARD: GUARDING,
 }
-ALL_KINDS: Final[list[ConditionKind]] = [*BY_NAME.values(), *BY_EFFECT.values()]

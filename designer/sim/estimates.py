@@ -54,20 +54,14 @@ def cost_of_condition(figure: Figure, spec: ConditionSpec, remaining: i64) -> fl
     turns = float(remaining) if remaining else rounds_left(side, _ENDLESS)
     if kind.name == BOOSTED.name:
         return -figure.damage_per_round * _share_added_by_boost(figure, spec) * turns
-    if kind.hurts_each_turn:
-        return min(spec.amount.mean * turns, float(figure.hp))
-    if _hinders_only_moving(spec) and _is_in_position(figure):
-        return 0.0
+    damage = min(spec.amount.mean * turns, float(figure.hp)) if kind.hurts_each_turn else 0.0
+    if not kind.hindrance or (kind.only_hinders_moving and _is_in_position(figure)):
+        return damage
     turns = 1.0 if kind.lasts_until_standing else turns
     cost = worth_of_saving(side.foes, figure.damage_per_round * kind.hindrance * turns)
     if kind.stops_attacking_its_source:  # the more foes it has, the less it misses one
-        return cost / max(1, len(side.foes.standing)) ** 2
-    return cost
-
-
-def _hinders_only_moving(spec: ConditionSpec) -> bool:
-    is_slow = spec.modifiers.slowed or spec.modifiers.held
-    return is_slow and spec.kind.name == spec.kind.counts_as  # a SAGE grab also stops attacks
+        cost /= max(1, len(side.foes.standing)) ** 2
+    return damage + cost
 
 
 def _is_in_position(figure: Figure) -> bool:

@@ -182,6 +182,7 @@ class Side(SideState):
     # How it means to fight. The tactics settle these before the first round.
     pace: i64 = 0
     tries_circle = False
+    has_caller = False  # one of its figures calls targets
 
     def __init__(self, is_party: bool, board: Board) -> None:
         super().__init__()

@@ -156,6 +156,7 @@ class ConditionKind:
     ends_when_hurt = False
     ends_on_move = False
     lasts_until_standing = False
+    only_hinders_moving = False
     stops_attacking_its_source = False
     hindrance = 0.0  # the share of its victim's damage that tactics expect it to prevent
 

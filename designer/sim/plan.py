@@ -50,7 +50,12 @@ Plan = dict[Question, Enum]
 _ANSWERS: Final[dict[Topic, list[Enum]]] = {
     Topic.APPROACH: list(Approach),
     Topic.CIRCLE: [Usage.NEVER, Usage.ALWAYS],
-    Topic.TARGETS: list(Preference),
+    Topic.TARGETS: [
+        Preference.WEAKEST,
+        Preference.RANDOM,
+        Preference.STRONGEST,
+        Preference.DANGEROUS,
+    ],
     Topic.RANGE: list(RangeChoice),
     Topic.CAUTION: [Usage.ALWAYS, Usage.NEVER],
     Topic.ACTION: list(Usage),

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from mypy_extensions import i64
 
+from designer.games.roles import Role
 from designer.games.terms import CreatureTactics
 from designer.sim.dice import Amount
 from designer.sim.hooks import Action, Rider, Trait
@@ -100,6 +101,7 @@ class Profile:
     def __init__(self, name: str, key: str) -> None:
         self.name = name
         self.tactics: CreatureTactics | None = None  # a hero has none
+        self.role: Role | None = None
         self.key = key  # the same for equal records, and the order that figures are taken in
         self.attacks: list[AttackProfile] = []
         self.combos: list[list[AttackProfile]] = []  # its choices of attacks for one round

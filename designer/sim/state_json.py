@@ -15,7 +15,8 @@ from designer.sim.state import Condition, FightState, FigureState, PowerState, S
 T = TypeVar("T")
 
 _KINDS: dict[str, ConditionKind] = {
-    kind.name: kind for kind in (*conditions.ALL_KINDS, *sage_conditions.ALL_KINDS, GRABBED)
+    kind.name: kind
+    for kind in (*conditions.BY_EFFECT.values(), *sage_conditions.ALL_KINDS, GRABBED)
 }
 _ENUM_FIELDS = ("status", "outcome", "approach")
 
@@ -62,7 +63,8 @@ def _condition_data(condition: Condition) -> dict[str, Any]:
 
 
 def _condition_from(data: dict[str, Any]) -> Condition:
-    kind, amount = _KINDS[data["condition"]], Amount(Dice.parse(data["amount"]))
+    kind = _KINDS.get(data["condition"]) or conditions.kind_of(data["condition"])
+    amount = Amount(Dice.parse(data["amount"]))
     spec = ConditionSpec(kind, data["ability"], data["duration"], amount, data["boost"])
     return _with_values(Condition(_with_values(spec, data)), data)
 

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from designer.sim.dice import at_least
 from designer.sim.fight import Fight
-from designer.sim.figure import Figure
+from designer.sim.figure import Figure, Side
 from designer.sim.hooks import NO_TARGET, Aim
 from designer.sim.play_style import Preference
 
@@ -23,7 +23,9 @@ def pick_target(fight: Fight, figure: Figure, aim: Aim, stride: i64) -> Figure |
             foes = awake
     if not foes:
         return None
-    prefers = Preference.DANGEROUS if aim.seeks_danger() else figure.prefers
+    prefers = figure.prefers
+    if aim.seeks_danger() and prefers is not Preference.UNHINDERED:
+        prefers = Preference.DANGEROUS
     if figure.style.rushes:
         stride = 0
     # Most often the favourite of them all is in reach, and the rest need not be looked at.
@@ -69,9 +71,17 @@ def _nearest(
 
 
 def _favourite(fight: Fight, figure: Figure, foes: list[Figure], prefers: Preference) -> Figure:
+    if figure.side.has_caller and figure.style.heeds_calls:
+        called = _called_target(figure.side, foes)
+        if called is not None:
+            return called
     if prefers is Preference.RANDOM:
         return _by_habit(fight, figure, foes)
-    best, by_hp = foes[0], prefers is not Preference.DANGEROUS
+    if prefers is Preference.UNHINDERED:
+        foes = [foe for foe in foes if not _is_hindered(foe)] or foes
+    elif prefers is Preference.SOFTEST:
+        foes = _softest(figure, foes)
+    best, by_hp = foes[0], prefers is Preference.WEAKEST or prefers is Preference.STRONGEST
     ties: i64 = 0
     for foe in foes:
         if by_hp and foe.hp != best.hp:
@@ -84,6 +94,23 @@ def _favourite(fight: Fight, figure: Figure, foes: list[Figure], prefers: Prefer
             if ties > 1 and fight.dice.pick(ties) == ties - 1:
                 best = foe
     return best
+
+
+def _is_hindered(figure: Figure) -> bool:
+    return any(condition.kind.is_ailment for condition in figure.conditions)
+
+
+def _softest(figure: Figure, foes: list[Figure]) -> list[Figure]:
+    most = max([figure.matchups[foe.kind].best_round for foe in foes])
+    return [foe for foe in foes if figure.matchups[foe.kind].best_round == most]
+
+
+def _called_target(side: Side, foes: list[Figure]) -> Figure | None:
+    """The foe that a side last hit, if a leader is up to call it."""
+    for foe in foes:
+        if foe.number == side.last_hit:
+            return foe if any(friend.style.calls_targets for friend in side.standing) else None
+    return None
 
 
 def _by_habit(fight: Fight, figure: Figure, foes: list[Figure]) -> Figure:

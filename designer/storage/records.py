@@ -37,7 +37,7 @@ _NOT_A_RECORD = mark(
 # A saved file has these keys first and last. Between them, plain values come before lists.
 _LEADING = (
     *("format", "type", "system", "name", "based_on", "remove", "templates"),
-    *("family", "tags", "emblem", "tier", "level", "size"),
+    *("family", "role", "theme", "habitats", "tags", "emblem", "tier", "level", "size"),
 )
 _TRAILING = (
     "comments",

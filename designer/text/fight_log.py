@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from designer.analysis.replay import Moment, Replay
-from designer.games.conditions import ConditionName
+from designer.games.conditions import CONDITIONS, is_own
 from designer.games.effects import ResolvedEffect
 from designer.games.terms import EffectKind
 from designer.games.vocabulary import Vocabulary
@@ -134,7 +134,7 @@ def _shared_line(event: events.Event, names: Sequence[str], game: Vocabulary) ->
 def _condition_began(name: str, spec: ConditionSpec, game: Vocabulary) -> str:
     """A condition from an ability is put in the words of its card, with its amount and turns."""
     kind = _EFFECT_KINDS.get(spec.kind.name, EffectKind.CONDITION)
-    condition = ConditionName(spec.kind.name) if spec.kind.name in conditions.BY_NAME else None
+    condition = spec.kind.name if spec.kind.name in CONDITIONS or is_own(spec.kind.name) else None
     if kind is EffectKind.CONDITION and condition is None:
         return tr("{who} is {condition}.", who=name, condition=label_of(spec))
     amount, turns = spec.amount.dice, spec.duration or None

@@ -1,6 +1,6 @@
 """The words for how a figure stands in a fight: its status and its conditions."""
 
-from designer.games.conditions import CONDITIONS, ConditionName, condition_label
+from designer.games.conditions import CONDITIONS, condition_label, is_own
 from designer.i18n import mark, tr
 from designer.sim import conditions
 from designer.sim.hooks import ConditionSpec
@@ -43,6 +43,6 @@ def status_label(status: Status) -> str:
 def label_of(condition: ConditionSpec) -> str:
     """What a figure with this condition is said to be: “poisoned”, “under War cry”."""
     kind = condition.kind
-    if kind.counts_as in CONDITIONS:
-        return condition_label(ConditionName(kind.counts_as))
+    if kind.counts_as in CONDITIONS or is_own(kind.counts_as):
+        return condition_label(kind.counts_as)
     return tr(_OTHER_CONDITIONS[kind.name], ability=condition.ability)

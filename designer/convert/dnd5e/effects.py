@@ -13,6 +13,8 @@ from designer.model.dice import Dice, plain_signs
 Values = dict[str, Any]
 
 TYPES = {
+    "acid": "acid",
+    "poison": "poison",
     "bludgeoning": "blunt",
     "slashing": "slashing",
     "piercing": "piercing",

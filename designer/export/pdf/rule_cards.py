@@ -17,6 +17,7 @@ from designer.model.stat_block import Grade, joined
 _GRADES = {RuleKind.CONDITION: Grade.BOSS, RuleKind.SPELL: Grade.STRONG, RuleKind.ITEM: Grade.HERO}
 # A rule with no icon of its own takes its kind's.
 _ICONS: dict[str, str] = {
+    RuleKind.CONDITION: "alert",
     RuleKind.SPELL: "ra:burning-book",
     RuleKind.ITEM: "ra:gem-pendant",
     **{item: "ra:potion" for item in Item if item.name.startswith("POTION")},

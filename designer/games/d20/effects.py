@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from designer.games.conditions import ConditionRule
 from designer.games.d20 import rules, tables
 from designer.games.d20.abilities import D20Effect
 from designer.games.d20.models import D20Hero
@@ -11,7 +12,7 @@ from designer.games.d20.tables import AttackKind
 from designer.games.effects import AbilityContext
 from designer.games.terms import EffectKind, Trigger
 from designer.games.vocabulary import Vocabulary
-from designer.i18n import mark, tr, tr_plural
+from designer.i18n import mark, tr
 from designer.model.base import with_values
 from designer.model.dice import Dice, signed
 from designer.model.labels import Translated
@@ -36,10 +37,8 @@ class D20Vocabulary(Vocabulary):
     def write_distance(self, distance: int) -> str:
         return tr("{distance} m", distance=distance)
 
-    def write_extra_attacks(self, count: int, change: str) -> str:
-        return tr_plural(
-            "{change} attack a round", "{change} attacks a round", count, change=change
-        )
+    def rule_text(self, rule: ConditionRule) -> str:
+        return tr(rule.d20_text)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from designer.games.conditions import ConditionRule
 from designer.games.d20 import rules, starters, tables
 from designer.games.d20 import stat_block as block
 from designer.games.d20.effects import D20AbilityContext, D20Combatant, D20Vocabulary
@@ -117,9 +116,6 @@ class D20(D20Vocabulary, Game[D20Combatant]):
 
     def record_of(self, combatant: D20Combatant) -> D20Creature | D20Hero:
         return combatant if isinstance(combatant, D20Hero) else combatant.creature
-
-    def condition_text(self, rule: ConditionRule) -> str:
-        return tr(rule.d20_text)
 
     def stat_block(self, combatant: D20Combatant) -> StatBlock:
         if isinstance(combatant, D20Hero):

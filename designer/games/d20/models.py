@@ -10,7 +10,7 @@ from designer.games.abilities import MAX_ABILITIES, following_attacks, heroes_fo
 from designer.games.ability_warnings import ability_warnings
 from designer.games.d20 import tables
 from designer.games.d20.abilities import AttackKind, Bonus, D20Ability, Damage, Level
-from designer.games.play_fields import PlayField, TacticsField
+from designer.games.play_fields import PlayField, RoleField, TacticsField
 from designer.games.sage.models import Pins
 from designer.games.terms import Play, Stance
 from designer.i18n import mark, tr
@@ -85,7 +85,7 @@ class D20Attack(Model):
     damage: Damage | None = Field(
         None, title=mark("Own dice"), description=mark("In place of the curve.")
     )
-    per_round: PerRound = Field(1, title=mark("Per round"))
+    per_round: PerRound = Field(1, title=mark("Attacks a round"))
     combo: Line = Field(
         "", title=mark("Combo"), description=mark("Attacks with the same label are made together.")
     )
@@ -115,6 +115,7 @@ class D20Creature(ResistanceFields, CreatureRecord):
     abilities: tuple[D20Ability, ...] = Field((), title=mark("Abilities"), max_length=MAX_ABILITIES)
     sage: Pins = Field(Pins.model_construct(), title=mark("Sage"))
     tactics: TacticsField = None
+    role: RoleField = None
 
     def warnings(self) -> list[Problem]:
         problems = _ability_warnings(self)
@@ -162,7 +163,7 @@ class D20HeroAttack(Model):
     damage: Damage = Field(title=mark("Damage"))
     damage_type: DamageType | None = Field(None, title=mark("Type"))
     range: Range | None = Field(None, title=mark("Range"), description=mark("In metres."))
-    per_round: PerRound = Field(1, title=mark("Per round"))
+    per_round: PerRound = Field(1, title=mark("Attacks a round"))
     combo: Line = Field(
         "", title=mark("Combo"), description=mark("Attacks with the same label are made together.")
     )

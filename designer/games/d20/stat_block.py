@@ -76,7 +76,11 @@ def stat_block(combatant: LevelledCreature) -> StatBlock:
             replace(adversity, pinned=creature.adversity is not None),
         ),
         attacks=tuple(_attack_line(combatant, attack) for attack in creature.attacks),
-        passages=_passages(creature, combatant) + passages([(tr("Treasure"), creature.treasure)]),
+        passages=(
+            *_passages(creature, combatant),
+            *wording.role_passages(creature.role),
+            *passages([(tr("Treasure"), creature.treasure)]),
+        ),
         family=creature.family,
         description=creature.description,
         emblem=creature.emblem,

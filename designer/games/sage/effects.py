@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from designer.games.conditions import ConditionRule
 from designer.games.effects import AbilityContext
 from designer.games.sage import rules, tables
 from designer.games.sage.abilities import Contest, SageEffect
@@ -33,10 +34,8 @@ class SageVocabulary(Vocabulary):
     def write_distance(self, distance: int) -> str:
         return tr_plural("{count} square", "{count} squares", distance)
 
-    def write_extra_attacks(self, count: int, change: str) -> str:
-        return tr_plural(
-            "{change} strike a round", "{change} strikes a round", count, change=change
-        )
+    def rule_text(self, rule: ConditionRule) -> str:
+        return tr(rule.sage_text)
 
 
 @dataclass(frozen=True)

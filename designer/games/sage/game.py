@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from designer.games.conditions import ConditionName, ConditionRule
+from designer.games.conditions import ConditionName
 from designer.games.game import Game, H
 from designer.games.sage import gear, tables
 from designer.games.sage import stat_block as block
@@ -143,18 +143,15 @@ class Sage(SageVocabulary, Game[SageCombatant]):
         left = budget_of(hero) if hero.race else hero
         return {tr("Gold"): left.gold, tr("Improvement Points"): left.improvement_points}
 
-    def conditions_given(self, combatant: SageCombatant) -> list[ConditionName]:
+    def conditions_given(self, combatant: SageCombatant) -> list[str]:
         holds = any(attack.hold for attack in combatant.attacks)
-        return super().conditions_given(combatant) + [ConditionName.HELD] * holds
+        return super().conditions_given(combatant) + ([ConditionName.HELD] if holds else [])
 
     def underground(self, hero: H) -> H:
         """[book] Elves halve their Luck."""
         if not (isinstance(hero, SageHero) and hero.race is Race.ELF):
             return hero
         return with_values(hero, stats=with_values(hero.stats, luck=(hero.stats.luck or 0) // 2))
-
-    def condition_text(self, rule: ConditionRule) -> str:
-        return tr(rule.sage_text)
 
     def stat_block(self, combatant: SageCombatant) -> StatBlock:
         return block.stat_block(combatant)

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from designer.games.abilities import MAX_ABILITIES, following_attacks, heroes_following_attacks
 from designer.games.ability_warnings import ability_warnings
-from designer.games.play_fields import PlayField, TacticsField
+from designer.games.play_fields import PlayField, RoleField, TacticsField
 from designer.games.sage import gear_tables, lists, tables
 from designer.games.sage.abilities import SageAbility
 from designer.games.sage.hero_budget import broken_rules
@@ -132,7 +132,7 @@ class SageAttack(Model):
         None, title=mark("Range"), description=mark("Short range, in squares.")
     )
     long_range: Range | None = Field(None, title=mark("Long range"))
-    per_round: PerRound = Field(1, title=mark("Per round"))
+    per_round: PerRound = Field(1, title=mark("Attacks a round"))
     combo: Line = Field(
         "", title=mark("Combo"), description=mark("Attacks with the same label are made together.")
     )
@@ -210,6 +210,7 @@ class SageCreature(SageCombatant, CreatureRecord):
     system: OwnSystem = Field(System.SAGE, title=mark("System"))
     tier: Annotated[Tier, TIERS] = Field(Tier.BASIC, title=mark("Tier"))
     tactics: TacticsField = None
+    role: RoleField = None
 
     def optional_stats(self) -> tuple[str, ...]:
         """[book] The optional stats that apply: all three for an Elite, and Spirit for undead."""

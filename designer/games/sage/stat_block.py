@@ -107,6 +107,7 @@ def _passages(combatant: SageCombatant) -> tuple[Passage, ...]:
     after_abilities = (
         _list_passage(tr("Equipment"), "gear", getattr(combatant, "gear", ()), {}),
         Passage(tr("Comments"), _comments(combatant), key="comments"),
+        *wording.role_passages(getattr(combatant, "role", None)),
         Passage(tr("Treasure"), getattr(combatant, "treasure", "")),
     )
     return (

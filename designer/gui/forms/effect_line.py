@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from designer.games.abilities import Ability, Effect
-from designer.games.conditions import CONDITIONS, ConditionName, condition_label
+from designer.games.conditions import CONDITIONS, condition_label
 from designer.games.effects import AbilityContext, has_amount, has_turns, is_aura, joins_group
 from designer.games.terms import ATTACK_TRIGGERS, ON_ONE_FOE, EffectKind, Target, Trigger
 from designer.gui.common import dialogs, widgets
@@ -21,7 +21,7 @@ from designer.model.base import as_data, field_specs, with_values
 from designer.model.errors import FieldPath
 from designer.model.fields import DamageKind
 
-Verb = tuple[EffectKind, ConditionName | None]
+Verb = tuple[EffectKind, str | None]
 
 FIRST_STEP = {"level": 5}
 

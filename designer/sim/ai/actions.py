@@ -43,6 +43,8 @@ def best_power(
         if squares > 0 and willing_to_go(fight, figure, target, action.reach, 1) < squares:
             continue
         worth = action.worth(fight, figure, target) * (_EAGERNESS if slot.is_eager else 1.0)
+        style = figure.style
+        worth *= style.favours_hindering if action.is_for_foes else style.favours_helping
         if worth > to_beat:
             best, to_beat = PowerChoice(slot, target, squares), worth
     return best

@@ -11,8 +11,8 @@ from designer.sim.plan import Approach
 
 
 def stride_of(fight: Fight, figure: Figure, speed: i64) -> i64:
-    """How far a figure looks for a target in one move. It does not leave one melee for another."""
-    if fight.is_engaged(figure) or _stays_put(fight, figure):
+    """How far a figure looks for a target in one move. Few leave one melee for another."""
+    if (fight.is_engaged(figure) and not figure.style.roams) or _stays_put(fight, figure):
         return 0
     return speed if figure.advances else min(speed, _pace(fight, figure.side))
 

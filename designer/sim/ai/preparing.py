@@ -183,7 +183,9 @@ def _form_up(side: Side, plan: Plan) -> None:
     side.pace = min([ANYWHERE] + [f.profile.speed for f in front if f in side.first_wave])
     lasts = [_rounds_it_would_last(figure) for figure in front]
     for figure, rounds in zip(front, lasts, strict=True):
-        figure.leads = rounds >= _FRAIL * max(lasts)
+        is_sturdy = rounds >= _FRAIL * max(lasts) and not figure.style.keeps_back
+        figure.leads = is_sturdy or figure.style.takes_the_front
+    side.has_caller = any(figure.style.calls_targets for figure in side.figures)
     for figure in side.figures:
         charges = approach is Approach.CHARGE and not figure.slots
         figure.keeps_back = not figure.leads and not charges

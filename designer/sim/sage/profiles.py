@@ -32,7 +32,7 @@ class _SageAbilityBuilder(AbilityBuilder):
         else:
             attack.roll, attack.target_number = AttackRoll.SHOT, tables.SHORT_TARGET
 
-    def kind_of(self, condition: ConditionName) -> ConditionKind:
+    def kind_of(self, condition: str) -> ConditionKind:
         """[house] An ability's `held` is a grab, escaped on Strength, that also ends in time."""
         return GRABBED if condition is ConditionName.HELD else super().kind_of(condition)
 

@@ -14,6 +14,7 @@ from pydantic import BaseModel, ValidationError
 from designer.games.d20 import rules
 from designer.games.d20.abilities import BONUS
 from designer.games.d20.models import D20Creature
+from designer.games.roles import Role
 from designer.games.sage import lists
 from designer.games.sage import models as sage
 from designer.games.sage.lists import SageTrait
@@ -143,6 +144,10 @@ def _values(name: str, system: str, block: _ExportedBlock) -> Values:
     attacks = list(_attacks(block.attacks, sections.pop("Each round", "")))
     values = {"system": system, "name": name, "description": block.description}
     values["treasure"] = sections.pop("Treasure", "")
+    for role in Role:
+        if sections.get(role.label) == role.advice:
+            values["role"] = role
+            del sections[role.label]
     values |= (_sage if system == "sage" else _d20)(block, numbers, sections, attacks)
     return values | {"abilities": [{"name": name, "text": text} for name, text in sections.items()]}
 
