@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Bailiff of the Pit
 family: fiend
+theme: infernal
 tags: [cult]
 emblem: gavel
 level: 8

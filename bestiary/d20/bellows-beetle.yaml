@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Bellows Beetle
 family: vermin
+theme: fire
 tags: [mine]
 emblem: beetle
 level: 3

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Bone Usher
 family: undead
+theme: undead
 tags: [crypt]
 emblem: crossed-bones
 level: 2

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Bottled Squall
 family: elemental
+theme: storm
 tags: [mountain, marsh]
 emblem: bottled-bolt
 level: 6

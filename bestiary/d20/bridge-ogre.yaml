@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Bridge Ogre
 family: giant
+theme: warband
 tags: [road, warband]
 emblem: muscle-fat
 level: 5

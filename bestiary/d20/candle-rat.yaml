@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Candle Rat
 family: vermin
+theme: plague
 tags: [crypt, city]
 emblem: rodent
 level: 1

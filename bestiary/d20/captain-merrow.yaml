@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Captain Merrow
 family: human
+theme: warband
 tags: [road, city]
 emblem: crossed-sabres
 unique: true

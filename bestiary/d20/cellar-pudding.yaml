@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Cellar Pudding
 family: ooze
+theme: plague
 tags: [city, crypt]
 emblem: gloop
 level: 3

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Changeling Nurse
 family: fey
+theme: fey
 tags: [forest, city]
 emblem: mdi:baby-carriage
 level: 5

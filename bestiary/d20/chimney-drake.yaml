@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Chimney Drake
 family: dragon
+theme: fire
 tags: [city, mine]
 emblem: dragon-breath
 level: 4

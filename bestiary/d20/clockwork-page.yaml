@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Clockwork Page
 family: construct
+theme: clockwork
 tags: [city]
 emblem: clockwork
 level: 3

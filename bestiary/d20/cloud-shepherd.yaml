@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Cloud Shepherd
 family: giant
+theme: storm
 tags: [mountain]
 emblem: sheep
 level: 8

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Deserter Arbalest
 family: human
+theme: warband
 tags: [road]
 emblem: crossbow
 level: 3

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Ditch Bandit
 family: human
+theme: warband
 tags: [road]
 emblem: hood
 level: 1

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Drowned Bellringer
 family: undead
+theme: undead
 tags: [marsh]
 emblem: ringing-bell
 level: 4

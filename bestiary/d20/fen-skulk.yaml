@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Fen Skulk
 family: reptile
+theme: swamp
 tags: [marsh]
 emblem: gecko
 level: 5

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Gallows Willow
 family: plant
+theme: swamp
 tags: [marsh, road]
 emblem: dead-tree
 level: 6

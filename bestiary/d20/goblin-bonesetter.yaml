@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Goblin Bonesetter
 family: goblinoid
+theme: warband
 tags: [warband]
 emblem: broken-bone
 level: 2

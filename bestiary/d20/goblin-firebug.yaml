@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Goblin Firebug
 family: goblinoid
+theme: warband
 tags: [warband]
 emblem: fire-bomb
 level: 2

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Goblin
 family: goblinoid
+theme: warband
 tags: [warband]
 emblem: bone-knife
 level: 1

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Grave Lantern
 family: undead
+theme: undead
 tags: [crypt, marsh]
 emblem: lantern-flame
 level: 3

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Hearth Imp
 family: elemental
+theme: fire
 tags: [city, cult]
 emblem: alien-fire
 level: 1

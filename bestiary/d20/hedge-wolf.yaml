@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Hedge Wolf
 family: beast
+theme: forest
 tags: [forest, road]
 emblem: wolf-head
 level: 2

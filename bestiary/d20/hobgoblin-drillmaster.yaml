@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Hobgoblin Drillmaster
 family: goblinoid
+theme: warband
 tags: [warband]
 emblem: horn-call
 level: 4

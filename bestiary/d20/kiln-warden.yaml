@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Kiln Warden
 family: construct
+theme: fire
 tags: [mine, city]
 emblem: fire-shield
 level: 5

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Lacemaker
 family: vermin
+theme: plague
 tags: [forest]
 emblem: spider-thread
 level: 6

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Ledger Moth
 family: vermin
+theme: plague
 tags: [city]
 emblem: mdi:butterfly
 level: 2

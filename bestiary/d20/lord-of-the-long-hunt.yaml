@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Lord of the Long Hunt
 family: fey
+theme: fey
 tags: [forest, mountain]
 emblem: arrow-cluster
 unique: true

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Mother Mangrove
 family: reptile
+theme: swamp
 tags: [marsh]
 emblem: croc-sword
 unique: true

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Mudlark Heron
 family: beast
+theme: swamp
 tags: [marsh]
 emblem: kiwi-bird
 level: 3

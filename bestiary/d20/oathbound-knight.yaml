@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Oathbound Knight
 family: undead
+theme: undead
 tags: [crypt]
 emblem: cracked-helm
 level: 7

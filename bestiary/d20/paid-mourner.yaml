@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Paid Mourner
 family: undead
+theme: undead
 tags: [crypt, city]
 emblem: drama-masks
 level: 5

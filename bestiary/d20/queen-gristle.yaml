@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Queen Gristle
 family: goblinoid
+theme: warband
 tags: [warband]
 emblem: queen-crown
 unique: true

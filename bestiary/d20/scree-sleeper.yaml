@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Scree Sleeper
 family: elemental
+theme: stone
 tags: [mountain, mine]
 emblem: mountains
 level: 4

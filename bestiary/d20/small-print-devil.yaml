@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Small-Print Devil
 family: fiend
+theme: infernal
 tags: [cult, city]
 emblem: quill-ink
 level: 7

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: The Chandler
 family: human
+theme: infernal
 tags: [cult, city]
 emblem: lit-candelabra
 unique: true

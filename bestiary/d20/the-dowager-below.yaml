@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: The Dowager Below
 family: undead
+theme: undead
 tags: [crypt]
 emblem: coffin
 unique: true

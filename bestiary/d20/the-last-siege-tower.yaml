@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: The Last Siege Tower
 family: construct
+theme: clockwork
 tags: [road, warband]
 emblem: guarded-tower
 unique: true

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Thimble Knight
 family: fey
+theme: fey
 tags: [forest]
 emblem: chess-knight
 level: 2

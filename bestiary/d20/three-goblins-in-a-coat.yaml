@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Three Goblins in a Coat
 family: goblinoid
+theme: warband
 tags: [warband, city]
 emblem: user-secret
 unique: true

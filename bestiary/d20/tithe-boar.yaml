@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Tithe Boar
 family: beast
+theme: forest
 tags: [forest]
 emblem: pig-variant
 level: 4

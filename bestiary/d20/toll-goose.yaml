@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Toll Goose
 family: beast
+theme: forest
 tags: [road]
 emblem: duck
 level: 1

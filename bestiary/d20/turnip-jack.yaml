@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Turnip Jack
 family: plant
+theme: forest
 tags: [road, forest]
 emblem: halloween
 level: 1

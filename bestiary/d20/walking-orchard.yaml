@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Walking Orchard
 family: plant
+theme: forest
 tags: [forest]
 emblem: apple
 level: 7

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Wick Acolyte
 family: human
+theme: infernal
 tags: [cult, city]
 emblem: candle
 level: 2

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Winter's Hound
 family: beast
+theme: frost
 tags: [mountain]
 emblem: fa:dog
 unique: true

@@ -3,6 +3,7 @@ type: creature
 system: d20
 name: Wyrm of the Salt Mine
 family: dragon
+theme: stone
 tags: [mine, mountain]
 emblem: sea-serpent
 unique: true

@@ -5,6 +5,7 @@ type: creature
 system: sage
 name: Chimera
 family: monster
+theme: fire
 tags: [cave]
 emblem: hydra
 tier: special

@@ -4,6 +4,7 @@ type: creature
 system: sage
 name: Demon
 family: fiend
+theme: infernal
 tags: [cult]
 emblem: emoticon-devil
 tier: special

@@ -5,6 +5,7 @@ type: creature
 system: sage
 name: Dragon
 family: dragon
+theme: fire
 tags: [cave]
 emblem: fa:dragon
 tier: elite

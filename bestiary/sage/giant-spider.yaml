@@ -5,6 +5,7 @@ type: creature
 system: sage
 name: Giant Spider
 family: vermin
+theme: plague
 tags: [cave]
 emblem: fa:spider
 tier: basic

@@ -4,6 +4,7 @@ type: creature
 system: sage
 name: Goblin
 family: goblinoid
+theme: warband
 tags: [warband]
 emblem: bone-knife
 tier: basic

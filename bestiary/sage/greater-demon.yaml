@@ -5,6 +5,7 @@ type: creature
 system: sage
 name: Greater Demon
 family: fiend
+theme: infernal
 tags: [cult]
 emblem: flaming-trident
 tier: elite

@@ -4,6 +4,7 @@ type: creature
 system: sage
 name: Lich
 family: undead
+theme: undead
 tags: [crypt, cult]
 emblem: death-skull
 tier: elite

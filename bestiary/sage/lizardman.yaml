@@ -4,6 +4,7 @@ type: creature
 system: sage
 name: Lizardman
 family: reptile
+theme: swamp
 tags: [marsh]
 emblem: dinosaur
 tier: basic

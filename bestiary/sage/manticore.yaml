@@ -4,6 +4,7 @@ type: creature
 system: sage
 name: Manticore
 family: monster
+theme: desert
 tags: [cave]
 emblem: lion
 tier: special

@@ -4,6 +4,7 @@ type: creature
 system: sage
 name: Ogre
 family: giant
+theme: warband
 tags: [warband]
 emblem: spiked-mace
 tier: special

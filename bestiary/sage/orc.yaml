@@ -4,6 +4,7 @@ type: creature
 system: sage
 name: Orc
 family: goblinoid
+theme: warband
 tags: [warband]
 emblem: battered-axe
 tier: basic

@@ -3,6 +3,7 @@ type: creature
 system: sage
 name: Rat Swarm
 family: vermin
+theme: plague
 tags: [cave, crypt]
 emblem: rodent
 tier: basic

@@ -4,6 +4,7 @@ type: creature
 system: sage
 name: Skeleton
 family: undead
+theme: undead
 tags: [crypt]
 emblem: mdi:skull
 tier: basic

@@ -4,6 +4,7 @@ type: creature
 system: sage
 name: Snake
 family: reptile
+theme: swamp
 tags: [marsh]
 emblem: snake
 tier: basic

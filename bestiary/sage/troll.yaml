@@ -4,6 +4,7 @@ type: creature
 system: sage
 name: Troll
 family: giant
+theme: stone
 tags: [cave, marsh]
 emblem: muscle-up
 tier: special

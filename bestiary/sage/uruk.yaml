@@ -4,6 +4,7 @@ type: creature
 system: sage
 name: Uruk
 family: goblinoid
+theme: warband
 tags: [warband]
 emblem: helmet
 tier: special

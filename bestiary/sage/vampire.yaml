@@ -6,6 +6,7 @@ type: creature
 system: sage
 name: Vampire
 family: undead
+theme: undead
 tags: [crypt]
 emblem: bat
 tier: elite

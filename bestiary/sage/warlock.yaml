@@ -4,6 +4,7 @@ type: creature
 system: sage
 name: Warlock
 family: human
+theme: infernal
 tags: [cult]
 emblem: crystal-ball
 tier: elite

@@ -5,6 +5,7 @@ type: creature
 system: sage
 name: Werewolf
 family: beast
+theme: forest
 tags: [forest]
 emblem: wolf-howl
 tier: special

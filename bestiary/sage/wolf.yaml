@@ -4,6 +4,7 @@ type: creature
 system: sage
 name: Wolf
 family: beast
+theme: forest
 tags: [forest]
 emblem: wolf-head
 tier: basic

@@ -3,6 +3,7 @@ type: creature
 system: sage
 name: Zombie
 family: undead
+theme: undead
 tags: [crypt]
 emblem: broken-skull
 tier: basic

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from designer.analysis.tally import Tally
 from designer.convert.either_game import summons_of, with_their_summons
 from designer.encounter.groups import Group
-from designer.games.catalogue import Combatant, game_of
+from designer.games.registry import Combatant, game_of
 from designer.games.sage import lists
 from designer.games.sage.models import SageCombatant
 from designer.sim.ai.preparing import one_of_each_kind
@@ -94,7 +94,7 @@ def _omissions_of(combatant: Combatant) -> Iterator[Omission]:
 
 def _sage_omissions(combatant: SageCombatant) -> Iterator[Omission]:
     """The skills, spells and items that are not played, and then the lines of its comments."""
-    played = {lists.TRAITS[trait] for trait in combatant.traits}
+    played = {lists.TRAITS[trait] for trait in combatant.all_traits}
     played |= {"Regeneration"} if combatant.regeneration else set()
     unplayed = set()
     for entries, book in (

@@ -6,10 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from designer import __version__
+from designer.games.roles import Role
 from designer.games.terms import MAX_FIGURES
 from designer.i18n import number, tr
 from designer.model.limits import DEFAULT_FIGHTS, DEFAULT_SEED, MAX_CARDS, MAX_FIGHTS
 
+_RATINGS = ("easy", "manageable", "challenging", "intense", "impossible")
 _FORMATS = "text markdown json png homebrewery statblocks rpg-cards csv booklet standees"
 
 
@@ -42,19 +44,7 @@ def parser() -> ArgumentParser:
                 "path", metavar=takes, help=(tr("a file or a reference") if takes != "FILE" else "")
             )
         if writes:
-            subparser.add_argument(
-                "-o",
-                "--output",
-                type=Path,
-                required=True,
-                metavar=writes,
-                help=tr("the file to write"),
-            )
-            subparser.add_argument(
-                "--overwrite",
-                action="store_true",
-                help=tr("write it even over a record, or over a file that the command reads"),
-            )
+            _add_output(subparser, writes)
         return subparser
 
     command("open", tr("Open the window on files or a library folder.")).add_argument(
@@ -77,6 +67,8 @@ def parser() -> ArgumentParser:
         "--match-threat", action="store_true", help=tr("make the SAGE block as dangerous")
     )
     _add_seed(convert)
+
+    _add_design(command("design", tr("Design a creature, or fit one to a party.")))
 
     cards = command("cards", tr("Write cards to a PDF."), "PATH...", "FILE.pdf")
     _add_game_and_level(cards, "d20", "sage", "both")
@@ -172,9 +164,41 @@ def parser() -> ArgumentParser:
     return top
 
 
+def _add_design(design: ArgumentParser) -> None:
+    add, figures = design.add_argument, _integer(1, MAX_FIGURES)
+    add("--system", type=str.lower, choices=("d20", "sage"), help=tr("default: the party's game"))
+    add("--name", help=tr("without --theme, a word such as frog in it picks the theme"))
+    add("--role", type=str.lower, choices=[role.value for role in Role])
+    add("--theme", help=tr("such as swamp; --list names them all"))
+    ranks = ("minion", "standard", "boss", "basic", "special", "elite")
+    add("--rank", type=str.lower, choices=ranks, help=tr("three for d20, and three for SAGE"))
+    add("--level", type=_integer(1, 20), metavar="N")
+    add("--keep", action="append", default=[], metavar="ABILITY", help=tr("may be repeated"))
+    add("--from", dest="path", metavar="PATH", help=tr("fit this creature, and design no new one"))
+    add("--party", metavar="PATH", help=tr("default: the reference party"))
+    add("--target", type=str.lower, choices=_RATINGS, help=tr("default: challenging"))
+    add("--count", type=figures, metavar="N", help=tr("how many of it fight (default: 1)"))
+    add("--helpers", type=figures, metavar="N", help=tr("how many others fight beside it"))
+    add("--helper", metavar="PATH", help=tr("their creature (default: one of its theme)"))
+    add("--list", action="store_true", help=tr("name the roles, themes and abilities"))
+    add("--json", action="store_true", help=tr("print the result as JSON"))
+    _add_seed(design)
+    _add_output(design, "FILE", required=False)
+
+
+def _add_output(subparser: ArgumentParser, name: str, required: bool = True) -> None:
+    subparser.add_argument(
+        "-o", "--output", type=Path, required=required, metavar=name, help=tr("the file to write")
+    )
+    subparser.add_argument(
+        "--overwrite",
+        action="store_true",
+        help=tr("write it even over a record, or over a file that the command reads"),
+    )
+
+
 def _add_target(subparser: ArgumentParser) -> None:
-    ratings = ("easy", "manageable", "challenging", "intense", "impossible")
-    subparser.add_argument("--target", type=str.lower, choices=ratings, required=True)
+    subparser.add_argument("--target", type=str.lower, choices=_RATINGS, required=True)
     subparser.add_argument(
         "--max-down",
         type=_percent,

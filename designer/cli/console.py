@@ -109,4 +109,5 @@ class Console:
         given = vars(self.arguments)
         sources = given.get("paths") or filter(None, [given.get("path")])
         paths = (self.library.find(source, Path()) or source for source in sources)
-        return "\n".join([self.arguments.command, *map(os.path.realpath, paths)])
+        idea = [given[key] or "" for key in ("name", "role", "theme") if "role" in given]
+        return "\n".join([self.arguments.command, *map(os.path.realpath, paths), *idea])

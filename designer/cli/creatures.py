@@ -12,9 +12,9 @@ from designer.encounter.models import Encounter
 from designer.export import emblems, formats
 from designer.export.printables import printables_in
 from designer.export.text import plain
-from designer.games.catalogue import GAMES, Creature
 from designer.games.d20.models import D20Creature
 from designer.games.d20.rules import at_level
+from designer.games.registry import GAMES, Creature
 from designer.games.variants import Variant
 from designer.i18n import tr, tr_plural
 from designer.model.errors import InputError, Problem
@@ -23,8 +23,9 @@ from designer.model.record import GAME_NAMES
 from designer.model.stat_block import joined
 from designer.storage import disk, portraits, records
 from designer.storage.adventures import resolve_stored_adventure
+from designer.storage.catalogues import load_theme
 from designer.storage.importers.imported import MAX_IMPORT_BYTES
-from designer.storage.lookup import sage_templates
+from designer.storage.lookup import is_catalogue, sage_templates, yaml_files
 from designer.storage.records import StoredRecord
 from designer.storage.resolving import CreatureResolver
 
@@ -33,13 +34,16 @@ def check(console: Console) -> bool:
     good = bad = 0
     for given in console.arguments.paths:
         try:
-            paths = console.library.expand(given)
+            paths = console.library.expand(given, yaml_files)
         except InputError as error:
             print_errors([error])
             paths, bad = [], bad + 1
         for path in paths:
             try:
-                warn(_warnings(console, records.load(path)))
+                if is_catalogue(path):
+                    load_theme(path)
+                else:
+                    warn(_warnings(console, records.load(path)))
                 good += 1
             except InputError as error:
                 print_errors(error.problems)

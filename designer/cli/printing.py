@@ -18,7 +18,7 @@ from designer.export.pdf.typesetter import Typesetter
 from designer.export.printables import Printable, printables_in
 from designer.export.selection import at_level, without_repeated_summons
 from designer.export.synopses import Synopsis, synopses_of
-from designer.games.catalogue import Party
+from designer.games.registry import Party
 from designer.i18n import tr
 from designer.model.base import build, field_specs
 from designer.model.errors import InputError, Problem

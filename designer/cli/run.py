@@ -18,6 +18,7 @@ _COMMANDS = {
     "show": "creatures.show",
     "convert": "creatures.convert",
     "import": "creatures.import_creatures",
+    "design": "designing.design_creature",
     "export": "printing.export",
     "cards": "printing.cards",
     "sheet": "printing.sheet",

@@ -153,10 +153,10 @@ class AbilityToSage(_AbilityConverter):
     def amount(self, effect: ResolvedEffect, trigger: Trigger) -> Dice:
         mean, level = effect.amount.mean, self.combatant.level
         if effect.kind in HEALING_EFFECTS:
-            return _sage_dice(mean * self.health / self.owner.hp)
+            return sage_dice(mean * self.health / self.owner.hp)
         if effect.kind is EffectKind.DAMAGE and trigger is Trigger.ACTION:
             return self.weapon(Dice(flat=round(mean * self.combatant.creature.level / level)))
-        return _sage_dice(mean * _HERO_HEALTH / _hero_hp(level) + _armour_against(effect))
+        return sage_dice(mean * _HERO_HEALTH / _hero_hp(level) + _armour_against(effect))
 
     def boost(self, boost: Mapping[str, int]) -> dict[str, int]:
         keys = {"test": ("dice", 1 / tables.CONDITION_MODIFIER), "def_phy": ("armour", 0.5)}
@@ -180,12 +180,12 @@ class AbilityToD20(_AbilityConverter):
 
     def amount(self, effect: ResolvedEffect, trigger: Trigger) -> Dice:
         if effect.kind in HEALING_EFFECTS:
-            return _d20_dice(effect.amount.mean * self.hp / self.owner.hp)
+            return d20_dice(effect.amount.mean * self.hp / self.owner.hp)
         return self.harm(effect.amount.mean)
 
     def harm(self, mean: float) -> Dice:
         """Converts mean damage as a weapon's is converted: 2D is the standard curve."""
-        return _d20_dice(mean * rules.curve(AttackKind.MAGIC, self.level).value.mean / Dice(2).mean)
+        return d20_dice(mean * rules.curve(AttackKind.MAGIC, self.level).value.mean / Dice(2).mean)
 
     def boost(self, boost: Mapping[str, int]) -> dict[str, int]:
         keys = {"dice": ("test", tables.CONDITION_MODIFIER), "armour": ("def_phy", 2)}
@@ -208,15 +208,18 @@ def _armour_against(effect: ResolvedEffect) -> int:
     return _HERO_ARMOUR if effect.kind is EffectKind.DAMAGE else 0
 
 
-def _sage_dice(mean: float) -> Dice:
+def sage_dice(mean: float) -> Dice:
+    """SAGE dice with about this mean. A small one is a plain number."""
     mean = max(1.0, min(mean, 99.0))
     count = int((mean + 0.5) / Dice(1).mean)
     return Dice(count, 6, int(mean - Dice(count).mean) if count else round(mean))
 
 
-def _d20_dice(mean: float) -> Dice:
+def d20_dice(mean: float, kind: str = AttackKind.MAGIC) -> Dice:
+    """The dice of one kind of attack with about this mean. A small one is a plain number."""
     target = max(1, min(round(mean), 200))
-    return Dice(flat=target) if target < 3 else rules.dice_near(AttackKind.MAGIC, target)
+    is_small = target < Dice(1, tables.DIE[kind]).mean
+    return Dice(flat=target) if is_small else rules.dice_near(kind, target)
 
 
 def _scaled(

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from designer.convert.to_d20 import to_d20
 from designer.convert.to_sage import to_sage
-from designer.games.catalogue import GAMES, Combatant, Creature, game_of
 from designer.games.d20.models import D20Creature
 from designer.games.d20.rules import LevelledCreature, at_level
+from designer.games.registry import GAMES, Combatant, Creature, game_of
 from designer.games.sage import stat_block as sage_block
 from designer.games.sage.models import SageCreature
 from designer.games.terms import EffectKind

@@ -15,8 +15,8 @@ from typing import NamedTuple
 from designer.convert.ability_threat import ROUNDS_ALIVE, AbilityThreat, PartyModel
 from designer.games.d20 import rules as d20_rules
 from designer.games.d20 import tables as d20_tables
+from designer.games.d20.callings import d20_reference
 from designer.games.d20.effects import D20AbilityContext
-from designer.games.d20.reference_party import d20_reference
 from designer.games.d20.rules import LevelledCreature
 from designer.games.effects import EffectGroup
 from designer.games.sage import rules as sage_rules
@@ -149,7 +149,7 @@ class SageEstimator:
         taken = self._taken(strength, self._armour + change.armour)
         lasts = _lasts(health, abilities.healing + creature.regeneration, taken)
         turned = 0.0
-        if SageTrait.UNDEAD in creature.traits:
+        if SageTrait.UNDEAD in creature.all_traits:
             turned = _beats(_SAGE_CLERIC_SPIRIT, sage_rules.stat_value(creature, "spirit"))
         return ThreatEstimate(
             _offence(best, abilities),
@@ -163,7 +163,8 @@ class SageEstimator:
                 in_melee * log(len(best)),  # each exchange also lets a hero strike back
                 sum(creature.susceptibility(hero.damage_type) for hero in _SAGE_PARTY) / 4,
                 turned,
-                in_melee * (SageTrait.EVIL in creature.traits),  # a Protective Circle keeps it out
+                in_melee
+                * (SageTrait.EVIL in creature.all_traits),  # a Protective Circle keeps it out
             ),
             SAGE_WEIGHTS,
         )
@@ -191,7 +192,7 @@ class SageEstimator:
 
     def _taken(self, strength: int, armour: int) -> float:
         """The Health that the creature loses in a round to the party's blows and Magic Bolt."""
-        traits = self._creature.traits
+        traits = self._creature.all_traits
         hits = 0.0
         for hero in _SAGE_PARTY:
             dice = Dice(1).mean * self._creature.susceptibility(hero.damage_type)

@@ -194,7 +194,7 @@ def _abilities(
         text = f"In SAGE: {summary}." if (summary := lists.SUMMARIES.get(name)) else ""
         plain = {"text": text, "flavour": name in lists.OUTSIDE_FIGHTS}
         abilities.append({"name": entry} | D20_EQUIVALENTS.get(entry, plain))
-    abilities += [{"name": lists.TRAITS[trait]} for trait in source.traits]
+    abilities += [{"name": lists.TRAITS[trait]} for trait in source.all_traits]
     if source.comments:
         abilities.append({"name": "Comments", "text": source.comments})
     for index, ability in enumerate(abilities):

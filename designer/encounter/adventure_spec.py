@@ -5,8 +5,8 @@ from typing import Any
 
 from designer.encounter.adventures import Hazard, Step
 from designer.encounter.groups import Group, Placing, fight_spec
-from designer.games.catalogue import Hero, game_of
 from designer.games.d20 import rules as d20_rules
+from designer.games.registry import Hero, game_of
 from designer.games.sage.models import SageHero
 from designer.games.sage.rules import hazard_roll
 from designer.model.record import System

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from designer.encounter.models import Distance, PartyChoice, Reference, Row
-from designer.games.catalogue import other_game
+from designer.games.registry import other_game
 from designer.games.sage import lists
 from designer.games.sage.abilities import CONTESTED
 from designer.games.terms import MAX_FIGURES, Surprised, WhoRolls

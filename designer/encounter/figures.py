@@ -9,8 +9,8 @@ from math import ceil
 from designer.convert.either_game import summoned_by, with_their_summons
 from designer.encounter.groups import Group, each_figure, figure_names
 from designer.games.abilities import Ability
-from designer.games.catalogue import Combatant, game_of
 from designer.games.effects import effect_groups
+from designer.games.registry import Combatant, game_of
 from designer.games.terms import MAX_FIGURES, EffectKind, Trigger
 from designer.sim.spec import Allegiance
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from designer.convert.either_game import summoned_by
 from designer.encounter.settings import MonsterActions, Settings
-from designer.games.catalogue import Combatant, game_of
+from designer.games.registry import Combatant, game_of
 from designer.games.roles import Role
 from designer.games.terms import CreatureTactics, Morale, Play, Stance, Surprised
 from designer.model.links import Link

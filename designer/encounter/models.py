@@ -6,9 +6,9 @@ from typing import Annotated, Any, Self
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from designer.encounter.settings import Settings, keys_of
-from designer.games.catalogue import GAMES
 from designer.games.d20.abilities import Level
 from designer.games.play_fields import PlayField, TacticsField
+from designer.games.registry import GAMES
 from designer.games.sage.models import Stat
 from designer.games.terms import MAX_FIGURES, MAX_ROUNDS, Morale, Play, Stance, Surprised
 from designer.i18n import mark, number, tr
@@ -21,6 +21,7 @@ from designer.model.record import GAME_NAMES, SYSTEMS, Record, Templates
 
 COUNT = IntField(1, MAX_FIGURES)
 PARTY_SIZE = IntField(1, 100)
+ITSELF = "."  # in a row, the creature that is being designed or measured. No file has this name
 
 Reference = Annotated[str, REFERENCE]
 
@@ -172,6 +173,10 @@ class Encounter(Record):
         rows = [with_values(row, creature=change(row.creature)) for row in self.creatures]
         party = change(self.party) if isinstance(self.party, str) else self.party
         return with_values(self, creatures=rows, party=party)
+
+    def with_itself_at(self, reference: str) -> Self:
+        """A copy that can be saved, now that the creature called `ITSELF` has a file."""
+        return self.with_references(lambda old: reference if old == ITSELF else old)
 
     def warnings(self) -> list[Problem]:
         changed = self.rules.model_dump(exclude_defaults=True)

@@ -11,8 +11,8 @@ from designer.encounter.groups import Group
 from designer.encounter.models import Encounter
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.encounter.settings import keys_of
-from designer.games.catalogue import GAMES, Creature, Hero
 from designer.games.game import Game
+from designer.games.registry import GAMES, Creature, Hero
 from designer.games.terms import Play
 from designer.i18n import tr
 from designer.model.base import as_data, build, with_values

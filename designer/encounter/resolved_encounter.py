@@ -11,9 +11,9 @@ from designer.convert.either_game import combatant_in, with_their_summons
 from designer.encounter.groups import Group, Placing, SetUp, fight_spec
 from designer.encounter.models import Encounter, HeroSetup, Row
 from designer.encounter.rows import combatant_of
-from designer.games.catalogue import GAMES, Combatant, Creature, Hero, game_of
 from designer.games.conditions import ConditionName
 from designer.games.game import Game
+from designer.games.registry import GAMES, Combatant, Creature, Hero, game_of
 from designer.games.terms import MAX_FIGURES, CreatureTactics, Play
 from designer.i18n import tr
 from designer.model.base import with_values

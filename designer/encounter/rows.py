@@ -6,7 +6,7 @@ from typing import Any
 
 from designer.convert.either_game import combatant_in
 from designer.encounter.models import Row
-from designer.games.catalogue import GAMES, GRADES, Combatant, Creature, rank_of
+from designer.games.registry import GAMES, GRADES, Combatant, Creature, rank_of
 from designer.i18n import tr
 from designer.model.base import with_values
 from designer.model.errors import InputError, Problem

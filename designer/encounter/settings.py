@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from designer.games.catalogue import GAMES
+from designer.games.registry import GAMES
 from designer.games.terms import MAX_FIGURES
 from designer.i18n import mark
 from designer.model.base import Model
@@ -45,7 +45,7 @@ class Settings(Model):
         MonsterActions.LISTED,
         title=mark("Monster actions"),
         description=mark(
-            "House rule. Listed: a creature strikes as its attacks say. "
+            "House rule. Listed: a creature makes the attacks that it lists. "
             "Quickness: it has its Actions, as an Elite does."
         ),
     )

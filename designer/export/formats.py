@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from designer.export.options import PrintOptions
 from designer.export.printables import Printable
 from designer.export.text import homebrewery, markdown, plain, rpg_cards, statblocks
-from designer.games.catalogue import Creature
+from designer.games.registry import Creature
 from designer.i18n import ENGLISH, in_language, mark, tr
 from designer.model.base import as_data
 from designer.model.errors import InputError

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from designer.games.catalogue import Combatant, game_of
 from designer.games.conditions import condition_label
+from designer.games.registry import Combatant, game_of
 from designer.games.sage import lists
 from designer.games.sage.models import SageCombatant
 from designer.games.sage.summaries import summaries_for

@@ -18,7 +18,7 @@ from designer.convert.either_game import (
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, ReferenceParty, Row
 from designer.encounter.rows import combatant_of
-from designer.games.catalogue import GAMES, Combatant, Creature, Hero, Party, game_of
+from designer.games.registry import GAMES, Combatant, Creature, Hero, Party, game_of
 from designer.model.base import with_values
 from designer.model.errors import InputError
 from designer.model.record import Record

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from designer.convert.either_game import with_their_summons
 from designer.export.printables import Printable, merged
-from designer.games.catalogue import Combatant, game_of
+from designer.games.registry import Combatant, game_of
 
 
 def without_repeated_summons(printables: Sequence[Printable]) -> list[Printable]:

@@ -9,7 +9,7 @@ from designer.encounter.models import Encounter, ReferenceParty
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.export.printables import Printable, encounter_to_print, printables_of
-from designer.games.catalogue import GAMES
+from designer.games.registry import GAMES
 from designer.i18n import mark, tr, tr_plural
 from designer.model.errors import InputError
 from designer.model.record import Record

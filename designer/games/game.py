@@ -54,8 +54,8 @@ class Game(Vocabulary, Generic[C]):
     damage_key: str  # the field of a creature's attack that extra damage is added to
     templates: Mapping[str, Template]
     grades: Mapping[Any, Grade]  # for each rank, from the weakest to the strongest
-    starters: Sequence[LabelledEnum]  # what `new_creature` can start from; the first is the default
-    sample_adventure: str  # a reference into the bestiary
+    sample_creature: str  # references into the bestiary
+    sample_adventure: str
 
     someone_down_label: ClassVar[Translated]  # a heading: “Someone drops” or “Someone dies”
     someone_down_phrase: ClassVar[Translated]  # the same inside a sentence: “someone drops”
@@ -150,8 +150,12 @@ class Game(Vocabulary, Generic[C]):
         """A distance for a sentence: “10 metres” or “10 squares”."""
 
     @abstractmethod
-    def new_creature(self, starter: str) -> CreatureRecord:
-        """A creature for File > New, made from one of the `starters`."""
+    def blank_creature(self) -> CreatureRecord:
+        """A plain creature, for a referee who will fill in the form."""
+
+    @abstractmethod
+    def callings(self, level: int, shipped_heroes: Callable[[], Sequence[Any]]) -> tuple[Any, ...]:
+        """A hero of each calling, named after it. The reference party's callings come first."""
 
     @abstractmethod
     def reference_party(

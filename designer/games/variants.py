@@ -11,7 +11,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import Field, create_model
 from pydantic_core import PydanticUndefined
 
-from designer.games.catalogue import GAMES
+from designer.games.registry import GAMES
 from designer.i18n import mark
 from designer.model.base import (
     FieldSpec,

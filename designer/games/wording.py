@@ -70,6 +70,12 @@ def condition_sentence(condition: str, game: Vocabulary) -> str:
     return tr("{condition}: {rule}.", condition=name, rule=game.condition_text(condition))
 
 
+def built_in_conditions(ability: Ability, game: Vocabulary) -> list[str]:
+    """What an ability's conditions do, but for the referee's own, which its text explains."""
+    given = dict.fromkeys(ability.conditions_given)
+    return [condition_sentence(condition, game) for condition in given if not is_own(condition)]
+
+
 def effect_sentence(name: str, effect: ResolvedEffect, game: Vocabulary) -> str:
     """A line for the fight log: “Orc 1 is poisoned: 1d4 for 3 turns.”"""
     return tr("{who} {effects}.", who=name, effects=_predicate(effect, game, is_plural=False))

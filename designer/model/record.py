@@ -112,12 +112,11 @@ class CreatureRecord(PictureFields, Record):
     tags: Tags = Field(
         (),
         title=mark("Tags"),
-        description=mark("Words to search by, and to bring creatures together."),
+        description=mark("Habitats and other words to search by, and to bring creatures together."),
     )
     theme: Line = Field(
         "", title=mark("Theme"), description=mark("Such as swamp. It picks the abilities on offer.")
     )
-    habitats: Tags = Field((), title=mark("Habitats"), description=mark("Where it is found."))
     description: Text = Field("", title=mark("Description"))
     treasure: Text = Field("", title=mark("Treasure"))
     unique: Flag = Field(

@@ -45,7 +45,7 @@ class PlayStyle:
     roams = False  # it leaves one melee for another, to reach the foe that it prefers
     calls_targets = False  # while it is up, its friends attack the foe that their side last hit
     heeds_calls = False
-    takes_the_front = False
+    takes_the_front = False  # and uses its guards, whatever they cost it
     keeps_back = False
     favours_hindering = 1.0  # what it multiplies the worth of a power against foes by
     favours_helping = 1.0

@@ -6,7 +6,7 @@ from pathlib import Path
 from designer.encounter.adventures import Adventure, Step
 from designer.encounter.models import Encounter
 from designer.encounter.resolved_adventure import ResolvedAdventure, encounter_of
-from designer.games.catalogue import Creature, Hero
+from designer.games.registry import Creature, Hero
 from designer.i18n import mark, tr
 from designer.model.errors import InputError, Problem
 from designer.storage import records

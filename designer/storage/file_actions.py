@@ -57,3 +57,9 @@ def trash(paths: Sequence[Path], progress: Progress = no_progress) -> Sequence[P
             change.remove(path, path.read_bytes(), by=send2trash.send2trash)
     change.carry_out(progress)
     return paths
+
+
+def save_new(library: Library, record: Record) -> StoredRecord:
+    """Saves a record in the library, in a new file that is named after it."""
+    disk.make_folder(library.folder)
+    return records.save(record, disk.free_path(library.folder, record.name))

@@ -12,7 +12,7 @@ from unicodedata import combining, normalize
 from pydantic import TypeAdapter
 
 from designer import __version__
-from designer.games.catalogue import GAMES, Creature, rank_of
+from designer.games.registry import GAMES, Creature, rank_of
 from designer.games.variants import Variant
 from designer.i18n import language, tr
 from designer.model import shipped
@@ -25,9 +25,9 @@ from designer.storage.resolving import CreatureResolver
 
 _SEARCHED = (
     *("name", "text", "description", "comments", "treasure", "notes"),
-    *("skills", "spells", "items"),
+    *("skills", "spells", "items", "traits", "condition", "damage_type"),
 )
-_CACHE_VERSION = 7  # changing it discards old caches
+_CACHE_VERSION = 8  # changing it discards old caches
 _UNKNOWN_BASES = {"": "never"}  # matches no stamp, so the file is read at every scan
 
 
@@ -55,6 +55,7 @@ class Entry:
     words: str = ""
     text: str = ""  # its abilities, notes and description, for searching
     error: str = ""
+    role: str = ""
     emblem: str = ""
     unique: bool = False
     shoots: bool = False
@@ -138,6 +139,8 @@ class Index:
             (record.family, [*record.tags]) if isinstance(record, CreatureRecord) else ("", [])
         )
         folder = "" if self.folder == shipped.BESTIARY else reference.rpartition("/")[0]
+        role, theme = getattr(record, "role", None) or "", getattr(record, "theme", "")
+        words = [record.name, family, *tags, role, theme, rank_of(record), record.system, folder]
         return Entry(
             *place,
             record.name,
@@ -148,8 +151,9 @@ class Index:
             family,
             tags,
             stored.record.references(),
-            folded(" ".join([record.name, family, *tags, rank_of(record), record.system, folder])),
+            folded(" ".join(words)),
             folded("\n".join(_searched_text(record))),
+            role=str(role),
             emblem=getattr(record, "emblem", ""),
             unique=getattr(record, "unique", False),
             shoots=any(attack.kind != "melee" for attack in getattr(record, "attacks", ())),
@@ -187,8 +191,8 @@ def creatures_in(entries: Iterable[Entry]) -> list[Entry]:
 class Filter:
     words: str = ""
     shelf: str = ""
-    system: str = ""
     rank: str = ""
+    role: str = ""
     level: int = 0
     family: str = ""
     tag: str = ""
@@ -196,13 +200,13 @@ class Filter:
     def apply(self, entries: list[Entry]) -> list[Entry]:
         """The matching entries.
 
-        Matches by name, family, tag or rank come before matches in the text.
+        Matches by name, family, tag, role, theme or rank come before matches in the text.
         """
         for word in folded(self.words).split():
             entries = [entry for entry in entries if word in entry.words] + [
                 entry for entry in entries if word not in entry.words and word in entry.text
             ]
-        for key in ("system", "rank", "level"):
+        for key in ("rank", "role", "level"):
             if wanted := getattr(self, key):
                 entries = [entry for entry in entries if getattr(entry, key) == wanted]
         if self.shelf in ("mine", "shipped"):

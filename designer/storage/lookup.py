@@ -1,7 +1,7 @@
 """Finds a record by its reference: beside the file, in the library, or in the bestiary."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, ReferenceParty
-from designer.games.catalogue import GAMES, Creature, Hero, Party
+from designer.games.registry import GAMES, Creature, Hero, Party
 from designer.games.sage.models import SageHero, SageParty
 from designer.games.terms import Play
 from designer.games.variants import Variant
@@ -34,7 +34,20 @@ _WRONG_PARTY = {
 }
 
 
+def is_catalogue(path: Path) -> bool:
+    """True for a file of the catalogue, such as `swamp.catalogue.yaml`. It is not a record."""
+    return path.stem.lower().endswith(".catalogue")
+
+
 def record_files(folder: Path) -> Iterator[Path]:
+    return (path for path in yaml_files(folder) if not is_catalogue(path))
+
+
+def catalogue_files(folder: Path) -> Iterator[Path]:
+    return filter(is_catalogue, yaml_files(folder))
+
+
+def yaml_files(folder: Path) -> Iterator[Path]:
     """The YAML files under a folder. Linked folders are followed, each once."""
     seen = {os.path.realpath(folder)}
     for parent, folders, files in os.walk(folder, followlinks=True):
@@ -123,13 +136,15 @@ class Library:
                     return reference
         return disk.relative(path, homes[0]).with_suffix("").as_posix()
 
-    def expand(self, given: str) -> list[Path]:
+    def expand(
+        self, given: str, files_in: Callable[[Path], Iterator[Path]] = record_files
+    ) -> list[Path]:
         """The files that a file, a folder or a reference stands for."""
         if os.path.isfile(given):
             return [Path(given)]
         for folder in (Path(), self.folder, shipped.BESTIARY):
             if os.path.isdir(folder / given):
-                if paths := list(record_files(folder / given)):
+                if paths := list(files_in(folder / given)):
                     return paths
                 raise InputError(Problem(tr("there are no .yaml files in this folder"), file=given))
             if path := self.find(given, Path()):

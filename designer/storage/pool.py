@@ -9,7 +9,7 @@ from designer.analysis.search.casts import helpers_for
 from designer.analysis.search.limits import Limits
 from designer.encounter.models import Encounter, Row
 from designer.encounter.resolved_encounter import ResolvedEncounter
-from designer.games.catalogue import Creature
+from designer.games.registry import Creature
 from designer.model.base import with_values
 from designer.model.errors import InputError
 from designer.storage.index import Entry, creatures_in

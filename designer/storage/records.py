@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter
-from designer.games.catalogue import GAMES
+from designer.games.registry import GAMES
 from designer.games.variants import variant_model
 from designer.i18n import mark, tr
 from designer.model.base import as_data, build
@@ -37,7 +37,7 @@ _NOT_A_RECORD = mark(
 # A saved file has these keys first and last. Between them, plain values come before lists.
 _LEADING = (
     *("format", "type", "system", "name", "based_on", "remove", "templates"),
-    *("family", "role", "theme", "habitats", "tags", "emblem", "tier", "level", "size"),
+    *("family", "role", "theme", "tags", "emblem", "tier", "level", "size"),
 )
 _TRAILING = (
     "comments",
@@ -118,6 +118,9 @@ def from_data(data: Any) -> Record:
             newest=FORMAT,
         )
         raise InputError(Problem(message, ("format",)))
+    if normalize_key(keys.get("type")) == "catalogue":
+        message = tr("a catalogue is not opened; put it in your library as NAME.catalogue.yaml")
+        raise InputError(Problem(message, ("type",)))
     kind = _header(keys, "type", TYPES, "creature")
     system = _header(keys, "system", SYSTEMS, None)
     if kind == "creature" and _header(keys, "based_on", REFERENCE, False):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from designer.encounter.models import Encounter
-from designer.games.catalogue import Hero, Party
+from designer.games.registry import Hero, Party
 from designer.i18n import tr
 from designer.model.base import with_value, with_values
 from designer.model.errors import InputError

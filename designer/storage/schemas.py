@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from designer.design.catalogue import Theme
 from designer.games.variants import variant_model
 from designer.model import shipped
 from designer.model.base import Model, as_data
@@ -22,13 +23,15 @@ class _Generator(GenerateJsonSchema):
 
 def schemas() -> dict[str, str]:
     """The text of each schema, by its file name."""
-    texts = {}
+    kinds: dict[str, Any] = {"catalogue": Theme}
     for (kind, system), model in MODELS.items():
         models = model | variant_model(system) if kind == "creature" else model
-        schema = {"$schema": _Generator.schema_dialect} | _schema(models)
-        name = kind if kind in PLAYED_TYPES else f"{system}-{kind}"
-        texts[f"{name}.json"] = json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
-    return texts
+        kinds[kind if kind in PLAYED_TYPES else f"{system}-{kind}"] = models
+    dialect = {"$schema": _Generator.schema_dialect}
+    return {
+        f"{name}.json": json.dumps(dialect | _schema(models), indent=1, ensure_ascii=False) + "\n"
+        for name, models in kinds.items()
+    }
 
 
 def _schema(models: Any) -> dict[str, Any]:

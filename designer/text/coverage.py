@@ -5,7 +5,7 @@ from textwrap import shorten
 
 from designer.analysis.coverage import Invulnerable, Omission, OmissionKind, omissions
 from designer.encounter.groups import Group
-from designer.games.catalogue import game_of
+from designer.games.registry import game_of
 from designer.i18n import or_list, shortened_list, tr
 from designer.text.encounters import labelled
 

@@ -10,8 +10,8 @@ from designer.analysis.tally import Tally
 from designer.encounter.changes import Change, ChangeKind
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
-from designer.games.catalogue import GAMES, other_game
 from designer.games.game import Game
+from designer.games.registry import GAMES, other_game
 from designer.games.sage.models import Stats
 from designer.i18n import and_list, mark, tr
 from designer.model.base import field_specs

@@ -8,8 +8,8 @@ from designer.analysis.search.threat import Sensitivity, Threat, needs_escort
 from designer.analysis.search.worth import Worth
 from designer.analysis.tally import Tally
 from designer.encounter.resolved_encounter import ResolvedEncounter
-from designer.games.catalogue import Creature
 from designer.games.game import Game
+from designer.games.registry import Creature
 from designer.i18n import mark, number, tr, tr_plural
 from designer.model.base import spec_at
 from designer.model.dice import signed

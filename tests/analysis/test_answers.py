@@ -9,7 +9,7 @@ from designer.analysis.rating import Rating, borderline_with, rating
 from designer.analysis.search.worth import worths
 from designer.analysis.verdict import verdict, with_causes
 from designer.encounter.changes import ChangeKind
-from designer.games.d20.reference_party import d20_reference
+from designer.games.d20.callings import d20_reference
 from designer.games.terms import Play
 from designer.model.errors import InputError
 from designer.storage import records

@@ -1,6 +1,6 @@
 from designer.analysis.replay import Fortune, record
 from designer.analysis.verdict import verdict
-from designer.games.catalogue import GAMES
+from designer.games.registry import GAMES
 from designer.model.record import System
 from designer.sim.state import Status
 from designer.text.fight_log import full_log, log_line

@@ -11,6 +11,7 @@ from random import Random
 from statistics import fmean
 
 import numpy as np
+from designer.games.d20.ready_abilities import ABILITIES
 
 from designer.analysis.rating import RATINGS, difficulty, rating
 from designer.analysis.search.threat import AIM, against
@@ -19,8 +20,7 @@ from designer.convert.threat import SageChange, SageEstimator, in_d20
 from designer.convert.to_sage import HOW_MANY, by_table, to_sage
 from designer.encounter.groups import fight_spec
 from designer.games.d20 import tables
-from designer.games.d20.ready_abilities import ABILITIES
-from designer.games.d20.reference_party import d20_reference
+from designer.games.d20.callings import d20_reference
 from designer.games.d20.rules import at_level
 from designer.games.sage.starters import sage_reference
 from designer.model.base import with_values

@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from designer.games.catalogue import Creature
+from designer.games.registry import Creature
 from designer.model import shipped
 from designer.model.base import with_values
 from designer.storage import records

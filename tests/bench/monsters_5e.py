@@ -21,7 +21,7 @@ from designer.export.options import MM, PrintOptions
 from designer.export.pdf.card_faces import CardDesign
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.text import plain
-from designer.games.d20.reference_party import d20_reference
+from designer.games.d20.callings import d20_reference
 from designer.games.d20.rules import at_level
 from designer.games.d20.stat_block import as_json
 from designer.games.sage.starters import sage_reference

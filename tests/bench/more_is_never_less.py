@@ -13,7 +13,7 @@ from designer.analysis import simulate
 from designer.convert.either_game import combatant_in
 from designer.encounter.groups import Group, fight_spec
 from designer.games.conditions import ConditionName
-from designer.games.d20.reference_party import d20_reference
+from designer.games.d20.callings import d20_reference
 from designer.model.base import value_at, with_value
 from designer.model.errors import InputError
 from designer.model.links import Link

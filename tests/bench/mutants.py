@@ -152,7 +152,7 @@ def survives(mutant):
 if __name__ == "__main__":
     import PySide6.QtWidgets  # noqa: F401 (once, not in each process)
 
-    import designer.games.catalogue  # noqa: F401
+    import designer.games.registry  # noqa: F401
 
     made = list(faults() if sys.argv[1:] == ["faults"] else mutants())
     unchanged = ("unchanged", "fight.py", (SIM / "fight.py").read_text("utf-8"))

@@ -4,7 +4,7 @@ from designer.analysis.rating import RATINGS, rating
 from designer.analysis.search.threat import against
 from designer.analysis.simulate import compare
 from designer.encounter.groups import fight_spec
-from designer.games.d20.reference_party import d20_reference
+from designer.games.d20.callings import d20_reference
 from designer.games.d20.rules import at_level
 from tests.makers import monster
 

@@ -1,7 +1,8 @@
 """Effects in the other game, worked out by hand from docs/effects.md."""
 
-from designer.convert.either_game import block_in, combatant_in
 from designer.convert.ready_abilities import ready_abilities
+
+from designer.convert.either_game import block_in, combatant_in
 from designer.convert.to_d20 import to_d20
 from tests.makers import beast, monster, weapon
 from tests.sim.either_game import Sage, ability, boost, condition, damage, summons

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from designer.games.catalogue import GAMES
+from designer.games.registry import GAMES
 from designer.games.sage.hero_budget import broken_rules, budget_of
 from designer.games.sage.starters import blank_hero
 from designer.games.terms import EffectKind

@@ -3,8 +3,8 @@
 import pytest
 
 from designer.convert.either_game import block_in
-from designer.games.catalogue import GAMES
 from designer.games.effects import effect_groups
+from designer.games.registry import GAMES
 from designer.games.wording import effect_sentence
 from tests.makers import beast, monster
 from tests.sim.either_game import ability, boost, condition, damage

@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
 
 from designer.gui.common.jobs import Job
 from designer.gui.shell.opening import open_window
+from designer.model import shipped
+from designer.storage import preferences, settings
 
 FIGHTS = 2000  # for a verdict, in place of the window's own number
 LEFT, CTRL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
@@ -34,9 +36,24 @@ class Referee:
             timer.start()
 
     def start(self, *paths):
+        """As someone who plays both games, and left a shipped boss open."""
+        if not preferences.games_played():
+            first = {"game": "both", "open": [str(shipped.BESTIARY / "d20/queen-gristle.yaml")]}
+            settings.remember("window", first | settings.recall("window"))
+        return self.start_as_is(*paths)
+
+    def start_as_is(self, *paths):
         self.window = open_window([str(path) for path in paths], self.library)
         self.until(lambda: self.window.watcher.complete)
         self._activate()
+        return self
+
+    def new(self, game, kind):
+        """File > New. A party is made as its dialog suggests."""
+        if kind == "party":
+            self.will("Create")
+        items = {"creature": "Blank creature", "party": "Party…"}
+        self.menu("File", "New", f"In {game}", items.get(kind, kind.title()))
         return self
 
     def crash(self):

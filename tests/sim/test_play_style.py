@@ -2,7 +2,7 @@
 
 import pytest
 
-from designer.games.catalogue import GAMES
+from designer.games.registry import GAMES
 from designer.games.terms import Play
 from designer.model.record import System
 from designer.sim.d20.events import Attacked

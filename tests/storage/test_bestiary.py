@@ -1,6 +1,6 @@
 import pytest
-
 from designer.convert.ready_abilities import ready_abilities
+
 from designer.games.conditions import ConditionName
 from designer.games.d20 import rules, starters, tables
 from designer.games.sage import stat_block

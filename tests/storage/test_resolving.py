@@ -5,7 +5,7 @@ import os
 import pytest
 
 from designer.convert.either_game import combatant_in, with_their_summons
-from designer.games.catalogue import GAMES
+from designer.games.registry import GAMES
 from designer.model.errors import InputError
 from designer.model.record import TemplateName
 from designer.storage import file_actions, records, renaming

@@ -12,8 +12,8 @@ from designer.analysis.search.changes import TEMPLATE_FACTORS, strength_at
 from designer.analysis.search.limits import DEFAULT_LIMITS, Limits
 from designer.encounter.models import Row
 from designer.encounter.resolved_encounter import ResolvedEncounter
-from designer.games.catalogue import GRADES, Creature
 from designer.games.d20.abilities import LEVEL
+from designer.games.registry import GRADES, Creature
 from designer.model.record import TemplateName
 from designer.model.stat_block import Grade
 

@@ -15,10 +15,10 @@ from designer.analysis.search.threat import against, threat
 from designer.convert.to_sage import to_sage, with_numbers_pinned
 from designer.encounter.changes import Change
 from designer.encounter.groups import fight_spec
-from designer.games.catalogue import Combatant, Hero
+from designer.games.d20.callings import d20_reference
 from designer.games.d20.models import D20Creature
-from designer.games.d20.reference_party import d20_reference
 from designer.games.d20.rules import at_level
+from designer.games.registry import Combatant, Hero
 from designer.games.sage.models import SageHero, Tier
 from designer.games.sage.starters import sage_reference
 from designer.model.limits import DEFAULT_SEED

@@ -20,9 +20,9 @@ from designer.encounter.models import Encounter, ReferenceParty, Row
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.encounter.settings import keys_of
-from designer.games.catalogue import GAMES, Hero, other_game
 from designer.games.d20.abilities import LEVEL
 from designer.games.d20.models import D20Hero
+from designer.games.registry import GAMES, Hero, other_game
 from designer.games.terms import MAX_FIGURES
 from designer.model.base import as_data, build, with_values
 from designer.model.dice import Dice

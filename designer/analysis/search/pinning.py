@@ -30,7 +30,7 @@ def pin_options(converted: SageCreature, own_attacks: int) -> list[Option]:
     """Combinations of pins. An attack that the conversion added after `own_attacks` gets none."""
     creature = with_values(converted, attacks=converted.attacks[:own_attacks])
     ranges = TIER_RANGES[creature.tier]
-    keys = [key for key in _STATS if key != "spirit" or "undead" in creature.traits]
+    keys = [key for key in _STATS if key != "spirit" or "undead" in creature.all_traits]
     menus = [_stats(creature, key, *ranges[key]) for key in keys]
     menus += [_damage(creature, *ranges["damage"]), _strikes(creature, ranges["strikes"][1])]
     return combine([[UNCHANGED, *menu] for menu in menus], _MAX_PRICE, per_band=8)

@@ -20,7 +20,7 @@ from designer.encounter.changes import Change, with_changes
 from designer.encounter.models import Encounter
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
-from designer.games.catalogue import Creature
+from designer.games.registry import Creature
 from designer.model.base import with_values
 from designer.model.limits import DEFAULT_SEED
 from designer.model.progress import Progress, no_progress, sub_progress

@@ -84,6 +84,10 @@ class Search:
             self._trials[option] = Trial(option, tallies, self.goal.difficulty_of(tallies), True)
         return self._trials[option]
 
+    def sound_out(self, option: Option) -> None:
+        """Plays a few fights of an option, so that a run knows how far off its guesses are."""
+        self._trials[option] = self._try(option)
+
     def is_met(self, trial: Trial) -> bool:
         return self.goal.miss(trial.difficulty.value) < 0 and self.space.allows(trial.option)
 

@@ -13,7 +13,7 @@ from designer.analysis.search.options import Option
 from designer.analysis.search.rebalance import Proposal
 from designer.analysis.search.search import Search, Space, Trial
 from designer.encounter.resolved_encounter import ResolvedEncounter
-from designer.games.catalogue import Creature
+from designer.games.registry import Creature
 from designer.i18n import tr
 from designer.model.base import with_values
 from designer.model.errors import InputError

@@ -17,7 +17,7 @@ from designer.encounter.changes import ChangeKind
 from designer.encounter.groups import Group, fight_spec
 from designer.encounter.models import Row
 from designer.encounter.resolved_encounter import ResolvedEncounter
-from designer.games.catalogue import GAMES, GRADES, Combatant, Creature, Hero, game_of, rank_of
+from designer.games.registry import GAMES, GRADES, Combatant, Creature, Hero, game_of, rank_of
 from designer.model.base import value_at, with_value, with_values
 from designer.model.errors import FieldPath, InputError
 from designer.model.limits import DEFAULT_SEED

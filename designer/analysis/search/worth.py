@@ -1,11 +1,12 @@
 """Measures how much each of a creature's abilities adds to its threat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from designer.analysis import simulate
 from designer.analysis.search.threat import (
     COMPARED_FIGHTS,
+    Threat,
     against,
     leads_an_escort,
     threat,
@@ -14,12 +15,15 @@ from designer.analysis.search.threat import (
 from designer.analysis.tally import Tally, toll_difference
 from designer.convert.either_game import combatant_in
 from designer.encounter.groups import fight_spec
-from designer.games.catalogue import Creature, Hero
+from designer.games.abilities import MAX_ABILITIES, Ability
+from designer.games.registry import Combatant, Creature, Hero
 from designer.model.base import with_values
 from designer.model.limits import DEFAULT_SEED
 from designer.model.progress import Progress, no_progress, sub_progress
 from designer.sim.plan import Plan, Question, Topic, Usage
 from designer.sim.spec import FightSpec, FigureSpec
+
+_CANDIDATE = "(candidate)"  # a name that none of the creature's own abilities is likely to have
 
 
 @dataclass(frozen=True)
@@ -39,10 +43,7 @@ def worths(
     # The abilities are named by their indexes, since two may share a name.
     numbered = [with_values(ability, name=str(index)) for index, ability in enumerate(abilities)]
     combatant = combatant_in(system, with_values(creature, abilities=numbered))
-    if leads_an_escort(creature):
-        baseline = with_count(combatant, heroes, 1, progress=sub_progress(progress, 0, 0.4))
-    else:
-        baseline = threat(combatant, heroes, progress=sub_progress(progress, 0, 0.4))
+    baseline = baseline_for(creature, combatant, heroes, sub_progress(progress, 0, 0.4))
     spec = fight_spec(against(heroes, combatant, baseline.count))
     played = [index for index, ability in enumerate(abilities) if ability.all_effects]
     plans = [
@@ -59,6 +60,44 @@ def worths(
         )
         for index, tally in zip(played, without, strict=True)
     }
+
+
+def baseline_for(
+    creature: Creature, combatant: Combatant, heroes: Sequence[Hero], progress: Progress
+) -> Threat:
+    """The fight that worths are measured in: a boss alone, or as many others as are Challenging."""
+    if leads_an_escort(creature):
+        return with_count(combatant, heroes, 1, progress=progress)
+    return threat(combatant, heroes, progress=progress)
+
+
+def worths_if_added(
+    creature: Creature,
+    candidates: Sequence[Ability],
+    heroes: Sequence[Hero],
+    progress: Progress = no_progress,
+) -> Iterator[Worth]:
+    """Yields what each of some abilities would be worth, if it alone were added to a creature."""
+    system, fights = creature.system, COMPARED_FIGHTS // 2
+    combatant = combatant_in(system, creature)
+    baseline = baseline_for(creature, combatant, heroes, sub_progress(progress, 0, 0.05))
+
+    def play(version: Combatant, share: float) -> tuple[FightSpec, Tally]:
+        spec, stage = (
+            fight_spec(against(heroes, version, baseline.count)),
+            sub_progress(progress, share, share),
+        )
+        return spec, simulate.play([spec], [baseline.plan], fights, DEFAULT_SEED, stage)[0]
+
+    _, without = play(combatant, 0.05)
+    for number, ability in enumerate(candidates):
+        added = [*creature.abilities[: MAX_ABILITIES - 1], with_values(ability, name=_CANDIDATE)]
+        version = combatant_in(system, with_values(creature, abilities=added))
+        spec, whole = play(version, 0.05 + 0.95 * number / len(candidates))
+        yield Worth(
+            _added(whole, without, ability.is_action),
+            _uses(spec, whole, _CANDIDATE, baseline.count),
+        )
 
 
 def _without(foe: FigureSpec, name: str) -> Plan:

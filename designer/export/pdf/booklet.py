@@ -13,7 +13,7 @@ from designer.export.pdf.pen import CENTRE, RIGHT, Pen, Printed
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.printables import Printable
 from designer.export.synopses import Synopsis
-from designer.games.catalogue import Combatant
+from designer.games.registry import Combatant
 from designer.i18n import and_list, mark, number, tr, tr_plural
 from designer.model.errors import InputError
 from designer.model.limits import MAX_CARDS

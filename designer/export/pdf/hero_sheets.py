@@ -11,7 +11,7 @@ from designer.export.pdf.page_parts import PageParts, on_pages
 from designer.export.pdf.pen import Pen, Printed
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.printables import Printable
-from designer.games.catalogue import GAMES, game_of
+from designer.games.registry import GAMES, game_of
 from designer.i18n import mark, number, tr, tr_plural
 from designer.model.errors import InputError
 from designer.model.stat_block import Grade

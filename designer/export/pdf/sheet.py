@@ -17,8 +17,8 @@ from designer.export.pdf.page_parts import PageParts, on_pages
 from designer.export.pdf.pen import Printed
 from designer.export.pdf.tracker import NAME_WIDTH, Tracker
 from designer.export.pdf.typesetter import Typesetter
-from designer.games.catalogue import Combatant
 from designer.games.conditions import condition_label
+from designer.games.registry import Combatant
 from designer.i18n import tr, tr_plural
 from designer.model.errors import InputError
 from designer.model.labels import capitalised

@@ -11,7 +11,7 @@ from designer.export.pdf.flow import LINE_SPACING, MIN_TEXT_SIZE, Strip
 from designer.export.pdf.pen import CENTRE, Pen, Picture, Printed
 from designer.export.pdf.typesetter import Look, Typesetter
 from designer.export.printables import Printable
-from designer.games.catalogue import game_of
+from designer.games.registry import game_of
 from designer.i18n import mark, number, tr, tr_plural
 from designer.model.errors import InputError
 from designer.model.limits import MAX_CARDS

@@ -12,7 +12,7 @@ from designer.export.pdf.flow import ASCENT, Strip
 from designer.export.pdf.pen import CENTRE, RIGHT, Pen
 from designer.export.pdf.typesetter import Look, Typesetter
 from designer.games.abilities import Ability
-from designer.games.catalogue import game_of
+from designer.games.registry import game_of
 from designer.games.terms import Trigger
 from designer.i18n import mark, tr
 from designer.model.stat_block import joined

@@ -98,6 +98,9 @@ class D20AbilityContext(D20Vocabulary, AbilityContext):
         combatant = self.combatant
         if isinstance(combatant, LevelledCreature):
             return combatant.modifier(kind).value
-        # A hero's file has no characteristics, so use the best attack of that kind.
-        attacks = [a for a in combatant.attacks if a.kind == kind] or combatant.attacks
-        return max((attack.test for attack in attacks), default=combatant.level)
+        # A hero's own attack of that kind has its training in it, so it comes first.
+        attacks = [attack for attack in combatant.attacks if attack.kind == kind]
+        characteristic = combatant.characteristics()[tables.ATTACK_STAT[kind]]
+        if characteristic is not None and not attacks:
+            return characteristic + combatant.level
+        return max((a.test for a in attacks or combatant.attacks), default=combatant.level)

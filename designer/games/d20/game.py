@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from designer.games.d20 import rules, starters, tables
+from designer.games.d20 import rules, tables
 from designer.games.d20 import stat_block as block
+from designer.games.d20.callings import CALLINGS, d20_reference, hero_of
 from designer.games.d20.effects import D20AbilityContext, D20Combatant, D20Vocabulary
 from designer.games.d20.models import D20Attack, D20Creature, D20Hero, D20Party
-from designer.games.d20.reference_party import d20_reference
 from designer.games.d20.rules import LevelledCreature
 from designer.games.d20.templates import TEMPLATES
 from designer.games.game import Game
@@ -45,7 +45,7 @@ class D20(D20Vocabulary, Game[D20Combatant]):
     damage_key = "damage_bonus"
     templates = TEMPLATES
     grades = block.GRADES
-    starters = tuple(starters.Archetype)
+    sample_creature = "d20/bog-hag"
     sample_adventure = "d20/adventures/a-summons-from-the-queen"
 
     someone_down_label = Translated(mark("Someone drops"))
@@ -90,8 +90,13 @@ class D20(D20Vocabulary, Game[D20Combatant]):
     def distance_in_words(self, distance: int) -> str:
         return tr_plural("{count} metre", "{count} metres", distance)
 
-    def new_creature(self, starter: str) -> D20Creature:
-        return starters.archetype(starter)
+    def blank_creature(self) -> D20Creature:
+        return D20Creature(name=tr("New creature"), base_hp=8, attacks=(D20Attack(name="Strike"),))
+
+    def callings(
+        self, level: int, shipped_heroes: Callable[[], Sequence[Any]]
+    ) -> tuple[D20Hero, ...]:
+        return tuple(hero_of(calling, level) for calling in CALLINGS)
 
     def reference_party(
         self, level: int, size: int, shipped_heroes: Callable[[], Sequence[Any]]

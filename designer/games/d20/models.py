@@ -14,7 +14,7 @@ from designer.games.play_fields import PlayField, RoleField, TacticsField
 from designer.games.sage.models import Pins
 from designer.games.terms import Play, Stance
 from designer.i18n import mark, tr
-from designer.model.base import Model, with_values
+from designer.model.base import Model, field_specs, value_at, with_values
 from designer.model.errors import FieldPath, Problem
 from designer.model.fields import (
     DamageType,
@@ -178,11 +178,20 @@ class D20Hero(ResistanceFields, PictureFields):
     init: Score = Field(10, title=mark("Init"))
     def_phy: Score = Field(title=mark("Def PHY"))
     def_mag: Score = Field(title=mark("Def MAG"))
+    str_: Characteristic | None = Field(None, title=mark("STR"), alias="str")
+    dex: Characteristic | None = Field(None, title=mark("DEX"))
+    con: Characteristic | None = Field(None, title=mark("CON"))
+    int_: Characteristic | None = Field(None, title=mark("INT"), alias="int")
+    wis: Characteristic | None = Field(None, title=mark("WIS"))
     cha: Characteristic = Field(0, title=mark("CHA"))
     speed: Speed = Field(tables.MOVE, title=mark("Speed"), description=mark("Metres in one move."))
     attacks: tuple[D20HeroAttack, ...] = Field((), title=mark("Attacks"), max_length=20)
     abilities: tuple[D20Ability, ...] = Field((), title=mark("Abilities"), max_length=MAX_ABILITIES)
     stance: Annotated[Stance, EnumField.of(Stance)] | None = Field(None, title=mark("Stance"))
+
+    def characteristics(self) -> dict[str, int | None]:
+        """The six characteristics by key. One that the file does not give is None."""
+        return {key: value_at(self, (key,)) for key in field_specs(Characteristics)}
 
 
 class D20Party(Record):

@@ -1,5 +1,6 @@
 """The stat block of a d20 creature or hero, and its numbers as JSON."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -7,6 +8,7 @@ from designer.games import wording
 from designer.games.d20 import rules, tables
 from designer.games.d20.effects import D20AbilityContext, D20Combatant
 from designer.games.d20.models import (
+    CHARACTERISTIC,
     Characteristics,
     D20Attack,
     D20Creature,
@@ -66,10 +68,7 @@ def stat_block(combatant: LevelledCreature) -> StatBlock:
         subtitle=subtitle.strip(),
         hp=hp.value,
         tiles=tuple(map(Stat.of, _TILES, map(tr, _TILES.values()), tiles)),
-        stats=tuple(
-            Stat(name, field_specs(Characteristics)[name].label, signed(value) if value else "0")
-            for name, value in creature.characteristics.by_name().items()
-        ),
+        stats=_characteristics(creature.characteristics.by_name()),
         details=(
             *tests,
             *_criticals_and_speed(creature.characteristics.cha, creature.speed),
@@ -88,6 +87,7 @@ def stat_block(combatant: LevelledCreature) -> StatBlock:
 
 
 def hero_block(hero: D20Hero) -> StatBlock:
+    known = hero.characteristics()
     return StatBlock(
         system=System.D20,
         roll_heading=tr("Test"),
@@ -97,7 +97,7 @@ def hero_block(hero: D20Hero) -> StatBlock:
         subtitle=tr("Level {level}", level=hero.level),
         hp=hero.hp,
         tiles=tuple(Stat(key, tr(label), str(getattr(hero, key))) for key, label in _TILES.items()),
-        stats=(),
+        stats=_characteristics(known) if sum(v is not None for v in known.values()) > 1 else (),
         details=_criticals_and_speed(hero.cha, hero.speed),
         attacks=tuple(map(_hero_attack_line, hero.attacks)),
         passages=_passages(hero, hero),
@@ -129,6 +129,14 @@ def as_json(combatant: LevelledCreature) -> dict[str, Any]:
             for a in creature.attacks
         ],
     }
+
+
+def _characteristics(values: Mapping[str, int | None]) -> tuple[Stat, ...]:
+    specs = field_specs(Characteristics)
+    return tuple(
+        Stat(key, specs[key].label, "–" if value is None else CHARACTERISTIC.shown(value))
+        for key, value in values.items()
+    )
 
 
 def _criticals_and_speed(cha: int, speed: int) -> tuple[Stat, ...]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from designer.games.conditions import ConditionName
 from designer.games.game import Game, H
-from designer.games.sage import gear, tables
+from designer.games.sage import gear, starters, tables
 from designer.games.sage import stat_block as block
 from designer.games.sage.effects import SageAbilityContext, SageVocabulary
 from designer.games.sage.hero_budget import budget_of
@@ -20,7 +20,6 @@ from designer.games.sage.models import (
 )
 from designer.games.sage.races import Race
 from designer.games.sage.rules import stat_value
-from designer.games.sage.starters import blank_creature, sage_reference
 from designer.games.sage.templates import TEMPLATES
 from designer.games.terms import CreatureTactics, tactics_for
 from designer.i18n import mark, tr
@@ -55,7 +54,7 @@ class Sage(SageVocabulary, Game[SageCombatant]):
     damage_key = "damage"
     templates = TEMPLATES
     grades = block.GRADES
-    starters = tuple(Tier)
+    sample_creature = "sage/orc"
     sample_adventure = "sage/adventures/the-abbots-cellar"
 
     someone_down_label = Translated(mark("Someone dies"))
@@ -111,13 +110,19 @@ class Sage(SageVocabulary, Game[SageCombatant]):
     def distance_in_words(self, distance: int) -> str:
         return self.write_distance(distance)
 
-    def new_creature(self, starter: str) -> SageCreature:
-        return blank_creature(Tier(starter))
+    def blank_creature(self) -> SageCreature:
+        return starters.blank_creature()
+
+    def callings(
+        self, level: int, shipped_heroes: Callable[[], Sequence[Any]]
+    ) -> tuple[SageHero, ...]:
+        heroes = shipped_heroes()
+        return tuple(dict.fromkeys([*starters.sage_reference(heroes), *heroes]))
 
     def reference_party(
         self, level: int, size: int, shipped_heroes: Callable[[], Sequence[Any]]
     ) -> tuple[SageHero, ...]:
-        return sage_reference(shipped_heroes(), size)
+        return starters.sage_reference(shipped_heroes(), size)
 
     def combatant(self, creature: SageCreature, level: int | None = None) -> SageCreature:
         return creature

@@ -31,6 +31,7 @@ from designer.model.fields import (
     Text,
     closest_match,
 )
+from designer.model.item_history import origins
 from designer.model.labels import LabelledEnum
 from designer.model.record import (
     CreatureRecord,
@@ -177,6 +178,11 @@ class SageCombatant(ResistanceFields):
     )
     comments: Text = Field("", title=mark("Comments"))
 
+    @property
+    def all_traits(self) -> tuple[str, ...]:
+        """The traits that are listed, and any that follow from another field."""
+        return self.traits
+
     def ranks(self, skill: str) -> int:
         """The number of times that a skill counts: at most twice, and once for a few skills."""
         return min(lists.names(self.skills).count(skill), 1 if skill in lists.ONCE_ONLY else 2)
@@ -212,11 +218,19 @@ class SageCreature(SageCombatant, CreatureRecord):
     tactics: TacticsField = None
     role: RoleField = None
 
+    @property
+    def all_traits(self) -> tuple[str, ...]:
+        """[house] A creature of the family “undead” is undead, even without the trait."""
+        by_family = [lists.SageTrait.UNDEAD] * (
+            lists.SageTrait.UNDEAD in self.family.lower().split()
+        )
+        return tuple(dict.fromkeys([*self.traits, *by_family]))
+
     def optional_stats(self) -> tuple[str, ...]:
         """[book] The optional stats that apply: all three for an Elite, and Spirit for undead."""
         if self.tier is Tier.ELITE:
             return OPTIONAL_STATS
-        return ("spirit",) if lists.SageTrait.UNDEAD in self.traits else ()
+        return ("spirit",) if lists.SageTrait.UNDEAD in self.all_traits else ()
 
     def warnings(self) -> list[Problem]:
         problems = self.list_warnings()
@@ -228,7 +242,7 @@ class SageCreature(SageCombatant, CreatureRecord):
                     message = mark("an undead creature should have {stat}")
                 label = tables.StatName(stat).label
                 problems.append(Problem(tr(message, stat=label), ("stats", stat)))
-        powers = self.skills or self.spells or self.traits or self.regeneration or self.comments
+        powers = self.skills or self.spells or self.all_traits or self.regeneration or self.comments
         special_attacks = any(a.poison or a.hold or a.magical for a in self.attacks)
         if self.tier is Tier.ELITE and not (powers or special_attacks or self.abilities):
             message = tr("an Elite should have a skill or a special power")
@@ -242,7 +256,27 @@ class SageCreature(SageCombatant, CreatureRecord):
         gained = set(self.optional_stats()) - set(before.optional_stats())
         blank = {stat: AVERAGE for stat in gained if getattr(self.stats, stat) is None}
         filled = with_values(self, stats=with_values(self.stats, **blank)) if blank else self
-        return following_attacks(filled, before)
+        return following_attacks(filled._with_weapons_following_names(before), before)
+
+    def _with_weapons_following_names(self, before: Self) -> Self:
+        """A book weapon that is renamed as something else is no longer that weapon.
+
+        “Rusty sword” is still an edged sword, and “Claws” are not. A skill for its class keeps it.
+        """
+        trained = {lists.class_key(lists.split(skill)[1]) for skill in self.skills}
+        attacks = list(self.attacks)
+        for index, origin in enumerate(origins(before.attacks, self.attacks)):
+            attack, old_name = attacks[index], "" if origin is None else before.attacks[origin].name
+            kind = lists.class_key(attack.weapon_class)
+            was_named_for_it = kind and kind in old_name.lower()
+            if was_named_for_it and kind not in attack.name.lower() and kind not in trained:
+                book = gear_tables.WEAPONS.get(attack.name.title())
+                attacks[index] = with_values(
+                    attack,
+                    weapon_class=book.weapon_class if book else "",
+                    edged=bool(book and book.edged),
+                )
+        return self if tuple(attacks) == self.attacks else with_values(self, attacks=attacks)
 
 
 class SageHero(SageCombatant, PictureFields):

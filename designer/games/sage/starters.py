@@ -12,7 +12,7 @@ from designer.games.sage.hero_budget import (
     budget_of,
 )
 from designer.games.sage.lists import Skill, Spell
-from designer.games.sage.models import AVERAGE, OPTIONAL_STATS, STAT, SageCreature, SageHero, Tier
+from designer.games.sage.models import AVERAGE, STAT, SageCreature, SageHero
 from designer.games.sage.races import RACES, STATS, Race
 from designer.i18n import tr
 from designer.model.base import build, with_values
@@ -55,12 +55,10 @@ def sage_reference(
     return party_of([by_name[name] for name in REFERENCE_PARTY], size)
 
 
-def blank_creature(tier: Tier) -> SageCreature:
-    """A creature with a sword, and stats that are typical of its tier."""
-    numbers = {Tier.BASIC: (6, 6, 6), Tier.SPECIAL: (8, 6, 10), Tier.ELITE: (8, 8, 12)}[tier]
-    stats = dict(zip(("strength", "quickness", "health"), numbers, strict=True))
-    stats |= dict.fromkeys(OPTIONAL_STATS if tier is Tier.ELITE else (), AVERAGE)
-    values = {"tier": tier, "stats": stats, "attacks": [gear.weapon("Sword", AVERAGE)]}
+def blank_creature() -> SageCreature:
+    """An average Basic creature with a sword."""
+    stats = dict.fromkeys(("strength", "quickness", "health"), AVERAGE)
+    values = {"stats": stats, "attacks": [gear.weapon("Sword", AVERAGE)]}
     return build(SageCreature, {"name": tr("New creature")} | values)
 
 

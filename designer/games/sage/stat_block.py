@@ -43,11 +43,13 @@ def stat_block(combatant: SageCombatant, pinned: Set[FieldPath] = frozenset()) -
     tier = creature.tier.label if creature else tr("Hero")
     armour = Stat.of("armour", tr("Armour"), rules.armour(combatant))
     armour = replace(armour, pinned=("armour", "points") in pinned)
-    details = (
-        Stat.of("strikes", tr("Strikes"), rules.strikes(combatant)),
-        Stat.of("actions", tr("Actions"), rules.actions(combatant)),
-        Stat.of("moves", tr("Move"), rules.moves(combatant), lambda m: "/".join(map(str, m))),
-    )
+    actions = Stat.of("actions", tr("Actions"), rules.actions(combatant))
+    attacks = Stat.of("strikes", tr("Attacks a round"), rules.strikes(combatant))
+    moves = Stat.of("moves", tr("Move"), rules.moves(combatant), lambda m: "/".join(map(str, m)))
+    # Actions are shown only where they count, and then the attacks only if they differ.
+    counts = [actions] if rules.uses_actions(combatant) else []
+    counts += [attacks] if not counts or attacks.value != actions.value else []
+    worn = [Stat("worn", tr("Armour"), combatant.armour.name)] * _armour_name_is_short(combatant)
     return StatBlock(
         system=System.SAGE,
         roll_heading=tr("Roll"),
@@ -58,7 +60,7 @@ def stat_block(combatant: SageCombatant, pinned: Set[FieldPath] = frozenset()) -
         hp=combatant.stats.health,
         tiles=(stat("health"), stat("strength"), stat("quickness"), armour),
         stats=tuple(map(stat, OPTIONAL_STATS)) if rules.uses_actions(combatant) else (),
-        details=details,
+        details=(*counts, moves),
         attacks=tuple(
             _attack_line(combatant, attack, any(pin[:2] == ("attacks", index) for pin in pinned))
             for index, attack in enumerate(combatant.attacks)
@@ -68,21 +70,8 @@ def stat_block(combatant: SageCombatant, pinned: Set[FieldPath] = frozenset()) -
         description=creature.description if creature else "",
         emblem=getattr(combatant, "emblem", ""),
         luck=rules.luck(combatant),
-        printed_details=_printed_details(combatant, *details),
+        printed_details=(*counts, moves, *worn),
     )
-
-
-def _printed_details(
-    combatant: SageCombatant, strikes: Stat, actions: Stat, moves: Stat
-) -> tuple[Stat, ...]:
-    """The details for a card, which shows Actions and strikes only where each one matters."""
-    attacks = replace(strikes, label=tr("Attacks a round"))
-    if not rules.uses_actions(combatant):
-        shown = [attacks]
-    else:
-        shown = [actions] if actions.value == strikes.value else [actions, attacks]
-    worn = [Stat("worn", tr("Armour"), combatant.armour.name)] * _armour_name_is_short(combatant)
-    return (*shown, moves, *worn)
 
 
 def _armour_name_is_short(combatant: SageCombatant) -> bool:
@@ -212,8 +201,8 @@ def _list_passage(
 
 def _comments(combatant: SageCombatant) -> str:
     """The combatant's traits, regeneration and resistances in sentences, then its own comments."""
-    facts = [f"{lists.SageTrait(trait).label}." for trait in combatant.traits]
-    if lists.SageTrait.UNDEAD in combatant.traits and not rules.uses_actions(combatant):
+    facts = [f"{lists.SageTrait(trait).label}." for trait in combatant.all_traits]
+    if lists.SageTrait.UNDEAD in combatant.all_traits and not rules.uses_actions(combatant):
         spirit = rules.stat_value(combatant, "spirit")
         facts.append(tr("Spirit {spirit} against Turn Undead.", spirit=spirit))
     race = combatant.race if isinstance(combatant, SageHero) else None

@@ -53,7 +53,7 @@ TEMPLATES: dict[str, Template] = {
         gains={"abilities": [{"name": "Venom", "trigger": "hit", "effect": _VENOM}]},
     ),
     TemplateName.FRENZIED: Template(
-        mark("At half Health: one more strike a round, and −1 armour"),
+        mark("At half Health: one more attack a round, and −1 armour"),
         gains={"abilities": [{"name": "Frenzy", "trigger": "half", "effect": _FRENZY}]},
     ),
 }

@@ -16,9 +16,9 @@ from designer.encounter.rows import with_one_more
 from designer.gui.adventure.adventure_view import AdventureView
 from designer.gui.adventure.step_list import StepList
 from designer.gui.common import dialogs, widgets
-from designer.gui.common.widgets import STRETCH, LayoutItem
+from designer.gui.common.widgets import STRETCH, LayoutItem, captioned, rating_choice
 from designer.gui.encounter.builder_tab import BuilderTab
-from designer.gui.encounter.limits_bar import captioned, down_limit_choice, rating_choice
+from designer.gui.encounter.limits_bar import down_limit_choice
 from designer.gui.encounter.party_picker import PartyPicker
 from designer.gui.forms.binder import side_by_side
 from designer.gui.forms.document import Document
@@ -41,6 +41,7 @@ class AdventureTab(BuilderTab):
         self._resolve()
         self.steps = StepList(document, self.binder, self.resolved)
         self.steps.opening.connect(self.opening)
+        self.steps.adding.connect(self.pick_creatures)
         self.target = rating_choice(tr("Make it"), (tr("Any rating"), None))
         self._down, self._is_target_chosen = down_limit_choice(self.game), False
         self.target.activated.connect(self._note_chosen_target)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 from designer.encounter.adventures import DIFFICULTIES, Adventure, Hazard, Step
 from designer.encounter.models import Encounter
 from designer.encounter.resolved_adventure import ResolvedAdventure
-from designer.games.catalogue import GAMES
+from designer.games.registry import GAMES
 from designer.games.sage import lists
 from designer.games.terms import WhoRolls
 from designer.gui.adventure.step_encounter import StepEncounter
@@ -42,6 +42,7 @@ _HINT = mark("Add creatures from the library: double-click them, or press Ctrl+F
 class StepList(QWidget):
     opening = Signal(object)  # a path
     step_opened = Signal(int)
+    adding = Signal()  # a creature, to the fight that is open
 
     def __init__(
         self, document: Document, binder: Binder, adventure: Callable[[], ResolvedAdventure]
@@ -194,6 +195,8 @@ class StepList(QWidget):
         self.binder.watch(roster, follow)
         yield side_by_side([(name, 3), (distance, 0), (surprised, 2)])
         yield roster
+        add = widgets.button(tr("Add creature"), self.adding.emit, "plus")
+        yield widgets.container(widgets.row(add, widgets.STRETCH))
         if self._game.heals_between_fights:
             yield field("hurried")
         yield DynamicSection(

@@ -10,8 +10,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QDialog, QFileDialog, QMessageBox, QPushButton, QWidget
 
+from designer.gui.common import widgets
 from designer.i18n import mark, tr
 from designer.model.errors import InputError
 from designer.model.labels import LabelledEnum
@@ -72,6 +73,20 @@ def _message_box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessage
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     return box
+
+
+def button_row(dialog: QDialog, default: QPushButton, *others: QPushButton) -> QBoxLayout:
+    """The buttons at the foot of a dialog. It ends with Cancel, and Enter presses `default`."""
+    default.setDefault(True)
+    cancel = widgets.button(tr("Cancel"), dialog.reject)
+    return widgets.row(widgets.STRETCH, default, *others, cancel)
+
+
+def run(dialog: QDialog) -> bool:
+    """Shows a dialog, and returns whether it was accepted. Its widgets can still be read."""
+    is_accepted = bool(dialog.exec())
+    dialog.deleteLater()
+    return is_accepted
 
 
 @contextmanager

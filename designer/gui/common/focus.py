@@ -50,7 +50,8 @@ def move(within: QWidget, forward: bool) -> None:
     stops, focused = list(tab_stops(within)), QApplication.focusWidget()
     matches = (n for n, stop in enumerate(stops) if focused and stop.isAncestorOf(focused))
     index = next(matches, -1 if forward else 0)
-    go_to(stops[(index + (1 if forward else -1)) % len(stops)])
+    if stops:  # there are none while one page gives way to another
+        go_to(stops[(index + (1 if forward else -1)) % len(stops)])
 
 
 def go_to(widget: QWidget) -> None:

@@ -33,6 +33,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from designer.analysis.rating_names import Rating
 from designer.gui.common import style
 
 _TYPING_PAUSE = 80  # milliseconds
@@ -79,8 +80,7 @@ class Label(QLabel):
     def show_text(self, text: str, role: str | None = None) -> None:
         """Sets the text, and hides the label while the text is empty."""
         self.setText(text)
-        if self.parentWidget() or not text:  # showing it with no parent would open a window
-            self.setHidden(not text)
+        show_if(self, bool(text))
         if role is not None:
             self.set_role(role)
 
@@ -154,6 +154,11 @@ def container(layout: QLayout, role: str = "") -> QWidget:
     return holder
 
 
+def captioned(widget: QWidget) -> QWidget:
+    """A widget with its accessible name above it."""
+    return container(column(Label(widget.accessibleName(), "label"), widget, spacing=1))
+
+
 def scroll_area(layout: QLayout) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
@@ -161,6 +166,12 @@ def scroll_area(layout: QLayout) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(container(layout))
     return area
+
+
+def show_if(widget: QWidget, is_shown: bool) -> None:
+    """Like `setVisible`, but safe before the widget has a parent, when it would become a window."""
+    if widget.parentWidget() or not is_shown:
+        widget.setVisible(is_shown)
 
 
 def clear_layout(layout: QLayout) -> None:
@@ -281,6 +292,19 @@ class Choice(QComboBox):
             super().wheelEvent(event)
         else:
             event.ignore()
+
+
+def rating_choice(name: str, *others: tuple[str, object]) -> Choice:
+    choice = Choice(name, [*((rating.label, rating) for rating in Rating), *others])
+    choice.choose(Rating.CHALLENGING)
+    choice.setMinimumContentsLength(10)
+    return choice
+
+
+def number_choice(name: str, numbers: Iterable[int]) -> Choice:
+    choice = Choice(name, ((str(number), number) for number in numbers))
+    choice.setMinimumContentsLength(2)
+    return choice
 
 
 class HtmlView(QTextBrowser):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from shiboken6 import isValid
 
@@ -12,7 +11,7 @@ from designer.analysis.causes import Cause
 from designer.analysis.rating import Rating
 from designer.analysis.search.other_game import in_other_game
 from designer.analysis.search.rebalance import Proposal
-from designer.games.catalogue import GAMES, other_game
+from designer.games.registry import GAMES, other_game
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.jobs import wait_for
 from designer.gui.common.widgets import STRETCH, Choice, LayoutItem
@@ -45,6 +44,7 @@ class BuilderTab(Tab):
         )
         document.changed.connect(self._update_verdict)
         watcher.looked.connect(self._reload_if_visible)
+        watcher.games_changed.connect(self._reload_if_visible)
 
     def playable(self) -> Any:
         """The resolved encounter or adventure. Raises InputError if it cannot be played."""
@@ -60,6 +60,7 @@ class BuilderTab(Tab):
     def last_row(self, print_label: str, convert_label: str) -> LayoutItem:
         printing = widgets.button(print_label, self.printing.emit, "printer")
         converting = widgets.button(convert_label, self.converting.emit, "swap-horizontal")
+        self.binder.watch(converting, lambda: widgets.show_if(converting, self.shows_other_game))
         return widgets.row(printing, converting, STRETCH)
 
     def offer_answers(
@@ -130,4 +131,4 @@ class BuilderTab(Tab):
         is_verdict_current = self.view.verdict and not self.view.job.busy
         show_odds(self.view.verdict if is_verdict_current else proposal)
         self.view.drawn.connect(show_odds)
-        self.document.changed.connect(self.notice.hide, Qt.ConnectionType.SingleShotConnection)
+        self.hide_notice_at_next_change()

@@ -13,10 +13,10 @@ from designer.encounter.rows import with_one_more
 from designer.encounter.settings import Targeting
 from designer.games.terms import Morale, Surprised
 from designer.gui.common import dialogs, widgets
-from designer.gui.common.widgets import STRETCH, Label, LayoutItem
+from designer.gui.common.widgets import STRETCH, Label, LayoutItem, rating_choice
 from designer.gui.encounter.builder_tab import BuilderTab
 from designer.gui.encounter.encounter_view import EncounterView
-from designer.gui.encounter.limits_bar import LimitsBar, rating_choice
+from designer.gui.encounter.limits_bar import LimitsBar
 from designer.gui.encounter.party_picker import HeroStates, PartyPicker
 from designer.gui.encounter.roster import Roster
 from designer.gui.encounter.suggest_dialog import SuggestDialog
@@ -29,9 +29,7 @@ from designer.model.base import as_data, with_values
 from designer.model.limits import DEFAULT_SEED
 from designer.storage.pool import Pool
 
-_HINT = mark(
-    "Add creatures from the library: drag them here, double-click, or press Ctrl+F and Enter."
-)
+_HINT = mark("Or drag it from the library, or double-click it there.")
 
 
 def surprise_options(unset: str) -> list[tuple[str, Surprised | None]]:
@@ -58,6 +56,7 @@ class EncounterTab(BuilderTab):
         )
         surprised = binder.field("surprised", options=surprise_options(tr("Nobody")))
         has_settings = bool(as_data(self.encounter.rules))
+        add = widgets.button(tr("Add creature"), self.pick_creatures, "plus")
         form: list[LayoutItem] = [
             side_by_side(
                 [(binder.field("name"), 5), (binder.field("distance"), 2), (surprised, 3)]
@@ -68,7 +67,7 @@ class EncounterTab(BuilderTab):
             for_absences,
             widgets.Heading(tr("Creatures")),
             Roster(document, binder),
-            Label(tr(_HINT), "muted", True),
+            side_by_side([(add, 0), (Label(tr(_HINT), "muted", True), 1)]),
             self._search_row(),
             self.limits,
             widgets.Heading(tr("Rules and notes")),

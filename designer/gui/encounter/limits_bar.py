@@ -6,11 +6,10 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
-from designer.analysis.rating import Rating
 from designer.analysis.search.limits import Limits
 from designer.games.game import Game
 from designer.gui.common import dialogs, widgets
-from designer.gui.common.widgets import STRETCH, Choice, Label
+from designer.gui.common.widgets import STRETCH, Choice, Label, captioned
 from designer.gui.forms.binder import Binder, side_by_side
 from designer.gui.forms.parts import ItemList
 from designer.gui.library.watcher import LibraryWatcher
@@ -24,23 +23,10 @@ _FIGURE_LIMITS = (*range(1, 13), 15, 20, 30, 50)
 _DOWN_LIMITS = (0.05, 0.1, 0.15, 0.2, 0.25, 0.33, 0.5, 0.75)
 
 
-def rating_choice(name: str, *others: tuple[str, object]) -> Choice:
-    choice = Choice(name, [*((rating.label, rating) for rating in Rating), *others])
-    choice.choose(Rating.CHALLENGING)
-    choice.setMinimumContentsLength(10)
-    return choice
-
-
 def down_limit_choice(game: Game[Any]) -> Choice:
     """A choice of limits on the chance that someone goes down."""
     limits = [(tr("{chance} at most", chance=percent(limit)), limit) for limit in _DOWN_LIMITS]
     return Choice(game.someone_down_label, [(tr("Any chance"), 1.0), *limits])
-
-
-def captioned(widget: QWidget) -> QWidget:
-    """A widget with its accessible name above it."""
-    caption = Label(widget.accessibleName(), "label")
-    return widgets.container(widgets.column(caption, widget, spacing=1))
 
 
 class LimitsBar(QWidget):

@@ -7,17 +7,18 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from designer.encounter.adventures import Adventure
 from designer.encounter.models import Encounter, HeroSetup, ReferenceParty
-from designer.games.catalogue import GAMES, Hero
+from designer.games.registry import GAMES, Hero
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Choice, Label
 from designer.gui.forms.binder import Binder, side_by_side
 from designer.gui.forms.document import Document
+from designer.gui.forms.new_party import ask_for_party
 from designer.gui.forms.parts import DynamicSection
 from designer.gui.library.watcher import LibraryWatcher
 from designer.i18n import tr
 from designer.model.base import as_data, field_specs, spec_at, value_at, with_value
 from designer.model.errors import FieldPath, InputError
-from designer.storage import settings
+from designer.storage import preferences
 from designer.text.encounters import labelled
 
 
@@ -32,7 +33,8 @@ class PartyPicker(QWidget):
         numbers = DynamicSection(
             binder, lambda: isinstance(self._record.party, str), self._reference_fields
         )
-        self.setLayout(widgets.column(side_by_side([(self.choice, 2), (numbers, 3)])))
+        new = widgets.tool_button("account-multiple-plus", tr("New party…"), self._make_party)
+        self.setLayout(widgets.column(side_by_side([(self.choice, 2), (new, 0), (numbers, 3)])))
         self._party = self._record.party
         binder.watch(self, self._follow)
 
@@ -44,9 +46,8 @@ class PartyPicker(QWidget):
     def _follow(self) -> None:
         record, library, folder = self._record, self.document.library, self.document.folder
         if record.party != self._party:
-            self._party = party = record.party
-            kept = party if isinstance(party, str) else as_data(party)
-            settings.remember("window", {f"{record.system} party": kept})
+            self._party = record.party
+            preferences.remember_party(library, record.system, record.party, folder)
         named = record.party if isinstance(record.party, str) else ""
         known = {
             library.reference_to(e.path, folder): e.name
@@ -62,6 +63,11 @@ class PartyPicker(QWidget):
             self.document.edit(
                 ("party",), self.choice.value or ReferenceParty(), tr("change of party")
             )
+
+    def _make_party(self) -> None:
+        if stored := ask_for_party(self, self.watcher, self._record.system):
+            reference = self.document.library.reference_to(stored.path, self.document.folder)
+            self.document.edit(("party",), reference, tr("change of party"))
 
     def _reference_fields(self) -> Iterator[QWidget]:
         if not isinstance(self._record.party, str):

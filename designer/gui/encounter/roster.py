@@ -12,7 +12,7 @@ from designer.convert.either_game import combatant_in
 from designer.encounter.groups import Placing
 from designer.encounter.models import Encounter, Row
 from designer.encounter.resolved_encounter import ResolvedEncounter
-from designer.games.catalogue import GAMES, Creature
+from designer.games.registry import GAMES, Creature
 from designer.games.terms import CreatureTactics, Stance
 from designer.gui.common import block_html, dialogs, style, widgets
 from designer.gui.common.widgets import HtmlView, Label

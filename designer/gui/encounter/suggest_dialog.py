@@ -14,8 +14,8 @@ from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.d20.abilities import LEVEL
 from designer.gui.common import widgets
 from designer.gui.common.jobs import Job
-from designer.gui.common.widgets import STRETCH, Choice, Label
-from designer.gui.encounter.limits_bar import LimitsBar, captioned, rating_choice
+from designer.gui.common.widgets import STRETCH, Choice, Label, captioned, rating_choice
+from designer.gui.encounter.limits_bar import LimitsBar
 from designer.gui.forms.binder import side_by_side
 from designer.gui.library.watcher import LibraryWatcher
 from designer.i18n import shortened_list, tr

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from designer.games import wording
 from designer.games.abilities import MAX_EFFECTS, Ability
-from designer.games.catalogue import GAMES
 from designer.games.effects import AbilityContext, has_amount, is_aura
+from designer.games.registry import GAMES
 from designer.games.terms import ATTACK_TRIGGERS, EffectKind, Target, Trigger
-from designer.gui.common import widgets
+from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import STRETCH, Choice, Label, LayoutItem
 from designer.gui.forms.binder import Binder, object_name, side_by_side
 from designer.gui.forms.effect_line import FIRST_STEP, EffectLine
@@ -20,7 +20,9 @@ from designer.gui.forms.parts import DynamicSection, FoldButton, ItemList, shown
 from designer.i18n import mark, tr
 from designer.model.base import as_data, field_specs, with_values
 from designer.model.errors import FieldPath
+from designer.model.links import Link, with_links
 from designer.model.record import CreatureRecord
+from designer.model.stat_block import joined
 
 _TEXT_ONLY, _FLAVOUR = "text", "flavour"  # the two choices under “When” that are not triggers
 _WORTH_HINT = mark(
@@ -40,21 +42,28 @@ def ability_list(binder: Binder, at: FieldPath) -> ItemList:
         is_creature = isinstance(owner, CreatureRecord)
         return game.ability_context(game.combatant(owner) if is_creature else owner)
 
-    def ready() -> Iterator[tuple[str, str, object]]:
-        from designer.convert.ready_abilities import ready_abilities
+    def from_catalogue() -> Ability | None:
+        from designer.gui.forms.catalogue_dialog import CatalogueDialog  # it loads the simulator
 
-        for ability in sorted(ready_abilities(game.system), key=lambda ability: ability.name):
-            group = tr("Actions") if ability.is_action else tr("Passive and triggered")
-            yield tr("Flavour") if ability.flavour else group, ability.name, ability
+        owner: Any = binder.read(at) if at else binder.document().resolved
+        if not (is_creature := at == ()):  # a hero's are those of a plain creature of its level
+            level = {"level": owner.level} if game.has_levels else {}
+            owner = with_values(game.blank_creature(), **level)
+        dialog = CatalogueDialog(items, binder.document().library, owner, context(), is_creature)
+        chosen = dialog.chosen if dialogs.run(dialog) else None
+        return chosen and with_links(chosen, lambda _, link: Link(link.reference))
 
-    return ItemList(
+    items: ItemList = ItemList(
         binder,
         (*at, "abilities"),
         tr("ability"),
         lambda path: _AbilityForm(binder, path, context).lines(game.live_number_example),
-        lambda: {"name": tr("Ability")},
-        (tr("Ready abilities"), ready),
+        from_catalogue,
+        extra_buttons=[
+            widgets.button(tr("Write my own"), lambda: items.append({"name": tr("Ability")}))
+        ],
     )
+    return items
 
 
 class _AbilityForm:
@@ -87,9 +96,14 @@ class _AbilityForm:
             self._fold_and_worth(),
             self._details,
             text,
-            binder.live_label("muted", lambda: wording.rules_text(self.ability, self.context())),
+            binder.live_label("muted", self._rules),
             binder.warning_label(self._warnings),
         ]
+
+    def _rules(self) -> str:
+        ability, context = self.ability, self.context()
+        conditions = wording.built_in_conditions(ability, context)
+        return joined(wording.rules_text(ability, context), *conditions, by=" ")
 
     def _fold_and_worth(self) -> QWidget:
         worth = Label(role="heading")

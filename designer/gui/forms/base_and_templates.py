@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QWidget
 
-from designer.games.catalogue import GAMES
+from designer.games.registry import GAMES
 from designer.games.variants import Variant
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import Label

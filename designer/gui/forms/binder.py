@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 from shiboken6 import isValid
 
-from designer.games.catalogue import GAMES
 from designer.games.game import Game
+from designer.games.registry import GAMES
 from designer.games.variants import Variant
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Label
@@ -37,7 +36,7 @@ class Binder:
         self.creatures: Callable[[], list[tuple[str, str]]] = list  # names and references
         self.ability_worth: Callable[[FieldPath], str] = lambda _: ""  # the note beside an ability
         self.game: Game[Any] | None = None  # labels use its words for HP and distance
-        self.folder: Callable[[], Path] = Path  # where the record's file is
+        self.document: Callable[[], Document]  # only in the form of a whole record
         self._watchers: list[tuple[QWidget, Callable[[], object]]] = []
 
     @classmethod
@@ -48,7 +47,7 @@ class Binder:
         if isinstance(document.record, Variant):
             binder.is_own = lambda path: _is_own(document.record, path)
         binder.game = GAMES[document.record.system]
-        binder.warnings, binder.folder = document.warnings(), lambda: document.folder
+        binder.warnings, binder.document = document.warnings(), lambda: document
         return binder
 
     def write(self, path: FieldPath, value: Any, undo_name: str, typing: bool = False) -> None:

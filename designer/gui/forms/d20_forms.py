@@ -17,7 +17,7 @@ from designer.model.errors import FieldPath
 
 def creature_form(binder: Binder) -> list[LayoutItem]:
     return [
-        binder.line((), "name*2 family"),
+        binder.line((), "name*2 role"),
         binder.line((), "level size base_hp damage_curve"),
         Heading(tr("Characteristics")),
         _characteristics(binder),
@@ -38,8 +38,8 @@ def hero_form(binder: Binder, at: FieldPath) -> list[LayoutItem]:
 
     has_abilities = bool(binder.read((*at, "abilities")))
     return [
-        binder.line(at, "name*3 level"),
-        binder.line(at, "hp init def_phy def_mag cha"),
+        binder.line(at, "name*3 level hp init def_phy def_mag"),
+        binder.line(at, " ".join(field_specs(Characteristics))),
         attack_list(binder, at, _hero_attack, {"test": 4, "damage": "1d6"}),
         collapsible(
             binder, tr("Stance, resistances, abilities and portrait"), extras, has_abilities

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from designer.export import emblems
-from designer.games.catalogue import GAMES, Creature
+from designer.games.registry import GAMES, Creature
 from designer.games.variants import Variant
 from designer.i18n import tr
 from designer.model.base import with_value
@@ -52,6 +52,7 @@ class Document(QObject):
     """The record that one tab edits."""
 
     changed = Signal()
+    field_edited = Signal(object)  # the path of a field that the user has just changed
     file_changed = Signal()  # it was saved, reloaded, renamed or deleted
 
     def __init__(
@@ -98,6 +99,20 @@ class Document(QObject):
             self.replace(before.following_edit(self.base, edited), label, typed_in)
         else:
             self.replace(with_value(before, path, value), label, typed_in)
+        self.field_edited.emit(path)
+
+    def linked_creature(self) -> Creature:
+        """The creature as the form shows it, without its templates, but with its summons."""
+        assert isinstance(self.merged, Creature)
+        return CreatureResolver(self.library).linked(self.merged, self.folder)
+
+    def replace_creature(self, creature: Creature, label: str) -> None:
+        """Takes a changed version of `linked_creature`. A variant keeps only what differs."""
+        edited = creature.with_references(str)
+        if isinstance(self.record, Variant) and self.base:
+            self.replace(self.record.following_edit(self.base, edited), label)
+        else:
+            self.replace(edited, label)
 
     def inherit(self, path: FieldPath, label: str) -> None:
         """Makes a variant inherit one field from its base again."""

@@ -13,7 +13,7 @@ from designer.games.effects import AbilityContext, has_amount, has_turns, is_aur
 from designer.games.terms import ATTACK_TRIGGERS, ON_ONE_FOE, EffectKind, Target, Trigger
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import Choice, Label
-from designer.gui.forms import editors
+from designer.gui.forms import editors, own_conditions
 from designer.gui.forms.binder import Binder, Field, object_name, side_by_side
 from designer.gui.forms.parts import DynamicSection, ItemList
 from designer.i18n import tr
@@ -24,6 +24,7 @@ from designer.model.fields import DamageKind
 Verb = tuple[EffectKind, str | None]
 
 FIRST_STEP = {"level": 5}
+_NEW_CONDITION: Verb = (EffectKind.CONDITION, "")
 
 
 class EffectLine(QWidget):
@@ -37,7 +38,8 @@ class EffectLine(QWidget):
         self.binder, self._at, self._path, self._context = binder, at, (*at, *place), context
         self._index = list(self.ability.effect_paths()).index(place)
         self.subject = Choice(tr("On whom"))
-        self.verb = Choice(tr("What happens"), _verbs(context()))
+        self._own_conditions = own_conditions.remembered()
+        self.verb = Choice(tr("What happens"))
         self.subject.setObjectName(object_name(*self._path, "target"))
         self.verb.setObjectName(object_name(*self._path, "kind"))
         self.subject.activated.connect(self._set_subject)
@@ -74,11 +76,18 @@ class EffectLine(QWidget):
     def _update(self) -> None:
         self.subject.set_options(_subjects(self.effect, self.ability.fires_on))
         self.subject.choose(self.effect.aimed_at)
+        self.verb.set_options(_verbs(self._context(), self._conditions()))
         self.verb.choose(_verb_of(self.effect))
         defaults = self._defaults()
         for field in self.findChildren(Field):
             if field.path[:-1] == self._path and field.path[-1] in defaults:
                 field.editor.hint(defaults[str(field.path[-1])])
+
+    def _conditions(self) -> list[str]:
+        """Ours, then the referee's own: this owner's, and those made lately."""
+        abilities = self.binder.read(self._at[:-1])
+        given = (e.condition for ability in abilities for e in ability.all_effects if e.condition)
+        return list(dict.fromkeys([*CONDITIONS, *given, *self._own_conditions]))
 
     def _defaults(self) -> dict[str, Any]:
         """The value that each field has while it is left empty."""
@@ -101,14 +110,17 @@ class EffectLine(QWidget):
         if has_amount(effect):
             cells.append((self._field("amount"), 2))
         if effect.kind is EffectKind.DAMAGE:
-            options = [(tr("of no type"), None), *((kind.word, kind) for kind in DamageKind)]
+            options = [(tr("of no type"), None), *((k.label.lower(), k) for k in DamageKind)]
             cells.append((self._field("damage_type", options=options), 3))
         if effect.kind is EffectKind.SUMMON:
             picker = partial(editors.CreatureEditor, self.binder.creatures)
             cells += [(self._field("count"), 0), (self._field("creature", editor=picker), 3)]
         if effect.kind is EffectKind.CURE:
             options = [(tr("of all conditions"), None)]
-            options += [(tr("if {condition}", condition=condition_label(c)), c) for c in CONDITIONS]
+            options += [
+                (tr("if {condition}", condition=condition_label(condition)), condition)
+                for condition in self._conditions()
+            ]
             cells.append((self._field("condition", options=options), 3))
         if has_turns(effect, is_aura(effect, self.ability.fires_on)):
             before, _, after = tr("for {number} turns").partition("{number}")
@@ -160,7 +172,11 @@ class EffectLine(QWidget):
     def _set_verb(self) -> None:
         """Changes the kind of effect, and keeps the fields that still mean something."""
         (kind, condition), old = self.verb.value, self.effect
+        if (kind, condition) == _NEW_CONDITION:
+            condition = own_conditions.ask_for_condition(self, self._context(), old.condition)
+            kind, condition = (kind, condition) if condition else _verb_of(old)
         if (kind, condition) == _verb_of(old):
+            self._update()
             return
         values: dict[str, Any] = {"kind": kind, "condition": condition}
         if kind is EffectKind.BOOST:
@@ -200,7 +216,7 @@ def _verb_of(effect: Effect) -> Verb:
     return effect.kind, effect.condition if effect.kind is EffectKind.CONDITION else None
 
 
-def _verbs(context: AbilityContext) -> list[tuple[str, Verb]]:
+def _verbs(context: AbilityContext, conditions: list[str]) -> list[tuple[str, Verb]]:
     texts = {
         EffectKind.DAMAGE: tr("takes damage"),
         EffectKind.BOOST: tr("gains a boost"),
@@ -213,10 +229,11 @@ def _verbs(context: AbilityContext) -> list[tuple[str, Verb]]:
         EffectKind.STUN: tr("is stunned"),
     }
     verbs: list[tuple[str, Verb]] = [(text, (kind, None)) for kind, text in texts.items()]
-    return verbs + [
+    verbs += [
         (tr("is {condition}", condition=condition_label(name)), (EffectKind.CONDITION, name))
-        for name in CONDITIONS
+        for name in conditions
     ]
+    return [*verbs, (tr("has a condition of your own…"), _NEW_CONDITION)]
 
 
 def _subjects(effect: Effect, trigger: Trigger) -> list[tuple[str, Target]]:

@@ -11,14 +11,15 @@ from designer.convert.either_game import block_in
 from designer.convert.to_d20 import to_d20
 from designer.export.options import remembered
 from designer.export.printables import printables_of
-from designer.games.catalogue import Party
 from designer.games.d20.abilities import LEVEL
 from designer.games.d20.models import D20Creature
+from designer.games.registry import Party
 from designer.gui.common import block_html, widgets
 from designer.gui.common.jobs import Job
 from designer.gui.common.pages import PagePreview, card_faces
 from designer.gui.common.widgets import STRETCH, Choice, HtmlView, Label, escaped
 from designer.gui.forms.document import Document
+from designer.gui.library.watcher import LibraryWatcher
 from designer.i18n import tr
 from designer.model.base import with_values
 from designer.model.errors import InputError
@@ -112,10 +113,14 @@ def levels_table(creature: D20Creature) -> str:
 class CardPane(Pane):
     """A preview of the record's cards, rendered from the real PDF."""
 
-    def __init__(self, document: Document, print_cards: Callable[[], object]) -> None:
+    def __init__(
+        self, document: Document, watcher: LibraryWatcher, print_cards: Callable[[], object]
+    ) -> None:
         super().__init__(document)
         own = System(document.record.system)
-        games = [own] if isinstance(document.record, Party) else dict.fromkeys([own, *System])
+        games = (
+            [own] if isinstance(document.record, Party) else dict.fromkeys([own, *watcher.games])
+        )
         options = [(tr("{game} card", game=game.label), game) for game in games]
         self.game = Choice(tr("Card's game"), options)
         self.game.setMinimumContentsLength(9)
@@ -123,6 +128,7 @@ class CardPane(Pane):
         print_button = widgets.button(tr("Print or save as PDF…"), print_cards, "printer")
         top = widgets.row(self.game, STRETCH, print_button)
         self.setLayout(widgets.column(top, self.pages, self.note, margin=8))
+        self.game.setVisible(len(games) > 1)
         self.job = Job(self)
         self.job.result.connect(self._show)
         self.job.failed.connect(self._show_error)

@@ -41,8 +41,7 @@ class DynamicSection(QWidget):
             self._column.addWidget(widget)
             if not is_first:
                 widget.show()
-        if self.parentWidget() or not self._column.count():  # else it would open as a window
-            self.setVisible(self._column.count() > 0)
+        widgets.show_if(self, self._column.count() > 0)
         if focused is not None and (stops := list(focus.tab_stops(self._column))):
             stops[min(focused, len(stops) - 1)].setFocus()
 
@@ -98,15 +97,19 @@ def collapsible(
     make: MakeWidgets,
     unfolded: bool = False,
     hides: Sequence[FieldPath] = (),
+    summary: Callable[[], str] = str,
 ) -> QWidget:
     """A folded section, for fields that are seldom needed. They are not made until it is opened.
 
-    While it is closed, it shows any warnings about the fields in `hides`.
+    While it is closed, it shows its `summary`, and any warnings about the fields in `hides`.
     """
     fold = FoldButton(binder, label, unfolded)
     body = shown_if(binder, lambda: fold.is_open, make)
     warnings = binder.warning_label(lambda: () if fold.is_open else map(binder.warning_at, hides))
-    return widgets.container(widgets.column(widgets.row(fold, STRETCH), warnings, body, spacing=2))
+    inside = binder.live_label("muted", lambda: "" if fold.is_open else summary())
+    inside.setWordWrap(False)
+    top = widgets.row(fold, STRETCH, inside)
+    return widgets.container(widgets.column(top, warnings, body, spacing=2))
 
 
 class ItemList(QWidget):
@@ -118,7 +121,7 @@ class ItemList(QWidget):
         path: FieldPath,
         noun: str,
         make: Callable[[FieldPath], Sequence[LayoutItem]],
-        blank: Callable[[], Any],
+        blank: Callable[[], Any],  # the item to add, or None if the user thinks better of it
         ready: tuple[str, ReadyItems] | None = None,
         extra_buttons: Sequence[QWidget] = (),
     ) -> None:
@@ -137,6 +140,8 @@ class ItemList(QWidget):
         self.setToolTip(widgets.tooltip(spec_at(binder.model, path).hint))
 
     def append(self, item: Any) -> None:
+        if item is None:
+            return
         count = len(self._items())
         self._write([*self._items(), item], tr("new {item}", item=self._noun))
         if len(self._boxes) > count:

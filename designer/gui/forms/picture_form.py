@@ -58,7 +58,7 @@ def _crop_slider(binder: Binder, at: FieldPath) -> Iterator[QWidget]:
 
 
 def _choose_portrait(binder: Binder, at: FieldPath, parent: QWidget) -> None:
-    filters, folder = tr("Images") + " (*.png *.jpg *.jpeg *.webp)", binder.folder()
+    filters, folder = tr("Images") + " (*.png *.jpg *.jpeg *.webp)", binder.document().folder
     if path := dialogs.file_to_open(parent, mark("Choose a portrait"), filters):
         message = tr("Copying the portrait…")
         if image := wait_for(parent, message, lambda _: portraits.attach(path, folder)):

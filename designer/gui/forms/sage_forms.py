@@ -14,8 +14,10 @@ from designer.gui.forms.ability_form import ability_list
 from designer.gui.forms.binder import Binder, side_by_side
 from designer.gui.forms.parts import DynamicSection, ItemList, collapsible
 from designer.gui.forms.picture_form import picture_fields
-from designer.i18n import mark, tr
+from designer.i18n import tr
 from designer.model.errors import FieldPath
+from designer.model.fields import damage_words
+from designer.model.stat_block import joined
 
 _POWERS = ("skills", "spells", "items")
 
@@ -30,12 +32,14 @@ def creature_form(binder: Binder) -> list[LayoutItem]:
 
     def actions_and_moves() -> str:
         slow, normal, run = rules.moves(binder.read(())).value
-        message = mark("Actions {actions} · moves {slow} slow, {normal} normal, {run} at a run")
-        actions = rules.actions(binder.read(())).value
-        return tr(message, actions=actions, slow=slow, normal=normal, run=run)
+        moves = tr(
+            "Moves {slow} slow, {normal} normal, {run} at a run", slow=slow, normal=normal, run=run
+        )
+        actions = tr("Actions {actions}", actions=rules.actions(binder.read(())).value)
+        return joined(actions if rules.uses_actions(binder.read(())) else "", moves, by=" · ")
 
     return [
-        binder.line((), "name*2 tier family"),
+        binder.line((), "name*4 tier*2 role*3"),
         Heading(tr("Stats")),
         DynamicSection(binder, optional_stats, lambda: [_stats(binder, (), optional_stats())]),
         binder.live_label("muted", actions_and_moves),
@@ -106,9 +110,19 @@ def _attacks(binder: Binder, at: FieldPath) -> ItemList:
 
 
 def _attack(binder: Binder, at: FieldPath) -> list[LayoutItem]:
+    def folded_away() -> str:
+        """The folded fields that change a fight without showing in the attack's name."""
+        attack = binder.read(at)
+        return joined(
+            tr("edged") if attack.edged else "",
+            tr("magical") if attack.magical else "",
+            tr("class: {weapon}", weapon=attack.weapon_class) if attack.weapon_class else "",
+            damage_words([attack.damage_type]),
+        )
+
     attack, label = binder.read(at), tr("Range, combo, poison and holds")
     extras = partial(attack_extras, binder, at)
     return [
         binder.line(at, "name*3 kind*2 damage*2 per_round"),
-        collapsible(binder, label, extras, bool(attack.poison or attack.hold)),
+        collapsible(binder, label, extras, bool(attack.poison or attack.hold), summary=folded_away),
     ]

@@ -1,7 +1,6 @@
-"""`Tab`, the base of every open document's tab, and the tab for a creature."""
+"""`Tab`, the base of every open document's tab, and the panes on its right."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
@@ -9,20 +8,14 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QTabWidget, QWidget
 
 from designer.analysis.rating_names import Rating
-from designer.games.catalogue import GAMES, other_game
-from designer.games.terms import CreatureTactics
+from designer.games.registry import GAMES, other_game
 from designer.gui.common import widgets
 from designer.gui.common.widgets import STRETCH, Label, LayoutItem
-from designer.gui.forms import d20_forms, panes, sage_forms
-from designer.gui.forms.base_and_templates import applied_templates, base_panel, template_button
-from designer.gui.forms.binder import Binder, Field, side_by_side
+from designer.gui.forms.binder import Binder, Field
 from designer.gui.forms.document import Document
-from designer.gui.forms.parts import collapsible
-from designer.gui.forms.picture_form import picture_fields
-from designer.gui.forms.worth_notes import WorthNotes
+from designer.gui.library.creature_picker import pick_creatures
 from designer.gui.library.watcher import LibraryWatcher
 from designer.i18n import tr
-from designer.model.record import System
 from designer.storage.disk import YAML_SUFFIXES
 from designer.storage.index import creatures_in
 
@@ -31,12 +24,14 @@ class Tab(QWidget):
     """A document's tab, with its form on the left and its panes on the right."""
 
     accepted_types: tuple[str, ...] = ()  # the types of record that `add` takes
-    # A tab asks the window to print, save, rebalance, convert or open by emitting these.
+    # A tab asks the window for these jobs, which are done outside it.
     printing = Signal()
     saving = Signal()
     rebalancing = Signal(object, object)  # another file's path, and a rating
     converting = Signal()
     opening = Signal(object)  # a path
+    fitting = Signal()
+    building = Signal(object)  # an encounter in which this creature is `ITSELF`
 
     def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
         super().__init__()
@@ -99,6 +94,9 @@ class Tab(QWidget):
         self.notice.show()
         return label
 
+    def hide_notice_at_next_change(self) -> None:
+        self.document.changed.connect(self.notice.hide, Qt.ConnectionType.SingleShotConnection)
+
     def rebalance_to(self, target: Rating) -> None:
         raise NotImplementedError
 
@@ -109,7 +107,17 @@ class Tab(QWidget):
             widgets.scroll_to(name)
 
     def next_pane(self) -> None:
-        self.panes.setCurrentIndex((self.panes.currentIndex() + 1) % self.panes.count())
+        shown = [index for index in range(self.panes.count()) if self.panes.isTabVisible(index)]
+        later = [index for index in shown if index > self.panes.currentIndex()]
+        self.panes.setCurrentIndex((later or shown)[0])
+
+    @property
+    def shows_other_game(self) -> bool:
+        """True if the referee plays the game that this record is not written for."""
+        return other_game(self.document.record.system).system in self.watcher.games
+
+    def pick_creatures(self) -> None:
+        self.add(pick_creatures(self, self.watcher, self.document.record.system))
 
     def errors(self) -> list[str]:
         """The errors that the form is showing about values that it could not accept."""
@@ -155,59 +163,3 @@ class Panes(QTabWidget):
             self.made[index] = pane = make()
             page.setLayout(widgets.column(pane))
             pane.show()
-
-
-class CreatureTab(Tab):
-    def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
-        super().__init__(document, watcher)
-        binder, game = self.binder, GAMES[document.record.system]
-        make_form, make_converted_pane = _CREATURE_VIEWS[game.system]
-        levels = partial(panes.HtmlPane, document, tr("Levels"), panes.levels_table)
-        right = Panes(
-            (game.name, partial(panes.StatBlockPane, document)),
-            (other_game(game.system).name, partial(make_converted_pane, document)),
-            (tr("Card"), partial(panes.CardPane, document, self.printing.emit)),
-            *([(tr("Levels"), levels)] if game.has_levels else []),
-            (tr("Threat"), self._threat_pane),
-        )
-        first_line, *other_lines = make_form(binder)
-        assert isinstance(first_line, QWidget)
-        choices = [(tr("By its wits"), None), *((each.label, each) for each in CreatureTactics)]
-        tactics = binder.field("tactics", options=choices)
-        self.worths = WorthNotes(self, document, binder)
-        form = [
-            base_panel(binder, document, self.opening.emit),
-            side_by_side([(first_line, 1), (template_button(binder), 0)]),
-            applied_templates(binder),
-            *other_lines,
-            widgets.Heading(tr("About it")),
-            side_by_side([(binder.field("tags"), 5), (tactics, 3), (binder.field("unique"), 0)]),
-            *(binder.line((), key) for key in ("description", "treasure")),
-            picture_fields(binder),
-        ]
-        if binder.read(("original",)):
-            label = tr("What it was imported from")
-            form.append(collapsible(binder, label, lambda: [binder.line((), "original")]))
-        self.lay_out(form, right)
-
-    def _threat_pane(self) -> QWidget:
-        from designer.gui.forms.threat_pane import ThreatPane  # late, as it loads the simulator
-
-        return ThreatPane(self.document, self.watcher)
-
-
-def _pins_pane(document: Document) -> QWidget:
-    from designer.gui.forms.pins_pane import PinsPane  # late, so that the window starts sooner
-
-    return PinsPane(document)
-
-
-def _d20_pane(document: Document) -> QWidget:
-    return panes.HtmlPane(document, tr("d20 stat block"), panes.converted_to_d20)
-
-
-# For each game: a creature's form, and the pane that shows the creature in the other game.
-_CREATURE_VIEWS = {
-    System.D20: (d20_forms.creature_form, _pins_pane),
-    System.SAGE: (sage_forms.creature_form, _d20_pane),
-}

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from designer.encounter.models import ReferenceParty
-from designer.games.catalogue import Creature
+from designer.games.registry import Creature
 from designer.gui.common.jobs import Job
 from designer.gui.forms.binder import Binder
 from designer.gui.forms.document import Document

@@ -1,25 +1,24 @@
 """The library browser: search, filters, sorting and the list."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import asdict
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
-from designer.convert.either_game import block_in
-from designer.games.catalogue import GRADES, Creature, rank_label
-from designer.gui.common import block_html, widgets
-from designer.gui.common.widgets import Choice, Label, TextBox
-from designer.gui.library.entry_list import EntryList
+from designer.games.registry import GRADES, other_game, rank_label
+from designer.games.roles import Role
+from designer.gui.common import style, widgets
+from designer.gui.common.widgets import Choice, Label
+from designer.gui.library.entry_list import EntryList, Heading, SearchBox
+from designer.gui.library.groups import Groups
 from designer.gui.library.ratings import Ratings
 from designer.gui.library.watcher import LibraryWatcher
 from designer.i18n import mark, number, tr, tr_plural
-from designer.model.errors import InputError
-from designer.model.record import GAME_NAMES
-from designer.storage import records
-from designer.storage.index import Entry, Filter
+from designer.model.record import System
+from designer.storage.index import Entry, Filter, creatures_in
+from designer.storage.preferences import BOTH_GAMES
 
 _SHELVES = {
     mark("Everything"): "",
@@ -33,12 +32,7 @@ _SHELVES = {
 _ANY = {"level": mark("Any level"), "family": mark("Any family"), "tag": mark("Any tag")}
 _RANKS = list(GRADES)
 _ORDERS: dict[str, Callable[[Entry], Any]] = {
-    mark("Mine first"): lambda entry: (
-        entry.is_shipped,
-        not entry.error,
-        entry.folder.casefold(),
-        entry.type,
-    ),
+    mark("By kind"): lambda entry: (entry.is_shipped, entry.folder.casefold(), entry.type),
     mark("By name"): lambda entry: 0,
     mark("By level"): lambda entry: entry.level or 99,
     mark("By rank"): lambda entry: _RANKS.index(entry.rank) if entry.rank in _RANKS else 99,
@@ -48,27 +42,24 @@ _ORDERS: dict[str, Callable[[Entry], Any]] = {
 
 
 class Browser(QWidget):
+    designing = Signal(str)  # the words of a search that found no creature
+
     def __init__(self, watcher: LibraryWatcher) -> None:
         super().__init__()
-        self.watcher, self._sorted = watcher, list[Entry]()
-        self.search = TextBox(placeholderText=tr("Search (Ctrl+F)"), clearButtonEnabled=True)
+        self.watcher, self._sorted, self._groups = watcher, list[Entry](), Groups()
+        self.list, self.count = EntryList(watcher), Label(role="muted", wraps=True)
+        self.search = SearchBox(self.list, tr("Name, ability, habitat… (Ctrl+F)"))
         self.search.setAccessibleName(tr("Search the library"))
+        self.game = Choice(tr("Game"), game_options())
         self.filters = {
             "shelf": Choice(tr("Shelf"), _translated(_SHELVES)),
-            "system": Choice(
-                tr("Game"),
-                [(tr("Either game"), ""), *((name, key) for key, name in GAME_NAMES.items())],
-            ),
-            "rank": Choice(
-                tr("Tier or power"),
-                [(tr("Any rank"), ""), *zip(map(rank_label, _RANKS), _RANKS, strict=True)],
-            ),
+            "role": Choice(tr("Role"), [(tr("Any role"), ""), *((r.label, r) for r in Role)]),
+            "rank": Choice(tr("Tier or power")),
             "level": Choice(tr("Level")),
             "family": Choice(tr("Family")),
             "tag": Choice(tr("Tag")),
         }
         self.order = Choice(tr("Sort"), _translated(_ORDERS))
-        self.list, self.count = EntryList(self._stat_block), Label(role="muted")
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(4)
@@ -76,40 +67,25 @@ class Browser(QWidget):
             grid.addWidget(choice, *divmod(index, 2))
             choice.activated.connect(self._filter)
         self._filter_panel = widgets.container(grid)
-        self._filter_button = widgets.tool_button("filter-outline", tr("Filters"))
-        self._filter_button.setCheckable(True)
-        self._filter_button.toggled.connect(self._show_filters)
-        top = widgets.row(self.search, self._filter_button, spacing=2)
-        foot = widgets.row(self.count, self.order)
-        self.setLayout(
-            widgets.column(top, self._filter_panel, self.list, foot, margin=6, spacing=4)
+        filters = QPushButton(style.icon("filter-outline"), tr("Filters"))
+        filters.setCheckable(True)
+        filters.toggled.connect(self._show_filters)
+        self._design = widgets.button(
+            tr("Design one"), lambda: self.designing.emit(self.search.text()), "auto-fix"
         )
+        top, foot = widgets.row(self.game, filters, spacing=4), widgets.row(self.count, self.order)
+        parts = self.search, top, self._filter_panel, self._design, self.list, foot
+        self.setLayout(widgets.column(*parts, margin=6, spacing=4))
         self._filter_panel.hide()
         self.ratings = Ratings(watcher)
         self.ratings.changed.connect(lambda: self.list.show_ratings(self.ratings.by_file))
         self.search.textChanged.connect(self._filter)
-        self.search.installEventFilter(self)
         self.order.activated.connect(self._sort)
+        self.game.activated.connect(lambda: watcher.show_games(self.game.value))
+        self.list.folded.connect(self._fold)
         watcher.changed.connect(self._sort)
+        watcher.games_changed.connect(self._sort)
         self._sort()
-
-    def eventFilter(self, _: QObject, event: QEvent) -> bool:
-        """Handles the search box's keys: Down enters the list, and Enter takes the first match."""
-        if not (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.KeyPress
-            and self.list.entries
-        ):
-            return False
-        if event.key() not in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            return False
-        self.list.selectRow(0)
-        if event.key() == Qt.Key.Key_Down:
-            self.list.setFocus()
-        else:
-            self.search.selectAll()
-            self.list.enter(event)
-        return True
 
     def _show_filters(self, shown: bool) -> None:
         """Shows or hides the filters. Hiding clears them, so that no unseen filter hides files."""
@@ -119,16 +95,19 @@ class Browser(QWidget):
                 choice.setCurrentIndex(0)
             self._filter()
 
-    def _stat_block(self, entry: Entry) -> str:
-        with suppress(InputError):
-            creature = self.watcher.library.whole(records.load(entry.path))
-            if isinstance(creature, Creature):
-                return block_html.stat_block(block_in(creature.system, creature))
-        return ""
+    def _fold(self, heading: Heading) -> None:
+        self._groups.toggle(heading)
+        self._show(keep_place=True)
 
     def _sort(self) -> None:
-        entries = self.watcher.entries
-        self._sorted = sorted(sorted(entries, key=lambda entry: entry.words), key=self.order.value)
+        by_name = sorted(self.watcher.entries, key=lambda entry: entry.words)
+        self._sorted = sorted(by_name, key=self.order.value)
+        entries = list(filter(self.watcher.is_shown, self._sorted))
+        self.game.choose(self.watcher.games)
+        ranks = {entry.rank for entry in entries}
+        ranked = ((rank_label(rank), rank) for rank in _RANKS if rank in ranks)
+        self.filters["rank"].set_options([(tr("Any rank"), ""), *ranked])
+        self.filters["level"].setVisible(any(entry.level for entry in entries))
         options: dict[str, set[Any]] = {
             "level": {entry.level for entry in entries},
             "family": {entry.family.casefold() for entry in entries},
@@ -151,9 +130,13 @@ class Browser(QWidget):
 
     def _show(self, keep_place: bool) -> None:
         wanted = Filter(self.search.text(), **{key: c.value for key, c in self.filters.items()})
-        shown = wanted.apply(self._sorted)
-        self.list.show_entries(shown, keep_place)
-        total = len(self._sorted)
+        matches = wanted.apply(self._sorted)
+        shown = list(filter(self.watcher.is_shown, matches))
+        is_all = not any(asdict(wanted).values())
+        is_grouped = is_all and not self.order.currentIndex()
+        self.list.show_rows(self._groups.rows(shown) if is_grouped else shown, keep_place)
+        self._design.setVisible(bool(wanted.words.strip()) and not creatures_in(shown))
+        total = sum(map(self.watcher.is_shown, self._sorted))
         if not self.watcher.complete:
             text = tr("Reading… {count}", count=number(total))
         elif len(shown) == total:
@@ -165,7 +148,15 @@ class Browser(QWidget):
                 total,
                 shown=number(len(shown)),
             )
+        if not is_all and (hidden := len(matches) - len(shown)):
+            other = other_game(self.watcher.games[0]).name
+            text = tr("{files}, and {count} in {game}", files=text, count=hidden, game=other)
         self.count.setText(text)
+
+
+def game_options() -> list[tuple[str, tuple[System, ...]]]:
+    """The answers to “Which game do you play?”"""
+    return [*((system.label, (system,)) for system in System), (tr("Both games"), BOTH_GAMES)]
 
 
 def _translated(options: dict[str, Any]) -> list[tuple[str, Any]]:

@@ -1,6 +1,9 @@
 """The list of the library's entries. It is a table view, which draws only the visible rows."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import (
@@ -18,15 +21,31 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from designer.analysis.rating_names import Rating
+from designer.convert.either_game import block_in
 from designer.export.emblems import emblem_for
-from designer.games.catalogue import GRADES, rank_label
-from designer.gui.common import style
+from designer.games.registry import GRADES, Creature, rank_label
+from designer.games.roles import Role
+from designer.gui.common import block_html, style
 from designer.gui.common.block_html import coloured
-from designer.gui.common.widgets import tooltip
-from designer.i18n import tr
+from designer.gui.common.widgets import TextBox, tooltip
+from designer.gui.library.watcher import LibraryWatcher
+from designer.i18n import number, tr
+from designer.model.errors import InputError
 from designer.model.record import GAME_NAMES
 from designer.model.stat_block import joined
+from designer.storage import records
 from designer.storage.index import Entry
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A row that stands over a group of entries, and folds them away."""
+
+    key: str
+    title: str
+    count: int
+    is_folded: bool
+
 
 Index = QModelIndex | QPersistentModelIndex
 _TIP_WIDTH = 400
@@ -38,15 +57,18 @@ _ICONS = {
 }
 
 
-def summary(entry: Entry, rating: Rating | None) -> str:
+def summary(entry: Entry, rating: Rating | None, names_the_game: bool) -> str:
     """The line under an entry's name."""
     if entry.error:
         return entry.error.removeprefix(entry.file).lstrip(": ").splitlines()[0]
-    kind = tr("{game} {rank}", game=GAME_NAMES[entry.system], rank=rank_label(entry.rank))
+    kind = rank_label(entry.rank)
+    if entry.level:
+        kind = tr("Level {level}", level=entry.level) + ("" if entry.role else f" · {kind}")
     return joined(
-        "" if entry.is_shipped else f"{entry.folder}/" if entry.folder else tr("Mine"),
+        f"{entry.folder}/" if entry.folder else "",
+        GAME_NAMES[entry.system] if names_the_game else "",
         kind,
-        tr("level {level}", level=entry.level) if entry.level else "",
+        Role(entry.role).label if entry.role else "",
         rating and rating.label,
         by=" · ",
     )
@@ -59,18 +81,24 @@ def elided(text: str, kept: str, metrics: QFontMetrics, width: int) -> str:
 
 
 class _EntryModel(QAbstractTableModel):
-    entries: list[Entry]
+    rows: Sequence[Entry | Heading]
     ratings: Mapping[str, Rating]  # by file
     stat_block: Callable[[Entry], str]  # as HTML
+    games: Callable[[], Sequence[str]]  # those that are played
+
+    def summary(self, entry: Entry) -> str:
+        return summary(entry, self.ratings.get(entry.file), [*self.games()] != [entry.system])
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008 (Qt's own default)
-        return len(self.entries)
+        return len(self.rows)
 
     def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
         return 1
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        entry = self.entries[index.row()]
+        entry = self.rows[index.row()]
+        if isinstance(entry, Heading):
+            return entry.title if role == Qt.ItemDataRole.DisplayRole else None
         if role == Qt.ItemDataRole.ToolTipRole:
             if entry.type == "creature" and (block := self.stat_block(entry)):
                 below = coloured(joined(entry.reference, joined(*entry.tags), by=" · "), "muted")
@@ -82,7 +110,7 @@ class _EntryModel(QAbstractTableModel):
                 or joined(entry.name, joined(entry.family, *entry.tags), entry.reference, by="\n")
             )
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
-            return summary(entry, self.ratings.get(entry.file))
+            return self.summary(entry)
         return entry.name if role == Qt.ItemDataRole.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -90,7 +118,8 @@ class _EntryModel(QAbstractTableModel):
 
     def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
         data = QMimeData()
-        data.setUrls([QUrl.fromLocalFile(self.entries[index.row()].file) for index in indexes])
+        rows = (self.rows[index.row()] for index in indexes)
+        data.setUrls([QUrl.fromLocalFile(row.file) for row in rows if isinstance(row, Entry)])
         return data
 
 
@@ -98,15 +127,39 @@ class _EntryPainter(QStyledItemDelegate):
     model: _EntryModel
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        entry, colours, box = self.model.entries[index.row()], style.colours(), option.rect
+        row = self.model.rows[index.row()]
         # Not by naming QStyle, whose many enums take long to load at the start.
         chosen = bool(option.state & type(option.state).State_Selected)
-        rating = self.model.ratings.get(entry.file)
-        grade_colour = style.GRADES.get(GRADES.get(entry.rank, ""), "#66625c")
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if chosen:
-            painter.fillRect(box, option.palette.highlight())
+            painter.fillRect(option.rect, option.palette.highlight())
+        if isinstance(row, Heading):
+            self._paint_heading(painter, option, row, chosen)
+        else:
+            self._paint_entry(painter, option, row, chosen)
+        painter.restore()
+
+    def _paint_heading(
+        self, painter: QPainter, option: QStyleOptionViewItem, heading: Heading, chosen: bool
+    ) -> None:
+        colours, box = style.colours(), option.rect
+        if not chosen:
+            painter.fillRect(box.adjusted(0, 0, 0, -1), QColor(colours["tile"]))
+        arrow = style.icon("chevron-right" if heading.is_folded else "chevron-down")
+        arrow.paint(painter, QRect(box.left() + 2, box.center().y() - 8, 18, 18))
+        line, centred = box.adjusted(22, 0, -6, 0), Qt.AlignmentFlag.AlignVCenter
+        painter.setPen(QColor("white" if chosen else colours["muted"]))
+        painter.drawText(line, centred | Qt.AlignmentFlag.AlignRight, number(heading.count))
+        painter.setFont(style.bold(option.font))
+        painter.setPen(QColor("white" if chosen else colours["accent"]))
+        painter.drawText(line, centred, heading.title)
+
+    def _paint_entry(
+        self, painter: QPainter, option: QStyleOptionViewItem, entry: Entry, chosen: bool
+    ) -> None:
+        colours, box, rating = style.colours(), option.rect, self.model.ratings.get(entry.file)
+        grade_colour = style.GRADES.get(GRADES.get(entry.rank, ""), "#66625c")
         badge = QRect(box.left() + 6, box.center().y() - 12, 26, 26)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(
@@ -119,7 +172,7 @@ class _EntryPainter(QStyledItemDelegate):
         font, half = QFont(option.font), box.height() // 2
         lines = (
             (entry.name, "text"),
-            (summary(entry, rating), "error" if entry.error else "muted"),
+            (self.model.summary(entry), "error" if entry.error else "muted"),
         )
         for row, (text, colour) in enumerate(lines):
             font.setPointSizeF(option.font.pointSizeF() - row)
@@ -128,18 +181,18 @@ class _EntryPainter(QStyledItemDelegate):
             line = QRect(box.left() + 40, box.top() + 2 + row * (half - 1), box.width() - 44, half)
             kept = f" · {rating.label}" if row and rating and not entry.error else ""
             painter.drawText(line, 0, elided(text, kept, painter.fontMetrics(), line.width()))
-        painter.restore()
 
 
 class EntryList(QTableView):
     taken = Signal()
     opened = Signal()  # even where the tab in front would take them
+    folded = Signal(object)  # a heading that the user has clicked
 
-    def __init__(self, stat_block: Callable[[Entry], str]) -> None:
+    def __init__(self, watcher: LibraryWatcher) -> None:
         super().__init__()
         self._model, painter = _EntryModel(self), _EntryPainter(self)
-        self._model.stat_block, self._model.ratings = stat_block, {}
-        self._model.entries, painter.model = [], self._model
+        self._model.stat_block, self._model.ratings = partial(_stat_block, watcher), {}
+        self._model.rows, self._model.games, painter.model = [], lambda: watcher.games, self._model
         self.setModel(self._model)
         self.setItemDelegate(painter)
         self.setAccessibleName(tr("Library"))
@@ -150,34 +203,56 @@ class EntryList(QTableView):
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setDragEnabled(True)
-        self.doubleClicked.connect(self.taken)
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.clicked.connect(self._fold)
+        self.doubleClicked.connect(lambda: self.taken.emit() if self.chosen() else None)
 
     @property
     def entries(self) -> list[Entry]:
-        return self._model.entries
+        return [row for row in self._model.rows if isinstance(row, Entry)]
 
-    def show_entries(self, entries: list[Entry], keep_place: bool) -> None:
-        chosen, place = {entry.file for entry in self.chosen()}, self.verticalScrollBar().value()
+    def show_rows(self, rows: Sequence[Entry | Heading], keep_place: bool) -> None:
+        chosen = {_key(row) for row in self._chosen_rows()} if keep_place else ()
+        place, heights = self.verticalScrollBar().value(), self.verticalHeader()
+        for at, row in enumerate(self._model.rows):
+            if isinstance(row, Heading):  # a row keeps its height when the model is reset
+                self.setRowHeight(at, heights.defaultSectionSize())
         self._model.beginResetModel()
-        self._model.entries = entries
+        self._model.rows = rows
         self._model.endResetModel()
-        if keep_place:
-            selecting = QItemSelectionModel.SelectionFlag.Select
-            for row in (row for row, entry in enumerate(entries) if entry.file in chosen):
-                self.selectionModel().setCurrentIndex(self._model.index(row, 0), selecting)
+        for at, row in enumerate(rows):
+            if isinstance(row, Heading):
+                self.setRowHeight(at, self.fontMetrics().height() + 8)
+            if _key(row) in chosen:
+                selecting = QItemSelectionModel.SelectionFlag.Select
+                self.selectionModel().setCurrentIndex(self._model.index(at, 0), selecting)
         self.verticalScrollBar().setValue(place * keep_place)
+
+    def select_first(self) -> None:
+        entries = (at for at, row in enumerate(self._model.rows) if isinstance(row, Entry))
+        self.selectRow(next(entries, 0))
 
     def show_ratings(self, ratings: Mapping[str, Rating]) -> None:
         self._model.ratings = ratings
         self.viewport().update()
 
     def chosen(self) -> list[Entry]:
+        return [row for row in self._chosen_rows() if isinstance(row, Entry)]
+
+    def _chosen_rows(self) -> list[Entry | Heading]:
         spans = sorted(
             (span.top(), span.bottom()) for span in self.selectionModel().selection().toList()
         )
-        return [entry for top, bottom in spans for entry in self.entries[top : bottom + 1]]
+        return [row for top, bottom in spans for row in self._model.rows[top : bottom + 1]]
+
+    def _fold(self, index: QModelIndex) -> None:
+        if index.isValid() and isinstance(row := self._model.rows[index.row()], Heading):
+            self.folded.emit(row)
 
     def enter(self, event: QKeyEvent) -> None:
+        if not self.chosen():
+            self._fold(self.currentIndex())
+            return
         with_ctrl = event.modifiers() & Qt.KeyboardModifier.ControlModifier
         (self.opened if with_ctrl else self.taken).emit()
 
@@ -186,3 +261,34 @@ class EntryList(QTableView):
             self.enter(event)
         else:
             super().keyPressEvent(event)
+
+
+class SearchBox(TextBox):
+    """The search above a list. Down enters the list, and Enter takes the first match."""
+
+    def __init__(self, entries: EntryList, placeholder: str) -> None:
+        super().__init__(placeholderText=placeholder, clearButtonEnabled=True)
+        self._list = entries
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self._list.entries:
+            self._list.select_first()
+            if event.key() == Qt.Key.Key_Down:
+                self._list.setFocus()
+            else:
+                self.selectAll()
+                self._list.enter(event)
+
+
+def _key(row: Entry | Heading) -> str:
+    return row.file if isinstance(row, Entry) else row.key
+
+
+def _stat_block(watcher: LibraryWatcher, entry: Entry) -> str:
+    with suppress(InputError):
+        creature = watcher.library.whole(records.load(entry.path))
+        if isinstance(creature, Creature):
+            return block_html.stat_block(block_in(creature.system, creature))
+    return ""

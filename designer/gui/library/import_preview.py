@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from designer.export.options import remembered
 from designer.export.printables import Printable
-from designer.games.catalogue import Creature
+from designer.games.registry import Creature
 from designer.gui.common import widgets
 from designer.gui.common.block_html import coloured
 from designer.gui.common.jobs import Job

@@ -10,6 +10,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from designer.gui.common.jobs import Job
 from designer.model import shipped
 from designer.model.progress import Progress
+from designer.model.record import System
+from designer.storage import preferences
 from designer.storage.index import Entry, Index
 from designer.storage.lookup import Library
 
@@ -23,11 +25,13 @@ _FIRST_SCAN_DELAY = 100  # milliseconds, so that the window is drawn first
 class LibraryWatcher(QObject):
     changed = Signal()
     looked = Signal()
+    games_changed = Signal()
 
     def __init__(self, folder: Path, parent: QObject) -> None:
         super().__init__(parent)
         self.entries: list[Entry] = []
         self.complete = False
+        self.games = preferences.games_played() or preferences.BOTH_GAMES  # those that are shown
         self.job, self._timer, self._started = Job(self), QTimer(self, singleShot=True), 0.0
         self.job.result.connect(self._on_entries)
         self.job.finished.connect(self._schedule_next_scan)
@@ -39,6 +43,15 @@ class LibraryWatcher(QObject):
         self._indexes = (Index(shipped.BESTIARY), Index(folder))
         self.job.cancel()
         self._timer.start(_FIRST_SCAN_DELAY)
+
+    def show_games(self, games: tuple[System, ...]) -> None:
+        self.games = games
+        preferences.remember_games(games)
+        self.games_changed.emit()
+
+    def is_shown(self, entry: Entry) -> bool:
+        """False for what ships for a game that is not played. The user's own files always show."""
+        return not entry.is_shipped or entry.system in self.games
 
     def look(self) -> None:
         if self.complete or not self.job.busy:

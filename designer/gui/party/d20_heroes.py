@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtWidgets import QDialog, QGridLayout, QSpinBox, QWidget
 
-from designer.games.catalogue import Hero, game_of
 from designer.games.d20.abilities import LEVEL
+from designer.games.d20.callings import d20_reference
 from designer.games.d20.models import D20Hero
-from designer.games.d20.reference_party import d20_reference
 from designer.games.d20.rules.hero_levels import levelled_up, likely_hp
+from designer.games.registry import Hero, game_of
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import STRETCH, Label
 from designer.gui.forms import d20_forms, parts

@@ -13,7 +13,7 @@ from designer.analysis.adventure_verdict import measure_adventure
 from designer.analysis.rating import Rating, rating
 from designer.analysis.tally import Tally
 from designer.encounter.adventures import Adventure
-from designer.games.catalogue import GAMES, Hero
+from designer.games.registry import GAMES, Hero
 from designer.gui.common import widgets
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Label

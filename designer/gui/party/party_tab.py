@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from designer.analysis.rating_names import Rating
-from designer.games.catalogue import Hero, Party, game_of
+from designer.games.registry import Hero, Party, game_of
 from designer.gui.common import block_html, style, widgets
 from designer.gui.forms import panes
 from designer.gui.forms.document import Document
@@ -60,7 +60,7 @@ class PartyTab(Tab):
         return pane
 
     def _card_pane(self) -> QWidget:
-        pane = panes.CardPane(self.document, self.printing.emit)
+        pane = panes.CardPane(self.document, self.watcher, self.printing.emit)
         pane.start_from(self._focused)
         self.hero_focused.connect(pane.start_from)
         return pane

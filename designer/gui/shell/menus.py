@@ -8,11 +8,10 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton
 
 from designer.export.formats import FORMATS
-from designer.games.catalogue import GAMES
 from designer.gui.common import style
 from designer.gui.shell.window import Window
 from designer.i18n import tr
-from designer.model.record import PLAYED_TYPES
+from designer.model.record import GAME_NAMES, PLAYED_TYPES
 
 Key = QKeySequence.StandardKey
 
@@ -82,6 +81,7 @@ def build(window: Window) -> None:
     for_tabs.append(converting := _add(edit, tr("&Convert to the other game"), window.convert))
     of_tab = partial(window.on_tab, window.library_actions.make_variant_of)
     varying = _add(edit, tr("Make a &variant of this creature"), of_tab)
+    fitting = _add(edit, tr("F&it to my party…"), window.creating.fit)
     suggesting = _add(
         edit, tr("&Suggest an encounter…"), partial(window.on_encounter, "suggest"), "Ctrl+G"
     )
@@ -123,34 +123,49 @@ def build(window: Window) -> None:
         for action in for_tabs:
             action.setEnabled(bool(kind))
         converting.setEnabled(kind in ("creature", *PLAYED_TYPES))
+        converting.setVisible(not workspace.current or workspace.current.shows_other_game)
         varying.setEnabled(kind == "creature")
+        fitting.setEnabled(kind == "creature")
         suggesting.setEnabled(kind == "encounter")
         fighting.setEnabled(kind == "adventure")
         balancing.setEnabled(kind in PLAYED_TYPES)
 
     workspace.currentChanged.connect(enable)
+    window.watcher.games_changed.connect(enable)
     enable()
 
 
 def _add_new_menu(window: Window, menu: QMenu) -> QMenu:
-    for system, title, keys in (
-        ("d20", tr("&d20 creature"), "Ctrl+N"),
-        ("sage", tr("&SAGE creature"), "Ctrl+Shift+N"),
-    ):
-        creatures = menu.addMenu(title)
-        for number, starter in enumerate(GAMES[system].starters):
-            new = partial(window.new, "creature", system, starter)
-            _add(creatures, f"&{starter.label}", new, "" if number else keys)
+    """The first items are for the usual game. Those who play both can also name one."""
+    creating = window.creating
+    _add(menu, tr("&Creature…"), creating.design, "Ctrl+N", "auto-fix")
     menu.addSeparator()
-    _add(menu, tr("d20 &encounter"), partial(window.new, "encounter", "d20"), "Ctrl+T")
-    _add(menu, tr("SAGE e&ncounter"), partial(window.new, "encounter", "sage"), "Ctrl+Shift+T")
-    menu.addSeparator()
-    _add(menu, tr("d20 ad&venture"), partial(window.new, "adventure", "d20"))
-    _add(menu, tr("SAGE advent&ure"), partial(window.new, "adventure", "sage"))
-    menu.addSeparator()
-    _add(menu, tr("d20 &party"), partial(window.new, "party", "d20"))
-    _add(menu, tr("SAGE p&arty"), partial(window.new, "party", "sage"))
+
+    def add_items(owner: QMenu, system: str) -> None:
+        for text, act, keys in (
+            (tr("&Blank creature"), partial(creating.blank, "creature"), "Ctrl+Shift+N"),
+            (tr("&Party…"), creating.party, ""),
+            (tr("&Encounter"), partial(creating.blank, "encounter"), "Ctrl+T"),
+            (tr("&Adventure"), partial(creating.blank, "adventure"), "Ctrl+Shift+T"),
+        ):
+            _add(owner, text, partial(act, system), "" if system else keys)
+
+    add_items(menu, "")
+    by_game = [menu.addSeparator()]
+    for system, name in GAME_NAMES.items():
+        add_items(submenu := menu.addMenu(tr("In {game}", game=name)), system)
+        by_game.append(submenu.menuAction())
+    _show_for_both_games(window, by_game)
     return menu
+
+
+def _show_for_both_games(window: Window, actions: list[QAction]) -> None:
+    def show() -> None:
+        for action in actions:
+            action.setVisible(len(window.watcher.games) > 1)
+
+    window.watcher.games_changed.connect(show)
+    show()
 
 
 def _add_sharing(window: Window, menu: QMenu, selection: bool) -> QAction:
@@ -167,12 +182,9 @@ def _add_sharing(window: Window, menu: QMenu, selection: bool) -> QAction:
             _add(copies, tr(title), partial(copy, name))
     if not selection:
         games = {tr("Its own game"): "own", "d20": "d20", "SAGE": "sage", tr("Both games"): "both"}
-        _add_choices(
-            menu.addMenu(tr("&Game to export and copy in")),
-            games,
-            window.export_game,
-            partial(setattr, window, "export_game"),
-        )
+        choices = menu.addMenu(tr("&Game to export and copy in"))
+        _add_choices(choices, games, window.export_game, partial(setattr, window, "export_game"))
+        _show_for_both_games(window, [choices.menuAction()])
     return _add(menu, tr("&Print…"), lambda: window.sharing.print(selection), icon="printer")
 
 

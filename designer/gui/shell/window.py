@@ -4,7 +4,7 @@ import os
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,7 +23,7 @@ from designer import __version__
 from designer.analysis.handing_over import ALWAYS_TO_WORKERS
 from designer.convert.either_game import combatant_in
 from designer.convert.to_d20 import to_d20
-from designer.games.catalogue import GAMES, Creature
+from designer.games.registry import GAMES, Creature
 from designer.games.sage.models import SageCreature
 from designer.gui.common import dialogs, focus, style, widgets
 from designer.gui.common.dialogs import Answer
@@ -31,20 +31,19 @@ from designer.gui.common.jobs import Job
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.browser import Browser
 from designer.gui.library.watcher import LibraryWatcher
-from designer.gui.shell import blanks, welcome
+from designer.gui.shell import welcome
+from designer.gui.shell.creating import Creating
 from designer.gui.shell.library_actions import LibraryActions
 from designer.gui.shell.workspace import Workspace
 from designer.i18n import and_list, mark, tr
 from designer.model import shipped
 from designer.model.errors import InputError
-from designer.model.record import PLAYED_TYPES, Record, System
-from designer.storage import disk, drafts, file_actions, records, settings
+from designer.model.record import PLAYED_TYPES, Record
+from designer.storage import disk, drafts, file_actions, preferences, records, settings
 from designer.text.credits import ABOUT
 
 if TYPE_CHECKING:
     from designer.gui.shell.sharing import Sharing
-
-FIRST_CREATURE = shipped.BESTIARY / "d20" / "queen-gristle.yaml"
 
 
 class Window(QMainWindow):
@@ -59,18 +58,29 @@ class Window(QMainWindow):
         self.browser, self.workspace = Browser(self.watcher), Workspace(self.watcher)
         self.library_actions = LibraryActions(self.browser, self.workspace)
         self.export_game = "own"
-        stack, jobs = QStackedWidget(), self._main_jobs()
-        stack.addWidget(welcome.empty_workspace(jobs))
-        stack.addWidget(self.workspace)
+        self.creating = Creating(self.workspace)
+        steps, others = self._main_jobs()
+        self.start_here = welcome.StartHere(steps, others)
+        self._question = welcome.game_question(self.watcher.show_games)
+        self._empty = welcome.empty_workspace([*steps.values(), *others])
+        self._stack = QStackedWidget()
+        for page in (self._question, self._empty, self.workspace):
+            self._stack.addWidget(page)
         self.splitter = QSplitter(childrenCollapsible=False)
         self.splitter.addWidget(self.browser)
         self.splitter.addWidget(
-            widgets.container(widgets.column(*welcome.banner(jobs), stack, spacing=0))
+            widgets.container(widgets.column(self.start_here, self._stack, spacing=0))
         )
         self.splitter.setStretchFactor(1, 1)
         self.splitter.setSizes([240, 1040])
         self.setCentralWidget(self.splitter)
-        self.workspace.currentChanged.connect(lambda index: stack.setCurrentIndex(index >= 0))
+        self._show_page()
+        self.workspace.currentChanged.connect(self._show_page)
+        self.watcher.games_changed.connect(self._take_games)
+        self.workspace.made.connect(self.start_here.mark_done)
+        self.workspace.fitting.connect(self.creating.fit)
+        self.workspace.building.connect(self.creating.encounter_with_creature)
+        self.browser.designing.connect(self.creating.design)
         self.workspace.said.connect(lambda text: self.statusBar().showMessage(text, 12_000))
         self.workspace.printing.connect(lambda: self.sharing.print())
         self.workspace.converting.connect(self.convert)
@@ -91,33 +101,49 @@ class Window(QMainWindow):
 
         return Sharing(self.browser, self.workspace, lambda: self.export_game)
 
-    def _main_jobs(self) -> list[welcome.MainJob]:
-        def sample(system: str) -> None:
-            self.workspace.open(shipped.BESTIARY / f"{GAMES[system].sample_adventure}.yaml")
+    def _main_jobs(self) -> tuple[dict[str, welcome.MainJob], list[welcome.MainJob]]:
+        """The steps from a creature to a print, and the other ways to start."""
+
+        def open_sample() -> None:
+            sample = GAMES[self.creating.usual_game].sample_adventure
+            self.workspace.open(shipped.BESTIARY / f"{sample}.yaml")
 
         def print_something() -> None:
             if not self.workspace.current:
-                sample(System.SAGE)
+                open_sample()
             self.sharing.print()
+            self.start_here.mark_done("print")
 
-        return [
-            welcome.MainJob(tr("Make a monster"), "plus", in_a_game=partial(self.new, "creature")),
-            welcome.MainJob(tr("Paste one"), "content-paste", self.library_actions.paste),
-            welcome.MainJob(
-                tr("Build a fight"), "sword-cross", in_a_game=partial(self.new, "encounter")
-            ),
-            welcome.MainJob(tr("Open a sample adventure"), "map-legend", in_a_game=sample),
-            welcome.MainJob(tr("Print"), "printer", print_something),
+        job = welcome.MainJob
+        steps = {
+            "creature": job(tr("Design a creature"), "auto-fix", self.creating.design),
+            "encounter": job(tr("Build an encounter"), "sword-cross", self.creating.encounter),
+            "print": job(tr("Print it"), "printer", print_something),
+        }
+        return steps, [
+            job(tr("Make a party"), "account-group", self.creating.party),
+            job(tr("Open a sample adventure"), "map-legend", open_sample),
         ]
 
+    def _show_page(self) -> None:
+        """Shows the tabs. With none open, it asks for the game once, and then offers the jobs."""
+        is_asking = not self.workspace.count() and not preferences.games_played()
+        page = self._question if is_asking else self._empty
+        self._stack.setCurrentWidget(self.workspace if self.workspace.count() else page)
+        self.browser.setHidden(is_asking)
+        self.start_here.show_unless_dismissed(bool(self.workspace.count()))
+
+    def _take_games(self) -> None:
+        if self._stack.currentWidget() is self._question:
+            sample = GAMES[self.watcher.games[0]].sample_creature
+            self.workspace.open(shipped.BESTIARY / f"{sample}.yaml")
+
     def reopen(self) -> None:
-        """Reopens the last session's tabs, or else a shipped creature."""
+        """Reopens the tabs that were open when the window last closed."""
         for path in map(Path, settings.setting("window", "open", list[str]) or []):
             with suppress(InputError):
                 stored = records.load(path)
                 self.workspace.add(stored.record, stored)
-        if not self.workspace.count():
-            self.workspace.open(FIRST_CREATURE)
 
     def begin(self, given: Sequence[str]) -> None:
         ALWAYS_TO_WORKERS.set()
@@ -126,9 +152,6 @@ class Window(QMainWindow):
                 is_file = os.path.isfile(name)
                 self.take_files([Path(name)] if is_file else self.watcher.library.expand(name)[:1])
         self._recover()
-
-    def new(self, kind: str, system: str, starter: str = "") -> None:
-        self.workspace.add(blanks.blank(self.watcher.library, kind, system, starter)).focus_name()
 
     def convert(self) -> None:
         """Opens a converted copy of the current record in a new tab."""

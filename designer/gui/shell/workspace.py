@@ -12,14 +12,15 @@ from designer.analysis.rating_names import Rating
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import wait_for
+from designer.gui.forms.creature_tab import CreatureTab
 from designer.gui.forms.document import Document
-from designer.gui.forms.tabs import CreatureTab, Tab
+from designer.gui.forms.tabs import Tab
 from designer.gui.library.watcher import LibraryWatcher
 from designer.gui.shell.recovery import Drafts
 from designer.i18n import mark, tr
 from designer.model.errors import InputError
 from designer.model.record import Record
-from designer.storage import disk, records, renaming, settings
+from designer.storage import disk, preferences, records, renaming, settings
 from designer.storage.changes import FileConflict
 from designer.storage.records import StoredRecord
 
@@ -44,6 +45,9 @@ class Workspace(QTabWidget):
     said = Signal(str)
     printing = Signal()
     converting = Signal()
+    fitting = Signal()
+    building = Signal(object)
+    made = Signal(str)  # the type of a record of the user's own, when its tab opens
 
     def __init__(self, watcher: LibraryWatcher) -> None:
         super().__init__()
@@ -92,11 +96,15 @@ class Workspace(QTabWidget):
         tab.saving.connect(partial(self.save, tab))
         tab.rebalancing.connect(self._rebalance)
         tab.converting.connect(self.converting)
+        tab.fitting.connect(self.fitting)
+        tab.building.connect(self.building)
         self.setCurrentIndex(self.addTab(tab, ""))
         closer = widgets.tool_button("close", tr("Close this tab"), partial(self.close_tab, tab))
         closer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabBar().setTabButton(self.indexOf(tab), QTabBar.ButtonPosition.RightSide, closer)
         self._update_titles()
+        if document.path or not stored:
+            self.made.emit(record.type)
         if stored and stored.warnings:
             tab.show_notice("\n".join(map(str, stored.warnings[:3])), {tr("OK"): tab.setFocus})
         return tab
@@ -234,6 +242,11 @@ class Workspace(QTabWidget):
     def _saved(self, tab: Tab) -> bool:
         self._clear_notice(tab, tr("Saved {path}", path=tab.document.path))
         self.watcher.look()
+        document, library = tab.document, self.watcher.library
+        if document.record.type == "party" and document.path:
+            preferences.remember_party(
+                library, document.record.system, library.reference_to(document.path)
+            )
         if errors := tab.errors():
             self.said.emit(tr("Saved, but not this. {error}", error=errors[0]))
         return True

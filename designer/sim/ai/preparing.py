@@ -44,7 +44,8 @@ class SensibleTactics(Tactics):
             is_free = not figure.skirmishes and _fights_near_and_far(figure)
             if is_free and self.may_choose_range(fight, figure):
                 found.append(question_for(Topic.RANGE, figure, 0))
-            slots = figure.slots + [slot for slot in figure.reactions if slot.action.optional]
+            guards = [slot for slot in figure.reactions if slot.action.optional]
+            slots = figure.slots + ([] if figure.style.takes_the_front else guards)
             found += [question_for(Topic.ACTION, figure, slot.action.index) for slot in slots]
             for index, trait in enumerate(figure.profile.traits):
                 if trait.optional:

@@ -53,7 +53,7 @@ def profile_of(
         for choice in (choices if isinstance(combatant, SageCreature) else [])
     ]
     exchanges = [attack for attack in attacks.values() if attack.roll is AttackRoll.EXCHANGE]
-    stats, natures = combatant.stats, combatant.traits
+    stats, natures = combatant.stats, combatant.all_traits
     has_actions = all_have_actions or rules.uses_actions(combatant)
     abilities = _SageAbilityBuilder(SageAbilityContext(combatant), find_summoned)
     profile = with_attributes(
@@ -95,7 +95,7 @@ def profile_of(
 
 def _families(combatant: SageCombatant) -> list[str]:
     kin = [combatant.family, *combatant.tags] if isinstance(combatant, SageCreature) else []
-    return [*combatant.traits, combatant.name, *kin]
+    return [*combatant.all_traits, combatant.name, *kin]
 
 
 def _attack(owner: SageCombatant, listed: SageAttack) -> AttackProfile:

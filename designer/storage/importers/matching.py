@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from designer.games.catalogue import GAMES, Creature
+from designer.games.registry import GAMES, Creature
 from designer.games.variants import Variant
 from designer.model.base import as_data, value_at, with_values
 from designer.model.progress import Progress

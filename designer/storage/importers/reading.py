@@ -10,7 +10,7 @@ from typing import Any
 
 from designer.convert.dnd5e.readers import keyed, markup, obsidian, text, unsupported
 from designer.convert.report import ImportNote
-from designer.games.catalogue import Creature
+from designer.games.registry import Creature
 from designer.i18n import mark, number, shortened_list, tr
 from designer.model.errors import InputError, Problem
 from designer.model.progress import Progress, no_progress

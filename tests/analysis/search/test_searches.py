@@ -15,7 +15,7 @@ from designer.analysis.search.worth import worths
 from designer.analysis.simulate import compare
 from designer.convert.to_sage import to_sage
 from designer.encounter.changes import ChangeKind, with_changes
-from designer.games.d20.reference_party import d20_reference
+from designer.games.d20.callings import d20_reference
 from designer.games.d20.rules import at_level
 from designer.games.sage import rules
 from designer.games.sage.tables import TIER_RANGES

@@ -21,12 +21,12 @@ def names(referee):
 def test_four_rolled_heroes_and_a_crypt_brought_under_a_quarter(referee, monkeypatch):
     dice = Random(4)
     monkeypatch.setattr("designer.gui.party.sage_heroes.Random", lambda: dice)
-    referee.start().menu("File", "New", "SAGE party")
+    referee.start().new("SAGE", "party")
     for number in range(1, 5):
         referee.press(f"Roll another hero in place of hero {number}")
     referee.type("name", "Diggers")
     referee.keys("Ctrl+S")
-    referee.menu("File", "New", "SAGE adventure")
+    referee.new("SAGE", "adventure")
     assert "There is nothing to play yet" in referee.read("Verdict")
     take(referee, "Diggers")
     for name, count in (("skeleton", 3), ("zombie", 2), ("rat swarm", 2), ("skeleton", 4)):
@@ -51,7 +51,7 @@ def test_four_rolled_heroes_and_a_crypt_brought_under_a_quarter(referee, monkeyp
 
 
 def test_steps_are_added_moved_edited_in_place_and_removed(referee):
-    referee.start().menu("File", "New", "d20 adventure")
+    referee.start().new("d20", "adventure")
     take(referee, "Goblin kitchen")
     referee.press("Rest")
     referee.type("steps.1.rest", "40")
@@ -122,7 +122,7 @@ def test_a_cap_on_deaths_keeps_a_rating_that_was_chosen(referee):
 
 
 def test_fights_are_added_and_filled_without_leaving_the_search(referee):
-    referee.start().menu("File", "New", "SAGE adventure")
+    referee.start().new("SAGE", "adventure")
     for name in ("sage goblin", "sage orc"):
         referee.keys("Ctrl+K")
         assert referee.window.browser.search.hasFocus()
@@ -138,16 +138,16 @@ def test_a_balance_that_changes_nothing_gives_one_set_of_odds(referee):
 
 
 def test_the_referees_own_party_comes_before_the_shipped_ones(referee):
-    referee.start().menu("File", "New", "SAGE party")
+    referee.start().new("SAGE", "party")
     referee.type("name", "Zealots")
     referee.keys("Ctrl+S")
     referee.until(lambda: "Zealots" in referee.search("zealots"))
-    referee.menu("File", "New", "SAGE adventure")
+    referee.new("SAGE", "adventure")
     assert referee.find("Party").itemText(1) == "Zealots"
 
 
 def test_an_optional_room_has_notes_a_verdict_on_arrival_and_a_replay(referee):
-    referee.start().menu("File", "New", "d20 adventure")
+    referee.start().new("d20", "adventure")
     for count in (6, 3):
         referee.press("Fight")
         take(referee, "ditch bandit", count)

@@ -63,7 +63,7 @@ def test_building_an_encounter_gives_the_same_verdict_as_the_command(referee, ca
 
 
 def test_a_typed_party_is_saved_and_can_be_chosen(referee):
-    referee.start().menu("File", "New", "d20 party")
+    referee.start().new("d20", "party")
     referee.type("name", "Tuesday")
     referee.type("heroes.0.name", "Brynn")
     referee.type("heroes.0.hp", "31")
@@ -187,7 +187,7 @@ def test_the_window_says_once_that_the_engine_is_plain(referee, monkeypatch):
 def test_a_party_of_the_other_game_is_not_carried_to_the_next_encounter(referee):
     records.save(build(D20Party, {"name": "Us", "heroes": [knight()]}), referee.library / "us.yaml")
     settings.remember("window", {"sage party": "us"})
-    referee.start().keys("Ctrl+Shift+T")
+    referee.start().new("SAGE", "encounter")
     assert (referee.record.system, referee.record.party) == ("sage", ReferenceParty())
 
 

@@ -77,7 +77,7 @@ def test_a_boss_who_poisons_rages_and_summons_is_written_without_yaml(referee):
 
 
 def test_only_the_fields_that_matter_are_shown(referee):
-    referee.start().menu("File", "New", "SAGE creature", "Basic")
+    referee.start().new("SAGE", "creature")
     referee.press("Add ability")
     assert visible_fields(referee, "abilities.0.") == {"name", "trigger", "text", "open", "worth"}
     referee.pick("abilities.0.trigger", "As its action")

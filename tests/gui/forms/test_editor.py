@@ -17,7 +17,7 @@ MARKUP = 'Hit: 5 <b> & "x" | #1'
 
 
 def test_a_new_boss_is_edited_saved_and_printed_as_a_card(referee, tmp_path):
-    referee.start().menu("File", "New", "d20 creature", "Blank")
+    referee.start().new("d20", "creature")
     for name, text in (
         ("name", "Iron Abbot"),
         ("level", "6"),
@@ -104,7 +104,7 @@ def test_a_pin_holds_is_marked_and_can_be_reset(referee):
 
 
 def test_the_sage_form_shows_what_the_tier_has_and_offers_the_books_lists(referee):
-    referee.start().menu("File", "New", "SAGE creature", "Basic")
+    referee.start().new("SAGE", "creature")
     assert not {"Mind", "Skills"} & set(referee.shown().split())
     referee.pick("tier", "Elite")
     referee.type("stats.quickness", "10")

@@ -276,7 +276,7 @@ def test_a_block_that_lost_its_attack_warns_at_the_top_of_the_dialog(referee):
 @pytest.mark.parametrize(("game", "system"), [("SAGE", "sage"), ("d20", "d20")])
 def test_a_block_pasted_into_an_encounter_joins_it_in_its_game(referee, game, system):
     QApplication.clipboard().setText(block())
-    referee.start().menu("File", "New", f"{game} encounter")
+    referee.start().new(game, "encounter")
     referee.will(lambda dialog: referee.press("Import 1 creature", dialog))
     referee.menu("Edit", "Paste stat block…")
     stored = records.load(referee.library / "gnawer.yaml").record
@@ -302,7 +302,7 @@ def test_a_dropped_file_is_imported(referee, tmp_path):
 
 @pytest.mark.parametrize("keys", ["Ctrl+Return", "Ctrl+Enter"])
 def test_ctrl_and_enter_in_the_search_opens_rather_than_adds(referee, gob, keys):
-    referee.start().menu("File", "New", "d20 adventure")
+    referee.start().new("d20", "adventure")
     adventure = referee.tab
     assert referee.search("gob")[0] == "Gob"
     referee.keys(keys)

@@ -48,7 +48,7 @@ def test_shopping_counts_the_gold_and_a_broken_rule_shows_while_folded(referee):
 
 
 def test_the_preview_follows_the_hero_being_edited(referee):
-    referee.start().menu("File", "New", "SAGE party")
+    referee.start().new("SAGE", "party")
     assert referee.read("Heroes").startswith("Warrior")
     referee.type("heroes.2.name", "Maud")
     assert referee.read("Heroes").startswith("Maud")
@@ -57,7 +57,7 @@ def test_the_preview_follows_the_hero_being_edited(referee):
 
 
 def test_level_up_asks_for_hp_and_offers_to_rebalance_its_fights(referee):
-    referee.start().menu("File", "New", "d20 party")
+    referee.start().new("d20", "party")
     referee.menu("Level 7", "Mage", start=referee.button("From a template").menu())
     assert (referee.record.heroes[4].level, referee.record.heroes[4].hp) == (7, 36)
     referee.keys("Ctrl+Z")
@@ -92,7 +92,7 @@ def test_level_up_asks_for_hp_and_offers_to_rebalance_its_fights(referee):
 
 
 def test_level_up_names_a_hero_who_can_go_no_higher(referee):
-    referee.start().menu("File", "New", "d20 party")
+    referee.start().new("d20", "party")
     referee.type("heroes.0.level", "20")
     referee.will("OK")
     referee.press("Level up…")

@@ -28,7 +28,7 @@ def test_an_emblem_is_picked_and_a_portrait_cropped(referee, tmp_path):
         referee.press("Use it", dialog)
 
     Image.new("RGB", (40, 90)).save(tmp_path / "tall.png")
-    referee.start().keys("Ctrl+N")
+    referee.start().keys("Ctrl+Shift+N")
     referee.will(find_a_wyvern, tmp_path / "tall.png")
     referee.press("Pick…")
     referee.press("Choose…")

@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 from openpyxl.chart import BarChart
 
-from designer.games.catalogue import Creature
+from designer.games.registry import Creature
 from designer.model import shipped
 from designer.model.errors import InputError
 from designer.model.progress import Cancelled

@@ -6,7 +6,7 @@ import pytest
 
 from designer.convert.either_game import combatant_in
 from designer.export.printables import Printable
-from designer.games.catalogue import GAMES, Creature
+from designer.games.registry import GAMES, Creature
 from designer.model.base import with_values
 from designer.model.errors import InputError
 from designer.storage import records
