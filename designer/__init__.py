@@ -6,4 +6,4 @@ may change in any release.
 """
 
 __all__ = ["__version__"]
-__version__ = "1.2.0"
+__version__ = "1.3.0"

@@ -12,6 +12,9 @@ from designer.__main__ import main
 from designer.analysis.rating import Rating
 from designer.analysis.search.rebalance import rebalance
 from designer.export.pdf import raster
+from designer.games.roles import Role
+from designer.gui.common.widgets import Choice
+from designer.gui.design import design_dialog
 from designer.gui.encounter.answers_dialog import AnswersDialog
 from designer.gui.encounter.suggest_dialog import SuggestDialog
 from designer.gui.library.import_dialog import ImportDialog
@@ -62,13 +65,23 @@ def pictures(home):
     creatures = ["d20/chimney-drake", "d20/queen-gristle", "sage/troll", "sage/giant-spider"]
     main(["export", *creatures, "--format", "png", "-o", str(IMAGES / "cards.png")])
     kit(home / "kit.pdf")
-    settings.remember("window", {"welcomed": True})
+    settings.remember("window", {"welcomed": True, "game": "both"})
 
     app = QApplication([])
     window = open_window([], None)
     window.resize(1280, 760)
+    window.begin(["d20/queen-gristle"])
     window.statusBar().clearMessage()
     snap(window, "editor", lambda: window.watcher.complete)
+
+    design_dialog.first_seed = lambda: 3
+    designing = design_dialog.DesignDialog(window, window.watcher, "d20", "Swamp hag")
+    for name, value in (("Role", Role.CONTROLLER), ("Helpers", 3)):
+        (choice,) = (c for c in designing.findChildren(Choice) if c.accessibleName() == name)
+        choice.choose(value)
+        choice.activated.emit(choice.currentIndex())
+    snap(designing, "design", lambda: not designing.job.busy)
+    designing.close()
 
     window.begin(["d20/three-goblins-in-a-coat"])
     tab = window.workspace.current

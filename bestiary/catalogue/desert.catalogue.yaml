@@ -27,7 +27,7 @@ bodies:
     melee: {name: Scimitar, damage_type: slashing}
     shot: {name: Horn bow, kind: ranged, damage_type: piercing}
     armour: Quilted coat
-    emblem: scimitar
+    emblem: dervish-swords
     description: Will sell you your own water, at a fair price.
   - name: Mirage
     minion: Dust devil

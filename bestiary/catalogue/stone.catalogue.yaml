@@ -1,7 +1,7 @@
 format: 1
 type: catalogue
 theme: stone
-words: [earth, rock, cave, mine, crystal, gargoyle, golem, troll, ogre, giant, mountain]
+words: [earth, rock, cave, mine, crystal, gargoyle, golem, troll, ogre, mountain]
 habitats: [cave, mine]
 damage_type: earth
 resistances: [earth]
@@ -38,7 +38,7 @@ bodies:
     melee: {name: Slam, damage_type: blunt}
     shot: {name: Scree, kind: ranged, damage_type: earth}
     armour: Solid rock
-    emblem: rock-formation
+    emblem: pillar
     description: Moves a foot a century, except today.
   - name: Crystal seer
     minion: Knocker

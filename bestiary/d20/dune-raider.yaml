@@ -6,7 +6,7 @@ family: human
 role: skirmisher
 theme: desert
 tags: [desert]
-emblem: scimitar
+emblem: dervish-swords
 level: 3
 size: medium
 base_hp: 6

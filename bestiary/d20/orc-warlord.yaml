@@ -6,7 +6,7 @@ family: goblinoid
 role: leader
 theme: warband
 tags: [warband, road]
-emblem: battered-axe
+emblem: axe-battle
 level: 4
 size: medium
 base_hp: 11

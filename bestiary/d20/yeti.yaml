@@ -6,7 +6,7 @@ family: giant
 role: bruiser
 theme: frost
 tags: [mountain]
-emblem: muscle-fat
+emblem: snowflake
 level: 5
 size: large
 base_hp: 20

@@ -6,7 +6,7 @@ family: undead
 role: defender
 theme: undead
 tags: [crypt]
-emblem: death-skull
+emblem: shield-cross
 tier: special
 stats: {strength: 7, quickness: 5, health: 11, spirit: 6}
 armour: {name: Green bronze, points: 3}

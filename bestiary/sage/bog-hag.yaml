@@ -6,7 +6,7 @@ family: fey
 role: controller
 theme: swamp
 tags: [marsh]
-emblem: wizard-hat
+emblem: pot-steam
 tier: elite
 stats: {strength: 7, quickness: 7, health: 18, mind: 8, spirit: 9, luck: 4}
 armour: {name: Matted shawls, points: 2}

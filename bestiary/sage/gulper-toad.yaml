@@ -6,7 +6,7 @@ family: beast
 role: bruiser
 theme: swamp
 tags: [marsh]
-emblem: frog
+emblem: tongue
 tier: special
 stats: {strength: 8, quickness: 4, health: 12}
 armour: {name: Warty hide, points: 2}

@@ -45,7 +45,8 @@ def _list(catalogue: Catalogue, as_json: bool) -> None:
     print("\n" + tr("Themes, and their abilities"))
     for theme in (*catalogue.themes.values(), catalogue.general):
         its_own = ", ".join(ability.name for ability in theme.abilities)
-        print(f"  {theme.name or tr('any theme')}: {its_own}")
+        name = theme.name or tr("any theme")
+        print(f"  {name}: {its_own}")
 
 
 def _new(console: Console, workshop: Workshop) -> bool:
@@ -153,7 +154,7 @@ def _ability(catalogue: Catalogue, name: str) -> CatalogueAbility:
 
 
 def _refuse(fitted: Fitted) -> bool:
-    print_errors([f"{designs.nearest_possible(fitted)} {tr('Nothing was written.')}"])
+    print_errors([" ".join([designs.nearest_possible(fitted), tr("Nothing was written.")])])
     return False
 
 

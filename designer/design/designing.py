@@ -28,6 +28,7 @@ from designer.model.record import GAME_NAMES
 
 DEFAULT_LEVEL = 3
 _MAX_ATTEMPTS = 4  # at a set of abilities that all get used
+_MAX_REROLLS = 12
 _MIN_USES = 0.05  # in a fight. An ability that is used less is not worth its room on the card
 _HELPERS_SHARE = 0.25  # the most of the target's difficulty that the helpers may have by themselves
 
@@ -106,6 +107,17 @@ def design_for_any_party(
     rank = idea.rank or RANKS[idea.system][1]
     idea = replace(idea, rank=rank, level=idea.level or DEFAULT_LEVEL)
     return _at_rank(idea, rank, workshop, usual_fight(idea, workshop), Rating.CHALLENGING, progress)
+
+
+def rerolled(idea: Idea, workshop: Workshop, before: Design) -> Idea:
+    """The idea with the next seed that gives something new, unless all of it is locked."""
+    old, fight = before.concept, before.fitted.encounter
+    for seed in range(idea.seed + 1, idea.seed + 1 + _MAX_REROLLS):
+        builder = Builder.of(replace(idea, seed=seed), workshop, idea.level or fight.level)
+        new = builder.concept(idea.rank or old.rank, _has_friends(fight))
+        if (new.body, new.abilities) != (old.body, old.abilities):
+            break
+    return builder.idea
 
 
 def usual_fight(idea: Idea, workshop: Workshop) -> ResolvedEncounter:

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from unicodedata import combining, normalize
 
@@ -187,6 +187,11 @@ def creatures_in(entries: Iterable[Entry]) -> list[Entry]:
     return [entry for entry in entries if entry.type == "creature"]
 
 
+def _closeness(word: str, entry: Entry) -> int:
+    """Low for a good match: “troll” is nearer to “Cave troll” than to “controller”."""
+    return 0 if f" {word}" in f" {entry.words}" else 1 if word in entry.words else 2
+
+
 @dataclass(frozen=True)
 class Filter:
     words: str = ""
@@ -203,9 +208,8 @@ class Filter:
         Matches by name, family, tag, role, theme or rank come before matches in the text.
         """
         for word in folded(self.words).split():
-            entries = [entry for entry in entries if word in entry.words] + [
-                entry for entry in entries if word not in entry.words and word in entry.text
-            ]
+            found = (entry for entry in entries if word in entry.words or word in entry.text)
+            entries = sorted(found, key=partial(_closeness, word))
         for key in ("rank", "role", "level"):
             if wanted := getattr(self, key):
                 entries = [entry for entry in entries if getattr(entry, key) == wanted]

@@ -11,7 +11,6 @@ from random import Random
 from statistics import fmean
 
 import numpy as np
-from designer.games.d20.ready_abilities import ABILITIES
 
 from designer.analysis.rating import RATINGS, difficulty, rating
 from designer.analysis.search.threat import AIM, against
@@ -27,6 +26,7 @@ from designer.model.base import with_values
 from designer.model.links import Link
 from designer.storage.lookup import sage_templates
 from tests.makers import monster
+from tests.sample_abilities import ABILITIES
 
 COUNTS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20, 24)
 

@@ -76,7 +76,7 @@ def test_convert_writes_a_creature_with_its_portrait(run, tmp_path):
     run("convert out/s.yaml --to d20 -o out/d.yaml")
     assert "portrait" not in run("cards out -o out.pdf").err
     assert (tmp_path / "out" / "images" / "stalker.png").is_file()
-    matched = run("convert d20/scree-sleeper --to sage --match-threat -o m.yaml").out
+    matched = run("convert d20/tithe-boar --to sage --match-threat -o m.yaml").out
     assert re.search("same rating as in d20 in [4-6] of 6 fights", matched)
 
 

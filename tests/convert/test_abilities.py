@@ -1,10 +1,10 @@
 """Effects in the other game, worked out by hand from docs/effects.md."""
 
-from designer.convert.ready_abilities import ready_abilities
-
 from designer.convert.either_game import block_in, combatant_in
 from designer.convert.to_d20 import to_d20
+from designer.model.links import Link, with_links
 from tests.makers import beast, monster, weapon
+from tests.sample_abilities import ABILITIES
 from tests.sim.either_game import Sage, ability, boost, condition, damage, summons
 from tests.sim.table import Table
 
@@ -30,7 +30,7 @@ def test_rolls_and_boosts_take_the_other_games_form():
     assert in_sage(ability("action", {"kind": "stun"})).endswith("(2D+6 against Mind or Spirit).")
     numbers = {"test": 2, "damage": -3, "def_phy": 2, "def_mag": 4, "per_round": 1}
     assert in_sage(ability("always", boost(numbers))) == (
-        "It has +1 strike a round, +1D to attack, −2 damage and +1 armour."
+        "It has +1 attack a round, +1D to attack, −2 damage and +1 armour."
     )
 
 
@@ -55,12 +55,14 @@ def test_sage_poison_and_holds_are_set_off_by_a_hit_in_d20():
     ]
 
 
-def test_every_ready_ability_keeps_its_trigger_kinds_and_limits_both_ways():
+def test_every_sort_of_ability_keeps_its_trigger_kinds_and_limits_both_ways():
     def shape(one):
         effects = [(e.kind, e.aimed_at, e.condition, e.targets) for e in one.all_effects]
         return one.fires_on, effects, one.limits
 
-    for ready in ready_abilities("d20"):
+    for values in ABILITIES.values():
+        (ready,) = monster(abilities=[values]).abilities
+        ready = with_links(ready, lambda _, link: Link(link.reference, monster("Helper")))
         if ready.all_effects:
             there = combatant_in("sage", monster(abilities=[ready]))
             assert shape(to_d20(there)[0].abilities[0]) == shape(ready)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from designer.gui.common.jobs import Job
 from designer.gui.shell.opening import open_window
 from designer.model import shipped
-from designer.storage import preferences, settings
+from designer.storage import settings
 
 FIGHTS = 2000  # for a verdict, in place of the window's own number
 LEFT, CTRL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
@@ -37,9 +37,9 @@ class Referee:
 
     def start(self, *paths):
         """As someone who plays both games, and left a shipped boss open."""
-        if not preferences.games_played():
-            first = {"game": "both", "open": [str(shipped.BESTIARY / "d20/queen-gristle.yaml")]}
-            settings.remember("window", first | settings.recall("window"))
+        if not (settings.state_folder() / "window.json").exists():
+            boss = shipped.BESTIARY / "d20/queen-gristle.yaml"
+            settings.remember("window", {"game": "both", "open": [str(boss)]})
         return self.start_as_is(*paths)
 
     def start_as_is(self, *paths):

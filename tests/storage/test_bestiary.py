@@ -1,10 +1,7 @@
 import pytest
-from designer.convert.ready_abilities import ready_abilities
 
-from designer.games.conditions import ConditionName
-from designer.games.d20 import rules, starters, tables
+from designer.games.d20 import rules, tables
 from designer.games.sage import stat_block
-from designer.games.terms import EffectKind, Trigger
 from designer.model import shipped
 from designer.storage import records
 from designer.storage.lookup import Library, record_files, sage_templates
@@ -71,7 +68,6 @@ def test_d20_creatures_cover_every_size_power_and_level():
 
 def test_nothing_shipped_bends_a_rule():
     found = [records.load(path).record for path in record_files(shipped.BESTIARY)]
-    found += map(starters.archetype, starters.Archetype)
     assert [record.name for record in found if record.warnings()] == []
 
 
@@ -88,12 +84,3 @@ def test_every_shipped_ability_is_played_or_flavour_and_most_are_played():
 def test_a_shipped_encounter_leaves_nothing_of_its_creatures_out(path, tmp_path):
     encounter = Library(tmp_path).resolve_stored_encounter(records.load(path))
     assert not_simulated(encounter.everyone()) == list(encounter.game.never_played)
-
-
-@pytest.mark.parametrize("system", ["d20", "sage"])
-def test_the_ready_abilities_cover_every_trigger_and_kind(system):
-    played = [ability for ability in ready_abilities(system) if ability.all_effects]
-    effects = [effect for ability in played for effect in ability.all_effects]
-    assert {ability.fires_on for ability in played} == set(Trigger)
-    assert {effect.kind for effect in effects} == set(EffectKind)
-    assert {effect.condition for effect in effects} == {None, *ConditionName}

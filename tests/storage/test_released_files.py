@@ -20,6 +20,8 @@ UNRELEASED_KEYS = {
     *((model, "tactics") for model in ("D20Creature", "SageCreature", "Row")),
     *(("Step", key) for key in ("optional", "notes", "treasure")),
     ("Row", "without"),
+    *((model, key) for model in ("D20Creature", "SageCreature") for key in ("role", "theme")),
+    *(("D20Hero", key) for key in ("str", "dex", "con", "int", "wis")),
 }
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from designer.design.catalogue import Body, CatalogueAbility
 from designer.design.concept import TEAM_ROLES, Idea, theme_of
-from designer.design.designing import Design, Workshop, design
+from designer.design.designing import Design, Workshop, design, rerolled
 from designer.design.ranks import RANKS, USUAL_COUNTS
 from designer.export.options import remembered
 from designer.export.printables import printables_of
@@ -37,6 +37,7 @@ from designer.storage.lookup import Library
 _TYPING_PAUSE = 400  # milliseconds
 _CARD_DPI = 170
 _TEAM_HELPERS = 2
+_Stage = Workshop | Idea | Design | list[QImage]
 
 
 class DesignDialog(QDialog):
@@ -150,20 +151,24 @@ class DesignDialog(QDialog):
         self._pause.start()
 
     def _reroll(self) -> None:
-        self._seed += 1
-        self._start()
+        self._design_other_than(self.design)
 
     def _start(self) -> None:
+        self._design_other_than(None)
+
+    def _design_other_than(self, before: Design | None) -> None:
         self._allow_creating(False)
-        dpi = _CARD_DPI * self.devicePixelRatioF()
-        self.job.start(partial(_work, self._library, self._idea(), self.fight.wanted(), dpi))
+        dpi, wanted = _CARD_DPI * self.devicePixelRatioF(), self.fight.wanted()
+        self.job.start(partial(_work, self._library, self._idea(), before, wanted, dpi))
 
     def _allow_creating(self, is_allowed: bool) -> None:
         for button in self._creating:
             button.setEnabled(is_allowed)
 
-    def _show(self, result: Workshop | Design | list[QImage]) -> None:
-        if isinstance(result, Workshop):
+    def _show(self, result: _Stage) -> None:
+        if isinstance(result, Idea):
+            self._seed = result.seed
+        elif isinstance(result, Workshop):
             themes = ((capitalised(t.name), t.name) for t in result.catalogue.themes.values())
             self._theme.set_options([(tr("To suit its name"), ""), *themes])
         elif isinstance(result, Design):
@@ -200,10 +205,17 @@ def first_seed() -> int:
 
 
 def _work(
-    library: Library, idea: Idea, wanted: WantedFight, dpi: float, progress: Progress
-) -> Iterator[Workshop | Design | list[QImage]]:
-    """Yields the workshop for its themes, then the design, then the faces of its card."""
+    library: Library,
+    idea: Idea,
+    before: Design | None,
+    wanted: WantedFight,
+    dpi: float,
+    progress: Progress,
+) -> Iterator[_Stage]:
+    """Yields the workshop for its themes, any rerolled idea, the design, and its card."""
     yield (workshop := catalogues.workshop(library))
+    if before:
+        yield (idea := rerolled(idea, workshop, before))
     fight = wanted.resolved(workshop, theme_of(idea, workshop.catalogue))
     yield (result := design(idea, workshop, fight, wanted.target, sub_progress(progress, 0, 0.9)))
     own = printables_of(library, result.fitted.creature.with_references(str), None)

@@ -16,7 +16,7 @@ def test_text_is_laid_out_as_sages_own_blocks_are():
         "Weapons    Sword (roll 2D+7)",
         "Armour     2",
         "Damage     Sword 2D",
-        "Comments   Strikes 1, Actions 2, Move 3/6/12",
+        "Comments   Attacks a round 1, Move 3/6/12",
         "           Loud.",
     ]
     assert ODD in " ".join(exported("text").decode().split())

@@ -1,6 +1,7 @@
 import pytest
 
 from designer.games.sage import gear, rules, stat_block
+from designer.games.sage.starters import blank_creature
 from designer.model.base import with_value
 from tests.makers import beast, warrior, weapon
 
@@ -89,3 +90,17 @@ def test_each_tier_shows_only_what_it_has():
 def test_an_elite_with_no_power_and_a_misspelt_skill_are_warnings():
     assert "skill or a special power" in beast(tier="elite").warnings()[-1].message
     assert "is it Lithe?" in beast(tier="special", skills=["Lith"]).warnings()[0].message
+
+
+def test_the_family_undead_makes_a_creature_undead():
+    assert beast(family="Lesser Undead").all_traits == ("undead",)
+    assert beast(family="goblinoid").all_traits == ()
+
+
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [("Claws", ("", False)), ("Rusty sword", ("sword", True)), ("Mace", ("mace", False))],
+)
+def test_a_renamed_sword_is_what_its_new_name_says(name, kept):
+    (attack,) = with_value(blank_creature(), ("attacks", 0, "name"), name).attacks
+    assert (attack.weapon_class, attack.edged) == kept

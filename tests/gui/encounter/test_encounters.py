@@ -23,6 +23,7 @@ FUNERAL = "d20/encounters/late-for-the-funeral"
 def settled(referee):
     view = referee.tab.view
     referee.until(lambda: view.verdict and not view.job.busy)
+    referee.bot.wait(1)  # for its causes to be shown
     return view.verdict
 
 
@@ -30,7 +31,7 @@ def test_building_an_encounter_gives_the_same_verdict_as_the_command(referee, ca
     referee.start().keys("Ctrl+T")
     assert "There are no foes" in referee.read("Verdict")
     referee.type("party.level", "3")
-    referee.search("hedge")
+    referee.search("hedge wolf")
     referee.keys("Return")
     entries = referee.window.browser.list
     for click in (referee.bot.mouseClick, referee.bot.mouseDClick):
@@ -70,11 +71,11 @@ def test_a_typed_party_is_saved_and_can_be_chosen(referee):
     referee.keys("Ctrl+S")
     referee.until(lambda: referee.search("tuesday"))
     referee.keys("Ctrl+T")
-    referee.pick("Party", "Tuesday")
+    assert referee.find("Party").currentText() == "Tuesday"
     referee.type("Brynn: wounds", "31")
     assert "Brynn has only 31 HP" in referee.shown()
     referee.type("Brynn: wounds", "12")
-    assert (referee.record.party, referee.record.heroes[0].wounds) == ("tuesday", 12)
+    assert (referee.record.party, referee.record.heroes[0].wounds) == ("my-party", 12)
 
 
 def test_rebalancing_is_one_undo_step_and_one_click_for_an_absence(referee):

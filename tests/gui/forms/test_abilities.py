@@ -23,25 +23,26 @@ def visible_fields(referee, prefix):
 def create_the_boss(referee):
     """Each line is one action: a click, a pick or a field typed in."""
     actions = [
-        lambda: referee.menu("File", "New", "d20 creature", "Minion"),
+        lambda: referee.new("d20", "creature"),
         lambda: referee.type("name", "Sump crawler"),
         lambda: referee.keys("Ctrl+S"),
-        lambda: referee.menu("File", "New", "d20 creature", "Boss"),
+        lambda: referee.new("d20", "creature"),
+        lambda: referee.type("base_hp", "82"),
         lambda: referee.type("name", "The Foreman"),
-        lambda: referee.press("Add ability"),
-        lambda: referee.type("abilities.1.name", "Blackdamp"),
-        lambda: referee.pick("abilities.1.trigger", "When it hits"),
-        lambda: referee.pick("abilities.1.effect.kind", "is poisoned"),
-        lambda: referee.type("abilities.1.effect.amount", "1d4"),
-        lambda: referee.type("abilities.1.effect.turns", "3"),
-        lambda: referee.press("Add ability"),
-        lambda: referee.type("abilities.2.name", "Second shift"),
-        lambda: referee.pick("abilities.2.trigger", "When it falls to half"),
-        lambda: referee.type("abilities.2.effect.boost.per_round", "1"),
-        lambda: referee.type("abilities.2.effect.boost.damage", "2"),
-        lambda: referee.press("abilities.2.and"),
-        lambda: referee.pick("abilities.2.effects.1.kind", "summons"),
-        lambda: referee.type("abilities.2.effects.1.count", "3"),
+        lambda: referee.press("Write my own"),
+        lambda: referee.type("abilities.0.name", "Blackdamp"),
+        lambda: referee.pick("abilities.0.trigger", "When it hits"),
+        lambda: referee.pick("abilities.0.effect.kind", "is poisoned"),
+        lambda: referee.type("abilities.0.effect.amount", "1d4"),
+        lambda: referee.type("abilities.0.effect.turns", "3"),
+        lambda: referee.press("Write my own"),
+        lambda: referee.type("abilities.1.name", "Second shift"),
+        lambda: referee.pick("abilities.1.trigger", "When it falls to half"),
+        lambda: referee.type("abilities.1.effect.boost.per_round", "1"),
+        lambda: referee.type("abilities.1.effect.boost.damage", "2"),
+        lambda: referee.press("abilities.1.and"),
+        lambda: referee.pick("abilities.1.effects.1.kind", "summons"),
+        lambda: referee.type("abilities.1.effects.1.count", "3"),
         lambda: referee.keys("Ctrl+S"),
     ]
     for number, act in enumerate(actions):
@@ -54,7 +55,7 @@ def create_the_boss(referee):
 def test_a_boss_who_poisons_rages_and_summons_is_written_without_yaml(referee):
     create_the_boss(referee.start())
     stored = records.load(referee.library / "the-foreman.yaml")
-    poison, rage = (as_data(ability) for ability in stored.record.abilities[1:])
+    poison, rage = (as_data(ability) for ability in stored.record.abilities)
     assert poison == {
         "name": "Blackdamp",
         "trigger": "hit",
@@ -69,16 +70,16 @@ def test_a_boss_who_poisons_rages_and_summons_is_written_without_yaml(referee):
     assert [block.passages[-1].text for block in printable.blocks("both")] == [
         "When it first falls to 41 HP or less, it has +1 attack a round and +2 damage, "
         "and summons 3 × Sump crawler.",
-        "When it first falls to 6 Health or less, it has +1 strike a round and +1 damage, "
+        "When it first falls to 22 Health or less, it has +1 attack a round and +1 damage, "
         "and summons 3 × Sump crawler.",
     ]
-    referee.until(lambda: "times a fight" in referee.find("abilities.2.worth").text())
-    assert referee.find("abilities.2.worth").text().startswith("Adds ")
+    referee.until(lambda: "times a fight" in referee.find("abilities.1.worth").text())
+    assert referee.find("abilities.1.worth").text().startswith("Adds ")
 
 
 def test_only_the_fields_that_matter_are_shown(referee):
     referee.start().new("SAGE", "creature")
-    referee.press("Add ability")
+    referee.press("Write my own")
     assert visible_fields(referee, "abilities.0.") == {"name", "trigger", "text", "open", "worth"}
     referee.pick("abilities.0.trigger", "As its action")
     common = {"target", "kind"}
@@ -163,16 +164,16 @@ def test_hovering_a_creature_in_the_library_shows_its_stat_block(referee):
     assert ("Def PHY" in tip, "the attacker takes 1 piercing" in tip) == (True, True)
 
 
-def add_a_half_hp_ability(referee, *new):
+def add_a_half_hp_ability(referee, game):
     referee.start().window.resize(1280, 690)
-    referee.menu("File", "New", *new)
-    referee.press("Add ability")
+    referee.new(game, "creature")
+    referee.press("Write my own")
     referee.bot.wait(50)
     referee.pick("abilities.0.trigger", "When it falls to half")
 
 
 def test_the_focus_stays_in_an_ability_as_its_effects_come_and_go(referee):
-    add_a_half_hp_ability(referee, "SAGE creature", "Elite")
+    add_a_half_hp_ability(referee, "SAGE")
     referee.find("abilities.0.and").setFocus()
     referee.keys("Space")
     assert referee.find("abilities.0.effects.1.kind").hasFocus()
@@ -183,24 +184,24 @@ def test_the_focus_stays_in_an_ability_as_its_effects_come_and_go(referee):
 
 
 def test_choosing_a_trigger_scrolls_to_its_effect(referee):
-    add_a_half_hp_ability(referee, "d20 creature", "Blank")
+    add_a_half_hp_ability(referee, "d20")
     referee.until(lambda: not referee.find("abilities.0.and").visibleRegion().isEmpty())
 
 
 def test_d20_distances_are_labelled_in_metres(referee):
-    add_a_half_hp_ability(referee, "d20 creature", "Blank")
+    add_a_half_hp_ability(referee, "d20")
     assert "Speed (m)" in referee.shown() and "Move (m)" in referee.shown()
 
 
 def test_a_sage_ability_speaks_of_squares_and_health(referee):
-    add_a_half_hp_ability(referee, "SAGE creature", "Elite")
+    add_a_half_hp_ability(referee, "SAGE")
     assert "Move (squares)" in referee.shown()
     assert "{health}" in referee.find("abilities.0.text").placeholderText()
 
 
 def test_a_creature_to_summon_from_the_other_game_says_so(referee):
     (referee.library / "grunt.yaml").write_text(GRUNT)
-    add_a_half_hp_ability(referee, "SAGE creature", "Elite")
+    add_a_half_hp_ability(referee, "SAGE")
     referee.pick("abilities.0.effect.kind", "summons")
     assert referee.find("abilities.0.effect.creature").currentText() == "Grunt (d20)"
 

@@ -111,14 +111,13 @@ def test_the_sage_form_shows_what_the_tier_has_and_offers_the_books_lists(refere
     referee.menu("Halberd", start=referee.button("The book's weapons").menu())
     referee.menu("Full Plate", start=referee.button("The book's armour").menu())
     referee.menu("Mighty Blow", start=referee.button("Pick skills").menu())
-    assert "Actions 4 · moves 5 slow" in referee.shown()
+    assert "Actions 4 · Moves 5 slow" in referee.shown()
     assert all(part in referee.read("Stat block") for part in ("Armour 6", "Mind 6", "4D+3"))
 
 
-def test_a_ready_ability_a_portrait_and_plain_text(referee, tmp_path):
-    referee.start().menu("Actions", "Fire breath", start=referee.button("Ready abilities").menu())
-    referee.type("abilities.2.text", MARKUP)
-    assert f"{MARKUP}. Up to 3 foes within 10 m take" in referee.read("Stat block")
+def test_a_portrait_and_plain_text(referee, tmp_path):
+    referee.start().type("abilities.1.text", MARKUP)
+    assert f"{MARKUP}. " in referee.read("Stat block")
     Image.new("RGB", (9, 9)).save(tmp_path / "My queen.webp")
     referee.will(tmp_path / "My queen.webp")
     referee.press("Choose…")

@@ -63,7 +63,7 @@ def test_no_english_is_left_in_a_form(referee, name):
 def test_an_ability_is_edited_the_same_in_another_language(referee):
     with pseudo_language():
         open_record(referee, "SAGE creature")
-        referee.press(scrambled("Add {item}").format(item=scrambled("ability")))
+        referee.press(scrambled("Write my own"))
         referee.pick("abilities.1.trigger", scrambled("When it hits"))
         referee.pick("abilities.1.effect.kind", scrambled("is blinded"))
         referee.pick("abilities.1.effect.contest", scrambled("Mind against"))

@@ -42,7 +42,8 @@ def rename(referee, old, new):
 
 
 def test_search_and_filters(referee):
-    assert referee.start().search("TROLL") == ["Troll", "Under the bridge"]
+    assert referee.start().search("TROLL")[0] == "Troll"
+    assert referee.search("troll sage encounter") == ["Under the bridge"]
     referee.search("")
     unfold_filters(referee)
     referee.pick("Family", "undead", referee.window.browser)
@@ -211,7 +212,7 @@ def test_a_name_with_a_full_stop_is_saved_as_yaml(referee, gob):
     ("file", "text", "notice"),
     [
         ("index/*.json", "[[]]", "index was damaged"),
-        ("window.json", '{"open": null}', "The setting “open” was damaged"),
+        ("window.json", '{"game": "d20", "open": null}', "The setting “open” was damaged"),
         ("window.json", "[1, ", "window settings were damaged"),
         ("drafts/old/draft.json", '{"base": 3}', "Unsaved edits from an earlier run"),
     ],
@@ -225,7 +226,7 @@ def test_damaged_state_is_set_aside_with_a_notice(referee, gob, home, file, text
     referee.start().until(lambda: referee.messages)
     assert notice in referee.messages[0]
     assert [kept.read_text() for kept in home.glob("state/set-aside/*")] == [text]
-    assert referee.search("gob")[0] == "Gob"
+    assert "Gob" in [entry.name for entry in referee.window.watcher.entries]
 
 
 def test_a_hero_is_known_again_though_his_party_was_renamed_before_the_save(referee, gob):

@@ -1,6 +1,7 @@
 import pytest
 
 from designer.analysis.rating import Rating
+from designer.storage import records
 from designer.storage.lookup import sage_templates
 from tests.gui.encounter.test_encounters import settled
 
@@ -50,6 +51,7 @@ def test_shopping_counts_the_gold_and_a_broken_rule_shows_while_folded(referee):
 def test_the_preview_follows_the_hero_being_edited(referee):
     referee.start().new("SAGE", "party")
     assert referee.read("Heroes").startswith("Warrior")
+    referee.keys("F6")
     referee.type("heroes.2.name", "Maud")
     assert referee.read("Heroes").startswith("Maud")
     referee.press("Roll another hero in place of hero 4")
@@ -63,7 +65,7 @@ def test_level_up_asks_for_hp_and_offers_to_rebalance_its_fights(referee):
     referee.keys("Ctrl+Z")
     referee.keys("Ctrl+S")
     (referee.library / "den.yaml").write_text(
-        "type: encounter\nsystem: d20\nname: Den\nparty: new-party\n"
+        "type: encounter\nsystem: d20\nname: Den\nparty: my-party\n"
         "creatures: [{creature: d20/goblin, count: 4}]\n"
     )
 
@@ -97,3 +99,31 @@ def test_level_up_names_a_hero_who_can_go_no_higher(referee):
     referee.will("OK")
     referee.press("Level up…")
     assert referee.messages == ["Fighter is already at level 20, the highest."]
+
+
+def test_a_party_is_made_from_a_size_a_level_and_callings(referee):
+    def fill_in(dialog):
+        referee.type("Name", "Thursday", dialog)
+        referee.pick("Heroes", "3", dialog)
+        referee.pick("Level", "5", dialog)
+        referee.pick("Calling of hero 1", "Mage", dialog)
+        referee.pick("Calling of hero 3", "Mage", dialog)
+        referee.type("Name of hero 2", "Oswin", dialog)
+        referee.press("Create", dialog)
+
+    referee.start().will(fill_in)
+    referee.menu("File", "New", "Party…")
+    heroes = records.load(referee.library / "thursday.yaml").record.heroes
+    assert [(hero.name, hero.level) for hero in heroes] == [
+        ("Mage", 5),
+        ("Oswin", 5),
+        ("Mage 2", 5),
+    ]
+    assert [ability.name for ability in heroes[0].abilities] == [
+        "Sleep",
+        "Fan of flames",
+        "Lightning",
+    ]
+    assert [ability.name for ability in heroes[1].abilities] == ["Heal", "Prayer"]
+    referee.keys("Ctrl+T")
+    assert referee.record.party == "thursday"

@@ -1,6 +1,7 @@
 import json
 import shutil
 
+import pytest
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -9,22 +10,84 @@ from designer.export.options import remembered
 from designer.gui.shell.opening import FileOpenFilter
 from designer.storage import settings
 from tests.convert.dnd5e.pasting import block
+from tests.gui.design.test_designing import designed
+from tests.gui.referee import LEFT
 from tests.makers import FIXTURES
 
 
-def test_the_main_jobs_are_offered_once_and_then_only_when_nothing_is_open(referee):
-    window = referee.start().window
-    banner = referee.find("Welcome", window)
-    menu = referee.button("Open a sample adventure", banner).menu()
-    menu.aboutToShow.emit()
-    menu.actions()[1].trigger()
-    assert (referee.record.name, banner.isVisible()) == ("The abbot's cellar", False)
+def titles(tabs):
+    return [tabs.tabText(n) for n in range(tabs.count()) if tabs.isTabVisible(n)]
+
+
+def test_the_game_is_asked_once_and_only_that_game_is_shown(referee):
+    window = referee.start_as_is().window
+    assert (referee.tab, window.browser.isVisible()) == (None, False)
+    referee.press("SAGE", window)
+    assert (referee.record.name, referee.record.system) == ("Orc", "sage")
+    assert titles(referee.tab.panes) == ["Stat block", "Card", "Threat"]
+    assert referee.search("queen") == []
+    assert window.browser.count.text().endswith("in d20")
+    referee.keys("Ctrl+T")
+    assert referee.record.system == "sage"
+    with pytest.raises(StopIteration):
+        referee.button("The same fight in d20")
     referee.crash()
-    window = referee.start().window
-    while referee.tab:
-        referee.keys("Ctrl+W")
-    assert settings.setting("window", "welcomed", bool)
-    assert referee.button("Make a monster", window)
+    window = referee.start_as_is().window
+    assert window.browser.isVisible()
+    window.begin(["sage/orc"])
+    referee.pick("Game", "Both games", window.browser)
+    assert "Queen Gristle" in referee.search("queen")
+    assert titles(referee.tab.panes) == ["SAGE", "d20", "Card", "Threat"]
+
+
+def test_start_here_leads_from_a_creature_to_an_encounter_to_a_print(referee):
+    window = referee.start_as_is().window
+    referee.press("SAGE", window)
+    steps = ["1. Design a creature", "2. Build an encounter", "3. Print it"]
+
+    def done():
+        return [bool(referee.button(step, window).accessibleDescription()) for step in steps]
+
+    referee.will(lambda dialog: (designed(referee, dialog), referee.press("Create", dialog)))
+    referee.press(steps[0], window)
+    name = referee.record.name
+    assert done() == [True, False, False]
+    referee.press(steps[1], window)
+    assert [
+        referee.tab.resolved().creatures[r.creature].name for r in referee.record.creatures
+    ] == [name]
+    referee.will(lambda dialog: referee.until(lambda: dialog.printed))
+    referee.press(steps[2], window)
+    assert done() == [True, True, True]
+    referee.press("Put this away", window)
+    referee.crash()
+    referee.will("Discard")
+    assert not referee.start_as_is().window.start_here.isVisible()
+
+
+def test_the_library_is_grouped_and_a_heading_folds(referee):
+    (referee.library / "gob.yaml").write_text("system: d20\nname: Gob\nbase_hp: 4\nrole: leader\n")
+    listing = referee.start().window.browser.list
+    model = listing.model()
+
+    def first_rows():
+        return [model.index(row, 0).data() for row in range(4)]
+
+    assert first_rows() == ["My creatures", "Gob", "Sample adventures", "Sample encounters"]
+    assert model.index(1, 0).data(12) == "d20 · Level 1 · Leader"
+    referee.bot.mouseClick(
+        listing.viewport(), LEFT, pos=listing.visualRect(model.index(0, 0)).center()
+    )
+    assert first_rows()[:2] == ["My creatures", "Sample adventures"]
+    referee.keys("Return", listing)
+    assert first_rows()[:2] == ["My creatures", "Gob"]
+
+
+def test_search_finds_themes_habitats_roles_and_abilities(referee):
+    referee.start()
+    for word in ("swamp", "marsh", "hag", "curse", "controller"):
+        assert "Bog hag" in referee.search(word)
+    assert "Spitting frog" in referee.search("frog")
 
 
 def test_the_library_shows_folders_and_ratings(referee, monkeypatch):
@@ -40,7 +103,7 @@ def test_the_library_shows_folders_and_ratings(referee, monkeypatch):
     referee.press("Filters", browser)
     referee.pick("Shelf", "crypt/", browser)
     description = browser.list.model().index(0, 0).data(12)  # the role for accessibility
-    assert (referee.search(""), description) == (["Den"], "crypt/ · d20 Encounter · Easy")
+    assert (referee.search(""), description) == (["Den"], "crypt/ · d20 · Encounter · Easy")
     path.write_text(path.read_text().replace("goblin}", "goblin, level: 20, count: 9}"))
     referee.until(lambda: browser.ratings.by_file == {str(path): Rating.IMPOSSIBLE})
 

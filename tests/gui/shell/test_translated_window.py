@@ -30,6 +30,7 @@ def text_on_screen(referee):
     """All the text in the tab, once its background work is done."""
     referee.bot.wait(1)
     referee.until(lambda: is_idle(referee.tab))
+    referee.bot.wait(1)  # for the last labels to be shown
     texts = [view.toPlainText() for view in referee.tab.findChildren(QTextBrowser)]
     for kind in (QLabel, QLineEdit):
         texts += [widget.text() for widget in referee.tab.findChildren(kind) if widget.isVisible()]
