@@ -23,6 +23,8 @@ from designer.gui.shell.opening import open_window
 from designer.storage import settings
 from designer.storage.importers import reading
 from designer.storage.importers.saving import ImportPlan
+from designer.tracker import commands
+from designer.tracker.tracker import Tracker
 
 IMAGES = Path(__file__).parent / "images"
 PASTED = """Fen Spider
@@ -102,6 +104,14 @@ def pictures(home):
     snap(window, "replay", lambda: view.replay.replay and not view.job.busy)
     view.replay.slider.setValue(14)
     snap(window, "replay")
+
+    window.begin(["d20/encounters/the-hedge-has-teeth"])
+    played = window.workspace.current.playable()
+    tracker = Tracker.start(played, window.watcher.library, seed=4)
+    fight = window.workspace.add(tracker.file.record, tracker=tracker)
+    for command in [commands.TakeSuggestion(), commands.NextTurn()] * 9:
+        fight.line.do(command)
+        snap(window, "tracker", lambda: fight.odds.is_settled)
 
     window.begin(["sage/adventures/the-abbots-cellar"])
     adventure = window.workspace.current.view

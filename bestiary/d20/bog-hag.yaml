@@ -6,7 +6,7 @@ family: fey
 role: controller
 theme: swamp
 tags: [marsh]
-emblem: wizard-hat
+emblem: kettle-steam
 level: 4
 size: medium
 base_hp: 6

@@ -6,7 +6,7 @@ family: beast
 role: bruiser
 theme: swamp
 tags: [marsh]
-emblem: tongue
+emblem: frog
 tier: special
 stats: {strength: 8, quickness: 4, health: 12}
 armour: {name: Warty hide, points: 2}

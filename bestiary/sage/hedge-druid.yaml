@@ -6,7 +6,7 @@ family: human
 role: support
 theme: forest
 tags: [forest]
-emblem: leaf
+emblem: sprout
 tier: special
 stats: {strength: 6, quickness: 6, health: 10}
 armour: {name: Bark and hides, points: 2}

@@ -42,7 +42,7 @@ class Invulnerable(NamedTuple):
 def omissions(groups: Sequence[Group]) -> list[tuple[str, tuple[Omission, ...]]]:
     """Each combatant that has something the simulator does not play, by name, with those things."""
     combatants = with_their_summons([group.combatant for group in groups])
-    pairs = ((each.name, tuple(dict.fromkeys(_omissions_of(each)))) for each in combatants)
+    pairs = ((each.name, tuple(dict.fromkeys(omissions_of(each)))) for each in combatants)
     return [(name, omitted) for name, omitted in dict.fromkeys(pairs) if omitted]
 
 
@@ -77,7 +77,7 @@ def _before_first_turn(spec: FightSpec) -> Fight:
     return Fight(spec, SeededDice(0), {})
 
 
-def _omissions_of(combatant: Combatant) -> Iterator[Omission]:
+def omissions_of(combatant: Combatant) -> Iterator[Omission]:
     game = game_of(combatant)
     for ability in game.abilities(combatant):
         if not (ability.all_effects or ability.flavour):

@@ -13,7 +13,7 @@ from designer.analysis.workers import WORKERS
 from designer.i18n import tr
 from designer.model.errors import InputError
 from designer.model.progress import Progress, no_progress
-from designer.sim import turns
+from designer.sim import saving, turns
 from designer.sim.adventure import AdventureRun, AdventureSpec
 from designer.sim.dice import SeededDice
 from designer.sim.events import Event
@@ -23,6 +23,7 @@ from designer.sim.hooks import ConditionSpec
 from designer.sim.plan import Plan
 from designer.sim.spec import Allegiance, FightSpec
 from designer.sim.state import Outcome, Status
+from designer.sim.state_json import ready_to_play_on
 from designer.sim.totals import Totals
 
 _CANDIDATES = 60  # the fights that the one shown is picked from
@@ -94,7 +95,10 @@ def replay(
     pickled = pickle.dumps(spec)
     batches = [Batch(pickled, plan, seed, range(n, n + 1)) for n in range(_CANDIDATES)]
     number = _pick(dict(enumerate(WORKERS.play(batches, progress))), fortune)
-    return record(Fight(spec, SeededDice(seed, number), plan, recording=True), progress)
+    fight = Fight(spec, SeededDice(seed, number), plan, recording=True)
+    if start := ready_to_play_on(fight):
+        saving.load(fight, start)
+    return record(fight, progress)
 
 
 def replay_step(

@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Sequence
+from dataclasses import replace
 
 from designer.analysis.planning import best_plan
 from designer.analysis.rating import borderline_with
@@ -30,6 +31,7 @@ _known_plans: dict[tuple[bytes, int], Plan] = {}
 
 def plan_for(spec: FightSpec, fights: int, progress: Progress = no_progress) -> Plan:
     """Finds the plan for a number of fights. More fights get a more careful plan."""
+    spec = replace(spec, start="") if spec.start else spec  # a side keeps its first plan
     heroes = sum(figure.allegiance is Allegiance.HERO for figure in spec.figure_specs)
     limit = _MAX_TRIAL * _LARGE_PARTY // max(heroes, _LARGE_PARTY)
     trial = max(_MIN_TRIAL, min(limit, fights // _TRIAL_DIVISOR))

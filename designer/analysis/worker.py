@@ -15,6 +15,7 @@ from designer.sim.adventure_totals import AdventureTotals, play_runs
 from designer.sim.dice import SeededDice
 from designer.sim.fight import Fight
 from designer.sim.plan import Plan
+from designer.sim.state_json import ready_to_play_on
 from designer.sim.totals import Totals, play_fights
 
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ def _counter(played: Fight | AdventureRun) -> tuple[Totals, Callable[[int, int, 
         runs = AdventureTotals(played.spec)
         return runs, partial(play_runs, played, totals=runs)
     fights = Totals(played.spec)
-    return fights, partial(play_fights, played, totals=fights)
+    return fights, partial(play_fights, played, totals=fights, start=ready_to_play_on(played))
 
 
 def collect_garbage_rarely() -> None:

@@ -60,6 +60,10 @@ def _warnings(console: Console, stored: StoredRecord) -> list[Problem]:
     if isinstance(record, Variant):
         record = CreatureResolver(console.library).merged(record, stored.path.parent)
     warnings = record.warnings()
+    if record.type == "fight":
+        from designer.tracker.tracker import table_of  # late, because it loads the simulator
+
+        table_of(console.library, stored)
     if isinstance(stored.record, Encounter):
         console.library.resolve_stored_encounter(stored)
     if isinstance(stored.record, Adventure) and (
@@ -118,7 +122,7 @@ def convert(console: Console) -> None:
     if not isinstance(source, Creature):
         raise disk.refuse(
             stored.path,
-            tr("its type is {type}; a party cannot be converted", type=source.type),
+            tr("its type is {type}, which cannot be converted", type=source.type),
         )
     if source.system == arguments.to:
         raise disk.refuse(

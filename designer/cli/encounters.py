@@ -13,6 +13,7 @@ from designer.analysis.replay import Fortune
 from designer.analysis.search.limits import Limits
 from designer.cli.console import Console, warn
 from designer.encounter.adventures import Adventure
+from designer.encounter.fights import FightRecord
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.export.formats import to_json
@@ -35,7 +36,12 @@ if TYPE_CHECKING:
 
 
 def simulate(console: Console) -> None:
-    arguments, played = console.arguments, _resolve(console, console.one())
+    if isinstance((stored := console.one()).record, FightRecord):
+        from designer.cli.fights import simulate_fight
+
+        simulate_fight(console, stored)
+        return
+    arguments, played = console.arguments, _resolve(console, stored)
     run = arguments.fights, arguments.seed, sub_progress(console.progress, 0, 0.6)
     rest = sub_progress(console.progress, 0.6, 1)
     if isinstance(played, ResolvedAdventure):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from designer.encounter.adventures import Hazard, Step
-from designer.encounter.groups import Group, Placing, fight_spec
+from designer.encounter.groups import fight_spec, hero_group
 from designer.games.d20 import rules as d20_rules
 from designer.games.registry import Hero, game_of
 from designer.games.sage.models import SageHero
@@ -43,7 +43,7 @@ def adventure_spec(
 
 
 def _party_alone(heroes: Sequence[Hero]) -> FightSpec:
-    return fight_spec([Group(h, Allegiance.HERO, placing=Placing(stance=h.stance)) for h in heroes])
+    return fight_spec([hero_group(hero) for hero in heroes])
 
 
 def _hazard_step(heroes: Sequence[Hero], hazard: Hazard, hurried: bool) -> StepSpec:

@@ -8,9 +8,12 @@ from typing import Any
 
 from designer.convert.either_game import summoned_by
 from designer.encounter.settings import MonsterActions, Settings
-from designer.games.registry import Combatant, game_of
+from designer.games.registry import Combatant, Hero, game_of
 from designer.games.roles import Role
-from designer.games.terms import CreatureTactics, Morale, Play, Stance, Surprised
+from designer.games.sage.lists import Skill
+from designer.games.terms import CreatureTactics, Morale, Play, Stance, Surprised, UsesPer
+from designer.model.base import with_values
+from designer.model.fields import normalize_key
 from designer.model.links import Link
 from designer.model.record import System
 from designer.sim.ability_builder import FindSummoned
@@ -25,7 +28,7 @@ from designer.sim.profile import Profile
 from designer.sim.profiles import with_attributes
 from designer.sim.sage import profiles as sage_profiles
 from designer.sim.sage.combat import SageCombat
-from designer.sim.set_up import Auras, Frontage, HalfMorale, LeaderMorale, Waves
+from designer.sim.set_up import Auras, Frontage, HalfMorale, LeaderMorale, MoraleRule, Waves
 from designer.sim.spec import Allegiance, FightSpec, FigureSpec, RuleOptions
 
 _DEFAULT_SETTINGS = Settings.model_construct()
@@ -49,7 +52,7 @@ class SetUp:
 
 
 _DEFAULT_SET_UP = SetUp()
-_MORALES = {Morale.LEADER: LeaderMorale(), Morale.HALF: HalfMorale()}
+MORALE_RULES: dict[Morale, MoraleRule] = {Morale.LEADER: LeaderMorale(), Morale.HALF: HalfMorale()}
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,30 @@ class Group:
     plays_as: str = ""  # its creature's own name, if its row gave it another
     placing: Placing = Placing()
     play: Play | CreatureTactics | None = None  # None for its own tactics, or a hero's typical play
+    used: tuple[str, ...] = ()  # its powers, once for each use in earlier fights
+
+
+def hero_group(hero: Hero, play: Play | None = None) -> Group:
+    """A hero with the wounds, the Luck and the uses that it carries from earlier fights."""
+    full_luck, spent = game_of(hero).luck(hero), getattr(hero, "luck_spent", 0)
+    luck = max(0, full_luck - spent) if full_luck and spent else None
+    placing = Placing(stance=hero.stance)
+    return Group(hero, Allegiance.HERO, 1, hero.wounds, luck, "", placing, play, hero.used)
+
+
+def carried_by(hero: Hero) -> dict[str, Any]:
+    """The fields that a hero carries from one fight to the next."""
+    keys = (key for key in ("wounds", "luck_spent") if hasattr(hero, key))
+    return {key: getattr(hero, key) for key in keys} | {"used": list(hero.used)}
+
+
+def rested(hero: Hero) -> Hero:
+    return with_values(hero, **dict.fromkeys(carried_by(hero)))
+
+
+def can_fight(hero: Hero) -> bool:
+    """False for a hero who carries so many wounds as to be out."""
+    return hero.wounds < game_of(hero).full_hp(hero)
 
 
 @dataclass(frozen=True)
@@ -103,6 +130,8 @@ def fight_spec(
             with_attributes(
                 FigureSpec(next(names), profile, group.allegiance, hp, luck),
                 plays_as=group.plays_as or profile.name,
+                used=_uses_spent(group, profile),
+                deaths_cheated=group.used.count(Skill.CHEAT_DEATH),
                 style=_style(play, group.allegiance, settings, profile.role),
                 **vars(group.placing) | {"stance": group.placing.stance or stance_of(profile.role)},
             )
@@ -127,6 +156,10 @@ def fight_spec(
     )
 
 
+def profile_key(combatant: Combatant, settings: Settings) -> str:
+    return _profile(combatant, settings.monster_actions).key
+
+
 def each_figure(groups: Sequence[Group]) -> list[Group]:
     """The group of each figure in the spec."""
     return [group for group in groups for _ in range(group.count)]
@@ -139,6 +172,16 @@ def figure_names(groups: Sequence[Group]) -> list[str]:
         seen[name] += 1
         names.append(f"{name} {seen[name]}" if alike[name] > 1 else name)
     return names
+
+
+def _uses_spent(group: Group, profile: Profile) -> list[int]:
+    if not group.used:
+        return []
+    times = Counter(map(normalize_key, group.used))
+    return [
+        0 if action.uses_per is UsesPer.FIGHT else times[normalize_key(action.name)]
+        for action in profile.actions
+    ]
 
 
 def _summonable(figure_specs: list[FigureSpec], settings: Settings) -> list[FigureSpec]:
@@ -161,7 +204,7 @@ def _summonable(figure_specs: list[FigureSpec], settings: Settings) -> list[Figu
 def _set_up_rules(everyone: list[FigureSpec], set_up: SetUp) -> list[SetUpRule]:
     wanted = (
         Waves() if any(one.arrives > 1 for one in everyone) else None,
-        _MORALES.get(set_up.morale),
+        MORALE_RULES.get(set_up.morale),
         Frontage(set_up.frontage) if set_up.frontage else None,
         Auras() if any(one.profile.has_aura for one in everyone) else None,
     )

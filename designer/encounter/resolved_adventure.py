@@ -7,7 +7,7 @@ from typing import Any
 
 from designer.encounter.adventure_spec import adventure_spec
 from designer.encounter.adventures import Adventure, Step
-from designer.encounter.groups import Group
+from designer.encounter.groups import Group, can_fight
 from designer.encounter.models import Encounter
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.encounter.settings import keys_of
@@ -36,12 +36,12 @@ class ResolvedAdventure:
 
     @cached_property
     def heroes(self) -> tuple[Hero, ...]:
-        if not self.party:
+        if not (party := list(filter(can_fight, self.party))):
             raise InputError(
                 Problem(tr("there are no heroes; an adventure needs at least one"), ("party",))
             )
         return tuple(
-            self.game.underground(hero) if self.record.underground else hero for hero in self.party
+            self.game.underground(hero) if self.record.underground else hero for hero in party
         )
 
     @cached_property

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
-from typing import Any
+from typing import Any, Self
 
 from designer.convert.either_game import combatant_in, with_their_summons
-from designer.encounter.groups import Group, Placing, SetUp, fight_spec
+from designer.encounter.groups import Group, Placing, SetUp, can_fight, fight_spec, hero_group
 from designer.encounter.models import Encounter, HeroSetup, Row
 from designer.encounter.rows import combatant_of
 from designer.games.conditions import ConditionName
@@ -47,7 +47,7 @@ class ResolvedEncounter:
         present = []
         for hero in self.party:
             index, state = states.pop(hero.name.casefold(), (0, HeroSetup(name=hero.name)))
-            if state.absent:
+            if state.absent or not can_fight(hero):
                 continue
             if state.wounds >= (full := self.game.full_hp(hero)):
                 message = tr(
@@ -57,18 +57,9 @@ class ResolvedEncounter:
                     hp=self.game.hp_name,
                 )
                 raise InputError(Problem(message, ("heroes", index, "wounds")))
-            placing = Placing(stance=hero.stance)
-            present.append(
-                Group(
-                    hero,
-                    Allegiance.HERO,
-                    1,
-                    state.wounds,
-                    state.luck,
-                    placing=placing,
-                    play=self.play,
-                )
-            )
+            group = hero_group(hero, self.play)
+            luck = group.luck if state.luck is None else state.luck
+            present.append(replace(group, wounds=state.wounds or group.wounds, luck=luck))
         for index, stranger in states.values():
             names = ", ".join(hero.name for hero in self.party)
             message = tr(
@@ -105,7 +96,7 @@ class ResolvedEncounter:
         own = row.tactics or self.game.tactics(self.combatant_of(row, index))
         return own or CreatureTactics.TYPICAL
 
-    def with_values(self, **values: Any) -> "ResolvedEncounter":
+    def with_values(self, **values: Any) -> Self:
         """A copy whose record has other values. Its rows may name only the same creatures."""
         return replace(self, record=with_values(self.record, **values))
 

@@ -98,7 +98,8 @@ def printables_of(
             return own
         summoned = _summoned_by(library, {printable.combatant: folder for printable in own})
         return own + _with_figures(summoned, _figures_of([each.combatant for each in own]))
-    assert isinstance(record, Encounter | Adventure)
+    if not isinstance(record, Encounter | Adventure):
+        return []
     party = _party_of(library, record, folder) if for_table else []
     if isinstance(record, Encounter):
         return _creatures_of(library, record, folder, for_table) + party

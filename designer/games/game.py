@@ -150,7 +150,7 @@ class Game(Vocabulary, Generic[C]):
         """A distance for a sentence: “10 metres” or “10 squares”."""
 
     @abstractmethod
-    def blank_creature(self) -> CreatureRecord:
+    def blank_creature(self) -> Any:
         """A plain creature, for a referee who will fill in the form."""
 
     @abstractmethod

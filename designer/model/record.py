@@ -9,6 +9,7 @@ from designer.i18n import mark, tr
 from designer.model.base import Model
 from designer.model.errors import FieldError, Problem
 from designer.model.fields import (
+    NAME,
     DamageKind,
     DamageTypes,
     EnumField,
@@ -43,6 +44,7 @@ class RecordType(LabelledEnum):
     PARTY = "party", mark("Party"), mark("party")
     ENCOUNTER = "encounter", mark("Encounter"), mark("encounter")
     ADVENTURE = "adventure", mark("Adventure"), mark("adventure")
+    FIGHT = "fight", mark("Fight"), mark("fight")
 
 
 class TemplateName(LabelledEnum):
@@ -66,7 +68,7 @@ GAME_NAMES: dict[str, str] = {system: system.label for system in System}
 
 
 class Record(Model):
-    """The contents of one file: a creature, a party, an encounter or an adventure."""
+    """The contents of one file, such as a creature or an encounter."""
 
     format: Annotated[int, IntField(1, FORMAT)] = Field(FORMAT, title=mark("Format"))
     type: str = Field(title=mark("Type"))
@@ -101,6 +103,17 @@ class PictureFields(Model):
         0,
         title=mark("Crop"),
         description=mark("Where a tall portrait is cut: 0 keeps its top, 100 its foot."),
+    )
+
+
+class CarriedFields(Model):
+    """What a hero carries from earlier fights into every fight, until it is cleared."""
+
+    wounds: Annotated[int, IntField(0, 9999)] = Field(
+        0, title=mark("Wounds"), description=mark("{hp} already lost. With none left, it is out.")
+    )
+    used: Annotated[tuple[str, ...], ListField(NAME, 200, repeats=True)] = Field(
+        (), title=mark("Used"), description=mark("An ability or a potion, once for each use.")
     )
 
 

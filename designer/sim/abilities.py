@@ -28,13 +28,20 @@ class OnFoes(AgainstFoes):
         self.effects = effects
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
-        was_up, first = user.is_up, self.triggered_target(fight, user, target)
-        if first is not None:
+        was_up = user.is_up
+        for foe in self._victims(fight, user, target):
             user.side.struck_in_round = fight.round
-            count = self.targets - (1 if self.is_bound and not target.is_up else 0)
-            for foe in pick_several(fight, user, self, first, count):
-                if foe.is_up and user.is_up == was_up:
-                    self.use_on(fight, user, foe)
+            if foe.is_up and user.is_up == was_up:
+                self.use_on(fight, user, foe)
+
+    def _victims(self, fight: Fight, user: Figure, target: Figure) -> list[Figure]:
+        if user.chosen_targets and self.is_chosen:
+            chosen = user.chosen_on(user.side.foes)
+            if chosen:
+                return chosen[:1] if self.targets == 1 else chosen
+        first = self.triggered_target(fight, user, target)
+        count = self.targets - (1 if self.is_bound and not target.is_up else 0)
+        return [] if first is None else pick_several(fight, user, self, first, count)
 
     def use_on(self, fight: Fight, user: Figure, foe: Figure) -> None:
         if fight.combat.roll_effect(fight, user, self.attack, foe):
@@ -102,6 +109,8 @@ class OnFriends(Action):
         friends = self._recipients(fight, user)
         if self.starts_with_target and target not in friends and self.allows_friend(user, target):
             friends = [target, *friends[: self.targets - 1]]
+        if user.chosen_targets and self.starts_with_target and not isinstance(self, OnSelf):
+            friends = user.chosen_on(user.side) or friends
         for friend in friends:
             for effect in self.effects:
                 if effect.affects(fight, friend):

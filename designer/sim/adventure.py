@@ -66,10 +66,14 @@ class HeroState:
         self.regenerates = any(trait.heals_between_fights() for trait in traits)
 
     def reset(self) -> None:
-        self.hp, self.luck, self.deaths_cheated = self.spec.hp, self.spec.luck, 0
+        self.hp, self.luck, self.deaths_cheated = (
+            self.spec.hp,
+            self.spec.luck,
+            self.spec.deaths_cheated,
+        )
         self.is_dead = self.has_been_down = self.went_down = self.needs_first_aid = False
         for action in self._carried_over:
-            self.used[action.index] = 0
+            self.used[action.index] = self.spec.used[action.index] if self.spec.used else 0
 
     def enter(self, fight: Fight, figure: Figure) -> None:
         figure.hp, figure.luck, figure.deaths_cheated = self.hp, self.luck, self.deaths_cheated

@@ -31,6 +31,7 @@ class UsePower:
     figure: int
     power: int
     target: int
+    others: tuple[int, ...] = ()  # further targets, which only `insist` heeds
 
 
 @dataclass(frozen=True)
@@ -75,3 +76,28 @@ def apply(fight: Fight, command: Command) -> Refusal | None:
             start_turn(fight)
             return None
     return Refusal.NO_SUCH_THING
+
+
+def insist(fight: Fight, command: Move | Attack | UsePower) -> Refusal | None:
+    """Carries out a command whatever the rules say, and returns what they have against it."""
+    figure, figures = fight.by_number[command.figure], fight.by_number
+    match command:
+        case Move(_, position):
+            refusal = rules.check_move(fight, figure, position)
+            if refusal is None:
+                rules.make_move(fight, figure, position, figure.nearest_foe())
+            else:
+                rules.arrive(fight, figure, position, figure.nearest_foe())
+        case Attack(_, attack, target):
+            weapon = figure.profile.attacks[attack]
+            refusal = rules.check_attack(fight, figure, weapon, figures[target])
+            rules.make_attack(fight, figure, weapon, figures[target])
+        case UsePower(_, power, target, others):
+            slot, chosen = figure.all_slots[power], [figures[n] for n in (target, *others)]
+            refusal = rules.check_power(fight, figure, slot, chosen[0])
+            figure.chosen_targets = chosen
+            try:
+                rules.make_use(fight, figure, slot, chosen[0])
+            finally:
+                figure.chosen_targets = []
+    return refusal

@@ -59,6 +59,9 @@ BOOSTED.counts_as = ""  # each ability's boost is a condition of its own
 
 GUARDING: Final = ConditionKind("guarding", {})
 
+NOTED: Final = ConditionKind("noted", {})  # a referee's word for something that no rule plays
+NOTED.counts_as = ""
+
 BY_EFFECT: Final = {
     EffectKind.STUN: STUNNED,
     EffectKind.REGENERATE: REGENERATING,

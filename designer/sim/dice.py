@@ -1,5 +1,6 @@
-"""Where a fight's dice come from: a seed, or a script."""
+"""Where a fight's dice come from: a seed, or a script. `table_dice.py` has a third source."""
 
+from enum import Enum, auto
 from typing import Final
 
 from mypy_extensions import i64
@@ -34,7 +35,20 @@ class Amount:
 NOTHING: Final = Amount(Dice())
 
 
+class RollFor(Enum):
+    """What the next dice are for, so that a referee can be asked for them."""
+
+    ATTACK = auto()  # the d20
+    ACTION_TOTAL = auto()  # SAGE's two base dice, and then any bonus or penalty dice
+    DAMAGE = auto()
+    AMOUNT = auto()  # of a power or a condition
+    LUCK = auto()
+
+
 class DiceSource:
+    def announce(self, figure: i64, purpose: RollFor) -> None:
+        """Says whose the next dice are. A fight does so only while it is recording."""
+
     def die(self, sides: i64) -> i64:
         raise NotImplementedError
 

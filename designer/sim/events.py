@@ -6,8 +6,20 @@ Events are made only while a fight is recording, so the event modules are not co
 from dataclasses import dataclass
 
 from designer.model.dice import Dice
+from designer.sim.dice import RollFor
 from designer.sim.hooks import ConditionSpec
 from designer.sim.state import Status
+
+
+@dataclass
+class DiceWanted(Exception):
+    """A command has stopped, because it needs dice that the referee has not typed yet."""
+
+    figure: int
+    purpose: RollFor
+    count: int
+    sides: int
+    is_extra: bool  # they are the bonus or penalty dice of an Action Total
 
 
 @dataclass(frozen=True)

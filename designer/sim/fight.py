@@ -9,9 +9,10 @@ from mypy_extensions import i64
 
 from designer.games.terms import Stance, Surprised, Trigger
 from designer.sim import events
-from designer.sim.dice import Amount, DiceSource, at_least
+from designer.sim.dice import Amount, DiceSource, RollFor, at_least
 from designer.sim.figure import Figure, Side, Slot
 from designer.sim.hooks import ConditionSpec
+from designer.sim.modifiers import NOBODY
 from designer.sim.plan import Plan
 from designer.sim.play_style import Planning
 from designer.sim.profile import AttackProfile, Profile
@@ -29,6 +30,7 @@ class Fight:
     heroes_up: i64 = 0
     sides_have_met = False
     has_newcomers = False  # since initiative was settled
+    opener: i64 = NOBODY  # the next round starts at this figure's turn
 
     def __init__(
         self, spec: FightSpec, dice: DiceSource, plan: Plan, recording: bool = False
@@ -87,6 +89,11 @@ class Fight:
         """Records an event. Callers test `recording` first, so that none is made in vain."""
         self.events.append(event)
 
+    def announce(self, figure: Figure | None, purpose: RollFor) -> None:
+        """Says whose the next dice are, and what they are for. With None they are the app's."""
+        if self.recording:
+            self.dice.announce(NOBODY if figure is None else figure.number, purpose)
+
     def order_by_initiative(self) -> None:
         """Orders the figures that are up, highest first. [house] Ties are broken at random."""
         # A binary insertion, since `sort` would make a Python object of each figure's key.
@@ -107,6 +114,7 @@ class Fight:
 
     def roll(self, amount: Amount) -> i64:
         """Rolls the amount of a power, which is never below 0."""
+        self.announce(self.active, RollFor.AMOUNT)
         total = at_least(0, self.dice.roll(amount))
         if self.recording and amount.count:
             self.emit(events.Rolled(amount.dice, total))
@@ -164,13 +172,14 @@ class Fight:
     def wound(self, victim: Figure, amount: i64, by: Figure) -> None:
         if amount > 0:
             amount = self.combat.reduce_wound(self, victim, amount)
-            self._lose_hp(victim, min(victim.hp, amount), by)
+            self.lose_hp(victim, min(victim.hp, amount), by)
 
     def destroy(self, victim: Figure, by: Figure) -> None:
         """Takes all of a figure's HP. Luck cannot help."""
-        self._lose_hp(victim, victim.hp, by)
+        self.lose_hp(victim, victim.hp, by)
 
-    def _lose_hp(self, victim: Figure, lost: i64, by: Figure) -> None:
+    def lose_hp(self, victim: Figure, lost: i64, by: Figure) -> None:
+        """Takes off HP that nothing can reduce any further."""
         victim.hp -= lost
         if by.side is not victim.side:
             by.dealt += lost

@@ -70,6 +70,7 @@ class Figure(FigureState):
         self.reactions: list[Slot] = []  # and its abilities that have a trigger
         self.traits: list[Trait] = []
         self.matchups: list[Matchup] = []  # by the foe's kind
+        self.chosen_targets: list[Figure] = []  # by a referee, for the power that is being used
 
     def reset(self) -> None:
         """Puts the figure back as it came to the fight."""
@@ -77,13 +78,16 @@ class Figure(FigureState):
         self.set_status(Status.UP if spec.arrives == 1 else Status.AWAITED)
         self.first_round = max(spec.arrives, self.side.first_round)
         self.hp, self.luck, self.position = spec.hp, spec.luck, self._start
-        self.luck_on_wounds = self.deaths_cheated = self.dealt = 0
+        self.luck_on_wounds, self.deaths_cheated, self.dealt = 0, spec.deaths_cheated, 0
         self.has_grabbed = self.has_been_at_half = self.has_seen_a_rout = False
         self.in_front, self.has_cooldowns = True, False
         if self._starts_holding:
             self.holds_ground, self.shot_by = True, NOBODY
         for slot in self.all_slots:
             slot.used = slot.rounds_to_wait = 0
+        if spec.used:
+            for index, times in enumerate(spec.used):
+                self.all_slots[index].used = times
         if self.conditions:
             self.conditions = []
             self.update_modifiers()
@@ -136,6 +140,9 @@ class Figure(FigureState):
             if condition.kind.stops_attacking_its_source:
                 modifiers.charmer = condition.source
         self.modifiers = modifiers
+
+    def chosen_on(self, side: Side) -> list[Figure]:
+        return [target for target in self.chosen_targets if target.side is side]
 
     def note_shot(self, shooter: Figure) -> None:
         if self.holds_ground and shooter.side is not self.side:

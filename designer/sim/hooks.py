@@ -55,6 +55,10 @@ class Combat:
         """Sets the order of play, at the start of each round."""
         raise NotImplementedError
 
+    def rolls_initiative(self) -> bool:
+        """Whether the order of play is rolled afresh in each round."""
+        return False
+
     def can_act(self, figure: Figure) -> bool:
         """Whether a figure has anything left to spend on its turn."""
         return True

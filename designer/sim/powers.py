@@ -72,7 +72,8 @@ class AgainstFoes(Action):
 
     def use(self, fight: Fight, user: Figure, target: Figure) -> None:
         user.side.struck_in_round = fight.round
-        for foe in pick_several(fight, user, self, target, self.targets):
+        chosen = user.chosen_on(user.side.foes) if user.chosen_targets else None
+        for foe in chosen or pick_several(fight, user, self, target, self.targets):
             if user.is_up and foe.is_up:
                 self.use_on(fight, user, foe)
 

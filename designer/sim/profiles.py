@@ -11,13 +11,14 @@ from designer.sim.profile import AttackProfile
 T = TypeVar("T", AttackProfile, Action)
 U = TypeVar("U")
 _NOT_PLAYED = {"description", "treasure", "comments", "original", "image", "image_crop", "emblem"}
-_NOT_PLAYED |= {"theme"}
+_NOT_PLAYED |= {"theme", "wounds", "luck_spent", "used"}
 _NOT_PLAYED |= {"tactics"}  # which belongs to the figure, since a row can change it
 
 
 def key_of_record(record: Model, *also: object) -> str:
     """A key that is the same for two records if they fight in the same way."""
-    numbers = f"{also} {record.model_dump(exclude=_NOT_PLAYED)}"
+    # The key orders the figures. Without the defaults, a new field changes no seed's results.
+    numbers = f"{also} {record.model_dump(exclude=_NOT_PLAYED, exclude_defaults=True)}"
     return hashlib.sha256(numbers.encode()).hexdigest()[:16]
 
 

@@ -3,6 +3,8 @@
 A referee's commands and the tactics both come through these three functions. Each returns a
 `Refusal` and changes nothing, or else does what was asked and returns None. What a turn allows in
 each game is in that game's `combat.py`.
+
+Each is a check and then a deed. A referee who overrules the check calls the deed alone.
 """
 
 from mypy_extensions import i64
@@ -16,19 +18,59 @@ from designer.sim.profile import AttackProfile
 
 
 def move(fight: Fight, figure: Figure, goal: i64, landmark: Figure | None) -> Refusal | None:
+    refusal = check_move(fight, figure, goal)
+    if refusal is None:
+        make_move(fight, figure, goal, landmark)
+    return refusal
+
+
+def attack(fight: Fight, figure: Figure, weapon: AttackProfile, target: Figure) -> Refusal | None:
+    refusal = check_attack(fight, figure, weapon, target)
+    if refusal is None:
+        make_attack(fight, figure, weapon, target)
+    return refusal
+
+
+def use_power(fight: Fight, figure: Figure, slot: Slot, target: Figure) -> Refusal | None:
+    refusal = check_power(fight, figure, slot, target)
+    if refusal is None:
+        make_use(fight, figure, slot, target)
+    return refusal
+
+
+def check_move(fight: Fight, figure: Figure, goal: i64) -> Refusal | None:
+    refusal = _check_turn(fight, figure)
+    return _check_move(fight, figure, goal) if refusal is None else refusal
+
+
+def check_attack(
+    fight: Fight, figure: Figure, weapon: AttackProfile, target: Figure
+) -> Refusal | None:
+    refusal = _check_turn(fight, figure)
+    if refusal is None:
+        refusal = fight.combat.check_attack(fight, figure, weapon)
+    return _check_foe(fight, figure, target, weapon.reach) if refusal is None else refusal
+
+
+def check_power(fight: Fight, figure: Figure, slot: Slot, target: Figure) -> Refusal | None:
+    refusal = _check_turn(fight, figure)
+    return _check_power(fight, figure, slot, target) if refusal is None else refusal
+
+
+def make_move(fight: Fight, figure: Figure, goal: i64, landmark: Figure | None) -> None:
     """Walks toward a position, and stops short if a front rank is in the way.
 
     The log says where the figure ends by its distance from `landmark`.
     """
     board, start = fight.board, figure.position
-    squares = board.distance(start, goal)
-    refusal = _check_turn(fight, figure)
-    if refusal is None:
-        refusal = _check_move(fight, figure, goal, squares)
-    if refusal is not None:
-        return refusal
-    end = board.walk(start, goal, fight.combat.roll_move(fight, figure, squares), figure.side.foes)
-    moved = board.distance(start, end)
+    squares = fight.combat.roll_move(fight, figure, board.distance(start, goal))
+    arrive(fight, figure, board.walk(start, goal, squares, figure.side.foes), landmark)
+
+
+def arrive(fight: Fight, figure: Figure, end: i64, landmark: Figure | None) -> None:
+    """Pays for a move, and puts the figure at its end."""
+    board = fight.board
+    moved = board.distance(figure.position, end)
     fight.combat.pay_for_move(figure, moved)
     if moved > 0:
         if fight.recording and landmark is not None:
@@ -36,29 +78,16 @@ def move(fight: Fight, figure: Figure, goal: i64, landmark: Figure | None) -> Re
             is_nearer = gap <= figure.distance_to(landmark)
             fight.emit(events.Moved(figure.number, moved, landmark.number, gap, is_nearer))
         fight.place(figure, end)
-    return None
 
 
-def attack(fight: Fight, figure: Figure, weapon: AttackProfile, target: Figure) -> Refusal | None:
-    refusal = _check_turn(fight, figure)
-    if refusal is None:
-        refusal = fight.combat.check_attack(fight, figure, weapon)
-    if refusal is None:
-        refusal = _check_foe(fight, figure, target, weapon.reach)
-    if refusal is None:
-        figure.side.struck_in_round = fight.round
-        fight.combat.attack(fight, figure, weapon, target)
-    return refusal
+def make_attack(fight: Fight, figure: Figure, weapon: AttackProfile, target: Figure) -> None:
+    figure.side.struck_in_round = fight.round
+    fight.combat.attack(fight, figure, weapon, target)
 
 
-def use_power(fight: Fight, figure: Figure, slot: Slot, target: Figure) -> Refusal | None:
-    refusal = _check_turn(fight, figure)
-    if refusal is None:
-        refusal = _check_power(fight, figure, slot, target)
-    if refusal is None:
-        fight.combat.pay_for_action(figure, slot.action)
-        fight.use(figure, slot, target)
-    return refusal
+def make_use(fight: Fight, figure: Figure, slot: Slot, target: Figure) -> None:
+    fight.combat.pay_for_action(figure, slot.action)
+    fight.use(figure, slot, target)
 
 
 def _check_turn(fight: Fight, figure: Figure) -> Refusal | None:
@@ -69,14 +98,14 @@ def _check_turn(fight: Fight, figure: Figure) -> Refusal | None:
     return None
 
 
-def _check_move(fight: Fight, figure: Figure, goal: i64, squares: i64) -> Refusal | None:
+def _check_move(fight: Fight, figure: Figure, goal: i64) -> Refusal | None:
     """[house] A figure that is afraid goes no nearer to its nearest foe."""
     if figure.modifiers.held:
         return Refusal.HELD
     limit = fight.combat.max_move(figure)
     if limit == 0:
         return Refusal.NO_MOVE_LEFT
-    if squares > limit:
+    if fight.board.distance(figure.position, goal) > limit:
         return Refusal.TOO_FAR
     foe = figure.nearest_foe() if figure.modifiers.afraid else None
     if foe is not None and fight.board.distance(goal, foe.position) < figure.distance_to(foe):

@@ -30,6 +30,7 @@ class FigureSpec:
     behind: i64 = 0
     is_leader = False
     is_summoned = False
+    deaths_cheated: i64 = 0  # in earlier fights
 
     def __init__(
         self, name: str, profile: Profile, allegiance: Allegiance, hp: i64, luck: i64
@@ -42,6 +43,7 @@ class FigureSpec:
         self.plays_as = profile.name  # its name in a plan, though an encounter may rename it
         self.stance: Stance | None = None
         self.style = PlayStyle()
+        self.used: list[int] = []  # the uses of each action in earlier fights. Empty if none
 
     def __getnewargs__(self) -> tuple[object, ...]:
         return (
@@ -73,3 +75,4 @@ class FightSpec:
     surprised: Surprised | None
     set_up_rules: list[SetUpRule]
     positions_matter: bool  # False if everyone starts engaged and nobody has a reason to move
+    start: str = ""  # the JSON of a `FightState` to play on from, in place of the beginning

@@ -147,6 +147,7 @@ class FightState:
     turn_has_begun = False
     sides_have_met = False
     has_newcomers = False  # since initiative was settled
+    opener: i64 = -1  # the next round starts at this figure's turn
 
     def __init__(self) -> None:
         self.outcome = Outcome.GOING

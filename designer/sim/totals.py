@@ -42,6 +42,11 @@ class Totals:
         everyone = spec.figure_specs + spec.summonable
         self.figures = [FigureTotals(len(one.profile.actions)) for one in everyone]
 
+    def start_from(self, fight: Fight, start: FightState) -> None:
+        """Takes the heroes' earlier wounds from the state that the fights are played on from."""
+        heroes = [figure for figure in fight.by_number if figure.is_hero]
+        self.wounds_before = sum([int(h.profile.hp - start.figures[h.number].hp) for h in heroes])
+
     def count(self, fight: Fight) -> None:
         wounds = down = 0
         for figure in fight.figures:
@@ -99,6 +104,8 @@ def play_fights(
     """Plays the fights with these numbers, from their beginning or from a saved state."""
     dice = SeededDice(seed)
     fight.dice = dice
+    if start is not None:
+        totals.start_from(fight, start)
     for number in range(first, first + count):
         dice.start_stream(number)
         if start is None:

@@ -4,6 +4,7 @@ from designer.games.terms import Trigger
 from designer.sim import clock, events
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
+from designer.sim.modifiers import NOBODY
 from designer.sim.spec import MAX_ROUNDS
 from designer.sim.state import Outcome
 
@@ -46,8 +47,8 @@ def end_turn(fight: Fight) -> None:
             clock.end_turn(fight, figure)
         fight.active = None
         fight.turn += 1
-        _judge(fight)
-        _skip_those_out(fight)
+        judge(fight)
+        skip_those_out(fight)
     if fight.turn == len(fight.order) and fight.outcome is Outcome.GOING:
         end_round(fight)
 
@@ -69,9 +70,11 @@ def begin_round(fight: Fight) -> None:
                 fight.fire(figure, Trigger.START, figure, None)
                 fight.fire_half_trigger(figure, figure)
     if fight.has_triggers or fight.has_set_up_rules:
-        _judge(fight)
+        judge(fight)
     fight.turn = 0
-    _skip_those_out(fight)
+    if fight.opener != NOBODY:
+        _start_at_opener(fight)
+    skip_those_out(fight)
 
 
 def end_round(fight: Fight) -> None:
@@ -81,9 +84,22 @@ def end_round(fight: Fight) -> None:
         for trait in figure.traits:
             if figure.is_up:
                 trait.on_round_end(fight, figure)
-    _judge(fight)
+    judge(fight)
     if fight.outcome is Outcome.GOING and fight.round >= MAX_ROUNDS:
         fight.outcome = Outcome.DRAW
+
+
+def _start_at_opener(fight: Fight) -> None:
+    """[house] Where the order is fixed, those before the opener have had their turns.
+
+    Where it is rolled, nothing says who has, so the opener goes first and the rest follow.
+    """
+    opener, fight.opener = fight.by_number[fight.opener], NOBODY
+    if opener in fight.order and fight.combat.rolls_initiative():
+        fight.order.remove(opener)
+        fight.order.insert(0, opener)
+    elif opener in fight.order:
+        fight.turn = fight.order.index(opener)
 
 
 def _start_of_turn(fight: Fight, figure: Figure) -> None:
@@ -125,7 +141,7 @@ def _take_recorded_turn(fight: Fight, figure: Figure) -> None:
         fight.emit(events.Waited(figure.number, not any(can_hurt)))
 
 
-def _skip_those_out(fight: Fight) -> None:
+def skip_those_out(fight: Fight) -> None:
     while fight.turn < len(fight.order):
         figure = fight.order[fight.turn]
         if figure.is_up and figure.first_round <= fight.round:
@@ -133,7 +149,7 @@ def _skip_those_out(fight: Fight) -> None:
         fight.turn += 1
 
 
-def _judge(fight: Fight) -> None:
+def judge(fight: Fight) -> None:
     """[house] The party has lost with its last hero, whatever its allies and foes are doing."""
     if fight.has_set_up_rules:
         for rule in fight.set_up_rules:

@@ -25,7 +25,7 @@ def resolve_adventure(
     for index, step in enumerate(adventure.steps):
         try:
             if step.encounter:
-                files[step.encounter] = _load_encounter(library, step.encounter, folder)
+                files[step.encounter] = load_encounter(library, step.encounter, folder)
             if step.is_fight:
                 for number, row in enumerate(encounter_of(adventure, step, files).creatures):
                     if row.creature not in creatures:
@@ -50,7 +50,7 @@ def resolve_stored_adventure(library: Library, stored: StoredRecord) -> Resolved
     return replace(resolved, broken=dict(zip(resolved.broken, located, strict=True)))
 
 
-def _load_encounter(library: Library, reference: str, folder: Path | None) -> Encounter:
+def load_encounter(library: Library, reference: str, folder: Path | None) -> Encounter:
     record, path = library.fetch(reference, folder), library.find(reference, folder)
     if not isinstance(record, Encounter):
         message = mark("“{reference}” has type {type}; name an encounter")

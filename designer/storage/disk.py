@@ -55,11 +55,13 @@ def recording_reads() -> Iterator[set[Path]]:
         _files_read.reset(token)
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
+def read_bytes(path: Path, limit: int, until: bytes = b"") -> bytes:
+    """A file's bytes, or those that come before `until`. More than `limit` of them are refused."""
     if (recorded := _files_read.get()) is not None:
         recorded.add(path)
     with reading(path), path.open("rb") as file:
         data = file.read(limit + 1)
+    data = data.partition(until)[0] if until else data
     if len(data) > limit:
         size = (
             tr("{size} MB", size=limit // MB) if limit >= MB else tr("{size} KB", size=limit // KB)
@@ -88,6 +90,23 @@ def write_bytes(path: Path, data: bytes) -> None:
     clear_temp_files(_through_links(path).parent)
     with temp_file_for(path, data) as temp_file:
         replace_with_temp_file(temp_file, path)
+
+
+def append_bytes(path: Path, size: int, data: bytes) -> None:
+    """Puts data after a file's first `size` bytes, safe from a power cut once it returns.
+
+    If it fails, the file is cut back to those bytes.
+    """
+    with writing(path), path.open("r+b", buffering=0) as file:
+        try:
+            file.truncate(size)
+            file.seek(size)
+            while data:
+                data = data[file.write(data) :]
+            os.fsync(file.fileno())
+        except OSError:
+            file.truncate(size)
+            raise
 
 
 @contextmanager

@@ -243,7 +243,7 @@ class Library:
                 reference=reference,
             )
             raise InputError(Problem(self._with_hint(message, reference), field))
-        return path, _parsed(disk.read_bytes(path, records.MAX_RECORD_BYTES), path)
+        return path, _parsed(records.read_bytes(path), path)
 
     def _with_hint(self, message: str, reference: str) -> str:
         known = [

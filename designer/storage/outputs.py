@@ -18,6 +18,7 @@ _HOLDS = {
     "party": mark("this file holds the party “{name}”"),
     "encounter": mark("this file holds the encounter “{name}”"),
     "adventure": mark("this file holds the adventure “{name}”"),
+    "fight": mark("this file holds the fight “{name}”"),
 }
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from designer.encounter.adventures import Adventure
+from designer.encounter.fights import FightRecord
 from designer.encounter.models import Encounter
 from designer.games.registry import GAMES
 from designer.games.variants import variant_model
@@ -16,7 +17,7 @@ from designer.model.base import as_data, build
 from designer.model.errors import InputError, Problem
 from designer.model.fields import EnumField, FieldType, IntField, closest_match, normalize_key
 from designer.model.links import REFERENCE
-from designer.model.record import FORMAT, SYSTEMS, Record
+from designer.model.record import FORMAT, SYSTEMS, Record, RecordType
 from designer.storage import disk
 from designer.storage.changes import FileChange, FileConflict
 from designer.storage.yaml import parsing, patching, writing
@@ -24,12 +25,16 @@ from designer.storage.yaml import parsing, patching, writing
 T = TypeVar("T")
 
 MAX_RECORD_BYTES = 128 * disk.KB
-TYPES = EnumField(("creature", "party", "encounter", "adventure"))
+MAX_FIGHT_BYTES = 64 * disk.MB
+# In a fight's file, all that follows this line is its history. It is too long to parse as YAML.
+HISTORY_LINE = b"history:  # The tracker adds a line for each step. Do not edit these."
+TYPES = EnumField(tuple(map(str, RecordType)))
 MODELS: dict[tuple[str, str], type[Record]] = {
     **{("creature", system): game.creature_model for system, game in GAMES.items()},
     **{("party", system): game.party_model for system, game in GAMES.items()},
     **{("encounter", system): Encounter for system in GAMES},
     **{("adventure", system): Adventure for system in GAMES},
+    **{("fight", system): FightRecord for system in GAMES},
 }
 _NOT_A_RECORD = mark(
     "this is not a creature, party, encounter or adventure; write keys, like “name: Orc”"
@@ -74,7 +79,24 @@ class StoredRecord:
 
 
 def read_text(path: Path) -> str:
-    return disk.decode(disk.read_bytes(path, MAX_RECORD_BYTES), path)
+    return disk.decode(read_bytes(path), path)
+
+
+def read_bytes(path: Path) -> bytes:
+    """A record's file, without the history if it is a fight."""
+    return disk.read_bytes(path, MAX_RECORD_BYTES, until=HISTORY_LINE)
+
+
+def history_of(path: Path) -> bytes:
+    """The history at the end of a fight's file, from its heading on. Empty if it has none."""
+    _, heading, lines = disk.read_bytes(path, MAX_FIGHT_BYTES).partition(HISTORY_LINE)
+    return heading + lines
+
+
+def _with_history(text: str, like: StoredRecord | None) -> bytes:
+    """The bytes of a file. A fight that is renamed or copied keeps its history."""
+    has_history = like and like.record.type == "fight" and os.path.exists(like.path)
+    return text.encode() + (history_of(like.path) if like and has_history else b"")
 
 
 def load(path: Path) -> StoredRecord:
@@ -172,7 +194,7 @@ def save(
     if like and like.path == path and not force:
         bytes_of(like)
     text = verified_text(record, path, like)
-    disk.write_bytes(path, text.encode())
+    disk.write_bytes(path, _with_history(text, like))
     return StoredRecord(path, record, text)
 
 
@@ -191,7 +213,7 @@ def plan_save(
     elif like and like.path == path:
         over = bytes_of(like)
     text = verified_text(record, path, like)
-    change.write(path, text.encode(), over)
+    change.write(path, _with_history(text, like), over)
     return StoredRecord(path, record, text)
 
 
@@ -202,10 +224,10 @@ def bytes_of(stored: StoredRecord) -> bytes | None:
     """
     if not os.path.exists(stored.path):
         return None
-    data = disk.read_bytes(stored.path, MAX_RECORD_BYTES)
+    data = read_bytes(stored.path)
     if disk.decode(data, stored.path) != stored.text:
         raise FileConflict.at(stored.path)
-    return data
+    return data + (history_of(stored.path) if stored.record.type == "fight" else b"")
 
 
 def within_limit(text: str, path: Path) -> bytes:

@@ -10,7 +10,6 @@ from designer.design.catalogue import Theme
 from designer.games.variants import variant_model
 from designer.model import shipped
 from designer.model.base import Model, as_data
-from designer.model.record import PLAYED_TYPES
 from designer.storage.records import MODELS
 
 
@@ -26,7 +25,7 @@ def schemas() -> dict[str, str]:
     kinds: dict[str, Any] = {"catalogue": Theme}
     for (kind, system), model in MODELS.items():
         models = model | variant_model(system) if kind == "creature" else model
-        kinds[kind if kind in PLAYED_TYPES else f"{system}-{kind}"] = models
+        kinds[f"{system}-{kind}" if kind in ("creature", "party") else kind] = models
     dialect = {"$schema": _Generator.schema_dialect}
     return {
         f"{name}.json": json.dumps(dialect | _schema(models), indent=1, ensure_ascii=False) + "\n"

@@ -1,15 +1,17 @@
 """Describes an encounter for the referee: its creatures, its set-up and its settings."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from designer.encounter import figures
 from designer.encounter.figures import NamedFigure
-from designer.encounter.groups import Group, Placing
+from designer.encounter.groups import Group, Placing, can_fight
 from designer.encounter.models import Encounter, Row
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.encounter.settings import Settings, keys_of
 from designer.games.game import Game
+from designer.games.registry import Hero, game_of
 from designer.games.terms import MAX_FIGURES, CreatureTactics, Morale, Stance, Surprised
 from designer.i18n import and_list, mark, tr, tr_plural
 from designer.model.base import field_specs
@@ -155,3 +157,18 @@ def _setting(value: object) -> object:
     if isinstance(value, bool):
         return tr("on") if value else tr("off")
     return value.word if isinstance(value, LabelledEnum) else value
+
+
+def carried_text(heroes: Sequence[Hero]) -> str:
+    """What a party's heroes carry from their last fight. It is empty if they are rested."""
+    lines = []
+    for hero in heroes:
+        spent, uses = getattr(hero, "luck_spent", 0), Counter(hero.used)
+        wounds = tr("{count} {hp} lost", count=hero.wounds, hp=game_of(hero).hp_name)
+        state = joined(
+            wounds if hero.wounds else "",
+            tr("{count} Luck spent", count=spent) if spent else "",
+            *(tr("{power} used {count} ×", power=name, count=n) for name, n in uses.items()),
+        )
+        lines += [labelled(hero.name, state if can_fight(hero) else tr("out"))] if state else []
+    return tr("From their last fight. {heroes}.", heroes="; ".join(lines)) if lines else ""

@@ -15,13 +15,15 @@ from tests.makers import FIXTURES
 RELEASES = [FIXTURES / "format-1", FIXTURES / "release-1.1"]
 FILES = [path for folder in RELEASES for path in record_files(folder)]
 # Keys that no release has written yet. The next release's fixtures must hold them.
+UNRELEASED_TYPES = {"fight"}
 UNRELEASED_KEYS = {
     *((model, "play") for model in ("D20Party", "SageParty", "ReferenceParty")),
     *((model, "tactics") for model in ("D20Creature", "SageCreature", "Row")),
     *(("Step", key) for key in ("optional", "notes", "treasure")),
     ("Row", "without"),
     *((model, key) for model in ("D20Creature", "SageCreature") for key in ("role", "theme")),
-    *(("D20Hero", key) for key in ("str", "dex", "con", "int", "wis")),
+    *(("D20Hero", key) for key in ("str", "dex", "con", "int", "wis", "wounds", "used")),
+    *(("SageHero", key) for key in ("wounds", "used", "luck_spent")),
 }
 
 
@@ -86,12 +88,13 @@ def test_a_released_list_of_miniatures_opens_and_is_saved_the_same(tmp_path):
 
 def test_the_fixtures_hold_every_kind_of_file_and_every_key():
     loaded = {path: records.load(path).record for path in FILES}
-    assert {(record.type, record.system) for record in loaded.values()} == set(records.MODELS)
+    models = {
+        kind: model for kind, model in records.MODELS.items() if kind[0] not in UNRELEASED_TYPES
+    }
+    assert {(record.type, record.system) for record in loaded.values()} == set(models)
     variants = [record for record in loaded.values() if isinstance(record, Variant)]
     assert {variant.system for variant in variants} == {"d20", "sage"}
     held = {
         key for path, record in loaded.items() for key in keys_in(as_written(path), type(record))
     }
-    assert {
-        key for model in records.MODELS.values() for key in keys_of(model)
-    } - held == UNRELEASED_KEYS
+    assert {key for model in models.values() for key in keys_of(model)} - held == UNRELEASED_KEYS

@@ -29,7 +29,14 @@ from designer.model.fields import (
     not_allowed,
 )
 from designer.model.item_history import new_names
-from designer.model.record import CreatureRecord, PictureFields, Record, ResistanceFields, System
+from designer.model.record import (
+    CarriedFields,
+    CreatureRecord,
+    PictureFields,
+    Record,
+    ResistanceFields,
+    System,
+)
 
 CHARACTERISTIC = IntField(-4, 6)
 BASE_HP = IntField(1, 200)
@@ -169,7 +176,7 @@ class D20HeroAttack(Model):
     )
 
 
-class D20Hero(ResistanceFields, PictureFields):
+class D20Hero(CarriedFields, ResistanceFields, PictureFields):
     """A d20 hero, with the final numbers from the player's sheet."""
 
     name: Name = Field(title=mark("Name"))

@@ -34,6 +34,7 @@ from designer.model.fields import (
 from designer.model.item_history import origins
 from designer.model.labels import LabelledEnum
 from designer.model.record import (
+    CarriedFields,
     CreatureRecord,
     PictureFields,
     Record,
@@ -279,7 +280,7 @@ class SageCreature(SageCombatant, CreatureRecord):
         return self if tuple(attacks) == self.attacks else with_values(self, attacks=attacks)
 
 
-class SageHero(SageCombatant, PictureFields):
+class SageHero(CarriedFields, SageCombatant, PictureFields):
     race: Annotated[Race, EnumField.of(Race)] | None = Field(
         None, title=mark("Race"), description=mark("With one, it is held to the book's budget.")
     )
@@ -300,6 +301,7 @@ class SageHero(SageCombatant, PictureFields):
         tuple[str, ...], ListField(lists.BookNameField(tuple(gear_tables.EQUIPMENT)), repeats=True)
     ] = Field((), title=mark("Equipment"))
     stance: Annotated[Stance, EnumField.of(Stance)] | None = Field(None, title=mark("Stance"))
+    luck_spent: Annotated[int, IntField(0, 99)] = Field(0, title=mark("Luck spent"))
 
     @model_validator(mode="after")
     def _has_every_stat(self) -> Self:

@@ -80,6 +80,9 @@ class AdventureTab(BuilderTab):
         self._resolve()
         super().reload()
 
+    def first_step_to_run(self) -> int:
+        return self.steps.open_index or 0
+
     def add_fight(self) -> None:
         self._add_step(Step(creatures=()))
 

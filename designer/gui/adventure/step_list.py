@@ -49,7 +49,7 @@ class StepList(QWidget):
     ) -> None:
         super().__init__()
         self.document, self.binder, self._adventure = document, binder, adventure
-        self._open_index: int | None = None
+        self.open_index: int | None = None
         self._game = GAMES[document.record.system]
         self._titles: list[QToolButton] = []
         boxes = DynamicSection(binder, lambda: [step.kind for step in self.steps], self._boxes)
@@ -61,25 +61,25 @@ class StepList(QWidget):
         return self.document.record.steps
 
     def open_fight(self) -> StepEncounter | None:
-        index = self._open_index
+        index = self.open_index
         is_fight = index is not None and index < len(self.steps) and self.steps[index].is_fight
         return self._encounter_at(index) if index is not None and is_fight else None
 
     def insert(self, step: Step, opened: bool = True) -> None:
         """Inserts a step after the one that is open, or else at the end."""
         steps = self.steps
-        index = len(steps) if self._open_index is None else min(self._open_index + 1, len(steps))
+        index = len(steps) if self.open_index is None else min(self.open_index + 1, len(steps))
         self.document.edit(
             ("steps",), [*steps[:index], step, *steps[index:]], tr(_UNDO_LABELS[step.kind])
         )
-        self._open(index if opened or self._open_index is not None else None)
+        self._open(index if opened or self.open_index is not None else None)
         QTimer.singleShot(0, self._titles[index], partial(widgets.scroll_to, self._titles[index]))
 
     def _encounter_at(self, index: int) -> StepEncounter:
         return StepEncounter(self.document, index, lambda: self._adventure().files)
 
     def _open(self, index: int | None) -> None:
-        self._open_index = index
+        self.open_index = index
         if index is not None:
             self.step_opened.emit(index)
         self.binder.refresh(self.binder.warnings)
@@ -92,7 +92,7 @@ class StepList(QWidget):
         title = widgets.tool_button(
             _ICONS[self.steps[index].kind],
             "",
-            lambda: self._open(None if index == self._open_index else index),
+            lambda: self._open(None if index == self.open_index else index),
         )
         title.setObjectName(f"steps.{index}")
         title.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -117,7 +117,7 @@ class StepList(QWidget):
         top.setStretch(0, 1)
         note.setContentsMargins(24, 0, 0, 0)
         opened = DynamicSection(
-            self.binder, lambda: index == self._open_index, partial(self._fields, index)
+            self.binder, lambda: index == self.open_index, partial(self._fields, index)
         )
         box = widgets.container(widgets.column(top, note, opened, margin=5, spacing=1), "item")
         self.binder.watch(box, partial(self._update_title, index, title, note))
@@ -133,11 +133,11 @@ class StepList(QWidget):
             note.show_text(as_sentence(adventure.problem_at(index)), "error")
         else:
             note.show_text(
-                "" if index == self._open_index else step_summary(adventure, index), "muted"
+                "" if index == self.open_index else step_summary(adventure, index), "muted"
             )
 
     def _fields(self, index: int) -> Iterator[QWidget]:
-        if index == self._open_index:
+        if index == self.open_index:
             if self.steps[index].is_fight:
                 yield from self._fight_fields(index)
             elif self.steps[index].hazard:

@@ -22,6 +22,7 @@ _LIGHT = {
     "error": "#b3261e",
     "warning": "#8a5a00",
     "pin": "#7b3fa0",
+    "turn": "#fbeec4",
 }
 _DARK = {
     "window": "#232527",
@@ -36,9 +37,11 @@ _DARK = {
     "error": "#ff9a91",
     "warning": "#e8bb62",
     "pin": "#d3a6f0",
+    "turn": "#4a4026",
 }
 # Backgrounds for white text, in either theme.
 GRADES = {"common": "#2a6b5f", "strong": "#3552a5", "boss": "#9c232c", "hero": "#8a5a0c"}
+SIDES = {"hero": GRADES["common"], "ally": GRADES["strong"], "foe": GRADES["boss"]}
 RATINGS = {
     Rating.EASY: "#2e7d4f",
     Rating.MANAGEABLE: "#24709c",

@@ -189,6 +189,13 @@ def button(text: str, action: Callable[[], object], icon: str = "", hint: str = 
     return widget
 
 
+def quiet_button(text: str, action: Callable[[], object], icon: str = "") -> QPushButton:
+    """A button that a click does not give the focus to, so that typing goes on where it was."""
+    widget = button(escape_ampersands(text), action, icon)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return widget
+
+
 def tool_button(icon: str, name: str, action: Callable[[], object] | None = None) -> QToolButton:
     widget = QToolButton()
     widget.setIcon(style.icon(icon))

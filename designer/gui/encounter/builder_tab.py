@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QTabWidget
 from shiboken6 import isValid
 
 from designer.analysis.causes import Cause
@@ -56,6 +57,16 @@ class BuilderTab(Tab):
     def rebalance_to(self, target: Rating) -> None:
         self.target.choose(target)
         self.rebalance()
+
+    def first_step_to_run(self) -> int:
+        return 0
+
+    def lay_out(
+        self, form: list[LayoutItem], right: QTabWidget, shares: tuple[int, int] = (11, 10)
+    ) -> None:
+        hint = tr("Opens the tracker, to play it at the table. Ctrl+R")
+        right.setCornerWidget(widgets.button(tr("Run"), self.running.emit, "play", hint))
+        super().lay_out(form, right, shares)
 
     def last_row(self, print_label: str, convert_label: str) -> LayoutItem:
         printing = widgets.button(print_label, self.printing.emit, "printer")

@@ -7,16 +7,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from designer.analysis.replay import Moment, Replay, ReplayFigure, Snapshot
 from designer.gui.common import style
 from designer.i18n import tr
-from designer.model.stat_block import Grade, joined
-from designer.sim.spec import Allegiance
+from designer.model.stat_block import joined
 from designer.sim.state import Status
 from designer.text.figure_labels import label_of, status_label
 
-_COLOURS = {
-    Allegiance.HERO: Grade.COMMON,
-    Allegiance.ALLY: Grade.STRONG,
-    Allegiance.FOE: Grade.BOSS,
-}
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 # The shares of the width that go to the name, the HP, the state and the place.
@@ -86,7 +80,7 @@ class FigureTable(QWidget):
     ) -> None:
         colours, (name, hp, status, place) = style.colours(), self._cells(top)
         is_up = state.status is Status.UP
-        colour = QColor(style.GRADES[_COLOURS[figure.allegiance]] if is_up else colours["muted"])
+        colour = QColor(style.SIDES[figure.allegiance.name.lower()] if is_up else colours["muted"])
         painter.setPen(QColor(colours["text" if is_up else "muted"]))
         self._write(painter, name, figure.name)
         self._write(painter, status, _state_text(figure, state))

@@ -1,6 +1,7 @@
 """The party of an encounter or an adventure, and the state that each hero comes in."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -19,7 +20,7 @@ from designer.i18n import tr
 from designer.model.base import as_data, field_specs, spec_at, value_at, with_value
 from designer.model.errors import FieldPath, InputError
 from designer.storage import preferences
-from designer.text.encounters import labelled
+from designer.text.encounters import carried_text, labelled
 
 
 class PartyPicker(QWidget):
@@ -34,7 +35,8 @@ class PartyPicker(QWidget):
             binder, lambda: isinstance(self._record.party, str), self._reference_fields
         )
         new = widgets.tool_button("account-multiple-plus", tr("New party…"), self._make_party)
-        self.setLayout(widgets.column(side_by_side([(self.choice, 2), (new, 0), (numbers, 3)])))
+        top = side_by_side([(self.choice, 2), (new, 0), (numbers, 3)])
+        self.setLayout(widgets.column(top, binder.live_label("warning", self._carried)))
         self._party = self._record.party
         binder.watch(self, self._follow)
 
@@ -63,6 +65,11 @@ class PartyPicker(QWidget):
             self.document.edit(
                 ("party",), self.choice.value or ReferenceParty(), tr("change of party")
             )
+
+    def _carried(self) -> str:
+        with suppress(InputError):  # the verdict says why
+            return carried_text(self.document.library.heroes(self._record, self.document.folder))
+        return ""
 
     def _make_party(self) -> None:
         if stored := ask_for_party(self, self.watcher, self._record.system):

@@ -24,9 +24,14 @@ class Tab(QWidget):
     """A document's tab, with its form on the left and its panes on the right."""
 
     accepted_types: tuple[str, ...] = ()  # the types of record that `add` takes
+    icon = ""  # beside its title
+    saves_itself = False  # by `save_to`, and not through its document
+    wants_the_whole_window = False
     # A tab asks the window for these jobs, which are done outside it.
     printing = Signal()
     saving = Signal()
+    saving_as = Signal()
+    running = Signal()
     rebalancing = Signal(object, object)  # another file's path, and a rating
     converting = Signal()
     opening = Signal(object)  # a path
@@ -37,6 +42,7 @@ class Tab(QWidget):
         super().__init__()
         self.document, self.watcher, self.binder = document, watcher, Binder.of(document)
         document.setParent(self)
+        self.undo_stack = document.history
         self.notice = widgets.container(widgets.row(margin=6), "notice")
         note = tr("This ships with the app. Saving your changes makes a copy in your library.")
         self._shipped_note = Label(note, "muted", True)
@@ -96,6 +102,10 @@ class Tab(QWidget):
 
     def hide_notice_at_next_change(self) -> None:
         self.document.changed.connect(self.notice.hide, Qt.ConnectionType.SingleShotConnection)
+
+    def save_to(self, path: Path | None) -> None:
+        """Saves to a path, or with None to the tab's own file."""
+        raise NotImplementedError
 
     def rebalance_to(self, target: Rating) -> None:
         raise NotImplementedError

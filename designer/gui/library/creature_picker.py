@@ -11,7 +11,9 @@ from designer.i18n import tr
 from designer.storage.index import Filter, creatures_in
 
 
-def pick_creatures(parent: QWidget, watcher: LibraryWatcher, system: str) -> list[Path]:
+def pick_creatures(
+    parent: QWidget, watcher: LibraryWatcher, system: str, *extras: QWidget
+) -> list[Path]:
     """The files that the user chooses. Their own come first, and then those of the game."""
     dialog, listing = QDialog(parent), EntryList(watcher)
     creatures = [
@@ -30,7 +32,7 @@ def pick_creatures(parent: QWidget, watcher: LibraryWatcher, system: str) -> lis
     search.textChanged.connect(show_matches)
     listing.taken.connect(dialog.accept)
     buttons = dialogs.button_row(dialog, widgets.button(tr("Add"), dialog.accept))
-    dialog.setLayout(widgets.column(search, listing, buttons, margin=12))
+    dialog.setLayout(widgets.column(search, listing, *extras, buttons, margin=12))
     dialog.setWindowTitle(tr("Add creature"))
     dialog.resize(380, 520)
     show_matches()

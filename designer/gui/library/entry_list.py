@@ -53,6 +53,7 @@ _ICONS = {
     "party": "account-group",
     "encounter": "map-marker-radius",
     "adventure": "map-legend",
+    "fight": "sword-cross",
     "": "alert",
 }
 

@@ -9,6 +9,7 @@ from designer.storage.index import Entry
 
 _TITLES = {
     "my ": mark("Files with errors"),
+    "my fight": mark("My fights at the table"),
     "my creature": mark("My creatures"),
     "my party": mark("My parties"),
     "my encounter": mark("My encounters"),

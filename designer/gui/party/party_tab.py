@@ -6,15 +6,18 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from designer.analysis.rating_names import Rating
+from designer.encounter.groups import rested
 from designer.games.registry import Hero, Party, game_of
 from designer.gui.common import block_html, style, widgets
 from designer.gui.forms import panes
 from designer.gui.forms.document import Document
+from designer.gui.forms.parts import shown_if
 from designer.gui.forms.tabs import Panes, Tab
 from designer.gui.library.watcher import LibraryWatcher
 from designer.gui.party import d20_heroes, sage_heroes
 from designer.i18n import tr
 from designer.model.record import System
+from designer.text.encounters import carried_text
 
 
 class PartyTab(Tab):
@@ -33,12 +36,30 @@ class PartyTab(Tab):
             (tr("Its fights"), self._fights_pane),
         )
         heading = widgets.Heading(tr("Heroes"))
-        self.lay_out([self.binder.line((), "name*3 play"), heading, self.heroes], right, (13, 9))
+        carried = shown_if(self.binder, self._carried, self._carried_box)
+        form = [self.binder.line((), "name*3 play"), carried, heading, self.heroes]
+        self.lay_out([*form], right, (13, 9))
         style.application().focusChanged.connect(self._follow_focus)
 
     def _resolved_heroes(self) -> tuple[Hero, ...]:
         assert isinstance(self.document.resolved, Party)
         return self.document.resolved.heroes
+
+    def _carried(self) -> str:
+        return carried_text(self._resolved_heroes())
+
+    def _carried_box(self) -> list[QWidget]:
+        def heal() -> None:
+            heroes = map(rested, self.binder.read(("heroes",)))
+            self.document.edit(("heroes",), list(heroes), tr("full rest"))
+
+        text, button = (
+            self.binder.live_label("", self._carried),
+            widgets.button(tr("Heal them all"), heal),
+        )
+        line = widgets.row(text, button, margin=6)
+        line.setStretch(0, 1)
+        return [widgets.container(line, "notice")]
 
     def _level_up(self, heroes: list[Hero]) -> None:
         """Replaces the heroes, and shows what that does to the party's fights."""

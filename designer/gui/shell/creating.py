@@ -1,4 +1,4 @@
-"""The actions that make a new record: designing, fitting, and building an encounter around it."""
+"""The actions that make a new record: a creature, a party, an encounter or a fight."""
 
 from typing import TYPE_CHECKING
 
@@ -100,3 +100,14 @@ class Creating:
         named = encounter.with_itself_at(self.watcher.library.reference_to(stored.path))
         name = tr("Fight with {creature}", creature=stored.record.name[:150])
         self.workspace.add(with_values(named, name=name)).document.mark_file_missing()
+
+    def fight(self) -> None:
+        """Runs the encounter or adventure in front, as it now stands in its tab."""
+        from designer.gui.encounter.builder_tab import BuilderTab  # they load the simulator
+        from designer.tracker.tracker import Tracker
+
+        if isinstance(tab := self.workspace.current, BuilderTab):
+            with dialogs.showing_errors(tab):
+                where = tab.document.library, tab.document.folder, tab.first_step_to_run()
+                tracker = Tracker.start(tab.playable(), *where)
+                self.workspace.add(tracker.file.record, tracker=tracker).focus_name()

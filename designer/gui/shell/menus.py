@@ -87,6 +87,8 @@ def build(window: Window) -> None:
     )
     fighting = _add(edit, tr("Add a &fight"), window.add_fight, "Ctrl+K")
     balancing = _add(edit, tr("Re&balance"), partial(window.on_encounter, "rebalance"), "Ctrl+B")
+    running = _add(edit, tr("Run it at the &table"), window.creating.fight, "Ctrl+R", "play")
+    running.setIconText(tr("Run"))
     _add_library_menu(window, bar.addMenu(tr("&Library")))
 
     view = bar.addMenu(tr("&View"))
@@ -114,7 +116,7 @@ def build(window: Window) -> None:
     tools.toggleViewAction().setVisible(False)
     tools.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     tools.setIconSize(tools.iconSize() * 0.75)
-    tools.addActions([new.menuAction(), save, undo, redo, pasting, importing, printing])
+    tools.addActions([new.menuAction(), save, undo, redo, pasting, importing, printing, running])
     if isinstance(opener := tools.widgetForAction(new.menuAction()), QToolButton):
         opener.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
 
@@ -129,6 +131,7 @@ def build(window: Window) -> None:
         suggesting.setEnabled(kind == "encounter")
         fighting.setEnabled(kind == "adventure")
         balancing.setEnabled(kind in PLAYED_TYPES)
+        running.setEnabled(kind in PLAYED_TYPES)
 
     workspace.currentChanged.connect(enable)
     window.watcher.games_changed.connect(enable)

@@ -40,7 +40,8 @@ class Drafts(QObject):
         document.file_changed.connect(self._schedule_write)
 
     def release(self, document: Document) -> None:
-        drafts.discard(self._files.pop(document))
+        if document in self._files:
+            drafts.discard(self._files.pop(document))
         self._written.pop(document, None)
 
     def close(self) -> None:

@@ -41,7 +41,7 @@ class Sharing:
         The first is the default.
         """
         watcher, tab, scopes = self.workspace.watcher, self.workspace.current, dict[str, Scope]()
-        if tab:
+        if tab and tab.document.record.type != "fight":
             library, record, folder = tab.document.library, tab.document.record, tab.document.folder
             scopes[record.name] = Scope(
                 lambda _: printables_of(library, record, folder, for_table=True),
@@ -61,7 +61,7 @@ class Sharing:
             (mark("My library ({count})"), [e for e in watcher.entries if not e.is_shipped], False),
             (mark("All that is listed ({count})"), self.browser.list.entries, False),
         ):
-            usable = [entry for entry in entries if not entry.error]
+            usable = [entry for entry in entries if entry.type not in ("", "fight")]
             fights = [entry for entry in usable if entry.type == "encounter"]
             # Unless they were chosen, encounters give no cards: their creatures would come twice.
             cards = usable if is_selection else [e for e in usable if e.type not in PLAYED_TYPES]

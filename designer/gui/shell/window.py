@@ -78,6 +78,7 @@ class Window(QMainWindow):
         self.workspace.currentChanged.connect(self._show_page)
         self.watcher.games_changed.connect(self._take_games)
         self.workspace.made.connect(self.start_here.mark_done)
+        self.workspace.running.connect(self.creating.fight)
         self.workspace.fitting.connect(self.creating.fit)
         self.workspace.building.connect(self.creating.encounter_with_creature)
         self.browser.designing.connect(self.creating.design)
@@ -130,8 +131,9 @@ class Window(QMainWindow):
         is_asking = not self.workspace.count() and not preferences.games_played()
         page = self._question if is_asking else self._empty
         self._stack.setCurrentWidget(self.workspace if self.workspace.count() else page)
-        self.browser.setHidden(is_asking)
-        self.start_here.show_unless_dismissed(bool(self.workspace.count()))
+        is_alone = bool((tab := self.workspace.current) and tab.wants_the_whole_window)
+        self.browser.setHidden(is_asking or is_alone)
+        self.start_here.show_unless_dismissed(bool(tab) and not is_alone)
 
     def _take_games(self) -> None:
         if self._stack.currentWidget() is self._question:
@@ -207,6 +209,7 @@ class Window(QMainWindow):
         )
 
     def search(self) -> None:
+        self.browser.show()
         self.browser.search.setFocus()
         self.browser.search.selectAll()
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QUndoGroup
 from PySide6.QtWidgets import QApplication, QTabBar, QTabWidget
 
 from designer.analysis.rating_names import Rating
-from designer.gui.common import dialogs, widgets
+from designer.gui.common import dialogs, style, widgets
 from designer.gui.common.dialogs import Answer
 from designer.gui.common.jobs import wait_for
 from designer.gui.forms.creature_tab import CreatureTab
@@ -35,6 +36,10 @@ def _tab_for(kind: str) -> type[Tab]:
         from designer.gui.party.party_tab import PartyTab
 
         return PartyTab
+    if kind == "fight":
+        from designer.gui.tracker.fight_tab import FightTab
+
+        return FightTab
     from designer.gui.adventure.adventure_tab import AdventureTab
     from designer.gui.encounter.encounter_tab import EncounterTab
 
@@ -45,6 +50,7 @@ class Workspace(QTabWidget):
     said = Signal(str)
     printing = Signal()
     converting = Signal()
+    running = Signal()
     fitting = Signal()
     building = Signal(object)
     made = Signal(str)  # the type of a record of the user's own, when its tab opens
@@ -84,21 +90,27 @@ class Workspace(QTabWidget):
             stored = records.load(path.absolute())
             self.add(stored.record, stored)
 
-    def add(self, record: Record, stored: StoredRecord | None = None) -> Tab:
+    def add(self, record: Record, stored: StoredRecord | None = None, **for_tab: Any) -> Tab:
         document = Document(self.watcher.library, record, stored)
-        tab = _tab_for(record.type)(document, self.watcher)
-        self.history.addStack(document.history)
-        self.drafts.guard(document)
+        tab = _tab_for(record.type)(document, self.watcher, **for_tab)
+        self.history.addStack(tab.undo_stack)
+        if not tab.saves_itself:
+            self.drafts.guard(document)
+        document.file_changed.connect(self.remember_tabs)
         document.changed.connect(self._update_titles)
         document.file_changed.connect(self._update_titles)
         tab.printing.connect(self.printing)
         tab.opening.connect(self.open)
         tab.saving.connect(partial(self.save, tab))
+        tab.saving_as.connect(partial(self.save_as, tab))
+        tab.running.connect(self.running)
         tab.rebalancing.connect(self._rebalance)
         tab.converting.connect(self.converting)
         tab.fitting.connect(self.fitting)
         tab.building.connect(self.building)
         self.setCurrentIndex(self.addTab(tab, ""))
+        if tab.icon:
+            self.setTabIcon(self.indexOf(tab), style.icon(tab.icon))
         closer = widgets.tool_button("close", tr("Close this tab"), partial(self.close_tab, tab))
         closer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabBar().setTabButton(self.indexOf(tab), QTabBar.ButtonPosition.RightSide, closer)
@@ -112,6 +124,9 @@ class Workspace(QTabWidget):
     def save(self, tab: Tab) -> bool:
         document = tab.document
         with dialogs.showing_errors(self):
+            if tab.saves_itself:
+                tab.save_to(None)
+                return self._saved(tab)
             try:
                 saved = self._write(document, force=False)
             except FileConflict:
@@ -160,7 +175,7 @@ class Workspace(QTabWidget):
             disk.make_folder(document.folder)
             name = disk.free_path(document.folder, document.record.name).name
             if path := dialogs.file_to_write(self, mark("Save as"), name, document.folder):
-                document.save_as(path)
+                (tab.save_to if tab.saves_itself else document.save_as)(path)
                 return self._saved(tab)
         return False
 
@@ -268,4 +283,4 @@ class Workspace(QTabWidget):
                 index, widgets.tooltip(str(stored.path) if stored else tr("Not saved yet"))
             )
         if self.current:
-            self.history.setActiveStack(self.current.document.history)
+            self.history.setActiveStack(self.current.undo_stack)

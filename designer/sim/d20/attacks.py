@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from designer.games.d20 import tables
 from designer.sim.d20 import events
-from designer.sim.dice import at_least
+from designer.sim.dice import RollFor, at_least
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
 from designer.sim.guarding import who_takes_hit
@@ -58,6 +58,7 @@ def damage_of(base: i64, bonus: i64) -> i64:
 def make_attack(fight: Fight, attacker: Figure, attack: AttackProfile, target: Figure) -> bool:
     """Rolls an attack and deals its damage, if it has any. Returns True on a hit."""
     fight.note_attack(attacker, attack, target)
+    fight.announce(attacker, RollFor.ATTACK)
     face = fight.dice.die(FACES)
     margin = margin_of(face, attack, target.profile, fight.options)
     if attacker.conditions or target.conditions:
@@ -88,6 +89,7 @@ def deal_damage(
 ) -> None:
     """[house] A boost adds to weapons alone. A weakened attacker deals half, rounded up."""
     modifiers = attacker.modifiers
+    fight.announce(attacker, RollFor.DAMAGE)
     base = attack.damage.highest if critical else fight.dice.roll(attack.damage)
     boost = modifiers.damage if attack.is_weapon else 0
     damage = damage_of(base + boost, bonus)

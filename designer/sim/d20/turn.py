@@ -25,7 +25,8 @@ def moves_left(figure: Figure) -> i64:
 
 def spend_moves(figure: Figure, metres: i64) -> None:
     """A part of a move costs the whole of it."""
-    figure.moves_spent += (metres + speed(figure) - 1) // speed(figure)
+    one_move = at_least(1, speed(figure))  # a referee may move one that has no speed
+    figure.moves_spent += (metres + one_move - 1) // one_move
 
 
 def has_action(figure: Figure) -> bool:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from designer.games.sage import tables
-from designer.sim.dice import at_least
+from designer.sim.dice import RollFor, at_least
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
 from designer.sim.guarding import who_takes_hit
@@ -55,8 +55,10 @@ def exchange(fight: Fight, attacker: Figure, attack: AttackProfile, defender: Fi
     fight.note_attack(attacker, attack, defender)
     fog = attacker.modifiers.fogged or defender.modifiers.fogged
     dice = _attack_dice(attacker, attack, defender) + luck.dice_for_a_roll(fight, attacker)
+    fight.announce(attacker, RollFor.ACTION_TOTAL)
     ours = action_total(fight.dice, stats.strength(attacker), dice - fog)
     dice = fending_dice(defender) if counter is None else _attack_dice(defender, counter, attacker)
+    fight.announce(defender, RollFor.ACTION_TOTAL)
     theirs = action_total(fight.dice, stats.strength(defender), dice - fog)
     if fight.recording:
         name = None if counter is None else counter.name
@@ -162,6 +164,7 @@ def _roll_wound(fight: Fight, attacker: Figure, attack: AttackProfile, victim: F
     if attack.edged:
         extra_dice += modifiers.edge_damage_dice
     boost = modifiers.damage if attack.is_weapon else 0
+    fight.announce(attacker, RollFor.DAMAGE)
     rolled = fight.dice.roll(attack.damage) + fight.dice.d6(extra_dice) + boost
     halved = is_halved(attack, profile) or modifiers.weakened
     armour = at_least(0, profile.armour + victim.modifiers.armour)

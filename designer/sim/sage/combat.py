@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from designer.sim.dice import RollFor
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
 from designer.sim.hooks import Action, ActionKind, Combat, Refusal
@@ -13,6 +14,7 @@ from designer.sim.state import Status
 class SageCombat(Combat):
     def settle_initiative(self, fight: Fight) -> None:
         """[book] Initiative is 2D + Quickness. [house] It is rolled each round."""
+        fight.announce(None, RollFor.AMOUNT)
         for figure in fight.figures:
             if figure.is_up:
                 figure.initiative = fight.dice.d6(2) + stats.quickness(figure)
@@ -20,6 +22,9 @@ class SageCombat(Combat):
         if fight.recording:
             order = [(figure.number, figure.initiative) for figure in fight.order]
             fight.emit(events.InitiativeRolled(tuple(order)))
+
+    def rolls_initiative(self) -> bool:
+        return True
 
     def can_act(self, figure: Figure) -> bool:
         return not figure.modifiers.held and strikes.has_one(figure, for_melee=True)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from designer.sim.dice import at_least
+from designer.sim.dice import RollFor, at_least
 from designer.sim.estimates import worth_of_saving
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
@@ -33,6 +33,7 @@ def after_luck(fight: Fight, victim: Figure, wound: i64) -> i64:
         return wound
     victim.luck_on_wounds += 1
     dice = _spend_a_point(fight, victim)
+    fight.announce(victim, RollFor.LUCK)
     amount = fight.dice.d6(dice)
     if fight.recording:
         fight.emit(events.LuckOnWound(victim.number, amount, dice))

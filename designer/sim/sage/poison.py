@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from designer.sim.dice import Amount
+from designer.sim.dice import Amount, RollFor
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
 from designer.sim.hooks import Rider
@@ -23,7 +23,9 @@ class PoisonRider(Rider):
         self.puts_to_sleep = puts_to_sleep
 
     def apply(self, fight: Fight, attacker: Figure, victim: Figure) -> None:
+        fight.announce(attacker, RollFor.ACTION_TOTAL)
         venom = action_total(fight.dice, self.strength, 0)
+        fight.announce(victim, RollFor.ACTION_TOTAL)
         health = action_total(fight.dice, victim.profile.hp, 0)
         if fight.recording:
             purpose = events.RollPurpose.POISON

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from designer.games.sage import tables
+from designer.sim.dice import RollFor
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
 from designer.sim.sage import stats, strikes
@@ -34,6 +35,7 @@ def roll_run(fight: Fight, figure: Figure, squares: i64) -> i64:
     sure = sure_run(figure)
     if squares <= sure:
         return squares
+    fight.announce(figure, RollFor.AMOUNT)
     return min(squares, sure + fight.dice.d6(figure.modifiers.run_dice))
 
 

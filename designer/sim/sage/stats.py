@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from designer.sim.dice import RollFor
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
 from designer.sim.profile import SageStat
@@ -32,6 +33,7 @@ def best_of(figure: Figure, several: list[SageStat]) -> i64:
 
 def roll(fight: Fight, figure: Figure, stat: i64, bonus_dice: i64) -> ActionTotal:
     """Rolls a figure's Action Total. [book] All that is done in a fog is at −1D."""
+    fight.announce(figure, RollFor.ACTION_TOTAL)
     return action_total(fight.dice, stat, bonus_dice - figure.modifiers.fogged)
 
 
