@@ -8,6 +8,7 @@ tags: [mountain, marsh]
 emblem: bottled-bolt
 level: 6
 size: medium
+flies: true
 base_hp: 7
 damage_curve: boss
 speed: 20
@@ -19,7 +20,7 @@ attacks:
 abilities:
   - name: Gust
     cooldown: 2
-    effect: {kind: damage, amount: 2d4+2, targets: 3, damage_type: wind}
+    effect: {kind: damage, amount: 2d4+2, targets: 3, area: 2, damage_type: wind}
   - name: Cork
     text: Pours back into its bottle, for whoever holds the stopper.
     trigger: drop

@@ -8,6 +8,7 @@ tags: [mountain]
 emblem: sheep
 level: 8
 size: large
+flies: true
 base_hp: 13
 speed: 15
 characteristics: {str: 5, dex: 1, con: 1, int: 1, wis: 2, cha: 1}
@@ -19,5 +20,5 @@ abilities:
   - name: Come by
     text: His flock rolls in, thundering.
     uses: 1
-    effect: {kind: damage, amount: 3d4, targets: 4, damage_type: lightning}
+    effect: {kind: damage, amount: 3d4, targets: 4, area: 3, damage_type: lightning}
 description: One has strayed, and it has rained on your town for a month.

@@ -19,5 +19,5 @@ abilities:
   - name: The big pot
     text: Lit before it is aimed.
     uses: 1
-    effect: {kind: damage, targets: 3, attack: ranged, damage_type: fire}
+    effect: {kind: damage, targets: 3, area: 2, attack: ranged, damage_type: fire}
 description: No eyebrows, no regrets.

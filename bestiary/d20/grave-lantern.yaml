@@ -8,6 +8,7 @@ tags: [crypt, marsh]
 emblem: lantern-flame
 level: 3
 size: tiny
+flies: true
 base_hp: 2
 characteristics: {str: -4, dex: 4, con: 1, int: 3, wis: 1, cha: 1}
 resistances: [slashing, piercing]

@@ -18,7 +18,7 @@ attacks:
 abilities:
   - name: Open the door
     cooldown: 3
-    effect: {kind: damage, targets: 2, damage_type: fire, range: 5}
+    effect: {kind: damage, targets: 2, area: 2, damage_type: fire, range: 5}
   - name: Thermal shock
     text: Once the air gets in, it cracks.
     trigger: half

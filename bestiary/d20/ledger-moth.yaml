@@ -8,6 +8,7 @@ tags: [city]
 emblem: mdi:butterfly
 level: 2
 size: tiny
+flies: true
 base_hp: 2
 characteristics: {str: -3, dex: 4, int: 2}
 weaknesses: [fire]

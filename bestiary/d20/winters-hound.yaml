@@ -19,7 +19,7 @@ attacks:
 abilities:
   - name: White breath
     cooldown: 3
-    effect: {kind: damage, amount: 3d4+2, targets: 3, damage_type: ice, range: 8}
+    effect: {kind: damage, amount: 3d4+2, targets: 3, area: 2, damage_type: ice, range: 8}
   - name: Heel
     text: Snow falls wherever it is. Kill it and spring comes early.
     trigger: always

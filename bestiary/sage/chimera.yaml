@@ -9,6 +9,7 @@ theme: fire
 tags: [cave]
 emblem: hydra
 tier: special
+flies: true
 stats: {strength: 8, quickness: 9, health: 12}
 armour: {points: 2}
 attacks:

@@ -9,6 +9,7 @@ theme: fire
 tags: [cave]
 emblem: fa:dragon
 tier: elite
+flies: true
 stats: {strength: 12, quickness: 8, health: 20, mind: 9, spirit: 8, luck: 6}
 armour: {name: Dragon scales, points: 5}
 attacks:

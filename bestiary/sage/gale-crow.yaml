@@ -8,6 +8,7 @@ theme: storm
 tags: [mountain]
 emblem: raven
 tier: basic
+flies: true
 stats: {strength: 5, quickness: 8, health: 5}
 armour: {points: 1}
 resistances: [lightning, wind]

@@ -8,6 +8,7 @@ theme: desert
 tags: [cave]
 emblem: lion
 tier: special
+flies: true
 stats: {strength: 8, quickness: 9, health: 12}
 armour: {points: 2}
 attacks:

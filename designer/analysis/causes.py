@@ -24,6 +24,7 @@ _SCREENING_FIGHTS = 300
 _MAX_ROWS, _MAX_ABILITIES = 4, 8  # that are tried
 _MIN_EFFECT = 0.03  # of difficulty
 _APART = 12  # squares, for a fight that starts in melee
+_FURTHEST = 30  # squares, in the open, for sides that a map keeps further apart than that
 _REST = 50  # percent
 _NEW_RATING = 0.1  # added to the effect of an edit that changes the rating
 # That fewer foes are easier is no news, so these come after what is particular to the fight.
@@ -66,7 +67,7 @@ def adventure_causes(
 ) -> list[Cause]:
     """The causes in the fight at one step."""
     fight, step = adventure.encounters[index], adventure.record.steps[index]
-    changes = [*_foe_changes(fight), _other_distance(fight)]
+    changes = [*_foe_changes(fight), *_other_distance(fight)]
     # A step can set surprise, but cannot take away that of its encounter's file.
     if step.surprised and not (step.encounter and adventure.files[step.encounter].surprised):
         changes.append(_no_surprise(fight))
@@ -186,7 +187,10 @@ def _other_tactics(encounter: ResolvedEncounter) -> Iterator[Change]:
 
 def _set_up_changes(encounter: ResolvedEncounter) -> Iterator[Change]:
     record = encounter.record
-    yield _other_distance(encounter)
+    yield from _other_distance(encounter)
+    if encounter.map:
+        apart = min(encounter.spec().distance, _FURTHEST)
+        yield Change(ChangeKind.NO_MAP, "", None, apart, values={"distance": apart})
     if record.surprised:
         yield _no_surprise(encounter)
     if record.morale is not Morale.NEVER:
@@ -198,9 +202,10 @@ def _set_up_changes(encounter: ResolvedEncounter) -> Iterator[Change]:
         yield _setting(ChangeKind.WOUNDS, "heroes", record.heroes, healed)
 
 
-def _other_distance(encounter: ResolvedEncounter) -> Change:
-    distance = encounter.record.distance
-    return _setting(ChangeKind.DISTANCE, "distance", distance, 0 if distance else _APART)
+def _other_distance(encounter: ResolvedEncounter) -> Iterator[Change]:
+    if not encounter.record.is_placed_by_hand:
+        distance = encounter.record.distance
+        yield _setting(ChangeKind.DISTANCE, "distance", distance, 0 if distance else _APART)
 
 
 def _no_surprise(encounter: ResolvedEncounter) -> Change:

@@ -66,6 +66,7 @@ class Moment:
     actor: int | None
     events: tuple[Event, ...]
     figures: tuple[Snapshot, ...]  # by number, without those who are yet to be summoned
+    open_doors: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -146,7 +147,8 @@ def record(fight: Fight, progress: Progress = no_progress) -> Replay:
             # Unchanged snapshots are shared, since a fight of 200 figures can have 20,000 moments.
             pairs = zip_longest(moments[-1].figures, fight.by_number)
             now = tuple(old if old and _is_unchanged(f, old) else _snapshot(f) for old, f in pairs)
-            moments.append(Moment(fight.round, actor.number if actor else None, events, now))
+            number, doors = actor.number if actor else None, tuple(fight.board.open_doors)
+            moments.append(Moment(fight.round, number, events, now, doors))
     heroes = [figure for figure in fight.figures if figure.is_hero]
     toll = sum(int(hero.wounds) for hero in heroes) / sum(int(hero.profile.hp) for hero in heroes)
     return Replay(fight.spec, _cast(fight), tuple(moments), fight.outcome, fight.round, toll)

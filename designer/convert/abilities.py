@@ -123,6 +123,7 @@ class _AbilityConverter(ABC):
     def _aim(self, group: EffectGroup, trigger: Trigger) -> dict[str, Any]:
         is_default_aim = group.targets == 1 and trigger is not Trigger.ALWAYS
         aim = {"targets": None if is_default_aim else group.targets, **self.roll(group, trigger)}
+        aim |= {"area": group.area} if group.area else {}
         is_on_one = group.target is Target.FOE and trigger in ON_ONE_FOE and group.targets == 1
         return aim | {"range": None} if is_on_one else aim
 

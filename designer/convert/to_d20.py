@@ -21,6 +21,7 @@ from designer.games.sage import lists, stat_block
 from designer.games.sage import models as sage
 from designer.games.sage import rules as sage_rules
 from designer.games.sage.models import ARMOUR, SageAttack, SageCreature
+from designer.games.terms import Size
 from designer.i18n import tr
 from designer.model import combos
 from designer.model.base import as_data, build, with_values
@@ -48,7 +49,7 @@ def to_d20(source: SageCreature) -> tuple[D20Creature, Report]:
     report.add(
         "estimated",
         tr("Size"),
-        tables.Size(creature.size).label,
+        Size(creature.size).label,
         tr("the best fit for its HP and damage"),
     )
 

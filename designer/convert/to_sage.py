@@ -20,13 +20,12 @@ from designer.games.d20 import rules
 from designer.games.d20.abilities import D20Ability
 from designer.games.d20.models import D20Attack, D20Creature
 from designer.games.d20.rules import LevelledCreature
-from designer.games.d20.tables import Size
 from designer.games.effects import effect_groups, own_regeneration
 from designer.games.sage import lists
 from designer.games.sage import models as sage
 from designer.games.sage.abilities import SageAbility
 from designer.games.sage.models import SageAttack, SageCreature
-from designer.games.terms import Trigger
+from designer.games.terms import Size, Trigger
 from designer.i18n import ENGLISH, Language, in_language, language, mark, tr, tr_plural
 from designer.model import combos
 from designer.model.base import as_data, build, spec_at, value_at, with_value
@@ -54,6 +53,7 @@ SHARED_KEYS = (
     "family",
     "tags",
     "unique",
+    "flies",
     "tactics",
     "role",
     "theme",
@@ -228,6 +228,7 @@ class _Conversion:
     def run(self) -> Converted:
         source, power = self.source, rules.power(self.source).value
         values = {key: getattr(source, key) for key in SHARED_KEYS}
+        values["size"] = source.size if source.size in (Size.LARGE, Size.TITANIC) else None
         values["name"] = self.field(("name",), source.name, tr("the same"), "exact")
         tier = TIERS.get(power, sage.Tier.SPECIAL)
         if self.tier in (None, tier):

@@ -22,8 +22,8 @@ from designer.games.d20.models import (
     D20Creature,
 )
 from designer.games.d20.rules import PowerIndicator
-from designer.games.d20.tables import Size
 from designer.games.roles import Role
+from designer.games.terms import Size
 from designer.model.base import as_data, build, field_specs, with_values
 from designer.model.dice import MAX_DICE, MAX_FLAT, Dice
 

@@ -1,7 +1,7 @@
 """The edits that a search can propose, or a cause can apply, to an encounter or an adventure."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any
 
@@ -9,6 +9,8 @@ from designer.encounter.adventures import Step
 from designer.encounter.models import Row
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
+from designer.encounter.rows import split_row
+from designer.encounter.starting_cells import with_other_map
 from designer.model.base import with_values
 from designer.model.dice import Dice
 
@@ -32,6 +34,7 @@ class ChangeKind(Enum):
     SECOND_WAVE = auto()
     SURPRISE = auto()
     DISTANCE = auto()
+    NO_MAP = auto()
     MORALE = auto()
     WOUNDS = auto()
     REST = auto()
@@ -74,7 +77,10 @@ def with_changes(encounter: ResolvedEncounter, changes: Sequence[Change]) -> Res
             rows.append(Row(**change.values))
         elif change.row is None:
             values |= change.values
-    return encounter.with_values(**{"creatures": rows} | values)
+    changed = encounter.with_values(**{"creatures": rows} | values)
+    if any(change.kind is ChangeKind.NO_MAP for change in changes):
+        return replace(changed, record=with_other_map(changed.record, None), map=None)
+    return changed
 
 
 def with_edits(adventure: ResolvedAdventure, edits: Sequence[StepEdit]) -> ResolvedAdventure:
@@ -108,5 +114,5 @@ def _changed_rows(row: Row, changes: list[Change]) -> list[Row]:
     row = with_values(row, **values)
     if row.count == 1 or all(change.kind is not ChangeKind.SECOND_WAVE for change in changes):
         return [row]
-    later = with_values(row, count=row.count // 2, arrives=SECOND_WAVE_ROUND)
-    return [with_values(row, count=row.count - later.count), later]
+    first, later = split_row(row, row.count // 2)
+    return [first, with_values(later, arrives=SECOND_WAVE_ROUND)]

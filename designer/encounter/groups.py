@@ -237,4 +237,10 @@ def _profile(combatant: Combatant, actions: MonsterActions) -> Profile:
 
     game = game_of(combatant)
     profile = _SIMULATORS[game.system].profile_of(combatant, summoned, actions)
-    return with_attributes(profile, tactics=game.tactics(combatant), role=game.role(combatant))
+    return with_attributes(
+        profile,
+        tactics=game.tactics(combatant),
+        role=game.role(combatant),
+        span=game.span(combatant),
+        flies=game.flies(combatant),
+    )

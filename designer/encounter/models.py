@@ -5,6 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
+from designer.encounter.cells import Cells
+from designer.encounter.maps import Map
 from designer.encounter.settings import Settings, keys_of
 from designer.games.d20.abilities import Level
 from designer.games.play_fields import PlayField, TacticsField
@@ -69,6 +71,7 @@ class Row(Model):
     behind: Annotated[int, IntField(0, 999)] = Field(
         0, title=mark("Starts behind"), description=mark("Squares further back than its side.")
     )
+    at: Cells = Field((), title=mark("At"), description=mark("On a map, a cell for each figure."))
     stance: Annotated[Stance, EnumField.of(Stance)] | None = Field(None, title=mark("Stance"))
     leader: Flag = Field(False, title=mark("Leader"), description=mark("For morale."))
 
@@ -92,13 +95,16 @@ class HeroSetup(Model):
     luck: Stat | None = Field(None, title=mark("Luck"), description=mark("Luck points left."))
 
 
-def _party_form(value: Any) -> str:
-    return AS_KEYS if isinstance(value, dict | ReferenceParty) else AS_TEXT
+def _form_of(value: Any) -> str:
+    return AS_KEYS if isinstance(value, dict | Model) else AS_TEXT
 
 
 PartyChoice = Annotated[
     Annotated[Reference, Tag(AS_TEXT)] | Annotated[ReferenceParty, Tag(AS_KEYS)],
-    Discriminator(_party_form),
+    Discriminator(_form_of),
+]
+MapChoice = Annotated[
+    Annotated[Reference, Tag(AS_TEXT)] | Annotated[Map, Tag(AS_KEYS)], Discriminator(_form_of)
 ]
 Distance = Annotated[int, IntField(0, 999)]
 
@@ -108,6 +114,8 @@ class Encounter(Record):
     system: Annotated[str, SYSTEMS]
     party: PartyChoice
     heroes: tuple[HeroSetup, ...] = Field((), max_length=100)
+    map: MapChoice | None = Field(None, title=mark("Map"))
+    party_at: Cells = Field((), description=mark("On a map, a cell for each hero, in order."))
     distance: Distance = Field(
         0,
         title=mark("Distance ({units})"),
@@ -157,6 +165,12 @@ class Encounter(Record):
                 raise FieldError(message, "creatures", index, "hp")
         return self
 
+    @property
+    def is_placed_by_hand(self) -> bool:
+        """True if both sides have cells on a map, so that `distance` decides nothing."""
+        foes = (row for row in self.creatures if not row.is_ally)
+        return bool(self.map and self.party_at and any(row.at for row in foes))
+
     def after_edit(self, before: Self) -> Self:
         """Clears the heroes' wounds and absences when the party changes."""
         old, new = (
@@ -166,13 +180,15 @@ class Encounter(Record):
 
     def references(self) -> list[str]:
         party = [self.party] if isinstance(self.party, str) else []
-        return party + [row.creature for row in self.creatures]
+        map_ = [self.map] if isinstance(self.map, str) else []
+        return party + [row.creature for row in self.creatures] + map_
 
     def with_references(self, change: Callable[[str], str]) -> Self:
         """A copy in which `change` has been applied to every reference."""
         rows = [with_values(row, creature=change(row.creature)) for row in self.creatures]
         party = change(self.party) if isinstance(self.party, str) else self.party
-        return with_values(self, creatures=rows, party=party)
+        map_ = change(self.map) if isinstance(self.map, str) else self.map
+        return with_values(self, creatures=rows, party=party, map=map_)
 
     def with_itself_at(self, reference: str) -> Self:
         """A copy that can be saved, now that the creature called `ITSELF` has a file."""
@@ -185,6 +201,10 @@ class Encounter(Record):
             for key in changed
             if key not in keys_of(self.system)
         ]
+        if self.map and self.frontage:
+            problems.append(Problem(tr("on a map, the walls decide this"), ("frontage",)))
+        if not self.map and (self.party_at or any(row.at for row in self.creatures)):
+            problems.append(Problem(tr("figures have cells, but there is no map"), ("map",)))
         is_led = any(row.leader and not row.is_ally for row in self.creatures)
         if self.morale is Morale.LEADER and not is_led:
             problems.append(

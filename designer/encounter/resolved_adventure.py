@@ -1,13 +1,14 @@
 """An adventure whose party, encounters and creatures have been looked up."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from designer.encounter.adventure_spec import adventure_spec
 from designer.encounter.adventures import Adventure, Step
 from designer.encounter.groups import Group, can_fight
+from designer.encounter.maps import Map
 from designer.encounter.models import Encounter
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.encounter.settings import keys_of
@@ -29,6 +30,7 @@ class ResolvedAdventure:
     creatures: Mapping[str, Creature]
     broken: Mapping[int, Problem]  # steps that cannot be played, and are skipped
     play: Play = Play.TYPICAL  # of the party
+    maps: Mapping[str, Map] = field(default_factory=dict)  # by the references in `files`
 
     @property
     def game(self) -> Game[Any]:
@@ -55,9 +57,9 @@ class ResolvedAdventure:
         }
 
     def resolve_step(self, step: Step) -> ResolvedEncounter:
-        return ResolvedEncounter(
-            encounter_of(self.record, step, self.files), self.heroes, self.creatures, self.play
-        )
+        record = encounter_of(self.record, step, self.files)
+        map_ = self.maps.get(step.encounter or "")
+        return ResolvedEncounter(record, self.heroes, self.creatures, self.play, map_)
 
     def problem_at(self, index: int) -> str:
         """The reason that a step is left out, with the file and line if the fault is elsewhere."""

@@ -1,15 +1,17 @@
 """An encounter whose party and creatures have been looked up."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from designer.convert.either_game import combatant_in, with_their_summons
 from designer.encounter.groups import Group, Placing, SetUp, can_fight, fight_spec, hero_group
+from designer.encounter.maps import Map
 from designer.encounter.models import Encounter, HeroSetup, Row
+from designer.encounter.on_a_map import Start, check_that_sides_meet, on_a_map
 from designer.encounter.rows import combatant_of
 from designer.games.conditions import ConditionName
 from designer.games.game import Game
@@ -21,6 +23,11 @@ from designer.model.errors import InputError, Problem
 from designer.sim.spec import Allegiance, FightSpec
 
 
+class FigureSource(NamedTuple):
+    row: int | None  # None for a hero
+    place: int  # in its row, or in the party
+
+
 @dataclass(frozen=True)
 class ResolvedEncounter:
     """An encounter that is ready to play. A method's `rows` replace the record's own rows."""
@@ -29,6 +36,7 @@ class ResolvedEncounter:
     party: tuple[Hero, ...]
     creatures: Mapping[str, Creature]
     play: Play = Play.TYPICAL  # of the party
+    map: Map | None = None
 
     @property
     def system(self) -> str:
@@ -102,32 +110,63 @@ class ResolvedEncounter:
 
     def groups(self, rows: Sequence[Row] | None = None) -> list[Group]:
         """The groups of allies, and then of foes. Rows that are alike make one group."""
-        counts = Counter[tuple[Combatant, Allegiance, str, Placing, CreatureTactics | None]]()
+        return [group for group, _ in self._groups_and_figures(rows)]
+
+    def figure_sources(self, rows: Sequence[Row] | None = None) -> list[FigureSource]:
+        """Where each figure of the spec comes from, in the spec's order."""
+        places = {hero.name: index for index, hero in enumerate(self.party)}
+        heroes = [FigureSource(None, places[hero.combatant.name]) for hero in self.heroes]
+        return heroes + [each for _, sources in self._groups_and_figures(rows) for each in sources]
+
+    def _groups_and_figures(
+        self, rows: Sequence[Row] | None
+    ) -> list[tuple[Group, list[FigureSource]]]:
+        alike: dict[Group, list[FigureSource]] = {}
         for index, row in enumerate(self.record.creatures if rows is None else rows):
-            allegiance = Allegiance.ALLY if row.is_ally else Allegiance.FOE
-            placing = Placing(row.arrives, row.behind, row.stance, row.leader)
-            plays_as = "" if row.weapons else self.creatures[row.creature].name
-            counts[self.combatant_of(row, index), allegiance, plays_as, placing, row.tactics] += (
-                row.count
+            group = Group(
+                self.combatant_of(row, index),
+                Allegiance.ALLY if row.is_ally else Allegiance.FOE,
+                plays_as="" if row.weapons else self.creatures[row.creature].name,
+                placing=Placing(row.arrives, row.behind, row.stance, row.leader),
+                play=row.tactics,
             )
-        groups = (
-            Group(combatant, allegiance, count, plays_as=plays_as, placing=placing, play=tactics)
-            for (combatant, allegiance, plays_as, placing, tactics), count in counts.items()
-        )
-        return sorted(groups, key=lambda group: group.allegiance is Allegiance.FOE)
+            alike.setdefault(group, []).extend(FigureSource(index, n) for n in range(row.count))
+        counted = ((replace(group, count=len(each)), each) for group, each in alike.items())
+        return sorted(counted, key=lambda pair: pair[0].allegiance is Allegiance.FOE)
 
     def everyone(self, rows: Sequence[Row] | None = None) -> list[Group]:
         return [*self.heroes, *self.groups(rows)]
 
     def playable(self, rows: Sequence[Row]) -> bool:
-        return self._problem_with(rows) is None
+        if self.map is None:
+            return self._problem_with(rows) is None
+        with suppress(InputError):
+            return bool(self.spec(rows))
+        return False
 
     def spec(self, rows: Sequence[Row] | None = None) -> FightSpec:
         if problem := self._problem_with(self.record.creatures if rows is None else rows):
             raise InputError(problem)
+        spec = self.unchecked_spec(rows)
+        if self.map:
+            check_that_sides_meet(spec)
+        return spec
+
+    def unchecked_spec(self, rows: Sequence[Row] | None = None) -> FightSpec:
+        """The spec, though it may have no fight in it. It still shows where everyone starts."""
         record = self.record
-        set_up = SetUp(record.surprised, record.frontage, record.morale)
-        return fight_spec(self.everyone(rows), record.distance, record.rules, set_up)
+        set_up = SetUp(record.surprised, None if self.map else record.frontage, record.morale)
+        spec = fight_spec(self.everyone(rows), record.distance, record.rules, set_up)
+        if self.map is None:
+            return spec
+        listed = record.creatures if rows is None else rows
+        starts = [self._start_of(source, listed) for source in self.figure_sources(rows)]
+        return on_a_map(spec, self.map, starts, self.game.units_in_two_cells)
+
+    def _start_of(self, source: FigureSource, rows: Sequence[Row]) -> Start | None:
+        cells = self.record.party_at if source.row is None else rows[source.row].at
+        field = ("party_at",) if source.row is None else ("creatures", source.row, "at")
+        return (cells[source.place], field) if source.place < len(cells) else None
 
     def conditions(self) -> dict[str, str]:
         """The conditions that anyone in the fight can give, each with its rules text."""

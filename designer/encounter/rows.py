@@ -26,6 +26,15 @@ def with_one_more(rows: Sequence[Row], reference: str) -> list[Row]:
     return [*rows, Row(creature=reference)]
 
 
+def split_row(row: Row, count: int) -> tuple[Row, Row]:
+    """A row without its last `count` figures, and a row of those. Each keeps its cell on a map."""
+    kept = max(1, row.count - count)
+    return (
+        with_values(row, count=kept, at=row.at[:kept]),
+        with_values(row, count=count, at=row.at[kept:]),
+    )
+
+
 def is_boss(row: Row, creature: Creature) -> bool:
     """Whether a fight is about this row, so that it is not to be dropped or doubled lightly."""
     return row.leader or creature.unique or GRADES[rank_of(creature)] != Grade.COMMON

@@ -82,6 +82,11 @@ class Effect(Model):
     count: Targets | None = Field(None, title=mark("Count"))
     damage_type: DamageType | None = Field(None, title=mark("Type"))
     range: Range | None = Field(None, title=mark("Range"))
+    area: Range | None = Field(
+        None,
+        title=mark("Area"),
+        description=mark("On a map it hits all within this of its target, friends too."),
+    )
 
     @model_validator(mode="before")
     @classmethod

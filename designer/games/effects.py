@@ -40,6 +40,7 @@ class EffectGroup:
     roll: Any  # the game's own, or None
     effects: tuple[ResolvedEffect, ...]
     is_aura: bool  # the effects last while the targets are in reach
+    area: int | None = None  # on a map, it falls on all within this of its target
 
 
 class AbilityContext(Vocabulary):
@@ -123,7 +124,7 @@ def has_turns(effect: Effect, in_aura: bool) -> bool:
 
 
 def _targeting(effect: Effect) -> tuple[object, ...]:
-    return effect.targets, effect.range, effect.named_roll
+    return effect.targets, effect.range, effect.named_roll, effect.area
 
 
 def _resolve_group(group: list[Effect], trigger: Trigger, context: AbilityContext) -> EffectGroup:
@@ -137,6 +138,7 @@ def _resolve_group(group: list[Effect], trigger: Trigger, context: AbilityContex
         context.roll(first) if is_rolled else None,
         tuple(_resolve(effect, context, aura) for effect in group),
         aura,
+        first.area if against_foes and not aura else None,
     )
 
 

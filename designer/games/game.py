@@ -29,6 +29,7 @@ C = TypeVar("C")
 H = TypeVar("H")
 R = TypeVar("R", bound=CreatureRecord)
 DEFAULT_PARTY_SIZE = 4
+_SPANS = {"large": 2, "titanic": 3}
 
 
 class Game(Vocabulary, Generic[C]):
@@ -47,6 +48,7 @@ class Game(Vocabulary, Generic[C]):
     has_underground_rule: bool  # an adventure's `underground` does something
 
     max_hp: int
+    units_in_two_cells: int  # of a map. Two, since a d20 cell is a metre and a half
     setting_keys: tuple[str, ...]  # the keys of an encounter's `rules` that only this game uses
     hero_state_keys: tuple[str, ...]  # the keys of an encounter's `heroes`
     hazard_keys: tuple[str, ...]  # the keys of a hazard that only this game uses
@@ -67,16 +69,16 @@ class Game(Vocabulary, Generic[C]):
     live_number_example: str  # a name in braces that an ability's text can hold
 
     units_name: ClassVar[Translated]  # “metres” or “squares”
-    never_played_messages: tuple[str, ...]
+    never_played_on_the_line: tuple[str, ...]
+    never_played_on_a_map: tuple[str, ...]
 
     @property
     def name(self) -> str:
         return self.system.label
 
-    @property
-    def never_played(self) -> list[str]:
+    def never_played(self, on_map: bool) -> list[str]:
         """The book's rules that the simulator leaves out of every fight."""
-        return [tr(message) for message in self.never_played_messages]
+        return [*map(tr, self.never_played_on_a_map if on_map else self.never_played_on_the_line)]
 
     def field_spec(self, spec: FieldSpec) -> FieldSpec:
         """A field whose label and hint say this game's words for `{hp}` and `{units}`."""
@@ -113,7 +115,14 @@ class Game(Vocabulary, Generic[C]):
 
     def size(self, creature_or_hero: Any) -> str:
         """The key of a figure's size, such as "large". A hero is medium."""
-        return str(getattr(creature_or_hero, "size", "medium"))
+        return str(getattr(creature_or_hero, "size", None) or "medium")
+
+    def span(self, combatant: C) -> int:
+        """[house] The cells across that a figure takes on a map."""
+        return _SPANS.get(self.size(self.record_of(combatant)), 1)
+
+    def flies(self, combatant: C) -> bool:
+        return bool(getattr(self.record_of(combatant), "flies", False))
 
     def purse(self, hero: Any) -> dict[str, int | None]:
         """The amounts that a hero has left to spend, by label. None is an amount not recorded."""

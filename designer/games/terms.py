@@ -107,3 +107,11 @@ ATTACK_TRIGGERS = (Trigger.HIT, Trigger.CRITICAL)
 ON_ONE_FOE = (*ATTACK_TRIGGERS, Trigger.STRUCK)  # these triggers choose the foe themselves
 LASTING_EFFECTS = (EffectKind.REGENERATE, EffectKind.CONDITION, EffectKind.BOOST, EffectKind.GUARD)
 HEALING_EFFECTS = (EffectKind.HEAL, EffectKind.REGENERATE, EffectKind.CURE)
+
+
+class Size(LabelledEnum):
+    TINY = "tiny", mark("Tiny")
+    SMALL = "small", mark("Small")
+    MEDIUM = "medium", mark("Medium")
+    LARGE = "large", mark("Large")
+    TITANIC = "titanic", mark("Titanic")

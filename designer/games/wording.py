@@ -126,6 +126,9 @@ def _clause(group: EffectGroup, trigger: Trigger, words: Vocabulary) -> str:
         clause = tr("at the start of its turn, {who} {effects}", who=subject, effects=effects)
     else:
         clause = tr("{who} {effects}", who=subject, effects=effects)
+    if group.area:
+        message = mark("{clause}; on a map, all within {distance} of the first")
+        clause = tr(message, clause=clause, distance=words.write_distance(group.area))
     return f"{clause} ({group.roll})" if group.roll else clause
 
 

@@ -212,7 +212,7 @@ def as_data(model: Model) -> dict[str, Any]:
         key: field_as_data(spec, value)
         for key, spec in field_specs(type(model)).items()
         if (value := getattr(model, spec.attribute)) != spec.default or key in ALWAYS_WRITTEN
-        if value is not None
+        if value is not None and (key, value) != ("system", "")  # a map is for both games
     }
 
 

@@ -45,6 +45,7 @@ class RecordType(LabelledEnum):
     ENCOUNTER = "encounter", mark("Encounter"), mark("encounter")
     ADVENTURE = "adventure", mark("Adventure"), mark("adventure")
     FIGHT = "fight", mark("Fight"), mark("fight")
+    MAP = "map", mark("Map"), mark("map")
 
 
 class TemplateName(LabelledEnum):
@@ -136,6 +137,9 @@ class CreatureRecord(PictureFields, Record):
         False,
         title=mark("Unique"),
         description=mark("There is one. No suggestion or rebalance doubles it."),
+    )
+    flies: Flag = Field(
+        False, title=mark("Flies"), description=mark("On a map it crosses pits and any ground.")
     )
     templates: Templates = Field((), title=mark("Templates"))
     original: Text = Field(

@@ -3,7 +3,6 @@
 from mypy_extensions import i64
 
 from designer.games.terms import Target
-from designer.sim.dice import at_least
 from designer.sim.effects import EffectRule, GiveCondition
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Side
@@ -20,6 +19,7 @@ class OnFoes(AgainstFoes):
 
     is_chosen = True  # its ability is an action, rather than triggered
     is_bound = False  # to the foe that triggered it
+    area: i64 = 0  # on a map it hits all within this of its target, in place of so many targets
 
     def __init__(self, attack: AttackProfile, targets: i64, effects: list[EffectRule]) -> None:
         super().__init__(attack.name, ActionKind.ABILITY, attack.reach, targets)
@@ -35,6 +35,9 @@ class OnFoes(AgainstFoes):
                 self.use_on(fight, user, foe)
 
     def _victims(self, fight: Fight, user: Figure, target: Figure) -> list[Figure]:
+        if self.area and fight.on_map and len(user.chosen_targets) < 2:
+            centre = target if user.chosen_targets else self.triggered_target(fight, user, target)
+            return [] if centre is None else self._in_area(fight, user, centre)
         if user.chosen_targets and self.is_chosen:
             chosen = user.chosen_on(user.side.foes)
             if chosen:
@@ -63,7 +66,25 @@ class OnFoes(AgainstFoes):
     def shortfall(self, fight: Fight, figure: Figure, foe: Figure) -> i64:
         if self.is_chosen:
             return super().shortfall(fight, figure, foe)
-        return at_least(0, figure.distance_to(foe) - self.reach)
+        return figure.gap_to(foe, self.reach)
+
+    def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
+        """An area is worth what it does to the foes in it, less twice what it does to friends."""
+        if not (self.area and fight.on_map):
+            return super().worth(fight, user, target)
+        worth, on_target = 0.0, self.worth_against(fight, user, target)
+        for figure in self._in_area(fight, user, target):
+            is_foe = figure.side is not user.side
+            worth += self.worth_against(fight, user, figure) if is_foe else -2 * on_target
+        return worth
+
+    def _in_area(self, fight: Fight, user: Figure, centre: Figure) -> list[Figure]:
+        """[house] An area hits friends as well as foes, but never its user."""
+        return [
+            figure
+            for figure in user.side.foes.standing + user.side.standing
+            if figure is not user and centre.distance_to(figure) <= self.area
+        ]
 
     def seeks_danger(self) -> bool:
         return not self.attack.deals_damage

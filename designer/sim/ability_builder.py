@@ -105,6 +105,7 @@ class AbilityBuilder(ABC):
         return with_attributes(
             OnFoes(attack, _targets(group), [rule for rule in rules if rule is not first]),
             index=next(self._indexes),
+            area=group.area or 0,
             is_chosen=is_chosen,
             is_bound=ability.fires_on in terms.ON_ONE_FOE,
         )

@@ -67,6 +67,9 @@ def _compile(root: Path, sources: list[Path], build: Path) -> None:
 def _build_by_system(modules: list[Any]) -> dict[str, Path]:
     from setuptools import Distribution
 
+    if sys.platform != "win32":  # so that one function of the simulator may be inlined in another
+        for module in modules:
+            module.extra_compile_args = [*module.extra_compile_args, "-fvisibility=hidden"]
     command: Any = Distribution({"ext_modules": modules}).get_command_obj("build_ext")
     command.ensure_finalized()
     command.parallel = True

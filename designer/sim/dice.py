@@ -90,6 +90,13 @@ class SeededDice(DiceSource):
     def pick(self, count: i64) -> i64:
         return self._below(count)
 
+    def _sum(self, count: i64, sides: i64) -> i64:
+        total = at_least(0, count)
+        while count > 0:
+            total += self._below(sides)
+            count -= 1
+        return total
+
     def _below(self, limit: i64) -> i64:
         state = _MULTIPLIER * (self._state & _LOW_HALF) + (self._state >> 32)
         self._state = state

@@ -55,6 +55,21 @@ class Moved(Event):
 
 
 @dataclass(frozen=True)
+class HurtByGround(Event):
+    who: int
+
+
+@dataclass(frozen=True)
+class InCover(Event):
+    who: int
+
+
+@dataclass(frozen=True)
+class CutOff(Event):
+    """Those who are left cannot get at each other."""
+
+
+@dataclass(frozen=True)
 class Guarded(Event):
     who: int
     instead_of: int

@@ -36,14 +36,16 @@ class Fight:
         self, spec: FightSpec, dice: DiceSource, plan: Plan, recording: bool = False
     ) -> None:
         """A fight that is `recording` keeps a list of its events."""
-        party = Side(True, spec.board)
-        foes = Side(False, spec.board)
+        board = spec.board.for_fight()
+        party = Side(True, board)
+        foes = Side(False, board)
         party.foes, foes.foes = foes, party
         if spec.surprised is not None:
             (party if spec.surprised is Surprised.PARTY else foes).first_round = 2
         cast = _make_figures(spec, party, foes)
         self.spec = spec
-        self.board = spec.board
+        self.board = board
+        self.on_map = board.is_map
         self.combat = spec.combat
         self.tactics = spec.tactics
         self.options = spec.options
@@ -74,6 +76,8 @@ class Fight:
         self.active, self.outcome = None, Outcome.GOING
         self.sides_have_met = self.spec.distance == 0
         self.dismiss_summoned()
+        if self.on_map:
+            self.board.set_open_doors([])
         self.party.reset()
         self.foes.reset()
         for figure in self.figures:
@@ -174,6 +178,14 @@ class Fight:
             amount = self.combat.reduce_wound(self, victim, amount)
             self.lose_hp(victim, min(victim.hp, amount), by)
 
+    def hurt_by_ground(self, figure: Figure) -> None:
+        """[house] Damaging ground needs no roll to hit, and armour does not help."""
+        damage = self.spec.ground_damage
+        if damage is not None:
+            if self.recording:
+                self.emit(events.HurtByGround(figure.number))
+            self.wound(figure, self.roll(damage), figure)
+
     def destroy(self, victim: Figure, by: Figure) -> None:
         """Takes all of a figure's HP. Luck cannot help."""
         self.lose_hp(victim, victim.hp, by)
@@ -215,7 +227,7 @@ class Fight:
 
     def take_out(self, figure: Figure, status: Status) -> None:
         if figure.is_up:
-            figure.side.standing.remove(figure)
+            _remove(figure.side.standing, figure)
             self.heroes_up -= figure.is_hero
         self._set_status(figure, status)
         if figure.has_grabbed:
@@ -227,6 +239,7 @@ class Fight:
 
     def bring_in(self, figure: Figure) -> None:
         """Brings into the fight a figure that was awaited, asleep or down."""
+        figure.position = self.board.free_position(figure, figure.position)
         figure.side.standing.append(figure)
         self.heroes_up += figure.is_hero
         self.has_newcomers = True
@@ -238,7 +251,8 @@ class Fight:
     def summon(self, summoner: Figure, profile: Profile) -> None:
         """[house] A summoned figure comes beside its summoner, and acts from the next round."""
         figure = self.add_clone(summoner.side.prototypes[profile.key])
-        figure.position, figure.first_round = summoner.position, self.round + 1
+        figure.position = self.board.free_position(figure, summoner.position)
+        figure.first_round = self.round + 1
         figure.set_status(Status.AWAITED)
         self.bring_in(figure)
 
@@ -297,7 +311,12 @@ class Fight:
         if not self.positions_matter:
             return True
         foes = figure.side.foes.standing
-        return figure.in_front and any(figure.distance_to(foe) == 0 for foe in foes)
+        return figure.in_front and any(figure.touches(foe) for foe in foes)
+
+    def cover_steps(self, attacker: Figure, attack: AttackProfile, target: Figure) -> i64:
+        """[house] Cover makes a shot or a spell one step harder."""
+        is_shot = self.on_map and attack.reach > 0
+        return 1 if is_shot and self.board.has_cover(attacker.position, target.position) else 0
 
     def is_crowded(self, attacker: Figure, target: Figure) -> bool:
         """[house] Only so many can reach one figure in a round, and only front ranks meet."""
@@ -340,8 +359,17 @@ def _make_figures(spec: FightSpec, party: Side, foes: Side) -> list[Figure]:
 def _sort_key(numbered: tuple[int, FigureSpec]) -> tuple[bool, int, str, list[int], str]:
     one = numbered[1]
     placing: list[int] = [one.hp, one.arrives, one.behind, one.is_leader, one.style.planning.value]
+    placing.append(one.position)
     return one.is_summoned, one.allegiance.value, one.profile.key, placing, str(one.stance)
 
 
 def _number(figure: Figure) -> int:
     return int(figure.number)
+
+
+def _remove(figures: list[Figure], figure: Figure) -> None:
+    """The same as `remove`, which would compare the figures through Python."""
+    index = 0
+    while figures[index] is not figure:
+        index += 1
+    figures.pop(index)

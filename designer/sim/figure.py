@@ -63,7 +63,7 @@ class Figure(FigureState):
         self.advances = spec.stance is Stance.ADVANCE or (spec.stance is None and spec.style.rushes)
         self.skirmishes = spec.stance is Stance.SKIRMISH
         self._starts_holding = spec.stance is Stance.HOLD
-        self._start = side.board.start_position(side.is_party, spec.behind)
+        self._start = side.board.start_position(spec, side.is_party)
         self.all_slots = [Slot(action) for action in spec.profile.actions]
         self.powers.extend(self.all_slots)
         self.slots: list[Slot] = []  # the actions that the plan lets it use
@@ -170,6 +170,17 @@ class Figure(FigureState):
             return 0
         return self.board.distance(self.position, other.position)
 
+    def gap_to(self, other: Figure, reach: i64) -> i64:
+        """How far the figure must move to have another in reach."""
+        if self.position == other.position:
+            return 0
+        return self.board.gap(self.position, other.position, reach)
+
+    def touches(self, other: Figure) -> bool:
+        if self.position == other.position:
+            return True
+        return self.board.is_map and self.board.touches(self.position, other.position)
+
     def nearest_foe(self) -> Figure | None:
         nearest: Figure | None = None
         shortest: i64 = 0
@@ -190,6 +201,7 @@ class Side(SideState):
     pace: i64 = 0
     tries_circle = False
     has_caller = False  # one of its figures calls targets
+    doorway: i64 = -1  # the position that it holds while it is outnumbered
 
     def __init__(self, is_party: bool, board: Board) -> None:
         super().__init__()
@@ -205,7 +217,7 @@ class Side(SideState):
     def reset(self) -> None:
         self.standing = self.first_wave.copy()
         self.awaited = len(self.figures) - len(self.prototypes) - len(self.first_wave)
-        self.blocks = self.has_sleepers = False
+        self.blocks = self.has_sleepers = self.has_left_doorway = False
         self.has_guards = self.always_guards
         self.approach = self.planned_approach
         self.moved_in_round = self.struck_in_round = 0

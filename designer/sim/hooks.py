@@ -38,6 +38,7 @@ class Refusal(Enum):
     AFRAID = auto()
     CHARMED = auto()
     TOO_FAR = auto()
+    NO_PATH = auto()
     NO_MOVE_LEFT = auto()
     NO_ATTACK_LEFT = auto()
     NO_ACTION_LEFT = auto()
@@ -45,6 +46,7 @@ class Refusal(Enum):
     NOT_AN_ACTION = auto()  # the power has a trigger
     WRONG_TARGET = auto()
     OUT_OF_REACH = auto()
+    OUT_OF_SIGHT = auto()
     NO_ROOM = auto()  # in melee, or to shoot
 
 
@@ -62,6 +64,10 @@ class Combat:
     def can_act(self, figure: Figure) -> bool:
         """Whether a figure has anything left to spend on its turn."""
         return True
+
+    def free_move(self, figure: Figure) -> i64:
+        """How far a figure can be sure to move, and still attack."""
+        raise NotImplementedError
 
     def max_move(self, figure: Figure) -> i64:
         """The furthest that a figure could still move in this turn."""
@@ -301,7 +307,9 @@ class Action(Aim):
 
         [book] Only its owner drinks a potion.
         """
-        return friend is user or (friend.is_up and self.source is not ActionKind.POTION)
+        if friend is user or not friend.is_up or self.source is ActionKind.POTION:
+            return friend is user
+        return user.distance_to(friend) <= ANYWHERE  # which is to say, in sight
 
     def triggered_target(self, fight: Fight, user: Figure, cause: Figure) -> Figure | None:
         """The target when the power's trigger fires. With none, no use is spent."""

@@ -17,7 +17,7 @@ FINGERPRINT = "fingerprint.txt"
 # These modules are not in the loop that plays fights, so they are not compiled.
 _LEFT_PLAIN = {
     *("__init__", "loader", "build_hook", "events", "commands", "state_json"),
-    *("profiles", "ability_builder", "power_list"),
+    *("profiles", "ability_builder", "power_list", "placing", "places"),
 }
 
 

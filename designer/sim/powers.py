@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from designer.sim.conditions import regenerate
-from designer.sim.dice import Amount, at_least
+from designer.sim.dice import Amount
 from designer.sim.estimates import need_of_healing, worth_of_saving
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
@@ -82,7 +82,7 @@ class AgainstFoes(Action):
             return NO_TARGET
         if self.reach == 0 and fight.is_crowded(figure, foe):
             return NO_TARGET
-        return at_least(0, figure.distance_to(foe) - self.reach)
+        return figure.gap_to(foe, self.reach)
 
     def target(self, fight: Fight, user: Figure, stride: i64) -> Figure | None:
         return pick_in_reach(fight, user, self, stride)
@@ -92,8 +92,7 @@ class AgainstFoes(Action):
         worth, board = self.worth_against(fight, user, target), fight.board
         if self.targets == 1:
             return worth
-        squares = at_least(0, user.distance_to(target) - self.reach)
-        position = board.toward(user.position, target.position, squares)
+        position = board.position_in_reach(user.position, target.position, self.reach)
         others, their_worth = 0, 0.0
         for foe in user.side.foes.standing:
             one = self.worth_against(fight, user, foe)

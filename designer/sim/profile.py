@@ -74,6 +74,8 @@ class Profile:
     longest_combo: i64 = 0
     points_per_step: i64 = 1  # on a roll
     has_aura = False
+    span: i64 = 1  # the cells across that it takes on a map
+    flies = False
 
     # d20 only
     initiative: i64 = 0

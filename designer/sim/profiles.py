@@ -11,7 +11,7 @@ from designer.sim.profile import AttackProfile
 T = TypeVar("T", AttackProfile, Action)
 U = TypeVar("U")
 _NOT_PLAYED = {"description", "treasure", "comments", "original", "image", "image_crop", "emblem"}
-_NOT_PLAYED |= {"theme", "wounds", "luck_spent", "used"}
+_NOT_PLAYED |= {"flies", "theme", "wounds", "luck_spent", "used"}
 _NOT_PLAYED |= {"tactics"}  # which belongs to the figure, since a row can change it
 
 

@@ -11,6 +11,7 @@ from mypy_extensions import i64
 
 from designer.games.terms import Trigger
 from designer.sim import events
+from designer.sim.board import NO_WAY
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Slot
 from designer.sim.hooks import Refusal
@@ -62,22 +63,24 @@ def make_move(fight: Fight, figure: Figure, goal: i64, landmark: Figure | None) 
 
     The log says where the figure ends by its distance from `landmark`.
     """
-    board, start = fight.board, figure.position
-    squares = fight.combat.roll_move(fight, figure, board.distance(start, goal))
-    arrive(fight, figure, board.walk(start, goal, squares, figure.side.foes), landmark)
+    squares = fight.combat.roll_move(fight, figure, fight.board.move_cost(figure, goal))
+    arrive(fight, figure, fight.board.walk(figure, goal, squares), landmark)
 
 
 def arrive(fight: Fight, figure: Figure, end: i64, landmark: Figure | None) -> None:
     """Pays for a move, and puts the figure at its end."""
     board = fight.board
-    moved = board.distance(figure.position, end)
+    moved = board.move_cost(figure, end) % NO_WAY
     fight.combat.pay_for_move(figure, moved)
     if moved > 0:
+        is_harmed = board.cross(figure, end)
         if fight.recording and landmark is not None:
-            gap = board.distance(end, landmark.position)
-            is_nearer = gap <= figure.distance_to(landmark)
-            fight.emit(events.Moved(figure.number, moved, landmark.number, gap, is_nearer))
+            gap = board.gap(end, landmark.position, 0)
+            is_nearer = gap <= figure.gap_to(landmark, 0)
+            fight.emit(events.Moved(figure.number, moved, landmark.number, gap % NO_WAY, is_nearer))
         fight.place(figure, end)
+        if is_harmed:
+            fight.hurt_by_ground(figure)
 
 
 def make_attack(fight: Fight, figure: Figure, weapon: AttackProfile, target: Figure) -> None:
@@ -105,10 +108,11 @@ def _check_move(fight: Fight, figure: Figure, goal: i64) -> Refusal | None:
     limit = fight.combat.max_move(figure)
     if limit == 0:
         return Refusal.NO_MOVE_LEFT
-    if fight.board.distance(figure.position, goal) > limit:
-        return Refusal.TOO_FAR
+    cost = fight.board.move_cost(figure, goal)
+    if cost > limit:
+        return Refusal.NO_PATH if cost >= NO_WAY else Refusal.TOO_FAR
     foe = figure.nearest_foe() if figure.modifiers.afraid else None
-    if foe is not None and fight.board.distance(goal, foe.position) < figure.distance_to(foe):
+    if foe is not None and fight.board.gap(goal, foe.position, 0) < figure.gap_to(foe, 0):
         return Refusal.AFRAID
     return None
 
@@ -134,6 +138,7 @@ def _check_foe(fight: Fight, figure: Figure, target: Figure, reach: i64) -> Refu
         return Refusal.WRONG_TARGET
     if target.number == figure.modifiers.charmer:
         return Refusal.CHARMED
-    if figure.distance_to(target) > reach:
-        return Refusal.OUT_OF_REACH
+    distance = figure.distance_to(target)
+    if distance > reach:
+        return Refusal.OUT_OF_SIGHT if distance >= NO_WAY else Refusal.OUT_OF_REACH
     return Refusal.NO_ROOM if reach == 0 and fight.is_crowded(figure, target) else None

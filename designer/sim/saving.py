@@ -9,7 +9,7 @@ def save(fight: Fight) -> FightState:
     state.round, state.turn, state.outcome = fight.round, fight.turn, fight.outcome
     state.turn_has_begun = fight.active is not None
     state.sides_have_met, state.has_newcomers = fight.sides_have_met, fight.has_newcomers
-    state.opener = fight.opener
+    state.opener, state.open_doors = fight.opener, fight.board.open_doors.copy()
     state.party.copy_from(fight.party)
     state.foes.copy_from(fight.foes)
     for figure in fight.by_number:
@@ -29,6 +29,7 @@ def load(fight: Fight, state: FightState) -> None:
     fight.round, fight.turn, fight.outcome = state.round, state.turn, state.outcome
     fight.sides_have_met, fight.has_newcomers = state.sides_have_met, state.has_newcomers
     fight.opener = state.opener
+    fight.board.set_open_doors(state.open_doors)
     fight.party.copy_from(state.party)
     fight.foes.copy_from(state.foes)
     fight.dismiss_summoned()

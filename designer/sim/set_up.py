@@ -116,8 +116,7 @@ class Auras(SetUpRule):
 def _stands_before(one: Figure, other: Figure) -> bool:
     """Among figures side by side, melee fighters step up first, and nobody is pushed aside."""
     if one.position != other.position:
-        board, is_party = one.board, one.side.is_party
-        return board.advance(one.position, is_party) > board.advance(other.position, is_party)
+        return (one.position > other.position) == one.side.is_party
     if one.leads != other.leads:
         return one.leads
     if one.wants_melee != other.wants_melee:

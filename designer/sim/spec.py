@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from designer.games import terms
 from designer.games.terms import Stance, Surprised
 from designer.sim.board import Board
+from designer.sim.dice import Amount
 from designer.sim.hooks import Combat, SetUpRule, Tactics
 from designer.sim.play_style import PlayStyle
 from designer.sim.profile import Profile
@@ -28,6 +29,7 @@ class FigureSpec:
 
     arrives: i64 = 1  # the round
     behind: i64 = 0
+    position: i64 = 0  # on a map
     is_leader = False
     is_summoned = False
     deaths_cheated: i64 = 0  # in earlier fights
@@ -76,3 +78,4 @@ class FightSpec:
     set_up_rules: list[SetUpRule]
     positions_matter: bool  # False if everyone starts engaged and nobody has a reason to move
     start: str = ""  # the JSON of a `FightState` to play on from, in place of the beginning
+    ground_damage: Amount | None = None

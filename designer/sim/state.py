@@ -127,6 +127,7 @@ class SideState:
     # Whether any of its figures has been so in this fight. Most fights then need never look.
     has_guards = False
     has_sleepers = False
+    has_left_doorway = False
 
     def __init__(self) -> None:
         self.approach = Approach.TOGETHER
@@ -136,7 +137,7 @@ class SideState:
         self.blocks, self.front_position = other.blocks, other.front_position
         self.moved_in_round, self.struck_in_round = other.moved_in_round, other.struck_in_round
         self.has_guards, self.has_sleepers = other.has_guards, other.has_sleepers
-        self.last_hit = other.last_hit
+        self.last_hit, self.has_left_doorway = other.last_hit, other.has_left_doorway
 
 
 class FightState:
@@ -156,3 +157,4 @@ class FightState:
         self.figures: list[FigureState] = []  # by number
         self.order: list[int] = []  # of play in this round
         self.standing: list[int] = []  # those who are up, in the order that they came
+        self.open_doors: list[int] = []  # on a map

@@ -38,7 +38,7 @@ def from_json(text: str) -> FightState:
 def to_data(state: FightState) -> dict[str, Any]:
     return (
         _values(state)
-        | {"order": state.order, "standing": state.standing}
+        | {"order": state.order, "standing": state.standing, "open_doors": state.open_doors}
         | {"party": _values(state.party), "foes": _values(state.foes)}
         | {"figures": [_figure_data(figure) for figure in state.figures]}
     )
@@ -47,6 +47,7 @@ def to_data(state: FightState) -> dict[str, Any]:
 def from_data(data: dict[str, Any]) -> FightState:
     state = _with_values(FightState(), data)
     state.order, state.standing = data["order"], data["standing"]
+    state.open_doors = data["open_doors"]
     state.party, state.foes = (_with_values(SideState(), data[key]) for key in ("party", "foes"))
     state.figures = [_figure_from(figure) for figure in data["figures"]]
     return state

@@ -39,6 +39,7 @@ class Totals:
         self.squared_wounds = 0
         self.foes_hp_left = 0
         self.by_heroes_down = [0] * (len(heroes) + 1)
+        self.falls: dict[int, int] = {}  # on a map, how many heroes fell at each position
         everyone = spec.figure_specs + spec.summonable
         self.figures = [FigureTotals(len(one.profile.actions)) for one in everyone]
 
@@ -59,6 +60,8 @@ class Totals:
                 wounds += figure.wounds
                 down += figure.is_down
                 own.hp += int(figure.hp)
+                if fight.on_map and figure.is_down:
+                    self.falls[figure.position] = self.falls.get(figure.position, 0) + 1
                 own.luck += int(figure.luck)
         self.count_foes(fight)
         self.count_party(fight.outcome, wounds, down)
@@ -89,6 +92,8 @@ class Totals:
         self.wounds += other.wounds
         self.squared_wounds += other.squared_wounds
         self.foes_hp_left += other.foes_hp_left
+        for position, count in other.falls.items():
+            self.falls[position] = self.falls.get(position, 0) + count
         add_each(self.by_heroes_down, other.by_heroes_down)
         for own, theirs in zip(self.figures, other.figures, strict=True):
             own.downs += theirs.downs

@@ -4,13 +4,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from designer.encounter.adventures import Adventure, Step
+from designer.encounter.maps import Map
 from designer.encounter.models import Encounter
 from designer.encounter.resolved_adventure import ResolvedAdventure, encounter_of
 from designer.games.registry import Creature, Hero
 from designer.i18n import mark, tr
+from designer.model.base import with_values
 from designer.model.errors import InputError, Problem
 from designer.storage import records
-from designer.storage.lookup import Library
+from designer.storage.lookup import Library, with_whole_path
 from designer.storage.records import StoredRecord
 
 
@@ -20,12 +22,15 @@ def resolve_adventure(
     """Looks up an adventure's party, encounters and creatures. `party` replaces its own party."""
     files, creatures, broken = dict[str, Encounter](), dict[str, Creature](), dict[int, Problem]()
     heroes, play = party or library.heroes(adventure, folder), library.play_of(adventure, folder)
-    resolved = ResolvedAdventure(adventure, heroes, files, creatures, broken, play)
+    maps: dict[str, Map] = {}
+    resolved = ResolvedAdventure(adventure, heroes, files, creatures, broken, play, maps)
     assert resolved.heroes
     for index, step in enumerate(adventure.steps):
         try:
             if step.encounter:
                 files[step.encounter] = load_encounter(library, step.encounter, folder)
+                if map_ := library.map_of(files[step.encounter], folder):
+                    maps[step.encounter] = map_
             if step.is_fight:
                 for number, row in enumerate(encounter_of(adventure, step, files).creatures):
                     if row.creature not in creatures:
@@ -55,6 +60,8 @@ def load_encounter(library: Library, reference: str, folder: Path | None) -> Enc
     if not isinstance(record, Encounter):
         message = mark("“{reference}” has type {type}; name an encounter")
         raise InputError(tr(message, reference=reference, type=record.type))
+    if isinstance(record.map, Map) and path:
+        record = with_values(record, map=with_whole_path(record.map, path.parent))
     return record.with_references(lambda use: library.rebased(use, path and path.parent, folder))
 
 

@@ -27,7 +27,7 @@ _SEARCHED = (
     *("name", "text", "description", "comments", "treasure", "notes"),
     *("skills", "spells", "items", "traits", "condition", "damage_type"),
 )
-_CACHE_VERSION = 8  # changing it discards old caches
+_CACHE_VERSION = 9  # changing it discards old caches
 _UNKNOWN_BASES = {"": "never"}  # matches no stamp, so the file is read at every scan
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from designer.encounter.adventures import Adventure
+from designer.encounter.maps import Map
 from designer.encounter.models import Encounter, ReferenceParty
 from designer.games.registry import GAMES, Creature, Hero, Party
 from designer.games.sage.models import SageHero, SageParty
@@ -15,6 +16,7 @@ from designer.games.terms import Play
 from designer.games.variants import Variant
 from designer.i18n import mark, tr
 from designer.model import shipped
+from designer.model.base import with_values
 from designer.model.errors import FieldPath, InputError, Problem
 from designer.model.fields import closest_match
 from designer.model.record import GAME_NAMES, Record
@@ -97,6 +99,10 @@ def reference_party(system: str, party: ReferenceParty) -> tuple[Hero, ...]:
 @lru_cache(maxsize=256)
 def _parsed(data: bytes, path: Path) -> Record:
     return records.from_text(disk.decode(data, path), str(path))
+
+
+def with_whole_path(map_: Map, folder: Path) -> Map:
+    return with_values(map_, image=str(folder.absolute() / map_.image)) if map_.image else map_
 
 
 @dataclass(frozen=True)
@@ -221,7 +227,20 @@ class Library:
             for index, row in enumerate(encounter.creatures)
         }
         heroes = self.heroes(encounter, beside)
-        return ResolvedEncounter(encounter, heroes, creatures, self.play_of(encounter, beside))
+        map_ = self.map_of(encounter, beside)
+        return ResolvedEncounter(
+            encounter, heroes, creatures, self.play_of(encounter, beside), map_
+        )
+
+    def map_of(self, encounter: Encounter, beside: Path | None) -> Map | None:
+        """An encounter's map, with the whole path of its picture, to be drawn from anywhere."""
+        if not isinstance(reference := encounter.map, str):
+            return reference and with_whole_path(reference, beside or self.folder)
+        path, record = self._file(reference, beside, ("map",))
+        if not isinstance(record, Map):
+            message = mark("“{reference}” has type {type}; name a map")
+            raise InputError(Problem(tr(message, reference=reference, type=record.type), ("map",)))
+        return with_whole_path(record, path.parent)
 
     def resolve_stored_encounter(
         self, stored: StoredRecord, may_be_empty: bool = False

@@ -19,6 +19,7 @@ _HOLDS = {
     "encounter": mark("this file holds the encounter “{name}”"),
     "adventure": mark("this file holds the adventure “{name}”"),
     "fight": mark("this file holds the fight “{name}”"),
+    "map": mark("this file holds the map “{name}”"),
 }
 
 

@@ -6,6 +6,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from designer.encounter.maps import Map
 from designer.i18n import tr
 from designer.model.base import Model, value_at, with_values
 from designer.model.errors import FieldPath, Problem
@@ -24,11 +25,12 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 _FORMATS = ("PNG", "JPEG", "WEBP")
 
 
-def pictured_in(record: Model) -> dict[FieldPath, PictureFields]:
-    """The parts of a record that may have a portrait (a creature, or heroes), by field path."""
+def pictured_in(record: Model) -> dict[FieldPath, PictureFields | Map]:
+    """The parts of a record that may have a picture (a creature, heroes or a map), by field."""
     heroes = enumerate(getattr(record, "heroes", ()))
     parts: dict[FieldPath, Model] = {(): record} | {("heroes", n): hero for n, hero in heroes}
-    return {field: part for field, part in parts.items() if isinstance(part, PictureFields)}
+    parts |= {("map",): record.map} if hasattr(record, "map") else {}
+    return {field: part for field, part in parts.items() if isinstance(part, PictureFields | Map)}
 
 
 def path_of(record: Model, folder: Path | None) -> Path | None:
@@ -59,25 +61,30 @@ def warnings_in(record: Model, folder: Path | None, library: Path) -> list[Probl
 
 def load(path: Path, longest: int) -> "Image":
     """Loads an image upright, scaled down so that neither side is longer than `longest`."""
+    return decode(disk.read_bytes(path, MAX_IMAGE_BYTES), path, longest)
+
+
+def decode(data: bytes, path: Path, longest: int, max_pixels: int = MAX_PIXELS) -> "Image":
     from PIL import Image, ImageOps
 
-    data = disk.read_bytes(path, MAX_IMAGE_BYTES)
+    Image.MAX_IMAGE_PIXELS = None  # the size is checked here, against our own limit
     too_large = disk.refuse(
         path,
-        tr("the image is too large; the limit is {limit} megapixels", limit=MAX_PIXELS // 10**6),
+        tr("the image is too large; the limit is {limit} megapixels", limit=max_pixels // 10**6),
     )
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(BytesIO(data), formats=_FORMATS)
-        if image.width * image.height > MAX_PIXELS:
+        if image.width * image.height > max_pixels:
             raise too_large
         image.draft(None, (longest, longest))
-        upright = ImageOps.exif_transpose(image)
+        ImageOps.exif_transpose(image, in_place=True)
+        upright: Image.Image = image
         if upright.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
             upright = upright.point(lambda grey: grey / 257).convert("L")
-        upright = upright.convert("RGBA" if upright.has_transparency_data else "RGB")
-    except Image.DecompressionBombError:
-        raise too_large from None
+        upright.load()
+        if upright.mode != (mode := "RGBA" if upright.has_transparency_data else "RGB"):
+            upright = upright.convert(mode)
     except (OSError, ValueError, SyntaxError):
         raise disk.refuse(path, tr("this is not a whole PNG, JPEG or WebP image")) from None
     upright.thumbnail((longest, longest), Image.Resampling.LANCZOS)
@@ -87,9 +94,12 @@ def load(path: Path, longest: int) -> "Image":
 def attach(source: Path, folder: Path) -> str:
     """Copies an image into the folder unless it is there, and returns the value for `image`."""
     load(source, longest=64)
-    data = disk.read_bytes(source, MAX_IMAGE_BYTES)
+    return store(disk.read_bytes(source, MAX_IMAGE_BYTES), source.stem, source.suffix, folder)
+
+
+def store(data: bytes, name: str, suffix: str, folder: Path) -> str:
     disk.make_folder(folder / FOLDER)
-    names = disk.numbered(folder / FOLDER, disk.file_stem(source.stem), source.suffix.lower())
+    names = disk.numbered(folder / FOLDER, disk.file_stem(name), suffix.lower())
     target = next(path for path in names if not path.exists() or path.read_bytes() == data)
     if not target.exists():
         disk.write_bytes(target, data)
@@ -104,6 +114,8 @@ def moved(record: R, old: Path | None, new: Path, library: Path) -> R:
     if getattr(record, "type", "") == "party":
         heroes = [moved(hero, old, new, library) for hero in value_at(record, ("heroes",))]
         return with_values(record, heroes=heroes) if any(h.image for h in heroes) else record
+    if isinstance(own_map := getattr(record, "map", None), Model):
+        return with_values(record, map=moved(own_map, old, new, library))
     portrait = path_of(record, old)
     if not (portrait and old and os.path.isfile(portrait)) or old.resolve() == new.resolve():
         return record

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from designer.encounter.adventures import Adventure
 from designer.encounter.fights import FightRecord
+from designer.encounter.maps import Map
 from designer.encounter.models import Encounter
 from designer.games.registry import GAMES
 from designer.games.variants import variant_model
@@ -35,9 +36,10 @@ MODELS: dict[tuple[str, str], type[Record]] = {
     **{("encounter", system): Encounter for system in GAMES},
     **{("adventure", system): Adventure for system in GAMES},
     **{("fight", system): FightRecord for system in GAMES},
+    ("map", ""): Map,
 }
 _NOT_A_RECORD = mark(
-    "this is not a creature, party, encounter or adventure; write keys, like “name: Orc”"
+    "this is not a creature, party, encounter, adventure or map; write keys, like “name: Orc”"
 )
 # A saved file has these keys first and last. Between them, plain values come before lists.
 _LEADING = (
@@ -144,6 +146,8 @@ def from_data(data: Any) -> Record:
         message = tr("a catalogue is not opened; put it in your library as NAME.catalogue.yaml")
         raise InputError(Problem(message, ("type",)))
     kind = _header(keys, "type", TYPES, "creature")
+    if kind == "map":
+        return build(Map, data)
     system = _header(keys, "system", SYSTEMS, None)
     if kind == "creature" and _header(keys, "based_on", REFERENCE, False):
         return build(variant_model(system), data)

@@ -106,7 +106,8 @@ def not_simulated(adventure: ResolvedAdventure) -> list[str]:
         tr("Step {number}: {name}", number=index + 1, name=step_name(adventure, index))
         for index in adventure.broken
     )
-    return [*broken, *coverage.not_simulated(adventure.all_groups(with_heroes=True))]
+    groups, fights = adventure.all_groups(with_heroes=True), adventure.encounters.values()
+    return [*broken, *coverage.not_simulated(groups, fights)]
 
 
 def worst_step(verdict: AdventureVerdict) -> str:

@@ -7,7 +7,7 @@ from designer.analysis.tally import Tally
 from designer.encounter.changes import Change, ChangeKind
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.games.terms import CreatureTactics, Morale, Play
-from designer.i18n import mark, tr, tr_plural
+from designer.i18n import mark, percent, tr, tr_plural
 from designer.model.stat_block import joined
 from designer.sim.adventure_totals import AdventureTotals
 from designer.text.adventures import step_name
@@ -22,6 +22,7 @@ _FOR_PLAYERS = {
 _CONDITIONS = {
     ChangeKind.REMOVE_ROW: mark("Without {name}: {result}."),
     ChangeKind.ARRIVAL: mark("If {name} is there from the start: {result}."),
+    ChangeKind.NO_MAP: mark("In the open, without the map: {result}."),
     ChangeKind.SURPRISE: mark("Without the surprise: {result}."),
     ChangeKind.WOUNDS: mark("If the party arrives unhurt: {result}."),
     ChangeKind.REST: mark("If the party rests first: {result}."),
@@ -156,3 +157,11 @@ def short_way(tally: Tally) -> str:
     return joined(
         tr(message, rating=rating(tally).label, odds=sentence(tally)), borderline(tally), by=" "
     )
+
+
+def toll_after_edit(now: Tally, before: Tally | None, hp_name: str) -> str:
+    """The toll, beside what it was before the last edit. A rating is too coarse to show that."""
+    values = {"toll": percent(now.toll.value), "hp": hp_name}
+    if before is None or percent(before.toll.value) == values["toll"]:
+        return tr("{hp} lost: {toll}.", **values)
+    return tr("{hp} lost: {toll}; it was {before}.", before=percent(before.toll.value), **values)

@@ -5,6 +5,7 @@ from textwrap import shorten
 
 from designer.analysis.coverage import Invulnerable, Omission, OmissionKind, omissions
 from designer.encounter.groups import Group
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.registry import game_of
 from designer.i18n import or_list, shortened_list, tr
 from designer.text.encounters import labelled
@@ -12,10 +13,14 @@ from designer.text.encounters import labelled
 _MAX_NAMED, _MAX_COMMENT_LENGTH = 6, 80
 
 
-def not_simulated(groups: Sequence[Group]) -> list[str]:
+def not_simulated(groups: Sequence[Group], fights: Iterable[ResolvedEncounter] = ()) -> list[str]:
     """A line for each combatant that has something unplayed, and then the game's own omissions."""
+    if not groups:
+        return []
     lines = (labelled(name, _omitted(omitted)) for name, omitted in omissions(groups))
-    return [*lines, *game_of(groups[0].combatant).never_played] if groups else []
+    game, on_maps = game_of(groups[0].combatant), sorted(bool(fight.map) for fight in fights)
+    own = (line for on_map in on_maps or [False] for line in game.never_played(on_map))
+    return [*lines, *dict.fromkeys(own)]
 
 
 def unplayed_warnings(creatures: Sequence[Group]) -> list[str]:

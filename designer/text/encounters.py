@@ -7,7 +7,7 @@ from typing import Any
 from designer.encounter import figures
 from designer.encounter.figures import NamedFigure
 from designer.encounter.groups import Group, Placing, can_fight
-from designer.encounter.models import Encounter, Row
+from designer.encounter.models import Row
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.encounter.settings import Settings, keys_of
 from designer.games.game import Game
@@ -18,6 +18,7 @@ from designer.model.base import field_specs
 from designer.model.labels import LabelledEnum
 from designer.model.stat_block import joined
 from designer.sim.spec import Allegiance
+from designer.text.maps import size_of
 
 _SURPRISED = {
     Surprised.PARTY: mark("The party is surprised"),
@@ -54,6 +55,8 @@ def surprise_line(side: Surprised | None) -> str:
 
 
 def start_line(encounter: ResolvedEncounter) -> str:
+    if encounter.map:
+        return tr("On the map “{name}”", name=encounter.map.name)
     if distance := encounter.record.distance:
         return tr(
             "The sides start {distance} apart", distance=encounter.game.distance_in_words(distance)
@@ -66,7 +69,7 @@ def set_up_lines(encounter: ResolvedEncounter) -> list[str]:
     record = encounter.record
     groups = encounter.everyone() if encounter.party else encounter.groups()
     lines = [tr(_SURPRISE_RULES[record.surprised])] if record.surprised else []
-    if record.frontage:
+    if record.frontage and not record.map:
         lines.append(tr("Only {count} a side can be in melee", count=record.frontage))
     lines += filter(None, [_morale(record.morale, groups)])
     for group in groups:
@@ -88,12 +91,15 @@ def placing_words(placing: Placing, game: Game[Any]) -> str:
     )
 
 
-def settings_lines(record: Encounter) -> list[str]:
+def settings_lines(encounter: ResolvedEncounter) -> list[str]:
+    record = encounter.record
     lines = [tr("Absent: {name}", name=hero.name) for hero in record.heroes if hero.absent]
-    distance = record.distance
-    lines.append(
-        tr("Distance: {distance}", distance=distance) if distance else tr("Distance: engaged")
-    )
+    if encounter.map:
+        lines.append(labelled(tr("Map"), f"{encounter.map.name}, {size_of(encounter.map)}"))
+    elif record.distance:
+        lines.append(tr("Distance: {distance}", distance=record.distance))
+    else:
+        lines.append(tr("Distance: engaged"))
     for key in keys_of(record.system):
         if (value := getattr(record.rules, key)) is not None:
             lines.append(labelled(field_specs(Settings)[key].label, _setting(value)))

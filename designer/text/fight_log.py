@@ -114,6 +114,12 @@ def _shared_line(event: events.Event, names: Sequence[str], game: Vocabulary) ->
             return tr(
                 "{who} takes the hit in place of {other}.", who=names[who], other=names[other]
             )
+        case events.HurtByGround(who):
+            return tr("{who} is on damaging ground.", who=names[who])
+        case events.InCover(who):
+            return tr("{who} has cover.", who=names[who])
+        case events.CutOff():
+            return tr("Those who are left cannot reach each other.")
         case events.Suffered(who, condition):
             return tr("{who} is still {condition}.", who=names[who], condition=label_of(condition))
         case events.MoraleBroke(True):
@@ -149,7 +155,7 @@ def _d20_line(event: events.Event, names: Sequence[str]) -> str:
             if for_type:
                 terms.append(tr("{number} for its type", number=signed(for_type)))
             if for_conditions:
-                terms.append(tr("{number} for conditions", number=signed(for_conditions)))
+                terms.append(tr("{number} for conditions or cover", number=signed(for_conditions)))
             return tr(
                 "{who}, {attack} at {target}. d20 {roll} against {defence} {number}: {result}.",
                 who=names[who],

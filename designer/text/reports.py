@@ -83,7 +83,7 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
         "rounds": round(tally.length, 3),
         "rating": verdict.rating.value,
         "book_rating": verdict.book.rating.value if verdict.book else None,
-        "not_simulated": coverage.not_simulated(verdict.encounter.everyone()),
+        "not_simulated": coverage.not_simulated(verdict.encounter.everyone(), [verdict.encounter]),
         "never_used": coverage.never_used(verdict.unused_powers),
         "intervals": {key: [round(s.low, 6), round(s.high, 6)] for key, s in shares.items()},
         "warnings": verdicts.warnings(verdict),

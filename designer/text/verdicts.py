@@ -158,8 +158,8 @@ def small_print(verdict: Verdict, with_set_up: bool = True) -> list[tuple[str, l
     encounter = verdict.encounter
     sections = [
         (tr("Set-up"), set_up_lines(encounter) if with_set_up else []),
-        (tr("Settings"), settings_lines(encounter.record)),
-        (tr("Not simulated"), coverage.not_simulated(encounter.heroes)),
+        (tr("Settings"), settings_lines(encounter)),
+        (tr("Not simulated"), coverage.not_simulated(encounter.heroes, [encounter])),
         (tr("Never used"), coverage.never_used(verdict.unused_powers)),
     ]
     return [(heading, lines) for heading, lines in sections if lines]

@@ -1,15 +1,17 @@
 """A fight's own copy of its encounter or adventure, so that later edits cannot change the fight."""
 
 import uuid
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
 from designer.encounter.adventures import Adventure
 from designer.encounter.groups import Group, hero_group
+from designer.encounter.maps import Map
 from designer.encounter.models import Encounter, Row
 from designer.encounter.resolved_adventure import ResolvedAdventure
-from designer.encounter.resolved_encounter import ResolvedEncounter
+from designer.encounter.resolved_encounter import FigureSource, ResolvedEncounter
 from designer.encounter.rows import combatant_of
 from designer.games.registry import Hero
 from designer.games.terms import Play
@@ -40,12 +42,19 @@ class ResolvedFight(ResolvedEncounter):
         late = (group for group in self.joined if group.allegiance is not Allegiance.HERO)
         return [*super().groups(rows), *late]
 
+    def figure_sources(self, rows: Any = None) -> list[FigureSource]:
+        """Newcomers have no cell of their own, so each comes from past the end of the party's."""
+        planned = self.without_newcomers()
+        sources, first = planned.figure_sources(rows), len(planned.heroes)
+        late = [FigureSource(None, len(self.record.party_at))] * (len(self.heroes) - first)
+        return [*sources[:first], *late, *sources[first:]]
+
     def spec(self, rows: Any = None) -> FightSpec:
         return replace(super().spec(rows), start=self.start)
 
     def without_newcomers(self) -> ResolvedEncounter:
         """The encounter as it was planned."""
-        return ResolvedEncounter(self.record, self.party, self.creatures, self.play)
+        return ResolvedEncounter(self.record, self.party, self.creatures, self.play, self.map)
 
 
 @dataclass(frozen=True)
@@ -82,7 +91,9 @@ class Cast:
         played = replace(self.played, party=self.party_with(room.carried))
         plain = played.encounters[room.step] if isinstance(played, ResolvedAdventure) else played
         joined = tuple(_group_of(plain, played.party, entry) for entry in room.joined.values())
-        return ResolvedFight(plain.record, plain.party, plain.creatures, plain.play, joined)
+        return ResolvedFight(
+            plain.record, plain.party, plain.creatures, plain.play, plain.map, joined
+        )
 
     def to_data(self) -> Data:
         played, adventure = self.played, self.adventure
@@ -95,6 +106,7 @@ class Cast:
             "party_file": self.party_file,
             "play": played.play.value,
             "creatures": {name: packed(creature) for name, creature in played.creatures.items()},
+            "maps": {name: as_data(map_) for name, map_ in _maps_of(played).items()},
             "files": {name: as_data(file) for name, file in files.items()},
             "broken": {str(i): p.message for i, p in adventure.broken.items()} if adventure else {},
         }
@@ -104,14 +116,23 @@ class Cast:
         record, play = records.from_data(data["record"]), Play(data["play"])
         heroes = unpacked(data["party"]).heroes
         creatures = {name: unpacked(each) for name, each in data["creatures"].items()}
+        maps = {name: build(Map, each) for name, each in data["maps"].items()}
         played: ResolvedEncounter | ResolvedAdventure
         if isinstance(record, Adventure):
             files = {name: build(Encounter, file) for name, file in data["files"].items()}
             broken = {int(i): Problem(message) for i, message in data["broken"].items()}
-            played = ResolvedAdventure(record, heroes, files, creatures, broken, play)
+            played = ResolvedAdventure(record, heroes, files, creatures, broken, play, maps)
         else:
-            played = ResolvedEncounter(build(Encounter, data["record"]), heroes, creatures, play)
+            encounter = build(Encounter, data["record"])
+            map_ = maps.get("")
+            played = ResolvedEncounter(encounter, heroes, creatures, play, map_)
         return cls(played, data["party_file"], data["key"])
+
+
+def _maps_of(played: ResolvedEncounter | ResolvedAdventure) -> Mapping[str, Map]:
+    if isinstance(played, ResolvedAdventure):
+        return played.maps
+    return {"": played.map} if played.map else {}
 
 
 def packed(record: Record) -> Data:

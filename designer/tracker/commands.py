@@ -6,6 +6,7 @@ A command names figures by their numbers.
 from dataclasses import dataclass
 
 from designer.encounter.models import Row
+from designer.games.ground import Cell, Side
 from designer.games.registry import Creature
 from designer.games.terms import Morale
 from designer.model.dice import Dice
@@ -110,6 +111,21 @@ class Hide:
 
 
 @dataclass(frozen=True)
+class Uncover:
+    """Shows cells of the map to the players, or covers them again."""
+
+    cells: tuple[Cell, ...]
+    is_shown: bool
+
+
+@dataclass(frozen=True)
+class SwingDoor:
+    """Opens a door that is shut, and shuts one that is open."""
+
+    door: Cell | Side
+
+
+@dataclass(frozen=True)
 class Reorder:
     figure: int
     place: int  # its new index in the order
@@ -140,6 +156,6 @@ class GoOn:
 Command = (
     Move | Attack | UsePower | NextTurn | TakeSuggestion | UseUnplayed
     | Hurt | Heal | GiveCondition | EndCondition | Correct
-    | Join | HeroJoins | Arrive | Flee | Remove | Hide
+    | Join | HeroJoins | Arrive | Flee | Remove | Hide | Uncover | SwingDoor
     | Reorder | ActTogether | SetMorale | Rout | GoOn
 )  # fmt: skip

@@ -1,6 +1,7 @@
 """Carries out a referee's commands. A rule that forbids one is named in the log, and gives way."""
 
 from designer.encounter.groups import MORALE_RULES, can_fight
+from designer.games.ground import Cell, Side
 from designer.games.terms import Morale
 from designer.i18n import and_list, mark, tr
 from designer.model.base import as_data
@@ -9,9 +10,10 @@ from designer.model.errors import InputError
 from designer.sim import commands as sim
 from designer.sim.dice import Amount, DiceSource, RollFor
 from designer.sim.figure import Figure
-from designer.sim.hooks import Refusal
+from designer.sim.grid.places import door_number, grid_of
+from designer.sim.hooks import ANYWHERE, Refusal
 from designer.sim.state import Status
-from designer.tracker import commands, joining, overrides, reminders, rooms, turn_order
+from designer.tracker import commands, joining, overrides, reminders, revealing, rooms, turn_order
 from designer.tracker.cast import Room, packed
 from designer.tracker.commands import Command
 from designer.tracker.table import Table
@@ -31,6 +33,8 @@ _REFUSALS = {
     Refusal.NOT_AN_ACTION: mark("By the rules, that is not an action."),
     Refusal.WRONG_TARGET: mark("By the rules, that cannot be aimed there."),
     Refusal.OUT_OF_REACH: mark("By the rules, that is out of {who}'s reach."),
+    Refusal.OUT_OF_SIGHT: mark("By the rules, {who} cannot see that."),
+    Refusal.NO_PATH: mark("By the rules, {who} has no way to get there."),
     Refusal.NO_ROOM: mark("By the rules, {who} has no room for that."),
 }
 _MORALES = {
@@ -46,6 +50,7 @@ def carry_out(table: Table, command: Command, dice: DiceSource) -> list[str]:
     _dispatch(table, command, dice)
     table.fight.dice = dice
     turn_order.settle(table)
+    revealing.look_around(table)
     for text in reminders.after_events(table):
         table.say(text)
     if table.is_over and not was_over:
@@ -103,6 +108,14 @@ def _dispatch(table: Table, command: Command, dice: DiceSource) -> None:
         case commands.Hide(numbers, False):
             notes.hidden = sorted({*notes.hidden} - {*numbers})
             table.say(tr("Shown to the players: {names}.", names=names))
+        case commands.Uncover(cells, True):
+            revealing.uncover(table, cells, True)
+            table.say(tr("A part of the map is shown to the players."))
+        case commands.Uncover(cells, False):
+            revealing.uncover(table, cells, False)
+            table.say(tr("A part of the map is hidden from the players."))
+        case commands.SwingDoor(door):
+            _swing_door(table, door)
         case commands.Reorder(number, place):
             turn_order.move_to(table, figure := table.figure(number), place)
             table.say(tr("{who} moves to place {place}.", who=table.name(figure), place=place + 1))
@@ -133,10 +146,13 @@ def _act(table: Table, command: sim.Move | sim.Attack | sim.UsePower) -> None:
 
 def _close_in(table: Table, figure: Figure, target: int, reach: int) -> None:
     """A figure that attacks is taken to have come near enough, so that nobody need track moves."""
-    victim = table.figure(target)
-    if (squares := figure.distance_to(victim) - reach) > 0:
-        goal = figure.board.toward(figure.position, victim.position, squares)
+    goal = _way_to(table, figure, table.figure(target), reach)
+    if goal != figure.position:
         _act(table, sim.Move(figure.number, goal))
+
+
+def _way_to(table: Table, figure: Figure, victim: Figure, reach: int) -> int:
+    return figure.board.toward(figure, victim.position, reach, ANYWHERE, table.fight.dice)
 
 
 def _next_turn(table: Table, command: commands.NextTurn) -> None:
@@ -166,8 +182,14 @@ def _hurt(table: Table, victims: list[Figure], amount: int) -> None:
         is_by_active = active and active.is_up and active.side is not victim.side
         if active and is_by_active:
             active.is_done = True
-            if (squares := active.distance_to(victim) - active.profile.longest_reach) > 0:
-                fight.place(active, fight.board.toward(active.position, victim.position, squares))
+            # On a map the referee moves the figures, and can see who was not in reach.
+            end = (
+                active.position
+                if fight.on_map
+                else _way_to(table, active, victim, active.profile.longest_reach)
+            )
+            if end != active.position:
+                fight.place(active, end)
         by = active if active and is_by_active else victim.nearest_foe() or victim
         fight.lose_hp(victim, min(victim.hp, amount), by)
         if victim.is_down and victim.luck:
@@ -219,6 +241,13 @@ def _remove(table: Table, figures: list[Figure]) -> None:
     del fight.events[at:]
     if fight.active in figures:
         turn_order.next_turn(table)
+
+
+def _swing_door(table: Table, door: Cell | Side) -> None:
+    board = grid_of(table.fight.board)
+    number = door_number(board, door)
+    board.set_open_doors(sorted({*board.open_doors} ^ {number}))
+    table.say(tr("A door opens.") if number in board.open_doors else tr("A door shuts."))
 
 
 def _act_together(table: Table, is_on: bool) -> None:

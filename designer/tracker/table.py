@@ -14,6 +14,7 @@ from designer.sim import events, saving, state_json
 from designer.sim.dice import SeededDice
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
+from designer.sim.grid.map_rules import Stalemate
 from designer.sim.state import Outcome, Status
 from designer.text.fight_log import log_line
 from designer.tracker.cast import Cast, Data, ResolvedFight, Room
@@ -41,6 +42,10 @@ class Notes:
     at_the_end: list[Data] = field(default_factory=list)
     # For each use of an ability that is only text: the figure, the ability's index, the round.
     unplayed_uses: list[list[int]] = field(default_factory=list)
+    # On a map. `revealing.py` says how a set of cells is written.
+    explored: str = ""  # the cells that the party has seen
+    uncovered: str = ""  # the cells that the referee shows, with whoever stands in them
+    met: list[int] = field(default_factory=list)  # the figures that the players have seen
 
 
 class Table:
@@ -77,6 +82,9 @@ class Table:
         """Makes a fresh fight. It has no rule of morale, since the referee is asked about that."""
         encounter = self.cast.fight_in(room)
         spec = encounter.with_values(morale=Morale.NEVER).spec()
+        # Nor does it end in a stalemate: the referee may know of a way across.
+        rules = [rule for rule in spec.set_up_rules if not isinstance(rule, Stalemate)]
+        spec = replace(spec, set_up_rules=rules)
         self.room, self.encounter = room, encounter
         self.fight = Fight(spec, SeededDice(0), {}, recording=True)
         everyone = encounter.everyone()

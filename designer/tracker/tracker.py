@@ -17,7 +17,7 @@ from designer.sim.table_dice import TableDice
 from designer.storage.adventures import load_encounter
 from designer.storage.lookup import Library
 from designer.storage.records import StoredRecord
-from designer.tracker import fight_file, options, refereeing, rooms, turn_order
+from designer.tracker import fight_file, options, refereeing, revealing, rooms, turn_order
 from designer.tracker.cast import Cast, Data, Room
 from designer.tracker.commands import Command
 from designer.tracker.fight_file import FightFile
@@ -76,6 +76,7 @@ class Tracker:
     def _begin(cls, table: Table, file: FightFile, lines: list[str], seed: int | None) -> Self:
         table.fight.dice = TableDice(Random(seed).getrandbits(60), set(), [])
         turn_order.settle(table)
+        revealing.look_around(table)
         history = History(table.state(), [*lines, *table.take_lines()])
         start = {"state": history.state, "log": history.steps[0].lines}
         file.add({"cast": table.cast.to_data(), "typed": _typed_values(file.record)} | start)

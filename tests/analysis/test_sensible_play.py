@@ -93,7 +93,7 @@ def test_a_stun_is_used_when_it_is_worth_it_and_named_when_it_never_is():
     def idle(*rows, level):
         return never_used(verdict(make_encounter("d20", *rows, level=level), FIGHTS).unused_powers)
 
-    assert idle(row("d20/drowned-bellringer"), row("d20/bone-usher", 4, level=4), level=4) == []
+    assert idle(row("d20/drowned-bellringer"), row("d20/bone-usher", 4, level=6), level=6) == []
     feeble = {"name": "Tut", "effect": {"amount": "1", "attack": "melee"}}
     resolved = make_spec([knight()], [monster(abilities=[feeble], level=3)])
     assert never_used(unused_powers(resolved, compare([resolved], 200, 1)[0])) == ["Monster: Tut"]

@@ -124,7 +124,8 @@ class Table:
     def nudge(self, name, toward):
         """Puts a figure one square nearer to another, outside its turn."""
         figure = self[name]
-        self.fight.place(figure, self.fight.board.toward(figure.position, self[toward].position, 1))
+        goal = self.fight.board.toward(figure, self[toward].position, 0, 1, self.dice)
+        self.fight.place(figure, goal)
 
     def _put_first(self, figure):
         fight = self.fight

@@ -83,4 +83,4 @@ def test_every_shipped_ability_is_played_or_flavour_and_most_are_played():
 )
 def test_a_shipped_encounter_leaves_nothing_of_its_creatures_out(path, tmp_path):
     encounter = Library(tmp_path).resolve_stored_encounter(records.load(path))
-    assert not_simulated(encounter.everyone()) == list(encounter.game.never_played)
+    assert not_simulated(encounter.everyone()) == encounter.game.never_played(on_map=False)

@@ -61,7 +61,7 @@ def test_a_name_stays_text(tmp_path, name):
         ("a: &a [1]\nb: *a\n", "it.yaml:2: aliases"),
         ("a: " + "[" * 50_000, "limit is 20 levels"),
         ("#" * 200_000, "limit is 128 KB"),
-        ("- a\n", "not a creature, party, encounter or adventure"),
+        ("- a\n", "not a creature, party, encounter, adventure or map"),
         (PLAIN.replace("Fée", "!Kung Hunter"), "it.yaml:2: .* starts with !; put quotes"),
         (PLAIN + "description: &c and so on", "it.yaml:6: .* starts with &; put quotes"),
         (PLAIN.replace("Fée", "null"), "it.yaml:2: name: .*null as nothing; put it in quotes"),
@@ -155,7 +155,7 @@ def test_schemas_match_the_models_and_admit_our_files():
         data = YAML(typ="safe").load(path)
         name = (
             data["type"]
-            if data["type"] in ("encounter", "adventure")
+            if data["type"] in ("encounter", "adventure", "map")
             else f"{data['system']}-{data['type']}"
         )
         jsonschema.Draft202012Validator(json.loads(current[f"{name}.json"])).validate(data)

@@ -6,6 +6,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from designer.__main__ import main
+from designer.encounter.maps import Map
 from designer.games.variants import Variant
 from designer.model.base import field_specs, with_values
 from designer.storage import miniatures, records
@@ -15,12 +16,16 @@ from tests.makers import FIXTURES
 RELEASES = [FIXTURES / "format-1", FIXTURES / "release-1.1"]
 FILES = [path for folder in RELEASES for path in record_files(folder)]
 # Keys that no release has written yet. The next release's fixtures must hold them.
-UNRELEASED_TYPES = {"fight"}
+UNRELEASED_TYPES = {"fight", "map"}
 UNRELEASED_KEYS = {
     *((model, "play") for model in ("D20Party", "SageParty", "ReferenceParty")),
     *((model, "tactics") for model in ("D20Creature", "SageCreature", "Row")),
+    *(("Encounter", key) for key in ("map", "party_at")),
+    *((model, "flies") for model in ("D20Creature", "SageCreature")),
+    ("SageCreature", "size"),
+    *((model, "area") for model in ("D20Effect", "SageEffect")),
     *(("Step", key) for key in ("optional", "notes", "treasure")),
-    ("Row", "without"),
+    *(("Row", key) for key in ("without", "at")),
     *((model, key) for model in ("D20Creature", "SageCreature") for key in ("role", "theme")),
     *(("D20Hero", key) for key in ("str", "dex", "con", "int", "wis", "wounds", "used")),
     *(("SageHero", key) for key in ("wounds", "used", "luck_spent")),
@@ -97,4 +102,6 @@ def test_the_fixtures_hold_every_kind_of_file_and_every_key():
     held = {
         key for path, record in loaded.items() for key in keys_in(as_written(path), type(record))
     }
-    assert {key for model in models.values() for key in keys_of(model)} - held == UNRELEASED_KEYS
+    assert {key for model in models.values() for key in keys_of(model)} - held - set(
+        keys_of(Map)
+    ) == UNRELEASED_KEYS

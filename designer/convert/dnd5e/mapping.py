@@ -145,6 +145,7 @@ class _Mapping:
         return {
             "level": scale.level,
             "size": self.size,
+            "flies": "fly" in self.monster.fact(SPEED),
             "base_hp": scale.base_hp,
             "damage_curve": "boss" if scale.is_legendary else "standard",
             "speed": self.speed,

@@ -34,6 +34,7 @@ class D20(D20Vocabulary, Game[D20Combatant]):
     heals_between_fights = False
     has_underground_rule = False
 
+    units_in_two_cells = 3  # [house]
     max_hp = 9999
     setting_keys = ("progressive_damage", "resistances")
     hero_state_keys = ("wounds", "absent")
@@ -58,7 +59,8 @@ class D20(D20Vocabulary, Game[D20Combatant]):
     live_number_example = "{half_hp}"
 
     units_name = Translated(mark("metres"))
-    never_played_messages = (mark("Dodge, parry and defend actions"), mark("Terrain and cover"))
+    never_played_on_the_line = (mark("Dodge, parry and defend actions"), mark("Terrain and cover"))
+    never_played_on_a_map = (mark("Dodge, parry and defend actions"), mark("Light and height"))
 
     @property
     def table_rules(self) -> dict[str, str]:

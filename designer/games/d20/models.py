@@ -12,7 +12,7 @@ from designer.games.d20 import tables
 from designer.games.d20.abilities import AttackKind, Bonus, D20Ability, Damage, Level
 from designer.games.play_fields import PlayField, RoleField, TacticsField
 from designer.games.sage.models import Pins
-from designer.games.terms import Play, Stance
+from designer.games.terms import Play, Size, Stance
 from designer.i18n import mark, tr
 from designer.model.base import Model, field_specs, value_at, with_values
 from designer.model.errors import FieldPath, Problem
@@ -41,7 +41,7 @@ from designer.model.record import (
 CHARACTERISTIC = IntField(-4, 6)
 BASE_HP = IntField(1, 200)
 DEFENCE_BONUS = IntField(-10, 10)
-SIZES = EnumField.of(tables.Size)
+SIZES = EnumField.of(Size)
 
 OwnSystem = Annotated[str, EnumField((System.D20,))]
 Characteristic = Annotated[int, CHARACTERISTIC]
@@ -128,7 +128,7 @@ class D20Creature(ResistanceFields, CreatureRecord):
         problems = _ability_warnings(self)
         low, high = tables.BASE_HP_BANDS[self.size]
         if self.base_hp < low:
-            size = tables.Size(self.size).label
+            size = Size(self.size).label
             message = tr(
                 "below the {low} to {high} of a {size} creature", low=low, high=high, size=size
             )

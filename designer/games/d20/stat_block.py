@@ -16,7 +16,8 @@ from designer.games.d20.models import (
     D20HeroAttack,
 )
 from designer.games.d20.rules import LevelledCreature, PowerIndicator
-from designer.games.d20.tables import AttackKind, Size
+from designer.games.d20.tables import AttackKind
+from designer.games.terms import Size
 from designer.i18n import mark, tr
 from designer.model import combos
 from designer.model.base import field_specs

@@ -14,14 +14,6 @@ class AttackKind(LabelledEnum):
     MAGIC = "magic", mark("Magic"), mark("magic")
 
 
-class Size(LabelledEnum):
-    TINY = "tiny", mark("Tiny")
-    SMALL = "small", mark("Small")
-    MEDIUM = "medium", mark("Medium")
-    LARGE = "large", mark("Large")
-    TITANIC = "titanic", mark("Titanic")
-
-
 class DamageCurve(LabelledEnum):
     STANDARD = "standard", mark("Standard"), mark("standard")
     BOSS = "boss", mark("Boss"), mark("boss")

@@ -43,6 +43,7 @@ class Sage(SageVocabulary, Game[SageCombatant]):
     heals_between_fights = True
     has_underground_rule = True
 
+    units_in_two_cells = 2  # [book] A point is a square or a hex
     max_hp = HEALTH.high
     setting_keys = ("monster_actions", "luck_per_fight", "luck_on_rolls")
     hero_state_keys = ("wounds", "luck", "absent")
@@ -69,7 +70,11 @@ class Sage(SageVocabulary, Game[SageCombatant]):
     live_number_example = "{health}"
 
     units_name = Translated(mark("squares"))
-    never_played_messages = (mark("To-hit modifiers, terrain and cover"),)
+    never_played_on_the_line = (mark("To-hit modifiers, terrain and cover"),)
+    never_played_on_a_map = (
+        mark("To-hit modifiers other than cover"),
+        mark("Facing, light, height and the slow move"),
+    )
 
     @property
     def table_rules(self) -> dict[str, str]:
@@ -136,9 +141,11 @@ class Sage(SageVocabulary, Game[SageCombatant]):
         return combatant.stats.luck
 
     def size(self, creature_or_hero: SageCombatant) -> str:
-        """[house] SAGE has no sizes, so a creature's Strength and Health decide."""
+        """[house] SAGE has no sizes. Unless a creature is given one, Strength and Health decide."""
         if not isinstance(creature := creature_or_hero, SageCreature):
             return "medium"
+        if creature.size:
+            return str(creature.size)
         bulk = creature.stats.strength + creature.stats.health
         if bulk < _MIN_LARGE or creature.family.casefold() in ("human", "humanoid", "undead"):
             return "medium"

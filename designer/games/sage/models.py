@@ -11,7 +11,7 @@ from designer.games.sage import gear_tables, lists, tables
 from designer.games.sage.abilities import SageAbility
 from designer.games.sage.hero_budget import broken_rules
 from designer.games.sage.races import Race
-from designer.games.terms import Play, Stance
+from designer.games.terms import Play, Size, Stance
 from designer.i18n import mark, tr
 from designer.model.base import Model, all_optional, with_values
 from designer.model.dice import Dice
@@ -216,6 +216,9 @@ class SageCombatant(ResistanceFields):
 class SageCreature(SageCombatant, CreatureRecord):
     system: OwnSystem = Field(System.SAGE, title=mark("System"))
     tier: Annotated[Tier, TIERS] = Field(Tier.BASIC, title=mark("Tier"))
+    size: Annotated[str, EnumField.of(Size)] | None = Field(
+        None, title=mark("Size"), description=mark("For maps and standees. It is a house rule.")
+    )
     tactics: TacticsField = None
     role: RoleField = None
 

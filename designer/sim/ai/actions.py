@@ -6,7 +6,6 @@ from mypy_extensions import i64, mypyc_attr
 
 from designer.games.terms import Trigger
 from designer.sim.ai.movement import willing_to_go
-from designer.sim.dice import at_least
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Slot
 from designer.sim.hooks import Action
@@ -39,7 +38,7 @@ def best_power(
         target = action.target(fight, figure, stride)
         if target is None:
             continue
-        squares = at_least(0, figure.distance_to(target) - action.reach)
+        squares = figure.gap_to(target, action.reach)
         if squares > 0 and willing_to_go(fight, figure, target, action.reach, 1) < squares:
             continue
         worth = action.worth(fight, figure, target) * (_EAGERNESS if slot.is_eager else 1.0)

@@ -6,13 +6,21 @@ from mypy_extensions import i64
 
 from designer.sim import rules
 from designer.sim.ai.actions import best_power, harm_after_hit, hindrance_after_hit
-from designer.sim.ai.movement import approach, keep_distance, stride_of, willing_to_go
+from designer.sim.ai.movement import (
+    approach,
+    distance_after,
+    keep_distance,
+    leave_harm,
+    stride_of,
+    willing_to_go,
+)
 from designer.sim.ai.preparing import SensibleTactics
-from designer.sim.ai.targets import WHEN_FREE, is_still_a_target
+from designer.sim.ai.targets import WHEN_FREE, is_still_a_target, wanted_distance
 from designer.sim.d20 import chances, turn
 from designer.sim.dice import at_least
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
+from designer.sim.hooks import NO_TARGET, Aim
 from designer.sim.matchup import AttackOptions, Matchup
 from designer.sim.plan import Approach
 from designer.sim.profile import AttackProfile
@@ -20,6 +28,20 @@ from designer.sim.targeting import pick_target
 
 # A second move brings a figure's best round on sooner, and is worth this share of that round.
 _WORTH_OF_HURRYING: Final = 0.5
+
+
+class _AimFromHere(Aim):
+    """Aims at the foes that a figure can attack from where it stands."""
+
+    def shortfall(self, fight: Fight, figure: Figure, foe: Figure) -> i64:
+        distance = figure.distance_to(foe)
+        options = _options_at(figure, figure.matchups[foe.kind], distance)
+        if options.combo is None or (distance == 0 and fight.is_crowded(figure, foe)):
+            return NO_TARGET
+        return 1 if distance > 0 and figure.wants_melee else 0
+
+
+_FROM_HERE: Final = _AimFromHere()
 
 
 class D20Tactics(SensibleTactics):
@@ -38,9 +60,11 @@ class D20Tactics(SensibleTactics):
         return _options_at(figure, matchup, distance)
 
     def take_turn(self, fight: Fight, figure: Figure) -> None:
+        if fight.on_map:
+            leave_harm(fight, figure)
         if figure.skirmishes and not figure.moves_spent:
             keep_distance(fight, figure, turn.speed(figure))
-        stride = stride_of(fight, figure, _free_move(figure)) if fight.positions_matter else 0
+        stride = stride_of(fight, figure, turn.free_move(figure)) if fight.positions_matter else 0
         target = pick_target(fight, figure, WHEN_FREE, stride)
         combo: list[AttackProfile] | None = None
         squares: i64 = 0
@@ -51,18 +75,25 @@ class D20Tactics(SensibleTactics):
         power = best_power(fight, figure, worth, stride) if figure.slots else None
         if power is not None:
             if power.squares > 0:
-                approach(fight, figure, power.target, power.squares)
+                approach(fight, figure, power.target, power.slot.action.reach, power.squares)
             rules.use_power(fight, figure, power.slot, power.target)
         elif target is not None:
             if squares > 0:
-                approach(fight, figure, target, squares)
+                approach(fight, figure, target, wanted_distance(figure, target, False), squares)
             if combo is not None:
                 _attack(fight, figure, combo, target)
+        if fight.on_map and not figure.is_done and turn.has_action(figure):
+            _attack_from_here(fight, figure)
 
 
-def _free_move(figure: Figure) -> i64:
-    """How far a figure can move and still act."""
-    return 0 if figure.moves_spent else turn.speed(figure)
+def _attack_from_here(fight: Fight, figure: Figure) -> None:
+    """On a map, others may have kept a figure from where it meant to be."""
+    target = pick_target(fight, figure, _FROM_HERE, 0)
+    if target is not None:
+        distance = figure.distance_to(target)
+        combo = _options_at(figure, figure.matchups[target.kind], distance).combo
+        if combo is not None:
+            _attack(fight, figure, combo, target)
 
 
 def _plan_attack(
@@ -70,16 +101,17 @@ def _plan_attack(
 ) -> tuple[list[AttackProfile] | None, i64, float]:
     """The attacks to make, if any; how far to move first; and what that is worth."""
     matchup = figure.matchups[target.kind]
-    if figure.distance_to(target) == 0 and not fight.is_crowded(figure, target):
+    if figure.touches(target) and not fight.is_crowded(figure, target):
         return matchup.in_melee.combo, 0, matchup.in_melee.round_worth
-    wanted = willing_to_go(fight, figure, target, matchup.best_distance, 1)
-    squares = min(_free_move(figure), wanted)
-    distance = figure.distance_to(target) - squares
+    reach = wanted_distance(figure, target, False)
+    wanted = willing_to_go(fight, figure, target, reach, 1)
+    squares = min(turn.free_move(figure), wanted)
+    distance = distance_after(figure, target, reach, squares)
     is_crowded = fight.is_crowded(figure, target)
     options = _options_at(figure, matchup, at_least(1, distance) if is_crowded else distance)
     hurrying = matchup.best_round * _WORTH_OF_HURRYING
-    if distance > matchup.best_distance and options.round_worth < hurrying:
-        run = _run_toward(fight, figure, target, matchup.best_distance)
+    if distance > reach and options.round_worth < hurrying:
+        run = _run_toward(fight, figure, target, reach)
         if run > squares or (run > 0 and options.combo is None):
             return None, run, hurrying
     return options.combo, squares, options.round_worth
@@ -91,8 +123,8 @@ def _run_toward(fight: Fight, figure: Figure, target: Figure, reach: i64) -> i64
     run = min(moves * speed, willing_to_go(fight, figure, target, reach, moves))
     if figure.side.approach is Approach.CHARGE or figure.advances:
         return run
-    needed = figure.distance_to(target) - reach - stride_of(fight, figure, speed)
-    return min(run, needed) if needed > 0 else run
+    needed = figure.gap_to(target, reach) - stride_of(fight, figure, speed)
+    return min(run, max(needed, fight.board.longest_step())) if needed > 0 else run
 
 
 def _options_at(figure: Figure, matchup: Matchup, distance: i64) -> AttackOptions:

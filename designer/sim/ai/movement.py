@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from designer.sim import rules
+from designer.sim.board import NO_WAY
 from designer.sim.dice import at_least
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Side
@@ -19,8 +20,8 @@ def stride_of(fight: Fight, figure: Figure, speed: i64) -> i64:
 
 def willing_to_go(fight: Fight, figure: Figure, foe: Figure, reach: i64, moves: i64) -> i64:
     """The squares that a figure would move to have a foe in reach, if it were fast enough."""
-    wanted, side = figure.distance_to(foe) - reach, figure.side
-    if wanted <= 0 or _stays_put(fight, figure):
+    wanted, side = figure.gap_to(foe, reach), figure.side
+    if wanted == 0 or wanted >= NO_WAY or _stays_put(fight, figure):
         return 0
     if figure.advances:
         return wanted
@@ -28,6 +29,10 @@ def willing_to_go(fight: Fight, figure: Figure, foe: Figure, reach: i64, moves: 
     if stalled and side.approach is Approach.HOLD:
         side.approach = Approach.TOGETHER
     limit = moves * _pace(fight, side)
+    if side.doorway >= 0 and not side.has_left_doorway:
+        side.has_left_doorway = stalled or not is_outnumbered(side.standing, side.foes.standing)
+        if not side.has_left_doorway:
+            limit = min(limit, _room_before_doorway(figure, foe))
     if side.approach is Approach.HOLD and wanted > limit:
         return 0
     if (reach == 0 or side.approach is Approach.HOLD) and figure.keeps_back and not stalled:
@@ -35,23 +40,59 @@ def willing_to_go(fight: Fight, figure: Figure, foe: Figure, reach: i64, moves: 
     return min(wanted, limit)
 
 
-def approach(fight: Fight, figure: Figure, foe: Figure, squares: i64) -> None:
-    """Moves a figure toward a foe, by so many squares or as far as it can."""
+def distance_after(figure: Figure, foe: Figure, reach: i64, squares: i64) -> i64:
+    """How far a figure expects to be from a foe, once it has moved so many squares toward it."""
+    if squares == 0:
+        return figure.distance_to(foe)
+    if squares >= figure.gap_to(foe, reach):
+        return reach
+    return at_least(reach + 1, figure.distance_to(foe) - squares)
+
+
+def approach(fight: Fight, figure: Figure, foe: Figure, reach: i64, squares: i64) -> None:
+    """Moves a figure toward having a foe in reach, by so many squares or as far as it can."""
+    if fight.on_map and squares >= figure.gap_to(foe, reach):
+        squares = max(squares, fight.combat.free_move(figure))  # it may have to go round others
     squares = min(squares, fight.combat.max_move(figure))
     if squares > 0:
-        rules.move(fight, figure, fight.board.toward(figure.position, foe.position, squares), foe)
+        goal = fight.board.toward(figure, foe.position, reach, squares, fight.dice)
+        if goal != figure.position:
+            rules.move(fight, figure, goal, foe)
 
 
 def keep_distance(fight: Fight, figure: Figure, limit: i64) -> None:
     """Moves a skirmisher back from the nearest foe, as far as its shot allows."""
-    foe, board, start = figure.nearest_foe(), fight.board, figure.position
+    foe, board = figure.nearest_foe(), fight.board
     if foe is None:
         return
-    squares = min(limit, figure.matchups[foe.kind].best_distance - figure.distance_to(foe))
-    if squares > 0:
-        goal = board.away_from(start, foe.position, squares, figure.side.is_party)
-        if board.walk(start, goal, squares, figure.side.foes) != start:
+    reach = figure.matchups[foe.kind].best_distance
+    if limit > 0 and reach > figure.distance_to(foe):
+        goal = board.away_from(figure, foe.position, limit, reach)
+        if board.walk(figure, goal, limit) != figure.position:
             rules.move(fight, figure, goal, foe)
+
+
+def leave_harm(fight: Fight, figure: Figure) -> None:
+    """Moves a figure off damaging ground."""
+    goal = fight.board.out_of_harm(figure, fight.combat.free_move(figure))
+    if goal != figure.position:
+        rules.move(fight, figure, goal, figure.nearest_foe())
+
+
+def is_outnumbered(friends: list[Figure], foes: list[Figure]) -> bool:
+    """Whether more foes are bound for melee than a side has figures."""
+    attackers: i64 = 0
+    for foe in foes:
+        attackers += foe.wants_melee
+    return attackers > len(friends)
+
+
+def _room_before_doorway(figure: Figure, foe: Figure) -> i64:
+    """How far a figure can go without passing its side's doorway, if that is on its way."""
+    board, doorway = figure.board, figure.side.doorway
+    lead = board.lead(doorway, figure.position, foe.position)
+    is_on_the_way = lead >= board.gap(figure.position, doorway, 0)
+    return lead if is_on_the_way else ANYWHERE
 
 
 def _stays_put(fight: Fight, figure: Figure) -> bool:

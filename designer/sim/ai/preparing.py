@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from designer.sim.ai.movement import is_outnumbered
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure, Side
 from designer.sim.hooks import ANYWHERE, Tactics
@@ -74,6 +75,9 @@ class SensibleTactics(Tactics):
             ) / len(foes)
         for side in (fight.party, fight.foes):
             _form_up(side, plan)
+        if fight.on_map:
+            _choose_doorway(fight.party)
+            _choose_doorway(fight.foes)
 
     def _weigh_matchup(
         self, fight: Fight, figure: Figure, foe: Figure, choice: RangeChoice
@@ -190,6 +194,16 @@ def _form_up(side: Side, plan: Plan) -> None:
     for figure in side.figures:
         charges = approach is Approach.CHARGE and not figure.slots
         figure.keeps_back = not figure.leads and not charges
+
+
+def _choose_doorway(side: Side) -> None:
+    """An outnumbered side holds a doorway between the two, if it can get there first."""
+    board, foes = side.board, side.foes.first_wave
+    leaders = [figure.spec.position for figure in side.first_wave if figure.leads]
+    if leaders and is_outnumbered(side.first_wave, foes):
+        pairs = [(own, foe.spec.position) for own in leaders for foe in foes]
+        _, start, goal = min([(int(board.gap(own, foe, 0)), own, foe) for own, foe in pairs])
+        side.doorway = board.doorway_on_the_way(start, goal)
 
 
 def _rounds_it_would_last(figure: Figure) -> float:

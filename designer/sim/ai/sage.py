@@ -7,9 +7,16 @@ from mypy_extensions import i64
 from designer.sim import rules
 from designer.sim.ai import sage_attacks
 from designer.sim.ai.actions import best_power, harm_after_hit, hindrance_after_hit
-from designer.sim.ai.movement import approach, keep_distance, stride_of, willing_to_go
+from designer.sim.ai.movement import (
+    approach,
+    distance_after,
+    keep_distance,
+    leave_harm,
+    stride_of,
+    willing_to_go,
+)
 from designer.sim.ai.preparing import SensibleTactics, planners, question_for, range_of
-from designer.sim.ai.targets import WHEN_ENGAGED, WHEN_FREE, is_still_a_target
+from designer.sim.ai.targets import WHEN_ENGAGED, WHEN_FREE, is_still_a_target, wanted_distance
 from designer.sim.dice import at_least
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
@@ -33,7 +40,9 @@ class _StrikeAim(Aim):
     def shortfall(self, fight: Fight, figure: Figure, foe: Figure) -> i64:
         distance = figure.distance_to(foe)
         options = sage_attacks.options_against(fight, figure, foe, distance, self.engaged)
-        return NO_TARGET if options.attack is None else 0
+        if options.attack is None:
+            return NO_TARGET
+        return 0
 
 
 _FREE_STRIKES: Final = _StrikeAim(engaged=False)
@@ -96,17 +105,19 @@ class SageTactics(SensibleTactics):
         can_strike = strikes.has_one(figure, for_melee=True)
         if figure.modifiers.held or not (can_strike or figure.has_abilities):
             return
+        if fight.on_map:
+            leave_harm(fight, figure)
         if can_strike and figure.skirmishes and _can_run_and_shoot(figure):
             keep_distance(fight, figure, running.sure_run(figure))
-        target, squares = _plan_run(fight, figure)
+        target, reach, squares = _plan_run(fight, figure)
         if figure.moves_spent or not can_strike:
             squares = 0
         if figure.slots:
-            _use_powers(fight, figure, target, squares)
+            _use_powers(fight, figure, target, reach, squares)
         if target is not None and squares > 0 and target.is_up and _can_go_on(figure):
-            approach(fight, figure, target, squares)
+            approach(fight, figure, target, reach, squares)
             if figure.slots and figure.moves_spent:
-                _use_powers(fight, figure, target, 0)
+                _use_powers(fight, figure, target, reach, 0)
         _attack(fight, figure, target)
 
     def choose_counter(self, defender: Figure, attacker: Figure) -> AttackProfile | None:
@@ -118,25 +129,26 @@ def _can_run_and_shoot(figure: Figure) -> bool:
     return not figure.profile.has_actions or strikes.left(figure) >= 2
 
 
-def _plan_run(fight: Fight, figure: Figure) -> tuple[Figure | None, i64]:
-    """The foe to go for, and how far to run toward it."""
+def _plan_run(fight: Fight, figure: Figure) -> tuple[Figure | None, i64, i64]:
+    """The foe to go for, the distance to fight it from, and how far to run toward it."""
     if not fight.positions_matter:
-        return pick_target(fight, figure, _ENGAGED_STRIKES, 0), 0
+        return pick_target(fight, figure, _ENGAGED_STRIKES, 0), 0, 0
     engaged, moves = fight.is_engaged(figure), running.MOVES_PER_RUN
     stride = moves * stride_of(fight, figure, running.speed(figure))
     target = pick_target(fight, figure, WHEN_ENGAGED if engaged else WHEN_FREE, stride)
     if target is None:
-        return None, 0
-    matchup = figure.matchups[target.kind]
-    reach = matchup.best_distance_if_engaged if engaged else matchup.best_distance
-    return target, willing_to_go(fight, figure, target, reach, moves)
+        return None, 0, 0
+    reach = wanted_distance(figure, target, engaged)
+    return target, reach, willing_to_go(fight, figure, target, reach, moves)
 
 
-def _use_powers(fight: Fight, figure: Figure, target: Figure | None, squares: i64) -> None:
+def _use_powers(
+    fight: Fight, figure: Figure, target: Figure | None, reach: i64, squares: i64
+) -> None:
     """Uses each power that is worth more than the attacks whose strikes it would take."""
     blow = 0.0
     if target is not None and target.is_up:
-        distance = figure.distance_to(target) - min(squares, running.sure_run(figure))
+        distance = distance_after(figure, target, reach, min(squares, running.sure_run(figure)))
         engaged = distance == 0 or (squares == 0 and fight.is_engaged(figure))
         blow = sage_attacks.options_against(fight, figure, target, distance, engaged).attack_worth
     if figure.has_abilities:

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from designer.games.d20 import tables
 from designer.sim.d20 import events
 from designer.sim.dice import RollFor, at_least
+from designer.sim.events import InCover
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
 from designer.sim.guarding import who_takes_hit
@@ -63,7 +64,11 @@ def make_attack(fight: Fight, attacker: Figure, attack: AttackProfile, target: F
     margin = margin_of(face, attack, target.profile, fight.options)
     if attacker.conditions or target.conditions:
         margin += _condition_modifier(attacker, attack, target) - _defence_boost(attack, target)
+    cover = fight.cover_steps(attacker, attack, target)
+    margin -= _POINTS_PER_STEP * cover
     if fight.recording:
+        if cover:
+            fight.emit(InCover(target.number))
         _emit_attack(fight, attacker, attack, target, face, margin)
     if not hits(face, margin, attacker.profile):
         return False
@@ -133,6 +138,7 @@ def _emit_attack(
             attack.roll is AttackRoll.MAGICAL,
             defence(attack, target.profile) + _defence_boost(attack, target),
             result,
-            _condition_modifier(attacker, attack, target),
+            _condition_modifier(attacker, attack, target)
+            - _POINTS_PER_STEP * fight.cover_steps(attacker, attack, target),
         )
     )

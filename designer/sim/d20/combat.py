@@ -18,6 +18,9 @@ class D20Combat(Combat):
                 figure.initiative = 2 * figure.profile.initiative + figure.side.is_party
             fight.order_by_initiative()
 
+    def free_move(self, figure: Figure) -> i64:
+        return turn.free_move(figure)
+
     def max_move(self, figure: Figure) -> i64:
         return turn.moves_left(figure) * turn.speed(figure)
 

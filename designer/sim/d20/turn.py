@@ -19,6 +19,11 @@ def speed(figure: Figure) -> i64:
     return figure.modifiers.modified_speed(figure.profile.speed)
 
 
+def free_move(figure: Figure) -> i64:
+    """How far a figure can move and still act."""
+    return 0 if figure.moves_spent else speed(figure)
+
+
 def moves_left(figure: Figure) -> i64:
     return 0 if figure.attacks_made else _MOVES_PER_TURN - figure.moves_spent
 

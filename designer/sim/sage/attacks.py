@@ -6,12 +6,19 @@ from mypy_extensions import i64
 
 from designer.games.sage import tables
 from designer.sim.dice import RollFor, at_least
+from designer.sim.events import InCover
 from designer.sim.fight import Fight
 from designer.sim.figure import Figure
 from designer.sim.guarding import who_takes_hit
 from designer.sim.profile import AttackProfile, AttackRoll, Profile
 from designer.sim.sage import events, luck, stats, strikes
-from designer.sim.sage.rolls import ActionTotal, action_total, wound_of
+from designer.sim.sage.rolls import (
+    CRITICAL_PAIR,
+    ActionTotal,
+    action_dice,
+    total_of,
+    wound_of,
+)
 
 _LONG_TARGET: Final[i64] = tables.LONG_TARGET
 
@@ -54,24 +61,32 @@ def exchange(fight: Fight, attacker: Figure, attack: AttackProfile, defender: Fi
     counter = _strike_back(fight, defender, attacker)
     fight.note_attack(attacker, attack, defender)
     fog = attacker.modifiers.fogged or defender.modifiers.fogged
-    dice = _attack_dice(attacker, attack, defender) + luck.dice_for_a_roll(fight, attacker)
+    # Plain numbers in place of two `ActionTotal`s, since most of a SAGE fight is spent here.
+    our_bonus = (
+        _attack_dice(attacker, attack, defender) + luck.dice_for_a_roll(fight, attacker) - fog
+    )
     fight.announce(attacker, RollFor.ACTION_TOTAL)
-    ours = action_total(fight.dice, stats.strength(attacker), dice - fog)
+    our_first, our_second, our_extra = action_dice(fight.dice, our_bonus)
     dice = fending_dice(defender) if counter is None else _attack_dice(defender, counter, attacker)
     fight.announce(defender, RollFor.ACTION_TOTAL)
-    theirs = action_total(fight.dice, stats.strength(defender), dice - fog)
+    first, second, extra = action_dice(fight.dice, dice - fog)
+    our_strength, strength = stats.strength(attacker), stats.strength(defender)
     if fight.recording:
+        blow = ActionTotal(our_first, our_second, our_extra, our_strength, our_bonus)
+        answer = ActionTotal(first, second, extra, strength, dice - fog)
         name = None if counter is None else counter.name
         fight.emit(
-            events.Exchanged(attacker.number, attack.name, defender.number, ours, name, theirs)
+            events.Exchanged(attacker.number, attack.name, defender.number, blow, name, answer)
         )
-    _note_double(fight, attacker, ours)
+    _note_double(fight, attacker, our_first, our_second)
     if counter is not None:
-        _note_double(fight, defender, theirs)
-    if ours.value > theirs.value:
-        hit(fight, attacker, attack, defender, ours.is_critical)
-    elif theirs.value > ours.value and counter is not None:
-        hit(fight, defender, counter, attacker, theirs.is_critical)
+        _note_double(fight, defender, first, second)
+    ours = total_of(our_first + our_second, our_extra, our_strength)
+    theirs = total_of(first + second, extra, strength)
+    if ours > theirs:
+        hit(fight, attacker, attack, defender, our_first + our_second == CRITICAL_PAIR)
+    elif theirs > ours and counter is not None:
+        hit(fight, defender, counter, attacker, first + second == CRITICAL_PAIR)
 
 
 def contest(fight: Fight, attacker: Figure, attack: AttackProfile, target: Figure) -> None:
@@ -105,7 +120,10 @@ def shoot(fight: Fight, attacker: Figure, attack: AttackProfile, target: Figure)
     critical = False
     if attack.roll is not AttackRoll.SURE:
         dice = _attack_dice(attacker, attack, target) + luck.dice_for_a_roll(fight, attacker)
-        shot = stats.roll(fight, attacker, stats.quickness(attacker), dice)
+        cover = fight.cover_steps(attacker, attack, target)
+        if cover and fight.recording:
+            fight.emit(InCover(target.number))
+        shot = stats.roll(fight, attacker, stats.quickness(attacker), dice - cover)
         needs = target_number(attack, attacker.distance_to(target))
         if fight.recording:
             fight.emit(events.Shot(attacker.number, attack.name, target.number, shot, needs))
@@ -163,9 +181,13 @@ def _roll_wound(fight: Fight, attacker: Figure, attack: AttackProfile, victim: F
         extra_dice += modifiers.melee_damage_dice
     if attack.edged:
         extra_dice += modifiers.edge_damage_dice
-    boost = modifiers.damage if attack.is_weapon else 0
+    boost: i64 = 0
+    if attack.is_weapon:
+        boost = modifiers.damage
     fight.announce(attacker, RollFor.DAMAGE)
-    rolled = fight.dice.roll(attack.damage) + fight.dice.d6(extra_dice) + boost
+    rolled = fight.dice.roll(attack.damage) + boost
+    if extra_dice:
+        rolled += fight.dice.d6(extra_dice)
     halved = is_halved(attack, profile) or modifiers.weakened
     armour = at_least(0, profile.armour + victim.modifiers.armour)
     wound = wound_of(rolled, attack.min_damage, halved, armour)
@@ -176,7 +198,7 @@ def _roll_wound(fight: Fight, attacker: Figure, attack: AttackProfile, victim: F
     return wound
 
 
-def _note_double(fight: Fight, figure: Figure, total: ActionTotal) -> None:
-    if total.double > 1:
+def _note_double(fight: Fight, figure: Figure, first: i64, second: i64) -> None:
+    if first == second and first > 1:
         for trait in figure.traits:
             trait.on_double(fight, figure)

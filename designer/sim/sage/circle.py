@@ -41,7 +41,7 @@ class ProtectiveCircle(Action):
         """A circle is worth one round of the blows of the unholy foes who are within a run."""
         kept_out = 0.0
         for foe in user.side.foes.standing:
-            is_near = foe.distance_to(user) <= running.sure_run(foe)
+            is_near = foe.gap_to(user, 0) <= running.sure_run(foe)
             if is_near and _is_unholy(foe) and not foe.modifiers.inside_circle:
                 kept_out += foe.matchups[user.kind].in_melee.round_worth
         return worth_of_saving(user.side, kept_out) * rounds_left(user.side, 1.0)

@@ -29,6 +29,9 @@ class SageCombat(Combat):
     def can_act(self, figure: Figure) -> bool:
         return not figure.modifiers.held and strikes.has_one(figure, for_melee=True)
 
+    def free_move(self, figure: Figure) -> i64:
+        return min(running.sure_run(figure), running.longest_run(figure))
+
     def max_move(self, figure: Figure) -> i64:
         return running.longest_run(figure)
 

@@ -8,7 +8,7 @@ from designer.sim.dice import DiceSource, at_least
 
 FAILED: Final = -1  # below every total, and a tie only with another failure
 _FAILING_PAIR: Final = 2
-_CRITICAL_PAIR: Final = 12
+CRITICAL_PAIR: Final = 12
 
 
 @mypyc_attr(acyclic=True)
@@ -25,7 +25,7 @@ class ActionTotal:
 
     @property
     def is_critical(self) -> bool:
-        return self.first + self.second == _CRITICAL_PAIR
+        return self.first + self.second == CRITICAL_PAIR
 
     @property
     def double(self) -> i64:
@@ -35,24 +35,34 @@ class ActionTotal:
 
 def total_of(pair: i64, extra: i64, stat: i64) -> i64:
     """[book] Base dice of 2 fail, whatever the total. A total is at least 0."""
-    return FAILED if pair == _FAILING_PAIR else at_least(0, pair + extra + stat)
+    if pair == _FAILING_PAIR:
+        return FAILED
+    return at_least(0, pair + extra + stat)
 
 
 def extra_dice(pair: i64, bonus_dice: i64) -> tuple[i64, i64]:
     """[book] How many dice are added, and how many subtracted. Base dice of 12 add one, once."""
     if pair == _FAILING_PAIR:
         return 0, 0
-    return at_least(0, bonus_dice) + (pair == _CRITICAL_PAIR), at_least(0, -bonus_dice)
+    return at_least(0, bonus_dice) + (pair == CRITICAL_PAIR), at_least(0, -bonus_dice)
 
 
 def action_total(dice: DiceSource, stat: i64, bonus_dice: i64) -> ActionTotal:
     """[book] 2D + a stat. Bonus and penalty dice have cancelled one for one."""
+    first, second, extra = action_dice(dice, bonus_dice)
+    return ActionTotal(first, second, extra, stat, bonus_dice)
+
+
+def action_dice(dice: DiceSource, bonus_dice: i64) -> tuple[i64, i64, i64]:
+    """The two base dice of an Action Total, and the sum of the rest."""
     first, second = dice.die(6), dice.die(6)
     added, taken = extra_dice(first + second, bonus_dice)
-    return ActionTotal(first, second, dice.d6(added) - dice.d6(taken), stat, bonus_dice)
+    if added == 0 and taken == 0:
+        return first, second, 0
+    return first, second, dice.d6(added) - dice.d6(taken)
 
 
 def wound_of(rolled: i64, minimum: i64, halved: bool, armour: i64) -> i64:
     """[book] A wound is the damage less armour. [house] Half damage rounds up, before armour."""
-    damage = max(rolled, minimum)
-    return at_least(0, ((damage + 1) // 2 if halved else damage) - armour)
+    damage = at_least(minimum, rolled)
+    return at_least(0, ((damage + 1) >> 1 if halved else damage) - armour)

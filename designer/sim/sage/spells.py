@@ -115,17 +115,20 @@ class HelpfulSpell(Action):
         best: Figure | None = None
         greatest = 0.0
         for friend in user.side.standing:
-            worth = self.worth(fight, user, friend) if self.allows_friend(user, friend) else 0.0
-            if worth > greatest:
-                best, greatest = friend, worth
+            gain = self._gain(friend) if self.allows_friend(user, friend) else 0.0
+            if gain > greatest:
+                best, greatest = friend, gain
         return best
 
     def worth(self, fight: Fight, user: Figure, target: Figure) -> float:
-        if target.conditions and target.find_condition(self.spec.key) is not None:
-            return 0.0
-        foe = target.nearest_foe()
-        gain = 0.0 if foe is None else self._gain_per_round(target, foe)
+        gain = self._gain(target)
         return gain * rounds_left(user.side, _ROUNDS_OF_GAIN) if gain else 0.0
+
+    def _gain(self, friend: Figure) -> float:
+        if friend.conditions and friend.find_condition(self.spec.key) is not None:
+            return 0.0
+        foe = friend.nearest_foe()
+        return 0.0 if foe is None else self._gain_per_round(friend, foe)
 
     def _gain_per_round(self, friend: Figure, foe: Figure) -> float:
         """What the condition's modifiers are worth to a friend against its nearest foe."""

@@ -61,7 +61,9 @@ def spend_on(figure: Figure, attack: AttackProfile) -> None:
     """Pays for an attack that `can_make` allows. [house] Attacks that it passes over are lost."""
     if figure.combo < 0:
         figure.combo, figure.combo_length = attack.combo, attack.combo_length
-    skipped = _skipped(figure, attack) if figure.attacks_made < figure.combo_length else 0
+    skipped: i64 = 0
+    if figure.attacks_made < figure.combo_length:
+        skipped = _skipped(figure, attack)
     figure.attacks_made += skipped + 1
     figure.strikes_spent += skipped
     if attack.reach == 0 and _has_melee_strike(figure):

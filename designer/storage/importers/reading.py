@@ -1,6 +1,5 @@
 """Reads creatures from a file or from pasted text, choosing the reader by its content."""
 
-import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -18,6 +17,7 @@ from designer.storage import disk, records
 from designer.storage.importers import csv_cells, own_exports, sage_text, spreadsheet
 from designer.storage.importers.imported import MAX_IMPORT_BYTES, Import, Imported, without_values
 from designer.storage.importers.sheet import MAX_ROWS
+from designer.storage.json_text import parse_json
 from designer.storage.yaml import parsing
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json", ".md", ".markdown", ".html", ".htm")
@@ -82,12 +82,7 @@ def read_text(content: str, file: str = "", progress: Progress = no_progress) ->
 
 
 def _in_json(content: str) -> list[_Candidate]:
-    try:
-        data = json.loads(content, strict=False)
-    except (ValueError, RecursionError) as error:
-        cause = getattr(error, "msg", tr("nested too deeply or too long a number"))
-        line = getattr(error, "lineno", None)
-        raise InputError(Problem(tr("not valid JSON ({cause})", cause=cause), line=line)) from None
+    data = parse_json(content)
     if isinstance(data, dict) and not (keyed.is_monster(data) or own_exports.is_ours(data)):
         # A page of Open5e's results, or Improved Initiative's export, which is keyed by id.
         data = data.get("results") or [v for v in data.values() if keyed.is_monster(v)]

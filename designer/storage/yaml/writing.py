@@ -40,6 +40,10 @@ def _styled(value: Any, room: int) -> Any:
         return LiteralScalarString(value)
     if isinstance(value, str) and len(value) > LINE - 16:
         return _folded(value)
+    if isinstance(value, list) and value and all(map(_is_cell, value)):
+        return _flowing(value)
+    if isinstance(value, list) and len(value) > 1 and all(map(_is_map_row, value)):
+        return list(map(DoubleQuotedScalarString, value))  # so that the rows line up
     members = list(value.values()) if isinstance(value, dict) else value
     if not isinstance(members, list):
         return _flowing(value)
@@ -49,6 +53,14 @@ def _styled(value: Any, room: int) -> Any:
     if isinstance(value, list):
         return [_styled(item, LINE - 4) for item in value]
     return CommentedMap({k: _styled(item, LINE - len(k)) for k, item in value.items()})
+
+
+def _is_cell(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(number, int) for number in value)
+
+
+def _is_map_row(value: Any) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(r"[.#+~o_!]+", value))
 
 
 def _folded(text: str) -> Any:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from designer.games.d20 import tables
 from designer.games.d20.models import D20Creature
 from designer.games.d20.rules.creature_stats import at_level
-from designer.games.d20.tables import Size
+from designer.games.terms import Size
 from designer.i18n import mark, tr
 from designer.model import combos
 from designer.model.derived import Derived, source_label

@@ -1,0 +1,1 @@
+"""Reads the maps of other tools: Universal VTT and One Page Dungeon."""
