@@ -9,10 +9,18 @@ from designer import __version__
 from designer.games.roles import Role
 from designer.games.terms import MAX_FIGURES
 from designer.i18n import number, tr
-from designer.model.limits import DEFAULT_FIGHTS, DEFAULT_SEED, MAX_CARDS, MAX_FIGHTS
+from designer.model.limits import (
+    DEFAULT_CELL_PIXELS,
+    DEFAULT_FIGHTS,
+    DEFAULT_SEED,
+    MAX_CARDS,
+    MAX_CELL_PIXELS,
+    MAX_FIGHTS,
+    MIN_CELL_PIXELS,
+)
 
 _RATINGS = ("easy", "manageable", "challenging", "intense", "impossible")
-_FORMATS = "text markdown json png homebrewery statblocks rpg-cards csv booklet standees"
+_FORMATS = "text markdown json png homebrewery statblocks rpg-cards csv booklet standees uvtt"
 
 
 def parser() -> ArgumentParser:
@@ -139,26 +147,41 @@ def parser() -> ArgumentParser:
 
     sheet = command(
         "sheet",
-        tr("Write an encounter's sheet, a party's hero sheets, or an adventure's packet."),
+        tr("Write an encounter's sheet, a party's hero sheets, an adventure's packet, or a map."),
         "PATH",
         "FILE.pdf",
     )
     sheet.add_argument(
         "--kit", action="store_true", help=tr("with a packet, its hero sheets, cards and standees")
     )
+    sheet.add_argument(
+        "--players-map",
+        action="store_const",
+        const=True,
+        help=tr("add maps at one inch to the cell"),
+    )
     _add_seed(sheet)
     _add_paper_and_theme(sheet)
 
     importing = command(
-        "import", tr("Read stat blocks, spreadsheets or JSON. - is standard input."), "FILE"
+        "import", tr("Read stat blocks, spreadsheets, JSON or a map. - is standard input."), "FILE"
     )
     importing.add_argument("--into", type=Path, metavar="DIR", help=tr("default: the library"))
     importing.add_argument(
-        "--overwrite", action="store_true", help=tr("replace creatures of the same name and game")
+        "--overwrite", action="store_true", help=tr("replace creatures or a map of the same name")
     )
 
-    export = command("export", tr("Write stat blocks in another format."), "PATH...", "FILE")
+    export = command(
+        "export", tr("Write stat blocks or maps in another format."), "PATH...", "FILE"
+    )
     export.add_argument("--format", type=str.lower, choices=_FORMATS.split(), required=True)
+    export.add_argument(
+        "--pixels",
+        type=_integer(MIN_CELL_PIXELS, MAX_CELL_PIXELS),
+        default=DEFAULT_CELL_PIXELS,
+        metavar="N",
+        help=tr("across one cell of a map (default: %(default)s)"),
+    )
     _add_game_and_level(export, "d20", "sage", "both")
     _add_paper_and_theme(export)
     return top

@@ -50,7 +50,7 @@ class Console:
         self.arguments = arguments
         self.library = Library(settings.library_folder(arguments.library))
         self._last_progress = time.monotonic()
-        self.inputs = inputs
+        self.inputs, self._written = inputs, set[Path]()
         if font := getattr(arguments, "font", None):
             inputs.add(Path(os.path.expanduser(font)))  # reportlab reads it, unrecorded
 
@@ -84,16 +84,35 @@ class Console:
             raise InputError(Problem(tr("this is a folder; name one file in it"), file=given))
         return self.load(given)[0]
 
-    def write(self, data: bytes, warnings: Iterable[str], summary: str = "") -> None:
+    def write(
+        self, data: bytes, warnings: Iterable[str], summary: str = "", path: Path | None = None
+    ) -> None:
         """Writes to the file that `-o` names. Every command's output goes through here."""
-        arguments = self.arguments
-        if str(arguments.output) == "-":
+        path = path or self.arguments.output
+        if str(path) == "-":
             sys.stdout.buffer.write(data)
             warn(warnings)
             return
-        Output(arguments.output, self._job(), self.inputs, arguments.overwrite).write(data)
+        Output(path, self._job(), self.inputs, self.arguments.overwrite).write(data)
         warn(warnings)
-        say(joined(tr("Wrote {path}.", path=arguments.output), summary, by=" "))
+        say(joined(tr("Wrote {path}.", path=path), summary, by=" "))
+
+    def write_into_folder(self, name: str, data: bytes, warnings: Iterable[str] = ()) -> None:
+        """Writes one of a command's files into the folder that `-o` names.
+
+        If `-o` ends as the file's name does, it is taken to name the file.
+        """
+        output = self.arguments.output
+        is_file = output.suffix.lower() == Path(name).suffix and output not in self._written
+        if str(output) != "-" and not is_file:
+            disk.make_folder(output)
+            output = next(
+                path
+                for path in disk.numbered(output, Path(name).stem, Path(name).suffix)
+                if path not in self._written
+            )
+        self._written.add(output)
+        self.write(data, warnings, path=output)
 
     def save(self, record: Record, source: StoredRecord) -> None:
         """Writes a record made from `source`, with its comments if it is of the same kind."""

@@ -1,10 +1,9 @@
-"""The commands check, show, convert and import. One that partly fails returns False."""
+"""The commands check, show and convert. One that partly fails returns False."""
 
-import sys
 from dataclasses import replace
 from pathlib import Path
 
-from designer.cli.console import Console, print_errors, say, warn
+from designer.cli.console import Console, print_errors, warn
 from designer.convert.to_d20 import to_d20
 from designer.convert.to_sage import to_sage
 from designer.encounter.adventures import Adventure
@@ -18,13 +17,11 @@ from designer.games.registry import GAMES, Creature
 from designer.games.variants import Variant
 from designer.i18n import tr, tr_plural
 from designer.model.errors import InputError, Problem
-from designer.model.progress import sub_progress
 from designer.model.record import GAME_NAMES
 from designer.model.stat_block import joined
 from designer.storage import disk, portraits, records
 from designer.storage.adventures import resolve_stored_adventure
 from designer.storage.catalogues import load_theme
-from designer.storage.importers.imported import MAX_IMPORT_BYTES
 from designer.storage.lookup import is_catalogue, sage_templates, yaml_files
 from designer.storage.records import StoredRecord
 from designer.storage.resolving import CreatureResolver
@@ -144,53 +141,3 @@ def convert(console: Console) -> None:
         converted, report = to_d20(source)
     console.save(converted, stored)
     print(f"{report}{matched}")
-
-
-def import_creatures(console: Console) -> bool:
-    from designer.storage.importers import reading  # its readers are slow to load
-    from designer.storage.importers.saving import IfExists, ImportPlan
-
-    arguments = console.arguments
-    folder = arguments.into or console.library.folder
-    stage = sub_progress(console.progress, 0, 0.3)
-    if arguments.path == "-":
-        pasted = disk.decode(
-            sys.stdin.buffer.read(MAX_IMPORT_BYTES + 1), Path(tr("standard input"))
-        )
-        source = reading.read_text(pasted, tr("standard input"), stage)
-    else:
-        source = reading.read(Path(arguments.path), stage)
-    existing = IfExists.REPLACE if arguments.overwrite else IfExists.SKIP
-    plan = ImportPlan.make(
-        console.library, source, folder, sub_progress(console.progress, 0.3, 0.3)
-    )
-    result = plan.save(existing, sub_progress(console.progress, 0.3, 1))
-    for imported in source.creatures:
-        if imported.report:
-            print(f"{imported.record.name}\n{imported.report}\n")
-    for path in result.written:
-        print(path)
-    warn([*source.warnings, *source.notes])
-    skipped = [
-        tr("{path}: this creature is already there; give --overwrite to replace it", path=path)
-        for path in result.skipped
-    ]
-    errors = [*source.refused, *result.failed, *skipped]
-    print_errors(errors)
-    say(
-        tr_plural(
-            "Imported {count} creature into {folder}.",
-            "Imported {count} creatures into {folder}.",
-            len(result.written),
-            folder=folder,
-        )
-    )
-    if result.unchanged:
-        say(
-            tr_plural(
-                "Already there and unchanged: {count} creature.",
-                "Already there and unchanged: {count} creatures.",
-                len(result.unchanged),
-            )
-        )
-    return not errors

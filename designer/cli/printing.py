@@ -6,13 +6,16 @@ from designer.analysis.adventure_verdict import adventure_verdict
 from designer.analysis.verdict import verdict
 from designer.cli.console import Console, say
 from designer.encounter.adventures import Adventure
+from designer.encounter.maps import Map
 from designer.encounter.models import Encounter
 from designer.export import formats
+from designer.export.map_files import export_map
 from designer.export.options import PrintOptions, remembered
 from designer.export.pdf import calibration, packet
 from designer.export.pdf import cards as deck
 from designer.export.pdf import sheet as encounter_sheet
 from designer.export.pdf.hero_sheets import hero_sheets
+from designer.export.pdf.maps import map_sheet
 from designer.export.pdf.pen import Printed
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.printables import Printable, printables_in
@@ -24,6 +27,7 @@ from designer.model.base import build, field_specs
 from designer.model.errors import InputError, Problem
 from designer.storage import disk
 from designer.storage.adventures import resolve_stored_adventure
+from designer.storage.lookup import with_whole_path
 from designer.storage.records import StoredRecord
 
 
@@ -55,6 +59,8 @@ def sheet(console: Console) -> None:
         odds = adventure_verdict(adventure, seed=seed, progress=progress)
         make = packet.kit if console.arguments.kit else packet.packet
         _write(console, make(typesetter, odds, printables))
+    elif isinstance(stored.record, Map):
+        _write(console, map_sheet(typesetter, with_whole_path(stored.record, stored.path.parent)))
     elif console.arguments.kit:
         raise disk.refuse(stored.path, tr("--kit is for an adventure"))
     elif isinstance(stored.record, Party):
@@ -64,7 +70,7 @@ def sheet(console: Console) -> None:
         _write(console, encounter_sheet.sheet(typesetter, result))
     else:
         message = tr(
-            "its type is {type}; name an encounter, a party or an adventure",
+            "its type is {type}; name an encounter, a party, an adventure or a map",
             type=stored.record.type,
         )
         raise disk.refuse(stored.path, message)
@@ -77,18 +83,32 @@ def calibrate(console: Console) -> None:
 def export(console: Console) -> None:
     name, folder = console.arguments.format, console.library.folder
     loaded = _load(console)
+    files = [stored for group in loaded for stored in group]
+    if name == "uvtt" or (name == "png" and all(s.record.type == "map" for s in files)):
+        _export_maps(console, files)
+        return
 
     def synopses() -> list[Synopsis]:
-        files = {stored.path.resolve(): stored for group in loaded for stored in group}
+        unique = {stored.path.resolve(): stored for stored in files}
         return [
             synopsis
-            for stored in files.values()
+            for stored in unique.values()
             for synopsis in synopses_of(console.library, stored.record, stored.path.parent)
         ]
 
     printables, options = _printables(console, loaded), _options(console)
     exported = formats.export(name, printables, options, folder, console.progress, synopses)
     console.write(exported.data, exported.warnings)
+
+
+def _export_maps(console: Console, files: list[StoredRecord]) -> None:
+    arguments = console.arguments
+    maps = [with_whole_path(s.record, s.path.parent) for s in files if isinstance(s.record, Map)]
+    if not maps:
+        raise InputError(Problem(tr("there is no map here"), file=arguments.paths[0]))
+    for map_ in maps:
+        exported = export_map(_typesetter(console), map_, arguments.format, arguments.pixels)
+        console.write_into_folder(f"{disk.file_stem(map_.name)}.{arguments.format}", *exported)
 
 
 def _load(console: Console) -> list[list[StoredRecord]]:

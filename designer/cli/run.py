@@ -17,7 +17,7 @@ _COMMANDS = {
     "check": "creatures.check",
     "show": "creatures.show",
     "convert": "creatures.convert",
-    "import": "creatures.import_creatures",
+    "import": "importing.import_file",
     "design": "designing.design_creature",
     "export": "printing.export",
     "cards": "printing.cards",

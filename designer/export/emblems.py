@@ -7,7 +7,7 @@ from designer.export import icons
 from designer.i18n import tr
 from designer.model.errors import Problem
 from designer.model.fields import closest_match
-from designer.model.record import Record
+from designer.model.record import PictureFields, Record
 from designer.model.stat_block import StatBlock
 from designer.storage import portraits
 
@@ -127,7 +127,7 @@ def warnings(record: Record) -> list[Problem]:
     return [
         Problem(_no_such_icon(part.emblem), (*field, "emblem"))
         for field, part in portraits.pictured_in(record).items()
-        if part.emblem and not named(part.emblem)
+        if isinstance(part, PictureFields) and part.emblem and not named(part.emblem)
     ]
 
 

@@ -90,6 +90,11 @@ class PrintOptions(Model):
         title=mark("Conditions, spells and items"),
         description=mark("A card for each that is in play."),
     )
+    players_map: Flag = Field(
+        False,
+        title=mark("Players' map"),
+        description=mark("At one inch to the cell, over as many pages as it takes."),
+    )
     offset_x: Annotated[float, MillimetresField(-10, 10)] = Field(
         0,
         title=mark("Backs right (mm)"),

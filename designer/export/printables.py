@@ -133,7 +133,7 @@ def encounter_to_print(
     }
     if with_party:
         with suppress(InputError):
-            encounter = ResolvedEncounter(record, library.heroes(record, folder), creatures)
+            encounter = library.resolve_encounter(record, folder)
             if encounter.heroes:
                 return encounter
     return ResolvedEncounter(record, (), creatures)

@@ -10,11 +10,12 @@ from designer.analysis.rating import rating
 from designer.export.in_play import RuleKind, rules_in_play
 from designer.export.pdf import booklet, cards, flow, hero_sheets, standees
 from designer.export.pdf.flow import Strip
+from designer.export.pdf.maps import print_players_map
 from designer.export.pdf.overview import overview
 from designer.export.pdf.page_layout import MARGIN, PageLayout, shortest
 from designer.export.pdf.page_parts import PageParts
 from designer.export.pdf.pen import RIGHT, Pen, Printed
-from designer.export.pdf.sheet import fight_pages
+from designer.export.pdf.sheet import fight_pages, map_pages
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.printables import Printable
 from designer.i18n import mark, tr, tr_plural
@@ -75,6 +76,10 @@ def kit(
         deck = cards.print_deck(typesetter, pen, printables, sub_progress(progress, 0.3, 0.8))
     pen.bookmark(tr("Standees"))
     figures = standees.print_standees(typesetter, pen, printables, sub_progress(progress, 0.8, 1))
+    maps = (encounter.map for encounter in verdict.adventure.encounters.values())
+    for map_ in filter(None, dict.fromkeys(maps)) if typesetter.options.players_map else []:
+        pen.bookmark(tr("{name}: the players' map", name=map_.name))
+        print_players_map(typesetter, pen, map_)
     return typesetter.finish(pen, joined(summary, deck, figures, by=" "))
 
 
@@ -122,6 +127,8 @@ class _Packet:
             steps, waiting = [*waiting, index], []
             layout = fight_pages(self.typesetter, encounter, partial(self._step_heads, steps))
             sections.append(_Section([(step_title(self.adventure, n), 0) for n in steps], layout))
+            if encounter.map:
+                sections.append(_Section([], map_pages(self.typesetter, encounter, encounter.map)))
         return [*sections, self._without_a_fight(waiting)] if waiting else sections
 
     def _without_a_fight(self, steps: list[int]) -> _Section:

@@ -38,14 +38,17 @@ class PageLayout:
         """Uses this many columns from here down."""
         self._tops, self._column = [max(self._tops)] * columns, 0
 
-    def add(self, strips: Sequence[Strip], balanced: bool = False) -> tuple[int, float]:
+    def add(
+        self, strips: Sequence[Strip], balanced: bool = False, may_part: bool = False
+    ) -> tuple[int, float]:
         """Adds strips, and returns the page and the height at which they start.
 
-        On a split page they stay in one column if any could hold them. `balanced` starts them in
-        the shortest column.
+        On a split page they stay in one column if any could hold them, unless they `may_part`.
+        `balanced` starts them in the shortest column.
         """
         bottom, start = self.size[1] - MARGIN, None
-        stay_together = len(self._tops) > 1 and flow.height_of(strips) <= bottom - MARGIN
+        fit_a_column = flow.height_of(strips) <= bottom - MARGIN
+        stay_together = len(self._tops) > 1 and fit_a_column and not may_part
         while strips:
             if balanced and not start:
                 self._column = self._tops.index(min(self._tops))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO
+from math import ceil
 from threading import Lock
 
 from reportlab.lib.utils import ImageReader
@@ -65,12 +66,47 @@ class Pen:
         self.canvas.showOutline()
 
     def area(self, points: Sequence[tuple[float, float]], fill: RGB) -> None:
+        self.areas([points], fill)
+
+    def areas(self, shapes: Sequence[Sequence[tuple[float, float]]], fill: RGB) -> None:
+        """Fills shapes as one, so that no seam shows between them."""
+        if not shapes:
+            return
         path = self.canvas.beginPath()
-        path.moveTo(points[0][0], -points[0][1])
-        for x, y in points[1:]:
-            path.lineTo(x, -y)
+        for points in shapes:
+            path.moveTo(points[0][0], -points[0][1])
+            for x, y in points[1:]:
+                path.lineTo(x, -y)
         self._set_colours(fill, None, 0)
         self.canvas.drawPath(path, 0, 1)
+
+    @contextmanager
+    def scaled(self, scale: float) -> Iterator[None]:
+        """Draws in larger units for the length of the block, with round ends on lines."""
+        with self.at(0, 0):
+            self.canvas.scale(scale, scale)
+            self.canvas.setLineCap(1)
+            yield
+
+    @contextmanager
+    def form(self, name: str, width: float, height: float) -> Iterator[None]:
+        """Keeps what is drawn in the block, so that many pages can each show a part of it."""
+        self.canvas.beginForm(name, 0, -ceil(height), ceil(width), 0)
+        yield
+        self.canvas.endForm()
+
+    def show_form(self, name: str, frame: Sequence[float], left: float, top: float) -> None:
+        x, y, width, height = frame
+        with self.at(x, y):
+            window = self.canvas.beginPath()
+            window.rect(0, -height, width, height)
+            self.canvas.clipPath(window, stroke=0)
+            self.canvas.translate(-left, top)
+            self.canvas.doForm(name)
+
+    def stretched_picture(self, picture: Picture, frame: Sequence[float]) -> None:
+        x, y, width, height = frame
+        self.canvas.drawImage(ImageReader(BytesIO(picture.jpeg)), x, -y - height, width, height)
 
     def finish(self) -> bytes:
         with _SAVING:

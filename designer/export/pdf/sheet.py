@@ -9,9 +9,12 @@ from designer.analysis.hits import Hits, hit_chances
 from designer.analysis.verdict import Verdict
 from designer.convert.either_game import with_their_summons
 from designer.encounter.groups import figure_names
+from designer.encounter.maps import Map
 from designer.encounter.resolved_encounter import ResolvedEncounter
+from designer.export.maps.tokens import starting_tokens
 from designer.export.pdf import block_parts
 from designer.export.pdf.flow import MIN_TEXT_SIZE, Strip
+from designer.export.pdf.maps import keyed_map, print_players_map
 from designer.export.pdf.page_layout import PageLayout, shortest
 from designer.export.pdf.page_parts import PageParts, on_pages
 from designer.export.pdf.pen import Printed
@@ -41,6 +44,10 @@ def sheet(typesetter: Typesetter, *verdicts: Verdict) -> Printed:
     for verdict in verdicts:
         head, foot = partial(_title_and_odds, verdict), partial(_small_print, verdict)
         fight_pages(typesetter, verdict.encounter, head, foot).print(pen)
+        if map_ := verdict.encounter.map:
+            map_pages(typesetter, verdict.encounter, map_).print(pen)
+            if typesetter.options.players_map:
+                print_players_map(typesetter, pen, map_)
     count = tr_plural("{count} encounter", "{count} encounters", len(verdicts))
     return typesetter.finish(pen, on_pages(count, pen.pages))
 
@@ -76,9 +83,14 @@ def fight_pages(
     return shortest(*layouts)
 
 
+def map_pages(typesetter: Typesetter, encounter: ResolvedEncounter, map_: Map) -> PageLayout:
+    title = tr("{name}: the map", name=encounter.record.name)
+    return keyed_map(typesetter, map_, starting_tokens(encounter.spec()), title)
+
+
 def _set_up(parts: PageParts, encounter: ResolvedEncounter) -> list[Strip]:
     lines = set_up_lines(encounter)
-    if not (lines or encounter.record.distance):
+    if not (lines or encounter.record.distance or encounter.map):
         return []
     text = "  ·  ".join([start_line(encounter), *lines])
     return parts.heading(tr("Set-up")) + parts.text([parts.look.plain(text)])

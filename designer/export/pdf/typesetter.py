@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from designer.encounter.maps import Map
 from designer.export.options import MM, PAPERS, PrintOptions
 from designer.export.pdf import themes
 from designer.export.pdf.flow import Span
@@ -93,6 +94,17 @@ class Typesetter:
             self._warnings[warning] = None
             return None
         return replace(picture, crop=printable.source.image_crop / 100)
+
+    def map_picture(self, map_: Map, pixels: int) -> Picture | None:
+        """The picture of a map that has its whole path. If it will not load, a warning."""
+        if not map_.image:
+            return None
+        try:
+            with disk.reading(path := Path(map_.image)):
+                return _picture(path, path.stat().st_mtime_ns, pixels, self.theme.paper)
+        except InputError as error:
+            self._warnings[tr("{error}. The map is drawn without it.", error=error)] = None
+            return None
 
     def finish(self, pen: Pen, summary: str) -> Printed:
         return Printed(pen.finish(), [*self._warnings, *self.fonts.warnings()], summary)

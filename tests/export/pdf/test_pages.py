@@ -16,7 +16,8 @@ from tests.makers import monster
 )
 def test_each_shipped_encounter_has_a_sheet_of_one_page(path):
     result = verdict(LIBRARY.resolve_stored_encounter(records.load(path)), 200)
-    (page,) = pages(sheet(make_typesetter(paper="letter"), result).pdf)
+    page, *maps = pages(sheet(make_typesetter(paper="letter"), result).pdf)
+    assert len(maps) == bool(result.encounter.map)
     text = " ".join(page.extract_text(use_text_flow=True).split())
     assert all(
         part in text

@@ -1,0 +1,1 @@
+"""Draws maps, and writes them for the table and for virtual tabletops."""
