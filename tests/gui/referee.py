@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from designer.games.ground import centre_of
 from designer.gui.common.jobs import Job
 from designer.gui.shell.opening import open_window
 from designer.model import shipped
@@ -173,6 +174,15 @@ class Referee:
         index = [bar.tabText(n) for n in range(bar.count())].index(name)
         self.bot.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
         return getattr(self.tab.panes, "made", {}).get(index)
+
+    def drag(self, view, *cells):
+        """Drags across a map, through the middles of some cells or any other points. One clicks."""
+        points = (cell if isinstance(cell[0], float) else centre_of(cell, False) for cell in cells)
+        first, *rest = (view.pixel_of(point).toPoint() for point in points)
+        self.bot.mousePress(view, LEFT, pos=first)
+        for pixel in rest:
+            self.bot.mouseMove(view, pixel)
+        self.bot.mouseRelease(view, LEFT, pos=[first, *rest][-1])
 
     def read(self, name):
         return " ".join(self.find(name).toPlainText().split())

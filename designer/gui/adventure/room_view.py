@@ -52,7 +52,7 @@ class RoomView(QWidget):
             return
         self.headline.draw(partial(_on_arrival, verdict, index))
         fight = verdict.adventure.encounters[index]
-        self.replay.follow(ReplaySource(fight, fight.game, partial(verdict.replay, index)))
+        self.replay.follow(ReplaySource(fight, partial(verdict.replay, index)))
 
 
 def _on_arrival(verdict: AdventureVerdict, index: int) -> str:

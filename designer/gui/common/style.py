@@ -41,7 +41,7 @@ _DARK = {
 }
 # Backgrounds for white text, in either theme.
 GRADES = {"common": "#2a6b5f", "strong": "#3552a5", "boss": "#9c232c", "hero": "#8a5a0c"}
-SIDES = {"hero": GRADES["common"], "ally": GRADES["strong"], "foe": GRADES["boss"]}
+SIDES = {"hero": "#2161a8", "ally": "#268054", "foe": GRADES["boss"]}
 RATINGS = {
     Rating.EASY: "#2e7d4f",
     Rating.MANAGEABLE: "#24709c",

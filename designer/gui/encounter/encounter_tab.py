@@ -11,12 +11,14 @@ from designer.encounter.models import Encounter, ReferenceParty
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.encounter.rows import with_one_more
 from designer.encounter.settings import Targeting
+from designer.encounter.starting_cells import with_other_map
 from designer.games.terms import Morale, Surprised
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import STRETCH, Label, LayoutItem, rating_choice
 from designer.gui.encounter.builder_tab import BuilderTab
 from designer.gui.encounter.encounter_view import EncounterView
 from designer.gui.encounter.limits_bar import LimitsBar
+from designer.gui.encounter.map_menu import fill_map_menu
 from designer.gui.encounter.party_picker import HeroStates, PartyPicker
 from designer.gui.encounter.roster import Roster
 from designer.gui.encounter.suggest_dialog import SuggestDialog
@@ -29,7 +31,7 @@ from designer.model.base import as_data, with_values
 from designer.model.limits import DEFAULT_SEED
 from designer.storage.pool import Pool
 
-_HINT = mark("Or drag it from the library, or double-click it there.")
+_HINT = mark("Or drag it from the library.")
 
 
 def surprise_options(unset: str) -> list[tuple[str, Surprised | None]]:
@@ -37,12 +39,13 @@ def surprise_options(unset: str) -> list[tuple[str, Surprised | None]]:
 
 
 class EncounterTab(BuilderTab):
-    accepted_types = ("creature", "party")
+    view: EncounterView
+    accepted_types = ("creature", "party", "map")
     converting_message = mark("Finding the same fight in {game}…")
 
     def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
         super().__init__(document, watcher)
-        binder, self.view = self.binder, EncounterView()
+        binder, self.view = self.binder, EncounterView(document)
         self.limits, self.target = (
             LimitsBar(self.game, watcher, True),
             rating_choice(tr("Target rating")),
@@ -55,19 +58,19 @@ class EncounterTab(BuilderTab):
             tr("Keeps the rating that it has for the whole party."),
         )
         surprised = binder.field("surprised", options=surprise_options(tr("Nobody")))
+        distance = binder.field("distance")
         has_settings = bool(as_data(self.encounter.rules))
         add = widgets.button(tr("Add creature"), self.pick_creatures, "plus")
+        map_menu = widgets.menu_button(tr("Map"), partial(fill_map_menu, self))
         form: list[LayoutItem] = [
-            side_by_side(
-                [(binder.field("name"), 5), (binder.field("distance"), 2), (surprised, 3)]
-            ),
+            side_by_side([(binder.field("name"), 5), (distance, 2), (surprised, 3)]),
             widgets.Heading(tr("Party")),
             PartyPicker(document, binder, watcher),
             HeroStates(document, binder),
             for_absences,
             widgets.Heading(tr("Creatures")),
             Roster(document, binder),
-            side_by_side([(add, 0), (Label(tr(_HINT), "muted", True), 1)]),
+            side_by_side([(add, 0), (Label(tr(_HINT), "muted", True), 1), (map_menu, 0)]),
             self._search_row(),
             self.limits,
             widgets.Heading(tr("Rules and notes")),
@@ -81,6 +84,8 @@ class EncounterTab(BuilderTab):
         self.lay_out(form, self.view, (9, 11))
         self.limits.hide()
         self.view.cause_chosen.connect(self.apply_cause)
+        binder.watch(self.view, self.view.follow_map)
+        binder.watch(self, lambda: distance.setEnabled(not self.encounter.is_placed_by_hand))
         binder.watch(
             self, lambda: for_absences.setVisible(any(h.absent for h in self.encounter.heroes))
         )
@@ -98,13 +103,18 @@ class EncounterTab(BuilderTab):
         return encounter
 
     def add(self, paths: Sequence[Path]) -> None:
-        """Adds one of each creature. A party replaces the encounter's party."""
+        """Adds one of each creature. A party or a map replaces the encounter's own."""
         document, encounter = self.document, self.encounter
         rows, party = list(encounter.creatures), encounter.party
         with dialogs.showing_errors(self):
             for path in paths:
                 reference = document.library.reference_to(path, document.folder)
-                if document.library.fetch(reference, document.folder).type == "party":
+                kind = document.library.fetch(reference, document.folder).type
+                if kind == "map":
+                    encounter = with_other_map(with_values(encounter, creatures=rows), reference)
+                    rows = list(encounter.creatures)
+                    continue
+                if kind == "party":
                     party = reference
                     continue
                 creature = document.library.creature(reference, document.folder)
@@ -156,6 +166,7 @@ class EncounterTab(BuilderTab):
         ]
         frontage = self.binder.field("frontage", label=tr("In melee, each side"))
         frontage.editor.hint(tr("all"))
+        self.binder.watch(frontage, lambda: frontage.setEnabled(not self.encounter.map))
         morale = self.binder.field("morale", label=tr("The foes flee"), options=morales)
         return [side_by_side([(frontage, 2), (morale, 3)])]
 

@@ -11,14 +11,17 @@ from designer.gui.common import block_html, style
 from designer.gui.common.block_html import coloured
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import HtmlView, escaped
+from designer.gui.encounter.map_pane import MapPane
 from designer.gui.encounter.replay_view import ReplaySource, ReplayView
 from designer.gui.encounter.verdict_view import (
     VerdictView,
     about_the_rating,
     answer_html,
+    error_text,
     small_print_html,
     tiles_html,
 )
+from designer.gui.forms.document import Document
 from designer.i18n import number, tr
 from designer.model.errors import InputError
 from designer.text import verdicts as text
@@ -29,7 +32,9 @@ _MAX_BARS = 12
 
 
 class EncounterView(VerdictView):
-    def __init__(self) -> None:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self.map_pane: MapPane | None = None
         self._heroes = HtmlView(tr("What each hero ends with"), fitted=True)
         self._charts = HtmlView(tr("Charts"), fitted=True)
         self._neighbours = HtmlView(tr("One more or fewer"), fitted=True)
@@ -40,16 +45,31 @@ class EncounterView(VerdictView):
         self.addTab(self.scrolled, tr("Verdict"))
         self.addTab(self.replay, tr("Replay"))
 
+    def follow_map(self) -> None:
+        """Shows a pane for the map while there is one, and comes to it when a map is added."""
+        has_map = bool(getattr(self._document.record, "map", None))
+        if has_map and not self.map_pane:
+            self.map_pane = MapPane(self._document, self.job.bar())
+            self.insertTab(1, self.map_pane, tr("Map"))
+            self.setCurrentWidget(self.map_pane)
+        elif self.map_pane and self.isTabVisible(1) != has_map:
+            self.setTabVisible(1, has_map)
+            self.setCurrentIndex(int(has_map))
+        if self.map_pane and has_map:
+            self.map_pane.follow()
+
     def follow(self, encounter: ResolvedEncounter) -> None:
-        record = encounter.record.model_dump(exclude={"name", "notes", "party"})
-        inputs = record, encounter.party, encounter.play, encounter.creatures
+        record = encounter.record.model_dump(exclude={"name", "notes", "party", "map"})
+        inputs = record, encounter.party, encounter.play, encounter.creatures, encounter.map
         if self.play_if_changed(inputs, partial(verdicts, encounter, self.verdict)):
             self.neighbours_job.cancel()
             self._neighbours.draw(lambda: "")
 
     def draw(self, verdict: Verdict) -> None:
         self.headline.draw(partial(_answer, verdict))
-        self.replay.follow(ReplaySource(verdict.encounter, verdict.encounter.game, verdict.replay))
+        self.replay.follow(ReplaySource(verdict.encounter, verdict.replay))
+        if self.map_pane:
+            self.map_pane.show_verdict(verdict)
 
     def draw_statistics(self, verdict: Verdict) -> None:
         basis = f"{text.length(verdict.tally)}. {text.basis(verdict)}"
@@ -64,6 +84,8 @@ class EncounterView(VerdictView):
         super().show_error(error)
         self.neighbours_job.cancel()
         self.replay.follow(None)
+        if self.map_pane:
+            self.map_pane.show_error(error_text(error))
 
     def _show_neighbours(self, rows: list[Neighbours]) -> None:
         self._neighbours.draw(partial(_neighbours_table, rows))

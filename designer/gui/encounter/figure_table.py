@@ -36,7 +36,7 @@ class FigureTable(QWidget):
                 joined(
                     figure.name,
                     f"{state.hp} {hp_name}",
-                    _state_text(figure, state),
+                    state_text(figure, state),
                     tr("at {place}", place=state.position),
                 )
                 for figure, state in pairs
@@ -83,7 +83,7 @@ class FigureTable(QWidget):
         colour = QColor(style.SIDES[figure.allegiance.name.lower()] if is_up else colours["muted"])
         painter.setPen(QColor(colours["text" if is_up else "muted"]))
         self._write(painter, name, figure.name)
-        self._write(painter, status, _state_text(figure, state))
+        self._write(painter, status, state_text(figure, state))
         painter.drawText(hp, _RIGHT, f"{state.hp}/{figure.full_hp}")
         has_positions = len(self._positions) > 1
         if has_positions:
@@ -109,7 +109,7 @@ class FigureTable(QWidget):
         painter.drawText(cell, _LEFT, fitted)
 
 
-def _state_text(figure: ReplayFigure, state: Snapshot) -> str:
+def state_text(figure: ReplayFigure, state: Snapshot) -> str:
     if state.status is not Status.UP:
         return status_label(state.status)
     return joined(

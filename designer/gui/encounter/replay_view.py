@@ -8,16 +8,24 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QSlider, QWidget
 
-from designer.analysis.replay import Fortune, Replay
+from designer.analysis.replay import Fortune, Moment, Replay
+from designer.encounter.maps import Map
+from designer.encounter.resolved_encounter import ResolvedEncounter
+from designer.export.maps.tokens import tokens_at
 from designer.games.vocabulary import Vocabulary
 from designer.gui.common import style, widgets
 from designer.gui.common.block_html import coloured
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import STRETCH, Choice, HtmlView, Label
-from designer.gui.encounter.figure_table import FigureTable
+from designer.gui.encounter.figure_table import FigureTable, state_text
+from designer.gui.maps.map_view import MapView
+from designer.gui.maps.painting import Scene
 from designer.i18n import tr
 from designer.model.errors import InputError
 from designer.model.progress import Progress
+from designer.model.stat_block import joined
+from designer.sim.grid.places import doors_numbered, grid_of
+from designer.sim.state import Status
 from designer.text.fight_log import ending, moment_lines
 
 _TURN_INTERVAL = 1100  # milliseconds, when it plays by itself
@@ -28,8 +36,7 @@ _MAX_TURNS_SHOWN = 12
 class ReplaySource:
     """Where the pane gets its fights: an encounter's verdict, or one step of an adventure's."""
 
-    played: object  # the same object for a quick verdict and for the full one that follows it
-    game: Vocabulary
+    played: ResolvedEncounter  # the same object for a quick verdict and for the full one after it
     replay: Callable[[Fortune, int, Progress], Replay]
 
 
@@ -38,6 +45,7 @@ class ReplayView(QWidget):
         super().__init__()
         self.replay: Replay | None = None
         self._source: ReplaySource | None = None
+        self._map: Map | None = None  # of the replay, which may be older than the source
         self._fight_number, self._is_stale = 0, False
         self.job, self._timer = Job(self), QTimer(self, interval=_TURN_INTERVAL)
         fortunes = [
@@ -53,6 +61,8 @@ class ReplayView(QWidget):
         self.round_label.setMinimumWidth(self.fontMetrics().horizontalAdvance(_round_text(88, 88)))
         self.play = widgets.button(tr("Play"), self._play_or_pause, "play")
         self._figures = widgets.scroll_area(widgets.column(self.table, STRETCH))
+        self.map = MapView()
+        self.map.hide()
         another = widgets.button(tr("Another"), self._another, "dice-multiple-outline")
         controls = widgets.row(
             widgets.tool_button(
@@ -64,7 +74,10 @@ class ReplayView(QWidget):
             self.round_label,
         )
         top = widgets.row(self.fortune, another, STRETCH)
-        whole = widgets.column(top, self.job.bar(), controls, self._figures, self.rolls, margin=8)
+        whole = widgets.column(
+            top, self.job.bar(), controls, self.map, self._figures, self.rolls, margin=8
+        )
+        whole.setStretchFactor(self.map, 5)
         whole.setStretchFactor(self._figures, 3)
         whole.setStretchFactor(self.rolls, 2)
         self.setLayout(whole)
@@ -102,13 +115,17 @@ class ReplayView(QWidget):
     def _play_fight(self) -> None:
         self._is_stale = False
         if self._source:
-            self.job.start(partial(self._source.replay, self.fortune.value, self._fight_number))
+            source, fortune, number = self._source, self.fortune.value, self._fight_number
+            self.job.start(lambda progress: (source, source.replay(fortune, number, progress)))
         else:
             self.job.cancel()
             self._show_error(InputError(tr("There is no fight to play yet. The verdict says why.")))
 
-    def _show_replay(self, replay: Replay) -> None:
-        self.replay = replay
+    def _show_replay(self, result: tuple[ReplaySource, Replay]) -> None:
+        source, replay = result
+        self.replay, self._map = replay, source.played.map
+        self.map.setVisible(bool(self._map))
+        self._figures.setVisible(not self._map)
         self.slider.setValue(0)
         self.slider.setMaximum(len(replay.moments) - 1)
         self.table.show()
@@ -117,6 +134,7 @@ class ReplayView(QWidget):
     def _show_error(self, error: InputError) -> None:
         self.replay = None
         self.table.hide()
+        self.map.hide()
         self.round_label.setText("")
         self.rolls.draw(lambda: coloured(str(error), "warning"))
 
@@ -150,15 +168,33 @@ class ReplayView(QWidget):
             return
         turn, moments = self.slider.value(), self.replay.moments
         moment = moments[turn]
-        self.table.show_moment(self.replay, moment, self._source.game.hp_name)
-        self._figures.setMaximumHeight(self.table.height() + 2)
-        if moment.actor is not None:
-            self._figures.ensureVisible(0, self.table.top_of(moment.actor), 0, 30)
+        if self._map:
+            self.map.show_scene(_scene(self._map, self.replay, moment))
+        else:
+            self.table.show_moment(self.replay, moment, self._source.played.game.hp_name)
+            self._figures.setMaximumHeight(self.table.height() + 2)
+            if moment.actor is not None:
+                self._figures.ensureVisible(0, self.table.top_of(moment.actor), 0, 30)
         self.round_label.setText(
             _round_text(moment.round, moments[-1].round) if turn else tr("The start")
         )
-        self.rolls.draw(partial(_rolls, self.replay, turn, self._source.game))
+        self.rolls.draw(partial(_rolls, self.replay, turn, self._source.played.game))
         self.rolls.moveCursor(QTextCursor.MoveOperation.End)
+
+
+def _scene(map_: Map, replay: Replay, moment: Moment) -> Scene:
+    board, pairs = grid_of(replay.spec.board), list(zip(replay.cast, moment.figures, strict=False))
+    places = [(figure.name, figure.allegiance, state.position) for figure, state in pairs]
+    tokens = [
+        token._replace(
+            name=joined(figure.name, f"{state.hp}/{figure.full_hp}", state_text(figure, state)),
+            is_faint=state.status is not Status.UP,
+            health=state.hp / figure.full_hp,
+        )
+        for token, (figure, state) in zip(tokens_at(board, places), pairs, strict=True)
+        if state.status not in (Status.AWAITED, Status.FLED)
+    ]
+    return Scene(map_, tokens, doors_numbered(board, moment.open_doors), active=moment.actor)
 
 
 def _round_text(current: int, last: int) -> str:

@@ -12,6 +12,7 @@ from designer.convert.either_game import combatant_in
 from designer.encounter.groups import Placing
 from designer.encounter.models import Encounter, Row
 from designer.encounter.resolved_encounter import ResolvedEncounter
+from designer.encounter.rows import split_row
 from designer.games.registry import GAMES, Creature
 from designer.games.terms import CreatureTactics, Stance
 from designer.gui.common import block_html, dialogs, style, widgets
@@ -20,7 +21,7 @@ from designer.gui.forms import editors
 from designer.gui.forms.binder import Binder, Field, side_by_side
 from designer.gui.forms.parts import DynamicSection
 from designer.i18n import tr
-from designer.model.base import field_specs, with_values
+from designer.model.base import field_specs
 from designer.model.errors import FieldPath, InputError
 from designer.model.fields import ListField
 from designer.model.labels import as_sentence
@@ -202,7 +203,7 @@ class Roster(QWidget):
 
     def _split(self, index: int) -> None:
         rows, row = self.rows, self.rows[index]
-        rest, one = with_values(row, count=max(1, row.count - 1)), with_values(row, count=1)
+        rest, one = split_row(row, 1)
         with dialogs.showing_errors(self):
             self.chosen = index + 1
             self._write((*rows[:index], rest, one, *rows[index + 1 :]), tr("split of a row"))

@@ -98,9 +98,13 @@ class VerdictView(QTabWidget):
     def show_error(self, error: InputError) -> None:
         self.job.cancel()
         self.verdict = self._inputs = None
-        text = "\n".join(str(p) if p.file else as_sentence(p.message) for p in error.problems)
+        text = error_text(error)
         self.headline.draw(lambda: f'<p style="font-size:large">{coloured(text, "warning")}</p>')
         self._details.hide()
+
+
+def error_text(error: InputError) -> str:
+    return "\n".join(str(p) if p.file else as_sentence(p.message) for p in error.problems)
 
 
 def answer_html(

@@ -46,7 +46,7 @@ class Binder:
         )
         if isinstance(document.record, Variant):
             binder.is_own = lambda path: _is_own(document.record, path)
-        binder.game = GAMES[document.record.system]
+        binder.game = GAMES.get(document.record.system)  # a map has none
         binder.warnings, binder.document = document.warnings(), lambda: document
         return binder
 

@@ -49,10 +49,15 @@ class CreatureTab(Tab):
             applied_templates(binder),
             *other_lines,
             widgets.Heading(tr("About it")),
-            binder.line((), "family theme tags*2"),
+            binder.line((), "family theme tags*2" + " size" * (game.system == System.SAGE)),
             binder.line((), "description"),
             side_by_side(
-                [(binder.field("treasure"), 5), (tactics, 3), (binder.field("unique"), 0)]
+                [
+                    (binder.field("treasure"), 5),
+                    (tactics, 3),
+                    (binder.field("unique"), 0),
+                    (binder.field("flies"), 0),
+                ]
             ),
             picture_fields(binder),
         ]

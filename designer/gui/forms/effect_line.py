@@ -141,6 +141,8 @@ class EffectLine(QWidget):
         ):
             cells.append((self._field("targets", tr("How many")), 1))
             cells.append((self._field("range", tr("Within")), 1))
+        if against_foes and (effect.area or (effect.targets or 1) > 1):
+            cells.append((self._field("area", tr("Area")), 1))
         if against_foes:
             options = [(self._default_roll(), None), *effect.roll_options()]
             cells.append((self._field(effect.roll_key, None, options=options), 3))
@@ -164,7 +166,7 @@ class EffectLine(QWidget):
     def _set_subject(self) -> None:
         """Changes the target, and clears the fields that mean nothing for the new one."""
         effect = with_values(self.effect, target=self.subject.value)
-        unused = [] if effect.aimed_at is Target.FOE else [effect.roll_key]
+        unused = [] if effect.aimed_at is Target.FOE else [effect.roll_key, "area"]
         if effect.aimed_at is Target.SELF:
             unused += ["targets"] if effect.kind is EffectKind.GUARD else ["targets", "range"]
         self._write(with_values(effect, **dict.fromkeys(unused)))
@@ -184,7 +186,7 @@ class EffectLine(QWidget):
         if kind is EffectKind.SUMMON:
             values["creature"] = next((each for _, each in self.binder.creatures()), "d20/goblin")
         new = type(old).model_validate(values)
-        kept = ["targets", "range", old.roll_key] if new.aimed_at is old.aimed_at else []
+        kept = ["targets", "range", "area", old.roll_key] if new.aimed_at is old.aimed_at else []
         kept += ["amount"] if has_amount(new) else []
         kept += ["turns"] if has_turns(new, in_aura=False) else []
         self._write(values | {key: value for key, value in as_data(old).items() if key in kept})

@@ -36,6 +36,7 @@ class Tab(QWidget):
     converting = Signal()
     opening = Signal(object)  # a path
     fitting = Signal()
+    setting_a_fight = Signal()  # on this map
     building = Signal(object)  # an encounter in which this creature is `ITSELF`
 
     def __init__(self, document: Document, watcher: LibraryWatcher) -> None:
@@ -124,7 +125,8 @@ class Tab(QWidget):
     @property
     def shows_other_game(self) -> bool:
         """True if the referee plays the game that this record is not written for."""
-        return other_game(self.document.record.system).system in self.watcher.games
+        system = self.document.record.system
+        return bool(system) and other_game(system).system in self.watcher.games
 
     def pick_creatures(self) -> None:
         self.add(pick_creatures(self, self.watcher, self.document.record.system))

@@ -28,6 +28,7 @@ _SHELVES = {
     mark("Parties"): "party",
     mark("Encounters"): "encounter",
     mark("Adventures"): "adventure",
+    mark("Maps"): "map",
 }
 _ANY = {"level": mark("Any level"), "family": mark("Any family"), "tag": mark("Any tag")}
 _RANKS = list(GRADES)

@@ -54,6 +54,7 @@ _ICONS = {
     "encounter": "map-marker-radius",
     "adventure": "map-legend",
     "fight": "sword-cross",
+    "map": "floor-plan",
     "": "alert",
 }
 
@@ -67,7 +68,7 @@ def summary(entry: Entry, rating: Rating | None, names_the_game: bool) -> str:
         kind = tr("Level {level}", level=entry.level) + ("" if entry.role else f" · {kind}")
     return joined(
         f"{entry.folder}/" if entry.folder else "",
-        GAME_NAMES[entry.system] if names_the_game else "",
+        GAME_NAMES[entry.system] if names_the_game and entry.system else "",
         kind,
         Role(entry.role).label if entry.role else "",
         rating and rating.label,

@@ -14,12 +14,14 @@ _TITLES = {
     "my party": mark("My parties"),
     "my encounter": mark("My encounters"),
     "my adventure": mark("My adventures"),
+    "my map": mark("My maps"),
     "shipped adventure": mark("Sample adventures"),
     "shipped encounter": mark("Sample encounters"),
+    "shipped map": mark("Sample maps"),
     "shipped party": mark("Sample parties"),
     "shipped creature": mark("Bestiary"),
 }
-_FOLDED_AT_FIRST = ["shipped adventure", "shipped encounter", "shipped party"]
+_FOLDED_AT_FIRST = ["shipped adventure", "shipped encounter", "shipped map", "shipped party"]
 
 
 class Groups:

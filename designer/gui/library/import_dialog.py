@@ -27,6 +27,7 @@ from designer.storage.importers import reading
 from designer.storage.importers.imported import Import
 from designer.storage.importers.saving import IfExists, ImportPlan, SaveResult
 from designer.storage.lookup import Library
+from designer.storage.maps import importing as maps
 
 _MAX_WARNINGS = 3
 _EXISTING = [
@@ -36,14 +37,18 @@ _EXISTING = [
 ]
 
 
-def import_file(parent: QWidget, library: Library, path: Path | None = None) -> SaveResult | None:
-    kinds = " ".join(f"*{suffix}" for suffix in reading.SUFFIXES)
-    path = path or dialogs.file_to_open(
-        parent,
-        mark("Import creatures"),
-        tr("Stat blocks, spreadsheets and JSON ({kinds})", kinds=kinds),
-    )
-    return _import(parent, library, path, partial(reading.read, path)) if path else None
+def choose_file(parent: QWidget) -> Path | None:
+    kinds = {
+        mark("Stat blocks, spreadsheets and JSON"): reading.SUFFIXES,
+        mark("Maps and pictures"): (*maps.SUFFIXES, ".json", *maps.PICTURE_SUFFIXES),
+    }
+    everything = {mark("All that can be imported"): [s for each in kinds.values() for s in each]}
+    filters = (f"{tr(name)} (*{' *'.join(each)})" for name, each in (everything | kinds).items())
+    return dialogs.file_to_open(parent, mark("Import"), ";;".join(filters))
+
+
+def import_file(parent: QWidget, library: Library, path: Path) -> SaveResult | None:
+    return _import(parent, library, path, partial(reading.read, path))
 
 
 def import_pasted(parent: QWidget, library: Library, as_sage: bool = False) -> SaveResult | None:

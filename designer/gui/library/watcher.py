@@ -51,7 +51,7 @@ class LibraryWatcher(QObject):
 
     def is_shown(self, entry: Entry) -> bool:
         """False for what ships for a game that is not played. The user's own files always show."""
-        return not entry.is_shipped or entry.system in self.games
+        return not entry.is_shipped or entry.system in ("", *self.games)
 
     def look(self) -> None:
         if self.complete or not self.job.busy:

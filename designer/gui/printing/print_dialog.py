@@ -45,7 +45,10 @@ class PrintDialog(QDialog):
         self.printed: Printed | None = None
         self._page = self._page_count = 0
         self.product = Choice(tr("Make"), [(product.label, product) for product in Product])
-        self.product.choose(Product.KIT if next(iter(scopes.values())).adventure else Product.CARDS)
+        first = next(iter(scopes.values()))
+        self.product.choose(
+            Product.KIT if first.adventure else Product.MAP if first.map else Product.CARDS
+        )
         self.scope, self.list = Choice(tr("Of"), scopes.items()), PrintList()
         self.binder = Binder(PrintOptions, lambda path: value_at(self.options, path), self._set)
         self.pages = PagePreview(tr("Page preview"))
@@ -104,7 +107,7 @@ class PrintDialog(QDialog):
             self._size_and_paper(),
             side_by_side([(backs_field, 2), (field("bleed"), 1), (field("cut_marks"), 1)]),
             self.binder.line((), "per_figure in_play"),
-            self.binder.line((), "offset_x offset_y"),
+            self.binder.line((), "players_map offset_x offset_y"),
             side_by_side([(field("font"), 1), (choose_font, 0)]),
         ]
 

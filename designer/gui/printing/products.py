@@ -4,7 +4,16 @@ from pathlib import Path
 
 from designer.analysis import adventure_verdict, verdict
 from designer.export.options import PrintOptions
-from designer.export.pdf import booklet, calibration, cards, hero_sheets, packet, sheet, standees
+from designer.export.pdf import (
+    booklet,
+    calibration,
+    cards,
+    hero_sheets,
+    maps,
+    packet,
+    sheet,
+    standees,
+)
 from designer.export.pdf.pen import Printed
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.printables import Printable
@@ -20,6 +29,7 @@ class Product(LabelledEnum):
     SHEET = "sheet", mark("Encounter sheet")
     KIT = "kit", mark("Whole table kit")
     PACKET = "packet", mark("Adventure packet")
+    MAP = "map", mark("Map")
     HEROES = "heroes", mark("Hero sheets")
     STANDEES = "standees", mark("Standees")
     BOOKLET = "booklet", mark("Booklet")
@@ -32,6 +42,7 @@ class Product(LabelledEnum):
 
 _PRODUCTS_USING = {
     "game": [Product.CARDS, Product.BOOKLET],
+    "players_map": [Product.SHEET, Product.KIT, Product.MAP],
     "backs": [Product.CARDS, Product.CALIBRATION],
     **{key: [Product.CARDS, Product.KIT, Product.CALIBRATION] for key in ("size", "bleed")},
     **{key: [Product.CARDS, Product.KIT] for key in ("cut_marks", "per_figure")},
@@ -65,6 +76,10 @@ def make_pdf(
             if product is Product.PACKET:
                 return packet.packet(typesetter, odds, printables)
             return packet.kit(typesetter, odds, printables, sub_progress(progress, 0.6, 1))
+        case Product.MAP:
+            if not scope.map:
+                raise InputError(tr("open a map first, or choose one in the library"))
+            return maps.map_sheet(typesetter, scope.map())
         case Product.HEROES:
             return hero_sheets.hero_sheets(typesetter, printables)
         case Product.STANDEES:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from designer.encounter.maps import Map
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.export.printables import Printable
@@ -18,3 +19,4 @@ class Scope:
     encounters: Callable[[], list[ResolvedEncounter]]
     synopses: Callable[[], list[Synopsis]]
     adventure: Callable[[], ResolvedAdventure] | None = None  # if the set is one adventure
+    map: Callable[[], Map] | None = None  # if the set is one map

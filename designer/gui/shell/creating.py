@@ -1,7 +1,8 @@
-"""The actions that make a new record: a creature, a party, an encounter or a fight."""
+"""The actions that make a new record: a creature, a party, an encounter, a map or a fight."""
 
 from typing import TYPE_CHECKING
 
+from designer.encounter.map_edits import new_map
 from designer.encounter.models import ITSELF, Encounter, ReferenceParty, Row
 from designer.games.registry import GAMES
 from designer.gui.common import dialogs
@@ -11,6 +12,7 @@ from designer.gui.shell.workspace import Workspace
 from designer.i18n import mark, tr
 from designer.model.base import with_values
 from designer.storage import file_actions, preferences, records
+from designer.storage.records import StoredRecord
 
 if TYPE_CHECKING:
     from designer.design.fitting import Fitted
@@ -26,7 +28,7 @@ class Creating:
     def usual_game(self) -> str:
         """The game that is played. If both are, it is that of the tab in front."""
         games, tab = self.watcher.games, self.workspace.current
-        return tab.document.record.system if tab and len(games) > 1 else games[0]
+        return (tab and len(games) > 1 and tab.document.record.system) or games[0]
 
     def blank(self, kind: str, system: str = "") -> None:
         """Opens a plain creature, or an encounter or adventure for the party last used."""
@@ -37,6 +39,16 @@ class Creating:
         party = preferences.last_party(self.watcher.library, system)
         values = {"type": kind, "system": system, "name": tr(_NAMES[kind]), "party": party}
         self.workspace.add(records.from_data(values)).focus_name()
+
+    def map(self) -> None:
+        self.workspace.add(new_map(tr("New map"))).focus_name()
+
+    def encounter_on_map(self) -> None:
+        """Opens a new encounter on the map in front. That is saved first."""
+        if stored := self._saved_file_in_front():
+            self.blank("encounter")
+            assert self.workspace.current
+            self.workspace.current.add([stored.path])
 
     def party(self, system: str = "") -> None:
         if stored := ask_for_party(self.workspace, self.watcher, system or self.usual_game):
@@ -92,14 +104,16 @@ class Creating:
 
     def encounter_with_creature(self, encounter: Encounter) -> None:
         """Opens an encounter whose `ITSELF` is the creature in front. That is saved first."""
-        tab = self.workspace.current
-        if not tab or (tab.document.edited and not self.workspace.save(tab)):
+        if not (stored := self._saved_file_in_front()):
             return
-        stored = tab.document.stored
-        assert stored
         named = encounter.with_itself_at(self.watcher.library.reference_to(stored.path))
         name = tr("Fight with {creature}", creature=stored.record.name[:150])
         self.workspace.add(with_values(named, name=name)).document.mark_file_missing()
+
+    def _saved_file_in_front(self) -> StoredRecord | None:
+        tab = self.workspace.current
+        is_saved = tab and (not tab.document.edited or self.workspace.save(tab))
+        return tab.document.stored if tab and is_saved else None
 
     def fight(self) -> None:
         """Runs the encounter or adventure in front, as it now stands in its tab."""

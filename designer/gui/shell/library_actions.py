@@ -17,6 +17,7 @@ from designer.model.errors import InputError
 from designer.model.record import PLAYED_TYPES, System
 from designer.storage import file_actions, records, renaming
 from designer.storage.index import Entry, creatures_in
+from designer.storage.records import StoredRecord
 
 if TYPE_CHECKING:
     from designer.storage.importers.saving import SaveResult
@@ -45,9 +46,29 @@ class LibraryActions:
                 self.workspace.open(entry.path)
 
     def import_file(self, path: Path | None = None) -> None:
-        from designer.gui.library.import_dialog import import_file  # its readers are slow to load
+        """Imports creatures or a map. A map joins the encounter in front, or else is opened."""
+        from designer.gui.library import import_dialog  # its readers are slow to load
+        from designer.gui.maps import map_files
 
-        self._after_import(import_file(self.browser, self.watcher.library, path))
+        library = self.watcher.library
+        if not (path := path or import_dialog.choose_file(self.browser)):
+            return
+        if not map_files.is_importable(path):
+            self._after_import(import_dialog.import_file(self.browser, library, path))
+            return
+        with dialogs.showing_errors(self.browser):
+            if imported := map_files.import_map(self.browser, path, library.folder):
+                self._show_map(*imported)
+
+    def _show_map(self, stored: StoredRecord, notes: list[str]) -> None:
+        self.watcher.look()
+        self.workspace.said.emit(tr("Saved {path}", path=stored.path))
+        if (tab := self.workspace.current) and "map" in tab.accepted_types:
+            tab.add([stored.path])
+        else:
+            self.workspace.open(stored.path)
+        if notes and (tab := self.workspace.current):
+            tab.show_notice("\n".join(notes), {tr("OK"): tab.setFocus})
 
     def paste(self) -> None:
         """Imports the clipboard.

@@ -154,6 +154,7 @@ def _add_new_menu(window: Window, menu: QMenu) -> QMenu:
             _add(owner, text, partial(act, system), "" if system else keys)
 
     add_items(menu, "")
+    _add(menu, tr("&Map"), creating.map)
     by_game = [menu.addSeparator()]
     for system, name in GAME_NAMES.items():
         add_items(submenu := menu.addMenu(tr("In {game}", game=name)), system)

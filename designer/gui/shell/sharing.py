@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication, QImage
 
 from designer.encounter.adventures import Adventure
+from designer.encounter.maps import Map
 from designer.encounter.models import Encounter
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
@@ -27,7 +28,7 @@ from designer.model.record import PLAYED_TYPES
 from designer.storage import disk, records
 from designer.storage.adventures import resolve_adventure, resolve_stored_adventure
 from designer.storage.index import Entry
-from designer.storage.lookup import Library
+from designer.storage.lookup import Library, with_whole_path
 
 
 class Sharing:
@@ -54,6 +55,7 @@ class Sharing:
                 partial(resolve_adventure, library, record, folder)
                 if isinstance(record, Adventure)
                 else None,
+                partial(with_whole_path, record, folder) if isinstance(record, Map) else None,
             )
         selected = ""
         for label, entries, is_selection in (
@@ -77,6 +79,7 @@ class Sharing:
                     partial(_adventure, watcher.library, usable[0])
                     if [e.type for e in usable] == ["adventure"]
                     else None,
+                    partial(_map, usable[0]) if [e.type for e in usable] == ["map"] else None,
                 )
         if not scopes:
             raise InputError(tr("There is nothing here yet. Open or choose a creature first."))
@@ -158,3 +161,9 @@ def _encounters(library: Library, entries: list[Entry]) -> list[ResolvedEncounte
 
 def _adventure(library: Library, entry: Entry) -> ResolvedAdventure:
     return resolve_stored_adventure(library, records.load(entry.path))
+
+
+def _map(entry: Entry) -> Map:
+    record = records.load(entry.path).record
+    assert isinstance(record, Map)
+    return with_whole_path(record, entry.path.parent)

@@ -81,6 +81,7 @@ class Window(QMainWindow):
         self.workspace.running.connect(self.creating.fight)
         self.workspace.fitting.connect(self.creating.fit)
         self.workspace.building.connect(self.creating.encounter_with_creature)
+        self.workspace.setting_a_fight.connect(self.creating.encounter_on_map)
         self.browser.designing.connect(self.creating.design)
         self.workspace.said.connect(lambda text: self.statusBar().showMessage(text, 12_000))
         self.workspace.printing.connect(lambda: self.sharing.print())

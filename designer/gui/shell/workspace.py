@@ -36,6 +36,10 @@ def _tab_for(kind: str) -> type[Tab]:
         from designer.gui.party.party_tab import PartyTab
 
         return PartyTab
+    if kind == "map":
+        from designer.gui.maps.map_tab import MapTab
+
+        return MapTab
     if kind == "fight":
         from designer.gui.tracker.fight_tab import FightTab
 
@@ -52,6 +56,7 @@ class Workspace(QTabWidget):
     converting = Signal()
     running = Signal()
     fitting = Signal()
+    setting_a_fight = Signal()
     building = Signal(object)
     made = Signal(str)  # the type of a record of the user's own, when its tab opens
 
@@ -108,6 +113,7 @@ class Workspace(QTabWidget):
         tab.converting.connect(self.converting)
         tab.fitting.connect(self.fitting)
         tab.building.connect(self.building)
+        tab.setting_a_fight.connect(self.setting_a_fight)
         self.setCurrentIndex(self.addTab(tab, ""))
         if tab.icon:
             self.setTabIcon(self.indexOf(tab), style.icon(tab.icon))

@@ -15,6 +15,7 @@ from designer.gui.forms.document import Document
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.watcher import LibraryWatcher
 from designer.gui.tracker.command_line import CommandLine
+from designer.gui.tracker.fight_map import FightMap
 from designer.gui.tracker.figure_card import KEYED_OPTIONS, FigureCard, prompt_box
 from designer.gui.tracker.log_view import LogView
 from designer.gui.tracker.odds_pane import OddsPane
@@ -65,7 +66,7 @@ class FightTab(Tab):
         self.line = CommandLine(tracker, self.order)
         self.card, self.odds = FigureCard(self.line), OddsPane(tracker, self.line.do)
         self.summary = SummaryPane(tracker, watcher, self.line.do)
-        self.players = PlayersWindow(self)
+        self.players, self.map = PlayersWindow(self), FightMap(self.line, self.order)
         self._actions = TableActions(self, self.line, self.order, watcher, self._look_at)
         self._prompts, self._shown_prompts = widgets.column(spacing=4), list[reminders.Prompt]()
         self._lay_out()
@@ -86,7 +87,7 @@ class FightTab(Tab):
         document.file_changed.connect(self._follow_file)
         self._list_steps()
         self._show()
-        self.order.choose(figure.number for figure in tracker.table.fight.foes.standing[:1])
+        self.order.choose(sorted(figure.number for figure in tracker.table.fight.foes.standing)[:1])
 
     def _lay_out(self) -> None:
         self._round = Label(role="heading")
@@ -107,13 +108,14 @@ class FightTab(Tab):
         players = widgets.quiet_button(tr("Players' view"), self.show_players, "television")
         tools = self._next, more, self._round, STRETCH, dice, self._shows_odds, players
         middle = widgets.column(self._prompts, self.card, self.summary, margin=4)
-        self.right = widgets.column(self.odds, self.log)
-        self.right.setStretch(1, 1)
+        self.middle = widgets.column(widgets.scroll_area(middle))
+        self.right = widgets.column(self.map, self.odds)
+        self.middle.setStretch(0, 3)
+        self.right.setStretch(0, 1)
         self.columns = QSplitter(childrenCollapsible=False)
         self.columns.addWidget(widgets.container(widgets.column(self.order, self.line)))
-        self.columns.addWidget(widgets.scroll_area(middle))
+        self.columns.addWidget(widgets.container(self.middle))
         self.columns.addWidget(widgets.container(self.right))
-        self.columns.setSizes([3000, 4600, 4600])
         whole = widgets.column(self.notice, widgets.row(*tools), self.columns, margin=8)
         whole.setStretch(2, 1)
         self.setLayout(whole)
@@ -184,6 +186,7 @@ class FightTab(Tab):
         self._round.setText(joined(tr("Round {number}", number=table.fight.round), room, by=" · "))
         self._next.setEnabled(not table.is_over)
         self.order.show_table(table)
+        self._show_map()
         self.log.follow(self.tracker.history)
         self.odds.follow()
         self._show_prompts(reminders.prompts(table))
@@ -195,6 +198,16 @@ class FightTab(Tab):
             self._show_card()
         if self.players.isVisible():
             self.players.show_view(players_view(table))
+
+    def _show_map(self) -> None:
+        """A map takes the log's place, and the log goes below the card."""
+        has_map = bool(self.tracker.table.encounter.map)
+        column = self.middle if has_map else self.right
+        if column.indexOf(self.log) < 0:
+            column.addWidget(self.log, 1)
+            self.map.setVisible(has_map)
+            self.columns.setSizes([2500, 3900, 5800] if has_map else [3000, 4600, 4600])
+        self.map.follow()
 
     def _show_card(self) -> None:
         table = self.tracker.table

@@ -97,7 +97,7 @@ def ask_for_correction(parent: QWidget, table: Table, figure: Figure) -> command
     dialog.add(tr("State"), status := Choice("", zip(labels, statuses, strict=True)))
     status.choose(figure.status)
     place = None
-    if table.fight.positions_matter:
+    if table.fight.positions_matter and not table.fight.on_map:
         label = tr("Place on the line ({units})", units=table.game.distance_label)
         place = dialog.number(label, figure.position, min(-999, figure.position), 9999)
     uses, waits, kept = {}, {}, []

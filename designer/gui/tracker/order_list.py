@@ -17,6 +17,7 @@ from designer.gui.common import style
 from designer.gui.library.entry_list import Index
 from designer.i18n import tr
 from designer.model.stat_block import joined
+from designer.sim.board import NO_WAY
 from designer.sim.figure import Figure
 from designer.text.figure_labels import label_with_time, status_label
 from designer.tracker import turn_order
@@ -103,7 +104,8 @@ def _line(table: Table, figure: Figure, above: Figure | None) -> _Line:
     words = [label_with_time(condition) for condition in figure.conditions]
     words += [tr("Luck {points}", points=figure.luck)] if figure.profile.luck else []
     if (active := table.fight.active) and (gap := active.distance_to(figure)):
-        words.append(tr("{distance} away", distance=table.game.write_distance(gap)))
+        away = tr("{distance} away", distance=table.game.write_distance(gap))
+        words.append(away if gap < NO_WAY else tr("out of sight"))
     hidden = tr("hidden") if figure.number in table.notes.hidden else ""
     return _Line(
         figure.number,

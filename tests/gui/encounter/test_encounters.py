@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QApplication
 from designer.__main__ import main
 from designer.encounter.models import ReferenceParty
 from designer.games.d20.models import D20Party
+from designer.games.terms import CreatureTactics
 from designer.gui.common.jobs import wait_for
 from designer.model.base import build
+from designer.sim.play_style import style_of
 from designer.storage import records, settings
 from designer.text.answers import sentence
 from designer.text.fight_log import ending, full_log
@@ -265,7 +267,11 @@ def test_players_and_a_rows_tactics_are_chosen_in_the_form(referee):
     referee.pick("creatures.1.tactics", "Cunning")
     cunning = settled(referee)
     assert cunning.encounter.record.creatures[1].tactics == "cunning"
-    assert cunning.tally.toll.value > expert.toll.value
+    ushers = [one for one in cunning.encounter.spec().figure_specs if "Usher" in one.name]
+    assert {one.style.prefers for one in ushers} == {
+        style_of(CreatureTactics.CUNNING, None, None).prefers
+    }
+    assert cunning.tally.toll != expert.toll
 
 
 def test_rebalance_offers_its_answers_side_by_side_and_cancel_changes_nothing(referee):

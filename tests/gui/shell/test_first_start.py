@@ -60,6 +60,7 @@ def test_start_here_leads_from_a_creature_to_an_encounter_to_a_print(referee):
     referee.press(steps[2], window)
     assert done() == [True, True, True]
     referee.press("Put this away", window)
+    referee.window.workspace.drafts.write()
     referee.crash()
     referee.will("Discard")
     assert not referee.start_as_is().window.start_here.isVisible()
