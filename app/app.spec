@@ -62,7 +62,7 @@ programs = [
 ]
 folder = COLLECT(*programs, found.binaries, found.datas, name=APP)
 if sys.platform == "darwin":
-    opens = {"CFBundleTypeExtensions": ["yaml"], "CFBundleTypeRole": "Editor"}
+    opens = {"CFBundleTypeExtensions": ["yaml", "cdpack"], "CFBundleTypeRole": "Editor"}
     BUNDLE(
         folder,
         name=f"{APP}.app",

@@ -4,10 +4,16 @@ import os
 import sys
 from collections.abc import Sequence
 
+from designer.cli import languages
 from designer.cli.arguments import parser
+from designer.i18n import language_named, set_language
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    asked = languages.asked_language(argv)
+    if name := asked or languages.language_of_the_shell():
+        set_language(language_named(name))
+    languages.translate_argparse()
     arguments = parser().parse_args(argv)
     # We have no use for pydantic's plug-ins, and looking for them is slow.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
@@ -15,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if arguments.command in (None, "open"):
         from designer.gui.shell.launch import launch
 
-        return launch(getattr(arguments, "paths", []), arguments.library)
+        return launch(getattr(arguments, "paths", []), arguments.library, asked)
     from designer.cli.run import run
 
     return run(arguments)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from designer import i18n
 from designer.model import shipped
 from designer.storage.index import Index
 
@@ -60,3 +61,12 @@ def shipped_files_are_indexed_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Index, "_read", remembering)
         yield
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Tests read English, whatever the machine speaks and whatever the last test chose."""
+    for variable in ("CREATURE_DESIGNER_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(variable, raising=False)
+    yield
+    i18n.set_language(i18n.ENGLISH)

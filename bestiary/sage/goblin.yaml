@@ -9,7 +9,7 @@ tags: [warband]
 emblem: bone-knife
 tier: basic
 stats: {strength: 5, quickness: 6, health: 6}
-armour: {name: Light, points: 2}
+armour: {name: Light armour, points: 2}
 attacks:
   - name: Spear
     kind: melee

@@ -9,7 +9,7 @@ tags: [warband]
 emblem: battered-axe
 tier: basic
 stats: {strength: 7, quickness: 6, health: 8}
-armour: {name: Light, points: 2}
+armour: {name: Light armour, points: 2}
 attacks:
   - {name: Axe, kind: melee, damage: 2D, damage_type: slashing, weapon_class: axe, edged: true}
 description: Fights for whoever shouts loudest, and stops when the shouting does.

@@ -9,7 +9,7 @@ tags: [warband]
 emblem: helmet
 tier: special
 stats: {strength: 8, quickness: 6, health: 8}
-armour: {name: Light and shield, points: 3}
+armour: {name: Light armour and shield, points: 3}
 attacks:
   - name: Sword
     kind: melee

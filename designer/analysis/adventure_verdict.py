@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from designer.analysis import simulate
 from designer.analysis.causes import Cause, adventure_causes
-from designer.analysis.rating import Rating, difficulty, rating
+from designer.analysis.rating import borderline_with, difficulty, rating
+from designer.analysis.rating_names import Rating
 from designer.analysis.replay import Fortune, Replay, replay_step
 from designer.analysis.spread import Spread, spread
 from designer.analysis.tally import Tally
@@ -20,6 +21,7 @@ from designer.sim import IS_COMPILED
 from designer.sim.adventure_totals import PARTS, AdventureTotals, Levels
 from designer.sim.plan import Plan
 
+_CLEAR_RUNS = 4000  # enough for odds that are printed as “7 times in 10”
 _FIRST_RUNS, WINDOW_RUNS = (300, DEFAULT_FIGHTS) if IS_COMPILED else (30, 500)
 _LIKELY_RANGE = (0.1, 0.9)  # quantiles of the runs
 _NOTABLE_CHANCE, _GRAVE_CHANCE = 0.05, 0.2  # of trouble at one step
@@ -119,6 +121,23 @@ def adventure_verdict(
     batch = simulate.batch_of(short, simulate.plans_for(short, runs), seed, range(runs))
     (totals,) = WORKERS.play([batch], sub_progress(progress, end, 1))
     return replace(verdict, short_way=Tally(totals))
+
+
+def verdict_for_paper(
+    adventure: ResolvedAdventure, seed: int = DEFAULT_SEED, progress: Progress = no_progress
+) -> AdventureVerdict:
+    """A verdict with the window's ratings. It plays every run only if a rating is borderline."""
+    plans = simulate.plans_for(adventure, WINDOW_RUNS, sub_progress(progress, 0, 0.3))
+    runs = min(_CLEAR_RUNS, WINDOW_RUNS)
+    verdict = _play(adventure, plans, runs, seed, sub_progress(progress, 0.3, 0.5))
+    tallies = (each for step in verdict.steps if step.fresh for each in (step.met, step.fresh))
+    if runs < WINDOW_RUNS and any(map(borderline_with, filter(None, (verdict.tally, *tallies)))):
+        verdict = _play(adventure, plans, WINDOW_RUNS, seed, sub_progress(progress, 0.5, 0.9))
+    if not (short := adventure.short_way()):
+        return verdict
+    batch = simulate.batch_of(short, simulate.plans_for(short, WINDOW_RUNS), seed, range(0))
+    (tally,) = simulate.play_until_rated([batch], WINDOW_RUNS, sub_progress(progress, 0.9, 1))
+    return replace(verdict, short_way=tally)
 
 
 def with_causes(verdict: AdventureVerdict, progress: Progress = no_progress) -> AdventureVerdict:

@@ -52,7 +52,7 @@ _Candidate = tuple[Change, int | None, Played]
 def encounter_causes(
     encounter: ResolvedEncounter, tally: Tally, plan: Plan, seed: int, progress: Progress
 ) -> list[Cause]:
-    changes = [*_foe_changes(encounter), *_set_up_changes(encounter)]
+    changes = [*foe_changes(encounter), *_set_up_changes(encounter)]
     versions = [(change, None, after) for change, after in _playable(encounter, changes)]
     return _strongest(encounter, versions, tally, [plan], seed, progress)
 
@@ -67,7 +67,7 @@ def adventure_causes(
 ) -> list[Cause]:
     """The causes in the fight at one step."""
     fight, step = adventure.encounters[index], adventure.record.steps[index]
-    changes = [*_foe_changes(fight), *_other_distance(fight)]
+    changes = [*foe_changes(fight), *_other_distance(fight)]
     # A step can set surprise, but cannot take away that of its encounter's file.
     if step.surprised and not (step.encounter and adventure.files[step.encounter].surprised):
         changes.append(_no_surprise(fight))
@@ -147,7 +147,8 @@ def _plan_after(change: Change, plan: Plan) -> Plan:
     return {q: answer for q, answer in plan.items() if q.of_party or q.topic is not Topic.ACTION}
 
 
-def _foe_changes(encounter: ResolvedEncounter) -> Iterator[Change]:
+def foe_changes(encounter: ResolvedEncounter) -> Iterator[Change]:
+    """Single changes to the foes: their tactics, number, arrival or abilities."""
     rows = [(index, row) for index, row in enumerate(encounter.record.creatures) if not row.is_ally]
     yield from _other_tactics(encounter)
     abilities, has_room = 0, sum(row.count for row in encounter.record.creatures) < MAX_FIGURES

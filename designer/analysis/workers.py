@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, TypeVar
 from designer.analysis import worker
 from designer.analysis.handing_over import ALWAYS_TO_WORKERS
 from designer.analysis.worker import Batch
+from designer.i18n import call_in_language, language
 from designer.model.progress import Progress, map_with_progress, no_progress
 from designer.sim.totals import Totals
 
@@ -80,9 +81,14 @@ class Workers:
             done[start] = results
             progress(len(done) / len(starts))
 
+        some = partial(map_with_progress, work, progress=no_progress)
         tasks = (
             Task(
-                partial(map_with_progress, work, items[at : at + _ITEMS_PER_TASK], no_progress),
+                partial(
+                    call_in_language,
+                    language().locale,
+                    partial(some, items[at : at + _ITEMS_PER_TASK]),
+                ),
                 partial(collect, at),
             )
             for at in starts

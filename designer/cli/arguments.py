@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from designer import __version__
+from designer.cli.languages import add_language_flag
 from designer.games.roles import Role
 from designer.games.terms import MAX_FIGURES
 from designer.i18n import number, tr
@@ -20,7 +21,7 @@ from designer.model.limits import (
 )
 
 _RATINGS = ("easy", "manageable", "challenging", "intense", "impossible")
-_FORMATS = "text markdown json png homebrewery statblocks rpg-cards csv booklet standees uvtt"
+_FORMATS = "text markdown json png homebrewery statblocks rpg-cards csv booklet standees"
 
 
 def parser() -> ArgumentParser:
@@ -37,6 +38,7 @@ def parser() -> ArgumentParser:
         "the library folder (default: CREATURE_DESIGNER_LIBRARY, or one in your documents)"
     )
     top.add_argument("--library", type=Path, metavar="DIR", help=library)
+    add_language_flag(top)
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str, takes: str = "", writes: str = "") -> ArgumentParser:
@@ -44,6 +46,7 @@ def parser() -> ArgumentParser:
         subparser.add_argument(
             "--library", type=Path, metavar="DIR", help=library, default=SUPPRESS
         )
+        add_language_flag(subparser)
         if takes == "PATH...":
             hint = tr("a file, a folder, or a reference such as sage or sage/orc")
             subparser.add_argument("paths", nargs="+", metavar="PATH", help=hint)
@@ -155,6 +158,14 @@ def parser() -> ArgumentParser:
         "--kit", action="store_true", help=tr("with a packet, its hero sheets, cards and standees")
     )
     sheet.add_argument(
+        "--parts",
+        metavar="LIST",
+        help=tr(
+            "only these, with commas between: {parts}",
+            parts="overview fights maps stat_blocks rules heroes cards standees",
+        ),
+    )
+    sheet.add_argument(
         "--players-map",
         action="store_const",
         const=True,
@@ -164,17 +175,22 @@ def parser() -> ArgumentParser:
     _add_paper_and_theme(sheet)
 
     importing = command(
-        "import", tr("Read stat blocks, spreadsheets, JSON or a map. - is standard input."), "FILE"
+        "import",
+        tr("Read stat blocks, spreadsheets, JSON, a map or a pack. - is standard input."),
+        "FILE",
     )
     importing.add_argument("--into", type=Path, metavar="DIR", help=tr("default: the library"))
     importing.add_argument(
         "--overwrite", action="store_true", help=tr("replace creatures or a map of the same name")
     )
 
-    export = command(
-        "export", tr("Write stat blocks or maps in another format."), "PATH...", "FILE"
+    export = command("export", tr("Write stat blocks, maps, tokens or a pack."), "PATH...", "FILE")
+    export.add_argument(
+        "--format",
+        type=str.lower,
+        choices=[*_FORMATS.split(), "tokens", "pack", "uvtt"],
+        required=True,
     )
-    export.add_argument("--format", type=str.lower, choices=_FORMATS.split(), required=True)
     export.add_argument(
         "--pixels",
         type=_integer(MIN_CELL_PIXELS, MAX_CELL_PIXELS),

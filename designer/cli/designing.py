@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from designer.analysis.rating import Rating, rating
+from designer.analysis.rating import rating
+from designer.analysis.rating_names import Rating
 from designer.cli.console import Console, print_errors, warn
 from designer.convert.either_game import block_in, combatant_in
 from designer.design import fitting
@@ -18,13 +19,15 @@ from designer.export.text import plain
 from designer.games.registry import GAMES, Creature
 from designer.games.roles import Role
 from designer.games.variants import Variant
-from designer.i18n import mark, tr
+from designer.i18n import mark, tr, tr_name
 from designer.model.base import with_values
 from designer.model.errors import InputError
 from designer.model.fields import closest_match
+from designer.model.translating import name_key
 from designer.storage import catalogues, disk, records
 from designer.storage.resolving import CreatureResolver
 from designer.text import designs
+from designer.text.encounters import labelled
 
 
 def design_creature(console: Console) -> bool:
@@ -41,12 +44,12 @@ def _list(catalogue: Catalogue, as_json: bool) -> None:
         names = {"roles": list(map(str, Role)), "themes": list(catalogue.themes)}
         print(to_json(names | {"abilities": list(abilities)}), end="")
         return
-    print(tr("Roles"), *(f"  {role}: {role.advice}" for role in Role), sep="\n")
+    print(tr("Roles"), *("  " + labelled(role, role.advice) for role in Role), sep="\n")
     print("\n" + tr("Themes, and their abilities"))
     for theme in (*catalogue.themes.values(), catalogue.general):
-        its_own = ", ".join(ability.name for ability in theme.abilities)
+        its_own = ", ".join(tr_name(ability.name) for ability in theme.abilities)
         name = theme.name or tr("any theme")
-        print(f"  {name}: {its_own}")
+        print("  " + labelled(name, its_own))
 
 
 def _new(console: Console, workshop: Workshop) -> bool:
@@ -143,8 +146,8 @@ def _fight(console: Console, workshop: Workshop, idea: Idea) -> ResolvedEncounte
 
 
 def _ability(catalogue: Catalogue, name: str) -> CatalogueAbility:
-    known = {ability.name.casefold(): ability for ability, _ in catalogue.abilities()}
-    if ability := known.get(name.strip().casefold()):
+    known = {name_key(ability.name): ability for ability, _ in catalogue.abilities()}
+    if ability := known.get(name_key(name)):
         return ability
     if close := closest_match(name, (ability.name for ability in known.values())):
         message = mark("the catalogue has no ability “{name}”; did you mean {close}?")

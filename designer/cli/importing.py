@@ -4,21 +4,48 @@ import sys
 from pathlib import Path
 
 from designer.cli.console import Console, print_errors, say, warn
-from designer.i18n import tr, tr_plural
+from designer.i18n import mark, tr, tr_plural
+from designer.model.fields import quoted
 from designer.model.progress import sub_progress
-from designer.storage import disk
+from designer.model.record import RecordType
+from designer.storage import disk, packs
 from designer.storage.importers import reading
 from designer.storage.importers.imported import MAX_IMPORT_BYTES
 from designer.storage.importers.saving import IfExists, ImportPlan
+from designer.storage.index import Index
 from designer.storage.maps import importing as maps
+from designer.storage.packs import unpacking
+from designer.storage.packs.reading import read as read_pack
+from designer.text.encounters import labelled
 from designer.text.maps import size_of
+from designer.text.packs import arrival, contents
 
 
 def import_file(console: Console) -> bool:
     path = Path(console.arguments.path)
+    if path.suffix.lower() == packs.SUFFIX:
+        return _import_pack(console, path)
     if maps.is_map_file(path):
         return _import_map(console, path)
     return _import_creatures(console)
+
+
+def _import_pack(console: Console, path: Path) -> bool:
+    library, into = console.library, console.arguments.into or console.library.folder
+    entries = [
+        entry for folder in {library.folder, into} for entry in Index(folder, library).scan()
+    ]
+    plan = unpacking.plan(read_pack(path, console.progress), library, into, entries)
+    for item in plan.items:
+        kind = RecordType(item.record.type).label
+        say(labelled(f"{kind} {quoted(item.record.name)}", arrival(item)))
+    held = contents((item.record for item in plan.items), plan.pictures)
+    message = mark("Imported {contents} into {folder}.")
+    if plan.is_already_there:
+        message = mark("This pack is already in {folder}, so nothing was written.")
+    print(plan.carry_out(console.progress))
+    say(tr(message, contents=held, folder=plan.folder))
+    return True
 
 
 def _import_map(console: Console, path: Path) -> bool:

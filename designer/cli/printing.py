@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from designer.analysis.adventure_verdict import adventure_verdict
+from designer.analysis.adventure_verdict import verdict_for_paper
 from designer.analysis.verdict import verdict
-from designer.cli.console import Console, say
+from designer.cli.console import Console, say, warn
 from designer.encounter.adventures import Adventure
 from designer.encounter.maps import Map
 from designer.encounter.models import Encounter
@@ -19,16 +19,19 @@ from designer.export.pdf.maps import map_sheet
 from designer.export.pdf.pen import Printed
 from designer.export.pdf.typesetter import Typesetter
 from designer.export.printables import Printable, printables_in
+from designer.export.round_tokens import round_tokens
 from designer.export.selection import at_level, without_repeated_summons
 from designer.export.synopses import Synopsis, synopses_of
 from designer.games.registry import Party
-from designer.i18n import tr
+from designer.i18n import decimal, tr
 from designer.model.base import build, field_specs
 from designer.model.errors import InputError, Problem
-from designer.storage import disk
+from designer.storage import disk, packs, records
 from designer.storage.adventures import resolve_stored_adventure
 from designer.storage.lookup import with_whole_path
+from designer.storage.packs.packing import pack
 from designer.storage.records import StoredRecord
+from designer.text.packs import contents
 
 
 def cards(console: Console) -> None:
@@ -43,8 +46,8 @@ def cards(console: Console) -> None:
         say(
             tr(
                 "The backs are moved {right} mm right and {down} mm down.",
-                right=f"{options.offset_x:g}",
-                down=f"{options.offset_y:g}",
+                right=decimal(options.offset_x),
+                down=decimal(options.offset_y),
             )
         )
     _write(console, deck.on_paper(typesetter, printables, console.progress))
@@ -56,13 +59,14 @@ def sheet(console: Console) -> None:
     if isinstance(stored.record, Adventure):
         adventure = resolve_stored_adventure(library, stored)
         printables = printables_in(library, stored, for_table=True)
-        odds = adventure_verdict(adventure, seed=seed, progress=progress)
-        make = packet.kit if console.arguments.kit else packet.packet
+        odds = verdict_for_paper(adventure, seed, progress)
+        make = packet.kit if console.arguments.kit or console.arguments.parts else packet.packet
         _write(console, make(typesetter, odds, printables))
     elif isinstance(stored.record, Map):
         _write(console, map_sheet(typesetter, with_whole_path(stored.record, stored.path.parent)))
-    elif console.arguments.kit:
-        raise disk.refuse(stored.path, tr("--kit is for an adventure"))
+    elif console.arguments.kit or console.arguments.parts:
+        flag = "--kit" if console.arguments.kit else "--parts"
+        raise disk.refuse(stored.path, tr("{flag} is for an adventure", flag=flag))
     elif isinstance(stored.record, Party):
         _write(console, hero_sheets(typesetter, printables_in(library, stored)))
     elif isinstance(stored.record, Encounter):
@@ -84,6 +88,12 @@ def export(console: Console) -> None:
     name, folder = console.arguments.format, console.library.folder
     loaded = _load(console)
     files = [stored for group in loaded for stored in group]
+    if name == "pack":
+        _export_packs(console, files)
+        return
+    if name == "tokens":
+        _export_tokens(console, _printables(console, loaded))
+        return
     if name == "uvtt" or (name == "png" and all(s.record.type == "map" for s in files)):
         _export_maps(console, files)
         return
@@ -99,6 +109,21 @@ def export(console: Console) -> None:
     printables, options = _printables(console, loaded), _options(console)
     exported = formats.export(name, printables, options, folder, console.progress, synopses)
     console.write(exported.data, exported.warnings)
+
+
+def _export_packs(console: Console, files: list[StoredRecord]) -> None:
+    for stored in map(records.load_as_written, (each.path for each in files)):
+        packed = pack(console.library, stored.record, stored.path.parent, stored, console.progress)
+        name = disk.file_stem(stored.record.name) + packs.SUFFIX
+        console.write_into_folder(name, packed.data, packed.warnings)
+        say(tr("It holds {contents}.", contents=contents(packed.records, packed.pictures)))
+
+
+def _export_tokens(console: Console, printables: list[Printable]) -> None:
+    typesetter = _typesetter(console)
+    for name, png in round_tokens(typesetter, printables):
+        console.write_into_folder(f"{disk.file_stem(name)}.png", png)
+    warn(typesetter.warnings())
 
 
 def _export_maps(console: Console, files: list[StoredRecord]) -> None:

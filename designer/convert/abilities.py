@@ -27,7 +27,7 @@ from designer.games.sage.abilities import SageBoost
 from designer.games.sage.lists import Item, Skill, Spell
 from designer.games.sage.models import SageCreature
 from designer.games.terms import HEALING_EFFECTS, ON_ONE_FOE, EffectKind, Target, Trigger
-from designer.i18n import ENGLISH, in_language
+from designer.i18n import ENGLISH, in_english, in_language
 from designer.model.base import as_data, build, field_specs
 from designer.model.dice import Dice
 from designer.model.fields import IntField
@@ -237,7 +237,7 @@ def _scaled(
 
 def is_book_spell(ability: Ability) -> bool:
     """Checks whether an ability is exactly the d20 equivalent of the SAGE spell of its name."""
-    equivalent = D20_EQUIVALENTS.get(ability.name)
+    equivalent = D20_EQUIVALENTS.get(in_english(ability.name))
     return equivalent is not None and ability == build(
         type(ability), {"name": ability.name} | equivalent
     )

@@ -11,13 +11,20 @@ from designer.games.registry import GAMES, Combatant, Creature, game_of
 from designer.games.sage import stat_block as sage_block
 from designer.games.sage.models import SageCreature
 from designer.games.terms import EffectKind
+from designer.i18n import Language, language
 from designer.model.links import Link
 from designer.model.stat_block import StatBlock
 
 
-@lru_cache(maxsize=512)
 def combatant_in(
     system: str, creature: Creature, level: int | None = None
+) -> LevelledCreature | SageCreature:
+    return _combatant_in(system, creature, level, language())
+
+
+@lru_cache(maxsize=512)
+def _combatant_in(
+    system: str, creature: Creature, level: int | None, _: Language
 ) -> LevelledCreature | SageCreature:
     own_game = system == creature.system
     if isinstance(creature, SageCreature):

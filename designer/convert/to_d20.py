@@ -22,7 +22,7 @@ from designer.games.sage import models as sage
 from designer.games.sage import rules as sage_rules
 from designer.games.sage.models import ARMOUR, SageAttack, SageCreature
 from designer.games.terms import Size
-from designer.i18n import tr
+from designer.i18n import decimal, tr, tr_name
 from designer.model import combos
 from designer.model.base import as_data, build, with_values
 from designer.model.dice import Dice, signed
@@ -101,7 +101,7 @@ def _level(source: SageCreature, report: Report) -> int:
     while level > 1 and stats.strength - SHIFT - to_sage.step(level) < CHARACTERISTIC.low:
         level -= 1
     working = tr(
-        "Strength, Health, armour, damage and spells come to {points}", points=f"{points:g}"
+        "Strength, Health, armour, damage and spells come to {points}", points=decimal(points)
     )
     report.add("estimated", tr("Level"), level, working)
     return level
@@ -188,16 +188,17 @@ def _abilities(
     if source.regeneration:
         amount = max(1, round(source.regeneration * base_hp * level / source.stats.health))
         abilities.append(
-            {"name": "Regeneration", "effect": {"kind": "regenerate", "amount": amount}}
+            {"name": tr_name("Regeneration"), "effect": {"kind": "regenerate", "amount": amount}}
         )
     for entry in dict.fromkeys((*source.skills, *source.spells, *source.items)):
         name = lists.split(entry)[0]
-        text = f"In SAGE: {summary}." if (summary := lists.SUMMARIES.get(name)) else ""
+        summary = lists.SUMMARIES.get(name)
+        text = tr("In SAGE: {summary}.", summary=tr(summary)) if summary else ""
         plain = {"text": text, "flavour": name in lists.OUTSIDE_FIGHTS}
-        abilities.append({"name": entry} | D20_EQUIVALENTS.get(entry, plain))
-    abilities += [{"name": lists.TRAITS[trait]} for trait in source.all_traits]
+        abilities.append({"name": tr_name(entry)} | D20_EQUIVALENTS.get(entry, plain))
+    abilities += [{"name": tr_name(lists.TRAITS[trait])} for trait in source.all_traits]
     if source.comments:
-        abilities.append({"name": "Comments", "text": source.comments})
+        abilities.append({"name": tr("Comments"), "text": source.comments})
     for index, ability in enumerate(abilities):
         is_kept = index < MAX_ABILITIES - 1 or len(abilities) == MAX_ABILITIES
         if is_kept and (ability.get("effect") or ability.get("effects")):
@@ -209,7 +210,7 @@ def _abilities(
             )
     if len(abilities) > MAX_ABILITIES:
         rest = (joined(a["name"], a.get("text"), by=": ") for a in abilities[MAX_ABILITIES - 1 :])
-        abilities[MAX_ABILITIES - 1 :] = [{"name": "Also", "text": "\n".join(rest)}]
+        abilities[MAX_ABILITIES - 1 :] = [{"name": tr_name("Also"), "text": "\n".join(rest)}]
     return abilities
 
 
@@ -220,11 +221,11 @@ def _riders(attack: SageAttack, converter: AbilityToD20) -> Iterator[dict[str, A
         effect = {"kind": "damage", "amount": converter.harm(poison.damage.mean)}
         if poison.effect is sage.PoisonEffect.SLEEP:
             effect = {"kind": "condition", "condition": "asleep", "turns": _TURNS_ASLEEP}
-        yield on_hit | {"name": "Poison", "effect": effect | {"attack": "melee"}}
+        yield on_hit | {"name": tr_name("Poison"), "effect": effect | {"attack": "melee"}}
     if hold := attack.hold:
         effects: list[dict[str, Any]] = [
             {"kind": "condition", "condition": "held", "turns": _TURNS_HELD}
         ]
         if hold.damage:
             effects.append({"kind": "damage", "amount": converter.harm(hold.damage.mean)})
-        yield on_hit | {"name": "Hold", "effects": effects}
+        yield on_hit | {"name": tr_name("Hold"), "effects": effects}

@@ -26,7 +26,17 @@ from designer.games.sage import models as sage
 from designer.games.sage.abilities import SageAbility
 from designer.games.sage.models import SageAttack, SageCreature
 from designer.games.terms import Size, Trigger
-from designer.i18n import ENGLISH, Language, in_language, language, mark, tr, tr_plural
+from designer.i18n import (
+    ENGLISH,
+    Language,
+    in_english,
+    in_language,
+    language,
+    mark,
+    tr,
+    tr_name,
+    tr_plural,
+)
 from designer.model import combos
 from designer.model.base import as_data, build, spec_at, value_at, with_value
 from designer.model.derived import Derived, clamped, total
@@ -36,6 +46,7 @@ from designer.model.fields import key_as_words, normalize_key
 from designer.model.links import Link
 from designer.model.record import PictureFields
 from designer.model.stat_block import Passage, joined
+from designer.model.translating import name_key
 
 SHIFT = 6  # +6 and 12 both mean superhuman
 MAX_ARMOUR, MAX_ATTACKS = 6, 20
@@ -141,7 +152,7 @@ def damage(creature: D20Creature, attack: D20Attack) -> Derived[Dice]:
         dice = dice.plus(dice=-1)
     if half := trunc(attack.damage_bonus / 2):
         steps.append(tr("{bonus} for half the damage bonus", bonus=signed(half)))
-    return Derived(dice.plus(flat=half), "; ".join(steps), "house")
+    return Derived(dice.plus(flat=half), tr("; ").join(steps), "house")
 
 
 def to_sage(combatant: LevelledCreature) -> Converted:
@@ -359,7 +370,13 @@ class _Conversion:
         self.report.add(
             "estimated", tr(CLOSE_COMBAT), shot["damage"].sage(), tr("it cannot shoot in melee")
         )
-        return [{"name": CLOSE_COMBAT, "damage": shot["damage"], "per_round": shot["per_round"]}]
+        return [
+            {
+                "name": tr_name(CLOSE_COMBAT),
+                "damage": shot["damage"],
+                "per_round": shot["per_round"],
+            }
+        ]
 
     def how_many(self) -> SageAbility:
         """The card's line for a creature whose numbers could not be fitted to its threat."""
@@ -403,8 +420,10 @@ class _Conversion:
         for ability in self.source.abilities:
             if self.is_pinned_on_its_attack(ability):
                 continue
-            words.append(normalize_key(ability.name))
-            book_name = lists.BookNameField((*lists.SKILLS, *lists.SPELLS)).read(ability.name)
+            words.append(name_key(ability.name))
+            book_name = lists.BookNameField((*lists.SKILLS, *lists.SPELLS)).read(
+                in_english(ability.name)
+            )
             converted = converter.convert(ability)
             if amounts := own_regeneration(effect_groups(ability, converter.owner)):
                 share = sum(dice.mean for dice in amounts) / self.combatant.hit_points().value
@@ -415,7 +434,7 @@ class _Conversion:
                     )
             elif lists.split(book_name)[0] in lists.SKILLS and not ability.all_effects:
                 skills.append(book_name)
-                lines.append(joined(ability.name, converted["text"], by=": "))
+                lines.append(joined(ability.name, converted["text"], by=tr(": ")))
             elif book_name in lists.SPELLS and is_book_spell(ability):
                 spells.append(book_name)
             elif ability.all_effects or ability.flavour:
@@ -428,7 +447,7 @@ class _Conversion:
             else:
                 with in_language(ENGLISH):
                     heading = Passage(ability.name, "", wording.note(ability)).heading
-                lines.append(joined(heading, converted["text"], by=": "))
+                lines.append(joined(heading, converted["text"], by=tr(": ")))
         traits = tuple(
             trait
             for trait, label in lists.TRAITS.items()

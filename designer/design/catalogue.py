@@ -13,7 +13,7 @@ from designer.games.d20.abilities import AttackKind, D20Ability, D20Effect
 from designer.games.roles import Role
 from designer.games.sage.models import Traits
 from designer.games.terms import HEALING_EFFECTS, EffectKind, Target, Trigger
-from designer.i18n import mark, tr
+from designer.i18n import mark, tr, tr_name
 from designer.model.base import Model, as_data, build, field_specs
 from designer.model.errors import InputError
 from designer.model.fields import (
@@ -27,6 +27,7 @@ from designer.model.fields import (
     Text,
     closest_match,
 )
+from designer.model.labels import folded
 from designer.model.links import REFERENCE
 from designer.model.record import FORMAT, CreatureRecord, ResistanceFields
 
@@ -34,6 +35,7 @@ FOLLOWER = "follower"  # in place of a summoned creature's reference: one of the
 NATURES = EnumField(("beast", "person", "spirit", "thing"))
 Roles = Annotated[tuple[Role, ...], ListField(EnumField.of(Role))]
 _MAX_ITEMS = 500
+_PARTICLES = ("the", "des", "les", "aux")
 _REACTIONS = (Trigger.STRUCK, Trigger.HALF, Trigger.DROP)
 
 
@@ -160,7 +162,8 @@ class Catalogue:
         """The theme that a creature's name suggests. In “Fire toad”, the first word decides."""
         for word in words_in(creature_name):
             for theme in self.themes.values():
-                if word in words_in(" ".join([theme.name, *theme.words])):
+                own = (theme.name, *theme.words)
+                if word in words_in(" ".join([*own, *map(tr_name, own)])):
                     return theme
         return None
 
@@ -176,8 +179,9 @@ class Catalogue:
 
 
 def words_in(text: str) -> list[str]:
-    """The words of a name in lower case, so that “Frogs” matches “frog”."""
-    return [word.removesuffix("s") for word in re.findall(r"\w+", text.casefold())]
+    """The words of a name without case or accents, so that “Frogs” matches “frog”."""
+    words = re.findall(r"\w{3,}", folded(text))
+    return [word.removesuffix("s") for word in words if word not in _PARTICLES]
 
 
 def _joined(first: Theme, second: Theme) -> Theme:

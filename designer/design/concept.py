@@ -11,6 +11,7 @@ from designer.design.ranks import Rank
 from designer.games.conditions import is_own
 from designer.games.roles import Role
 from designer.games.terms import EffectKind, Target, Trigger
+from designer.i18n import language, tr_name
 from designer.model.limits import DEFAULT_SEED
 
 # The most that a referee can keep in mind for one creature.
@@ -133,7 +134,16 @@ def _bodies_for(idea: Idea, bodies: Sequence[Body]) -> Sequence[Body]:
         names = ((body, (body.minion, body.name, body.boss)) for body in bodies)
         if named := [body for body, own in names if [word] in (words_in(n)[-1:] for n in own)]:
             return named
-    return bodies
+
+    def shared_words(body: Body) -> int:
+        translations = (tr_name(name) for name in (body.minion, body.name, body.boss))
+        return len(
+            set(words_in(idea.name)[:1])
+            & {word for each in translations for word in words_in(each)[:2]}
+        )
+
+    # In French the noun comes first: “Guenaude des marais”.
+    return [body for body in bodies if language().bestiary and shared_words(body)] or bodies
 
 
 def _with_a_shot(body: Body, others: Sequence[Body]) -> Body:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import log
 
-from designer.analysis.rating import Rating, aim_of, difficulty
+from designer.analysis.rating import aim_of, difficulty
+from designer.analysis.rating_names import Rating
 from designer.design import fitting
 from designer.design.abilities import ability_for
 from designer.design.card_room import fits_on_a_card
@@ -19,7 +20,7 @@ from designer.encounter.models import ITSELF, Encounter, ReferenceParty, Row
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.registry import GAMES, Creature
 from designer.games.terms import Trigger
-from designer.i18n import mark, tr
+from designer.i18n import mark, tr, tr_name
 from designer.model.base import build, with_values
 from designer.model.errors import InputError
 from designer.model.links import Link
@@ -199,7 +200,9 @@ def _at_rank(
             concept = replace(
                 concept, abilities=tuple(a for a in concept.abilities if a.name not in unused)
             )
-    return Design(concept, fitted)
+    return Design(
+        concept, fitted.with_texts(lambda text: text if text == idea.name else tr_name(text))
+    )
 
 
 def _seldom_used(fitted: Fitted) -> Iterator[str]:

@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any
 
 from designer.analysis import simulate
-from designer.analysis.rating import Rating, aim_of, band_of, borderline_with, difficulty, rating
+from designer.analysis.rating import aim_of, band_of, borderline_with, difficulty, rating
+from designer.analysis.rating_names import Rating
 from designer.analysis.search.goal import Goal
 from designer.analysis.search.options import UNCHANGED, Option, combine
 from designer.analysis.search.search import Search, Space
@@ -24,6 +25,7 @@ from designer.model.base import with_values
 from designer.model.limits import DEFAULT_SEED
 from designer.model.progress import Progress, no_progress, sub_progress
 from designer.model.record import System
+from designer.model.translating import with_texts
 from designer.sim.plan import Plan
 from designer.sim.spec import FightSpec
 
@@ -43,6 +45,17 @@ class Fitted:
     tally: Tally
     target: Rating
     count_that_would: int | None = None  # a number of the creature that does reach the target
+
+    def with_texts(self, change: Callable[[str], str]) -> "Fitted":
+        """The same in other words. The catalogue is in English, and is translated last."""
+        creature = with_texts(self.creature, change)
+        creatures = {
+            **self.encounter.creatures,
+            ITSELF: with_texts(self.encounter.creatures[ITSELF], change),
+        }
+        return replace(
+            self, creature=creature, encounter=replace(self.encounter, creatures=creatures)
+        )
 
     @property
     def is_reached(self) -> bool:

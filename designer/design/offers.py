@@ -7,6 +7,7 @@ from designer.design.catalogue import CatalogueAbility, Theme
 from designer.design.designing import DEFAULT_LEVEL, Workshop
 from designer.games.abilities import Ability
 from designer.games.registry import Creature
+from designer.model.translating import name_key, translated
 
 
 @dataclass(frozen=True)
@@ -21,11 +22,11 @@ def offers(creature: Creature, workshop: Workshop) -> list[Offer]:
     catalogue, level = workshop.catalogue, getattr(creature, "level", DEFAULT_LEVEL)
     own = catalogue.theme_of(creature)
     follower = workshop.follower(own, creature.system, level)
-    had = {ability.name for ability in creature.abilities}
+    had = {name_key(ability.name) for ability in creature.abilities}
     found = [
-        Offer(ability_for(creature, source, follower), source, theme)
+        Offer(translated(ability_for(creature, source, follower)), source, theme)
         for source, theme in catalogue.abilities()
-        if source.name not in had
+        if name_key(source.name) not in had
     ]
 
     def place(offer: Offer) -> tuple[bool, bool, bool, str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from designer.analysis.rating import Rating
+from designer.analysis.rating_names import Rating
 from designer.design import fitting
 from designer.design.abilities import ability_for
 from designer.design.catalogue import Body, Theme, Weapon
@@ -10,9 +10,11 @@ from designer.design.concept import Concept, Idea, bare_concept, is_usable, them
 from designer.design.designing import DEFAULT_LEVEL, Builder, Workshop, usual_fight
 from designer.design.fitting import NUMBERS, Fitted
 from designer.games.registry import Creature
+from designer.i18n import in_english, tr_name
 from designer.model.base import value_at, with_values
 from designer.model.links import Link
 from designer.model.progress import Progress, no_progress
+from designer.model.translating import with_texts
 
 _NUMBERS = (
     *("size", "base_hp", "damage_curve", "speed", "characteristics"),
@@ -27,6 +29,17 @@ def rework(creature: Creature, workshop: Workshop, progress: Progress = no_progr
     It keeps its words, the names of its attacks, and the referee's own abilities. One from the
     catalogue that does not suit the role gives way to another.
     """
+    own_words: dict[str, str] = {}
+
+    def to_english(text: str) -> str:
+        own_words[english := in_english(text)] = text
+        return english
+
+    fitted = _reworked(with_texts(creature, to_english), workshop, progress)
+    return fitted.with_texts(lambda text: own_words.get(text) or tr_name(text))
+
+
+def _reworked(creature: Creature, workshop: Workshop, progress: Progress) -> Fitted:
     numbers, catalogue = NUMBERS[creature.system], workshop.catalogue
     rank, level = numbers.rank_of(creature), getattr(creature, "level", DEFAULT_LEVEL)
     known = creature.theme if creature.theme.casefold() in catalogue.themes else ""

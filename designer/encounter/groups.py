@@ -13,9 +13,9 @@ from designer.games.roles import Role
 from designer.games.sage.lists import Skill
 from designer.games.terms import CreatureTactics, Morale, Play, Stance, Surprised, UsesPer
 from designer.model.base import with_values
-from designer.model.fields import normalize_key
 from designer.model.links import Link
 from designer.model.record import System
+from designer.model.translating import name_key
 from designer.sim.ability_builder import FindSummoned
 from designer.sim.ai.d20 import D20Tactics
 from designer.sim.ai.sage import SageTactics
@@ -177,9 +177,9 @@ def figure_names(groups: Sequence[Group]) -> list[str]:
 def _uses_spent(group: Group, profile: Profile) -> list[int]:
     if not group.used:
         return []
-    times = Counter(map(normalize_key, group.used))
+    times = Counter(map(name_key, group.used))
     return [
-        0 if action.uses_per is UsesPer.FIGHT else times[normalize_key(action.name)]
+        0 if action.uses_per is UsesPer.FIGHT else times[name_key(action.name)]
         for action in profile.actions
     ]
 

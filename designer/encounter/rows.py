@@ -7,12 +7,13 @@ from typing import Any
 from designer.convert.either_game import combatant_in
 from designer.encounter.models import Row
 from designer.games.registry import GAMES, GRADES, Combatant, Creature, rank_of
-from designer.i18n import tr
+from designer.i18n import Language, language, tr
 from designer.model.base import with_values
 from designer.model.errors import InputError, Problem
-from designer.model.fields import closest_match, normalize_key
+from designer.model.fields import closest_match
 from designer.model.record import TemplateName
 from designer.model.stat_block import Grade
+from designer.model.translating import name_key
 
 _MAX_NAME_LENGTH = 200
 
@@ -45,7 +46,9 @@ def combatant_of(system: str, creature: Creature, row: Row) -> Combatant:
     combatant = combatant_in(system, creature, row.level)
     if not row.changes_its_creature:
         return combatant
-    return _changed(system, combatant, row.name, row.hp, row.weapons, row.templates, row.without)
+    return _changed(
+        system, combatant, row.name, row.hp, row.weapons, row.templates, row.without, language()
+    )
 
 
 @lru_cache(maxsize=512)
@@ -57,6 +60,7 @@ def _changed(
     weapons: tuple[str, ...],
     templates: tuple[str, ...],
     without: tuple[str, ...],
+    _: Language,
 ) -> Combatant:
     game, plain_name = GAMES[system], combatant.name
     if weapons:
@@ -64,8 +68,8 @@ def _changed(
         plain_name += f" ({', '.join(attack.name for attack in attacks)})"
         combatant = game.with_changes(combatant, None, attacks=attacks)
     if templates:
-        # A figure's name is data, which JSON shows too, so it is not translated.
-        plain_name = " ".join([*(TemplateName(key).english for key in templates), plain_name])
+        for template in map(TemplateName, reversed(templates)):
+            plain_name = tr("{template} {creature}", template=template.label, creature=plain_name)
         combatant = game.with_changes(combatant, None, templates=templates)
     if without:
         abilities = {ability.name: ability for ability in game.abilities(combatant)}
@@ -80,7 +84,7 @@ def _changed(
 
 def _ability(wanted: str, known: Collection[str]) -> str:
     for name in known:
-        if normalize_key(name) == normalize_key(wanted):
+        if name_key(name) == name_key(wanted):
             return name
     if known:
         message = tr(
@@ -93,7 +97,7 @@ def _ability(wanted: str, known: Collection[str]) -> str:
 
 def _weapon(wanted: str, known: dict[str, Any]) -> Any:
     for name, attack in known.items():
-        if normalize_key(name) == normalize_key(wanted):
+        if name_key(name) == name_key(wanted):
             return attack
     if close := closest_match(wanted, known):
         message = tr(

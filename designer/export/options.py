@@ -1,18 +1,28 @@
 """Print settings, declared once for the dialog and the command line."""
 
 import re
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from designer.i18n import mark, tr
+from designer.i18n import in_language, language, language_codes, language_named, mark, tr
 from designer.model import shipped
 from designer.model.base import Model, build
 from designer.model.dice import plain_signs
 from designer.model.errors import InputError
-from designer.model.fields import EnumField, FieldType, Flag, TextField, normalize_key, not_allowed
+from designer.model.fields import (
+    EnumField,
+    FieldType,
+    Flag,
+    ListField,
+    TextField,
+    normalize_key,
+    not_allowed,
+)
+from designer.model.labels import LabelledEnum
 from designer.storage import records, settings
 
 MM = 72 / 25.4  # points in a millimetre
@@ -60,11 +70,27 @@ class MillimetresField(FieldType):
         raise not_allowed(message, value, low=self.low, high=self.high)
 
 
+class KitPart(LabelledEnum):
+    OVERVIEW = "overview", mark("Overview")
+    FIGHTS = "fights", mark("Encounter pages")
+    MAPS = "maps", mark("Keyed maps")
+    STAT_BLOCKS = "stat_blocks", mark("Stat blocks")
+    RULES = "rules", mark("Rules and conditions")
+    HEROES = "heroes", mark("Hero sheets")
+    CARDS = "cards", mark("Cards")
+    STANDEES = "standees", mark("Standees")
+
+
 class PrintOptions(Model):
     game: Annotated[str, EnumField(("own", "d20", "sage", "both"))] = Field(
         "own",
         title=mark("Stat blocks"),
         description=mark("Which game's stat block a card shows. With both, one goes on each side."),
+    )
+    language: Annotated[str, EnumField(language_codes())] | None = Field(
+        None,
+        title=mark("Language"),
+        description=mark("Of what is printed. Your own text is not translated."),
     )
     size: Annotated[str, CardSizeField()] = Field(
         "poker", title=mark("Size"), description=mark("A name, or millimetres like 70x100.")
@@ -90,6 +116,9 @@ class PrintOptions(Model):
         title=mark("Conditions, spells and items"),
         description=mark("A card for each that is in play."),
     )
+    parts: Annotated[tuple[str, ...], ListField(EnumField.of(KitPart))] = Field(
+        tuple(KitPart), title=mark("Parts")
+    )
     players_map: Flag = Field(
         False,
         title=mark("Players' map"),
@@ -108,6 +137,10 @@ class PrintOptions(Model):
         title=mark("Extra font"),
         description=mark("A TrueType file, for letters that ours lack."),
     )
+
+    def its_language(self) -> AbstractContextManager[None]:
+        """Uses the printout's language inside a block. Records must be read inside it too."""
+        return in_language(language_named(self.language) if self.language else language())
 
     @property
     def card_mm(self) -> tuple[float, float]:

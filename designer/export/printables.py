@@ -23,6 +23,7 @@ from designer.model.base import with_values
 from designer.model.errors import InputError
 from designer.model.record import Record
 from designer.model.stat_block import StatBlock
+from designer.model.translating import name_key
 from designer.storage import portraits
 from designer.storage.lookup import Library
 from designer.storage.records import StoredRecord
@@ -211,11 +212,11 @@ def _party_of(
         return []
     home = _folder_of(library, record.party, folder)
     states = record.heroes if isinstance(record, Encounter) else ()
-    absent = {state.name.casefold() for state in states if state.absent}
+    absent = {name_key(state.name) for state in states if state.absent}
     return [
         replace(_printable(library, hero, record.system, home), copies=0)
         for hero in heroes
-        if hero.name.casefold() not in absent
+        if name_key(hero.name) not in absent
     ]
 
 

@@ -14,7 +14,7 @@ from enum import StrEnum
 from functools import lru_cache
 from math import prod
 
-from designer.i18n import mark, tr
+from designer.i18n import mark, tr, tr_name
 
 
 class ConditionName(StrEnum):
@@ -252,4 +252,4 @@ def hurts_each_turn(condition: str | None) -> bool:
 
 def condition_label(condition: str) -> str:
     label = rule_of(condition).label
-    return label if is_own(condition) else tr(label)
+    return tr_name(label) if is_own(condition) else tr(label)

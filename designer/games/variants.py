@@ -27,6 +27,7 @@ from designer.model.errors import FieldPath
 from designer.model.fields import EnumField, ListField
 from designer.model.links import CreatureLink
 from designer.model.record import CreatureRecord, Record
+from designer.model.translating import name_key
 
 C = TypeVar("C", bound=CreatureRecord)
 
@@ -56,7 +57,7 @@ class Variant(Record):
         """The whole creature: the base with the variant's differences applied."""
         for path in self._removed_paths():
             base = with_value(base, path, None)
-        return with_values(base, name=self.name, **_overrides(self, base))
+        return _with_attacks_found(with_values(base, name=self.name, **_overrides(self, base)))
 
     def following_edit(self, base: C, edited: C) -> "Variant":
         """The variant after an edit of the merged creature. Values equal to the base's reset."""
@@ -150,3 +151,20 @@ def _overrides(differences: Model, base: Model) -> dict[str, Any]:
         elif own is not None:
             values[spec.key] = own
     return values
+
+
+def _with_attacks_found(creature: C) -> C:
+    """Respells `with` and pins as the attacks are spelt. A base may be in another language."""
+    attacks = {name_key(attack.name): attack.name for attack in value_at(creature, ("attacks",))}
+    paths: list[FieldPath] = [
+        *(("abilities", n, "with") for n in range(len(value_at(creature, ("abilities",))))),
+        *(
+            ("sage", "attacks", n, "name")
+            for n in range(len(creature.sage.attacks if hasattr(creature, "sage") else ()))
+        ),
+    ]
+    for path in paths:
+        name = value_at(creature, path)
+        if name and (found := attacks.get(name_key(name), name)).casefold() != name.casefold():
+            creature = with_value(creature, path, found)
+    return creature

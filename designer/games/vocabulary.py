@@ -32,7 +32,9 @@ class Vocabulary(ABC):
     def condition_text(self, condition: str) -> str:
         """What a condition does in this game: “half moves”."""
         if is_own(condition):
-            return "; ".join(self.rule_text(EFFECT_RULES[each]) for each in effects_of(condition))
+            return tr("; ").join(
+                self.rule_text(EFFECT_RULES[each]) for each in effects_of(condition)
+            )
         return self.rule_text(rule_of(condition))
 
     def write_boost(self, boost: Mapping[str, int]) -> list[str]:

@@ -54,7 +54,7 @@ def rules_text(ability: Ability, context: AbilityContext) -> str:
     """A sentence that says when an ability happens and what it does. Empty without effects."""
     if not (groups := effect_groups(ability, context)):
         return ""
-    clauses = "; ".join(_clause(group, ability.fires_on, context) for group in groups)
+    clauses = tr("; ").join(_clause(group, ability.fires_on, context) for group in groups)
     if when := _when(ability, groups, context):
         sentence = tr("{when}, {effects}.", when=when, effects=clauses)
     else:

@@ -5,6 +5,7 @@ The simulator imports this module, so it loads nothing heavy.
 
 from enum import StrEnum
 from typing import Self
+from unicodedata import combining, normalize
 
 from designer.i18n import tr
 
@@ -51,4 +52,12 @@ def capitalised(text: str) -> str:
 
 def as_sentence(text: str) -> str:
     """The text with a capital first letter and a full stop."""
-    return capitalised(text) + ("." if text[-1:].isalnum() else "")
+    return capitalised(text) + ("." if text[-1:].isalnum() or text.endswith(("”", "»")) else "")
+
+
+def folded(text: str) -> str:
+    """Text without case or accents, so that a search for “fee” finds “Fée”."""
+    if text.isascii():
+        return text.lower()
+    plain = text.casefold().replace("œ", "oe").replace("æ", "ae").replace("’", "'")
+    return "".join(letter for letter in normalize("NFKD", plain) if not combining(letter))

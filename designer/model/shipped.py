@@ -12,3 +12,7 @@ BESTIARY = _ROOT / "bestiary"
 DOCS = _ROOT / "docs"
 EXPORTS = _ROOT / "exports"
 SCHEMAS = _ROOT / "schemas"
+
+
+def is_shipped(path: Path) -> bool:
+    return path.resolve().is_relative_to(BESTIARY)

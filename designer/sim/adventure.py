@@ -106,8 +106,7 @@ class HeroState:
             self.hp = min(self.profile.hp, self.hp + amount)
 
     def rest(self, percent: i64) -> None:
-        """[house] A rest restores a percentage of full HP, rounded down."""
-        self.heal(self.profile.hp * percent // 100)
+        self.heal(regained_by_resting(self.profile.hp, percent))
         for action in self._carried_over:
             if action.uses_per is UsesPer.REST:
                 self.used[action.index] = 0
@@ -196,3 +195,8 @@ def _streams(steps: list[StepSpec]) -> list[int]:
         fights += step.spec is not None and step.hazard is None
         hazards += step.hazard is not None
     return streams
+
+
+def regained_by_resting(full_hp: i64, percent: i64) -> i64:
+    """[house] A rest restores a percentage of full HP, rounded down."""
+    return full_hp * percent // 100

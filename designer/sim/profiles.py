@@ -1,25 +1,38 @@
 """What both games need to turn a record into a profile."""
 
 import hashlib
+from collections.abc import Sequence
 from typing import TypeVar
 
 from designer.model.base import Model
 from designer.model.fields import DAMAGE_TYPES
+from designer.model.translating import with_texts
 from designer.sim.hooks import Action
 from designer.sim.profile import AttackProfile
 
 T = TypeVar("T", AttackProfile, Action)
 U = TypeVar("U")
+_HALF = 12  # letters of a key
 _NOT_PLAYED = {"description", "treasure", "comments", "original", "image", "image_crop", "emblem"}
 _NOT_PLAYED |= {"flies", "theme", "wounds", "luck_spent", "used"}
 _NOT_PLAYED |= {"tactics"}  # which belongs to the figure, since a row can change it
 
 
-def key_of_record(record: Model, *also: object) -> str:
-    """A key that is the same for two records if they fight in the same way."""
-    # The key orders the figures. Without the defaults, a new field changes no seed's results.
-    numbers = f"{also} {record.model_dump(exclude=_NOT_PLAYED, exclude_defaults=True)}"
-    return hashlib.sha256(numbers.encode()).hexdigest()[:16]
+def key_of_record(record: Model, summoned: Sequence[str], *also: object) -> str:
+    """A key that is the same for two records if they fight in the same way.
+
+    It orders the figures. Its first half has no words in it, so that a seed gives the same fights
+    in every language.
+    """
+    # Without the defaults, a new field changes no seed's results.
+    numbers, whole = (
+        f"{also} {keys} {each.model_dump(exclude=_NOT_PLAYED, exclude_defaults=True)}"
+        for each, keys in (
+            (with_texts(record, lambda _: "-"), [key[:_HALF] for key in summoned]),
+            (record, summoned),
+        )
+    )
+    return "".join(hashlib.sha256(text.encode()).hexdigest()[:_HALF] for text in (numbers, whole))
 
 
 def numbered(items: list[T]) -> list[T]:

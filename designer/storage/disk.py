@@ -1,5 +1,6 @@
 """Reads and writes files, with errors that a referee can act on."""
 
+import errno
 import os
 import platform
 import shutil
@@ -20,6 +21,13 @@ KB = 1024
 MB = 1024 * KB
 _TEMP_FILE_SECONDS = 30
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_REASONS = {  # the system gives these in English only
+    errno.ENOENT: mark("no such file or directory"),
+    errno.EACCES: mark("permission denied"),
+    errno.EISDIR: mark("is a directory"),
+    errno.ENOSPC: mark("no space left on device"),
+    errno.EROFS: mark("read-only file system"),
+}
 _files_read = ContextVar[set[Path] | None]("files_read", default=None)
 
 
@@ -34,7 +42,9 @@ def reporting_os_errors(path: Path, message: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise refuse(path, tr(message, reason=(error.strerror or str(error)).lower())) from None
+        known = _REASONS.get(error.errno or 0)
+        reason = tr(known) if known else (error.strerror or str(error)).lower()
+        raise refuse(path, tr(message, reason=reason)) from None
 
 
 def reading(path: Path) -> AbstractContextManager[None]:

@@ -7,9 +7,10 @@ from designer.i18n import tr
 from designer.model.base import with_value
 from designer.model.progress import Progress, map_with_progress, no_progress, sub_progress
 from designer.model.record import Record
+from designer.model.shipped import is_shipped
 from designer.storage import disk, portraits, records
 from designer.storage.changes import FileChange
-from designer.storage.lookup import Library, is_shipped
+from designer.storage.lookup import Library
 from designer.storage.records import StoredRecord
 
 

@@ -7,17 +7,18 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
-from unicodedata import combining, normalize
 
 from pydantic import TypeAdapter
 
 from designer import __version__
-from designer.games.registry import GAMES, Creature, rank_of
+from designer.games.registry import GAMES, Creature, rank_label, rank_of
+from designer.games.roles import Role
 from designer.games.variants import Variant
-from designer.i18n import language, tr
+from designer.i18n import in_english, language, tr, tr_name
 from designer.model import shipped
 from designer.model.base import Model, field_specs
 from designer.model.errors import InputError
+from designer.model.labels import folded
 from designer.model.record import CreatureRecord
 from designer.storage import disk, records, settings
 from designer.storage.lookup import Library, record_files
@@ -29,11 +30,6 @@ _SEARCHED = (
 )
 _CACHE_VERSION = 9  # changing it discards old caches
 _UNKNOWN_BASES = {"": "never"}  # matches no stamp, so the file is read at every scan
-
-
-def folded(text: str) -> str:
-    """Text without case or accents, so that a search for “fee” finds “Fée”."""
-    return "".join(letter for letter in normalize("NFKD", text.casefold()) if not combining(letter))
 
 
 @dataclass(frozen=True)
@@ -141,6 +137,9 @@ class Index:
         folder = "" if self.folder == shipped.BESTIARY else reference.rpartition("/")[0]
         role, theme = getattr(record, "role", None) or "", getattr(record, "theme", "")
         words = [record.name, family, *tags, role, theme, rank_of(record), record.system, folder]
+        if language().bestiary:
+            kinds = (rank_label(rank_of(record)), Role(role).label if role else "")
+            words += [*map(tr_name, (family, *tags, theme)), *kinds, in_english(record.name)]
         return Entry(
             *place,
             record.name,

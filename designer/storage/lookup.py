@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,7 @@ from designer.games.registry import GAMES, Creature, Hero, Party
 from designer.games.sage.models import SageHero, SageParty
 from designer.games.terms import Play
 from designer.games.variants import Variant
-from designer.i18n import mark, tr
+from designer.i18n import Language, language, mark, tr
 from designer.model import shipped
 from designer.model.base import with_values
 from designer.model.errors import FieldPath, InputError, Problem
@@ -80,25 +80,28 @@ def _in_any_case(folder: Path, reference: str) -> Path | None:
     return next((path for path in candidates if path and os.path.isfile(path)), None)
 
 
-def is_shipped(path: Path) -> bool:
-    return path.resolve().is_relative_to(shipped.BESTIARY)
-
-
-@cache
 def sage_templates() -> tuple[SageHero, ...]:
-    party = records.load(shipped.BESTIARY / "sage" / "heroes.yaml").record
+    party = _record_at(shipped.BESTIARY / "sage" / "heroes.yaml")
     assert isinstance(party, SageParty)
     return party.heroes
 
 
-@lru_cache(maxsize=32)
 def reference_party(system: str, party: ReferenceParty) -> tuple[Hero, ...]:
+    return _reference_party(system, party, language())
+
+
+@lru_cache(maxsize=32)
+def _reference_party(system: str, party: ReferenceParty, _: Language) -> tuple[Hero, ...]:
     return GAMES[system].reference_party(party.level, party.size, sage_templates)
 
 
+def _record_at(path: Path) -> Record:
+    return _parsed(records.read_bytes(path), path, language())
+
+
 @lru_cache(maxsize=256)
-def _parsed(data: bytes, path: Path) -> Record:
-    return records.from_text(disk.decode(data, path), str(path))
+def _parsed(data: bytes, path: Path, _: Language) -> Record:
+    return records.as_shown(records.from_text(disk.decode(data, path), str(path)), path)
 
 
 def with_whole_path(map_: Map, folder: Path) -> Map:
@@ -262,7 +265,7 @@ class Library:
                 reference=reference,
             )
             raise InputError(Problem(self._with_hint(message, reference), field))
-        return path, _parsed(records.read_bytes(path), path)
+        return path, _record_at(path)
 
     def _with_hint(self, message: str, reference: str) -> str:
         known = [

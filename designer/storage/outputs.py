@@ -9,8 +9,8 @@ from pathlib import Path
 
 from designer.i18n import mark, tr
 from designer.model.errors import InputError
+from designer.model.shipped import is_shipped
 from designer.storage import disk, portraits, records, settings
-from designer.storage.lookup import is_shipped
 
 _MAX_REMEMBERED = 2000
 _HOLDS = {

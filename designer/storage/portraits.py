@@ -2,9 +2,10 @@
 
 import os
 import warnings
+from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from designer.encounter.maps import Map
 from designer.i18n import tr
@@ -106,19 +107,29 @@ def store(data: bytes, name: str, suffix: str, folder: Path) -> str:
     return f"{FOLDER}/{target.name}"
 
 
+def with_images(record: R, change: Callable[[Any], str]) -> R:
+    """The record with a new `image` for each part that has one. `change` is given that part."""
+    if getattr(record, "type", "") == "party":
+        heroes = [with_images(hero, change) for hero in value_at(record, ("heroes",))]
+        return with_values(record, heroes=heroes) if any(h.image for h in heroes) else record
+    if isinstance(own_map := getattr(record, "map", None), Model):
+        return with_values(record, map=with_images(own_map, change))
+    old = getattr(record, "image", None)
+    return with_values(record, image=new) if old and (new := change(record)) != old else record
+
+
 def moved(record: R, old: Path | None, new: Path, library: Path) -> R:
     """The record as it must be written in another folder, with its portrait copied there.
 
     A portrait from outside the library is referred to, but never copied.
     """
-    if getattr(record, "type", "") == "party":
-        heroes = [moved(hero, old, new, library) for hero in value_at(record, ("heroes",))]
-        return with_values(record, heroes=heroes) if any(h.image for h in heroes) else record
-    if isinstance(own_map := getattr(record, "map", None), Model):
-        return with_values(record, map=moved(own_map, old, new, library))
-    portrait = path_of(record, old)
-    if not (portrait and old and os.path.isfile(portrait)) or old.resolve() == new.resolve():
-        return record
-    if warning(record, old, library):
-        return with_values(record, image=disk.relative(portrait, new).as_posix())
-    return with_values(record, image=attach(portrait, new))
+
+    def image_there(part: Any) -> str:
+        portrait = path_of(part, old)
+        if not (portrait and old and os.path.isfile(portrait)) or old.resolve() == new.resolve():
+            return str(part.image)
+        if warning(part, old, library):
+            return disk.relative(portrait, new).as_posix()
+        return attach(portrait, new)
+
+    return with_images(record, image_there)

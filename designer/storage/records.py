@@ -13,12 +13,14 @@ from designer.encounter.maps import Map
 from designer.encounter.models import Encounter
 from designer.games.registry import GAMES
 from designer.games.variants import variant_model
-from designer.i18n import mark, tr
+from designer.i18n import language, mark, tr
 from designer.model.base import as_data, build
 from designer.model.errors import InputError, Problem
 from designer.model.fields import EnumField, FieldType, IntField, closest_match, normalize_key
 from designer.model.links import REFERENCE
 from designer.model.record import FORMAT, SYSTEMS, Record, RecordType
+from designer.model.shipped import is_shipped
+from designer.model.translating import translated
 from designer.storage import disk
 from designer.storage.changes import FileChange, FileConflict
 from designer.storage.yaml import parsing, patching, writing
@@ -102,6 +104,16 @@ def _with_history(text: str, like: StoredRecord | None) -> bytes:
 
 
 def load(path: Path) -> StoredRecord:
+    stored = load_as_written(path)
+    return replace(stored, record=as_shown(stored.record, path))
+
+
+def as_shown(record: Record, path: Path) -> Record:
+    """A shipped record in the current language. Any other is left as it was written."""
+    return translated(record) if language().bestiary and is_shipped(path) else record
+
+
+def load_as_written(path: Path) -> StoredRecord:
     text = read_text(path)
     root = _tree(text, str(path))
     warnings = tuple(replace(warning, file=str(path)) for warning in root.warnings())

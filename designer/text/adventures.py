@@ -11,8 +11,10 @@ from designer.games.sage.models import Stats
 from designer.games.terms import WhoRolls
 from designer.i18n import mark, tr
 from designer.model.base import field_specs
+from designer.model.dice import signed
 from designer.model.fields import damage_words
 from designer.model.stat_block import joined
+from designer.sim.adventure import regained_by_resting
 from designer.text import coverage
 from designer.text.encounters import describe, surprise_line
 from designer.text.shares import percent
@@ -40,7 +42,7 @@ _DANGERS = {
 def step_name(adventure: ResolvedAdventure, index: int) -> str:
     step = adventure.record.steps[index]
     if step.name or step.rest is not None:
-        return step.name or tr("Rest ({percent}%)", percent=step.rest)
+        return step.name or tr("Rest")
     if step.hazard:
         return step.hazard.name
     if step.encounter:
@@ -63,9 +65,11 @@ def step_summary(adventure: ResolvedAdventure, index: int) -> str:
     if problem := adventure.broken.get(index):
         return tr("It is left out: {reason}.", reason=problem.message)
     if step.rest is not None:
-        return tr(
-            "Each hero gets back {percent}% of its full {hp}.", percent=step.rest, hp=game.hp_name
+        gains = (
+            f"{hero.name} +{regained_by_resting(game.full_hp(hero), step.rest)}"
+            for hero in adventure.heroes
         )
+        return tr("{hp} regained: {heroes}.", hp=game.hp_name, heroes=", ".join(gains))
     hurried = tr("No time to heal first.") if step.hurried else ""
     if step.hazard:
         return joined(_hazard(step.hazard, game), hurried, by=" ")
@@ -134,7 +138,7 @@ def _hazard(hazard: Hazard, game: Game[Any]) -> str:
         return tr(
             "{who} is attacked at {bonus} against {defence}, for {damage}.",
             who=who,
-            bonus=f"{hazard.test:+}",
+            bonus=signed(hazard.test),
             defence=tr("Def MAG") if hazard.against == "def_mag" else tr("Def PHY"),
             damage=joined(damage, damage_words([hazard.damage_type]), by=" "),
         )

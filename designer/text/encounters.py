@@ -64,19 +64,19 @@ def start_line(encounter: ResolvedEncounter) -> str:
     return tr("The sides start engaged")
 
 
-def set_up_lines(encounter: ResolvedEncounter) -> list[str]:
+def set_up_lines(encounter: ResolvedEncounter, with_tactics: bool = True) -> list[str]:
     """A line each for surprise, a corridor, morale, and every group that is played specially."""
     record = encounter.record
     groups = encounter.everyone() if encounter.party else encounter.groups()
     lines = [tr(_SURPRISE_RULES[record.surprised])] if record.surprised else []
     if record.frontage and not record.map:
         lines.append(tr("Only {count} a side can be in melee", count=record.frontage))
-    lines += filter(None, [_morale(record.morale, groups)])
+    lines += filter(None, [morale_line(record.morale, groups)] * with_tactics)
     for group in groups:
         tactics = _TACTICS.get(group.play or encounter.game.tactics(group.combatant))
-        if record.rules.creature_targeting:  # which overrides whom the tactics would attack
+        if record.rules.creature_targeting or not with_tactics:  # the rule overrides the tactics
             tactics = None
-        if words := joined(placing_words(group.placing, encounter.game), tr(tactics or "")):
+        if words := joined(placing_words(group.placing, encounter.game), tactics and tr(tactics)):
             lines.append(labelled(_counted_name(group), words))
     return lines
 
@@ -141,7 +141,7 @@ def _group(group: Group, game: Game[Any]) -> str:
     )
 
 
-def _morale(morale: Morale, groups: list[Group]) -> str:
+def morale_line(morale: Morale, groups: list[Group]) -> str:
     if morale is Morale.HALF:
         return tr("The foes flee when half of them are down")
     leaders = [group for group in groups if group.placing.is_leader]
@@ -177,4 +177,4 @@ def carried_text(heroes: Sequence[Hero]) -> str:
             *(tr("{power} used {count} ×", power=name, count=n) for name, n in uses.items()),
         )
         lines += [labelled(hero.name, state if can_fight(hero) else tr("out"))] if state else []
-    return tr("From their last fight. {heroes}.", heroes="; ".join(lines)) if lines else ""
+    return tr("From their last fight. {heroes}.", heroes=tr("; ").join(lines)) if lines else ""

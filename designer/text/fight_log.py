@@ -161,7 +161,7 @@ def _d20_line(event: events.Event, names: Sequence[str]) -> str:
                 who=names[who],
                 attack=attack,
                 target=names[target],
-                roll=f"{' '.join(terms)} = {face + test + for_type + for_conditions}",
+                roll=" ".join([*terms, "=", str(face + test + for_type + for_conditions)]),
                 defence=tr("Def MAG") if is_magic else tr("Def PHY"),
                 number=defence,
                 result=tr(_HIT_RESULTS[result]),
@@ -185,7 +185,7 @@ def _d20_damage(event: d20.Damaged) -> str:
     if event.halved:
         terms.append(tr("halved"))
     if len(terms) > 1:
-        return f"{', '.join(terms)}: {total}."
+        return tr(": ").join([", ".join(terms), f"{total}."])
     if not dice.count and total == dice.flat:
         return tr("{number} damage.", number=total)
     if total != base:

@@ -10,9 +10,10 @@ from designer.games.terms import Play
 from designer.i18n import and_list, mark, number, tr
 from designer.model.base import with_values
 from designer.model.errors import InputError
+from designer.model.shipped import is_shipped
 from designer.sim.state import Outcome
 from designer.storage import records, settings
-from designer.storage.lookup import Library, is_shipped
+from designer.storage.lookup import Library
 from designer.text.shares import percent
 from designer.tracker.rooms import carried_out
 from designer.tracker.table import Table

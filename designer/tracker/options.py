@@ -17,6 +17,7 @@ from designer.sim.hooks import ANYWHERE, Action
 from designer.sim.powers import AgainstFoes
 from designer.sim.sage.events import Contested, Exchanged, Shot
 from designer.sim.table_dice import TableDice
+from designer.text.encounters import labelled
 from designer.tracker import reminders
 from designer.tracker.commands import Command, UseUnplayed
 from designer.tracker.table import Table
@@ -72,7 +73,7 @@ def options(table: Table, figure: Figure) -> list[Option]:
 def reaction_notes(figure: Figure) -> list[str]:
     """The limits that are left to each ability that a trigger sets off."""
     notes = ((slot.action.name, _slot_note(slot)) for slot in figure.reactions)
-    return [f"{name}: {note}" for name, note in notes if note]
+    return [labelled(name, note) for name, note in notes if note]
 
 
 def likely_targets(table: Table, option: Option) -> list[int]:

@@ -4,7 +4,7 @@ from designer.encounter.fights import FightRecord, TypedFigure
 from designer.games.terms import Trigger
 from designer.i18n import mark, tr
 from designer.model.errors import FieldPath, InputError, Problem
-from designer.model.fields import closest_match, normalize_key
+from designer.model.translating import name_key
 from designer.sim import turns
 from designer.sim.figure import Figure
 from designer.sim.state import Status
@@ -57,7 +57,7 @@ def _opener(table: Table, record: FightRecord) -> Figure:
 def _named(table: Table, name: str, field: FieldPath) -> Figure:
     names = table.notes.names
     for number, known in enumerate(names):
-        if normalize_key(known) == normalize_key(name):
+        if name_key(known) == name_key(name):
             return table.figure(number)
     message = mark("nobody in the fight is called {name}; use one of: {names}")
     raise InputError(Problem(tr(message, name=name, names=", ".join(names[:_MAX_NAMED])), field))
@@ -75,7 +75,7 @@ def _set(table: Table, figure: Figure, typed: TypedFigure, at: FieldPath) -> Non
         overrides.give_condition(table.fight, figure, each.condition, each.turns, each.amount)
     slots = {slot.action.name: slot for slot in figure.all_slots}
     for name in typed.used:
-        if not (known := closest_match(name, slots, likeness=1)):
+        if not (known := next((each for each in slots if name_key(each) == name_key(name)), None)):
             message = tr(
                 "it has no ability “{name}”; use one of: {names}", name=name, names=", ".join(slots)
             )

@@ -68,7 +68,7 @@ def test_wounds_and_uses_carry_to_the_next_room_through_a_rest(tmp_path):
     rest = rooms.rest_of_the_evening(fight.table, skipped=[2])
     assert [(hero.wounds, hero.used) for hero in rest.heroes] == [(10, ("It",)), (19, ())]
     assert fight.do(commands.GoOn(skipped=(2,)))[:3] == [
-        "2. Rest (25%)",
+        "2. Rest",
         "Hero: 10 → 15",
         "Other: 1 → 6",
     ]

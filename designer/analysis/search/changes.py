@@ -16,6 +16,7 @@ from designer.encounter.rows import is_boss
 from designer.games.d20.abilities import LEVEL
 from designer.games.sage import gear
 from designer.games.terms import EffectKind, Surprised
+from designer.i18n import in_english
 from designer.model.record import TemplateName
 from designer.sim.spec import Allegiance
 
@@ -269,7 +270,7 @@ class _RowChanges:
         if not self.encounter.game.has_weapon_table or self.is_boss:
             return
         attacks = self.encounter.game.attacks(self.combatant)
-        held = next((a for a in attacks if a.is_melee and a.name in gear.WEAPONS), None)
+        held = next((a for a in attacks if a.is_melee and in_english(a.name) in gear.WEAPONS), None)
         if not held or held.combo:
             return
         for name in ("Club", "Mace", "Great Axe"):

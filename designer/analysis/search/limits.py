@@ -12,6 +12,7 @@ from designer.games.terms import MAX_FIGURES
 from designer.i18n import mark
 from designer.model.base import Model
 from designer.model.fields import IntField, Name
+from designer.model.translating import name_key
 
 _FIGURES_PER_HERO = 2
 
@@ -27,19 +28,19 @@ class Miniatures(Model):
     owned: tuple[Miniature, ...] = Field((), max_length=2000)
 
     def for_one(self, name: str, family: str) -> int:
-        words = {name.casefold(), family.casefold()}
-        return sum(each.count for each in self.owned if each.of.casefold() in words)
+        words = {name_key(name), name_key(family)}
+        return sum(each.count for each in self.owned if name_key(each.of) in words)
 
     def suffice_for(self, wanted: Iterable[tuple[str, str, int]]) -> bool:
         """True if there are enough for each (creature's name, family, count) that is wanted."""
         left = Counter[str]()
         for each in self.owned:
-            left[each.of.casefold()] += each.count
+            left[name_key(each.of)] += each.count
         stand_ins = Counter[str]()
         for name, family, count in wanted:
-            own = min(count, left[name.casefold()])
-            left[name.casefold()] -= own
-            stand_ins[family.casefold()] += count - own
+            own = min(count, left[name_key(name)])
+            left[name_key(name)] -= own
+            stand_ins[name_key(family)] += count - own
         return all(count <= left[family] for family, count in stand_ins.items())
 
 

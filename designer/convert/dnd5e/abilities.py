@@ -15,6 +15,7 @@ from designer.convert.dnd5e.sentences import Harm, ParsedFeature, damage_in, har
 from designer.convert.dnd5e.spells import ChosenSpells
 from designer.games.d20.tables import CONDITION_MODIFIER, AttackKind
 from designer.games.terms import EffectKind, Trigger
+from designer.i18n import tr_name
 
 _SPELL_USES, _LEGENDARY_COOLDOWN, _PACK_METRES = 2, 2, 2
 _EXTRA = re.compile(r"\bextra (.{3,50}damage)")
@@ -44,7 +45,7 @@ def riders(weapon: ParsedFeature, scale: ChallengeScale) -> Iterator[Values]:
     if "regains hit points equal" in weapon.text:
         amount = scale.dice(AttackKind.MAGIC, weapon.strike.harm.mean / 2)
         heal = {"kind": EffectKind.HEAL, "target": "self", "amount": amount}
-        yield on_hit | {"name": "Drain", "effects": [heal]}
+        yield on_hit | {"name": tr_name("Drain"), "effects": [heal]}
 
 
 def to_ability(parsed: ParsedFeature, scale: ChallengeScale, is_free: bool) -> Values | None:
@@ -91,7 +92,7 @@ def spells(known: ChosenSpells, scale: ChallengeScale) -> Iterator[Values]:
         converted = effects.with_aim(converted, AttackKind.MAGIC, spell.feet, spell.is_area)
         yield {"name": spell.name, "uses": _SPELL_USES, "effects": converted}
     for name in known.sage_spells:
-        yield {"name": name, "effects": [D20_EQUIVALENTS[name]["effect"]]}
+        yield {"name": tr_name(name), "effects": [D20_EQUIVALENTS[name]["effect"]]}
 
 
 def _action(parsed: ParsedFeature, scale: ChallengeScale) -> Values | None:

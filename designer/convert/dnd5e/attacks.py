@@ -12,7 +12,7 @@ from designer.convert.dnd5e.sentences import ParsedFeature, parse_feature
 from designer.games.d20 import tables
 from designer.games.d20.abilities import BONUS
 from designer.games.d20.tables import AttackKind
-from designer.i18n import and_list
+from designer.i18n import and_list, tr
 
 _MAX_ATTACKS, _MAX_METRES = 12, 60
 _SAVED_SHARE, _SPELL_SHARE = 0.5, 0.6  # of their damage, that counts toward a usual round
@@ -126,7 +126,11 @@ def _line(
     kind = AttackKind.MAGIC if strike.is_spell else AttackKind.RANGED
     kind = AttackKind.MELEE if is_melee else kind
     is_hurled = strike.harm.damage.type in ("bludgeoning", "piercing", "slashing")
-    ranged_name = f"Thrown {weapon.name.lower()}" if is_hurled else f"{weapon.name} at range"
+    ranged_name = (
+        tr("Thrown {weapon}", weapon=weapon.name.lower())
+        if is_hurled
+        else tr("{weapon} at range", weapon=weapon.name)
+    )
     ranged = re.search(r"range(?:d|:| of)? \(?(\d{1,4})", weapon.text)
     feet = int(ranged[1]) if ranged else weapon.feet
     return {

@@ -7,7 +7,7 @@ from designer.convert.dnd5e.amounts import ROLL, clean_text, has_dice, mean_of, 
 from designer.convert.dnd5e.monster import CHALLENGE, HIT_DICE, SCORES, Monster
 from designer.convert.dnd5e.sentences import ParsedFeature, attack_rolls_in
 from designer.convert.report import Report
-from designer.i18n import mark, tr
+from designer.i18n import decimal, mark, tr
 
 _MIN_ARMOUR_CLASS, _MAX_ARMOUR_CLASS = 5, 30
 _AN_AREA = re.compile(r"-foot (cone|line)\b|\(recharge")
@@ -27,7 +27,9 @@ def check(monster: Monster, parsed_features: list[ParsedFeature], report: Report
         heading = parsed.feature.heading
         for written, mean in wrong_averages(parsed.text):
             message = mark("in “{written}” the dice average {mean}, and the dice were taken")
-            report.warn(parsed.name, tr(message, written=written, mean=f"{mean:g}"), about=heading)
+            report.warn(
+                parsed.name, tr(message, written=written, mean=decimal(mean)), about=heading
+            )
         if attack_rolls_in(parsed.text) > 1 or (parsed.strike and _AN_AREA.search(parsed.text)):
             message = tr("it seems to hold a second action; give that a line and a name of its own")
             report.warn(parsed.name, message, about=heading)
@@ -46,7 +48,7 @@ def _hit_points(monster: Monster) -> Iterator[tuple[str, str]]:
         return
     if all(abs(hp - mean) > 1 for mean in means):
         message = mark("it gives {hp}, but the dice {dice} average {mean}; {hp} was taken")
-        yield "Hit Points", tr(message, hp=hp, dice=dice[:40], mean=f"{means[0]:g}")
+        yield "Hit Points", tr(message, hp=hp, dice=dice[:40], mean=decimal(means[0]))
 
 
 def _scores(monster: Monster) -> Iterator[tuple[str, str]]:
@@ -69,4 +71,4 @@ def _others(monster: Monster) -> Iterator[tuple[str, str]]:
     rating = dict(zip(_XP, _RATINGS, strict=True)).get(int(re.sub(r"\D", "", xp[1]))) if xp else 0
     if rating and (given := monster.challenge) is not None and rating != given:
         message = mark("it gives {given}, but the XP of {rating}; {given} was taken")
-        yield CHALLENGE, tr(message, given=f"{given:g}", rating=f"{rating:g}")
+        yield CHALLENGE, tr(message, given=decimal(given), rating=decimal(rating))

@@ -9,12 +9,14 @@ from designer.convert.dnd5e import abilities, multiattack, spells
 from designer.convert.dnd5e.amounts import has_dice
 from designer.convert.dnd5e.attacks import MonsterAttacks
 from designer.convert.dnd5e.effects import Values, limits_in
-from designer.convert.dnd5e.monster import SPEED, Monster, Section
+from designer.convert.dnd5e.french.rewording import reworded_french
+from designer.convert.dnd5e.monster import SPEED, Feature, Monster, Section
 from designer.convert.dnd5e.rewording import MARK, reworded
 from designer.convert.dnd5e.scale import ChallengeScale
 from designer.convert.dnd5e.sentences import ParsedFeature, attack_rolls_in, damage_in
 from designer.convert.report import Report
-from designer.i18n import mark, tr
+from designer.i18n import mark, tr, tr_name
+from designer.model.dice import signed
 from designer.model.stat_block import joined
 
 _MAGIC_RESISTANCE = 2
@@ -24,8 +26,13 @@ _OUTSIDE_A_FIGHT = re.compile(
     r"occupy another creature's space|polymorph|shape-shifts|ethereal plane"
 )
 _A_LIMIT = re.compile(r"(?i)re-?charg|cool ?down|refresh|\buses?\b|\d ?/|\bper\b")
-_WAYS = {"fly": "flies", "swim": "swims", "climb": "climbs", "burrow": "burrows"}
-_SENSES = r"darkvision|blindsight|tremorsense|truesight"
+_WAYS = {
+    "fly": mark("flies"),
+    "swim": mark("swims"),
+    "climb": mark("climbs"),
+    "burrow": mark("burrows"),
+}
+_SENSES = (mark("darkvision"), mark("blindsight"), mark("tremorsense"), mark("truesight"))
 _CARD_LETTERS, _LETTERS_PER_ATTACK = 330, 48  # for a poker-sized card
 
 
@@ -147,7 +154,7 @@ class FeatureClassifier:
             self.report.add(
                 "estimated",
                 name,
-                tr("{bonus} Def MAG", bonus=f"{_MAGIC_RESISTANCE:+}"),
+                tr("{bonus} Def MAG", bonus=signed(_MAGIC_RESISTANCE)),
                 tr("a bonus"),
             )
         elif "legendary resistance" in name.lower() or (
@@ -160,6 +167,11 @@ class FeatureClassifier:
             return False
         return True
 
+    def for_a_card(self, feature: Feature) -> str:
+        if feature.french:
+            return reworded_french(feature.french)
+        return reworded(feature.text, self.scale, self.monster.name)
+
     def as_text(self, parsed: ParsedFeature) -> Values:
         is_action = parsed.feature.section is Section.ACTIONS
         is_weapon = any(parsed.name == weapon.name for weapon in self.offence.weapons)
@@ -168,18 +180,18 @@ class FeatureClassifier:
             self.report.warn(parsed.name, message, parsed.feature.heading)
         else:
             self.drop(parsed, tr("kept as text, and not played"))
-        text = reworded(parsed.feature.text, self.scale, self.monster.name)
+        text = self.for_a_card(parsed.feature)
         return {"name": f"{parsed.name[:180]} {MARK}", "text": text}
 
     def flavour(self, traits: list[ParsedFeature], room: int) -> list[Values]:
         """Flavour abilities: with their text while the card has room, and then only by name."""
         monster, worded, named = self.monster, [], []
         for trait in traits:
-            text = reworded(trait.feature.text, self.scale, monster.name)
+            text = self.for_a_card(trait.feature)
             if spells.is_spellcasting(trait):
-                text = _spell_names(trait.feature.text)
+                text = _spell_names(trait.feature.french or trait.feature.text)
             if len(text) <= room or spells.is_spellcasting(trait):
-                worded.append({"name": trait.name[:200], "text": text, "flavour": True})
+                worded.append({"name": tr_name(trait.name[:200]), "text": text, "flavour": True})
                 room -= len(text) + len(trait.name)
                 self.report.add("estimated", trait.name, "", tr("kept as flavour"))
             else:
@@ -189,9 +201,10 @@ class FeatureClassifier:
                     tr("no bearing on a fight; see its original"),
                 )
         ways = [words for way, words in _WAYS.items() if way in monster.fact(SPEED)]
-        also = joined(*ways, *re.findall(_SENSES, monster.fact("Senses")), *named)
+        senses = [sense for sense in _SENSES if sense in monster.fact("Senses")]
+        also = joined(*map(tr, (*ways, *senses)), *named)
         text = f"{also[:1].upper()}{also[1:]}."
-        return worded + [{"name": "Traits", "text": text, "flavour": True}] * bool(also)
+        return worded + [{"name": tr_name("Traits"), "text": text, "flavour": True}] * bool(also)
 
 
 def _deals(parsed: ParsedFeature) -> bool:
@@ -211,13 +224,16 @@ def _after_its_save(weapon: ParsedFeature) -> ParsedFeature:
     saving = re.search(r"(?i)saving throw", text)
     rest = text[saving.end() :] if saving else ""
     consequence = text[failure.end() :] if failure else f"Its victim must resist{rest}"
-    return replace(weapon, feature=replace(weapon.feature, text=consequence))
+    french = weapon.feature.french.partition(" dégâts ")[2].partition(". ")[2]
+    feature = replace(weapon.feature, text=consequence, french=french or weapon.feature.french)
+    return replace(weapon, feature=feature)
 
 
 def _spell_names(text: str) -> str:
-    lists = re.findall(r"(?im)(?:will\)?|day(?: each)?|slots?\)): ?(.{3,300})$", text)
+    limit = r"(?:will|volonté)\)?|day(?: each)?|jour(?: chacun)?|(?:slot|emplacement)s?\)"
+    lists = re.findall(rf"(?im)(?:{limit}) ?: ?(.{{3,300}})$", text)
     names = re.sub(r" ?\([^()]*\)|[{}*]", "", joined(*lists))
-    return shorten(names[:1].upper() + names[1:], 140, placeholder="…") or "See its original."
+    return shorten(names[:1].upper() + names[1:], 140, placeholder="…") or tr("See its original.")
 
 
 def _either(first: str, second: str) -> str:

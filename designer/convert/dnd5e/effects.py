@@ -4,10 +4,11 @@ import re
 from typing import Any
 
 from designer.convert.dnd5e.scale import ChallengeScale, metres
-from designer.convert.dnd5e.sentences import Damage, Harm, ParsedAttack, Save
+from designer.convert.dnd5e.sentences import DAMAGE_TYPES, Damage, Harm, ParsedAttack, Save
 from designer.games.conditions import ConditionName
 from designer.games.d20.tables import AttackKind
 from designer.games.terms import EffectKind, UsesPer
+from designer.i18n import tr_name
 from designer.model.dice import Dice, plain_signs
 
 Values = dict[str, Any]
@@ -45,6 +46,7 @@ _CONDITIONS: dict[str, tuple[str, str]] = {
     "slowed": (ConditionName.SLOWED, "Slow"),
     "weakened": (ConditionName.WEAKENED, "Sap"),
 }
+RIDER_NAMES = (*(name for _, name in _CONDITIONS.values()), *DAMAGE_TYPES.title().split(), "Wound")
 _EACH_TURN = {"poison": ConditionName.POISONED, "fire": ConditionName.BURNING}
 _MAX_CONDITIONS, _LASTING_TURNS = 2, 2
 _AREA_TARGETS, _AREA_SHARE = 3, 0.65
@@ -61,9 +63,9 @@ _USES = re.compile(
 
 def name_for(harm: Harm) -> str:
     if named := [name for word, (_, name) in _CONDITIONS.items() if word in harm.conditions]:
-        return named[0]
+        return tr_name(named[0])
     damage = harm.damage or harm.each_turn
-    return ((damage and damage.type) or "wound").title()
+    return tr_name(((damage and damage.type) or "wound").title())
 
 
 def effects_of(harm: Harm, scale: ChallengeScale, is_area: bool = False) -> list[Values]:

@@ -24,7 +24,7 @@ from designer.games.abilities import MAX_ABILITIES
 from designer.games.d20.models import CHARACTERISTIC, DEFENCE_BONUS, D20Creature
 from designer.games.sage.lists import SageTrait
 from designer.games.sage.models import STAT
-from designer.i18n import mark, number, tr
+from designer.i18n import decimal, mark, number, percent, tr, tr_name
 from designer.model.base import build
 from designer.model.dice import Dice, signed
 from designer.model.errors import InputError, Problem
@@ -56,7 +56,7 @@ class _Mapping:
             raise InputError(Problem(tr("this is required"), ("Hit Points",)))
         if (challenge := monster.challenge) is None:
             challenge = challenge_for(hp)
-            self.guess(CHALLENGE, f"{challenge:g}", from_hp=True)
+            self.guess(CHALLENGE, decimal(challenge), from_hp=True)
         if not (size := monster.size):
             self.guess("Size", size := "medium")
         self.size = _SIZES.get(size, size)
@@ -123,11 +123,11 @@ class _Mapping:
             "estimated",
             tr("Level"),
             scale.level,
-            tr("3 × √ challenge {challenge}", challenge=f"{scale.challenge:g}"),
+            tr("3 × √ challenge {challenge}", challenge=decimal(scale.challenge)),
         )
         shown = " ".join(f"{name.upper()} {signed(value)}" for name, value in self.stats.items())
         add("exact", tr("Characteristics"), shown, tr("the 5e modifiers, held within −4 to +6"))
-        hp, share = scale.hp, f"{scale.hp_share:.0%}"
+        hp, share = scale.hp, percent(scale.hp_share)
         if scale.is_legendary:
             working = tr(
                 "its {hp} HP are {share} of the typical, doubled for a legend", hp=hp, share=share
@@ -178,14 +178,14 @@ class _Mapping:
         for values, weapon in lines:
             working = tr("scaled to its level")
             if weapon and weapon.strike:
-                mean = f"{weapon.strike.harm.mean:g}"
+                mean = decimal(weapon.strike.harm.mean)
                 working = tr("{mean} on average in 5e, scaled to its level", mean=mean)
             self.report.add(
                 "estimated", tr("{attack} damage", attack=values["name"]), values["damage"], working
             )
         if not self.monster.features:
             self.guess(tr("actions"), tr("one plain attack"))
-            return [{"name": "Attack"}], []
+            return [{"name": tr_name("Attack")}], []
         if not lines:
             self.report.drop(tr("Attacks"), tr("none was found"))
         pins = {v["name"]: _attack_pins(v["name"], weapon) for v, weapon in lines if weapon}

@@ -41,6 +41,7 @@ class Feature:
     heading: str  # “Fire Breath (Recharge 5–6)”
     text: str
     bonus: int | None = None  # to hit, where a file gives it apart from the text
+    french: str = ""  # the wording of a French block, for which `text` is the English
 
     @property
     def name(self) -> str:

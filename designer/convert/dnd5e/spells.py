@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from designer.convert.dnd5e.sentences import Damage, Harm, ParsedFeature
 from designer.games.sage.lists import Spell as SageSpell
+from designer.i18n import tr_name
 
 # name: level, mean damage, its type, condition, feet, whether it is an area
 _SPELLS: dict[str, tuple[int, float, str, str, int, bool]] = {
@@ -67,6 +68,7 @@ _SAGE_EQUIVALENTS = {
     SageSpell.MAGIC_BOLT: "magic missile",
 }
 _MAX_SPELLS = 3
+SPELL_NAMES = tuple(name.capitalize() for name in _SPELLS)
 
 
 @dataclass(frozen=True)
@@ -124,4 +126,4 @@ def _lists(text: str, names: str) -> bool:
 def _spell(name: str) -> Dnd5eSpell:
     level, mean, kind, condition, feet, is_area = _SPELLS[name]
     harm = Harm(Damage(mean, kind) if mean else None, None, [condition] if condition else [])
-    return Dnd5eSpell(name.capitalize(), level, harm, feet, is_area)
+    return Dnd5eSpell(tr_name(name.capitalize()), level, harm, feet, is_area)

@@ -21,10 +21,16 @@ def hp_boxes(
     align: float = 0,
     marks_half: bool = False,
     side: float = BOX,
+    most_hp: int = 0,
 ) -> tuple[Strip, str]:
-    """Boxes in groups of five, and a legend if each stands for more than 1 HP."""
-    across = 5 * max(1, int((width + _GAP) // (5 * side + _GAP)))
-    worth = next((w for w in _HP_PER_BOX if ceil(hp / w) <= across * max_rows), _HP_PER_BOX[-1])
+    """Boxes in groups of five, and a legend if each stands for more than 1 HP.
+
+    Lines that are given the same `most_hp` have the same scale.
+    """
+    across, most_hp = 5 * max(1, int((width + _GAP) // (5 * side + _GAP))), max(hp, most_hp)
+    worth = next(
+        (w for w in _HP_PER_BOX if ceil(most_hp / w) <= across * max_rows), _HP_PER_BOX[-1]
+    )
     count = ceil(hp / worth)
     first_row = min(count, across)
     indent = align * (width - first_row * side - (first_row - 1) // 5 * _GAP)

@@ -20,6 +20,7 @@ MARGIN = 10.0  # from the cut to the text
 BORDER = 4.5
 FOOTER = 12.5
 _MIN_EMBLEM, _MIN_PORTRAIT, _THUMBNAIL = 17, 44, 24
+_SMALL_TILES = 0.82
 _POKER = (63 * MM, 88 * MM)
 
 
@@ -88,6 +89,13 @@ class CardDesign:
     def _fit(self) -> tuple[float, list[list[Strip]]]:
         """The largest text size that needs no more faces than the smallest, and its pages."""
         paged = cache(self._paged)
+        if len(paged(self._sizes[0])) > 1 and len(paged(MIN_TEXT_SIZE)) == 2:
+            # A few lines on a second card are worse than a crowded first one.
+            body = block_parts.body(
+                self.look, self.block, self._text_width, MIN_TEXT_SIZE, self._scale * _SMALL_TILES
+            )
+            if flow.height_of(tight := flow.tightened(body)) <= self._room(0):
+                return MIN_TEXT_SIZE, [tight]
         for size in self._sizes:
             if len(paged(size)) == 1 or len(paged(size)) <= len(paged(MIN_TEXT_SIZE)):
                 break

@@ -7,7 +7,7 @@ from math import floor, prod
 from designer.export.options import MM, PAPERS, PrintOptions
 from designer.export.pdf.card_faces import Face, Placement
 from designer.export.pdf.pen import Pen
-from designer.i18n import tr
+from designer.i18n import decimal, number, tr
 from designer.model.errors import InputError, Problem
 from designer.model.progress import Progress
 
@@ -140,12 +140,12 @@ class CardGrid:
         options = self.options
         short, long = (side - 2 * (_UNPRINTABLE + options.bleed) for side in PAPERS[options.paper])
         upright, sideways = (
-            f"{floor(a / (1 + self.folded) * 10 + 1e-6) / 10:g} × {b:.1f}"
+            f"{decimal(floor(a / (1 + self.folded) * 10 + 1e-6) / 10)} × {number(b, 1)}"
             for a, b in ((short, long), (long, short))
         )
         return tr(
             "{size} mm does not fit on {paper}; the largest that fits is {one} or {other} mm",
-            size="{:g} × {:g}".format(*options.card_mm),
+            size=" × ".join(map(decimal, options.card_mm)),
             paper=options.paper.title(),
             one=upright,
             other=sideways,

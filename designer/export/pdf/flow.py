@@ -10,7 +10,7 @@ from designer.export.pdf.pen import LEFT, Pen
 from designer.export.pdf.themes import RGB
 
 MIN_TEXT_SIZE = 7.0
-LINE_SPACING = 1.17
+LINE_SPACING, _TIGHT_SPACING = 1.17, 1.04
 ASCENT = 0.88  # from the top of a line to its baseline, as a share of the text's size
 
 
@@ -31,6 +31,7 @@ class Strip:
     draw: Callable[[Pen, float, float], None] = lambda *_: None  # takes its top left corner
     gap: float = 0  # the space above it, unless it comes first
     keep_with_next: bool = False
+    slack: float = 0  # the height that it can do without
 
 
 def width_of(fonts: Fonts, spans: Iterable[Span], size: float) -> float:
@@ -97,13 +98,19 @@ def paragraph(
             size * LINE_SPACING,
             partial(draw_line, line, size, align, indent=indent + align * width),
             0 if number else gap,
+            slack=size * (LINE_SPACING - _TIGHT_SPACING),
         )
         for number, line in enumerate(wrap(fonts, spans, width, size))
     ]
 
 
 def keep_together(strips: Sequence[Strip]) -> list[Strip]:
-    return [*(Strip(s.height, s.draw, s.gap, True) for s in strips[:-1]), *strips[-1:]]
+    return [*(Strip(s.height, s.draw, s.gap, True, s.slack) for s in strips[:-1]), *strips[-1:]]
+
+
+def tightened(strips: Sequence[Strip]) -> list[Strip]:
+    """The strips with their lines as close as can be read, and half their gaps."""
+    return [Strip(s.height - s.slack, s.draw, s.gap / 2, s.keep_with_next) for s in strips]
 
 
 def height_of(strips: Sequence[Strip]) -> float:

@@ -23,7 +23,7 @@ _TEXT_SIZE, _CHART_HEIGHT, _NAME_WIDTH, _BOX = 10.5, 185, 120, 11
 def overview(
     typesetter: Typesetter, verdict: AdventureVerdict, step_pages: Sequence[int]
 ) -> PageLayout:
-    """Lays out the overview. `step_pages` has the page number of each step."""
+    """Lays out the overview. `step_pages` has the page number of each step, or is empty."""
     layout, adventure = PageLayout(typesetter.page), verdict.adventure
     look, hero_look = typesetter.look(Grade.BOSS), typesetter.look(Grade.HERO)
     parts = PageParts(look, layout.width(), _TEXT_SIZE)
@@ -48,8 +48,8 @@ def overview(
         [*parts.heading(tr("The party through the evening")), Strip(_CHART_HEIGHT, chart, 3)]
     )
     layout.add(parts.heading(tr("Steps")) + _step_table(parts, verdict, step_pages))
-    heroes = map(adventure.game.stat_block, adventure.heroes)
-    tracks = [_wound_track(hero_look, parts.width, hero) for hero in heroes]
+    heroes = [adventure.game.stat_block(hero) for hero in adventure.heroes]
+    tracks = [_wound_track(hero_look, parts.width, hero, heroes) for hero in heroes]
     layout.add(parts.heading(tr("Wounds and Luck") if verdict.has_luck else tr("Wounds")) + tracks)
     layout.add(parts.notes(layout.room - 30))
     small_print = labelled(answers.for_players(adventure.play), ", ".join(odds)) + ". "
@@ -60,7 +60,7 @@ def overview(
         game=adventure.game.name,
     )
     if omitted := adventures.not_simulated(adventure):
-        small_print += " " + tr("Not simulated: {things}.", things="; ".join(omitted))
+        small_print += " " + tr("Not simulated: {things}.", things=tr("; ").join(omitted))
     layout.add(parts.text([look.muted(small_print)], MIN_TEXT_SIZE))
     return layout
 
@@ -68,21 +68,35 @@ def overview(
 def _step_table(parts: PageParts, verdict: AdventureVerdict, pages: Sequence[int]) -> list[Strip]:
     look, game = parts.look, verdict.adventure.game
     hp_left = tr("{hp} left", hp=game.hp_name)
-    headings = ("", tr("On arrival"), tr("If fresh"), game.someone_down_label, hp_left, tr("Page"))
+    headings = (
+        "",
+        tr("On arrival"),
+        tr("If fresh"),
+        game.someone_down_label,
+        hp_left,
+        tr("Page") if pages else "",
+    )
     rows = [[[look.muted(heading)] for heading in headings]]
-    for index, (step, page) in enumerate(zip(verdict.steps, pages, strict=True)):
+    for index, step in enumerate(verdict.steps):
         down = percent(step.met.any_down.value) if step.met and step.met.any_down.value else ""
-        cells = (*adventures.step_ratings(step), down, percent(step.hp.mean), str(page))
+        cells = (
+            *adventures.step_ratings(step),
+            down,
+            percent(step.hp.mean),
+            str(pages[index]) if pages else "",
+        )
         title = look.bold(adventures.step_title(verdict.adventure, index))
         rows.append([[title], *([look.plain(cell)] for cell in cells)])
     widths = (75, 75, 80, 65, 35)
     return parts.table(rows, [parts.width - sum(widths), *widths])
 
 
-def _wound_track(look: Look, width: float, hero: StatBlock) -> Strip:
+def _wound_track(look: Look, width: float, hero: StatBlock, party: list[StatBlock]) -> Strip:
     luck = luck_boxes(look, hero.luck, width, side=_BOX)
-    hp_width = width - _NAME_WIDTH - (190 if hero.luck else 0)
-    hp, legend = hp_boxes(look, hero.hp, hp_width, 3, side=_BOX)
+    hp_width = width - _NAME_WIDTH - (190 if any(each.luck for each in party) else 0)
+    hp, legend = hp_boxes(
+        look, hero.hp, hp_width, 3, side=_BOX, most_hp=max(each.hp for each in party)
+    )
     spans = [look.heading(f"{hero.name} "), look.muted(joined(str(hero.hp), legend))]
     name = flow.paragraph(look.fonts, spans, _NAME_WIDTH - 6, _TEXT_SIZE)
 

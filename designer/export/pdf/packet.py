@@ -7,12 +7,14 @@ from functools import partial
 
 from designer.analysis.adventure_verdict import AdventureVerdict
 from designer.analysis.rating import rating
+from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.export.in_play import RuleKind, rules_in_play
+from designer.export.options import KitPart
 from designer.export.pdf import booklet, cards, flow, hero_sheets, standees
 from designer.export.pdf.flow import Strip
 from designer.export.pdf.maps import print_players_map
 from designer.export.pdf.overview import overview
-from designer.export.pdf.page_layout import MARGIN, PageLayout, shortest
+from designer.export.pdf.page_layout import MARGIN, PageLayout
 from designer.export.pdf.page_parts import PageParts
 from designer.export.pdf.pen import RIGHT, Pen, Printed
 from designer.export.pdf.sheet import fight_pages, map_pages
@@ -20,6 +22,7 @@ from designer.export.pdf.typesetter import Typesetter
 from designer.export.printables import Printable
 from designer.i18n import mark, tr, tr_plural
 from designer.model.base import with_values
+from designer.model.errors import InputError
 from designer.model.progress import Progress, no_progress, sub_progress
 from designer.model.stat_block import Grade, joined
 from designer.text import answers
@@ -28,6 +31,7 @@ from designer.text.encounters import labelled
 
 _TEXT_SIZE, _BLOCK_TEXT_SIZES, _FOOTER_WIDTH = 11.5, (9.0, 7.5), 400
 _MAX_HEIGHT_ABOVE_A_FIGHT = 250  # for the rests and hazards that lead to it
+_FOR_THE_TABLE = (KitPart.HEROES, KitPart.CARDS, KitPart.STANDEES)
 _RULE_HEADINGS = {
     RuleKind.CONDITION: mark("Conditions (house rules)"),
     RuleKind.SPELL: mark("Spells"),
@@ -44,10 +48,11 @@ class _Section:
 def packet(
     typesetter: Typesetter, verdict: AdventureVerdict, printables: Sequence[Printable]
 ) -> Printed:
-    pen = typesetter.pen(verdict.adventure.record.name)
-    _Packet(typesetter, verdict, printables).print(pen)
-    summary = tr_plural("A packet of {count} page.", "A packet of {count} pages.", pen.pages)
-    return typesetter.finish(pen, summary)
+    """The referee's own pages of the kit."""
+    typesetter, options = copy(typesetter), typesetter.options
+    own = [part for part in options.parts if part not in _FOR_THE_TABLE]
+    typesetter.options = with_values(options, parts=own)
+    return kit(typesetter, verdict, printables)
 
 
 def kit(
@@ -56,31 +61,40 @@ def kit(
     printables: Sequence[Printable],
     progress: Progress = no_progress,
 ) -> Printed:
-    """The whole table kit. It prints on one side of the paper, so its cards have no backs."""
+    """The chosen parts of the table kit. It prints on one side, so its cards have no backs."""
     pen, typesetter = typesetter.pen(verdict.adventure.record.name), copy(typesetter)
     typesetter.options = with_values(typesetter.options, game="own", backs="none", in_play=True)
+    parts, contents = typesetter.options.parts, list[str]()
     _Packet(typesetter, verdict, printables).print(pen)
-    summary = tr_plural(
-        "A packet of {count} page, and a sheet for each hero.",
-        "A packet of {count} pages, and a sheet for each hero.",
-        pen.pages,
-    )
-    pen.bookmark(tr("Hero sheets"))
-    # The heroes are printed as they are on this adventure, where an elf may have half its Luck.
-    party = zip((p for p in printables if p.is_hero), verdict.adventure.heroes, strict=False)
-    heroes = [replace(printable, source=hero) for printable, hero in party]
-    hero_sheets.print_heroes(typesetter, pen, heroes, bookmark_level=1)
-    deck = ""
-    if any(printable.copies for printable in printables):
+    if pen.pages:
+        contents.append(
+            tr_plural("A packet of {count} page.", "A packet of {count} pages.", pen.pages)
+        )
+    if KitPart.HEROES in parts:
+        pen.bookmark(tr("Hero sheets"))
+        # The heroes are printed as they are on this adventure, where an elf may have half its Luck.
+        party = zip((p for p in printables if p.is_hero), verdict.adventure.heroes, strict=False)
+        heroes = [replace(printable, source=hero) for printable, hero in party]
+        hero_sheets.print_heroes(typesetter, pen, heroes, bookmark_level=1)
+        contents.append(tr("A sheet for each hero."))
+    if KitPart.CARDS in parts and any(printable.copies for printable in printables):
         pen.bookmark(tr("Cards"))
-        deck = cards.print_deck(typesetter, pen, printables, sub_progress(progress, 0.3, 0.8))
-    pen.bookmark(tr("Standees"))
-    figures = standees.print_standees(typesetter, pen, printables, sub_progress(progress, 0.8, 1))
+        contents.append(
+            cards.print_deck(typesetter, pen, printables, sub_progress(progress, 0.3, 0.8))
+        )
+    if KitPart.STANDEES in parts:
+        pen.bookmark(tr("Standees"))
+        contents.append(
+            standees.print_standees(typesetter, pen, printables, sub_progress(progress, 0.8, 1))
+        )
     maps = (encounter.map for encounter in verdict.adventure.encounters.values())
     for map_ in filter(None, dict.fromkeys(maps)) if typesetter.options.players_map else []:
         pen.bookmark(tr("{name}: the players' map", name=map_.name))
         print_players_map(typesetter, pen, map_)
-    return typesetter.finish(pen, joined(summary, deck, figures, by=" "))
+    if not pen.pages:
+        raise InputError(tr("there is nothing to print"))
+    total = tr_plural("{count} page in all.", "{count} pages in all.", pen.pages)
+    return typesetter.finish(pen, joined(total, *contents, by=" "))
 
 
 class _Packet:
@@ -90,24 +104,27 @@ class _Packet:
         self.typesetter, self.verdict, self.printables = typesetter, verdict, printables
         self.adventure, self.look = verdict.adventure, typesetter.look(Grade.BOSS)
         self.parts = PageParts(self.look, PageLayout(typesetter.page).width(), _TEXT_SIZE)
+        self.wanted = typesetter.options.parts
 
     def print(self, pen: Pen) -> None:
-        steps, step_pages = self._steps(), list[int]()
-        # The overview gives page numbers, which depend on its own length, so it is laid out twice.
-        start = (
-            1 + overview(self.typesetter, self.verdict, [0] * len(self.verdict.steps)).page_count
-        )
-        for section in steps:
-            step_pages += [start + page for _, page in section.bookmarks]
-            start += section.layout.page_count
-        first = _Section([(tr("Overview"), 0)], overview(self.typesetter, self.verdict, step_pages))
-        for section in (first, *steps, *self._stat_blocks(), self._rules()):
+        sections = self._steps()
+        if KitPart.OVERVIEW in self.wanted:
+            sections.insert(0, self._overview(sections))
+        for section in (*sections, *self._reference()):
             for page in range(section.layout.page_count):
                 for title in (title for title, on_page in section.bookmarks if on_page == page):
                     pen.bookmark(title)
                 with pen.new_page(self.typesetter.page):
                     section.layout.draw(page, pen)
                     self._draw_footer(pen)
+
+    def _overview(self, steps: list[_Section]) -> _Section:
+        """It gives page numbers, which depend on its own length, so it is laid out twice."""
+        start, pages = 1 + overview(self.typesetter, self.verdict, []).page_count, list[int]()
+        for section in steps:
+            pages += [start + page for _, page in section.bookmarks]
+            start += section.layout.page_count
+        return _Section([(tr("Overview"), 0)], overview(self.typesetter, self.verdict, pages))
 
     def _draw_footer(self, pen: Pen) -> None:
         name = flow.clipped(pen.fonts, self.adventure.record.name, "plain", 8, _FOOTER_WIDTH)
@@ -116,7 +133,12 @@ class _Packet:
 
     def _steps(self) -> list[_Section]:
         """A section for each fight. Rests and hazards are short, so they head the next fight."""
+        if KitPart.FIGHTS not in self.wanted:
+            return [
+                page for fight in self.adventure.encounters.values() for page in self._map(fight)
+            ]
         sections, waiting = [], list[int]()
+        plans = dict(zip(self.adventure.encounters, self.verdict.plans, strict=True))
         for index in range(len(self.verdict.steps)):
             if not (encounter := self.adventure.encounters.get(index)):
                 waiting.append(index)
@@ -125,11 +147,18 @@ class _Packet:
                 sections.append(self._without_a_fight(waiting))
                 waiting = []
             steps, waiting = [*waiting, index], []
-            layout = fight_pages(self.typesetter, encounter, partial(self._step_heads, steps))
+            head = partial(self._step_heads, steps)
+            layout = fight_pages(
+                self.typesetter, encounter, plans[index], head, has_hero_boxes=False
+            )
             sections.append(_Section([(step_title(self.adventure, n), 0) for n in steps], layout))
-            if encounter.map:
-                sections.append(_Section([], map_pages(self.typesetter, encounter, encounter.map)))
+            sections += self._map(encounter)
         return [*sections, self._without_a_fight(waiting)] if waiting else sections
+
+    def _map(self, encounter: ResolvedEncounter) -> list[_Section]:
+        if not (encounter.map and KitPart.MAPS in self.wanted):
+            return []
+        return [_Section([], map_pages(self.typesetter, encounter, encounter.map))]
 
     def _without_a_fight(self, steps: list[int]) -> _Section:
         layout, bookmarks = PageLayout(self.typesetter.page), []
@@ -165,25 +194,34 @@ class _Packet:
             *notes,
         ]
 
-    def _stat_blocks(self) -> list[_Section]:
-        """The creatures' stat blocks, in smaller text if that saves a page."""
+    def _reference(self) -> list[_Section]:
+        """The stat blocks and then the rules, in smaller text if that saves a page."""
+        sections = (self._reference_in(size) for size in _BLOCK_TEXT_SIZES)
+        section = min(sections, key=lambda each: each.layout.page_count)
+        return [section] if section.bookmarks else []
+
+    def _reference_in(self, size: float) -> _Section:
+        layout, bookmarks = PageLayout(self.typesetter.page), []
         creatures = sorted((p for p in self.printables if not p.is_hero), key=lambda p: p.name)
-        layout = shortest(*(self._block_columns(creatures, size) for size in _BLOCK_TEXT_SIZES))
-        return [_Section([(tr("Stat blocks"), 0)], layout)] if creatures else []
+        if creatures and KitPart.STAT_BLOCKS in self.wanted:
+            bookmarks.append((tr("Stat blocks"), 0))
+            layout.add(self.parts.title(tr("Stat blocks")))
+            layout.split(3)
+            for printable in creatures:
+                (block,), width = printable.blocks(), layout.width()
+                entry = booklet.entry(self.typesetter, printable, block, width, size)
+                layout.add(entry, balanced=True)
+        if KitPart.RULES in self.wanted:
+            bookmarks.append((tr("Rules and conditions"), self._add_rules(layout)))
+        return _Section(bookmarks, layout)
 
-    def _block_columns(self, creatures: list[Printable], size: float) -> PageLayout:
-        layout = PageLayout(self.typesetter.page)
-        layout.add(self.parts.title(tr("Stat blocks")))
-        layout.split(3)
-        for printable in creatures:
-            (block,), width = printable.blocks(), layout.width()
-            layout.add(booklet.entry(self.typesetter, printable, block, width, size), balanced=True)
-        return layout
-
-    def _rules(self) -> _Section:
-        """A summary of the game's rules, and the conditions, spells and items in play."""
-        layout, game = PageLayout(self.typesetter.page), self.adventure.game
-        layout.add(self.parts.title(tr("{game} at the table", game=game.name)))
+    def _add_rules(self, layout: PageLayout) -> int:
+        """Adds the game's rules, and the powers and conditions in play. Returns their page."""
+        game = self.adventure.game
+        layout.split(1)
+        if layout.room < self.typesetter.page[1] / 2:
+            layout.new_page()
+        page, _ = layout.add(self.parts.title(tr("{game} at the table", game=game.name)))
         lists = {mark("Rules"): game.table_rules}
         for rule in rules_in_play(printable.combatant for printable in self.printables):
             by_owner = (labelled(joined(*names), text) for text, names in rule.texts.items())
@@ -194,4 +232,4 @@ class _Packet:
         for heading, entries in lists.items():
             lines = [strip for entry in entries.items() for strip in parts.entry(*entry)]
             layout.add(parts.heading(tr(heading)) + lines, balanced=True)
-        return _Section([(tr("Rules and conditions"), 0)], layout)
+        return page

@@ -34,6 +34,10 @@ class PageLayout:
         count = columns or len(self._tops)
         return (self.size[0] - 2 * MARGIN - _GUTTER * (count - 1)) / count
 
+    def new_page(self) -> None:
+        self._pages.append([])
+        self._tops, self._column = [MARGIN] * len(self._tops), 0
+
     def split(self, columns: int) -> None:
         """Uses this many columns from here down."""
         self._tops, self._column = [max(self._tops)] * columns, 0
@@ -62,8 +66,7 @@ class PageLayout:
             if strips:
                 self._column = len(self._tops) if balanced and not start else self._column + 1
             if self._column == len(self._tops):
-                self._pages.append([])
-                self._tops, self._column = [MARGIN] * len(self._tops), 0
+                self.new_page()
         return start or (self.page_count - 1, MARGIN)
 
     def print(self, pen: Pen) -> None:

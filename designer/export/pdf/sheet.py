@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from designer.analysis.advice import advice_for
 from designer.analysis.hits import Hits, hit_chances
 from designer.analysis.verdict import Verdict
 from designer.convert.either_game import with_their_summons
@@ -24,10 +25,12 @@ from designer.games.conditions import condition_label
 from designer.games.registry import Combatant
 from designer.i18n import tr, tr_plural
 from designer.model.errors import InputError
-from designer.model.labels import capitalised
+from designer.model.labels import as_sentence, capitalised
 from designer.model.stat_block import Grade, joined
+from designer.sim.plan import Plan
 from designer.text import answers
 from designer.text import verdicts as verdict_text
+from designer.text.advice import how_to_run
 from designer.text.encounters import describe, labelled, set_up_lines, start_line, summons_note
 from designer.text.shares import percent
 
@@ -43,7 +46,7 @@ def sheet(typesetter: Typesetter, *verdicts: Verdict) -> Printed:
     pen = typesetter.pen(verdicts[0].encounter.record.name)
     for verdict in verdicts:
         head, foot = partial(_title_and_odds, verdict), partial(_small_print, verdict)
-        fight_pages(typesetter, verdict.encounter, head, foot).print(pen)
+        fight_pages(typesetter, verdict.encounter, verdict.plan, head, foot).print(pen)
         if map_ := verdict.encounter.map:
             map_pages(typesetter, verdict.encounter, map_).print(pen)
             if typesetter.options.players_map:
@@ -55,21 +58,22 @@ def sheet(typesetter: Typesetter, *verdicts: Verdict) -> Printed:
 def fight_pages(
     typesetter: Typesetter,
     encounter: ResolvedEncounter,
+    plan: Plan,
     head: MakeStrips,
     foot: MakeStrips = lambda _: [],
+    has_hero_boxes: bool = True,
 ) -> PageLayout:
     """Lays out a fight on as few pages as possible, in the largest text that allows that."""
     hits, layouts = hit_chances(encounter.spec()), []
+    advice = how_to_run(encounter, advice_for(encounter, plan))
     for size in _TEXT_SIZES:
         layout = PageLayout(typesetter.page)
         parts = PageParts(typesetter.look(Grade.BOSS), layout.width(), size)
         layout.add(head(parts))
-        if notes := encounter.record.notes:
-            layout.add(parts.heading(tr("Notes")) + parts.text([parts.look.plain(notes)]))
-        layout.add(_set_up(parts, encounter))
+        layout.add(_how_to_run(parts, encounter, advice))
         layout.add(
             parts.heading(encounter.game.tracker_heading)
-            + Tracker(typesetter, parts.width, size).lines(encounter)
+            + Tracker(typesetter, encounter, parts.width, size, has_hero_boxes).strips()
             + parts.text([parts.look.muted(summons_note(encounter.everyone()))])
         )
         layout.add(_conditions(parts, encounter))
@@ -88,12 +92,17 @@ def map_pages(typesetter: Typesetter, encounter: ResolvedEncounter, map_: Map) -
     return keyed_map(typesetter, map_, starting_tokens(encounter.spec()), title)
 
 
-def _set_up(parts: PageParts, encounter: ResolvedEncounter) -> list[Strip]:
-    lines = set_up_lines(encounter)
-    if not (lines or encounter.record.distance or encounter.map):
-        return []
-    text = "  ·  ".join([start_line(encounter), *lines])
-    return parts.heading(tr("Set-up")) + parts.text([parts.look.plain(text)])
+def _how_to_run(
+    parts: PageParts, encounter: ResolvedEncounter, advice: dict[str, str]
+) -> list[Strip]:
+    set_up = " ".join(map(as_sentence, [start_line(encounter), *set_up_lines(encounter, False)]))
+    look, paragraphs = parts.look, {tr("Set-up"): set_up} | advice
+    spans = [[look.bold(f"{name}. "), look.plain(text)] for name, text in paragraphs.items()]
+    if notes := encounter.record.notes:
+        spans.insert(0, [look.plain(notes)])
+    return parts.heading(tr("How to run it")) + [
+        line for each in spans for line in parts.text(each)
+    ]
 
 
 def _conditions(parts: PageParts, encounter: ResolvedEncounter) -> list[Strip]:
@@ -151,7 +160,7 @@ def _title_and_odds(verdict: Verdict, parts: PageParts) -> list[Strip]:
 
 def _small_print(verdict: Verdict, parts: PageParts) -> list[Strip]:
     lists = verdict_text.small_print(verdict, with_set_up=False)
-    text = "\n".join(labelled(heading, "; ".join(lines)) + "." for heading, lines in lists)
+    text = "\n".join(labelled(heading, tr("; ").join(lines)) + "." for heading, lines in lists)
     shares = (f"{h.label} {percent(h.share.value)}" for h in verdict_text.headlines(verdict))
     odds = labelled(answers.for_players(verdict.encounter.play), ", ".join(shares))
     small_print = f"{odds}. {verdict_text.basis(verdict)} {text}"

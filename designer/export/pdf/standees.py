@@ -1,4 +1,4 @@
-"""Prints fold-over figures for a 25 mm grid. Players see them, so all foes have one colour."""
+"""Prints fold-over figures for a 25 mm grid."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from designer.export.emblems import emblem_of
 from designer.export.options import MM
 from designer.export.pdf import flow
+from designer.export.pdf.figure_looks import FigureLook, looks_of_figures
 from designer.export.pdf.flow import LINE_SPACING, MIN_TEXT_SIZE, Strip
 from designer.export.pdf.pen import CENTRE, Pen, Picture, Printed
 from designer.export.pdf.typesetter import Look, Typesetter
@@ -16,7 +17,6 @@ from designer.i18n import mark, number, tr, tr_plural
 from designer.model.errors import InputError
 from designer.model.limits import MAX_CARDS
 from designer.model.progress import Progress, no_progress
-from designer.model.stat_block import Grade
 
 _SQUARE = 25 * MM
 # Each size's width in squares and its height in millimetres.
@@ -27,7 +27,7 @@ _SIZES = {
     "large": (2, 55),
     "titanic": (3, 80),
 }
-_MARGIN, _GAP, _HEADER = 10 * MM, 2 * MM, 14
+_MARGIN, _GAP, _HEADER = 10 * MM, 1 * MM, 13
 _INSTRUCTIONS = mark(
     "Cut on the solid lines. Fold at the top, turn the two feet under, and tape them to a coin."
 )
@@ -42,6 +42,7 @@ class _Standee:
     look: Look
     width: float
     height: float  # of one side
+    badge: str  # a figure's number, or a hero's letters
 
     @property
     def length(self) -> float:
@@ -66,8 +67,13 @@ class _Standee:
         lines[max_lines - 1 :] = [flow.clipped(look.fonts, rest, "bold", size, width)]
         return flow.paragraph(look.fonts, [look.bold("\n".join(lines))], width, size, align=CENTRE)
 
+    def _name_size(self) -> float:
+        """As large as lets the name stand on one line, so that it can be read across a table."""
+        fitting = (self.width - 7) / self.look.fonts.width(self.name, "bold", 1)
+        return max(MIN_TEXT_SIZE, self.width / 16, min(fitting, self.height / 9))
+
     def _draw_side(self, pen: Pen) -> None:
-        look, width, size = self.look, self.width, max(MIN_TEXT_SIZE, self.width / 16)
+        look, width, size = self.look, self.width, self._name_size()
         # A name too long to stand under the picture continues on the foot.
         count, on_foot = (int(r / size / LINE_SPACING) for r in (self.height * 0.45, width / 2 - 3))
         lines = self._name(size, count + on_foot)
@@ -82,11 +88,11 @@ class _Standee:
             pen.icon(self.emblem, *middle, side, look.accent, hollow=not look.theme.solid)
         flow.draw(lines[:count], pen, 3, room + 3)
         flow.draw(lines[count:], pen, 3, self.height + 2)
-        if digits := re.search(r" (\d{1,3})$", self.name):
+        if self.badge:
             ring = max(14.0, width / 6)
             pen.box((2, 2, ring, ring), look.theme.paper, look.accent, ring / 2)
-            centre, big = 2 + ring / 2, ring * (0.72 if len(digits[1]) < 3 else 0.5)
-            pen.text(centre, centre + big / 3, digits[1], "bold", big, look.theme.ink, CENTRE)
+            centre, big = 2 + ring / 2, ring * (0.68 if len(self.badge) < 3 else 0.5)
+            pen.text(centre, centre + big / 3, self.badge, "bold", big, look.theme.ink, CENTRE)
 
 
 def standees(
@@ -105,7 +111,12 @@ def print_standees(
         message = mark("{count} standees cannot be printed; one PDF holds 1 to {limit}")
         raise InputError(tr(message, count=number(count), limit=number(MAX_CARDS)))
     # One standee serves for the same goblin at every level.
-    every = (each for printable in printables for each in _standees_of(typesetter, printable))
+    looks = looks_of_figures(typesetter, printables)
+    every = (
+        each
+        for pair in zip(printables, looks, strict=True)
+        for each in _standees_of(typesetter, *pair)
+    )
     unique = {(each.name, each.emblem, each.width): each for each in every}.values()
     pages = _packed(sorted(unique, key=lambda each: -each.length), typesetter.page)
     for done, page in enumerate(pages):
@@ -120,33 +131,41 @@ def print_standees(
     )
 
 
-def _standees_of(typesetter: Typesetter, printable: Printable) -> Iterator[_Standee]:
+def _standees_of(
+    typesetter: Typesetter, printable: Printable, figure: FigureLook
+) -> Iterator[_Standee]:
     (block,), source = printable.blocks(), printable.source
     squares, tall = _SIZES[game_of(source).size(source)]
-    look = typesetter.look(Grade.HERO if printable.is_hero else Grade.COMMON)
-    picture = typesetter.picture(printable, tall * MM)
+    picture, size = typesetter.picture(printable, tall * MM), (squares * _SQUARE, tall * MM)
     for name in printable.figures or [block.name]:
-        yield _Standee(name, emblem_of(block), picture, look, squares * _SQUARE, tall * MM)
+        digits = re.search(r" (\d{1,3})$", name)
+        badge = figure.letters or (digits[1] if digits else "")
+        yield _Standee(name, emblem_of(block), picture, figure.look, *size, badge)
 
 
 def _packed(
     longest_first: list[_Standee], paper: tuple[float, float]
 ) -> list[list[tuple[_Standee, float, float]]]:
-    """Each page's standees and their corners. A row goes on the first page with room for it."""
-    rows: list[list[_Standee]] = [[]]
+    """Each page's standees and their corners. Each goes on the first page with room for it.
+
+    A page is divided into columns one square wide, and `tops` has where each column is free from.
+    """
+    columns = int((paper[0] - 2 * _MARGIN + _GAP) // (_SQUARE + _GAP))
+    pages, all_tops = list[list[tuple[_Standee, float, float]]](), list[list[float]]()
+    first_open, last_size = 0, (0.0, 0.0)
     for standee in longest_first:
-        if sum(each.width + _GAP for each in rows[-1]) + standee.width > paper[0] - 2 * _MARGIN:
-            rows.append([])
-        rows[-1].append(standee)
-    pages, tops = list[list[tuple[_Standee, float, float]]](), list[float]()
-    for row in rows:
-        free = (page for page, y in enumerate(tops) if y + row[0].length <= paper[1] - _MARGIN)
-        if (page := next(free, len(pages))) == len(pages):
-            pages.append([])
-            tops.append(_MARGIN + _HEADER)
-        x = _MARGIN
-        for standee in row:
-            pages[page].append((standee, x, tops[page]))
-            x += standee.width + _GAP
-        tops[page] += row[0].length + _GAP
+        span, size = round(standee.width / _SQUARE), (standee.width, standee.length)
+        # A page that had no room for one standee has none for the next of that size.
+        first_open, last_size = first_open if size == last_size else 0, size
+        while True:
+            if first_open == len(pages):
+                pages.append([])
+                all_tops.append([_MARGIN + _HEADER] * columns)
+            tops = all_tops[first_open]
+            top, left = min((max(tops[n : n + span]), n) for n in range(columns - span + 1))
+            if top + standee.length <= paper[1] - _MARGIN or not pages[first_open]:
+                break
+            first_open += 1
+        pages[first_open].append((standee, _MARGIN + left * (_SQUARE + _GAP), top))
+        tops[left : left + span] = [top + standee.length + _GAP] * span
     return pages

@@ -107,7 +107,10 @@ class Typesetter:
             return None
 
     def finish(self, pen: Pen, summary: str) -> Printed:
-        return Printed(pen.finish(), [*self._warnings, *self.fonts.warnings()], summary)
+        return Printed(pen.finish(), self.warnings(), summary)
+
+    def warnings(self) -> list[str]:
+        return [*self._warnings, *self.fonts.warnings()]
 
 
 @lru_cache(maxsize=64)

@@ -6,9 +6,9 @@ from typing import Any
 
 from designer.games.d20.models import Characteristics, D20Hero
 from designer.games.game import DEFAULT_PARTY_SIZE, party_of
-from designer.i18n import mark
 from designer.model.base import build, field_specs, with_values
 from designer.model.dice import Dice
+from designer.model.translating import translated
 
 
 @dataclass(frozen=True)
@@ -38,22 +38,22 @@ _HEAL = {"kind": "heal"}
 # The numbers of the first four are fitted so that plain creatures get the book's ratings: see
 # docs/difficulty.md.
 CALLINGS = {
-    mark("Fighter"): _Calling(
+    "Fighter": _Calling(
         *(14, 9, (4, 1, 2, -1, 0, 1), 2, ("Longsword", "melee", "slashing"), 4, Dice(1, 8)),
         ((2, _action("Sweep", 2, {"attack": "melee", "targets": 2})),),
     ),
-    mark("Priest"): _Calling(
+    "Priest": _Calling(
         *(9, 7, (1, 0, 1, 3, 3, 1), 1, ("Smite", "magic", "holy"), 3, Dice(1, 6)),
         (
             (1, _action("Heal", 3, _HEAL)),
             (5, _action("Prayer", 1, _HEAL | {"targets": 4})),
         ),
     ),
-    mark("Rogue"): _Calling(
+    "Rogue": _Calling(
         *(8, 6, (0, 4, 0, 1, -1, 3), 1, ("Shortbow", "ranged", "piercing"), 4, Dice(1, 6)),
         ((1, _on("critical", "Deep cut", {"condition": "bleeding", "turns": 3})),),
     ),
-    mark("Mage"): _Calling(
+    "Mage": _Calling(
         *(6, 5, (-1, 1, -1, 4, 2, 1), 0, ("Firebolt", "magic", "fire"), 4, Dice(1, 6, 1)),
         (
             (1, _action("Sleep", 1, {"condition": "asleep", "turns": 2, "targets": 2})),
@@ -61,19 +61,19 @@ CALLINGS = {
             (5, _action("Lightning", 1, {"targets": 3, "damage_type": "lightning"})),
         ),
     ),
-    mark("Ranger"): _Calling(
+    "Ranger": _Calling(
         *(10, 7, (1, 4, 1, 0, 1, 0), 1, ("Longbow", "ranged", "piercing"), 4, Dice(1, 8)),
         ((2, _action("Volley", 2, {"attack": "ranged", "targets": 2})),),
     ),
-    mark("Barbarian"): _Calling(
+    "Barbarian": _Calling(
         *(16, 10, (4, 1, 3, -1, -1, 0), -1, ("Greataxe", "melee", "slashing"), 4, Dice(1, 10)),
         ((1, _on("half", "Rage", {"boost": {"test": 2, "damage": 2}})),),
     ),
-    mark("Paladin"): _Calling(
+    "Paladin": _Calling(
         *(12, 8, (3, -1, 2, 0, 1, 3), 3, ("Warhammer", "melee", "blunt"), 3, Dice(1, 8)),
         ((1, _action("Healing touch", 1, _HEAL)),),
     ),
-    mark("Bard"): _Calling(
+    "Bard": _Calling(
         *(8, 6, (0, 3, 0, 2, 0, 4), 1, ("Crossbow", "ranged", "piercing"), 3, Dice(1, 6)),
         ((1, _on("always", "Battle song", {"target": "friend", "boost": {"test": 1}})),),
     ),
@@ -105,4 +105,4 @@ def hero_of(calling: str, level: int) -> D20Hero:
         "attacks": [weapon],
         "abilities": [ability for first_level, ability in row.abilities if first_level <= level],
     }
-    return build(D20Hero, values | scores)
+    return translated(build(D20Hero, values | scores))

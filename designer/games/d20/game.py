@@ -15,7 +15,7 @@ from designer.games.game import Game
 from designer.games.sage import gear
 from designer.games.sage.models import AVERAGE
 from designer.games.terms import CreatureTactics, tactics_for
-from designer.i18n import mark, tr, tr_plural
+from designer.i18n import Language, language, mark, tr, tr_plural
 from designer.model.base import with_values
 from designer.model.labels import Translated
 from designer.model.record import System
@@ -65,8 +65,9 @@ class D20(D20Vocabulary, Game[D20Combatant]):
     @property
     def table_rules(self) -> dict[str, str]:
         return {
-            tr("Order (book?)"): tr(
-                "The highest Init goes first, with no roll. We give ties to the party."
+            tr("Order"): tr(
+                "The highest Init goes first, with no roll, as in the book's examples. We give "
+                "ties to the party."
             ),
             tr("A turn (book)"): tr("Move once and act, or move twice."),
             tr("Attacks (book)"): tr(
@@ -136,7 +137,9 @@ class D20(D20Vocabulary, Game[D20Combatant]):
         """[house] The d20 book lists no weapons, so SAGE's are used, with damage on the curve."""
         assert isinstance(creature, LevelledCreature)
         own = {attack.name: attack for attack in creature.creature.attacks}
-        return own | {name: weapon for name, weapon in _plain_weapons().items() if name not in own}
+        return own | {
+            name: weapon for name, weapon in _plain_weapons(language()).items() if name not in own
+        }
 
     def with_changes(
         self, creature: D20Combatant, hp: int | None, **values: Any
@@ -162,7 +165,7 @@ class D20(D20Vocabulary, Game[D20Combatant]):
 
 
 @cache
-def _plain_weapons() -> dict[str, D20Attack]:
+def _plain_weapons(_: Language) -> dict[str, D20Attack]:
     weapons = (gear.weapon(name, AVERAGE) for name in gear.WEAPONS)
     keys = {"name", "kind", "damage_type", "range"}
     return {weapon.name: D20Attack(**weapon.model_dump(include=keys)) for weapon in weapons}

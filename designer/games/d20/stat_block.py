@@ -18,7 +18,7 @@ from designer.games.d20.models import (
 from designer.games.d20.rules import LevelledCreature, PowerIndicator
 from designer.games.d20.tables import AttackKind
 from designer.games.terms import Size
-from designer.i18n import mark, tr
+from designer.i18n import mark, tr, tr_name
 from designer.model import combos
 from designer.model.base import field_specs
 from designer.model.dice import signed
@@ -52,7 +52,10 @@ def stat_block(combatant: LevelledCreature) -> StatBlock:
     creature, hp = combatant.creature, combatant.hit_points()
     power, size = rules.power(creature), Size(creature.size).label
     subtitle = tr(
-        "Level {level} {size} {family}", level=combatant.level, size=size, family=creature.family
+        "Level {level} {size} {family}",
+        level=combatant.level,
+        size=size,
+        family=tr_name(creature.family),
     )
     tiles = hp, combatant.initiative(), combatant.physical_defence(), combatant.magical_defence()
     tests = [

@@ -173,8 +173,8 @@ class Sage(SageVocabulary, Game[SageCombatant]):
 
     def weapons(self, creature: SageCombatant) -> dict[str, SageAttack]:
         own = {attack.name: attack for attack in creature.attacks}
-        others = (name for name in gear.WEAPONS if name not in own)
-        return own | {name: gear.weapon(name, creature.stats.strength) for name in others}
+        book = (gear.weapon(name, creature.stats.strength) for name in gear.WEAPONS)
+        return own | {weapon.name: weapon for weapon in book if weapon.name not in own}
 
     def with_changes(self, creature: SageCombatant, hp: int | None, **values: Any) -> SageCombatant:
         stats = with_values(creature.stats, health=hp or creature.stats.health)

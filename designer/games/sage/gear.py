@@ -5,6 +5,7 @@ from typing import Any
 from designer.games.sage import gear_tables
 from designer.games.sage.gear_tables import ARMOUR, SHIELD
 from designer.games.sage.models import Armour, SageAttack
+from designer.i18n import tr_name
 
 WEAPONS = tuple(gear_tables.WEAPONS)
 
@@ -19,7 +20,7 @@ def weapon_values(name: str, strength: int) -> dict[str, Any]:
     if name == "Rock":
         row = row._replace(range=max(1, (strength + 1) // 2), long_range=max(1, strength))
     fields = {k: value for k, value in row._asdict().items() if k != "price" and value is not None}
-    return {"name": name, "kind": "ranged" if row.range else "melee", **fields}
+    return {"name": tr_name(name), "kind": "ranged" if row.range else "melee", **fields}
 
 
 def armours() -> list[Armour]:
@@ -27,7 +28,7 @@ def armours() -> list[Armour]:
     shield_points, _ = ARMOUR[SHIELD]
     found = [Armour()]
     for name, (points, _) in ARMOUR.items():
-        found.append(Armour(name=name, points=points))
+        found.append(Armour(name=tr_name(name), points=points))
         if name != SHIELD:
-            found.append(Armour(name=f"{name} and shield", points=points + shield_points))
+            found.append(Armour(name=tr_name(f"{name} and shield"), points=points + shield_points))
     return found

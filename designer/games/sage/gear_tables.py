@@ -5,7 +5,7 @@ A weapon's class, edge and damage type are our reading. The names are keys, beca
 
 from typing import NamedTuple
 
-from designer.i18n import mark
+from designer.i18n import in_english, mark
 
 
 class Weapon(NamedTuple):
@@ -69,8 +69,13 @@ EQUIPMENT = {
 
 def armour_pieces(name: str) -> list[str]:
     """The keys of the pieces in a hero's armour. Files hold one name for a suit and a shield."""
-    return [key for key in ARMOUR if key.casefold() in name.casefold()]
+    return [key for key in ARMOUR if key.casefold() in in_english(name).casefold()]
 
 
 def armour_price(name: str) -> int:
     return sum(ARMOUR[key][1] for key in armour_pieces(name))
+
+
+def weapon_key(name: str) -> str:
+    """The key that an attack would have in `WEAPONS`, whatever its language and letter case."""
+    return in_english(name).title()

@@ -99,7 +99,9 @@ def rise_cost(before: int, after: int) -> int:
 
 def gold_spent(hero: Hero) -> int:
     """The price of a hero's gear that is in the price list. The dearest basic weapon is free."""
-    weapons = [name for name in (a.name.title() for a in hero.attacks) if name in WEAPONS]
+    weapons = [
+        name for name in (gear_tables.weapon_key(a.name) for a in hero.attacks) if name in WEAPONS
+    ]
     free = max((WEAPONS[name].price for name in weapons if name in BASIC_WEAPONS), default=0)
     equipment = sum(gear_tables.EQUIPMENT.get(name, 0) for name in hero.gear)
     armour = gear_tables.armour_price(hero.armour.name)
@@ -143,7 +145,7 @@ def _general_problems(hero: Hero) -> Iterator[Problem]:
                 limit=SPELLS_A_RANK[skill][0],
             )
             yield Problem(text, ("spells",))
-    two_handed = [a.name for a in hero.attacks if a.name.title() in TWO_HANDED]
+    two_handed = [a.name for a in hero.attacks if gear_tables.weapon_key(a.name) in TWO_HANDED]
     if two_handed and SHIELD in gear_tables.armour_pieces(hero.armour.name):
         message = mark("a {weapon} is two-handed, and leaves no hand for a shield")
         yield Problem(tr(message, weapon=two_handed[0]), ("armour", "name"))

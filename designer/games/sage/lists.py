@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from designer.games.sage import gear_tables
-from designer.i18n import mark, tr
+from designer.i18n import mark, tr, tr_name
 from designer.model.fields import NAME, FieldType, normalize_key
 from designer.model.labels import LabelledEnum
 
@@ -137,7 +137,7 @@ def label(entry: str) -> str:
     name, detail = split(entry)
     if name not in SUMMARIES and name not in gear_tables.EQUIPMENT:
         return entry
-    return f"{tr(name)} ({detail})" if detail else tr(name)
+    return f"{tr(name)} ({tr_name(detail)})" if detail else tr(name)
 
 
 def split(entry: str) -> tuple[str, str]:

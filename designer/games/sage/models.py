@@ -12,7 +12,7 @@ from designer.games.sage.abilities import SageAbility
 from designer.games.sage.hero_budget import broken_rules
 from designer.games.sage.races import Race
 from designer.games.terms import Play, Size, Stance
-from designer.i18n import mark, tr
+from designer.i18n import in_english, mark, tr, tr_name
 from designer.model.base import Model, all_optional, with_values
 from designer.model.dice import Dice
 from designer.model.errors import FieldError, Problem
@@ -42,6 +42,7 @@ from designer.model.record import (
     System,
     refuse_both,
 )
+from designer.model.translating import name_key
 
 
 class Tier(LabelledEnum):
@@ -226,7 +227,7 @@ class SageCreature(SageCombatant, CreatureRecord):
     def all_traits(self) -> tuple[str, ...]:
         """[house] A creature of the family “undead” is undead, even without the trait."""
         by_family = [lists.SageTrait.UNDEAD] * (
-            lists.SageTrait.UNDEAD in self.family.lower().split()
+            lists.SageTrait.UNDEAD in map(name_key, self.family.split())
         )
         return tuple(dict.fromkeys([*self.traits, *by_family]))
 
@@ -272,9 +273,9 @@ class SageCreature(SageCombatant, CreatureRecord):
         for index, origin in enumerate(origins(before.attacks, self.attacks)):
             attack, old_name = attacks[index], "" if origin is None else before.attacks[origin].name
             kind = lists.class_key(attack.weapon_class)
-            was_named_for_it = kind and kind in old_name.lower()
-            if was_named_for_it and kind not in attack.name.lower() and kind not in trained:
-                book = gear_tables.WEAPONS.get(attack.name.title())
+            was_named_for_it = kind and _names_a(kind, old_name)
+            if was_named_for_it and not _names_a(kind, attack.name) and kind not in trained:
+                book = gear_tables.WEAPONS.get(gear_tables.weapon_key(attack.name))
                 attacks[index] = with_values(
                     attack,
                     weapon_class=book.weapon_class if book else "",
@@ -367,3 +368,9 @@ class Pins(Model):
     def _not_both(self) -> Self:
         refuse_both(self.resistances or (), self.weaknesses or ())
         return self
+
+
+def _names_a(weapon_class: str, name: str) -> bool:
+    """Whether an attack's name has its class in it, as “Rusty sword” does."""
+    words = (weapon_class, tr_name(weapon_class))
+    return any(word in text.lower() for word in words for text in (name, in_english(name)))

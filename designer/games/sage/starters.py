@@ -14,7 +14,7 @@ from designer.games.sage.hero_budget import (
 from designer.games.sage.lists import Skill, Spell
 from designer.games.sage.models import AVERAGE, STAT, SageCreature, SageHero
 from designer.games.sage.races import RACES, STATS, Race
-from designer.i18n import tr
+from designer.i18n import in_english, tr
 from designer.model.base import build, with_values
 from designer.model.dice import Dice
 
@@ -51,7 +51,7 @@ def rolled(dice: Dice, rng: Random) -> int:
 def sage_reference(
     shipped_heroes: Sequence[SageHero], size: int = DEFAULT_PARTY_SIZE
 ) -> tuple[SageHero, ...]:
-    by_name = {hero.name: hero for hero in shipped_heroes}
+    by_name = {in_english(hero.name): hero for hero in shipped_heroes}
     return party_of([by_name[name] for name in REFERENCE_PARTY], size)
 
 

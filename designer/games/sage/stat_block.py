@@ -20,7 +20,7 @@ from designer.games.sage.models import (
 from designer.games.sage.races import RACES
 from designer.games.sage.summaries import summaries_for
 from designer.games.sage.tables import StatName
-from designer.i18n import mark, tr
+from designer.i18n import mark, tr, tr_name
 from designer.model import combos
 from designer.model.dice import Dice
 from designer.model.errors import FieldPath
@@ -56,7 +56,7 @@ def stat_block(combatant: SageCombatant, pinned: Set[FieldPath] = frozenset()) -
         name=combatant.name,
         rank=Stat("tier", tr("Tier"), tier, pinned=("tier",) in pinned),
         grade=GRADES[creature.tier] if creature else Grade.HERO,
-        subtitle=capitalised(creature.family) if creature else _race(combatant),
+        subtitle=capitalised(tr_name(creature.family)) if creature else _race(combatant),
         hp=combatant.stats.health,
         tiles=(stat("health"), stat("strength"), stat("quickness"), armour),
         stats=tuple(map(stat, OPTIONAL_STATS)) if rules.uses_actions(combatant) else (),
@@ -124,14 +124,14 @@ def _attack_line(combatant: SageCombatant, attack: SageAttack, pinned: bool) -> 
     roll = Dice(2 + wielded.bonus_dice, 6, getattr(combatant.stats, wielded.stat))
     stat, dice = StatName(wielded.stat).label, attack.damage.sage()
     helpers = [tr("with {power}", power=lists.label(name)) for name in wielded.helped_by]
-    formula = joined(f"2D + {stat}", *helpers, by="; ")
+    formula = joined(f"2D + {stat}", *helpers, by=tr("; "))
     if attack.is_melee or attack.contest:
         working = tr("{roll}, against the target's {stat} roll", roll=formula, stat=stat)
     else:
         message = mark("{roll}, against {short} at short range, {long} at long")
         working = tr(message, roll=formula, short=tables.SHORT_TARGET, long=tables.LONG_TARGET)
     test = Stat("test", tr("{attack} roll", attack=attack.name), roll.sage(), working, "book")
-    working = tr("{damage}, less the target's armour", damage=joined(dice, *helpers, by="; "))
+    working = tr("{damage}, less the target's armour", damage=joined(dice, *helpers, by=tr("; ")))
     label = tr("{attack} damage", attack=attack.name)
     damage = Stat("damage", label, wielded.damage.sage(), working, "book", pinned)
     magical = tr("magical") if wielded.magical else ""
@@ -195,7 +195,7 @@ def _list_passage(
         )
         for entry, count in Counter(names).items()
     )
-    text = "; ".join(joined(*entry, by=": ") for entry in entries)
+    text = tr("; ").join(joined(*entry, by=tr(": ")) for entry in entries)
     return Passage(name, text, key=key, entries=entries)
 
 

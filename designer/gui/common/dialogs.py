@@ -108,6 +108,11 @@ def file_to_open(parent: QWidget, title: str, filters: str) -> Path | None:
     return _remember_folder(title, name)
 
 
+def folder_to_write(parent: QWidget, title: str) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, tr(title), str(_last_folder(title)))
+    return _remember_folder(title, name)
+
+
 def file_to_write(
     parent: QWidget, title: str, name: str, folder: Path | None = None, format_name: str = ""
 ) -> Path | None:

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QLocale, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -35,6 +35,7 @@ from PySide6.QtWidgets import (
 
 from designer.analysis.rating_names import Rating
 from designer.gui.common import style
+from designer.i18n import language_codes
 
 _TYPING_PAUSE = 80  # milliseconds
 # The roles that a label can have: (colour, is bold)
@@ -366,3 +367,9 @@ def scroll_to(widget: QWidget) -> None:
         parent = parent.parentWidget()
     if isinstance(parent, QScrollArea):
         parent.ensureWidgetVisible(widget, 0, 120)
+
+
+def language_options() -> list[tuple[str, str]]:
+    """Each language's code, after its own name for itself."""
+    names = {code: QLocale(code).nativeLanguageName().capitalize() for code in language_codes()}
+    return [(name, code) for code, name in (names | {"en": "English"}).items()]

@@ -26,7 +26,7 @@ from designer.gui.design.answer import Answer
 from designer.gui.design.fight_form import FightForm, WantedFight
 from designer.gui.forms.binder import side_by_side
 from designer.gui.library.watcher import LibraryWatcher
-from designer.i18n import tr
+from designer.i18n import tr, tr_name
 from designer.model.base import with_values
 from designer.model.labels import capitalised
 from designer.model.progress import Progress, sub_progress
@@ -169,7 +169,9 @@ class DesignDialog(QDialog):
         if isinstance(result, Idea):
             self._seed = result.seed
         elif isinstance(result, Workshop):
-            themes = ((capitalised(t.name), t.name) for t in result.catalogue.themes.values())
+            themes = (
+                (capitalised(tr_name(t.name)), t.name) for t in result.catalogue.themes.values()
+            )
             self._theme.set_options([(tr("To suit its name"), ""), *themes])
         elif isinstance(result, Design):
             self.design = result
@@ -183,9 +185,11 @@ class DesignDialog(QDialog):
         locked = {part for part, box in self._locks.items() if box.isChecked()}
         concept, self._locks = result.concept, {}
         widgets.clear_layout(self._lock_column)
-        body = tr("Its body and attacks: {name}", name=concept.body.name_at(concept.rank))
+        body = tr("Its body and attacks: {name}", name=tr_name(concept.body.name_at(concept.rank)))
         texts: dict[Body | CatalogueAbility, str] = {concept.body: body}
-        for part, text in (texts | {each: each.name for each in concept.abilities}).items():
+        for part, text in (
+            texts | {each: tr_name(each.name) for each in concept.abilities}
+        ).items():
             self._locks[part] = box = QCheckBox(widgets.escape_ampersands(text))
             box.setChecked(part in locked)
             self._lock_column.addWidget(box)

@@ -18,11 +18,11 @@ from designer.gui.common import dialogs, widgets
 from designer.gui.common.block_html import coloured, paragraph
 from designer.gui.common.jobs import Job
 from designer.gui.common.widgets import HtmlView, Label, TextBox, escaped
-from designer.i18n import tr
+from designer.i18n import tr, tr_name
+from designer.model.labels import folded
 from designer.model.progress import Progress
 from designer.model.stat_block import joined
 from designer.storage import catalogues
-from designer.storage.index import folded
 from designer.storage.lookup import Library, reference_party
 from designer.text.threats import worth_note
 
@@ -91,9 +91,17 @@ class CatalogueDialog(QDialog):
         for offer in found:
             ability, theme = offer.ability, offer.theme
             rule = wording.rules_text(ability, self._context) or ability.text
-            self._items.append(QTreeWidgetItem(self.table, [ability.name, theme.name, rule]))
+            self._items.append(
+                QTreeWidgetItem(self.table, [ability.name, tr_name(theme.name), rule])
+            )
             roles = (role.label for role in offer.source.roles)
-            about = (ability.name, ability.text, rule, theme.name, *theme.habitats, *roles)
+            about = (
+                ability.name,
+                ability.text,
+                rule,
+                *map(tr_name, (theme.name, *theme.habitats)),
+                *roles,
+            )
             self._words.append(folded(" ".join(about)))
         self._filter()
 

@@ -16,8 +16,9 @@ from designer.i18n import tr
 from designer.model.base import with_value
 from designer.model.errors import FieldPath, InputError, Problem
 from designer.model.record import PLAYED_TYPES, Record
+from designer.model.shipped import is_shipped
 from designer.storage import disk, file_actions, portraits, records
-from designer.storage.lookup import Library, is_shipped
+from designer.storage.lookup import Library
 from designer.storage.records import StoredRecord
 from designer.storage.renaming import Renamed
 from designer.storage.resolving import CreatureResolver

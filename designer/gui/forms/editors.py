@@ -20,7 +20,7 @@ from shiboken6 import isValid
 from designer.games.sage import lists
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Choice, TextBox
-from designer.i18n import tr
+from designer.i18n import decimal, tr
 from designer.model.base import FieldSpec, field_as_data
 from designer.model.fields import BoolField, EnumField, IntField, ListField, TextField, key_as_words
 from designer.model.labels import LabelledEnum, capitalised
@@ -147,7 +147,7 @@ class LineEditor(Editor):
             kind = self._spec.kind
             holds_keys = isinstance(kind, ListField) and isinstance(kind.item_type, EnumField)
             return ", ".join(map(key_as_words, data) if holds_keys else data)
-        return "" if data is None else f"{data:g}" if isinstance(data, float) else str(data)
+        return "" if data is None else decimal(data) if isinstance(data, float) else str(data)
 
 
 class PickList(LineEditor):

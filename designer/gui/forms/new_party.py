@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 from designer.games.d20.abilities import LEVEL
 from designer.games.game import DEFAULT_PARTY_SIZE
 from designer.games.registry import GAMES, Hero
+from designer.games.sage import lists
 from designer.games.terms import Play
 from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import STRETCH, Choice, Label, TextBox, captioned
@@ -60,7 +61,7 @@ class _NewPartyDialog(QDialog):
             grid.setColumnStretch(column, share)
         callings = [hero.name for hero in self._callings()]
         for index, line in enumerate(self._lines):
-            line.calling.set_options((tr(name), at) for at, name in enumerate(callings))
+            line.calling.set_options((name, at) for at, name in enumerate(callings))
             line.calling.choose(index % len(callings))
             for column, widget in enumerate(line.widgets):
                 grid.addWidget(widget, index + 1, column)
@@ -93,7 +94,10 @@ class _NewPartyDialog(QDialog):
                 widget.setVisible(index < self._size.value)
             hero = callings[line.calling.value]
             powers = (*hero.attacks[:1], *hero.abilities)
-            names = [*(each.name for each in powers), *getattr(hero, "spells", ())]
+            names = [
+                *(each.name for each in powers),
+                *map(lists.label, getattr(hero, "spells", ())),
+            ]
             line.name.setPlaceholderText(line.calling.currentText())
             line.summary.setText(joined(f"{game.full_hp(hero)} {game.hp_name}", *names))
 

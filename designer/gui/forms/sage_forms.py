@@ -103,7 +103,7 @@ def _attacks(binder: Binder, at: FieldPath) -> ItemList:
     def weapons() -> Iterator[tuple[str, str, object]]:
         for name in gear.WEAPONS:
             weapon = gear.weapon(name, binder.read((*at, "stats", "strength")))
-            yield "", f"{name}\t{weapon.damage.sage()}", weapon
+            yield "", f"{weapon.name}\t{weapon.damage.sage()}", weapon
 
     ready = tr("The book's weapons"), weapons
     return parts.attack_list(binder, at, _attack, {"damage": "1D"}, ready)

@@ -15,7 +15,7 @@ from designer.gui.library.entry_list import EntryList, Heading, SearchBox
 from designer.gui.library.groups import Groups
 from designer.gui.library.ratings import Ratings
 from designer.gui.library.watcher import LibraryWatcher
-from designer.i18n import mark, number, tr, tr_plural
+from designer.i18n import mark, number, tr, tr_name, tr_plural
 from designer.model.record import System
 from designer.storage.index import Entry, Filter, creatures_in
 from designer.storage.preferences import BOTH_GAMES
@@ -116,7 +116,7 @@ class Browser(QWidget):
         }
         for key, values in options.items():
             named = (
-                (tr("Level {level}", level=v) if key == "level" else v, v)
+                (tr("Level {level}", level=v) if key == "level" else tr_name(v), v)
                 for v in sorted(filter(None, values))
             )
             self.filters[key].set_options([(tr(_ANY[key]), ""), *named])

@@ -29,7 +29,7 @@ from designer.gui.common import block_html, style
 from designer.gui.common.block_html import coloured
 from designer.gui.common.widgets import TextBox, tooltip
 from designer.gui.library.watcher import LibraryWatcher
-from designer.i18n import number, tr
+from designer.i18n import number, tr, tr_name
 from designer.model.errors import InputError
 from designer.model.record import GAME_NAMES
 from designer.model.stat_block import joined
@@ -103,7 +103,9 @@ class _EntryModel(QAbstractTableModel):
             return entry.title if role == Qt.ItemDataRole.DisplayRole else None
         if role == Qt.ItemDataRole.ToolTipRole:
             if entry.type == "creature" and (block := self.stat_block(entry)):
-                below = coloured(joined(entry.reference, joined(*entry.tags), by=" · "), "muted")
+                below = coloured(
+                    joined(entry.reference, joined(*map(tr_name, entry.tags)), by=" · "), "muted"
+                )
                 return (
                     f'<table width="{_TIP_WIDTH}"><tr><td>{block}<p>{below}</p></td></tr></table>'
                 )

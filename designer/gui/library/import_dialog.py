@@ -23,6 +23,7 @@ from designer.i18n import mark, number, tr, tr_plural
 from designer.model.errors import InputError
 from designer.model.progress import Progress, sub_progress
 from designer.model.record import GAME_NAMES
+from designer.storage import packs
 from designer.storage.importers import reading
 from designer.storage.importers.imported import Import
 from designer.storage.importers.saving import IfExists, ImportPlan, SaveResult
@@ -40,6 +41,7 @@ _EXISTING = [
 def choose_file(parent: QWidget) -> Path | None:
     kinds = {
         mark("Stat blocks, spreadsheets and JSON"): reading.SUFFIXES,
+        mark("Packs"): (packs.SUFFIX,),
         mark("Maps and pictures"): (*maps.SUFFIXES, ".json", *maps.PICTURE_SUFFIXES),
     }
     everything = {mark("All that can be imported"): [s for each in kinds.values() for s in each]}

@@ -16,7 +16,7 @@ from designer.gui.common import dialogs, widgets
 from designer.gui.common.widgets import LayoutItem
 from designer.gui.forms import editors, parts, sage_forms
 from designer.gui.forms.binder import Binder, object_name, side_by_side
-from designer.i18n import mark, tr
+from designer.i18n import mark, tr, tr_name
 from designer.model.base import original, spec_at, with_values
 from designer.model.errors import FieldPath
 from designer.model.labels import as_sentence
@@ -132,7 +132,7 @@ class _HeroBuilder:
         ) -> None:
             message = mark("{price} gold, or one free") if is_basic else mark("{price} gold")
             buy = partial(self._change, tr("purchase"), **new)
-            widgets.menu_item(submenu, f"{name}\t{tr(message, price=price)}", buy)
+            widgets.menu_item(submenu, f"{tr_name(name)}\t{tr(message, price=price)}", buy)
 
         hero = self.hero
         weapons, suits, equipment = map(

@@ -18,10 +18,11 @@ from designer.gui.common.pages import PagePreview, rendered
 from designer.gui.common.widgets import STRETCH, Choice, Label
 from designer.gui.forms.binder import Binder, Field, side_by_side
 from designer.gui.printing import printer, sending
+from designer.gui.printing.kit_parts import kit_parts
 from designer.gui.printing.print_list import PrintList
-from designer.gui.printing.products import Product, make_pdf
+from designer.gui.printing.products import KnownOdds, Product, make_pdf
 from designer.gui.printing.scope import Scope
-from designer.i18n import mark, tr
+from designer.i18n import decimal, mark, tr, tr_name
 from designer.model.base import as_data, value_at, with_value
 from designer.model.errors import FieldPath, InputError
 from designer.model.labels import as_sentence
@@ -30,6 +31,7 @@ from designer.storage import disk, settings
 
 _CUSTOM_SIZE = "70x100"
 _PREVIEW_DPI = 130
+_HIDDEN_IF_UNUSED = ("players_map", "offset_x", "offset_y")
 _NEW_FLIP = {
     "long": mark("Laid out again for the printer's flip, on the long edge."),
     "short": mark("Laid out again for the printer's flip, on the short edge."),
@@ -44,6 +46,7 @@ class PrintDialog(QDialog):
         self.library, self.options = library, remembered()
         self.printed: Printed | None = None
         self._page = self._page_count = 0
+        self._odds = KnownOdds()
         self.product = Choice(tr("Make"), [(product.label, product) for product in Product])
         first = next(iter(scopes.values()))
         self.product.choose(
@@ -58,7 +61,12 @@ class PrintDialog(QDialog):
         self.print = widgets.button(tr("&Print…"), self._print, "printer")
 
         choices = side_by_side([(self.product, 1), (self.scope, 1)])
-        left = widgets.container(widgets.column(choices, self.list, *self._settings()))
+        self._parts = kit_parts(self.binder)
+        left = widgets.container(
+            widgets.column(
+                choices, self._parts, self.binder.field("players_map"), self.list, *self._settings()
+            )
+        )
         left.setFixedWidth(390)
         right = widgets.column(self.job.bar(), self.pages, self.status, self._buttons())
         self.setLayout(widgets.row(left, right, margin=12, spacing=14))
@@ -93,13 +101,14 @@ class PrintDialog(QDialog):
             (tr("All in {game}", game="SAGE"), "sage"),
             (tr("Both games"), "both"),
         ]
-        looks = [(name.capitalize(), name) for name in themes.available(self.library)]
+        looks = [(tr_name(name.capitalize()), name) for name in themes.available(self.library)]
         backs = [
             (tr("None"), "none"),
             (tr("Long-edge duplex"), "long"),
             (tr("Short-edge duplex"), "short"),
             (tr("Fold-over"), "fold"),
         ]
+        languages = [(tr("As the window"), None), *widgets.language_options()]
         backs_field = field("backs", options=backs)
         choose_font = widgets.button(tr("Choose…"), self._choose_font)
         return [
@@ -107,12 +116,17 @@ class PrintDialog(QDialog):
             self._size_and_paper(),
             side_by_side([(backs_field, 2), (field("bleed"), 1), (field("cut_marks"), 1)]),
             self.binder.line((), "per_figure in_play"),
-            self.binder.line((), "players_map offset_x offset_y"),
-            side_by_side([(field("font"), 1), (choose_font, 0)]),
+            self.binder.line((), "offset_x offset_y"),
+            side_by_side(
+                [(field("language", options=languages), 1), (field("font"), 1), (choose_font, 0)]
+            ),
         ]
 
     def _size_and_paper(self) -> QWidget:
-        named = [(f"{name.title()}, {w:g} × {h:g}", name) for name, (w, h) in card_sizes().items()]
+        named = [
+            (f"{tr_name(name.title())}, {decimal(w)} × {decimal(h)}", name)
+            for name, (w, h) in card_sizes().items()
+        ]
         self.card_size = Choice(tr("Size"), [*named, (tr("Custom"), _CUSTOM_SIZE)])
         self.card_size.activated.connect(lambda: self._set(("size",), self.card_size.value))
         custom = self.binder.field("size", label=tr("Custom, in mm"))
@@ -133,7 +147,7 @@ class PrintDialog(QDialog):
         if (path, value, self.options.backs) == (("game",), "both", "none"):
             self.options = with_value(self.options, ("backs",), "long")
         self._remember()
-        self._refresh()
+        self._read_scope() if path == ("language",) else self._refresh()
 
     def _remember(self) -> None:
         settings.remember("print", dict.fromkeys(PrintOptions.model_fields) | as_data(self.options))
@@ -145,7 +159,13 @@ class PrintDialog(QDialog):
             self._set(("font",), str(path))
 
     def _read_scope(self) -> None:
-        self._start(self.scope.value.printables)
+        scope, options = self.scope.value, self.options
+
+        def read(progress: Progress) -> list[Printable]:
+            with options.its_language():
+                return list(scope.printables(progress))
+
+        self._start(read)
 
     def _refresh(self) -> None:
         """Enables the settings that the product uses, and makes its PDF again."""
@@ -153,6 +173,9 @@ class PrintDialog(QDialog):
         self.list.setEnabled(product in (Product.CARDS, Product.KIT, Product.BOOKLET))
         for field in self.findChildren(Field):
             field.setEnabled(product.uses(str(field.path[0])))
+            if field.path[0] in _HIDDEN_IF_UNUSED:
+                field.setVisible(field.isEnabled())
+        self._parts.setVisible(product.uses("parts"))
         self.card_size.setEnabled(product.uses("size"))
         self._start(self._pdf_maker(self.options))
 
@@ -165,7 +188,9 @@ class PrintDialog(QDialog):
 
     def _pdf_maker(self, options: PrintOptions) -> Callable[[Progress], Printed]:
         product, printables = self.product.value, list(self.list.printables)
-        return partial(make_pdf, product, options, self.library, printables, self.scope.value)
+        return partial(
+            make_pdf, product, options, self.library, printables, self.scope.value, self._odds
+        )
 
     def _show_result(self, result: list[Printable] | Printed) -> None:
         if isinstance(result, list):

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from designer.analysis import adventure_verdict, verdict
+from designer.analysis.adventure_verdict import AdventureVerdict
+from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.export.options import PrintOptions
 from designer.export.pdf import (
     booklet,
@@ -27,8 +29,7 @@ from designer.model.progress import Progress, sub_progress
 class Product(LabelledEnum):
     CARDS = "cards", mark("Cards")
     SHEET = "sheet", mark("Encounter sheet")
-    KIT = "kit", mark("Whole table kit")
-    PACKET = "packet", mark("Adventure packet")
+    KIT = "kit", mark("Table kit")
     MAP = "map", mark("Map")
     HEROES = "heroes", mark("Hero sheets")
     STANDEES = "standees", mark("Standees")
@@ -42,6 +43,7 @@ class Product(LabelledEnum):
 
 _PRODUCTS_USING = {
     "game": [Product.CARDS, Product.BOOKLET],
+    "parts": [Product.KIT],
     "players_map": [Product.SHEET, Product.KIT, Product.MAP],
     "backs": [Product.CARDS, Product.CALIBRATION],
     **{key: [Product.CARDS, Product.KIT, Product.CALIBRATION] for key in ("size", "bleed")},
@@ -50,15 +52,39 @@ _PRODUCTS_USING = {
 }
 
 
+class KnownOdds:
+    """Keeps an adventure's odds, so that ticking a part of its kit plays no fights."""
+
+    def __init__(self) -> None:
+        self._last: AdventureVerdict | None = None
+
+    def verdict_of(self, adventure: ResolvedAdventure, progress: Progress) -> AdventureVerdict:
+        if not self._last or self._last.adventure != adventure:
+            self._last = adventure_verdict.verdict_for_paper(adventure, progress=progress)
+        return self._last
+
+
 def make_pdf(
     product: Product,
     options: PrintOptions,
     library: Path,
     printables: list[Printable],
     scope: Scope,
+    known: KnownOdds,
     progress: Progress,
 ) -> Printed:
-    typesetter = Typesetter(options, library)
+    with options.its_language():
+        return _make(product, Typesetter(options, library), printables, scope, known, progress)
+
+
+def _make(
+    product: Product,
+    typesetter: Typesetter,
+    printables: list[Printable],
+    scope: Scope,
+    known: KnownOdds,
+    progress: Progress,
+) -> Printed:
     match product:
         case Product.CARDS:
             return cards.on_paper(typesetter, printables, progress)
@@ -68,13 +94,10 @@ def make_pdf(
                 stage = sub_progress(progress, done / len(encounters), (done + 1) / len(encounters))
                 verdicts.append(verdict.verdict(encounter, verdict.WINDOW_FIGHTS, progress=stage))
             return sheet.sheet(typesetter, *verdicts)
-        case Product.KIT | Product.PACKET:
+        case Product.KIT:
             if not scope.adventure:
                 raise InputError(tr("open an adventure first, or choose one in the library"))
-            runs, stage = adventure_verdict.WINDOW_RUNS, sub_progress(progress, 0, 0.6)
-            odds = adventure_verdict.adventure_verdict(scope.adventure(), runs, progress=stage)
-            if product is Product.PACKET:
-                return packet.packet(typesetter, odds, printables)
+            odds = known.verdict_of(scope.adventure(), sub_progress(progress, 0, 0.6))
             return packet.kit(typesetter, odds, printables, sub_progress(progress, 0.6, 1))
         case Product.MAP:
             if not scope.map:

@@ -26,7 +26,7 @@ NO_LIBRARIES = mark(
 )
 
 
-def launch(paths: Sequence[str], library: Path | None) -> int:
+def launch(paths: Sequence[str], library: Path | None, language: str = "") -> int:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         print(tr(NO_DISPLAY), file=sys.stderr)
@@ -51,8 +51,10 @@ def launch(paths: Sequence[str], library: Path | None) -> int:
     # Fights and cards are made on other threads. A short turn for each keeps typing smooth.
     sys.setswitchinterval(0.0005)
 
+    from designer.gui.shell.language import use_language
     from designer.gui.shell.opening import open_window
 
+    use_language(language)
     window = open_window(paths, library)
     gc.freeze()
     QTimer.singleShot(_LOAD_AHEAD_DELAY, Thread(target=_load_ahead, daemon=True).start)

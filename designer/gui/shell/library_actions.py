@@ -15,7 +15,7 @@ from designer.gui.shell.workspace import Workspace
 from designer.i18n import shortened_list, tr, tr_plural
 from designer.model.errors import InputError
 from designer.model.record import PLAYED_TYPES, System
-from designer.storage import file_actions, records, renaming
+from designer.storage import file_actions, packs, records, renaming
 from designer.storage.index import Entry, creatures_in
 from designer.storage.records import StoredRecord
 
@@ -46,12 +46,17 @@ class LibraryActions:
                 self.workspace.open(entry.path)
 
     def import_file(self, path: Path | None = None) -> None:
-        """Imports creatures or a map. A map joins the encounter in front, or else is opened."""
-        from designer.gui.library import import_dialog  # its readers are slow to load
+        """Imports creatures, a pack or a map. A map joins the encounter in front, if any."""
+        from designer.gui.library import import_dialog, pack_dialog  # the readers are slow to load
         from designer.gui.maps import map_files
 
         library = self.watcher.library
         if not (path := path or import_dialog.choose_file(self.browser)):
+            return
+        if path.suffix.lower() == packs.SUFFIX:
+            if adventure := pack_dialog.open_pack(self.browser, self.watcher, path):
+                self.watcher.look()
+                self.workspace.open(adventure)
             return
         if not map_files.is_importable(path):
             self._after_import(import_dialog.import_file(self.browser, library, path))

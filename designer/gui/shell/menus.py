@@ -8,7 +8,9 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton
 
 from designer.export.formats import FORMATS
-from designer.gui.common import style
+from designer.gui.common import style, widgets
+from designer.gui.shell import association
+from designer.gui.shell.language import chosen_language
 from designer.gui.shell.window import Window
 from designer.i18n import tr
 from designer.model.record import GAME_NAMES, PLAYED_TYPES
@@ -56,6 +58,11 @@ def build(window: Window) -> None:
     importing = _add(
         file, tr("&Import…"), window.library_actions.import_file, "Ctrl+I", "table-arrow-down"
     )
+    sharing = _add(
+        file, tr("S&hare as one file…"), lambda: window.sharing.share(), icon="share-variant"
+    )
+    if association.is_possible():
+        _add(file, tr("Open packs with a &double click"), window.associate_packs)
     printing = _add_sharing(window, file, selection=False)
     printing.setShortcut(QKeySequence(Key.Print))
     file.addSeparator()
@@ -105,6 +112,9 @@ def build(window: Window) -> None:
     view.addSeparator()
     looks = {tr("&System"): "system", tr("&Light"): "light", tr("&Dark"): "dark"}
     _add_choices(view, looks, window.look, window.set_look)
+    view.addSeparator()
+    languages = {tr("The system's"): ""} | dict(widgets.language_options())
+    _add_choices(view.addMenu(tr("Lan&guage")), languages, chosen_language(), window.set_language)
 
     guide = bar.addMenu(tr("&Help"))
     _add(guide, tr("&Guide"), partial(window.help, "guide.md"), "F1", "help-circle-outline")
@@ -126,6 +136,7 @@ def build(window: Window) -> None:
             action.setEnabled(bool(kind))
         converting.setEnabled(kind in ("creature", *PLAYED_TYPES))
         converting.setVisible(not workspace.current or workspace.current.shows_other_game)
+        sharing.setEnabled(kind not in ("", "fight"))
         varying.setEnabled(kind == "creature")
         fitting.setEnabled(kind == "creature")
         suggesting.setEnabled(kind == "encounter")
@@ -184,6 +195,7 @@ def _add_sharing(window: Window, menu: QMenu, selection: bool) -> QAction:
         _add(exports, tr(title) + "…", partial(export, name))
         if suffix != ".pdf":
             _add(copies, tr(title), partial(copy, name))
+    _add(exports, tr("Round tokens…"), lambda: window.sharing.export_tokens(selection))
     if not selection:
         games = {tr("Its own game"): "own", "d20": "d20", "SAGE": "sage", tr("Both games"): "both"}
         choices = menu.addMenu(tr("&Game to export and copy in"))

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from typing import Any
 
 from PySide6.QtGui import QGuiApplication, QImage
 
-from designer.encounter.adventures import Adventure
 from designer.encounter.maps import Map
-from designer.encounter.models import Encounter
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.export import formats
@@ -17,6 +17,7 @@ from designer.export.selection import without_repeated_summons
 from designer.export.synopses import Synopsis, synopses_of
 from designer.gui.common import dialogs
 from designer.gui.common.jobs import wait_for
+from designer.gui.forms.document import Document
 from designer.gui.library.browser import Browser
 from designer.gui.printing.scope import Scope
 from designer.gui.shell.workspace import Workspace
@@ -25,7 +26,7 @@ from designer.model.base import with_values
 from designer.model.errors import InputError
 from designer.model.progress import Progress, map_with_progress, sub_progress
 from designer.model.record import PLAYED_TYPES
-from designer.storage import disk, records
+from designer.storage import disk, packs, records
 from designer.storage.adventures import resolve_adventure, resolve_stored_adventure
 from designer.storage.index import Entry
 from designer.storage.lookup import Library, with_whole_path
@@ -43,20 +44,7 @@ class Sharing:
         """
         watcher, tab, scopes = self.workspace.watcher, self.workspace.current, dict[str, Scope]()
         if tab and tab.document.record.type != "fight":
-            library, record, folder = tab.document.library, tab.document.record, tab.document.folder
-            scopes[record.name] = Scope(
-                lambda _: printables_of(library, record, folder, for_table=True),
-                lambda: (
-                    [library.resolve_encounter(record, folder)]
-                    if isinstance(record, Encounter)
-                    else []
-                ),
-                partial(synopses_of, library, record, folder),
-                partial(resolve_adventure, library, record, folder)
-                if isinstance(record, Adventure)
-                else None,
-                partial(with_whole_path, record, folder) if isinstance(record, Map) else None,
-            )
+            scopes[tab.document.record.name] = _scope_of(tab.document)
         selected = ""
         for label, entries, is_selection in (
             (mark("Chosen in the library ({count})"), self.browser.list.chosen(), True),
@@ -106,6 +94,46 @@ class Sharing:
                 disk.write_bytes(path, exported.data)
                 self._report(tr("Exported {path}", path=path), exported)
 
+    def export_tokens(self, selection: bool = False) -> None:
+        from designer.export.pdf.typesetter import Typesetter  # reportlab is slow to load
+        from designer.export.round_tokens import round_tokens
+
+        def write(scope: Scope, folder: Path, progress: Progress) -> formats.Exported:
+            typesetter = Typesetter(remembered(), self.workspace.watcher.library.folder)
+            printables = scope.printables(sub_progress(progress, 0, 0.2))
+            for done, (name, png) in enumerate(round_tokens(typesetter, printables)):
+                progress(0.2 + 0.8 * done / len(printables))
+                disk.write_bytes(disk.free_path(folder, name, suffix=".png"), png)
+            return formats.Exported(b"", typesetter.warnings())
+
+        with dialogs.showing_errors(self.workspace):
+            scope = next(iter(self.scopes(selection).values()))
+            folder = dialogs.folder_to_write(self.workspace, mark("Choose a folder for the tokens"))
+            if folder and (
+                done := wait_for(self.workspace, tr("Exporting…"), partial(write, scope, folder))
+            ):
+                self._report(tr("Exported {path}", path=folder), done)
+
+    def share(self) -> None:
+        """Writes the tab in front as a pack, with all that it needs."""
+        from designer.storage.packs.packing import pack
+        from designer.text.packs import contents
+
+        if not (tab := self.workspace.current):
+            return
+        document, name = tab.document, disk.file_stem(tab.document.record.name) + packs.SUFFIX
+        stored, record = document.stored, document.record
+        if stored and not document.edited:  # so that a shipped file goes as it was written
+            record = (stored := records.load_as_written(stored.path)).record
+        work = partial(pack, document.library, record, document.folder, stored)
+        with dialogs.showing_errors(tab):
+            path = dialogs.file_to_write(tab, mark("Share as one file"), name)
+            if path and (packed := wait_for(tab, tr("Exporting…"), work)):
+                disk.write_bytes(path, packed.data)
+                held = contents(packed.records, packed.pictures)
+                message = tr("Exported {path}, with {contents}", path=path, contents=held)
+                self._report(message, formats.Exported(packed.data, packed.warnings))
+
     def copy(self, name: str, selection: bool = False) -> None:
         with dialogs.showing_errors(self.workspace):
             if exported := self._export(name, next(iter(self.scopes(selection).values()))):
@@ -135,6 +163,25 @@ class Sharing:
                 self.workspace,
                 "\n".join([tr("{message}, but:", message=message), *exported.warnings]),
             )
+
+
+def _scope_of(document: Document) -> Scope:
+    library, folder, shown = document.library, document.folder, document.record
+    stored = document.stored if not (document.path or document.edited) else None
+
+    def record() -> Any:
+        """A shipped file is read again, in the language of the printout."""
+        return records.load(stored.path).record if stored else shown
+
+    return Scope(
+        lambda _: printables_of(library, record(), folder, for_table=True),
+        lambda: [library.resolve_encounter(record(), folder)] if shown.type == "encounter" else [],
+        lambda: synopses_of(library, record(), folder),
+        (lambda: resolve_adventure(library, record(), folder))
+        if shown.type == "adventure"
+        else None,
+        (lambda: with_whole_path(record(), folder)) if shown.type == "map" else None,
+    )
 
 
 def _printables(library: Library, entries: list[Entry], progress: Progress) -> list[Printable]:

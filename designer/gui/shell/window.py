@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, QUrl
+from PySide6.QtCore import QByteArray, QLocale, QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -31,11 +31,11 @@ from designer.gui.common.jobs import Job
 from designer.gui.forms.tabs import Tab
 from designer.gui.library.browser import Browser
 from designer.gui.library.watcher import LibraryWatcher
-from designer.gui.shell import welcome
+from designer.gui.shell import association, welcome
 from designer.gui.shell.creating import Creating
 from designer.gui.shell.library_actions import LibraryActions
 from designer.gui.shell.workspace import Workspace
-from designer.i18n import and_list, mark, tr
+from designer.i18n import and_list, in_language, language_named, mark, tr
 from designer.model import shipped
 from designer.model.errors import InputError
 from designer.model.record import PLAYED_TYPES, Record
@@ -220,6 +220,11 @@ class Window(QMainWindow):
         ):
             self.workspace.open(path)
 
+    def associate_packs(self) -> None:
+        with dialogs.showing_errors(self):
+            association.associate_packs()
+            self.statusBar().showMessage(tr("A double click on a pack now opens it here."), 12_000)
+
     def choose_library(self) -> None:
         if name := QFileDialog.getExistingDirectory(
             self, tr("Choose a library folder"), str(self.watcher.library.folder)
@@ -261,6 +266,12 @@ class Window(QMainWindow):
         self.look = look
         style.apply(look)
         settings.remember("window", {"look": look})
+
+    def set_language(self, code: str) -> None:
+        settings.remember("window", {"language": code})
+        with in_language(language_named(code or QLocale.system().name())):
+            message = tr("The language will change the next time that the app starts.")
+        dialogs.show_message(self, message, QMessageBox.Icon.Information)
 
     def help(self, page: str) -> None:
         from designer.gui.shell.guide import Guide

@@ -40,7 +40,7 @@ def profile_of(combatant: LevelledCreature | D20Hero, find_summoned: FindSummone
     choices = combos.choices([listed for listed, _, _ in rolls])
     abilities = _D20AbilityBuilder(D20AbilityContext(combatant), find_summoned)
     profile = with_attributes(
-        Profile(combatant.name, key_of_record(owner, combatant.level, hp, abilities.summons_keys)),
+        Profile(combatant.name, key_of_record(owner, abilities.summons_keys, combatant.level, hp)),
         hp=hp,
         speed=owner.speed,
         attacks=numbered(list(attacks.values())),

@@ -15,6 +15,7 @@ from designer.sim.grid.spots import BUILDS, Spot, Terrain, span_of
 
 _ROOMY = 3  # cells from a wall. More room than this is no better
 _FAR = 1 << 30
+_BACK_RANK_COST = 2  # so that seven stand abreast, all as near as the encounter says
 
 
 class Wish(NamedTuple):
@@ -101,7 +102,7 @@ def _formation(terrain: Terrain, own: Spot, other: Spot, behind: int) -> list[Sp
             is_theirs,
             spot.is_harmful,
             shortfall,
-            from_own[spot],
+            from_own[spot] + _BACK_RANK_COST * (steps - wanted),
             steps,
             spot.squared_distance(own),
         )

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from designer.convert.dnd5e.french import blocks as french
 from designer.convert.dnd5e.readers import keyed, markup, obsidian, text, unsupported
 from designer.convert.report import ImportNote
 from designer.games.registry import Creature
@@ -108,7 +109,10 @@ def _in_text(content: str) -> list[_Candidate]:
     if csv_cells.first_header(content)[1]:
         return []
     lines = list(text.with_line_breaks(markup.lines(content)))
-    read_5e = partial(_5e_text, text.credit_in("\n".join(lines)))
+    credit = text.credit_in("\n".join(lines))
+    if in_french := french.find(lines):
+        return _candidates(lines, in_french, partial(_french_5e_text, credit))
+    read_5e = partial(_5e_text, credit)
     monsters = _candidates(lines, text.blocks(lines), read_5e)
     return monsters or _candidates(lines, sage_text.blocks(lines), _sage_text)
 
@@ -132,6 +136,10 @@ def _keyed(data: Any, origin: str) -> Imported:
 
 def _obsidian(block: str, origin: str) -> Imported:
     return Imported.of_5e(obsidian.monster(block, lambda yaml: parsing.parse(yaml).value), origin)
+
+
+def _french_5e_text(credit: str, lines: Sequence[str], origin: str) -> Imported:
+    return Imported.of_5e(french.monster(lines, credit), origin)
 
 
 def _5e_text(credit: str, lines: Sequence[str], origin: str) -> Imported:

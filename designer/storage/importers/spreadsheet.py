@@ -14,8 +14,9 @@ from designer.storage.importers.rows import RowReader, unknown_columns
 from designer.storage.importers.sheet import MAX_ROWS, ProblemLog, Sheet
 
 _NO_HEADER = mark(
-    "no stat block in English and no header row found; a 5e block needs the words Armor Class or "
-    "Hit Points, and in a sheet one row must name the columns, like Name, Level, Base HP"
+    "no stat block in English or French and no header row found; a 5e block needs the words "
+    "Armor Class or Hit Points, and in a sheet one row must name the columns, like Name, Level, "
+    "Base HP"
 )
 
 

@@ -165,7 +165,7 @@ def test_long_names_of_abilities_stay_on_the_tracker():
     )
     pen = typesetter.pen("")
     with pen.new_page():
-        flow.draw(Tracker(typesetter, 527, 10.5).lines(encounter), pen, 0, 0)
+        flow.draw(Tracker(typesetter, encounter, 527, 10.5, True).strips(), pen, 0, 0)
     (page,) = pages(pen.finish())
     assert max(each["x1"] for each in page.chars + page.rects) < 527.1
     assert page.extract_text().count("…") == 4

@@ -141,7 +141,7 @@ def test_a_booklet_keeps_its_encounters_and_adventures_with_their_creatures(hag)
     for words in (
         "Party. Thursday Mudlarks Creatures. 1 × Granny Mirewort (level 5)",
         "1. The causeway. 2 × Fen Skulk (level 5), 3 × Bog Frog (level 3). The sides start 12",
-        "3. Rest (25%).",
+        "3. Rest.",
         "120 gp and a +1 wand",
     ):
         assert words in text

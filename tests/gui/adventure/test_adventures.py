@@ -1,6 +1,6 @@
 from random import Random
 
-from designer.analysis.rating import Rating
+from designer.analysis.rating_names import Rating
 from designer.export.adventure_chart import chart_lines
 from designer.storage import records
 from designer.text.adventures import step_name, warnings
@@ -56,7 +56,7 @@ def test_steps_are_added_moved_edited_in_place_and_removed(referee):
     referee.press("Rest")
     referee.type("steps.1.rest", "40")
     referee.press("Move step 2 up")
-    assert names(referee) == ["Rest (40%)", "Goblin kitchen"]
+    assert names(referee) == ["Rest", "Goblin kitchen"]
     kitchen = referee.tab.resolved().files["d20/encounters/goblin-kitchen"]
     referee.press("steps.1")
     referee.type("creatures.0.count", "12")

@@ -11,7 +11,7 @@ from tests.makers import FIXTURES
 
 def test_printing_an_adventure_offers_its_whole_kit(referee, tmp_path):
     def save(dialog):
-        assert dialog.product.currentText() == "Whole table kit"
+        assert dialog.product.currentText() == "Table kit"
         referee.until(lambda: dialog.printed)
         assert "standees" in dialog.status.text()
         referee.pick("Make", "Hero sheets", dialog)
@@ -53,7 +53,7 @@ def test_the_page_keys_turn_the_preview(referee):
         dialog.activateWindow()
         referee.until(dialog.isActiveWindow)
         referee.bot.keySequence(dialog.product, QKeySequence("PgDown"))
-        assert dialog.product.currentText() == "Whole table kit"
+        assert dialog.product.currentText() == "Table kit"
         assert dialog.page_label.text().startswith("Page 2 of")
 
     referee.start("sage/adventures/the-abbots-cellar").will(turn)

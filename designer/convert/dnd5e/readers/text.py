@@ -86,14 +86,7 @@ def monster(lines: Sequence[str], credit: str) -> Monster:
     vital = next((index for index in range(len(lines)) if _is_vital(lines, index)), 0)
     lines, asides = _own_lines(lines, vital)
     source = "\n".join(lines)
-    if len(source) > _MAX_BLOCK or len(lines) > _MAX_LINES:
-        raise InputError(
-            tr(
-                "one stat block may have at most {letters} letters and {lines} lines",
-                letters=number(_MAX_BLOCK),
-                lines=number(_MAX_LINES),
-            )
-        )
+    check_length(lines)
     first = _first_fact(lines, vital, 0)
     # The last kind counts, since “Tiny Construct” may be a name too.
     top = next(
@@ -119,6 +112,17 @@ def monster(lines: Sequence[str], credit: str) -> Monster:
     facts = top_facts.facts | {CREDIT: "" if credit in source else credit}
     name = name.title() if name.isupper() else name
     return Monster.of(name, facts, features, unread, top_facts.warnings, source)
+
+
+def check_length(lines: Sequence[str]) -> None:
+    if len("\n".join(lines)) > _MAX_BLOCK or len(lines) > _MAX_LINES:
+        raise InputError(
+            tr(
+                "one stat block may have at most {letters} letters and {lines} lines",
+                letters=number(_MAX_BLOCK),
+                lines=number(_MAX_LINES),
+            )
+        )
 
 
 def _is_vital(lines: Sequence[str], index: int) -> bool:

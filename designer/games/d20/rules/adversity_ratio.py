@@ -6,7 +6,7 @@ from designer.games.d20 import tables
 from designer.games.d20.models import D20Creature
 from designer.games.d20.rules.creature_stats import at_level
 from designer.games.terms import Size
-from designer.i18n import mark, tr
+from designer.i18n import decimal, mark, tr
 from designer.model import combos
 from designer.model.derived import Derived, source_label
 from designer.model.dice import signed
@@ -47,7 +47,7 @@ def adversity(creature: D20Creature) -> Derived[Fraction]:
         ratio = (ratio + _step_up(ratio)) / 2
         steps.append(tr("half a step up for a Mini-Boss"))
     is_book = len(steps) == 1 and size in BOOK_RATIOS
-    return Derived(ratio, "; ".join(steps), "book" if is_book else "house")
+    return Derived(ratio, tr("; ").join(steps), "book" if is_book else "house")
 
 
 def ratio_text(ratio: Fraction) -> str:
@@ -55,7 +55,7 @@ def ratio_text(ratio: Fraction) -> str:
     if ratio < 1:
         return str(ratio)
     whole, rest = divmod(ratio, 1)
-    return f"{float(ratio):g}" if ratio.denominator in (1, 2, 4) else f"{whole} {rest}"
+    return decimal(float(ratio)) if ratio.denominator in (1, 2, 4) else f"{whole} {rest}"
 
 
 def power(creature: D20Creature) -> Derived[PowerIndicator]:
@@ -97,7 +97,7 @@ def boss_damage(creature: D20Creature) -> Derived[bool]:
         message = mark("its best round averages {mean}, at least {limit} (3 × level)")
     else:
         message = mark("its best round averages {mean}, under {limit} (3 × level)")
-    return Derived(best >= limit, tr(message, mean=f"{best:g}", limit=limit), "house")
+    return Derived(best >= limit, tr(message, mean=decimal(best), limit=limit), "house")
 
 
 def _step_up(ratio: Fraction) -> Fraction:
