@@ -1,8 +1,12 @@
-"""Whether all fights go to worker processes. This flag has its own module so that the window can
-set it without loading the simulator.
-"""
+"""How work is handed to worker processes. The window sets this without loading the simulator."""
 
-from threading import Event
+import sys
+from threading import Event, active_count
 
 # The window sets it. Compiled code holds the GIL, so fights there would make typing stutter.
 ALWAYS_TO_WORKERS = Event()
+
+
+def can_fork() -> bool:
+    """A forked worker starts at once, with every module loaded. It is safe only without threads."""
+    return sys.platform == "linux" and active_count() == 1 and "PySide6" not in sys.modules

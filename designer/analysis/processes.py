@@ -14,6 +14,7 @@ from queue import SimpleQueue
 from typing import Any
 
 from designer.analysis import worker
+from designer.analysis.handing_over import can_fork
 from designer.i18n import mark, tr
 from designer.model.errors import InputError
 
@@ -86,7 +87,7 @@ class Processes:
 
 class _Process:
     def __init__(self) -> None:
-        context = get_context("spawn")
+        context = get_context("fork") if can_fork() else get_context("spawn")
         self._pipe, its_end = context.Pipe()
         self._process = context.Process(target=worker.serve, args=(its_end,), daemon=True)
         with its_end:  # closed here, so that the pipe closes when the process dies

@@ -13,7 +13,7 @@ from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
 from designer.analysis import worker
-from designer.analysis.handing_over import ALWAYS_TO_WORKERS
+from designer.analysis.handing_over import ALWAYS_TO_WORKERS, can_fork
 from designer.analysis.worker import Batch
 from designer.i18n import call_in_language, language
 from designer.model.progress import Progress, map_with_progress, no_progress
@@ -27,7 +27,8 @@ B = TypeVar("B")
 
 _WORTH_SHARING = 80  # items of other work than fights
 _ITEMS_PER_TASK = 10
-_WORTH_STARTING = 0.8  # seconds of work. With less, starting and stopping cost more than they save
+# Seconds of work. With less, starting and stopping workers cost more than they save.
+_WORTH_FORKING, _WORTH_SPAWNING = 0.1, 0.8
 # Seconds of fights at a time. In the window, a newer edit must never wait long.
 _SHORT_SLICE, _LONG_SLICE = 0.012, 0.1
 _MAX_WORKERS = 61
@@ -63,7 +64,8 @@ class Workers:
             work.collect(index, batch, totals := worker.play_slice(batch, _SHORT_SLICE))
             self._played_here += (took := time.perf_counter() - began)
             to_come = took / totals.fights * (work.fights - work.played)
-            if self._played_here + to_come > _WORTH_STARTING and _cores() > 1:
+            worth = _WORTH_FORKING if can_fork() else _WORTH_SPAWNING
+            if self._played_here + to_come > worth and _cores() > 1:
                 self.start()
         if work.waiting:
             self._play_in_pool(work)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from designer import __version__
 from designer.cli.languages import add_language_flag
+from designer.export.format_names import FORMATS
 from designer.games.roles import Role
 from designer.games.terms import MAX_FIGURES
 from designer.i18n import number, tr
@@ -21,7 +22,6 @@ from designer.model.limits import (
 )
 
 _RATINGS = ("easy", "manageable", "challenging", "intense", "impossible")
-_FORMATS = "text markdown json png homebrewery statblocks rpg-cards csv booklet standees"
 
 
 def parser() -> ArgumentParser:
@@ -188,7 +188,7 @@ def parser() -> ArgumentParser:
     export.add_argument(
         "--format",
         type=str.lower,
-        choices=[*_FORMATS.split(), "tokens", "pack", "uvtt"],
+        choices=[*FORMATS, "tokens", "pack", "uvtt"],
         required=True,
     )
     export.add_argument(

@@ -1,4 +1,4 @@
-"""Every format that `export` and the Export menu offer."""
+"""Exports creatures and heroes in any of the formats."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -10,7 +10,7 @@ from designer.export.options import PrintOptions
 from designer.export.printables import Printable
 from designer.export.text import homebrewery, markdown, plain, rpg_cards, statblocks
 from designer.games.registry import Creature
-from designer.i18n import ENGLISH, in_language, mark, tr
+from designer.i18n import ENGLISH, in_language, tr
 from designer.model.base import as_data
 from designer.model.errors import InputError
 from designer.model.progress import Progress, map_with_progress, no_progress
@@ -19,19 +19,6 @@ from designer.model.stat_block import StatBlock
 if TYPE_CHECKING:
     from designer.export.synopses import Synopsis
 
-# Each format's title and file suffix, by its name.
-FORMATS = {
-    "text": (mark("Plain text"), ".txt"),
-    "markdown": (mark("Markdown"), ".md"),
-    "json": (mark("JSON"), ".json"),
-    "png": (mark("Card image"), ".png"),
-    "homebrewery": (mark("Homebrewery"), ".md"),
-    "statblocks": (mark("Fantasy Statblocks (Obsidian)"), ".md"),
-    "rpg-cards": (mark("RPG Cards"), ".json"),
-    "csv": (mark("Spreadsheet (CSV)"), ".csv"),
-    "booklet": (mark("Bestiary booklet"), ".pdf"),
-    "standees": (mark("Standees"), ".pdf"),
-}
 _TEXT_WRITERS = {
     "text": plain.write,
     "markdown": markdown.write,

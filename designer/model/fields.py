@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
@@ -23,7 +24,12 @@ _SEPARATORS = re.compile(r"[\s_-]+")
 
 def normalize_key(written: object) -> str:
     """A key or a fixed word in our spelling, whatever its letter case and separators."""
-    return _SEPARATORS.sub("_", str(written).strip().lower()).replace("armor", "armour")
+    return _normalized(str(written))
+
+
+@lru_cache(maxsize=4096)  # every file has the same few keys
+def _normalized(text: str) -> str:
+    return _SEPARATORS.sub("_", text.strip().lower()).replace("armor", "armour")
 
 
 def key_as_words(key: str) -> str:

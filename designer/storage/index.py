@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -97,11 +97,15 @@ class Index:
                 disk.clear_temp_files(folder)
 
         self._known = scanned
-        if scanned != known:
+        # A fight changes at every step, which is too often to write the whole cache again.
+        changed = (entry for file, entry in scanned.items() if known.get(file) is not entry)
+        if scanned.keys() != known.keys() or any(
+            entry.type != "fight" and entry != known[entry.file] for entry in changed
+        ):
             with suppress(InputError):  # without it the next start is only slower
                 disk.make_folder(self._cache_file.parent)
                 disk.write_bytes(
-                    self._cache_file, json.dumps([asdict(e) for e in scanned.values()]).encode()
+                    self._cache_file, json.dumps([_as_data(e) for e in scanned.values()]).encode()
                 )
 
     def _load_cache(self) -> dict[str, Entry]:
@@ -136,16 +140,17 @@ class Index:
         )
         folder = "" if self.folder == shipped.BESTIARY else reference.rpartition("/")[0]
         role, theme = getattr(record, "role", None) or "", getattr(record, "theme", "")
-        words = [record.name, family, *tags, role, theme, rank_of(record), record.system, folder]
+        rank = rank_of(record)
+        words = [record.name, family, *tags, role, theme, rank, record.system, folder]
         if language().bestiary:
-            kinds = (rank_label(rank_of(record)), Role(role).label if role else "")
+            kinds = (rank_label(rank), Role(role).label if role else "")
             words += [*map(tr_name, (family, *tags, theme)), *kinds, in_english(record.name)]
         return Entry(
             *place,
             record.name,
             record.type,
             record.system,
-            rank_of(record),
+            rank,
             getattr(record, "level", 0),
             family,
             tags,
@@ -158,6 +163,11 @@ class Index:
             shoots=any(attack.kind != "melee" for attack in getattr(record, "attacks", ())),
             bases={str(base): _stamp(base) for base in resolver.files},
         )
+
+
+def _as_data(entry: Entry) -> dict[str, object]:
+    """Like `dataclasses.asdict`, without its slow copy of every value."""
+    return {each.name: getattr(entry, each.name) for each in fields(entry)}
 
 
 def _stamp(path: Path) -> str:

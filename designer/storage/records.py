@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -116,7 +117,8 @@ def as_shown(record: Record, path: Path) -> Record:
 def load_as_written(path: Path) -> StoredRecord:
     text = read_text(path)
     root = _tree(text, str(path))
-    warnings = tuple(replace(warning, file=str(path)) for warning in root.warnings())
+    cut_short = root.warnings() if " #" in text else ()
+    warnings = tuple(replace(warning, file=str(path)) for warning in cut_short)
     return StoredRecord(path, _build(root, str(path), from_data), text, warnings)
 
 
@@ -167,7 +169,7 @@ def from_data(data: Any) -> Record:
 
 
 def _header(keys: dict[str, Any], key: str, kind: FieldType, default: Any) -> Any:
-    if keys.get(key) is None and (typo := closest_match(key, set(keys) - {key}, likeness=0.75)):
+    if keys.get(key) is None and (typo := _misspelling_of(key, frozenset(keys))):
         raise InputError(Problem(tr("unknown key; did you mean {key}?", key=key), (typo,)))
     if keys.get(key) is None and default is not None:
         return default
@@ -178,6 +180,11 @@ def _header(keys: dict[str, Any], key: str, kind: FieldType, default: Any) -> An
         return kind.read(keys.get(key) or "")
     except ValueError as error:
         raise InputError(Problem(str(error), (key,))) from None
+
+
+@lru_cache(maxsize=512)
+def _misspelling_of(key: str, keys: frozenset[str]) -> str | None:
+    return closest_match(key, keys - {key}, likeness=0.75)
 
 
 def _located(problems: Iterable[Problem], root: parsing.YamlNode, file: str) -> list[Problem]:

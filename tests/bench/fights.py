@@ -23,7 +23,7 @@ CASES = [
 def encounter(system, heroes, count):
     """A fight of creatures without abilities, so that every version plays it the same way."""
     creature = Library(HOME).creature({"d20": "d20/goblin", "sage": "sage/orc"}[system])
-    records.save(with_values(creature, abilities=()), HOME / f"plain-{system}.yaml")
+    records.save(with_values(creature, abilities=(), theme=""), HOME / f"plain-{system}.yaml")
     row = {"creature": f"plain-{system}", "count": count, "level": 4}
     values = {"name": "Bench", "system": system, "party": {"level": 4, "size": heroes}}
     return Library(HOME).resolve_encounter(build(Encounter, values | {"creatures": [row]}), None)

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from designer.export.formats import FORMATS
+from designer.export.format_names import FORMATS
 from designer.storage import records
 from tests.convert.dnd5e.pasting import block
 from tests.export.reading import faces, text_of

@@ -26,7 +26,15 @@ class Ratings(QObject):
         self.job, self._timer = Job(self), QTimer(self, singleShot=True, interval=PAUSE)
         self._timer.timeout.connect(self._start)
         self.job.result.connect(self._on_rating)
-        watcher.changed.connect(self._timer.start)
+        self._stamps: dict[str, str] = {}
+        watcher.changed.connect(self._on_change)
+
+    def _on_change(self) -> None:
+        """A fight at the table is saved at every step, and no rating depends on it."""
+        stamps = {e.file: e.stamp for e in self.watcher.entries if e.type != "fight"}
+        if stamps != self._stamps:
+            self._stamps = stamps
+            self._timer.start()
 
     def _start(self) -> None:
         played = (e for e in self.watcher.entries if e.type in PLAYED_TYPES)

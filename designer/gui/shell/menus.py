@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton
 
-from designer.export.formats import FORMATS
+from designer.export.format_names import FORMATS
 from designer.gui.common import style, widgets
 from designer.gui.shell import association
 from designer.gui.shell.language import chosen_language

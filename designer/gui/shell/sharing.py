@@ -11,6 +11,7 @@ from designer.encounter.maps import Map
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.export import formats
+from designer.export.format_names import FORMATS
 from designer.export.options import remembered
 from designer.export.printables import Printable, printables_in, printables_of
 from designer.export.selection import without_repeated_summons
@@ -83,7 +84,7 @@ class Sharing:
             dialog.deleteLater()
 
     def export(self, name: str, selection: bool = False) -> None:
-        title, suffix = formats.FORMATS[name]
+        title, suffix = FORMATS[name]
         with dialogs.showing_errors(self.workspace):
             label, scope = next(iter(self.scopes(selection).items()))
             stem = "creatures" if selection else disk.file_stem(label)
@@ -141,9 +142,7 @@ class Sharing:
                     QGuiApplication.clipboard().setImage(QImage.fromData(exported.data))
                 else:
                     QGuiApplication.clipboard().setText(exported.data.decode("utf-8-sig"))
-                self._report(
-                    tr("Copied as {format}", format=tr(formats.FORMATS[name][0])), exported
-                )
+                self._report(tr("Copied as {format}", format=tr(FORMATS[name][0])), exported)
 
     def _export(self, name: str, scope: Scope) -> formats.Exported | None:
         options = with_values(remembered(), game=self.game(), backs="none")

@@ -21,8 +21,6 @@ from PySide6.QtWidgets import (
 
 from designer import __version__
 from designer.analysis.handing_over import ALWAYS_TO_WORKERS
-from designer.convert.either_game import combatant_in
-from designer.convert.to_d20 import to_d20
 from designer.games.registry import GAMES, Creature
 from designer.games.sage.models import SageCreature
 from designer.gui.common import dialogs, focus, style, widgets
@@ -158,6 +156,9 @@ class Window(QMainWindow):
 
     def convert(self) -> None:
         """Opens a converted copy of the current record in a new tab."""
+        from designer.convert.either_game import combatant_in
+        from designer.convert.to_d20 import to_d20
+
         tab = self.workspace.current
         if tab and tab.document.record.type in PLAYED_TYPES:
             self._convert_fights(tab)

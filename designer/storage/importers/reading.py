@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from designer.analysis.workers import WORKERS
 from designer.convert.dnd5e.french import blocks as french
 from designer.convert.dnd5e.readers import keyed, markup, obsidian, text, unsupported
 from designer.convert.report import ImportNote
@@ -63,15 +64,15 @@ def read_text(content: str, file: str = "", progress: Progress = no_progress) ->
     if len(candidates) > MAX_ROWS:
         raise InputError(tr("too many monsters; the limit is {limit}", limit=number(MAX_ROWS)))
     result, causes = Import(), dict[tuple[object, ...], list[tuple[str, Problem]]]()
-    for count, (origin, name, read_one) in enumerate(candidates, 1):
-        progress(count / len(candidates))
-        try:
-            result.creatures.append(read_one(origin))
-        except InputError as error:
-            for problem in error.problems:
-                cause = problem.field, without_values(problem.message)
-                where = f"{origin} ({name[:60]})" if name else origin
-                causes.setdefault(cause, []).append((where, problem))
+    outcomes = WORKERS.each(_read_one, candidates, progress)
+    for (origin, name, _), outcome in zip(candidates, outcomes, strict=True):
+        if isinstance(outcome, Imported):
+            result.creatures.append(outcome)
+            continue
+        for problem in outcome:
+            cause = problem.field, without_values(problem.message)
+            where = f"{origin} ({name[:60]})" if name else origin
+            causes.setdefault(cause, []).append((where, problem))
     for (where, problem), *others in causes.values():
         message = problem.message
         if others:
@@ -80,6 +81,14 @@ def read_text(content: str, file: str = "", progress: Progress = no_progress) ->
         place = f"{file}: {where}" if file else where
         result.refused.append(replace(problem, message=message, file=place))
     return result
+
+
+def _read_one(candidate: _Candidate) -> Imported | Sequence[Problem]:
+    origin, _, read_one = candidate
+    try:
+        return read_one(origin)
+    except InputError as error:
+        return error.problems
 
 
 def _in_json(content: str) -> list[_Candidate]:

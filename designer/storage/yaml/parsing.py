@@ -5,19 +5,22 @@ Every scalar stays text: the field it belongs to decides what it means, so `name
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ruamel.yaml import YAML, events
+from ruamel.yaml import events
 from ruamel.yaml.error import YAMLError
 
 from designer.i18n import tr
 from designer.model.errors import InputError, Problem
 from designer.model.fields import normalize_key
+from designer.storage.yaml.ruamel_yaml import YAML
 
 MAX_DEPTH = 20
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _FREE_TEXT = ("name", "text", "family", "description", "treasure", "comments", "notes")
+_PARSED_DIFFERENTLY = re.compile("[\t\x85\u2028\u2029\ufeff\ud800-\udfff]")
 _COLON = re.compile(r"[ \t]*:")
 _NUMBERED = re.compile(r" #\d.*?(?=\s+# |\s*$)", re.MULTILINE)
 _TAB_AFTER_TEXT = re.compile(r"\S[^\n]*|^[ \t]+(?=#|\r?$)", re.MULTILINE)
@@ -83,15 +86,23 @@ def parse(text: str) -> YamlNode:
 
 
 def _documents(text: str) -> list[YamlNode]:
+    """The compiled parser is seven times as fast, but knows only the narrower YAML 1.1."""
+    if not _PARSED_DIFFERENTLY.search(text):
+        with suppress(YAMLError):
+            return _roots(YAML(typ="safe"), text)
     try:
-        stream = iter(YAML(typ="safe", pure=True).parse(text))
-        return [
-            _node(next(stream), stream, text, depth=1)
-            for event in stream
-            if isinstance(event, events.DocumentStartEvent)
-        ]
+        return _roots(YAML(typ="safe", pure=True), text)
     except YAMLError as error:
         raise InputError(_syntax_problem(error, text)) from None
+
+
+def _roots(parser: YAML, text: str) -> list[YamlNode]:
+    stream = iter(parser.parse(text))
+    return [
+        _node(next(stream), stream, text, depth=1)
+        for event in stream
+        if isinstance(event, events.DocumentStartEvent)
+    ]
 
 
 def _node(event: Any, stream: Iterator[Any], text: str, depth: int) -> YamlNode:

@@ -4,13 +4,14 @@ import re
 from io import StringIO
 from typing import Any
 
-from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import (
     DoubleQuotedScalarString,
     FoldedScalarString,
     LiteralScalarString,
 )
+
+from designer.storage.yaml.ruamel_yaml import YAML
 
 LINE = 96
 _UNWRAPPED = 1_000_000
