@@ -6,7 +6,7 @@ from pathlib import Path
 
 from notices import system_notices
 
-from designer import __version__
+from designer import __version__, i18n
 from designer.model import shipped
 from designer.sim import loader
 from designer.export import icons
@@ -21,12 +21,22 @@ def beside(root, paths):
     return [(str(path), str(path.parent.relative_to(root))) for path in paths]
 
 
+def is_used(data):
+    """Qt and Babel come with every language, and we need only ours."""
+    if data.suffix == ".qm":
+        return data.stem.removeprefix("qtbase_") in i18n.language_codes()
+    if data.parent.name == "locale-data":
+        return data.stem in ("root", "en_001", "en_GB", "en_US", *i18n.language_codes())
+    return not any(f"Qt6{part}" in str(data) for part in UNUSED_QT)
+
+
 # The simulator's source comes too, since its build is used only if it matches.
 datas = beside(ROOT, [*loader.sources().values(), loader.BUILD / loader.FINGERPRINT])
 binaries = beside(ROOT, (path for path in loader.BUILD.iterdir() if path.suffix != ".txt"))
 datas += [(str(WORK / "NOTICES.txt"), "."), (str(ROOT / "LICENSE"), ".")]
 for folder in (shipped.BESTIARY, shipped.DOCS, shipped.EXPORTS, shipped.SCHEMAS):
     datas.append((str(folder), f"designer/_data/{folder.name}"))
+datas += beside(ROOT, i18n.FOLDER.glob("*/*.mo"))
 # These packages are found by their folders, and never imported.
 for folder in map(icons.package_folder, FONTS):
     texts = [*folder.glob("files/Source*Pro-Regular.ttf"), *folder.glob("files/Source*Pro-Bold.ttf")]
@@ -47,11 +57,7 @@ found = Analysis(
 found.binaries = [
     each for each in found.binaries if not any(part in each[0] for part in UNUSED_QT)
 ]
-found.datas = [
-    each
-    for each in found.datas
-    if "translations" not in each[0] and not any(f"Qt6{part}" in each[0] for part in UNUSED_QT)
-]
+found.datas = [each for each in found.datas if is_used(Path(each[0]))]
 with (WORK / "NOTICES.txt").open("a", encoding="utf-8") as notices:
     print(system_notices(source for _, source, _ in found.binaries), file=notices)
 

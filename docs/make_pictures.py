@@ -9,7 +9,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QToolButton
 
 from designer.__main__ import main
-from designer.analysis.rating import Rating
+from designer.analysis.rating_names import Rating
 from designer.analysis.search.rebalance import rebalance
 from designer.export.pdf import raster
 from designer.games.roles import Role
@@ -19,6 +19,7 @@ from designer.gui.encounter.answers_dialog import AnswersDialog
 from designer.gui.encounter.suggest_dialog import SuggestDialog
 from designer.gui.library.import_dialog import ImportDialog
 from designer.gui.printing.print_dialog import PrintDialog
+from designer.gui.shell.language import use_language
 from designer.gui.shell.opening import open_window
 from designer.storage import settings
 from designer.storage.importers import reading
@@ -105,7 +106,12 @@ def pictures(home):
     view.replay.slider.setValue(14)
     snap(window, "replay")
 
-    window.begin(["d20/encounters/the-hedge-has-teeth"])
+    window.begin(["sage/encounters/the-long-nave"])
+    view = window.workspace.current.view
+    view.setCurrentIndex(1)
+    snap(window, "map", lambda: view.verdict and not view.job.busy)
+
+    window.begin(["sage/encounters/siege-of-the-toll-house"])
     played = window.workspace.current.playable()
     tracker = Tracker.start(played, window.watcher.library, seed=4)
     fight = window.workspace.add(tracker.file.record, tracker=tracker)
@@ -141,6 +147,15 @@ def pictures(home):
 
     dialog = PrintDialog(window, window.watcher.library.folder, window.sharing.scopes(False))
     snap(dialog, "print", lambda: dialog.pages.images)
+    window.close()
+
+    settings.remember("window", {"open": []})
+    use_language("fr")
+    window = open_window(["d20/encounters/goblin-kitchen"], None)
+    window.resize(1280, 720)
+    snap(window, "french", lambda: window.workspace.current and window.watcher.complete)
+    window.statusBar().clearMessage()
+    snap(window, "french", lambda: not window.workspace.current.view.job.busy)
     window.close()
     app.quit()
 

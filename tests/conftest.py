@@ -56,7 +56,8 @@ def shipped_files_are_indexed_once():
     def remembering(index, path, stamp):
         if index.folder != shipped.BESTIARY:
             return read(index, path, stamp)
-        return known.get(path) or known.setdefault(path, read(index, path, stamp))
+        key = path, i18n.language().locale
+        return known.get(key) or known.setdefault(key, read(index, path, stamp))
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Index, "_read", remembering)

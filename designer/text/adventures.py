@@ -7,6 +7,7 @@ from designer.analysis.rating import rating
 from designer.encounter.adventures import Hazard
 from designer.encounter.resolved_adventure import ResolvedAdventure
 from designer.games.game import Game
+from designer.games.sage import lists
 from designer.games.sage.models import Stats
 from designer.games.terms import WhoRolls
 from designer.i18n import mark, tr
@@ -143,7 +144,7 @@ def _hazard(hazard: Hazard, game: Game[Any]) -> str:
             damage=joined(damage, damage_words([hazard.damage_type]), by=" "),
         )
     modifiers = joined(
-        tr("+1D for {skill}", skill=hazard.skill) if hazard.skill else "",
+        tr("+1D for {skill}", skill=lists.label(hazard.skill)) if hazard.skill else "",
         tr("−1D for a halfling") if hazard.climb else "",
     )
     roll = f"2D + {field_specs(Stats)[hazard.stat].label}" + (

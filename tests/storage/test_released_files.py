@@ -1,6 +1,7 @@
 """Files that earlier versions saved must open whole. The fixtures of a release never change."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 from ruamel.yaml import YAML
@@ -9,27 +10,15 @@ from designer.__main__ import main
 from designer.encounter.maps import Map
 from designer.games.variants import Variant
 from designer.model.base import field_specs, with_values
-from designer.storage import miniatures, records
-from designer.storage.lookup import record_files
+from designer.storage import catalogues, miniatures, records
+from designer.storage.lookup import Library, record_files
+from designer.tracker import commands
+from designer.tracker.tracker import Tracker
 from tests.makers import FIXTURES
 
-RELEASES = [FIXTURES / "format-1", FIXTURES / "release-1.1"]
-FILES = [path for folder in RELEASES for path in record_files(folder)]
-# Keys that no release has written yet. The next release's fixtures must hold them.
-UNRELEASED_TYPES = {"fight", "map"}
-UNRELEASED_KEYS = {
-    *((model, "play") for model in ("D20Party", "SageParty", "ReferenceParty")),
-    *((model, "tactics") for model in ("D20Creature", "SageCreature", "Row")),
-    *(("Encounter", key) for key in ("map", "party_at")),
-    *((model, "flies") for model in ("D20Creature", "SageCreature")),
-    ("SageCreature", "size"),
-    *((model, "area") for model in ("D20Effect", "SageEffect")),
-    *(("Step", key) for key in ("optional", "notes", "treasure")),
-    *(("Row", key) for key in ("without", "at")),
-    *((model, key) for model in ("D20Creature", "SageCreature") for key in ("role", "theme")),
-    *(("D20Hero", key) for key in ("str", "dex", "con", "int", "wis", "wounds", "used")),
-    *(("SageHero", key) for key in ("wounds", "used", "luck_spent")),
-}
+RELEASES = [FIXTURES / "format-1", FIXTURES / "release-1.1", FIXTURES / "release-1.3"]
+FIGHTS = sorted((FIXTURES / "release-1.3/fights").iterdir())
+FILES = [path for folder in RELEASES for path in record_files(folder) if path not in FIGHTS]
 
 
 def as_written(path):
@@ -93,15 +82,32 @@ def test_a_released_list_of_miniatures_opens_and_is_saved_the_same(tmp_path):
 
 def test_the_fixtures_hold_every_kind_of_file_and_every_key():
     loaded = {path: records.load(path).record for path in FILES}
-    models = {
-        kind: model for kind, model in records.MODELS.items() if kind[0] not in UNRELEASED_TYPES
-    }
-    assert {(record.type, record.system) for record in loaded.values()} == set(models)
+    models = {kind: model for kind, model in records.MODELS.items() if kind[0] != "fight"}
+    assert {(record.type, record.system) for record in loaded.values()} >= set(models)
     variants = [record for record in loaded.values() if isinstance(record, Variant)]
     assert {variant.system for variant in variants} == {"d20", "sage"}
     held = {
         key for path, record in loaded.items() for key in keys_in(as_written(path), type(record))
     }
-    assert {key for model in models.values() for key in keys_of(model)} - held - set(
-        keys_of(Map)
-    ) == UNRELEASED_KEYS
+    wanted = {key for model in (*models.values(), Map) for key in keys_of(model)}
+    assert wanted - held == {("Map", "system")}
+
+
+@pytest.mark.parametrize("path", FIGHTS, ids=lambda path: path.stem)
+def test_a_released_fight_opens_with_its_history_and_plays_on(path, tmp_path):
+    copy = Path(shutil.copy(path, tmp_path))
+    tracker = Tracker.open(Library(tmp_path), records.load(copy))
+    reopened, steps = tracker.table.state(), len(tracker.history.done)
+    tracker.redo()
+    assert len(tracker.history.done) == steps + 1
+    tracker.undo()
+    assert tracker.table.state() == reopened
+    assert tracker.do(commands.NextTurn())
+
+
+def test_a_released_catalogue_opens():
+    theme = catalogues.load_theme(FIXTURES / "release-1.3/candy.catalogue.yaml")
+    assert [each.name for each in (*theme.bodies, *theme.abilities)] == [
+        "Toffee golem",
+        "Molten sugar",
+    ]

@@ -21,11 +21,11 @@ from designer.convert.dnd5e.scale import ChallengeScale, challenge_for, metres
 from designer.convert.dnd5e.sentences import ParsedFeature, damage_types_in
 from designer.convert.report import ImportNote, Report
 from designer.games.abilities import MAX_ABILITIES
-from designer.games.d20.models import CHARACTERISTIC, DEFENCE_BONUS, D20Creature
+from designer.games.d20.models import CHARACTERISTIC, DEFENCE_BONUS, Characteristics, D20Creature
 from designer.games.sage.lists import SageTrait
 from designer.games.sage.models import STAT
 from designer.i18n import decimal, mark, number, percent, tr, tr_name
-from designer.model.base import build
+from designer.model.base import build, field_specs
 from designer.model.dice import Dice, signed
 from designer.model.errors import InputError, Problem
 from designer.model.stat_block import joined
@@ -125,7 +125,8 @@ class _Mapping:
             scale.level,
             tr("3 × √ challenge {challenge}", challenge=decimal(scale.challenge)),
         )
-        shown = " ".join(f"{name.upper()} {signed(value)}" for name, value in self.stats.items())
+        specs = field_specs(Characteristics)
+        shown = " ".join(f"{specs[key].label} {signed(value)}" for key, value in self.stats.items())
         add("exact", tr("Characteristics"), shown, tr("the 5e modifiers, held within −4 to +6"))
         hp, share = scale.hp, percent(scale.hp_share)
         if scale.is_legendary:

@@ -23,6 +23,7 @@ from designer.model import combos
 from designer.model.base import field_specs
 from designer.model.dice import signed
 from designer.model.fields import damage_words
+from designer.model.labels import capitalised
 from designer.model.record import System
 from designer.model.stat_block import (
     AttackLine,
@@ -69,7 +70,7 @@ def stat_block(combatant: LevelledCreature) -> StatBlock:
         name=creature.name,
         rank=Stat.of("power", tr("Power"), power, lambda indicator: indicator.label),
         grade=GRADES[power.value],
-        subtitle=subtitle.strip(),
+        subtitle=capitalised(subtitle.strip()),
         hp=hp.value,
         tiles=tuple(map(Stat.of, _TILES, map(tr, _TILES.values()), tiles)),
         stats=_characteristics(creature.characteristics.by_name()),

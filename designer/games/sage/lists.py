@@ -12,6 +12,7 @@ from designer.games.sage import gear_tables
 from designer.i18n import mark, tr, tr_name
 from designer.model.fields import NAME, FieldType, normalize_key
 from designer.model.labels import LabelledEnum
+from designer.model.translating import name_key
 
 
 class BookEntry(LabelledEnum):
@@ -153,7 +154,7 @@ def names(entries: Iterable[str]) -> list[str]:
 
 def class_key(word: str) -> str:
     """The key of a class of weapon or creature in a file, so that “Swords” matches “sword”."""
-    return normalize_key(word).removesuffix("s")
+    return name_key(word).removesuffix("s")
 
 
 @dataclass(frozen=True)

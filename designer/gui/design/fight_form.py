@@ -59,7 +59,7 @@ class FightForm(QWidget):
         self.helpers = number_choice(tr("Helpers"), range(13))
         self.helper = Choice(tr("Which helpers"))
         self._level_cell, self._helper_cell = captioned(self.level), captioned(self.helper)
-        new = widgets.button(tr("New party…"), self._make_party)
+        new = widgets.tool_button("account-multiple-plus", tr("New party…"), self._make_party)
         numbers = (self.target, 2), (self.count, 1), (self.helpers, 1)
         self.setLayout(
             widgets.column(

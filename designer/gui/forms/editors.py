@@ -1,12 +1,13 @@
 """An editor for each kind of field. An editor commits what was typed; the model validates it."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QCheckBox,
@@ -20,10 +21,10 @@ from shiboken6 import isValid
 from designer.games.sage import lists
 from designer.gui.common import widgets
 from designer.gui.common.widgets import Choice, TextBox
-from designer.i18n import decimal, tr
+from designer.i18n import ENGLISH, decimal, language, tr
 from designer.model.base import FieldSpec, field_as_data
 from designer.model.fields import BoolField, EnumField, IntField, ListField, TextField, key_as_words
-from designer.model.labels import LabelledEnum, capitalised
+from designer.model.labels import LabelledEnum, capitalised, folded
 from designer.model.links import Link
 
 Commit = Callable[[Any], None]
@@ -56,8 +57,16 @@ class _TextArea(QPlainTextEdit):
         return widgets.is_undo(event) or super().event(event)
 
     def sizeHint(self) -> QSize:
-        lines = min(10, max(2, round(self.document().size().height())))
-        return QSize(100, lines * self.fontMetrics().lineSpacing() + 14)
+        # The document's own height is of no use, since it wraps a line only when that is painted.
+        metrics, room = self.fontMetrics(), QRect(0, 0, self.width() - 20, 0)
+        text = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.toPlainText()[:3000])
+        lines = min(10, max(2, round(text.height() / metrics.lineSpacing())))
+        return QSize(100, lines * metrics.lineSpacing() + 14)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -156,15 +165,30 @@ class PickList(LineEditor):
     def __init__(
         self, spec: FieldSpec, kind: ListField, names: tuple[str, ...], commit: Commit
     ) -> None:
-        super().__init__(spec, commit)
+        super().__init__(spec, lambda typed: commit(self._as_stored(typed)))
         self._kind, self._names = kind, names
         pick = widgets.tool_button("playlist-plus", tr("Pick {field}", field=spec.label.lower()))
         widgets.attach_menu(pick, self._fill)
         self.widget = widgets.container(widgets.row(self._line, pick, spacing=1))
 
+    def _text(self, value: Any) -> str:
+        if language() is ENGLISH:
+            return super()._text(value)
+        return ", ".join(map(_label, value or ()))
+
+    def _as_stored(self, typed: str) -> str:
+        """A file has the English names, whichever language they were typed in."""
+        stored = {folded(_label(name)): str(name) for name in self._names}
+        entries = (lists.split(entry.strip()) for entry in re.split("[,;]", typed))
+        return ", ".join(
+            stored.get(folded(f"{name} ({detail})"))
+            or stored.get(folded(name), name) + f" ({detail})" * bool(detail)
+            for name, detail in entries
+        )
+
     def _entries(self) -> list[str]:
         with suppress(ValueError):
-            return list(self._kind.read(self._line.text()))
+            return list(self._kind.read(self._as_stored(self._line.text())))
         return []
 
     def _fill(self, menu: QMenu) -> None:

@@ -14,7 +14,7 @@ from designer.gui.forms.ability_form import ability_list
 from designer.gui.forms.binder import Binder, side_by_side
 from designer.gui.forms.parts import DynamicSection, ItemList, collapsible
 from designer.gui.forms.picture_form import picture_fields
-from designer.i18n import tr
+from designer.i18n import tr, tr_name
 from designer.model.errors import FieldPath
 from designer.model.fields import damage_words
 from designer.model.stat_block import joined
@@ -116,7 +116,9 @@ def _attack(binder: Binder, at: FieldPath) -> list[LayoutItem]:
         return joined(
             tr("edged") if attack.edged else "",
             tr("magical") if attack.magical else "",
-            tr("class: {weapon}", weapon=attack.weapon_class) if attack.weapon_class else "",
+            tr("class: {weapon}", weapon=tr_name(attack.weapon_class))
+            if attack.weapon_class
+            else "",
             damage_words([attack.damage_type]),
         )
 

@@ -42,7 +42,10 @@ class PrintDialog(QDialog):
     def __init__(self, parent: QWidget, library: Path, scopes: Mapping[str, Scope]) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Print"))
-        self.resize(min(1080, parent.width() - 40), parent.height() - 30)
+        self.resize(
+            min(1080, parent.width() - 40),
+            min(parent.height(), self.screen().availableSize().height() - 30) - 30,
+        )
         self.library, self.options = library, remembered()
         self.printed: Printed | None = None
         self._page = self._page_count = 0

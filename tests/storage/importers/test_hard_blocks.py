@@ -9,7 +9,6 @@ import pytest
 from designer.convert.either_game import combatant_in
 from designer.model import combos
 from designer.model.base import with_values
-from designer.model.errors import InputError
 from designer.storage.importers import reading
 from tests.convert.dnd5e.pasting import BITE, block, pasted, prose
 from tests.makers import FIXTURES
@@ -176,11 +175,6 @@ def test_another_games_block_is_refused(text):
 
 def test_a_block_of_too_many_lines_is_refused():
     assert "2,000 lines" in str(*reading.read_text(block(facts="1\n" * 2000)).refused)
-
-
-def test_another_language_is_refused_truthfully():
-    with pytest.raises(InputError, match="no stat block in English"):
-        reading.read(CASES / "french.txt")
 
 
 LORE = f"Lamp Moths\nThey gather at dusk.\n{CLAW.replace('Claw', 'Wing')}"
