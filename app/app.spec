@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from notices import system_notices
+from trimming import used_binaries, used_data
 
 from designer import __version__, i18n
 from designer.model import shipped
@@ -14,20 +15,12 @@ from designer.storage.settings import APP
 
 ROOT, WORK = Path(SPECPATH).parent, Path(os.environ["APP_WORK"])
 FONTS = ("qtawesome", "tkinter_icons_rpga", "font_source_sans_pro", "font_source_serif_pro")
-UNUSED_QT = ("Qml", "Quick", "Network", "OpenGL", "VirtualKeyboard", "Pdf", "EglFS", "eglfs")
+# Pillow and fontTools can use these if they are installed. readline's library is under the GPL.
+UNUSED = ("numpy", "PIL._avif", "PIL._imagingtk", "PIL._imagingcms", "PySide6.QtNetwork", "readline")
 
 
 def beside(root, paths):
     return [(str(path), str(path.parent.relative_to(root))) for path in paths]
-
-
-def is_used(data):
-    """Qt and Babel come with every language, and we need only ours."""
-    if data.suffix == ".qm":
-        return data.stem.removeprefix("qtbase_") in i18n.language_codes()
-    if data.parent.name == "locale-data":
-        return data.stem in ("root", "en_001", "en_GB", "en_US", *i18n.language_codes())
-    return not any(f"Qt6{part}" in str(data) for part in UNUSED_QT)
 
 
 # The simulator's source comes too, since its build is used only if it matches.
@@ -51,13 +44,10 @@ found = Analysis(
     binaries=binaries,
     datas=datas,
     hiddenimports=[name for name in modules if not name.endswith(".build_hook")],
-    excludes=[*FONTS, "designer.sim.build_hook", "tkinter", "setuptools", "mypy", "pytest"]
-    + ["readline"],  # nothing uses it, and its library is under the GPL
+    excludes=[*FONTS, *UNUSED, "designer.sim.build_hook", "tkinter", "setuptools", "mypy", "pytest"],
 )
-found.binaries = [
-    each for each in found.binaries if not any(part in each[0] for part in UNUSED_QT)
-]
-found.datas = [each for each in found.datas if is_used(Path(each[0]))]
+found.binaries = used_binaries(found.binaries)
+found.datas = used_data(found.datas, found.binaries)
 with (WORK / "NOTICES.txt").open("a", encoding="utf-8") as notices:
     print(system_notices(source for _, source, _ in found.binaries), file=notices)
 

@@ -3,6 +3,7 @@
 import os
 import platform
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -27,6 +28,13 @@ def draw_icon(path: Path) -> None:
     image.save(path)
 
 
+def strip_debug_symbols(app: Path) -> None:
+    """Leaves alone the libraries that a wheel has patched, since `strip` can break those."""
+    patterns = ("libpython*", "lib-dynload/*.so", "fontTools/**/*.so", "designer/**/*.so")
+    paths = [path for pattern in (*patterns, "_ruamel*.so") for path in app.rglob(pattern)]
+    subprocess.run(["strip", "--strip-debug", *paths], check=True)
+
+
 def main() -> None:
     if not IS_COMPILED:
         sys.exit("The simulator is not compiled. Run this with: uv run --group app app/build.py")
@@ -37,6 +45,8 @@ def main() -> None:
     places = ["--workpath", str(WORK), "--distpath", str(DIST)]
     PyInstaller.__main__.run([str(HERE / "app.spec"), "--noconfirm", "--log-level=WARN", *places])
     made = DIST / (f"{APP}.app" if sys.platform == "darwin" else APP)
+    if sys.platform == "linux":
+        strip_debug_symbols(made)
     if sys.platform != "darwin":  # a bundle is signed, and has them inside
         shutil.copy(WORK / "NOTICES.txt", made)
     name = f"creature-designer-{__version__}-{platform.system()}-{platform.machine()}".lower()
