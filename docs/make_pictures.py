@@ -57,7 +57,7 @@ def snap(widget, name, ready=lambda: True):
 def kit(path):
     main(["sheet", "sage/adventures/the-abbots-cellar", "--kit", "-o", str(path)])
     pages = list(raster.pages(path.read_bytes(), 50))
-    shown, (width, height) = [pages[n] for n in (0, 4, 11, 13)], pages[0].size
+    shown, (width, height) = [pages[n] for n in (0, 1, 11, 13)], pages[0].size
     strip = Image.new("RGB", (len(shown) * (width + 6) + 6, height + 12), "#d5d1c9")
     for number, page in enumerate(shown):
         strip.paste(page, (6 + number * (width + 6), 6))

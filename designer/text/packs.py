@@ -8,7 +8,7 @@ from designer.model.record import Record
 from designer.storage.packs.unpacking import Arrival, Item
 
 _ARRIVALS = {
-    Arrival.NEW: mark("New"),
+    Arrival.NEW: mark("New to you"),
     Arrival.SHIPPED: mark("Comes with the app"),
     Arrival.SAME: mark("You have the same"),
     Arrival.CLASH: mark("You have another of this name. Both are kept."),

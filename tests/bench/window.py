@@ -84,7 +84,7 @@ def editing():
     from designer.model.base import with_values
     from tests.bench.fights import encounter
 
-    app, window = opened(["d20/the-dowager-below"], HOME)
+    app, window = opened(["d20/queen-gristle"], HOME)
     until(app, lambda: window.watcher.complete)
     tab, keys = window.workspace.current, [Qt.Key.Key_Up, Qt.Key.Key_Down] * 20
     level = tab.findChild(QWidget, "level")

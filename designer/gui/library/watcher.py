@@ -18,7 +18,7 @@ from designer.storage.lookup import Library
 # Polling is more reliable than a file watch, which misses some writes and dies after others.
 _MIN_SCAN_INTERVAL = 1.0  # seconds
 _MAX_SCAN_SHARE = 0.03  # of the program's time
-_SHOW_EVERY = 0.4
+_FIRST_SHOWN_AFTER = 0.4  # seconds
 _FIRST_SCAN_DELAY = 100  # milliseconds, so that the window is drawn first
 
 
@@ -82,12 +82,12 @@ def _scan(
     indexes: tuple[Index, ...], first: bool, progress: Progress
 ) -> Iterator[tuple[list[Entry], bool]]:
     """Yields the entries, and whether they are complete. A first scan also yields partial lists."""
-    entries, shown = [], time.monotonic()
+    entries, began, show_at = [], time.monotonic(), _FIRST_SHOWN_AFTER
     for index in indexes:
         for entry in index.scan():
             progress(0)
             entries.append(entry)
-            if first and time.monotonic() - shown > _SHOW_EVERY:
+            if first and time.monotonic() - began > show_at:
                 yield list(entries), False
-                shown = time.monotonic()
+                show_at *= 3  # each showing lists everything again
     yield entries, True
