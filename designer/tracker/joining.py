@@ -37,7 +37,7 @@ def join(table: Table, entry: Data, count: int) -> None:
     state.party.has_guards |= fresh.party.has_guards
     state.foes.has_guards |= fresh.foes.has_guards
     saving.load(fight, state)
-    for numbers in (notes.order, notes.hidden, notes.removed):
+    for numbers in (notes.order, notes.hidden, notes.removed, notes.met):
         numbers[:] = map(renumbered, numbers)
     for use in notes.unplayed_uses:
         use[0] = renumbered(use[0])

@@ -63,3 +63,16 @@ def test_the_referee_shows_and_hides_cells_and_it_is_saved_and_undone(table):
 def test_one_who_joins_gets_a_cell_of_its_own(table):
     table.do(commands.Join(Row(creature="x"), monster("Late")))
     assert len({figure.position for figure in table.table.fight.by_number}) == 3
+
+
+def test_a_hero_who_joins_late_reveals_no_foe_behind_a_door(tmp_path):
+    rooms = drawn("####### #..+..# #..#..# #######")
+    places = {"Seen": (2, 1), "Lurker": (5, 1), "Seen too": (2, 2)}
+    foes = [(monster(name), {"at": [at]}) for name, at in places.items()]
+    absent = [{"name": "Late", "absent": True}]
+    heroes = [knight(), knight("Late")]
+    encounter = encounter_of(heroes, *foes, party_at=[(1, 1)], map=rooms)
+    encounter = replace(encounter.with_values(heroes=absent), map=build(Map, rooms))
+    fight = Running(tmp_path, encounter)
+    fight.do(commands.HeroJoins("Late"))
+    assert set(seen(fight)[0]) == {"Knight", "Late", "Seen", "Seen too"}
