@@ -31,7 +31,7 @@ class _Translations(GNUTranslations):
     _catalog: dict[str, str]
 
     def originals(self) -> dict[str, str]:
-        """The English for each translation, which is given in lower case."""
+        """Maps each translation, in lower case, to its English."""
         return {text.casefold(): english for english, text in self._catalog.items() if english}
 
 

@@ -9,8 +9,14 @@ from babel.messages import Catalog
 
 from designer import i18n
 from designer.__main__ import main
+from designer.design.concept import Idea, bare_concept
+from designer.design.ranks import Rank
+from designer.export.maps.tokens import letters_for
 from designer.model import shipped
+from designer.model.translating import as_spelt_in
+from designer.storage import catalogues
 from designer.storage.index import Filter, Index
+from designer.storage.lookup import Library
 from designer.text import translations
 from tests.export.reading import pages, text_of
 
@@ -124,3 +130,30 @@ def test_search_ignores_accents_and_knows_the_english_name(words):
     with i18n.in_language(i18n.language_named("fr")):
         found = Filter(words, shelf="creature").apply(list(Index(shipped.BESTIARY).scan()))
     assert [entry.name for entry in found] == ["Araignée géante"]
+
+
+def test_a_name_stands_for_its_own_spelling_before_its_translation():
+    assert as_spelt_in(["Bow", "Arc"], "arc") == "Arc"
+    assert as_spelt_in(["Bow", "Sword"], "Arc") == "Bow"
+    assert as_spelt_in(["Sword"], "Arc") == "Arc"
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "body"),
+    [
+        ("en", "Ice spider", "Cellar spider"),
+        ("fr", "Araignée des glaces", "Cellar spider"),
+        ("fr", "Loup des neiges", "Grey wolf"),
+    ],
+)
+def test_one_word_of_a_name_gives_the_theme_and_another_the_body(tmp_path, code, name, body):
+    with i18n.in_language(i18n.language_named(code)):
+        concept = bare_concept(
+            Idea("d20", name), catalogues.load_catalogue(Library(tmp_path)), Rank.STANDARD
+        )
+    assert (concept.theme.name, concept.body.name) == ("frost", body)
+
+
+def test_a_token_skips_the_small_words_of_a_name():
+    names = ["Guenaude des marais", "Archer d'os 2", "Lord of thirst"]
+    assert letters_for(names) == ["GM", "AO2", "LT"]

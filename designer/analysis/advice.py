@@ -92,7 +92,7 @@ def _mercies(encounter: ResolvedEncounter) -> Iterator[Change]:
         if is_fewer or is_gentler or change.kind in (ChangeKind.REMOVE_ROW, ChangeKind.WITHOUT):
             yield change
     foes = [(index, row) for index, row in enumerate(encounter.record.creatures) if not row.is_ally]
-    if encounter.record.morale is not Morale.HALF and sum(row.count for _, row in foes) > 2:
+    if encounter.record.morale is Morale.NEVER and sum(row.count for _, row in foes) > 2:
         yield Change(ChangeKind.MORALE, "", None, Morale.HALF, values={"morale": Morale.HALF})
     for index, row in foes:
         foe = encounter.combatant_of(row, index)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from designer.sim.ai.preparing import one_of_each_kind
 from designer.sim.dice import SeededDice
 from designer.sim.fight import Fight
+from designer.sim.figure import Figure
 from designer.sim.hooks import ActionKind
 from designer.sim.profile import AttackRoll
 from designer.sim.spec import FightSpec
@@ -34,5 +35,11 @@ def hit_chances(spec: FightSpec) -> list[Hits]:
         listed = [attack for attack in foe.profile.attacks if not attack.is_last_resort]
         for attack in (listed or foe.profile.attacks) + powers:
             chances = [spec.combat.chance_to_hit(fight, foe, attack, hero) for hero in heroes]
-            rows.append(Hits(foe.profile.name, attack.name, chances))
+            rows.append(Hits(_name(foe, figures), attack.name, chances))
     return [hits for index, hits in enumerate(rows) if hits not in rows[:index]]
+
+
+def _name(foe: Figure, figures: list[Figure]) -> str:
+    """Two kinds of one name, such as goblins of two levels, are told apart by their HP."""
+    namesakes = {each.profile.hp for each in figures if each.profile.name == foe.profile.name}
+    return f"{foe.profile.name} ({foe.profile.hp})" if len(namesakes) > 1 else foe.profile.name

@@ -33,7 +33,12 @@ def parser() -> ArgumentParser:
         ),
         allow_abbrev=False,
     )
-    top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    top.add_argument(
+        "--version",
+        action="version",
+        version=f"%(prog)s {__version__}",
+        help=tr("show program's version number and exit"),
+    )
     library = tr(
         "the library folder (default: CREATURE_DESIGNER_LIBRARY, or one in your documents)"
     )

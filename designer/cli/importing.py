@@ -18,7 +18,7 @@ from designer.storage.packs import unpacking
 from designer.storage.packs.reading import read as read_pack
 from designer.text.encounters import labelled
 from designer.text.maps import size_of
-from designer.text.packs import arrival, contents
+from designer.text.packs import arrival, contents, name_of
 
 
 def import_file(console: Console) -> bool:
@@ -38,7 +38,7 @@ def _import_pack(console: Console, path: Path) -> bool:
     plan = unpacking.plan(read_pack(path, console.progress), library, into, entries)
     for item in plan.items:
         kind = RecordType(item.record.type).label
-        say(labelled(f"{kind} {quoted(item.record.name)}", arrival(item)))
+        say(labelled(f"{kind} {quoted(name_of(item))}", arrival(item)))
     held = contents((item.record for item in plan.items), plan.pictures)
     message = mark("Imported {contents} into {folder}.")
     if plan.is_already_there:

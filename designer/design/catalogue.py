@@ -1,7 +1,7 @@
 """The catalogue: the themes, bodies and abilities that creatures are designed from."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -13,7 +13,7 @@ from designer.games.d20.abilities import AttackKind, D20Ability, D20Effect
 from designer.games.roles import Role
 from designer.games.sage.models import Traits
 from designer.games.terms import HEALING_EFFECTS, EffectKind, Target, Trigger
-from designer.i18n import mark, tr, tr_name
+from designer.i18n import language, mark, tr, tr_name
 from designer.model.base import Model, as_data, build, field_specs
 from designer.model.errors import InputError
 from designer.model.fields import (
@@ -92,6 +92,10 @@ class Weapon(Model):
     damage_type: DamageType | None = Field(None, title=mark("Type"))
 
 
+class Shot(Weapon):
+    kind: Annotated[str, EnumField(("ranged", "magic"))] = Field("ranged", title=mark("Kind"))
+
+
 class Body(Model):
     """What a creature is, apart from its numbers and abilities: a hag, a toad, a leech."""
 
@@ -102,7 +106,7 @@ class Body(Model):
     nature: Annotated[str, NATURES] = Field("beast", title=mark("Nature"))
     roles: Roles = Field((), title=mark("Roles"), description=mark("With none, it suits any."))
     melee: Weapon = Field(title=mark("Melee attack"))
-    shot: Weapon | None = Field(None, title=mark("Ranged or magic attack"))
+    shot: Shot | None = Field(None, title=mark("Ranged or magic attack"))
     armour: Line = Field("", title=mark("Armour"))
     emblem: Line = Field("", title=mark("Emblem"))
     description: Text = Field("", title=mark("Description"))
@@ -122,7 +126,11 @@ class Theme(ResistanceFields):
     format: Annotated[int, IntField(1, FORMAT)] = Field(FORMAT, title=mark("Format"))
     type: Annotated[str, EnumField(("catalogue",))] = Field("catalogue", title=mark("Type"))
     name: Line = Field("", title=mark("Theme"), alias="theme")
-    words: Tags = Field((), title=mark("Words"), description=mark("A name with one is of it."))
+    words: Tags = Field(
+        (),
+        title=mark("Words"),
+        description=mark("A creature whose name has one of these words gets this theme."),
+    )
     habitats: Tags = Field((), title=mark("Habitats"))
     damage_type: DamageType | None = Field(None, title=mark("Type"))
     traits: Traits = Field((), title=mark("Traits"))
@@ -160,12 +168,16 @@ class Catalogue:
 
     def theme_for(self, creature_name: str) -> Theme | None:
         """The theme that a creature's name suggests. In “Fire toad”, the first word decides."""
-        for word in words_in(creature_name):
+        return next(self.themes_named_in(creature_name), None)
+
+    def themes_named_in(self, creature_name: str) -> Iterator[Theme]:
+        words = words_in(creature_name)
+        # In French the noun comes first: “Crapaud de feu”.
+        for word in words[::-1] if language().bestiary else words:
             for theme in self.themes.values():
                 own = (theme.name, *theme.words)
                 if word in words_in(" ".join([*own, *map(tr_name, own)])):
-                    return theme
-        return None
+                    yield theme
 
     def theme_of(self, creature: CreatureRecord) -> Theme:
         """A creature's own theme, or the one that its name suggests, or else the general one."""

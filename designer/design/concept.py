@@ -85,7 +85,9 @@ def concept_for(
 def bare_concept(idea: Idea, catalogue: Catalogue, rank: Rank) -> Concept:
     """A concept with its theme, role and body, and with no abilities but the locked ones."""
     theme = theme_of(idea, catalogue)
-    bodies = _bodies_for(idea, theme.bodies or catalogue.general.bodies)
+    own = theme.bodies or catalogue.general.bodies
+    others = [body for each in catalogue.themes_named_in(idea.name) for body in each.bodies]
+    bodies = _named_bodies(idea, own) or _named_bodies(idea, others) or own
     role = idea.role or _random(idea, "role").choice(
         [role for role in Role if any(_suits(body, role) for body in bodies)] or list(Role)
     )
@@ -126,11 +128,11 @@ def _suits(body: Body, role: Role) -> bool:
     return role in body.roles or not body.roles
 
 
-def _bodies_for(idea: Idea, bodies: Sequence[Body]) -> Sequence[Body]:
+def _named_bodies(idea: Idea, bodies: Sequence[Body]) -> Sequence[Body]:
     """The locked body, or else those that the name mentions. In “Bog hag”, “hag” decides."""
     if idea.locked_body:
         return [idea.locked_body]
-    for word in reversed(words_in(idea.name)):
+    for word in words_in(idea.name)[::-1]:
         names = ((body, (body.minion, body.name, body.boss)) for body in bodies)
         if named := [body for body, own in names if [word] in (words_in(n)[-1:] for n in own)]:
             return named
@@ -143,7 +145,7 @@ def _bodies_for(idea: Idea, bodies: Sequence[Body]) -> Sequence[Body]:
         )
 
     # In French the noun comes first: “Guenaude des marais”.
-    return [body for body in bodies if language().bestiary and shared_words(body)] or bodies
+    return [body for body in bodies if language().bestiary and shared_words(body)]
 
 
 def _with_a_shot(body: Body, others: Sequence[Body]) -> Body:

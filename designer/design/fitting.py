@@ -47,7 +47,7 @@ class Fitted:
     count_that_would: int | None = None  # a number of the creature that does reach the target
 
     def with_texts(self, change: Callable[[str], str]) -> "Fitted":
-        """The same in other words. The catalogue is in English, and is translated last."""
+        """A copy with `change` applied to every name and text. A design is translated last."""
         creature = with_texts(self.creature, change)
         creatures = {
             **self.encounter.creatures,

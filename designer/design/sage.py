@@ -39,6 +39,7 @@ _ROLES = {
     Role.SKIRMISHER: _RoleNumbers(0.6, 1.0, 0.3, 0.2, 0.5),
     Role.SUPPORT: _RoleNumbers(0.2, 0.3, 0.5, 0.3, 0.1),
 }
+_ARMOUR_OVER_A_PARTY = 1.5  # the mean, with heroes who wear none
 _DAMAGES = [
     Dice.parse(d)
     for d in ["1D-2", "1D-1", "1D", "1D+1", "1D+2", "1D+3", "2D", "2D+1", "2D+2", "3D"]
@@ -153,7 +154,7 @@ def _attack_menus(creature: SageCreature) -> list[list[Option]]:
     times = () if rules.uses_actions(creature) else range(1, main.per_round + spare + 1)
 
     def wound(dice: Dice) -> float:
-        return max(0.5, dice.mean - 1.5)
+        return max(0.5, dice.mean - _ARMOUR_OVER_A_PARTY)
 
     return [
         menu(

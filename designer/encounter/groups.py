@@ -15,7 +15,7 @@ from designer.games.terms import CreatureTactics, Morale, Play, Stance, Surprise
 from designer.model.base import with_values
 from designer.model.links import Link
 from designer.model.record import System
-from designer.model.translating import name_key
+from designer.model.translating import as_spelt_in
 from designer.sim.ability_builder import FindSummoned
 from designer.sim.ai.d20 import D20Tactics
 from designer.sim.ai.sage import SageTactics
@@ -177,10 +177,10 @@ def figure_names(groups: Sequence[Group]) -> list[str]:
 def _uses_spent(group: Group, profile: Profile) -> list[int]:
     if not group.used:
         return []
-    times = Counter(map(name_key, group.used))
+    names = [action.name for action in profile.actions]
+    times = Counter(as_spelt_in(names, name) for name in group.used)
     return [
-        0 if action.uses_per is UsesPer.FIGHT else times[name_key(action.name)]
-        for action in profile.actions
+        0 if action.uses_per is UsesPer.FIGHT else times[action.name] for action in profile.actions
     ]
 
 

@@ -37,7 +37,7 @@ class ReferenceParty(Model):
     """Stands for the game's standard heroes, where a record names no party of its own."""
 
     level: Level = Field(1, title=mark("Level"))
-    size: Annotated[int, PARTY_SIZE] = Field(4, title=mark("Size"))
+    size: Annotated[int, PARTY_SIZE] = Field(4, title=mark("Party size"))
     play: PlayField = Play.TYPICAL
 
 

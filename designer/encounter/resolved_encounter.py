@@ -20,7 +20,7 @@ from designer.games.terms import MAX_FIGURES, CreatureTactics, Play
 from designer.i18n import tr
 from designer.model.base import with_values
 from designer.model.errors import InputError, Problem
-from designer.model.translating import name_key
+from designer.model.translating import as_spelt_in
 from designer.sim.spec import Allegiance, FightSpec
 
 
@@ -50,12 +50,11 @@ class ResolvedEncounter:
     @cached_property
     def heroes(self) -> tuple[Group, ...]:
         """The heroes who are not absent, with the wounds and Luck that they start with."""
-        states = {
-            name_key(state.name): (index, state) for index, state in enumerate(self.record.heroes)
-        }
+        known, listed = [hero.name for hero in self.party], enumerate(self.record.heroes)
+        states = {as_spelt_in(known, state.name): (index, state) for index, state in listed}
         present = []
         for hero in self.party:
-            index, state = states.pop(name_key(hero.name), (0, HeroSetup(name=hero.name)))
+            index, state = states.pop(hero.name, (0, HeroSetup(name=hero.name)))
             if state.absent or not can_fight(hero):
                 continue
             if state.wounds >= (full := self.game.full_hp(hero)):

@@ -13,7 +13,7 @@ from designer.model.errors import InputError, Problem
 from designer.model.fields import closest_match
 from designer.model.record import TemplateName
 from designer.model.stat_block import Grade
-from designer.model.translating import name_key
+from designer.model.translating import as_spelt_in
 
 _MAX_NAME_LENGTH = 200
 
@@ -83,9 +83,8 @@ def _changed(
 
 
 def _ability(wanted: str, known: Collection[str]) -> str:
-    for name in known:
-        if name_key(name) == name_key(wanted):
-            return name
+    if (name := as_spelt_in(known, wanted)) in known:
+        return name
     if known:
         message = tr(
             "it has no ability “{name}”; use one of: {names}", name=wanted, names=", ".join(known)
@@ -96,9 +95,8 @@ def _ability(wanted: str, known: Collection[str]) -> str:
 
 
 def _weapon(wanted: str, known: dict[str, Any]) -> Any:
-    for name, attack in known.items():
-        if name_key(name) == name_key(wanted):
-            return attack
+    if (name := as_spelt_in(known, wanted)) in known:
+        return known[name]
     if close := closest_match(wanted, known):
         message = tr(
             "“{name}” is none of its attacks, and no weapon of the book's; did you mean {close}?",

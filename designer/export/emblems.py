@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from designer.export import icons
-from designer.i18n import tr
+from designer.i18n import in_english, tr
 from designer.model.errors import Problem
 from designer.model.fields import closest_match
 from designer.model.record import PictureFields, Record
@@ -88,6 +88,7 @@ def emblem_for(emblem: str, name: str, family: str) -> str:
     """The icon that `emblem` names, or a guess. Last words count first: a Candle Rat is a rat."""
     if icon := named(emblem):
         return icon
+    name = in_english(name)
     head = re.split(r",| in | \(", name.casefold().replace("swarm of", ""))[0].split(" of ")[0]
     name_words, family_words = (re.findall("[a-z]+", t)[::-1] for t in (head, family.casefold()))
     for words, known in (

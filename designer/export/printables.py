@@ -23,7 +23,7 @@ from designer.model.base import with_values
 from designer.model.errors import InputError
 from designer.model.record import Record
 from designer.model.stat_block import StatBlock
-from designer.model.translating import name_key
+from designer.model.translating import as_spelt_in
 from designer.storage import portraits
 from designer.storage.lookup import Library
 from designer.storage.records import StoredRecord
@@ -212,11 +212,12 @@ def _party_of(
         return []
     home = _folder_of(library, record.party, folder)
     states = record.heroes if isinstance(record, Encounter) else ()
-    absent = {name_key(state.name) for state in states if state.absent}
+    names = [hero.name for hero in heroes]
+    absent = {as_spelt_in(names, state.name) for state in states if state.absent}
     return [
         replace(_printable(library, hero, record.system, home), copies=0)
         for hero in heroes
-        if name_key(hero.name) not in absent
+        if hero.name not in absent
     ]
 
 

@@ -27,7 +27,7 @@ from designer.model.errors import FieldPath
 from designer.model.fields import EnumField, ListField
 from designer.model.links import CreatureLink
 from designer.model.record import CreatureRecord, Record
-from designer.model.translating import name_key
+from designer.model.translating import as_spelt_in
 
 C = TypeVar("C", bound=CreatureRecord)
 
@@ -155,7 +155,7 @@ def _overrides(differences: Model, base: Model) -> dict[str, Any]:
 
 def _with_attacks_found(creature: C) -> C:
     """Respells `with` and pins as the attacks are spelt. A base may be in another language."""
-    attacks = {name_key(attack.name): attack.name for attack in value_at(creature, ("attacks",))}
+    attacks = [attack.name for attack in value_at(creature, ("attacks",))]
     paths: list[FieldPath] = [
         *(("abilities", n, "with") for n in range(len(value_at(creature, ("abilities",))))),
         *(
@@ -165,6 +165,6 @@ def _with_attacks_found(creature: C) -> C:
     ]
     for path in paths:
         name = value_at(creature, path)
-        if name and (found := attacks.get(name_key(name), name)).casefold() != name.casefold():
+        if name and (found := as_spelt_in(attacks, name)).casefold() != name.casefold():
             creature = with_value(creature, path, found)
     return creature

@@ -178,6 +178,13 @@ def _within(who: str, reach: int | None, words: Vocabulary) -> str:
     return who if reach is None else tr("{who} in melee", who=who)
 
 
+def _kind_of_damage(damage_type: str | None) -> str:
+    """The word after an amount. French puts its word for damage before a type as well."""
+    if not damage_type:
+        return tr("damage")
+    return tr("{damage_type}", damage_type=DamageKind(damage_type).word)
+
+
 def _turns(count: int) -> str:
     return tr_plural("{count} turn", "{count} turns", count)
 
@@ -188,7 +195,7 @@ def _predicate(effect: ResolvedEffect, words: Vocabulary, is_plural: bool) -> st
     return tr(
         plural if is_plural else singular,
         amount=words.write_dice(effect.amount),
-        type=DamageKind(effect.damage_type).word if effect.damage_type else tr("damage"),
+        type=_kind_of_damage(effect.damage_type),
         hp=words.hp_name,
         turns=_turns(effect.turns or 1),
         condition=condition_label(effect.condition) if effect.condition else "",

@@ -5,7 +5,7 @@ names are compared by `name_key`.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from designer.i18n import in_english, language, tr_name
@@ -48,3 +48,14 @@ def name_key(name: str) -> str:
     return normalize_key(
         f"{in_english(numbered[1])} {numbered[2]}" if numbered else in_english(name)
     )
+
+
+def as_spelt_in(known: Collection[str], name: str) -> str:
+    """The known name that `name` stands for, or else `name` itself.
+
+    Its own spelling comes first, since one creature may have both an Arc and a Bow.
+    """
+    matches = (
+        each for key in (normalize_key, name_key) for each in known if key(each) == key(name)
+    )
+    return name if name in known else next(matches, name)

@@ -3,6 +3,7 @@
 import errno
 import os
 import platform
+import re
 import shutil
 import time
 import uuid
@@ -192,8 +193,12 @@ def file_stem(name: str) -> str:
     from slugify import slugify
 
     stem = slugify(name, max_length=60, replacements=[("'", ""), ("’", "")]) or "unnamed"
-    devices = ("con", "prn", "aux", "nul", *(f"{d}{n}" for d in ("com", "lpt") for n in range(10)))
-    return f"{stem}-1" if stem in devices else stem
+    return f"{stem}-1" if is_device_name(stem) else stem
+
+
+def is_device_name(stem: str) -> bool:
+    """Windows keeps names such as CON for its devices."""
+    return bool(re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem))
 
 
 def numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:

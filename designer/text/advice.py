@@ -1,11 +1,13 @@
 """Tells the referee how to run a fight, from its opening to what to do if it goes badly."""
 
+import re
+
 from designer.analysis.advice import Advice, Opening
 from designer.encounter.changes import Change, ChangeKind
 from designer.encounter.groups import Group
 from designer.encounter.resolved_encounter import ResolvedEncounter
 from designer.games.terms import CreatureTactics, EffectKind, Target
-from designer.i18n import mark, or_list, tr
+from designer.i18n import and_list, mark, or_list, tr
 from designer.model.labels import as_sentence
 from designer.model.stat_block import joined
 from designer.sim.spec import Allegiance
@@ -53,7 +55,7 @@ def _opening(name: str, opening: Opening) -> str:
             message = mark("{name} waits.")
         case _:
             message = mark("{name} uses {attack}.")
-    return tr(message, name=name, attack=opening.uses)
+    return re.sub(r"(?<=[!?.])\.$", "", tr(message, name=name, attack=opening.uses))
 
 
 def _tactics(encounter: ResolvedEncounter, foes: list[Group]) -> str:
@@ -68,7 +70,7 @@ def _tactics(encounter: ResolvedEncounter, foes: list[Group]) -> str:
         else:
             text = tr(_TACTICS[CreatureTactics(tactics or CreatureTactics.TYPICAL)])
         names.setdefault(text, {})[group.combatant.name] = None
-    return " ".join(labelled(", ".join(who), text) for text, who in names.items())
+    return " ".join(labelled(and_list(who), text) for text, who in names.items())
 
 
 def _fleeing(encounter: ResolvedEncounter, foes: list[Group]) -> str:

@@ -92,7 +92,8 @@ def _shared_line(event: events.Event, names: Sequence[str], game: Vocabulary) ->
         case events.Waited(who, False):
             return tr("{who} waits.", who=names[who])
         case events.Moved(who, squares, landmark, distance, is_nearer):
-            values = {"who": names[who], "far": squares, "other": names[landmark], "gap": distance}
+            far, gap = game.write_distance(squares), game.write_distance(distance)
+            values = {"who": names[who], "far": far, "other": names[landmark], "gap": gap}
             if not is_nearer:
                 return tr("{who} falls back {far}; {other} is {gap} away.", **values)
             if distance:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from designer.i18n import and_list, mark, tr, tr_plural
+from designer.i18n import and_list, mark, tr, tr_name, tr_plural
 from designer.model.record import Record
 from designer.storage.packs.unpacking import Arrival, Item
 
@@ -31,3 +31,8 @@ def contents(records: Iterable[Record], pictures: int = 0) -> str:
 
 def arrival(item: Item) -> str:
     return tr(_ARRIVALS[item.arrival])
+
+
+def name_of(item: Item) -> str:
+    """The name that the library will show. What comes with the app is translated there."""
+    return tr_name(item.record.name) if item.arrival is Arrival.SHIPPED else item.record.name

@@ -16,6 +16,7 @@ from babel.messages.extract import extract
 import designer
 from designer import i18n
 from designer.convert.dnd5e.effects import RIDER_NAMES
+from designer.convert.dnd5e.readers.labels import PRINTED, TYPES
 from designer.convert.dnd5e.spells import SPELL_NAMES
 from designer.games.conditions import is_own, rule_of
 from designer.games.d20.callings import CALLINGS, hero_of
@@ -25,12 +26,13 @@ from designer.model.base import Model
 from designer.model.translating import with_texts
 from designer.storage import catalogues, records
 from designer.storage.lookup import catalogue_files, record_files
+from designer.storage.yaml.parsing import parse
 
 MESSAGE_ARGUMENTS = {"tr": (1,), "mark": (1,), "tr_plural": (1, 2)}
 # The names that converting gives to the attacks and abilities that it makes.
 _CONVERTED_NAMES = (
     *("Also", "Attack", "Close combat", "Drain", "Hold"),
-    *("Poison", "Regeneration", "Spellcasting", "Traits"),
+    *("Poison", "Regeneration", "Multiattack", "Spellcasting", "Traits"),
 )
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|%(?:\(\w+\))?[sr]")
 Phrase = str | tuple[str, ...]  # a message, or its singular and plural
@@ -124,14 +126,14 @@ def _bestiary_texts() -> Iterator[tuple[Phrase, str]]:
     book = (*lists.SUMMARIES, *lists.TRAITS.values(), *(weapon.weapon_class for weapon in weapons))
     yield from ((str(name), "designer/games/sage") for name in book)
     yield from (
-        (name, "designer/convert") for name in (*_CONVERTED_NAMES, *RIDER_NAMES, *SPELL_NAMES)
+        (name, "designer/convert")
+        for name in (*_CONVERTED_NAMES, *RIDER_NAMES, *SPELL_NAMES, *PRINTED, *TYPES.split("|"))
     )
+    sizes = parse((shipped.EXPORTS / "sizes.yaml").read_text("utf-8")).value["sizes"]
     themes = (
         path.stem.capitalize() for path in sorted((shipped.EXPORTS / "themes").glob("*.yaml"))
     )
-    yield from (
-        (name, "exports") for name in (*themes, "Poker", "Bridge", "Tarot", "Index", "Large")
-    )
+    yield from ((name, "exports") for name in (*themes, *(size["name"].title() for size in sizes)))
 
 
 def _texts_in(model: Model) -> list[str]:

@@ -20,7 +20,7 @@ from designer.tracker.table import Table
 
 MIN_FIGHTS = 3
 # Standard errors. It is looked at after every fight, so the usual two would cry wolf too often.
-_CLEAR = 2.6
+_MIN_STANDARD_ERRORS = 2.6
 _MIN_VARIANCE = 0.01  # of a toll, since no fight at a table is as sure as the simulator's can be
 _MAX_FIGHTS_KEPT = 30
 _BETTER = {Play.NEW: Play.TYPICAL, Play.TYPICAL: Play.EXPERT}
@@ -78,7 +78,7 @@ def about_their_play(table: Table) -> str:
     if len(results) < MIN_FIGHTS:
         return ""
     surplus = sum(more for more, _ in results)
-    if abs(surplus) < _CLEAR * sqrt(sum(variance for _, variance in results)):
+    if abs(surplus) < _MIN_STANDARD_ERRORS * sqrt(sum(variance for _, variance in results)):
         return ""
     if surplus < 0:
         message = mark("Over {count} fights, this party has done clearly better than predicted.")

@@ -43,7 +43,7 @@ class ResolvedFight(ResolvedEncounter):
         return [*super().groups(rows), *late]
 
     def figure_sources(self, rows: Any = None) -> list[FigureSource]:
-        """Newcomers have no cell of their own, so each comes from past the end of the party's."""
+        """A late hero has no starting cell, so it gets an index beyond `party_at`."""
         planned = self.without_newcomers()
         sources, first = planned.figure_sources(rows), len(planned.heroes)
         late = [FigureSource(None, len(self.record.party_at))] * (len(self.heroes) - first)
@@ -102,10 +102,12 @@ class Cast:
         return {
             "key": self.key,
             "record": as_data(played.record),
-            "party": packed(records.from_data(party | {"heroes": played.party})),
+            "party": as_data_with_summons(records.from_data(party | {"heroes": played.party})),
             "party_file": self.party_file,
             "play": played.play.value,
-            "creatures": {name: packed(creature) for name, creature in played.creatures.items()},
+            "creatures": {
+                name: as_data_with_summons(creature) for name, creature in played.creatures.items()
+            },
             "maps": {name: as_data(map_) for name, map_ in _maps_of(played).items()},
             "files": {name: as_data(file) for name, file in files.items()},
             "broken": {str(i): p.message for i, p in adventure.broken.items()} if adventure else {},
@@ -114,8 +116,8 @@ class Cast:
     @classmethod
     def from_data(cls, data: Data) -> Self:
         record, play = records.from_data(data["record"]), Play(data["play"])
-        heroes = unpacked(data["party"]).heroes
-        creatures = {name: unpacked(each) for name, each in data["creatures"].items()}
+        heroes = from_data_with_summons(data["party"]).heroes
+        creatures = {name: from_data_with_summons(each) for name, each in data["creatures"].items()}
         maps = {name: build(Map, each) for name, each in data["maps"].items()}
         played: ResolvedEncounter | ResolvedAdventure
         if isinstance(record, Adventure):
@@ -135,7 +137,7 @@ def _maps_of(played: ResolvedEncounter | ResolvedAdventure) -> Mapping[str, Map]
     return {"": played.map} if played.map else {}
 
 
-def packed(record: Record) -> Data:
+def as_data_with_summons(record: Record) -> Data:
     """A creature or a party as plain data, with a copy of everything that it can summon."""
     keys, summoned = dict[str, str](), dict[str, Data]()
 
@@ -148,7 +150,7 @@ def packed(record: Record) -> Data:
     return {"record": as_data(with_links(record, pack)), "summoned": summoned}
 
 
-def unpacked(data: Data) -> Any:
+def from_data_with_summons(data: Data) -> Any:
     links = dict[str, Link]()
 
     def unpack(_: object, link: Link) -> Link:
@@ -162,7 +164,7 @@ def unpacked(data: Data) -> Any:
 def _group_of(encounter: ResolvedEncounter, party: tuple[Hero, ...], entry: Data) -> Group:
     if "hero" in entry:
         return hero_group(next(hero for hero in party if hero.name == entry["hero"]))
-    row, creature = build(Row, entry["row"]), unpacked(entry["creature"])
+    row, creature = build(Row, entry["row"]), from_data_with_summons(entry["creature"])
     allegiance = Allegiance.ALLY if row.is_ally else Allegiance.FOE
     combatant = combatant_of(encounter.system, creature, row)
     return Group(combatant, allegiance, row.count, plays_as=creature.name, play=row.tactics)

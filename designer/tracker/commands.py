@@ -17,7 +17,7 @@ from designer.sim.state import Status
 @dataclass(frozen=True)
 class NextTurn:
     to: int | None = None  # whoever is to go next, out of order
-    skips_its_like: bool = False  # the turns of the like creatures that follow end too
+    ends_group_turns: bool = False  # the turns of the like creatures that follow end too
 
 
 @dataclass(frozen=True)

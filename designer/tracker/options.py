@@ -101,19 +101,20 @@ def suggestion(table: Table, seed: int) -> str:
     fight.tactics.take_turn(fight, figure)
     table.name_newcomers()
     for event in fight.events:
-        parts.append(_intention(event, table.notes.names))
+        parts.append(_intention(event, table))
         if not isinstance(event, events.Moved) and parts[-1]:
             break
     table.load(before)
     return as_sentence(and_list(filter(None, parts))) if any(parts) else ""
 
 
-def _intention(event: events.Event, names: Sequence[str]) -> str:
+def _intention(event: events.Event, table: Table) -> str:
+    names, written = table.notes.names, table.game.write_distance
     match event:
         case events.Moved(_, squares, landmark, _, True):
-            return tr("move {far} toward {other}", far=squares, other=names[landmark])
+            return tr("move {far} toward {other}", far=written(squares), other=names[landmark])
         case events.Moved(_, squares, landmark, _, False):
-            return tr("fall back {far} from {other}", far=squares, other=names[landmark])
+            return tr("fall back {far} from {other}", far=written(squares), other=names[landmark])
         case events.Used(who, power, on) if on == who:
             return tr("use {power}", power=power)
         case events.Used(_, power, on):

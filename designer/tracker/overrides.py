@@ -43,7 +43,7 @@ def set_hp(fight: Fight, figure: Figure, hp: int) -> None:
 def give_condition(
     fight: Fight, figure: Figure, name: str, turns: int, amount: Dice | None
 ) -> None:
-    """[house] It is taken to come from a foe that has it to give, and to hurt as much as theirs."""
+    """[house] Its source is a foe that can cause it, whose damage is the default."""
     foes = sorted(figure.side.foes.standing, key=lambda foe: foe is not fight.active)
     given = ((foe, spec) for foe in foes for spec in _conditions_given_by(foe))
     source, theirs = next((pair for pair in given if pair[1].key == name), (None, None))

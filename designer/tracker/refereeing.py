@@ -14,7 +14,7 @@ from designer.sim.grid.places import door_number, grid_of
 from designer.sim.hooks import ANYWHERE, Refusal
 from designer.sim.state import Status
 from designer.tracker import commands, joining, overrides, reminders, revealing, rooms, turn_order
-from designer.tracker.cast import Room, packed
+from designer.tracker.cast import Room, as_data_with_summons
 from designer.tracker.commands import Command
 from designer.tracker.table import Table
 
@@ -92,7 +92,9 @@ def _dispatch(table: Table, command: Command, dice: DiceSource) -> None:
         case commands.Correct():
             _correct(table, command)
         case commands.Join(row, creature):
-            joining.join(table, {"row": as_data(row), "creature": packed(creature)}, row.count)
+            joining.join(
+                table, {"row": as_data(row), "creature": as_data_with_summons(creature)}, row.count
+            )
         case commands.HeroJoins(name):
             joining.join(table, {"hero": name}, 1)
         case commands.Arrive() | commands.Flee():
@@ -158,7 +160,7 @@ def _way_to(table: Table, figure: Figure, victim: Figure, reach: int) -> int:
 def _next_turn(table: Table, command: commands.NextTurn) -> None:
     fight, first, began_in = table.fight, table.fight.active, table.fight.round
     turn_order.next_turn(table, None if command.to is None else table.figure(command.to))
-    while command.skips_its_like and first and fight.active and fight.round == began_in:
+    while command.ends_group_turns and first and fight.active and fight.round == began_in:
         if not turn_order.are_alike(first, fight.active):
             break
         turn_order.next_turn(table)

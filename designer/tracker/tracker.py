@@ -23,7 +23,7 @@ from designer.tracker.commands import Command
 from designer.tracker.fight_file import FightFile
 from designer.tracker.history import History, patched
 from designer.tracker.table import Table
-from designer.tracker.typed import typed_table
+from designer.tracker.written_fight import typed_table
 
 _TYPED_KEYS = ("round", "turn", "figures")
 
@@ -142,7 +142,7 @@ def _read(library: Library, stored: StoredRecord) -> tuple[Table, History | None
         if first := next(entries, None):
             cast, history = Cast.from_data(first["cast"]), History(first["state"], first["log"])
             for entry in entries:
-                _take_up(history, entry)
+                _replay_entry(history, entry)
             table = Table.at(cast, history.state)
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         message = tr(
@@ -164,7 +164,7 @@ def _read(library: Library, stored: StoredRecord) -> tuple[Table, History | None
     return table, history, file
 
 
-def _take_up(history: History, entry: Data) -> None:
+def _replay_entry(history: History, entry: Data) -> None:
     if "undo" in entry:
         history.undo()
     elif "redo" in entry:

@@ -23,7 +23,7 @@ def test_a_d20_fight_is_told_roll_by_roll_with_how_everyone_then_stands():
     replay = record(table.fight)
     assert full_log(replay, D20) == [
         "Round 1",
-        "Knight moves 8 and reaches Monster.",
+        "Knight moves 8 m and reaches Monster.",
         "Knight, Torch at Monster. d20 9 +6 +3 for its type = 18 against Def PHY 11: hit.",
         "  1d8 = 3.",
         "  Monster loses 3, and has 9 left.",

@@ -122,3 +122,10 @@ def test_a_token_is_round_and_as_wide_as_its_figure(run):
         assert alpha.size == (side, side)
         places = ((0, 0), (side // 8, side // 8), (side // 2, 3), (side // 2, side // 2))
         assert [alpha.getpixel(place) for place in places] == [0, 0, 255, 255]
+
+
+def test_a_damaged_picture_is_left_out(run):
+    shutil.copytree(RELEASE, "mine")
+    Path("mine/images/face.png").write_bytes(b"not a picture")
+    said = run("export mine/ford.yaml --format pack -o ford.cdpack --library mine").err
+    assert "face.png is left out, because it cannot be read" in said

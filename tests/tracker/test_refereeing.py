@@ -8,7 +8,7 @@ from designer.model.errors import InputError
 from designer.sim.commands import Attack, UsePower
 from designer.sim.events import DiceWanted
 from designer.sim.state import Outcome
-from designer.tracker import commands, options, reminders, typing_in
+from designer.tracker import commands, keyboard_input, options, reminders
 from designer.tracker.commands import NextTurn
 from designer.tracker.players_view import players_view
 from designer.tracker.tracker import WhoseDice
@@ -42,7 +42,7 @@ def test_typed_dice_are_asked_for_one_roll_at_a_time_and_the_sum_is_shown(run):
     ):
         with pytest.raises(DiceWanted) as stop:
             fight.do(attack, *answers)
-        assert (typing_in.question(fight.table, stop.value), fight.table.state()) == (
+        assert (keyboard_input.question(fight.table, stop.value), fight.table.state()) == (
             question,
             before,
         )
@@ -73,18 +73,18 @@ def test_a_sum_of_two_dice_is_a_double_only_if_it_must_be(run):
 @pytest.mark.parametrize("text", ["13", "0", "3 7", "4 4 4", "x", "-3"])
 def test_impossible_dice_are_refused(text):
     with pytest.raises(InputError, match="from 2 to 12"):
-        typing_in.answer(text, DiceWanted(0, None, 2, 6, False))
+        keyboard_input.answer(text, DiceWanted(0, None, 2, 6, False))
 
 
 @in_both_games
 def test_typed_damage_and_healing_are_final_and_reach_several(run, game):
     fight = run([game.hero()], (game.foe(), {"count": 2}))
     both = fight.numbers("Foe 1", "Foe 2")
-    fight.do(typing_in.damage_or_healing("7", both))
-    fight.do(typing_in.damage_or_healing("+2", both[:1]))
+    fight.do(keyboard_input.damage_or_healing("7", both))
+    fight.do(keyboard_input.damage_or_healing("+2", both[:1]))
     assert [fight[name].hp for name in ("Foe 1", "Foe 2")] == [15, 13]
     assert hurt(fight, 99, "Foe 1", "Foe 2")[-1] == "The party wins."
-    fight.do(typing_in.damage_or_healing("+3", both[:1]))
+    fight.do(keyboard_input.damage_or_healing("+3", both[:1]))
     assert (fight["Foe 1"].hp, fight.table.fight.outcome) == (3, Outcome.GOING)
 
 
@@ -98,7 +98,7 @@ def test_a_rule_that_forbids_an_attack_says_so_and_gives_way(run):
 
 def test_an_attacker_closes_in_by_itself(run):
     fight = run([HERO], GAME.foe(), distance=8)
-    assert fight.do(Attack(0, 0, 1), 10)[0] == "Hero moves 8 and reaches Foe."
+    assert fight.do(Attack(0, 0, 1), 10)[0] == "Hero moves 8 m and reaches Foe."
 
 
 def test_an_ability_falls_on_exactly_the_figures_that_were_chosen(run):
@@ -132,7 +132,7 @@ def test_like_creatures_share_a_place_in_a_rolled_order_and_can_end_together(run
         assert fight.order()[first : first + 3] == ["Beast 1", "Beast 2", "Beast 3"]
         turns(fight, 5)
     turns(fight, fight.order().index("Beast 1"))
-    fight.do(NextTurn(skips_its_like=True))
+    fight.do(NextTurn(ends_group_turns=True))
     assert fight.active() not in ("Beast 2", "Beast 3")
 
 
@@ -197,7 +197,7 @@ def test_a_suggestion_changes_nothing_until_it_is_taken(run):
     fight = run([HERO], (GAME.foe(), {"count": 3}), distance=5)
     before, suggestion = fight.table.state(), fight.tracker.suggestion()
     victim = suggestion.split("attack ")[1].split(" with")[0]
-    assert suggestion == f"Move 5 toward {victim} and attack {victim} with Claw."
+    assert suggestion == f"Move 5 m toward {victim} and attack {victim} with Claw."
     assert fight.table.state() == before
     fight.do(commands.TakeSuggestion(), 10)
     assert fight[victim].hp == 16

@@ -8,15 +8,22 @@ from textwrap import shorten
 from designer.convert.dnd5e import abilities, multiattack, spells
 from designer.convert.dnd5e.amounts import has_dice
 from designer.convert.dnd5e.attacks import MonsterAttacks
-from designer.convert.dnd5e.effects import Values, limits_in
+from designer.convert.dnd5e.effects import TYPES, Values, limits_in
 from designer.convert.dnd5e.french.rewording import reworded_french
 from designer.convert.dnd5e.monster import SPEED, Feature, Monster, Section
 from designer.convert.dnd5e.rewording import MARK, reworded
 from designer.convert.dnd5e.scale import ChallengeScale
-from designer.convert.dnd5e.sentences import ParsedFeature, attack_rolls_in, damage_in
+from designer.convert.dnd5e.sentences import (
+    ParsedFeature,
+    attack_rolls_in,
+    damage_in,
+    damage_types_in,
+)
 from designer.convert.report import Report
-from designer.i18n import mark, tr, tr_name
+from designer.games.terms import EffectKind
+from designer.i18n import mark, or_list, tr, tr_name
 from designer.model.dice import signed
+from designer.model.fields import DamageKind
 from designer.model.stat_block import joined
 
 _MAGIC_RESISTANCE = 2
@@ -59,7 +66,8 @@ class FeatureClassifier:
             elif not self.is_covered_elsewhere(parsed):
                 is_free = self.offence.uses_besides(parsed)
                 if ability := abilities.to_ability(parsed, self.scale, is_free):
-                    played.append(self.with_its_roll(ability, parsed, parsed_features))
+                    ability = self.with_its_roll(ability, parsed, parsed_features)
+                    played.append(self.with_what_stops_it(ability, parsed))
                     self.report_unplayed(parsed)
                 else:
                     (unplayed if _bears_on_a_fight(parsed) else flavour).append(parsed)
@@ -92,6 +100,22 @@ class FeatureClassifier:
             "estimated", parsed.name, "", tr("it cannot miss in 5e, but is rolled here")
         )
         return ability
+
+    def with_what_stops_it(self, ability: Values, parsed: ParsedFeature) -> Values:
+        """Keeps on the card that fire, say, stops a regeneration, though that is not played."""
+        if ability["effects"][0].get("kind") is not EffectKind.REGENERATE:
+            return ability
+        if not (
+            types := [
+                TYPES[each]
+                for each in damage_types_in(parsed.text.partition(". ")[2])
+                if each in TYPES
+            ]
+        ):
+            return ability
+        words = or_list(DamageKind(each).word for each in types)
+        self.drop(parsed, tr("what stops it is on its card, but is not played"))
+        return ability | {"text": tr("It stops for a round after {types} damage.", types=words)}
 
     def report_unplayed(self, parsed: ParsedFeature) -> None:
         """Reports the brackets and damage of a played feature that had no effect."""
@@ -129,7 +153,7 @@ class FeatureClassifier:
         else:
             traded = mark("played as {attacks}, with no attack replaced")
             message = traded if read.has_trade else mark("played as {attacks}")
-            self.report.add("estimated", name, "", tr(message, attacks=attacks))
+            self.report.add("estimated", tr_name(name), "", tr(message, attacks=attacks))
 
     def riders(self, weapon: ParsedFeature, attacks: int) -> list[Values]:
         converted = abilities.riders(weapon, self.scale)

@@ -18,7 +18,7 @@ from designer.convert.dnd5e.sentences import attack_rolls_in, damage_in, damage_
 from designer.convert.report import Report
 from designer.games.d20.models import D20Creature
 from designer.games.terms import Target
-from designer.i18n import and_list, shortened_list, tr
+from designer.i18n import and_list, shortened_list, tr, tr_name
 
 _BY_TYPE = ("Damage Vulnerabilities", "Damage Resistances", "Damage Immunities")
 _USED = (KIND, CHALLENGE, SPEED, CREDIT, HIT_DICE, "Hit Points", "Armor Class", "Senses", *SCORES)
@@ -35,7 +35,7 @@ def report_leftovers(monster: Monster, creature: D20Creature, report: Report) ->
     if _has_lost_its_attacks(monster, creature):
         report.warn(tr("Attacks"), tr("the block has dice, but no attack was found in it"))
     if unused := [label for label in monster.facts if label not in (*_USED, *_BY_TYPE)]:
-        report.drop(and_list(unused), tr("not used; see its original"))
+        report.drop(and_list(map(tr_name, unused)), tr("not used; see its original"))
     for label in _BY_TYPE:
         words = re.findall(r"[^\W\d][\w'-]*", monster.fact(label))
         if rest := [word for word in words if word not in _FILLER and not damage_types_in(word)]:

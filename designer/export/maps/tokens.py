@@ -1,5 +1,6 @@
 """The figures on a map, as discs with a letter or two."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from math import ceil, sqrt
@@ -18,6 +19,8 @@ _COLOURS = {
     Allegiance.ALLY: drawing.ALLY,
     Allegiance.FOE: drawing.FOE,
 }
+
+_SMALL_WORDS = ("of", "the", "in", "a", "s", "d", "de", "des", "du", "l", "la", "le", "à")
 
 
 class Token(NamedTuple):
@@ -60,7 +63,9 @@ def letters_for(names: Sequence[str]) -> list[str]:
     """A short mark for each name, and no two alike: “Goblin 2” is G2, and “Fighter” is Fi."""
     marks, seen = [], Counter[str]()
     for name in names:
-        *words, last = name.split() or ["?"]
+        *words, last = [w for w in re.split(r"[\s']+", name) if w and w not in _SMALL_WORDS] or [
+            "?"
+        ]
         if words and last.isdigit():
             mark = "".join(word[0] for word in words[-2:]).upper() + last
         else:

@@ -52,7 +52,7 @@ class CatalogueDialog(QDialog):
         self.table.setAccessibleName(tr("Abilities"))
         self.table.setHeaderLabels([tr("Ability"), tr("Theme"), tr("What it does"), tr("Threat")])
         self.table.setColumnHidden(_WORTH, not is_the_owner)
-        for column, width in ((_NAME, 150), (_THEME, 80), (_RULE, 380)):
+        for column, width in ((_NAME, 150), (_THEME, 80), (_RULE, 480)):
             self.table.setColumnWidth(column, width)
         self._page, self._status = HtmlView(tr("The chosen ability")), Label(role="muted")
         self._page.setFixedHeight(104)
@@ -61,7 +61,7 @@ class CatalogueDialog(QDialog):
         foot = widgets.row(self._status, dialogs.button_row(self, self._add))
         parts = self._search, self.table, self.pricing.bar(), self._page, foot
         self.setLayout(widgets.column(*parts, margin=12, spacing=4))
-        self.resize(960, 600)
+        self.resize(1060, 600)
         self._search.textChanged.connect(self._filter)
         self.table.currentItemChanged.connect(self._describe)
         self.table.itemDoubleClicked.connect(self.accept)

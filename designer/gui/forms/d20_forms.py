@@ -54,7 +54,7 @@ def _creature_attack(binder: Binder, at: FieldPath) -> list[LayoutItem]:
     attack = binder.read(at)
     has_extras = bool(attack.range or attack.combo or attack.text)
     return [
-        binder.line(at, "name*2 kind damage_type"),
+        binder.line(at, "name*5 kind*3 damage_type*4"),
         binder.line(at, "test_bonus damage_bonus damage per_round"),
         collapsible(binder, tr("Range, combo and note"), extras, has_extras),
     ]

@@ -15,7 +15,7 @@ from designer.model.record import RecordType
 from designer.storage.index import Index
 from designer.storage.packs import reading, unpacking
 from designer.storage.packs.unpacking import Arrival, Unpacking
-from designer.text.packs import arrival, contents
+from designer.text.packs import arrival, contents, name_of
 
 
 def open_pack(parent: QWidget, watcher: LibraryWatcher, path: Path) -> Path | None:
@@ -43,7 +43,7 @@ def _dialog(parent: QWidget, plan: Unpacking) -> QDialog:
     )
     rows = [
         (
-            f"<b>{escaped(item.record.name)}</b>",
+            f"<b>{escaped(name_of(item))}</b>",
             escaped(RecordType(item.record.type).label),
             coloured(arrival(item), "warning" if item.arrival is Arrival.CLASH else "muted"),
         )

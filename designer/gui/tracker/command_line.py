@@ -13,7 +13,7 @@ from designer.gui.tracker.order_list import OrderList
 from designer.i18n import shortened_list, tr
 from designer.model.errors import InputError
 from designer.sim.events import DiceWanted
-from designer.tracker import options, typing_in
+from designer.tracker import keyboard_input, options
 from designer.tracker.commands import Command
 from designer.tracker.options import Option
 from designer.tracker.tracker import Tracker
@@ -119,7 +119,7 @@ class CommandLine(QWidget):
         chosen = (n for n in self._order.chosen() if n < len(table.fight.by_number))
         names = shortened_list([table.name(table.figure(n)) for n in chosen], _MAX_NAMED)
         if self._waiting:
-            question = typing_in.question(table, self._waiting.wanted)
+            question = keyboard_input.question(table, self._waiting.wanted)
             hint = tr("Type the faces or their sum. Enter alone lets the app roll.")
         elif self._aiming:
             question = tr("{attack} at {names}", attack=self._aiming.name, names=names or "…")
@@ -140,9 +140,11 @@ class CommandLine(QWidget):
         text, chosen = self.box.text(), self._order.chosen()
         try:
             if waiting := self._waiting:
-                self.do(waiting.command, [*waiting.answers, typing_in.answer(text, waiting.wanted)])
+                self.do(
+                    waiting.command, [*waiting.answers, keyboard_input.answer(text, waiting.wanted)]
+                )
             elif text.strip():
-                self.do(typing_in.damage_or_healing(text, chosen))
+                self.do(keyboard_input.damage_or_healing(text, chosen))
             elif self._aiming and chosen:
                 self.do(self._aiming.aimed_at(chosen))
         except InputError as error:

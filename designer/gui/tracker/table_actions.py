@@ -67,9 +67,9 @@ class TableActions:
     def keys(self) -> dict[str, Callable[[], object]]:
         return {key: act for _, key, act in (*self.on_figures, *self._others)}
 
-    def next_turn(self, skips_its_like: bool = False) -> None:
+    def next_turn(self, ends_group_turns: bool = False) -> None:
         if not self._table.is_over:
-            self._line.do(commands.NextTurn(skips_its_like=skips_its_like))
+            self._line.do(commands.NextTurn(ends_group_turns=ends_group_turns))
 
     def fill_menu(self, menu: QMenu) -> None:
         table, do = self._table, self._line.do

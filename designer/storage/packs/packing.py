@@ -1,6 +1,5 @@
 """Makes a pack from a record and the files that it names."""
 
-import os
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -95,11 +94,10 @@ class _Packer:
         assert path
         if portraits.warning(part, folder, self.library.folder):
             message = mark("The picture {path} is left out, because it is outside the library.")
-        elif not (os.path.isfile(path) and path.suffix.lower() in portraits.SUFFIXES):
+        elif not _is_a_picture(path):
             message = mark("The picture {path} is left out, because it cannot be read.")
         else:
             if path.resolve() not in self._names:
-                portraits.load(path, longest=64)
                 name = self._free_name(f"{portraits.FOLDER}/", path.stem, path.suffix.lower())
                 self._names[path.resolve()] = name
                 self._keep(name, disk.read_bytes(path, portraits.MAX_IMAGE_BYTES))
@@ -116,3 +114,11 @@ class _Packer:
     def _keep(self, name: str, data: bytes) -> None:
         self.files[name], self._size = data, self._size + len(data)
         check_size(len(self.files) + 1, self._size)
+
+
+def _is_a_picture(path: Path) -> bool:
+    try:
+        portraits.load(path, longest=64)
+    except InputError:
+        return False
+    return path.suffix.lower() in portraits.SUFFIXES

@@ -21,7 +21,7 @@ from designer.storage.records import StoredRecord
 _STEM = "[a-z0-9][a-z0-9-]{0,79}"
 _RECORD, _PICTURE = (
     re.compile(rf"({_STEM})\.yaml"),
-    re.compile(rf"images/({_STEM})\.(png|jpe?g|webp)"),
+    re.compile(rf"images/({_STEM})({'|'.join(map(re.escape, portraits.SUFFIXES))})"),
 )
 
 
@@ -69,8 +69,7 @@ def _unzipped(path: Path) -> dict[str, bytes]:
 
 def _check_entry(name: str, size: int) -> None:
     match = _RECORD.fullmatch(name) or _PICTURE.fullmatch(name)
-    is_a_device = match and disk.file_stem(match[1]) == f"{match[1]}-1"  # such as CON on Windows
-    if name != MANIFEST and (not match or is_a_device):
+    if name != MANIFEST and (not match or disk.is_device_name(match[1])):
         raise InputError(tr("a pack may not hold a file called {name}", name=quoted(name)))
     if size > (portraits.MAX_IMAGE_BYTES if _PICTURE.fullmatch(name) else records.MAX_RECORD_BYTES):
         raise InputError(tr("the file {name} in the pack is too large", name=quoted(name)))

@@ -69,7 +69,7 @@ def plan(pack: Pack, library: Library, into: Path, entries: Iterable[Entry]) -> 
             continue
         files[stored.path.name] = records.verified_text(record, stored.path, stored).encode()
         namesake = own.get((record.type, record.system, record.name.casefold()))
-        items.append(Item(record, _beside(record, namesake), namesake))
+        items.append(Item(record, _compared_with_namesake(record, namesake), namesake))
     folders = disk.numbered(into, disk.file_stem(pack.name), "")
     folder = next(
         path
@@ -95,7 +95,7 @@ def _same_as_shipped(pack: Pack, library: Library) -> dict[str, str]:
     return same
 
 
-def _beside(record: Record, namesake: Path | None) -> Arrival:
+def _compared_with_namesake(record: Record, namesake: Path | None) -> Arrival:
     if not (own := namesake and records.try_load(namesake)):
         return Arrival.NEW
     return Arrival.SAME if _without_paths(own.record) == _without_paths(record) else Arrival.CLASH

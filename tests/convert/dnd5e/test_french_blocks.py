@@ -74,3 +74,19 @@ def test_each_block_of_a_chapter_is_read():
 def test_a_third_language_is_refused_truthfully():
     with pytest.raises(InputError, match="no stat block in English or French"):
         reading.read_text("Moorschleicher\nRüstungsklasse 14\nTrefferpunkte 60 (8W10 + 16)")
+
+
+def test_a_trait_that_begins_like_a_fact_may_stand_on_its_own_line():
+    trait = (
+        "Résistance à la magie.\n"
+        "Le rôdeur a un avantage aux jets de sauvegarde contre les sorts.\nActions"
+    )
+    creature = imported(FRENCH.partition("Régénération")[0] + trait)
+    assert (creature.def_mag_bonus, creature.resistances) == (2, ("acid", "ice"))
+
+
+def test_what_stops_a_regeneration_stays_on_the_card_and_is_reported():
+    stopped = "de son tour. S'il subit des dégâts de feu ou d'acide, ce trait ne fonctionne pas."
+    (only,) = reading.read_text(FRENCH.replace("de son tour.", stopped)).creatures
+    assert only.record.abilities[0].text == "It stops for a round after fire or acid damage."
+    assert "what stops it is on its card, but is not played" in only.report

@@ -45,10 +45,11 @@ _TYPES = {
     "créature monstrueuse|monstruosité": "monstrosity",
     "vase": "ooze",
     "plante": "plant",
-    "mort-vivant": "undead",
+    "morte?-vivante?": "undead",
 }
+_OTHER_TYPE = r"[\w-]+(?=[^.]* de taille \w+(?: \(.*\))?,)"  # known by the alignment that follows
 _KIND = re.compile(
-    rf"(?i)({'|'.join(_TYPES)})\b[^.]{{0,60}}? de taille ({'|'.join(_SIZES)})\b[^.]*"
+    rf"(?i)({'|'.join(_TYPES)}|{_OTHER_TYPE})\b[^.]{{0,60}}? de taille ({'|'.join(_SIZES)})\b[^.]*"
 )
 _VALUES = as_words(
     {
@@ -80,12 +81,14 @@ def in_english(line: str) -> str | None:
     if kind := _KIND.fullmatch(line):
         size, family = replaced(kind[2], as_words(_SIZES)), replaced(kind[1], as_words(_TYPES))
         inside = re.search(r" \((?!n'importe|toute)[^()]*\)", line.split(",")[0])
-        alignment = "evil" if "mauvais" in line.lower() else "neutral"
+        alignment = "evil" if re.search("(?i)(?<!que )(?<!non[ -])mauvais", line) else "neutral"
         return f"{size} {family}{inside[0] if inside else ''}, {alignment}"
     if _TABLE.fullmatch(line[:300]):
         return replaced(line, _SCORES)
     for french, label in _LABELS.items():
         fact = re.match(rf"(?i)(?:{french})(?!\w) ?:? ?(.*)", line)
-        if fact and not re.match(r"[^\d.]*\. \w|\w* ?\(\d/", fact[1]):  # a trait begins like that
+        if fact and not re.match(
+            r"[^\d.]*\. \w|\w* ?\(\d/|(?:à )?la magie|légendaire|[^\d.,]*renvoi", fact[1]
+        ):  # a trait begins like that
             return f"{label} {replaced(phrases.in_feet(fact[1]), _VALUES)}"
     return line if re.match(r"Initiative [+−-]", line) else None

@@ -147,6 +147,9 @@ RULES: Phrases = {
     r"\bportée\b": "range",
     rf" (?:points? de )?dégâts?( supplémentaires?)? (?:de type |de |d')?({DAMAGE_TYPE})\b"
     r"( supplémentaires?)?": _damage,
+    rf"(?<=damage) ou (?:de |d')?({DAMAGE_TYPE})\b": (
+        lambda match: f" or {replaced(match[1], _DAMAGE_TYPES)}"
+    ),
     r"(\d+ \([^()]*\)|\d+d\d+) dégâts supplémentaires": r"extra \1 damage",
     r"(\d+ \([^()]*\)|\d+d\d+) extra ": r"extra \1 ",
     r"\bdégâts?\b": "damage",

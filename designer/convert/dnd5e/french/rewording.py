@@ -18,7 +18,7 @@ _WORDS: Phrases = {
     rf"(?:réussir|effectuer|faire) un {_SAVE}": "résister",
     _SAVE: "jet de résistance",
     r"\b(jets?) de sauvegarde": r"\1",
-    rf"\b(tests?|jets?) (?:de |d')(?:{SCORE}) \(([\w ]+)\)": r"jet de \2",
+    rf"\b(tests?|jets?) (?:de |d')(?:{SCORE}) \(([\w ]+)\)": r"\1 de \2",
     r" DD \d+": "",
     r"\bdésavantage\b": "malus",
     r"\bavantage\b": "bonus",

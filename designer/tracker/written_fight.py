@@ -4,7 +4,7 @@ from designer.encounter.fights import FightRecord, TypedFigure
 from designer.games.terms import Trigger
 from designer.i18n import mark, tr
 from designer.model.errors import FieldPath, InputError, Problem
-from designer.model.translating import name_key
+from designer.model.translating import as_spelt_in
 from designer.sim import turns
 from designer.sim.figure import Figure
 from designer.sim.state import Status
@@ -56,9 +56,8 @@ def _opener(table: Table, record: FightRecord) -> Figure:
 
 def _named(table: Table, name: str, field: FieldPath) -> Figure:
     names = table.notes.names
-    for number, known in enumerate(names):
-        if name_key(known) == name_key(name):
-            return table.figure(number)
+    if (known := as_spelt_in(names, name)) in names:
+        return table.figure(names.index(known))
     message = mark("nobody in the fight is called {name}; use one of: {names}")
     raise InputError(Problem(tr(message, name=name, names=", ".join(names[:_MAX_NAMED])), field))
 
@@ -75,7 +74,7 @@ def _set(table: Table, figure: Figure, typed: TypedFigure, at: FieldPath) -> Non
         overrides.give_condition(table.fight, figure, each.condition, each.turns, each.amount)
     slots = {slot.action.name: slot for slot in figure.all_slots}
     for name in typed.used:
-        if not (known := next((each for each in slots if name_key(each) == name_key(name)), None)):
+        if (known := as_spelt_in(slots, name)) not in slots:
             message = tr(
                 "it has no ability “{name}”; use one of: {names}", name=name, names=", ".join(slots)
             )
