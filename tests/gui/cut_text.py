@@ -1,7 +1,9 @@
 """Finds text that does not fit where the window shows it."""
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QApplication,
     QComboBox,
     QLabel,
     QScrollArea,
@@ -13,6 +15,8 @@ from PySide6.QtWidgets import (
 
 
 def cut_text(window):
+    for _ in range(10):  # a layout asks its parent's in turn
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     visible = (widget for widget in window.findChildren(QWidget) if widget.isVisible())
     found = [text for widget in visible if (text := _cut_in(widget))]
     too_large = window.width() > 1280 or window.height() > 720
