@@ -5,10 +5,12 @@ from pathlib import Path
 import pytest
 
 from designer import i18n
-from designer.model import shipped
+from designer.model import limits, shipped
 from designer.storage.index import Index
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Playing fights is most of the tests' time. This comes before the modules that read it are loaded.
+limits.DEFAULT_FIGHTS = 4000
 
 try:
     import PySide6.QtWidgets  # noqa: F401

@@ -24,7 +24,7 @@ def run(*arguments, **more):
     "name", ["d20/encounters/late-for-the-funeral", "sage/encounters/orc-patrol"]
 )
 def test_plain_gives_the_same_for_a_seed_and_says_once_what_to_install(name):
-    command = ("-m", "designer", "simulate", name, "--fights", "30", "--json", "--log")
+    command = ("-m", "designer", "simulate", name, "--fights", "20", "--json", "--log")
     plainly = os.environ | {"CREATURE_DESIGNER_PLAIN": "1"}
     fast, plain = run(*command), run(*command, env=plainly)
     again = run(*command[:3], "d20/encounters/goblin-kitchen", "--fights", "1", env=plainly)
@@ -46,3 +46,9 @@ def test_a_worker_loads_nothing_heavy():
     modules = "designer.analysis.worker, designer.sim.ai.sage, designer.sim.ai.d20"
     script = f"import sys, {modules}; print({{'pydantic', 'numpy'}} & set(sys.modules))"
     assert run("-c", script, cwd=shipped.BESTIARY.parent).stdout == "set()\n"
+
+
+@needs_build
+def test_a_command_plays_twenty_thousand_fights_in_workers_of_its_own():
+    done = run("-m", "designer", "simulate", "sage/encounters/goblin-lookouts", "--json")
+    assert '"fights": 20000' in done.stdout
