@@ -48,6 +48,7 @@ class PrintDialog(QDialog):
         )
         self.library, self.options = library, remembered()
         self.printed: Printed | None = None
+        self._is_reading = False
         self._page = self._page_count = 0
         self._odds = KnownOdds()
         self.product = Choice(tr("Make"), [(product.label, product) for product in Product])
@@ -168,6 +169,7 @@ class PrintDialog(QDialog):
             with options.its_language():
                 return list(scope.printables(progress))
 
+        self._is_reading = True
         self._start(read)
 
     def _refresh(self) -> None:
@@ -180,7 +182,8 @@ class PrintDialog(QDialog):
                 field.setVisible(field.isEnabled())
         self._parts.setVisible(product.uses("parts"))
         self.card_size.setEnabled(product.uses("size"))
-        self._start(self._pdf_maker(self.options))
+        if not self._is_reading:  # or else it is made once the list has been read
+            self._start(self._pdf_maker(self.options))
 
     def _start(self, work: Callable[[Progress], object]) -> None:
         self.printed = None
@@ -197,6 +200,7 @@ class PrintDialog(QDialog):
 
     def _show_result(self, result: list[Printable] | Printed) -> None:
         if isinstance(result, list):
+            self._is_reading = False
             self.list.show_printables(result)
             self._refresh()
             return
@@ -208,6 +212,7 @@ class PrintDialog(QDialog):
         self._turn_page(0)
 
     def _show_error(self, error: InputError) -> None:
+        self._is_reading = False
         self.job.cancel()
         self._preview_job.cancel()
         self.pages.show_images([])

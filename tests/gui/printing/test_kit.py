@@ -1,10 +1,12 @@
 import shutil
+from threading import Event
 
 import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
+from designer.gui.shell import sharing
 from tests.export.reading import text_of
 from tests.makers import FIXTURES
 
@@ -87,4 +89,20 @@ def test_a_booklet_of_the_library_holds_its_encounters_and_adventures(referee):
 
     shutil.copytree(FIXTURES / "hag", referee.library, dirs_exist_ok=True)
     referee.start("d20/goblin").will(look)
+    referee.keys("Ctrl+P")
+
+
+def test_a_setting_changed_while_the_list_is_read_loses_no_card(referee, monkeypatch):
+    may_read, read = Event(), sharing.printables_of
+    monkeypatch.setattr(
+        sharing, "printables_of", lambda *a, **k: may_read.wait(20) and read(*a, **k)
+    )
+
+    def hurry(dialog):
+        referee.pick("backs", "Fold-over", dialog)
+        may_read.set()
+        referee.until(lambda: not dialog.job.busy)
+        assert dialog.status.text() == "1 card on 1 sheet."
+
+    referee.start("d20/goblin").will(hurry)
     referee.keys("Ctrl+P")
