@@ -14,10 +14,6 @@ class Rank(LabelledEnum):
     ELITE = "elite", mark("Elite"), mark("Elite")
 
     @property
-    def is_lowest(self) -> bool:
-        return self in (Rank.MINION, Rank.BASIC)
-
-    @property
     def is_highest(self) -> bool:
         return self in (Rank.BOSS, Rank.ELITE)
 

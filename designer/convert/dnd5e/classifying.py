@@ -103,15 +103,9 @@ class FeatureClassifier:
 
     def with_what_stops_it(self, ability: Values, parsed: ParsedFeature) -> Values:
         """Keeps on the card that fire, say, stops a regeneration, though that is not played."""
-        if ability["effects"][0].get("kind") is not EffectKind.REGENERATE:
-            return ability
-        if not (
-            types := [
-                TYPES[each]
-                for each in damage_types_in(parsed.text.partition(". ")[2])
-                if each in TYPES
-            ]
-        ):
+        exceptions = parsed.text.partition(". ")[2]
+        types = [TYPES[each] for each in damage_types_in(exceptions) if each in TYPES]
+        if not types or ability["effects"][0].get("kind") is not EffectKind.REGENERATE:
             return ability
         words = or_list(DamageKind(each).word for each in types)
         self.drop(parsed, tr("what stops it is on its card, but is not played"))

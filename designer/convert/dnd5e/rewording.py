@@ -1,7 +1,7 @@
 """Rewords text that cannot be played, so that a card has none of 5e's own numbers."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from textwrap import shorten
 
 from designer.convert.dnd5e.amounts import AMOUNT, clean_text, mean_of
@@ -9,10 +9,11 @@ from designer.convert.dnd5e.monster import MAX_FEATURE_LENGTH
 from designer.convert.dnd5e.scale import ChallengeScale, metres
 from designer.convert.dnd5e.sentences import OF_DAMAGE, SCORE
 
+Phrases = Mapping[str, str | Callable[[re.Match[str]], str]]
 MARK = "(5e)"  # follows the name of an ability that is kept only as text
 _MAX_LENGTH, _SMALL_DAMAGE = 170, 0.6  # in letters, and as a share of the curve's damage
 _SCORE, _SAVE = f"(?:{SCORE})", r"sav(?:ing throw|e)"
-_WORDS: dict[str, str | Callable[[re.Match[str]], str]] = {
+_WORDS: Phrases = {
     r"^(?:melee|ranged)[\w ]{1,30}:.{0,120}?\bhit: ?": "On a hit: ",
     r"^trigger: (.{1,200}?)\. response(?:: |—)": lambda match: f"{_when(match[1])}: ",
     r"against the caster's spell save dc ": "",
@@ -52,8 +53,7 @@ def reworded(text: str, scale: ChallengeScale, name: str) -> str:
     text = " ".join(clean_text(text[:MAX_FEATURE_LENGTH]).split())
     text = re.sub(r"\bft\.(?= [A-Z]|$)", "feet.", text)
     text = re.sub(r"\bft\b\.?", "feet", text)
-    for pattern, words in _WORDS.items():
-        text = re.sub(pattern, words, text, flags=re.IGNORECASE)
+    text = replaced(text, _WORDS)
     for pattern, write in (
         (r"\b(\d{1,4})[ -]+f(?:ee|oo)t\b", lambda match: f"{{{metres(int(match[1]))} m}}"),
         (
@@ -66,10 +66,22 @@ def reworded(text: str, scale: ChallengeScale, name: str) -> str:
     ):
         text = re.sub(pattern, write, text, flags=re.IGNORECASE)
     text = re.sub(r"\ban extra a little\b", "a little extra", _as_it(text, name))
-    kept, *rest = re.split(r"(?<=[.!]) (?=[A-Z])", text)
-    while rest and (len(kept) + len(rest[0]) < _MAX_LENGTH or kept.endswith("must resist.")):
+    return first_sentences(re.split(r"(?<=[.!]) (?=[A-Z])", text), _MAX_LENGTH)
+
+
+def replaced(text: str, phrases: Phrases) -> str:
+    """The text with each pattern replaced in turn, in any letter case."""
+    for pattern, words in phrases.items():
+        text = re.sub(pattern, words, text, flags=re.IGNORECASE)
+    return text
+
+
+def first_sentences(sentences: list[str], letters: int) -> str:
+    """As many sentences as fit in about so many letters."""
+    kept, *rest = sentences
+    while rest and (len(kept) + len(rest[0]) < letters or kept.endswith("must resist.")):
         kept += f" {rest.pop(0)}"
-    return re.sub(r" \{[^}]*…$", "…", shorten(kept, 2 * _MAX_LENGTH, placeholder="…"))
+    return re.sub(r" \{[^}]*…$", "…", shorten(kept, 2 * letters, placeholder="…"))
 
 
 def _when(trigger: str) -> str:

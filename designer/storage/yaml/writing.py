@@ -11,6 +11,7 @@ from ruamel.yaml.scalarstring import (
     LiteralScalarString,
 )
 
+from designer.games.ground import Ground
 from designer.storage.yaml.ruamel_yaml import YAML
 
 LINE = 96
@@ -61,7 +62,7 @@ def _is_cell(value: Any) -> bool:
 
 
 def _is_map_row(value: Any) -> bool:
-    return isinstance(value, str) and bool(re.fullmatch(r"[.#+~o_!]+", value))
+    return isinstance(value, str) and bool(value) and set(value) <= set(Ground)
 
 
 def _folded(text: str) -> Any:

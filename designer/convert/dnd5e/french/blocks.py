@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from designer.convert.dnd5e.french import head, phrases
-from designer.convert.dnd5e.french.phrases import as_words, replaced
+from designer.convert.dnd5e.french.phrases import as_words
 from designer.convert.dnd5e.monster import Feature, Monster, Section, Unread
 from designer.convert.dnd5e.readers import text
+from designer.convert.dnd5e.rewording import replaced
 
 _VITAL = re.compile(r"(?i)(classe d'armure|points de vie|pv) ?:? \d+( \(|$)")
 _SECTIONS = {

@@ -3,7 +3,8 @@
 import re
 
 from designer.convert.dnd5e.french import phrases
-from designer.convert.dnd5e.french.phrases import as_words, replaced
+from designer.convert.dnd5e.french.phrases import as_words
+from designer.convert.dnd5e.rewording import replaced
 
 _AGAINST = r"(?:aux?|à|contre)(?: les?| l')? ?"
 _LABELS = {

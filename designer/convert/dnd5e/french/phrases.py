@@ -4,9 +4,10 @@ The result is for the converter, and is never shown. Words that no rule needs st
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
-Phrases = Mapping[str, str | Callable[[re.Match[str]], str]]
+from designer.convert.dnd5e.rewording import Phrases, replaced
+
 _FEET_PER_METRE = 5 / 1.5  # as French editions convert
 _NUMBER = r"\d{1,4}(?:[.,]\d{1,2})?"
 _METRES = re.compile(
@@ -253,12 +254,6 @@ LIMITS: Phrases = {
     r"(?:se )?recharge après un repos[^)]*": "Recharges after a Rest",
     r"coûte": "Costs",
 }
-
-
-def replaced(text: str, phrases: Phrases) -> str:
-    for french, english in phrases.items():
-        text = re.sub(french, english, text, flags=re.IGNORECASE)
-    return text
 
 
 def as_words(words: Mapping[str, str]) -> Phrases:

@@ -1,11 +1,11 @@
 """Rewords French text that cannot be played, so that a card has none of 5e's own numbers."""
 
 import re
-from textwrap import shorten
 
 from designer.convert.dnd5e.amounts import AMOUNT, clean_text
-from designer.convert.dnd5e.french.phrases import SCORE, Phrases, in_feet, replaced
+from designer.convert.dnd5e.french.phrases import SCORE, in_feet
 from designer.convert.dnd5e.monster import MAX_FEATURE_LENGTH
+from designer.convert.dnd5e.rewording import Phrases, first_sentences, replaced
 from designer.convert.dnd5e.scale import metres
 
 _MAX_LENGTH = 190
@@ -36,7 +36,5 @@ _WORDS: Phrases = {
 def reworded_french(text: str) -> str:
     """The first sentences of a text, reworded."""
     text = " ".join(clean_text(in_feet(text[:MAX_FEATURE_LENGTH])).split())
-    kept, *rest = re.split(r"(?<=[.!]) (?=[A-ZÀ-Ý])", replaced(text, _WORDS))
-    while rest and len(kept) + len(rest[0]) < _MAX_LENGTH:
-        kept += f" {rest.pop(0)}"
-    return re.sub(r" \{[^}]*…$", "…", shorten(kept, 2 * _MAX_LENGTH, placeholder="…"))
+    sentences = re.split(r"(?<=[.!]) (?=[A-ZÀ-Ý])", replaced(text, _WORDS))
+    return first_sentences(sentences, _MAX_LENGTH)
